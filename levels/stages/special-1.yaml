@@ -10,11 +10,11 @@ token_radius: 40
 layout:
   brief: [130, 954, 740, 36]
 areas:
-  - {id: ledge-5, points: 5, contour: M350 90 650 90 650 210 350 210Z, badge: [472, 132, 56, 56]}
-  - {id: ledge-4, points: 4, contour: M220 210 780 210 780 345 220 345Z, badge: [312, 259, 56, 56]}
-  - {id: ledge-3, points: 3, contour: M130 345 870 345 870 480 130 480Z, badge: [472, 394, 56, 56]}
-  - {id: ledge-2, points: 2, contour: M50 480 950 480 950 615 50 615Z, badge: [472, 529, 56, 56]}
-  - {id: ledge-1, points: 1, contour: M0 615 1000 615 1000 760 0 760Z, badge: [472, 669, 56, 56]}
+  - {id: ledge-5, points: 5, contour: M350 90 650 90 650 210 350 210Z, badge: [472, 132, 56, 56], painted: true}
+  - {id: ledge-4, points: 4, contour: M220 210 780 210 780 345 220 345Z, badge: [312, 259, 56, 56], painted: true}
+  - {id: ledge-3, points: 3, contour: M130 345 870 345 870 480 130 480Z, badge: [472, 394, 56, 56], painted: true}
+  - {id: ledge-2, points: 2, contour: M50 480 950 480 950 615 50 615Z, badge: [472, 529, 56, 56], painted: true}
+  - {id: ledge-1, points: 1, contour: M0 615 1000 615 1000 760 0 760Z, badge: [472, 669, 56, 56], painted: true}
   - {id: plant-1, deadly: true, sprite: jungle/plant-a, at: [290, 146], scale: 0.9}
   - {id: plant-2, deadly: true, sprite: jungle/plant-b, at: [710, 146], scale: 0.9, flip: true}
   - {id: plant-3, deadly: true, sprite: jungle/plant-c, at: [500, 287], scale: 0.8}
