@@ -1,0 +1,58 @@
+"""Picks the editor or a command, and imports only what that one needs."""
+
+import importlib
+import io
+import keyword
+import os
+import sys
+from collections.abc import Sequence
+
+from arkadia.cli import UNUSABLE
+from arkadia.cli.parser import build_parser
+from arkadia.errors import InputError
+
+_INTERRUPTED = 130
+
+
+def _has_display() -> bool:
+    names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    return sys.platform in ("win32", "darwin") or any(os.environ.get(name) for name in names)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    arguments = build_parser().parse_args(argv)
+    command = arguments.command or "edit"
+    # Our arrays are small: BLAS threads would only cost start-up time and memory.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        if command != "edit":
+            module = importlib.import_module(f"arkadia.cli.{command}{'_' * keyword.iskeyword(command)}")
+            status: int = module.run(arguments)
+            sys.stdout.flush()
+            return status
+        if not _has_display():
+            raise InputError(
+                "the editor needs a display, and there is none (DISPLAY is not set).\n"
+                "These commands need none: new, import, check, score, export, render. Add --help to any of them."
+            )
+        from arkadia.gui.app import run_editor
+
+        return run_editor(arguments.project, arguments.level)
+    except InputError as error:
+        print(f"arkadia: {error}", file=sys.stderr)
+    except ImportError as error:
+        if ".so" not in str(error):
+            raise
+        print(f"arkadia: Qt needs a system library ({error}); the README lists them", file=sys.stderr)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return UNUSABLE
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,87 @@
+"""Decoding artwork so that it looks as in a picture viewer."""
+
+import io
+import struct
+from pathlib import Path
+
+from PIL import ExifTags, Image, ImageOps
+
+from arkadia.errors import InputError
+
+PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".svg")
+MAX_PIXELS = 100_000_000
+MAX_SIDE = 16_384
+
+_FORMATS = ("PNG", "JPEG", "WEBP", "TIFF")
+_DECODER_ERRORS = (OSError, ValueError, SyntaxError, EOFError, TypeError, IndexError, struct.error)
+
+# Pillow's own guard only warns at first, and does not name our limit.
+Image.MAX_IMAGE_PIXELS = None
+
+
+def is_vector(path: Path) -> bool:
+    return path.suffix.lower() == ".svg"
+
+
+def load_picture(path: Path, vector_side: int, within: Path) -> Image.Image:
+    """The picture upright, in sRGB, as RGB or RGBA.
+
+    An SVG is drawn with `vector_side` pixels on its longer side, and may link only to files `within` a folder.
+    """
+    if is_vector(path):
+        from arkadia.art.svg import draw_svg
+
+        return draw_svg(path, vector_side, within)
+    try:
+        file = path.open("rb")
+    except OSError as error:
+        raise InputError.from_os(error, path) from error
+    try:
+        with file:
+            picture = Image.open(file, formats=_FORMATS)
+            if picture.width * picture.height > MAX_PIXELS or max(picture.size) > MAX_SIDE:
+                limit = f"{MAX_SIDE:,} a side and {MAX_PIXELS // 10**6} million in all"
+                raise InputError(f"has {picture.width:,} by {picture.height:,} pixels; the limit is {limit}", path)
+            picture.load()
+            if picture.getexif().get(ExifTags.Base.Orientation, 1) != 1:
+                ImageOps.exif_transpose(picture, in_place=True)
+            return _in_srgb(picture)
+    except Image.UnidentifiedImageError as error:
+        raise InputError("is not a PNG, JPEG, WebP, TIFF or SVG picture", path) from error
+    except _DECODER_ERRORS as error:
+        raise InputError(f"is damaged or only half written ({error})", path) from error
+
+
+def _in_srgb(picture: Image.Image) -> Image.Image:
+    profile = picture.info.get("icc_profile")
+    if picture.mode.startswith("I") or picture.mode == "F":
+        picture = _deep_grey_to_8_bits(picture)
+    mode = "RGBA" if picture.has_transparency_data else "RGB"
+    if profile and picture.mode in ("CMYK", mode) and (managed := _through_profile(picture, profile, mode)):
+        return managed
+    return picture if picture.mode == mode else picture.convert(mode)
+
+
+def _deep_grey_to_8_bits(picture: Image.Image) -> Image.Image:
+    """Pillow's conversion clips such values instead of scaling them."""
+    import numpy as np
+
+    values = np.asarray(picture)
+    scaled = values * 255 if picture.mode == "F" else values >> 8
+    grey = Image.fromarray(np.nan_to_num(scaled).clip(0, 255).astype(np.uint8))
+    if (clear := picture.info.get("transparency")) is not None:
+        grey.putalpha(Image.fromarray((values != clear).astype(np.uint8) * 255))
+    return grey
+
+
+def _through_profile(picture: Image.Image, profile: bytes, mode: str) -> Image.Image | None:
+    """None if the profile changes nothing, or is broken: viewers then ignore it too."""
+    from PIL import ImageCms
+
+    try:
+        source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
+        if "sRGB" in ImageCms.getProfileDescription(source):
+            return None
+        return ImageCms.profileToProfile(picture, source, ImageCms.createProfile("sRGB"), outputMode=mode)
+    except (OSError, ImageCms.PyCMSError):
+        return None

@@ -1,0 +1,51 @@
+"""arkadia check."""
+
+import json
+from argparse import Namespace
+from dataclasses import replace
+
+from arkadia.checks.project import check_project, unreadable_file
+from arkadia.cli import OK, PROBLEMS
+from arkadia.errors import InputError
+from arkadia.model.problem import Problem, count_problems
+from arkadia.model.project import CAMPAIGN_FILE
+from arkadia.pipeline.locate import open_store
+from arkadia.storage.store import ProjectStore
+
+
+def run(arguments: Namespace) -> int:
+    try:
+        store = open_store(arguments.project)
+        problems = with_files(store, check_project(store.saved, drafts=not arguments.ready))
+    except InputError as error:
+        if error.file != CAMPAIGN_FILE:
+            raise
+        problems = [unreadable_file(error)]
+    if arguments.json:
+        print(json.dumps([_fields(problem) for problem in problems]))
+    else:
+        print(*map(as_line, problems), count_problems(problems), sep="\n")
+    return PROBLEMS if any(problem.is_error for problem in problems) else OK
+
+
+def with_files(store: ProjectStore, problems: list[Problem]) -> list[Problem]:
+    return [replace(each, file=each.file or store.file_of(store.saved, each.board)) for each in problems]
+
+
+def as_line(problem: Problem) -> str:
+    entry = f" ({problem.ref.id})" if problem.ref and problem.ref.id not in problem.message else ""
+    place = " At ({:g}, {:g}).".format(*problem.at) if problem.at else ""
+    return f"{problem.file}{entry}: {problem.severity}: {problem.message}{place}"
+
+
+def _fields(problem: Problem) -> dict[str, object]:
+    return {
+        "severity": problem.severity.value,
+        "code": problem.code,
+        "message": problem.message,
+        "file": problem.file,
+        "level": problem.board or None,
+        "part": problem.ref.part.value if problem.ref else None,
+        "id": problem.ref.id or None if problem.ref else None,
+        "at": problem.at,
+    }

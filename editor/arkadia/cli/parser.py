@@ -1,0 +1,67 @@
+"""The command line."""
+
+import argparse
+from pathlib import Path
+
+from arkadia import __version__
+
+_LEVEL = "a level's id or its YAML file"
+
+
+def _picture_side(text: str) -> int:
+    if not text.isdecimal() or not 16 <= int(text) <= 8192:
+        raise argparse.ArgumentTypeError(f"must be a whole number from 16 to 8192, not {text!r}")
+    return int(text)
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="arkadia",
+        description="Level editor and content pipeline. With no command, opens the editor.",
+        epilog="Exit status: 0 success, 1 the content has problems, 2 the call or an input can't be used.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"arkadia {__version__}")
+    parser.set_defaults(command="edit", level=None, project=None)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def add(name: str, summary: str, example: str) -> argparse.ArgumentParser:
+        epilog = f"Example: arkadia {name} {example}"
+        command = commands.add_parser(name, help=summary, description=summary, epilog=epilog, allow_abbrev=False)
+        if name != "new":
+            command.add_argument("--project", type=Path, metavar="DIR", help="default: this folder or one above it")
+        return command
+
+    command = add("edit", "Open the editor.", "2-6")
+    command.add_argument("level", nargs="?", metavar="LEVEL", help=_LEVEL)
+
+    command = add("new", "Make a project, with a copy of the bundled campaign.", "my-game --empty")
+    command.add_argument("folder", type=Path, metavar="DIR")
+    command.add_argument("--empty", action="store_true", help="start with no levels")
+
+    command = add("import", "Make a draft level from a picture.", "cave.png --id 3-1 --world desert")
+    command.add_argument("file", type=Path, metavar="FILE", help="PNG, JPEG, WebP, TIFF or SVG")
+    command.add_argument("--id", required=True, help="the new level's id")
+    command.add_argument("--world", metavar="ID", help="default: the last world")
+
+    command = add("check", "List the project's problems.", "--ready")
+    command.add_argument("--json", action="store_true", help="print them as a JSON list")
+    command.add_argument("--ready", action="store_true", help="leave drafts out, as the export does")
+
+    command = add("score", "Score replays on a level, and explain why.", "2-6 attempt.json")
+    command.add_argument("level", metavar="LEVEL", help=f"{_LEVEL}, or an exported JSON file")
+    command.add_argument("replays", nargs="+", type=Path, metavar="REPLAY")
+    command.add_argument("--json", action="store_true", help="print a verdict a line")
+    command.add_argument("--reasons", action="store_true", help="with --json, add the itemised sum and the reasons")
+
+    command = add("export", "Write the ready levels as a bundle for other runtimes.", "--out export/build")
+    command.add_argument("--out", required=True, type=Path, metavar="DIR")
+
+    command = add("render", "Write a level's picture, finished or not.", "2-6 --out board.png")
+    command.add_argument("level", metavar="LEVEL", help=f"{_LEVEL}, or an exported JSON file")
+    command.add_argument("--out", required=True, type=Path, metavar="FILE.png")
+    command.add_argument(
+        "--size", type=_picture_side, default=1000, metavar="PIXELS", help="longer side; default: 1000"
+    )
+    command.add_argument("--replay", type=Path, metavar="FILE", help="lay this replay and its verdict over the board")
+    return parser

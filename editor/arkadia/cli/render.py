@@ -1,0 +1,38 @@
+"""arkadia render."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from arkadia.checks.appearance import check_appearance
+from arkadia.cli import OK
+from arkadia.cli.score import score_file
+from arkadia.compile import compile_board
+from arkadia.errors import InputError
+from arkadia.pipeline.exported_board import as_board, bundled_picture
+from arkadia.pipeline.locate import is_exported_file, load_board
+from arkadia.render.image import render_png
+from arkadia.storage.files import write_file
+from arkadia.storage.playable_file import read_playable
+from arkadia.text import BoardText, source_text
+
+
+def run(arguments: Namespace) -> int:
+    if arguments.out.suffix.lower() != ".png":
+        raise InputError("must end in .png", arguments.out)
+    if is_exported_file(arguments.level):
+        playable = read_playable(Path(arguments.level))
+        assets, picture = bundled_picture(Path(arguments.level), playable.id) or (Path.cwd(), "")
+        compiled, text = as_board(playable, picture), BoardText("", "", "", "")
+    else:
+        project, board = load_board(arguments.project, arguments.level)
+        compiled, text = compile_board(board, project.sprites), source_text(project.campaign, board)
+        playable, assets = compiled.playable, project.assets
+    replay, verdict = score_file(playable, arguments.replay) if arguments.replay else (None, None)
+    write_file(
+        arguments.out, render_png(compiled, text, assets, arguments.size, verdict, replay.token if replay else None)
+    )
+    for problem in check_appearance(compiled, text, assets):
+        print(f"warning: {problem.board}: {problem.message}", file=sys.stderr)
+    print(arguments.out)
+    return OK

@@ -1,0 +1,66 @@
+"""arkadia score."""
+
+import json
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from arkadia import rules
+from arkadia.checks.content import check_content
+from arkadia.cli import OK, UNUSABLE
+from arkadia.compile import compile_board
+from arkadia.errors import InputError
+from arkadia.model.playable import Playable
+from arkadia.model.replay import Replay
+from arkadia.model.verdict import LevelVerdict, Verdict
+from arkadia.pipeline.locate import is_exported_file, load_board
+from arkadia.storage.playable_file import read_playable
+from arkadia.storage.replay_file import explained_verdict, read_replay
+
+
+def run(arguments: Namespace) -> int:
+    playable = _playable(arguments)
+    status = OK
+    for path in arguments.replays:
+        try:
+            _, verdict = score_file(playable, path)
+        except InputError as error:
+            print(f"arkadia: {error}", file=sys.stderr)
+            status = UNUSABLE
+            continue
+        if arguments.json:
+            print(json.dumps(explained_verdict(verdict) if arguments.reasons else verdict.figures()))
+        else:
+            print(f"{path} on {playable.id}", *_explained(verdict), sep="\n")
+    return status
+
+
+def _playable(arguments: Namespace) -> Playable:
+    if is_exported_file(arguments.level):
+        return read_playable(Path(arguments.level))
+    project, board = load_board(arguments.project, arguments.level)
+    compiled = compile_board(board, project.sprites)
+    for problem in check_content(compiled):
+        if problem.is_error:
+            print(f"warning: {board.id} is unfinished: {problem.message}", file=sys.stderr)
+    return compiled.playable
+
+
+def score_file(playable: Playable, path: Path) -> tuple[Replay, Verdict]:
+    replay = read_replay(path)
+    if replay.level != playable.id:
+        print(f"warning: {path} was recorded on {replay.level}, not on {playable.id}", file=sys.stderr)
+    try:
+        return replay, rules.score(playable, replay)
+    except InputError as error:
+        raise error.in_file(path) from error
+
+
+def _explained(verdict: Verdict) -> list[str]:
+    lines = []
+    for number, drawing in enumerate(verdict.drawings if isinstance(verdict, LevelVerdict) else (), 1):
+        lines.append(f"  Stroke {number}: {drawing.summary}")
+        for reason in drawing.reasons:
+            lines.append(f"    {reason.text}" + (" At ({:.0f}, {:.0f}).".format(*reason.at) if reason.at else ""))
+    lines += [f"  {f'{entry.points:+}' if entry.points else '':>4}  {entry.text}" for entry in verdict.entries]
+    return [*lines, f"  {verdict.total:>4}  Total"]

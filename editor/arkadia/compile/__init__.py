@@ -1,0 +1,74 @@
+"""From a board as designers keep it to the one that is checked, painted, played and exported."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from arkadia.compile.layout import place_boxes
+from arkadia.geometry.contour import Contour
+from arkadia.geometry.rect import Rect
+from arkadia.geometry.shape import Shape
+from arkadia.model.board import Board, Level, Part, Placement, Ref, Stage
+from arkadia.model.playable import Playable, PlayItem, PlayLevel, PlayStage
+from arkadia.model.project import Sprite
+
+_MISSING_SPRITE = Sprite("", "", 60, 60, Contour.from_rect(Rect(0, 0, 60, 60)))
+
+
+@dataclass(frozen=True, eq=False)
+class Compiled:
+    source: Board
+    sprites: Mapping[str, Sprite]
+    shapes: Mapping[str, Shape]
+    """By item id. A missing sprite is a small square, so that it can be seen and selected."""
+    boxes: Mapping[Ref, Rect]
+    """Every box that the board shows, from bottom to top."""
+
+    def sprite(self, placement: Placement) -> Sprite:
+        return self.sprites.get(placement.sprite, _MISSING_SPRITE)
+
+    def bounds(self, ref: Ref) -> Rect | None:
+        """None for something that the board does not show."""
+        if ref.part is Part.ITEM:
+            return self.shapes[ref.id].bounds if ref.id in self.shapes else None
+        if ref.part is Part.START and isinstance(self.source, Stage):
+            return Rect.around(self.source.start, 2 * self.source.token_radius, 2 * self.source.token_radius)
+        return self.boxes.get(ref)
+
+    @cached_property
+    def playable(self) -> Playable:
+        board = self.source
+        items = tuple(
+            PlayItem(item.id, item.role, self.shapes[item.id], item.family, item.color, item.points, item.deadly)
+            for item in board.items
+        )
+        common = (board.id, board.width, board.height, items)
+        if isinstance(board, Stage):
+            return PlayStage(*common, board.scoring, board.start, board.token_radius)
+        assert isinstance(board, Level)
+        return PlayLevel(*common, board.pen, board.seconds, board.memory, board.missions, board.adventures)
+
+
+def compile_board(board: Board, sprites: Mapping[str, Sprite]) -> Compiled:
+    """Works on any board, however unfinished. Unchanged figures keep their shapes, so it is cheap to repeat."""
+    shapes = {
+        item.id: item.figure.shape
+        if isinstance(item.figure, Contour)
+        else _placed(sprites.get(item.figure.sprite, _MISSING_SPRITE), item.figure)
+        for item in board.items
+    }
+    return Compiled(board, sprites, shapes, place_boxes(board, shapes))
+
+
+@lru_cache(maxsize=8192)
+def _placed(sprite: Sprite, placement: Placement) -> Shape:
+    cos, sin = math.cos(math.radians(placement.turn)), math.sin(math.radians(placement.turn))
+    matrix = np.array([[cos, -sin], [sin, cos]]) * (
+        -placement.scale if placement.flip else placement.scale,
+        placement.scale,
+    )
+    x, y = placement.at - matrix @ (sprite.width / 2, sprite.height / 2)
+    return sprite.contour.shape.transformed(matrix, (x, y))

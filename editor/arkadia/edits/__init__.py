@@ -1,0 +1,1 @@
+"""Pure functions from a board to a board, or from a project to a project."""

@@ -1,0 +1,121 @@
+"""Worlds, and the levels and stages in them."""
+
+from dataclasses import replace
+from pathlib import PurePosixPath
+
+from arkadia.model.board import Board, Stage
+from arkadia.model.names import numbered
+from arkadia.model.project import Family, Project, World
+
+
+def taken_ids(project: Project) -> set[str]:
+    """Also the ids of boards whose files are missing or unreadable."""
+    unreadable = (PurePosixPath(error.file).stem for error in project.unreadable if error.file.startswith("levels/"))
+    return {*project.boards, *project.campaign.order, *unreadable}
+
+
+def new_board_id(project: Project, world: World | None) -> str:
+    """For a level of this world, or with none for a special stage."""
+    return numbered(str(project.campaign.number_of(world)) if world else "special", taken_ids(project))
+
+
+def with_board(project: Project, board: Board) -> Project:
+    return replace(project, boards={**project.boards, board.id: board})
+
+
+def _with_worlds(project: Project, worlds: list[World]) -> Project:
+    return replace(project, campaign=replace(project.campaign, worlds=tuple(worlds)))
+
+
+def with_world(project: Project, world: World) -> Project:
+    return _with_worlds(project, [world if each.id == world.id else each for each in project.campaign.worlds])
+
+
+def with_family(project: Project, family: Family) -> Project:
+    """A family with no names is no longer shared."""
+    families = {each.id: each for each in project.campaign.families} | {family.id: family}
+    kept = tuple(each for each in families.values() if each.id != family.id or each.name or each.plural)
+    return replace(project, campaign=replace(project.campaign, families=kept))
+
+
+def add_world(project: Project, name: str, position: int | None = None) -> tuple[Project, World]:
+    worlds = list(project.campaign.worlds)
+    world = World(numbered("world", (each.id for each in worlds)), name)
+    worlds.insert(len(worlds) if position is None else position, world)
+    return _with_worlds(project, worlds), world
+
+
+def duplicate_world(project: Project, world: World) -> tuple[Project, World]:
+    project, copy = add_world(project, f"{world.name} (copy)", project.campaign.worlds.index(world) + 1)
+    copy = replace(copy, training=world.training)
+    project = with_world(project, copy)
+    for level in [project.boards[name] for name in world.levels if name in project.boards]:
+        twin = replace(level, id=new_board_id(project, copy), draft=True)
+        copy = replace(copy, levels=(*copy.levels, twin.id), boss=twin.id if level.id == world.boss else copy.boss)
+        project = with_board(project, twin)
+    return with_world(project, copy), copy
+
+
+def move_world(project: Project, world: World, position: int) -> Project:
+    """`position` counts the other worlds."""
+    worlds = [each for each in project.campaign.worlds if each.id != world.id]
+    worlds.insert(max(0, position), world)
+    return _with_worlds(project, worlds)
+
+
+def delete_world(project: Project, world: World) -> Project:
+    project = replace(
+        project, boards={name: board for name, board in project.boards.items() if name not in world.levels}
+    )
+    return _with_worlds(project, [each for each in project.campaign.worlds if each.id != world.id])
+
+
+def add_board(project: Project, board: Board, world: World | None) -> Project:
+    """A level goes at the end of its world but before its boss; a stage, with no world, after the other stages."""
+    siblings = world.levels if world else project.campaign.stages
+    before_boss = bool(world and siblings and siblings[-1] == world.boss)
+    return move_board(with_board(project, board), board.id, world.id if world else "", len(siblings) - before_boss)
+
+
+def duplicate_board(project: Project, board: Board) -> tuple[Project, Board]:
+    campaign = project.campaign
+    world = campaign.world_of(board.id)
+    in_campaign = world or isinstance(board, Stage)
+    copy_id = new_board_id(project, world) if in_campaign else numbered(board.id, taken_ids(project))
+    copy = replace(board, id=copy_id, title=f"{board.title} (copy)".strip(), draft=True)
+    siblings = world.levels if world else campaign.stages
+    project = with_board(project, copy)
+    if board.id in siblings:
+        is_boss = bool(world and world.boss == board.id)
+        project = move_board(project, copy.id, world.id if world else "", siblings.index(board.id) + (not is_boss))
+    return project, copy
+
+
+def move_board(project: Project, board_id: str, world_id: str, position: int) -> Project:
+    """Into a world, or with none among the special stages. `position` counts the other boards there."""
+    campaign = _unlisted(project, board_id, keep_boss_of=world_id).campaign
+    siblings = list(campaign.world(world_id).levels if world_id else campaign.stages)
+    siblings.insert(max(0, position), board_id)
+    if world_id:
+        return with_world(
+            replace(project, campaign=campaign), replace(campaign.world(world_id), levels=tuple(siblings))
+        )
+    return replace(project, campaign=replace(campaign, stages=tuple(siblings)))
+
+
+def delete_board(project: Project, board_id: str) -> Project:
+    boards = {name: board for name, board in project.boards.items() if name != board_id}
+    return replace(_unlisted(project, board_id), boards=boards)
+
+
+def _unlisted(project: Project, board_id: str, keep_boss_of: str = "") -> Project:
+    worlds = tuple(
+        replace(
+            world,
+            levels=tuple(name for name in world.levels if name != board_id),
+            boss="" if world.boss == board_id and world.id != keep_boss_of else world.boss,
+        )
+        for world in project.campaign.worlds
+    )
+    stages = tuple(name for name in project.campaign.stages if name != board_id)
+    return replace(project, campaign=replace(project.campaign, worlds=worlds, stages=stages))

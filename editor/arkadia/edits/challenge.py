@@ -1,0 +1,76 @@
+"""Missions, adventures, and the pictures in their fields."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from arkadia.geometry.rect import Rect
+from arkadia.model.board import Adventure, Box, Effect, Level, Mission, MissionType
+from arkadia.model.names import numbered
+
+L = TypeVar("L", bound=Level)
+
+
+def _spare_families(level: Level, preferred: list[str]) -> list[str]:
+    """The families that a new box most likely means: the selected ones, then those with no part to play yet."""
+    named = {family for mission in level.missions for family in mission.families}
+    named |= {adventure.family for adventure in level.adventures}
+    unused = [item.family for item in level.items if item.family not in named]
+    return [family for family in dict.fromkeys([*preferred, *unused]) if family]
+
+
+def add_mission(level: Level, kind: MissionType, rect: Rect | None, preferred: list[str]) -> Level:
+    family, to, *_ = *_spare_families(level, preferred), "", ""
+    mission_id = numbered("mission", (mission.id for mission in level.missions))
+    mission = Mission(mission_id, kind, family, to if kind is MissionType.LINK else "", points=2, box=Box(rect))
+    return replace(level, missions=(*level.missions, mission))
+
+
+def add_adventure(level: Level, effect: Effect, rect: Rect | None, preferred: list[str]) -> Level:
+    family = next((name for name in _spare_families(level, preferred) if not level.adventure_of(name)), "")
+    return _with_new_adventure(level, family, effect, rect)
+
+
+def _with_new_adventure(level: L, family: str, effect: Effect, rect: Rect | None) -> L:
+    adventure_id = numbered("adventure", (adventure.id for adventure in level.adventures))
+    return replace(level, adventures=(*level.adventures, Adventure(adventure_id, family, effect, box=Box(rect))))
+
+
+def with_mission(level: Level, mission: Mission) -> Level:
+    if mission.type is not MissionType.LINK:
+        mission = replace(mission, to="")
+    return replace(level, missions=tuple(mission if each.id == mission.id else each for each in level.missions))
+
+
+def with_adventure(level: L, adventure: Adventure) -> L:
+    if adventure.effect is Effect.SKULL:
+        adventure = replace(adventure, points=Adventure.points)
+    adventures = tuple(adventure if each.id == adventure.id else each for each in level.adventures)
+    return replace(level, adventures=adventures)
+
+
+def set_effect(level: L, family: str, effect: Effect | None) -> L:
+    """What touching the family does; None makes it harmless."""
+    if effect is None:
+        return replace(level, adventures=tuple(each for each in level.adventures if each.family != family))
+    adventure = level.adventure_of(family)
+    if adventure is None:
+        return _with_new_adventure(level, family, effect, None)
+    return with_adventure(level, replace(adventure, effect=effect))
+
+
+def tidy_strip(level: Level) -> Level:
+    """Let every box that the painter draws find its own place on the strip."""
+    return replace(
+        level,
+        missions=tuple(each if each.box.painted else replace(each, box=Box()) for each in level.missions),
+        adventures=tuple(each if each.box.painted else replace(each, box=Box()) for each in level.adventures),
+    )
+
+
+def set_crop(level: Level, family: str, member: str = "", crop: Rect | None = None) -> Level:
+    """Show this part of this member in the family's fields; with no member, all of the first."""
+    items = (
+        replace(item, crop=crop if item.id == member else None) if item.family == family else item
+        for item in level.items
+    )
+    return replace(level, items=tuple(items))

@@ -1,0 +1,109 @@
+"""Adding items and changing what they are."""
+
+import re
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from arkadia.edits.challenge import set_effect
+from arkadia.geometry.contour import Contour
+from arkadia.model.board import COLORED_ROLES, LASER_ROLES, Board, Box, Item, Level, Role
+from arkadia.model.meaning import Meaning
+from arkadia.model.names import numbered, unique
+
+B = TypeVar("B", bound=Board)
+
+USUAL_LASER_COLOR = "orange"
+_USUAL_POINTS = {Meaning.CAGE: 3, Meaning.AREA: 1}
+
+
+@dataclass(frozen=True)
+class Brush:
+    """What the next contour becomes."""
+
+    meaning: Meaning = Meaning.ITEM
+    family: str = ""
+    """Empty for a new family."""
+    color: str = ""
+    painted: bool = False
+
+
+def families_in(board: Board) -> list[str]:
+    """Every family that the board has members of or names."""
+    names = [item.family for item in board.items]
+    if isinstance(board, Level):
+        names += [family for mission in board.missions for family in mission.families]
+        names += [adventure.family for adventure in board.adventures]
+    return [name for name in dict.fromkeys(names) if name]
+
+
+def new_item_id(board: Board, like: str) -> str:
+    return numbered(re.sub(r"-\d+$", "", like) or "item", (item.id for item in board.items))
+
+
+def _new_family(board: Board, meaning: Meaning) -> str:
+    return unique(meaning.value, families_in(board)) if meaning.effect else numbered("figure", families_in(board))
+
+
+def add_item(board: B, contour: Contour, brush: Brush) -> B:
+    """The new item is the last. A gain, trap or skull also gets its adventure."""
+    meaning, role = brush.meaning, brush.meaning.role
+    family = (brush.family or _new_family(board, meaning)) if role is Role.ITEM else ""
+    is_named = family and not re.fullmatch(r"figure-\d+", family)
+    item = Item(
+        id=new_item_id(board, family if is_named else meaning.value),
+        figure=contour,
+        role=role,
+        family=family,
+        color=_color_for(role, brush.color),
+        points=_USUAL_POINTS.get(meaning, 0),
+        deadly=meaning is Meaning.DEADLY,
+        painted=brush.painted and role is not Role.ITEM,
+    )
+    board = replace(board, items=(*board.items, item))
+    return set_effect(board, family, meaning.effect) if meaning.effect and isinstance(board, Level) else board
+
+
+def _color_for(role: Role, color: str) -> str:
+    return color or USUAL_LASER_COLOR if role in LASER_ROLES else color if role in COLORED_ROLES else ""
+
+
+def change_items(board: B, ids: Collection[str], change: Callable[[Item], Item]) -> B:
+    return replace(board, items=tuple(change(item) if item.id in ids else item for item in board.items))
+
+
+def set_role(board: B, ids: Collection[str], meaning: Meaning) -> B:
+    """Fields that the new role has no use for are dropped."""
+    role, deadly = meaning.role, meaning is Meaning.DEADLY
+    family = _new_family(board, Meaning.ITEM) if role is Role.ITEM else ""
+
+    def recast(item: Item) -> Item:
+        if (item.role, item.deadly) == (role, deadly):
+            return item
+        painted = item.painted and role is not Role.ITEM
+        color, points = _color_for(role, item.color), _USUAL_POINTS.get(meaning, 0)
+        return Item(item.id, item.figure, role, family, color, points, deadly, painted, Box())
+
+    return change_items(board, ids, recast)
+
+
+def set_family(level: Level, ids: Collection[str], family: str) -> Level:
+    """Giving all of a family's members a new name takes its missions and adventure along."""
+    before = {item.family for item in level.items if item.id in ids}
+    changed = change_items(level, ids, lambda item: replace(item, family=family))
+    old = before.pop() if len(before) == 1 else ""
+    if not old or not family or family in families_in(level) or changed.members(old):
+        return changed
+
+    def renamed(name: str) -> str:
+        return family if name == old else name
+
+    return replace(
+        changed,
+        missions=tuple(replace(each, family=renamed(each.family), to=renamed(each.to)) for each in level.missions),
+        adventures=tuple(replace(each, family=renamed(each.family)) for each in level.adventures),
+    )
+
+
+def restack(board: B, ids: Collection[str], *, to_front: bool) -> B:
+    return replace(board, items=tuple(sorted(board.items, key=lambda item: (item.id in ids) == to_front)))

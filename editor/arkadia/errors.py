@@ -1,0 +1,25 @@
+"""The one error that users are shown."""
+
+from pathlib import Path
+from typing import Self
+
+
+class InputError(Exception):
+    """Something given to the program can't be used. Its text names the file, the place in it and the cause."""
+
+    def __init__(self, cause: str, file: str | Path = "", place: str = "") -> None:
+        super().__init__(cause, str(file), place)
+        self.cause = cause
+        self.file = str(file)
+        self.place = place
+
+    def __str__(self) -> str:
+        return ": ".join(part for part in (self.file, self.place, self.cause) if part)
+
+    def in_file(self, file: str | Path) -> "InputError":
+        """The same error, for code that knows the file where the code that raised it did not."""
+        return InputError(self.cause, file, self.place)
+
+    @classmethod
+    def from_os(cls, error: OSError, file: str | Path, doing: str = "read") -> Self:
+        return cls(f"can't be {doing}: {(error.strerror or str(error)).lower()}", file)

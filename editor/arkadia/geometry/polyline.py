@@ -1,0 +1,95 @@
+"""Open paths, as arrays of points."""
+
+import math
+from collections.abc import Iterable
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from arkadia.geometry.rect import Point
+
+Points = NDArray[np.float64]
+"""An n by 2 array."""
+
+EPSILON = 1e-9
+"""Lengths that differ by no more than this are equal, so that rounding never decides a tie."""
+
+
+def as_point(row: Points) -> Point:
+    return (float(row[0]), float(row[1]))
+
+
+def thin(points: Iterable[Point], spacing: float) -> list[Point]:
+    """The first point, each point at least `spacing` from the last one kept, and the final point."""
+    remaining = iter(points)
+    last = point = next(remaining, None)
+    if last is None:
+        return []
+    kept = [last]
+    least = spacing - EPSILON
+    for point in remaining:
+        if math.dist(point, last) >= least:
+            kept.append(point)
+            last = point
+    if point is not None and math.dist(point, last) > EPSILON:
+        kept.append(point)
+    return kept
+
+
+def lengths_along(path: Points) -> NDArray[np.float64]:
+    """The path length from the start to each point."""
+    steps = path[1:] - path[:-1]
+    along = np.zeros(len(path))
+    np.cumsum(np.hypot(steps[:, 0], steps[:, 1]), out=along[1:])
+    return along
+
+
+def count_samples(length: float, spacing: float) -> int:
+    return max(0, math.ceil((length - EPSILON) / spacing)) + 1
+
+
+def sample(path: Points, spacing: float) -> Points:
+    """The points at path length 0, `spacing`, twice `spacing`, ... below the full length, then the end point."""
+    along = lengths_along(path)
+    stops = np.arange(count_samples(along[-1], spacing)) * spacing
+    samples = np.empty((len(stops), 2))
+    samples[:, 0] = np.interp(stops, along, path[:, 0])
+    samples[:, 1] = np.interp(stops, along, path[:, 1])
+    samples[-1] = path[-1]
+    return samples
+
+
+def split(path: Points, length: float, at: Points) -> tuple[Points, Points]:
+    """The path before and after its point `at`, which lies at path length `length`."""
+    before = int(np.searchsorted(lengths_along(path), length - EPSILON))
+    return np.vstack([path[:before], at]), np.vstack([at, path[before:]])
+
+
+def as_geometry(path: Points) -> shapely.Geometry:
+    return shapely.linestrings(path) if len(path) > 1 else shapely.points(path[0])
+
+
+def in_pieces(path: Points, segments: int) -> Points:
+    """The path as consecutive pieces of `segments` segments, the last one padded with its end point."""
+    starts = np.arange(0, max(len(path) - 1, 1), segments)
+    return path[np.minimum(starts[:, None] + np.arange(segments + 1), len(path) - 1)]
+
+
+def encloses(ring: Points, point: Point) -> bool:
+    """The even-odd test, which also holds for a ring that crosses itself."""
+    following = np.concatenate([ring[1:], ring[:1]])
+    straddles = (ring[:, 1] > point[1]) != (following[:, 1] > point[1])
+    start, end = ring[straddles], following[straddles]
+    crossings = start[:, 0] + (point[1] - start[:, 1]) * (end[:, 0] - start[:, 0]) / (end[:, 1] - start[:, 1])
+    return bool(np.count_nonzero(point[0] < crossings) % 2)
+
+
+def nearest_segment(path: Points, point: Point) -> tuple[int, Point, float]:
+    """The segment nearest to a point: its number, the nearest point on it, and the distance."""
+    start, step = path[:-1], path[1:] - path[:-1]
+    squared = np.maximum((step * step).sum(axis=1), EPSILON)
+    feet = start + step * np.clip(((point - start) * step).sum(axis=1) / squared, 0, 1)[:, None]
+    distances = np.hypot(*(feet - point).T)
+    nearest = int(distances.argmin())
+    return nearest, as_point(feet[nearest]), float(distances[nearest])

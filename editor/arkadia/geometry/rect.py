@@ -1,0 +1,57 @@
+"""Points and upright rectangles."""
+
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @classmethod
+    def between(cls, corner: Point, opposite: Point) -> "Rect":
+        (x0, x1), (y0, y1) = sorted((corner[0], opposite[0])), sorted((corner[1], opposite[1]))
+        return cls(x0, y0, x1 - x0, y1 - y0)
+
+    @classmethod
+    def around(cls, centre: Point, width: float, height: float) -> "Rect":
+        return cls(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return (self.x + self.width / 2, self.y + self.height / 2)
+
+    @property
+    def corners(self) -> tuple[Point, Point, Point, Point]:
+        """Clockwise from the top left."""
+        return ((self.x, self.y), (self.right, self.y), (self.right, self.bottom), (self.x, self.bottom))
+
+    def contains(self, point: Point) -> bool:
+        return self.x <= point[0] <= self.right and self.y <= point[1] <= self.bottom
+
+    def overlaps(self, other: "Rect") -> bool:
+        return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+
+    def moved(self, dx: float, dy: float) -> "Rect":
+        return Rect(self.x + dx, self.y + dy, self.width, self.height)
+
+    def scaled(self, sx: float, sy: float) -> "Rect":
+        """Scaled about the origin."""
+        return Rect(self.x * sx, self.y * sy, self.width * sx, self.height * sy)
+
+    def grown(self, margin: float) -> "Rect":
+        return Rect(self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin)
+
+    def rounded(self, digits: int = 2) -> "Rect":
+        return Rect(*(round(value, digits) for value in self))

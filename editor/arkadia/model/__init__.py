@@ -1,0 +1,1 @@
+"""Frozen data: what designers edit, what is played, and what scoring gives back."""

@@ -1,0 +1,224 @@
+"""Levels and special stages as designers keep them. They may be unfinished."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from arkadia.geometry.contour import Contour
+from arkadia.geometry.rect import Point, Rect
+
+BOARD_SIDE = 1000
+MAX_TIMES = 12
+"""The most that the `times` of a level's missions may add up to."""
+
+
+class Role(StrEnum):
+    ITEM = "item"
+    REWARD = "reward"
+    PENALTY = "penalty"
+    GOBLIN = "goblin"
+    KEY = "key"
+    CAGE = "cage"
+    BUTTON = "button"
+    ZONE = "zone"
+    AREA = "area"
+
+
+LASER_ROLES = (Role.BUTTON, Role.ZONE)
+COLORED_ROLES = (*LASER_ROLES, Role.KEY, Role.CAGE)
+PAYING_ROLES = (Role.CAGE, Role.AREA)
+
+
+class MissionType(StrEnum):
+    LINK = "link"
+    MOVE = "move"
+    RING = "ring"
+    MARK = "mark"
+
+    @property
+    def family_fields(self) -> tuple[str, ...]:
+        """What files call the families of a mission of this type."""
+        return {"link": ("from", "to"), "move": ("from",)}.get(self, ("target",))
+
+
+class Effect(StrEnum):
+    GAIN = "gain"
+    TRAP = "trap"
+    SKULL = "skull"
+
+
+class Scoring(StrEnum):
+    HIGHEST = "highest"
+    SUM = "sum"
+
+
+class Fixture(StrEnum):
+    """The boxes that a board has without anyone drawing them."""
+
+    STRIP = "strip"
+    LABEL = "label"
+    TITLE = "title"
+    BRIEF = "brief"
+    HOURGLASS = "hourglass"
+
+
+class Part(StrEnum):
+    ITEM = "item"
+    BADGE = "badge"
+    MISSION = "mission"
+    ADVENTURE = "adventure"
+    FIXTURE = "fixture"
+    START = "start"
+
+
+class Ref(NamedTuple):
+    """Names one thing on a board. A badge has the id of its item."""
+
+    part: Part
+    id: str = ""
+
+
+@dataclass(frozen=True)
+class Box:
+    """Where the painter draws something: without a `rect`, in its usual place; if `painted`, not at all."""
+
+    rect: Rect | None = None
+    painted: bool = False
+
+
+@dataclass(frozen=True)
+class Placement:
+    """A sprite on the board: flipped left to right, scaled and turned clockwise about its centre, which is `at`."""
+
+    sprite: str
+    at: Point
+    scale: float = 1
+    turn: float = 0
+    flip: bool = False
+
+
+@dataclass(frozen=True)
+class Item:
+    id: str
+    figure: Contour | Placement
+    role: Role = Role.ITEM
+    family: str = ""
+    color: str = ""
+    points: int = 0
+    deadly: bool = False
+    painted: bool = False
+    """The artwork already shows this symbol or zone."""
+    badge: Box = Box()
+    """Where a cage or an area shows its points."""
+    crop: Rect | None = None
+    """The part of this item that its family's fields show, in fractions of its bounds."""
+
+    @property
+    def has_badge(self) -> bool:
+        return self.role in PAYING_ROLES and not self.deadly
+
+
+@dataclass(frozen=True)
+class Mission:
+    id: str
+    type: MissionType
+    family: str = ""
+    """`from` for a link or move, `target` for a ring or mark."""
+    to: str = ""
+    times: int = 1
+    points: int = 1
+    box: Box = Box()
+
+    @property
+    def families(self) -> tuple[str, ...]:
+        return (self.family, self.to) if self.type is MissionType.LINK else (self.family,)
+
+
+@dataclass(frozen=True)
+class Adventure:
+    id: str
+    family: str = ""
+    effect: Effect = Effect.TRAP
+    points: int = 1
+    """Not used by a skull."""
+    box: Box = Box()
+
+
+@dataclass(frozen=True)
+class Layout:
+    strip: Box = Box()
+    label: Box = Box()
+    title: Box = Box()
+    brief: Box = Box()
+    hourglass: Box = Box()
+
+    def __getitem__(self, fixture: str) -> Box:
+        box: Box = getattr(self, fixture)
+        return box
+
+
+@dataclass(frozen=True)
+class Board:
+    """What levels and stages have in common. A stage's items are its areas."""
+
+    id: str
+    title: str = ""
+    brief: str = ""
+    hint: str = ""
+    draft: bool = False
+    art: str = ""
+    """The picture's path under assets/."""
+    width: float = BOARD_SIDE
+    height: float = BOARD_SIDE
+    items: tuple[Item, ...] = ()
+    layout: Layout = Layout()
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(0, 0, self.width, self.height)
+
+    def item(self, item_id: str) -> Item:
+        return next(item for item in self.items if item.id == item_id)
+
+    def box(self, ref: Ref) -> Box:
+        return self.item(ref.id).badge if ref.part is Part.BADGE else self.layout[ref.id]
+
+    def members(self, family: str) -> list[Item]:
+        return [item for item in self.items if family and item.family == family]
+
+
+@dataclass(frozen=True)
+class Level(Board):
+    pen: float = 8
+    seconds: float = 30
+    memory: bool = False
+    missions: tuple[Mission, ...] = ()
+    adventures: tuple[Adventure, ...] = ()
+
+    def mission(self, mission_id: str) -> Mission:
+        return next(mission for mission in self.missions if mission.id == mission_id)
+
+    def adventure(self, adventure_id: str) -> Adventure:
+        return next(adventure for adventure in self.adventures if adventure.id == adventure_id)
+
+    def box(self, ref: Ref) -> Box:
+        if ref.part is Part.MISSION:
+            return self.mission(ref.id).box
+        return self.adventure(ref.id).box if ref.part is Part.ADVENTURE else super().box(ref)
+
+    def adventure_of(self, family: str) -> Adventure | None:
+        return next((adventure for adventure in self.adventures if family and adventure.family == family), None)
+
+
+@dataclass(frozen=True)
+class Stage(Board):
+    scoring: Scoring = Scoring.HIGHEST
+    start: Point = (500, 900)
+    start_painted: bool = False
+    token_radius: float = 40
+
+
+def size_for_picture(width: float, height: float) -> tuple[float, float]:
+    """The size of a board with a picture's proportions."""
+    scale = BOARD_SIDE / max(width, height)
+    return max(1, round(width * scale, 2)), max(1, round(height * scale, 2))

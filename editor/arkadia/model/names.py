@@ -1,0 +1,41 @@
+"""Ids: what they may look like, and how new ones are made."""
+
+import itertools
+import re
+import unicodedata
+from collections.abc import Iterable
+
+# These become file names, and Windows keeps some for itself.
+_FILE_ID = re.compile(r"(?!(?:con|prn|aux|nul|com\d|lpt\d|campaign)$)[a-z0-9][a-z0-9_.-]{0,63}(?<!\.)", re.I | re.A)
+FILE_ID_RULE = (
+    "an id has up to 64 letters, digits, hyphens, dots or underscores, begins with a letter or digit, "
+    "and is not 'campaign' or a Windows device name"
+)
+
+
+def is_file_id(name: str) -> bool:
+    return _FILE_ID.fullmatch(name) is not None
+
+
+def family_id(typed: str) -> str:
+    """What was typed, as the id of a family or a colour."""
+    return "-".join(typed.lower().split())[:64]
+
+
+def file_id(text: str, fallback: str) -> str:
+    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
+    name = "-".join(re.findall(r"[a-z0-9]+", plain))[:48]
+    return name if is_file_id(name) else fallback
+
+
+def numbered(stem: str, taken: Iterable[str]) -> str:
+    """The first of `stem`-1, `stem`-2, ... that is free, whatever the letter case."""
+    used = {name.casefold() for name in taken}
+    names = (f"{stem[:56]}-{number}" for number in itertools.count(1))
+    return next(name for name in names if name.casefold() not in used)
+
+
+def unique(name: str, taken: Iterable[str]) -> str:
+    """`name` if it is free, else `name`-2 or later."""
+    used = {other.casefold() for other in taken}
+    return numbered(name, used | {f"{name}-1"}) if name.casefold() in used else name

@@ -1,0 +1,50 @@
+"""Levels and stages as they are scored and exported: every figure a plain shape."""
+
+from dataclasses import dataclass
+
+from arkadia.geometry.rect import Point
+from arkadia.geometry.shape import Shape
+from arkadia.model.board import Adventure, Mission, Role, Scoring
+
+
+@dataclass(frozen=True, eq=False)
+class PlayItem:
+    id: str
+    role: Role
+    shape: Shape
+    family: str = ""
+    color: str = ""
+    points: int = 0
+    deadly: bool = False
+
+    @property
+    def name(self) -> str:
+        """For reasons: the id, with the family where the id does not give it away."""
+        return self.id if self.family in self.id else f"{self.family} ({self.id})"
+
+
+@dataclass(frozen=True, eq=False)
+class PlayLevel:
+    id: str
+    width: float
+    height: float
+    items: tuple[PlayItem, ...]
+    pen: float
+    seconds: float
+    memory: bool
+    missions: tuple[Mission, ...]
+    adventures: tuple[Adventure, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class PlayStage:
+    id: str
+    width: float
+    height: float
+    items: tuple[PlayItem, ...]
+    scoring: Scoring
+    start: Point
+    token_radius: float
+
+
+Playable = PlayLevel | PlayStage

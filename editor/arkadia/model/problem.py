@@ -1,0 +1,39 @@
+"""Something wrong with a project."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from enum import StrEnum
+
+from arkadia.geometry.rect import Point
+from arkadia.model.board import Ref
+
+
+class Severity(StrEnum):
+    ERROR = "error"
+    WARNING = "warning"
+
+
+@dataclass(frozen=True)
+class Problem:
+    code: str
+    message: str
+    board: str = ""
+    ref: Ref | None = None
+    at: Point | None = None
+    severity: Severity = Severity.ERROR
+    file: str = ""
+    """Set where no board is to blame; a board's file is the store's to know."""
+
+    @property
+    def is_error(self) -> bool:
+        return self.severity is Severity.ERROR
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def count_problems(problems: Collection[Problem]) -> str:
+    errors = sum(problem.is_error for problem in problems)
+    counts = ((errors, "error"), (len(problems) - errors, "warning"))
+    return ", ".join(counted(count, noun) for count, noun in counts if count) or "No problems"

@@ -1,0 +1,91 @@
+"""A project: its campaign, boards and sprites."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from arkadia.errors import InputError
+from arkadia.geometry.contour import Contour
+from arkadia.model.board import Board
+
+CAMPAIGN_FILE = "levels/campaign.yaml"
+
+
+@dataclass(frozen=True)
+class World:
+    id: str
+    name: str = ""
+    levels: tuple[str, ...] = ()
+    boss: str = ""
+    training: bool = False
+    """A training world takes no number."""
+
+
+@dataclass(frozen=True)
+class Family:
+    id: str
+    name: str = ""
+    plural: str = ""
+
+
+@dataclass(frozen=True)
+class Campaign:
+    title: str = ""
+    language: str = "en"
+    worlds: tuple[World, ...] = ()
+    stages: tuple[str, ...] = ()
+    families: tuple[Family, ...] = ()
+
+    @property
+    def order(self) -> tuple[str, ...]:
+        return (*(level for world in self.worlds for level in world.levels), *self.stages)
+
+    def world(self, world_id: str) -> World:
+        return next(world for world in self.worlds if world.id == world_id)
+
+    def world_of(self, level_id: str) -> World | None:
+        return next((world for world in self.worlds if level_id in world.levels), None)
+
+    def number_of(self, world: World) -> int:
+        """The world's number in labels; 0 for training."""
+        return 0 if world.training else [other.id for other in self.worlds if not other.training].index(world.id) + 1
+
+    def family(self, family_id: str) -> Family:
+        return next((family for family in self.families if family.id == family_id), Family(family_id))
+
+
+@dataclass(frozen=True)
+class Sprite:
+    id: str
+    art: str
+    """The picture's path under assets/."""
+    width: float
+    height: float
+    contour: Contour
+
+
+@dataclass(frozen=True)
+class Project:
+    root: Path
+    campaign: Campaign = Campaign()
+    boards: Mapping[str, Board] = field(default_factory=dict)
+    sprites: Mapping[str, Sprite] = field(default_factory=dict)
+    unreadable: tuple[InputError, ...] = ()
+    """Why each file that could not be loaded was left out. Such a file is never overwritten."""
+
+    @property
+    def assets(self) -> Path:
+        return self.root / "assets"
+
+    @property
+    def unlisted(self) -> list[str]:
+        """Boards that the campaign does not mention."""
+        return sorted(self.boards.keys() - set(self.campaign.order))
+
+    @property
+    def boards_in_order(self) -> list[Board]:
+        return [self.boards[name] for name in (*self.campaign.order, *self.unlisted) if name in self.boards]
+
+    def why_unreadable(self, board_id: str) -> InputError | None:
+        files = (error for error in self.unreadable if error.file.startswith("levels/"))
+        return next((error for error in files if Path(error.file).stem == board_id), None)

@@ -1,0 +1,19 @@
+"""One recorded play."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from arkadia.geometry.rect import Point
+
+Stroke = Sequence[Sequence[float]]
+"""Points as (x, y) or (x, y, milliseconds since drawing began)."""
+
+
+@dataclass(frozen=True)
+class Replay:
+    level: str
+    strokes: Sequence[Stroke] = ()
+    token: Point | None = None
+    """Where a special stage's token came to rest."""
+    shields: int = 0
+    expect: Mapping[str, object] | None = None

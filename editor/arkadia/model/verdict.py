@@ -1,0 +1,147 @@
+"""What scoring gives back: the figures, and the reason for each."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from arkadia.geometry.polyline import Points
+from arkadia.geometry.rect import Point
+
+
+class Kind(StrEnum):
+    LINE = "line"
+    LOOP = "loop"
+    DOT = "dot"
+    NONE = "none"
+
+
+class Void(StrEnum):
+    WRONG_KIND = "wrong-kind"
+    TOO_MANY = "too-many"
+
+
+class Code(StrEnum):
+    """What a reason is about."""
+
+    EMPTY = "empty"
+    LATE = "late"
+    JOINED = "joined"
+    PRESSED = "pressed"
+    CUT = "cut"
+    SELF_OVERLAP = "self-overlap"
+    LONG_TAIL = "long-tail"
+    OVERLAP = "overlap"
+    VOID = "void"
+    FULFILLED = "fulfilled"
+    MISSED = "missed"
+    TOUCHED = "touched"
+    LOCKED = "locked"
+
+
+FAULTS = (Code.SELF_OVERLAP, Code.LONG_TAIL, Code.OVERLAP, Code.VOID)
+"""The reasons that make a drawing invalid."""
+
+
+@dataclass(frozen=True)
+class Reason:
+    code: Code
+    text: str
+    at: Point | None = None
+    items: tuple[str, ...] = ()
+
+
+class Source(StrEnum):
+    """Where a line of the itemised sum comes from."""
+
+    MISSION = "mission"
+    GAIN = "gain"
+    CAGE = "cage"
+    TRAP = "trap"
+    SHIELD = "shield"
+    SKULL = "skull"
+    AREA = "area"
+    REWARD = "reward"
+    PENALTY = "penalty"
+    GOBLIN = "goblin"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A line of the itemised sum. A verdict's entries add up to its total."""
+
+    source: Source
+    text: str
+    points: int = 0
+    items: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Drawing:
+    """What became of one stroke."""
+
+    kind: Kind
+    valid: bool
+    cut: bool
+    ink: Points | None
+    """The centre line that counts; one point for a dot."""
+    closing: Points | None
+    """The segment that closes a loop."""
+    cut_off: Points | None
+    touched: tuple[str, ...]
+    reasons: tuple[Reason, ...]
+
+    @property
+    def summary(self) -> str:
+        if self.kind is Kind.NONE:
+            return "no drawing of its own"
+        return f"{'valid' if self.valid else 'invalid'} {self.kind}{', cut' if self.cut else ''}"
+
+
+@dataclass(frozen=True, eq=False)
+class LevelVerdict:
+    drawings: tuple[Drawing, ...]
+    void: Void | None
+    entries: tuple[Entry, ...]
+
+    def _points(self, *sources: Source) -> int:
+        return sum(entry.points for entry in self.entries if entry.source in sources)
+
+    def _count(self, source: Source) -> int:
+        return sum(entry.source is source for entry in self.entries)
+
+    @property
+    def total(self) -> int:
+        return self._points(*Source)
+
+    def figures(self) -> dict[str, object]:
+        """The verdict as every runtime gives it."""
+        return {
+            "drawings": [{"kind": each.kind.value, "valid": each.valid, "cut": each.cut} for each in self.drawings],
+            "void": self.void.value if self.void else None,
+            "missions": self._points(Source.MISSION),
+            "gains": self._points(Source.GAIN),
+            "cages": self._points(Source.CAGE),
+            "traps": -self._points(Source.TRAP, Source.SHIELD),
+            "skull": self._count(Source.SKULL) > 0,
+            "total": self.total,
+            "rewards": self._count(Source.REWARD),
+            "penalties": self._count(Source.PENALTY),
+            "goblins": self._count(Source.GOBLIN),
+        }
+
+
+@dataclass(frozen=True)
+class StageVerdict:
+    off_board: bool
+    deadly: bool
+    entries: tuple[Entry, ...]
+
+    @property
+    def total(self) -> int:
+        return sum(entry.points for entry in self.entries)
+
+    def figures(self) -> dict[str, object]:
+        """The verdict as every runtime gives it."""
+        return {"off_board": self.off_board, "deadly": self.deadly, "total": self.total}
+
+
+Verdict = LevelVerdict | StageVerdict

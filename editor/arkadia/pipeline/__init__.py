@@ -1,0 +1,1 @@
+"""New projects, import and export."""

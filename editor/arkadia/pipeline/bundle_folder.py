@@ -1,0 +1,129 @@
+"""Replacing an earlier export with a new one, and nothing else."""
+
+import contextlib
+import os
+import secrets
+import shutil
+from pathlib import Path
+from types import TracebackType
+from typing import Self
+
+from arkadia.errors import InputError
+from arkadia.storage.files import rename
+from arkadia.storage.json_file import read_json
+
+MANIFEST = "manifest.json"
+
+
+class BundleFolder:
+    """Collects files aside, and puts them in place only if the `with` block ends well.
+
+    A folder that holds nothing but an earlier export is swapped whole. In any other the files are swapped one by one,
+    the manifest last, and swapped back on a failure.
+    """
+
+    def __init__(self, target: Path) -> None:
+        self._target = target
+        self._added: list[str] = []
+
+    def __enter__(self) -> Self:
+        target = self._target
+        if target.exists() and not target.is_dir():
+            raise InputError("is a file; the export needs a folder", target)
+        try:
+            self._earlier = self._earlier_files()
+            self._is_whole_swap = self._can_swap_whole()
+            self._scratch = (target.parent if self._is_whole_swap else target) / f".export-{secrets.token_hex(4)}"
+            (self._scratch / "new").mkdir(parents=True)
+        except OSError as error:
+            raise InputError.from_os(error, target, "written") from error
+        return self
+
+    def add(self, name: str, content: bytes) -> None:
+        existing = self._target / name
+        if not existing.parent.resolve().is_relative_to(self._target):
+            raise InputError("is a link that leads out of the export's folder", existing.parent)
+        is_same = existing.is_file() and name not in self._earlier and existing.read_bytes() == content
+        if os.path.lexists(existing) and name not in self._earlier and not is_same:
+            raise InputError(
+                "is in the way, and was not written by an export; move it, or choose another folder", existing
+            )
+        staged = self._scratch / "new" / name
+        staged.parent.mkdir(parents=True, exist_ok=True)
+        with staged.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        self._added.append(name)
+
+    def __exit__(self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None) -> None:
+        try:
+            if isinstance(error, OSError):
+                raise error
+            # Asked again: a file may have arrived while the boards were being painted.
+            if error is None and self._is_whole_swap and self._can_swap_whole():
+                self._swap_whole()
+            elif error is None:
+                self._swap_files()
+        except OSError as failure:
+            raise InputError.from_os(failure, self._target, "written") from failure
+        finally:
+            # If even swapping back has failed, the scratch folder holds the only copy of the earlier export.
+            if self._target.exists() or not (self._scratch / "old").exists():
+                shutil.rmtree(self._scratch, ignore_errors=True)
+
+    def _earlier_files(self) -> set[str]:
+        """What the earlier export's manifest lists and is still there. Its paths are not trusted to stay inside."""
+        try:
+            listed = read_json(self._target / MANIFEST, "manifest")["files"]
+        except InputError:
+            return set()
+        paths = {name: self._target / name for name in (MANIFEST, *listed) if "\0" not in name}
+        return {
+            name for name, path in paths.items() if path.is_file() and path.resolve() == path and not Path(name).anchor
+        }
+
+    def _can_swap_whole(self) -> bool:
+        target = self._target
+        if not target.exists():
+            return True
+        # Renaming the current folder would strand the shell that is in it.
+        if target.is_mount() or Path.cwd().is_relative_to(target) or not os.access(target.parent, os.W_OK):
+            return False
+        ours = self._earlier | {folder.as_posix() for name in self._earlier for folder in Path(name).parents}
+        return all(path.relative_to(target).as_posix() in ours for path in target.rglob("*"))
+
+    def _swap_whole(self) -> None:
+        old = self._scratch / "old"
+        if self._target.exists():
+            rename(self._target, old)
+        try:
+            rename(self._scratch / "new", self._target)
+        except BaseException:
+            if old.exists():
+                rename(old, self._target)
+            raise
+
+    def _swap_files(self) -> None:
+        backups = {name: self._scratch / f"old-{number}" for number, name in enumerate(self._added)}
+        swapped = []
+        try:
+            for name in self._added:
+                path = self._target / name
+                path.parent.mkdir(parents=True, exist_ok=True)
+                if path.exists():
+                    shutil.copy2(path, backups[name])
+                rename(self._scratch / "new" / name, path)
+                swapped.append(name)
+        except BaseException:
+            for name in reversed(swapped):
+                if backups[name].exists():
+                    rename(backups[name], self._target / name)
+                else:
+                    (self._target / name).unlink()
+            raise
+        for name in self._earlier.difference(self._added):
+            with contextlib.suppress(OSError):
+                # Where letter case does not count, a level's old name may be its new file.
+                if not any((self._target / name).samefile(self._target / added) for added in self._added):
+                    (self._target / name).unlink()

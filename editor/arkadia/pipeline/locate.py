@@ -1,0 +1,64 @@
+"""Finding the project and the level that a user has named."""
+
+import difflib
+from pathlib import Path
+
+from arkadia.errors import InputError
+from arkadia.model.board import Board
+from arkadia.model.project import Project
+from arkadia.storage import files
+from arkadia.storage.board_file import read_board
+from arkadia.storage.store import YAML_ENDINGS, ProjectStore, find_project
+
+
+def is_source_file(level: str) -> bool:
+    return level.lower().endswith(YAML_ENDINGS)
+
+
+def is_exported_file(level: str) -> bool:
+    return level.lower().endswith(".json")
+
+
+def project_root(given: Path | None, level: str | None = None) -> Path | None:
+    """The folder given, or the project that the level's file is in, or the one round the current folder."""
+    around_file = find_project(Path(level).parent) if level and is_source_file(level) else None
+    return given or around_file or find_project(Path.cwd())
+
+
+def open_store(given: Path | None, level: str | None = None) -> ProjectStore:
+    root = project_root(given, level)
+    if root is None:
+        raise InputError(
+            "no project in this folder or above it; give --project DIR, or make one with 'arkadia new DIR'"
+        )
+    return ProjectStore(root)
+
+
+def read_source_file(path: Path) -> Board:
+    try:
+        return read_board(files.decode(files.read_bytes(path)))
+    except InputError as error:
+        raise error.in_file(path) from error
+
+
+def find_board(store: ProjectStore, level: str) -> Board:
+    """By its id or its YAML file."""
+    project = store.saved
+    if level in project.boards:
+        return project.boards[level]
+    if is_source_file(level):
+        return read_source_file(Path(level))
+    if error := project.why_unreadable(level):
+        raise error
+    guesses = difflib.get_close_matches(level, project.boards, 3, 0.5)
+    raise InputError(
+        f"has no level {level!r}" + (f"; did you mean {' or '.join(guesses)}?" if guesses else ""), store.root
+    )
+
+
+def load_board(given: Path | None, level: str) -> tuple[Project, Board]:
+    """A level with the project that it takes its art from. A YAML file outside any project stands alone."""
+    if is_source_file(level) and project_root(given, level) is None:
+        return Project(Path(level).resolve().parent), read_source_file(Path(level))
+    store = open_store(given, level)
+    return store.saved, find_board(store, level)

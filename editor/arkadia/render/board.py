@@ -1,0 +1,65 @@
+"""A board as players see it."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from arkadia.compile import Compiled
+from arkadia.compile.layout import layout_unit
+from arkadia.geometry.rect import Rect
+from arkadia.model.board import Fixture, Level, Part, Ref, Stage
+from arkadia.render import colors
+from arkadia.render.captions import captions_of, draw_caption
+from arkadia.render.challenge import ChallengePainter
+from arkadia.render.drawing import draw_coin, draw_disc, round_pen
+from arkadia.render.figures import FigurePainter, reach_of
+from arkadia.render.glyphs import GLYPHS, draw_glyph
+from arkadia.render.pictures import PictureSource
+from arkadia.text import BoardText
+
+
+def paint_board(
+    painter: QPainter, compiled: Compiled, text: BoardText, pictures: PictureSource, region: Rect | None = None
+) -> None:
+    """Paint in board units. What lies wholly outside `region` may be left out."""
+    board = compiled.source
+    region = region or board.rect
+    figures = FigurePainter(compiled, pictures)
+    painter.save()
+    painter.setClipRect(QRectF(*board.rect), Qt.ClipOperation.IntersectClip)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    figures.draw_art(painter)
+    for item in board.items:
+        if figures.draws(item) and reach_of(compiled, item).overlaps(region):
+            figures.draw_item(painter, item)
+    if isinstance(board, Stage):
+        _draw_start(painter, board)
+    challenge, captions = ChallengePainter(compiled, figures), captions_of(compiled, text)
+    for ref, box in compiled.boxes.items():
+        if not box.grown(1).overlaps(region) or board.box(ref).painted:
+            continue
+        if ref in captions:
+            draw_caption(painter, ref.id, captions[ref], box, layout_unit(board))
+        elif ref.part is Part.BADGE:
+            draw_coin(painter, box, board.item(ref.id).points)
+        elif ref == Ref(Part.FIXTURE, Fixture.STRIP):
+            challenge.draw_strip(painter, box)
+        elif ref == Ref(Part.FIXTURE, Fixture.HOURGLASS):
+            _draw_hourglass(painter, box)
+        elif ref.part is Part.MISSION and isinstance(board, Level):
+            challenge.draw_mission(painter, board.mission(ref.id), box)
+        elif ref.part is Part.ADVENTURE and isinstance(board, Level):
+            challenge.draw_adventure(painter, board.adventure(ref.id), box)
+    painter.restore()
+
+
+def _draw_hourglass(painter: QPainter, box: Rect) -> None:
+    side = min(box.width, box.height)
+    draw_disc(painter, box.centre, side * 0.47, colors.PAPER, round_pen(colors.OUTLINE, side * 0.05))
+    draw_glyph(painter, GLYPHS["hourglass"], Rect.around(box.centre, side * 0.66, side * 0.66), colors.OUTLINE)
+
+
+def _draw_start(painter: QPainter, stage: Stage) -> None:
+    if not stage.start_painted:
+        radius = stage.token_radius
+        draw_disc(painter, stage.start, radius * 0.96, colors.PAPER, round_pen(colors.OUTLINE, radius * 0.08))
+        draw_glyph(painter, GLYPHS["start"], Rect.around(stage.start, radius * 1.7, radius * 1.7), colors.DARK_TILE)

@@ -1,0 +1,54 @@
+"""A board's label, title and brief."""
+
+from typing import NamedTuple
+
+from PySide6.QtGui import QColor, QPainter
+
+from arkadia.compile import Compiled
+from arkadia.compile.layout import layout_unit
+from arkadia.geometry.rect import Rect
+from arkadia.model.board import Fixture, Part, Ref
+from arkadia.render import colors
+from arkadia.render.drawing import draw_lettering, draw_tile
+from arkadia.render.lettering import Lettering, fit_text
+from arkadia.text import BoardText
+
+
+class _Style(NamedTuple):
+    largest: float
+    least: float
+    ground: QColor
+    ink: QColor
+
+
+_STYLES = {
+    Fixture.LABEL.value: _Style(20, 12, colors.DARK_GROUND, colors.PAPER),
+    Fixture.TITLE.value: _Style(48, 16, colors.PAPER, colors.OUTLINE),
+    Fixture.BRIEF.value: _Style(24, 14, colors.PAPER, colors.OUTLINE),
+}
+_SIDE_PADDING = 13
+_TOP_PADDING = 5
+
+
+def captions_of(compiled: Compiled, text: BoardText) -> dict[Ref, Lettering]:
+    """The text that the painter draws, fitted to its boxes."""
+    unit = layout_unit(compiled.source)
+    captions = {}
+    for name, style in _STYLES.items():
+        ref, words = Ref(Part.FIXTURE, name), getattr(text, name)
+        if words.strip() and not compiled.source.layout[name].painted:
+            box = compiled.boxes[ref]
+            room = max(1, box.width - 2 * _SIDE_PADDING * unit), max(1, box.height - 2 * _TOP_PADDING * unit)
+            captions[ref] = fit_text(words, *room, style.largest * unit, style.least * unit, name != Fixture.BRIEF)
+    return captions
+
+
+def draw_caption(painter: QPainter, name: str, lettering: Lettering, box: Rect, unit: float) -> None:
+    """On a plaque no larger than the text needs, so that it hides little of the art."""
+    style = _STYLES[name]
+    width = min(box.width, lettering.width + 2 * (_SIDE_PADDING + 3) * unit)
+    plaque = Rect.around(box.centre, width, min(box.height, lettering.height + 2 * (_TOP_PADDING + 1) * unit))
+    if name == Fixture.LABEL:
+        plaque = plaque._replace(x=box.x)
+    draw_tile(painter, plaque, style.ground, min(plaque.height / 2, 17 * unit), 2.5 * unit)
+    draw_lettering(painter, lettering, plaque.centre, style.ink)

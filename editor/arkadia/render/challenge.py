@@ -1,0 +1,101 @@
+"""The challenge strip, with its mission and adventure boxes."""
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from arkadia.compile import Compiled
+from arkadia.geometry.rect import Rect
+from arkadia.model.board import Adventure, Effect, Mission, Part
+from arkadia.model.meaning import Meaning
+from arkadia.render import colors
+from arkadia.render.drawing import draw_coin, draw_figures, draw_tile, round_pen
+from arkadia.render.figures import FigurePainter
+from arkadia.render.glyphs import GLYPHS, draw_glyph
+
+_GAP = 0.1
+_EFFECT_TEXT = {Effect.GAIN: ("+", QColor("#a8f0a0")), Effect.TRAP: ("−", QColor("#ffb0a8"))}
+
+
+def dark_ground_from(compiled: Compiled, strip: Rect) -> float:
+    """Where the strip turns from light to dark: just before the adventures, or at its end if there are none."""
+    adventures = [box.x for ref, box in compiled.boxes.items() if ref.part is Part.ADVENTURE and box.overlaps(strip)]
+    if not adventures:
+        return strip.right
+    ends = (box.right for ref, box in compiled.boxes.items() if ref.part is Part.MISSION and box.overlaps(strip))
+    before = max((end for end in ends if end <= min(adventures)), default=strip.x)
+    return max(min(adventures) - strip.height * 0.12, (before + min(adventures)) / 2)
+
+
+def _cells(box: Rect, widths: list[float]) -> list[Rect]:
+    """A centred row of cells, whose widths are multiples of their height, as large as fits."""
+    total = sum(widths) + _GAP * (len(widths) - 1)
+    height = min(box.height * 0.82, box.width / (total + 0.26))
+    left, cells = box.centre[0] - total * height / 2, []
+    for width in widths:
+        cells.append(Rect(left, box.centre[1] - height / 2, width * height, height))
+        left += (width + _GAP) * height
+    return cells
+
+
+class ChallengePainter:
+    def __init__(self, compiled: Compiled, figures: FigurePainter) -> None:
+        self._compiled = compiled
+        self._figures = figures
+
+    def draw_strip(self, painter: QPainter, strip: Rect) -> None:
+        split = dark_ground_from(self._compiled, strip)
+        painter.fillRect(QRectF(*strip), colors.LIGHT_GROUND)
+        painter.fillRect(QRectF(split, strip.y, strip.right - split, strip.height), colors.DARK_GROUND)
+        edge = strip.height / 28
+        pen = round_pen(colors.OUTLINE, edge)
+        pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+        painter.setPen(pen)
+        painter.drawLine(QLineF(strip.x, strip.y + edge / 2, strip.right, strip.y + edge / 2))
+
+    def draw_mission(self, painter: QPainter, mission: Mission, box: Rect) -> None:
+        _draw_frame(painter, box, colors.PAPER)
+        count, symbol, coin, *fields = _cells(box, [0.66, 0.56, 0.7, *(1.0 for _ in mission.families)])
+        draw_figures(painter, f"{mission.times}×", count, colors.OUTLINE)
+        draw_glyph(painter, GLYPHS[mission.type], symbol, colors.OUTLINE)
+        draw_coin(painter, coin, mission.points)
+        for family, cell in zip(mission.families, fields, strict=True):
+            several = len(self._compiled.source.members(family)) > 1
+            self._draw_field(
+                painter, family, cell, colors.SEVERAL_MEMBERS_FIELD if several else colors.SOLE_MEMBER_FIELD
+            )
+
+    def draw_adventure(self, painter: QPainter, adventure: Adventure, box: Rect) -> None:
+        _draw_frame(painter, box, colors.DARK_TILE)
+        field, effect = _cells(box, [1, 0.66])
+        self._draw_field(painter, adventure.family, field, colors.MEANINGS[Meaning(adventure.effect.value)])
+        if adventure.effect is Effect.SKULL:
+            draw_glyph(painter, GLYPHS["skull"], effect, colors.WHITE)
+        else:
+            sign, color = _EFFECT_TEXT[adventure.effect]
+            draw_figures(painter, f"{sign}{adventure.points}", effect, color)
+
+    def _draw_field(self, painter: QPainter, family: str, cell: Rect, color: QColor) -> None:
+        draw_tile(painter, cell, color, cell.height * 0.18, cell.height * 0.04)
+        members = self._compiled.source.members(family)
+        if not members:
+            draw_figures(painter, "?", cell.grown(-cell.height * 0.15), colors.OUTLINE)
+            return
+        member = next((item for item in members if item.crop), members[0])
+        shown = self._compiled.shapes[member.id].bounds
+        if member.crop:
+            shown = member.crop.scaled(shown.width, shown.height).moved(shown.x, shown.y)
+        scale = cell.height * 0.8 / max(shown.width, shown.height, 0.01)
+        painter.save()
+        painter.setClipRect(QRectF(*cell.grown(-cell.height * 0.07)), Qt.ClipOperation.IntersectClip)
+        painter.translate(*cell.centre)
+        painter.scale(scale, scale)
+        painter.translate(-shown.centre[0], -shown.centre[1])
+        if member.crop:
+            painter.setClipRect(QRectF(*shown), Qt.ClipOperation.IntersectClip)
+        self._figures.draw_cut_out(painter, member)
+        painter.restore()
+
+
+def _draw_frame(painter: QPainter, box: Rect, fill: QColor) -> None:
+    side = min(box.width, box.height)
+    draw_tile(painter, box, fill, side * 0.18, side * 0.03)

@@ -1,0 +1,57 @@
+"""The colours of what is painted on boards. Each meaning has one colour everywhere."""
+
+import zlib
+
+from PySide6.QtGui import QColor
+
+from arkadia.model.meaning import Meaning
+
+OUTLINE = QColor("#2b2135")
+PAPER = QColor("#fff8e6")
+WHITE = QColor("#ffffff")
+LIGHT_GROUND = QColor("#ecd9ad")
+DARK_GROUND = QColor("#3b3050")
+DARK_TILE = QColor("#574a72")
+COIN = QColor("#ffcb3d")
+COIN_RIM = QColor("#e09a1a")
+BLANK_BOARD = QColor("#e9e5dc")
+MISSING = QColor("#e0407b")
+
+SOLE_MEMBER_FIELD = QColor("#bdea8b")
+SEVERAL_MEMBERS_FIELD = QColor("#23793f")
+
+MEANINGS = {
+    Meaning.ITEM: QColor("#2fb7e8"),
+    Meaning.GAIN: QColor("#45bf55"),
+    Meaning.TRAP: QColor("#ee4b42"),
+    Meaning.SKULL: QColor("#a678ea"),
+    Meaning.REWARD: QColor("#f2b01e"),
+    Meaning.PENALTY: QColor("#8a90a6"),
+    Meaning.GOBLIN: QColor("#93b51f"),
+    Meaning.KEY: QColor("#d99452"),
+    Meaning.CAGE: QColor("#22b5a0"),
+    Meaning.BUTTON: QColor("#f57fb6"),
+    Meaning.ZONE: QColor("#e455e0"),
+    Meaning.AREA: QColor("#45bf55"),
+    Meaning.DEADLY: QColor("#ee4b42"),
+}
+
+NAMED = {
+    "orange": QColor("#ff8a1f"),
+    "blue": QColor("#2f8cff"),
+    "red": QColor("#e8403a"),
+    "green": QColor("#35b553"),
+    "yellow": QColor("#f2cd1f"),
+    "purple": QColor("#9a5be0"),
+}
+
+
+def named(name: str) -> QColor:
+    """Any name is a colour to the rules, so one that is unknown still gets a hue of its own."""
+    if name in NAMED:
+        return NAMED[name]
+    return QColor(name) if QColor.isValidColorName(name) else QColor.fromHsv(zlib.crc32(name.encode()) % 360, 190, 220)
+
+
+def faded(color: QColor, opacity: float) -> QColor:
+    return QColor(color.red(), color.green(), color.blue(), round(255 * opacity))

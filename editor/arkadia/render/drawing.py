@@ -1,0 +1,79 @@
+"""The few shapes that everything on a board is drawn from."""
+
+import struct
+from collections.abc import Sequence
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from PySide6.QtCore import QByteArray, QDataStream, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+
+from arkadia.geometry.polyline import Points
+from arkadia.geometry.rect import Point, Rect
+from arkadia.geometry.shape import Shape
+from arkadia.render import colors
+from arkadia.render.lettering import Lettering, fit_text
+
+_ELEMENT = np.dtype([("is_line", ">i4"), ("point", ">f8", 2)])
+_shape_paths: WeakKeyDictionary[Shape, QPainterPath] = WeakKeyDictionary()
+
+
+def path_through(runs: Sequence[Points], *, closed: bool) -> QPainterPath:
+    """Built from Qt's stream format, since a Python call for each vertex is twenty times slower."""
+    runs = [np.concatenate([run, run[:1]]) if closed else run for run in runs]
+    elements = np.ones(sum(len(run) for run in runs), _ELEMENT)
+    elements["point"] = np.concatenate(runs)
+    starts = np.cumsum([0, *(len(run) for run in runs[:-1])])
+    elements["is_line"][starts] = 0
+    stream = QByteArray(struct.pack(">i", len(elements)) + elements.tobytes() + struct.pack(">ii", starts[-1], 0))
+    path = QPainterPath()
+    QDataStream(stream) >> path
+    return path
+
+
+def path_of(shape: Shape) -> QPainterPath:
+    if (path := _shape_paths.get(shape)) is None:
+        path = _shape_paths[shape] = path_through(shape.rings, closed=True)
+    return path
+
+
+def round_pen(color: QColor, width: float, *, cosmetic: bool = False) -> QPen:
+    pen = QPen(color, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+    pen.setCosmetic(cosmetic)
+    return pen
+
+
+def draw_tile(painter: QPainter, rect: Rect, fill: QColor, radius: float, edge: float) -> None:
+    painter.setPen(round_pen(colors.OUTLINE, edge))
+    painter.setBrush(fill)
+    painter.drawRoundedRect(QRectF(*rect.grown(-edge / 2)), radius, radius)
+
+
+def draw_disc(painter: QPainter, centre: Point, radius: float, fill: QColor, edge: QPen | None = None) -> None:
+    painter.setPen(edge or QPen(Qt.PenStyle.NoPen))
+    painter.setBrush(fill)
+    painter.drawEllipse(QPointF(*centre), radius, radius)
+
+
+def draw_lettering(painter: QPainter, lettering: Lettering, centre: Point, color: QColor) -> None:
+    painter.fillPath(lettering.path.translated(*centre), color)
+
+
+def draw_figures(painter: QPainter, text: str, box: Rect, color: QColor) -> None:
+    """A number, as large as fits."""
+    lettering = fit_text(text, 10_000, 200, 100, 100)
+    scale = min(box.width / max(lettering.width, 1), box.height / 100)
+    painter.save()
+    painter.translate(*box.centre)
+    painter.scale(scale, scale)
+    painter.fillPath(lettering.path, color)
+    painter.restore()
+
+
+def draw_coin(painter: QPainter, box: Rect, points: int) -> None:
+    side = min(box.width, box.height)
+    draw_disc(painter, box.centre, side * 0.47, colors.COIN_RIM, round_pen(colors.OUTLINE, side * 0.06))
+    draw_disc(painter, box.centre, side * 0.36, colors.COIN)
+    draw_figures(
+        painter, str(points).replace("-", "−"), Rect.around(box.centre, side * 0.6, side * 0.64), colors.OUTLINE
+    )

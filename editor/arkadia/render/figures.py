@@ -1,0 +1,131 @@
+"""A board's artwork, sprites, and the symbols that the artwork does not show."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QGradient, QLinearGradient, QPainter
+
+from arkadia.compile import Compiled
+from arkadia.compile.layout import layout_unit
+from arkadia.errors import InputError
+from arkadia.geometry.rect import Rect
+from arkadia.model.board import Item, Placement, Role
+from arkadia.model.meaning import meaning_of
+from arkadia.render import colors
+from arkadia.render.drawing import draw_figures, path_of, round_pen
+from arkadia.render.glyphs import GLYPHS, draw_glyph
+from arkadia.render.pictures import Picture, PictureSource, Wanted
+
+# A sprite is resampled when it is turned or scaled, and would blur without pixels to spare.
+_SPRITE_OVERSAMPLING = 1.8
+
+
+def art_wanted(compiled: Compiled) -> Wanted:
+    board = compiled.source
+    return Wanted(board.art, max(board.width, board.height))
+
+
+def sprite_wanted(compiled: Compiled, placement: Placement) -> Wanted:
+    sprite = compiled.sprite(placement)
+    # Sizes come in steps, so that scaling a sprite by hand does not draw it anew for every frame.
+    step = next((step for step in (1, 2, 4, 8) if placement.scale <= step * 1.25), 16)
+    return Wanted(sprite.art, max(sprite.width, sprite.height) * step * _SPRITE_OVERSAMPLING)
+
+
+def reach_of(compiled: Compiled, item: Item) -> Rect:
+    """Nothing is painted for the item outside this."""
+    if isinstance(item.figure, Placement):
+        sprite = compiled.sprite(item.figure)
+        side = (sprite.width**2 + sprite.height**2) ** 0.5 * item.figure.scale
+        return Rect.around(item.figure.at, side, side)
+    return compiled.shapes[item.id].bounds.grown(3)
+
+
+class FigurePainter:
+    def __init__(self, compiled: Compiled, pictures: PictureSource) -> None:
+        self._compiled = compiled
+        self._board = compiled.source
+        self._pictures = pictures
+        self._unit = layout_unit(self._board)
+
+    def draw_art(self, painter: QPainter) -> None:
+        art = self._pictures(art_wanted(self._compiled)) if self._board.art else None
+        if not (isinstance(art, Picture) and art.is_opaque):
+            painter.fillRect(QRectF(*self._board.rect), colors.BLANK_BOARD)
+        if isinstance(art, Picture):
+            art.draw(painter, self._board.rect)
+        elif isinstance(art, InputError):
+            painter.fillRect(QRectF(*self._board.rect), _stripes(colors.faded(colors.MISSING, 0.12), 60, 60))
+            notice = Rect.around(self._board.rect.centre, self._board.width * 0.8, 30 * self._unit)
+            draw_figures(painter, f"Artwork missing or unreadable: {self._board.art[-60:]}", notice, colors.MISSING)
+
+    def draw_item(self, painter: QPainter, item: Item) -> None:
+        if isinstance(item.figure, Placement):
+            self._draw_sprite(painter, item, item.figure)
+        elif self.draws(item):
+            self._draw_symbol(painter, item)
+
+    def draws(self, item: Item) -> bool:
+        """A plain contour outlines a figure of the artwork; with no artwork, a stand-in is drawn."""
+        if isinstance(item.figure, Placement):
+            return True
+        return not self._board.art if item.role is Role.ITEM else not item.painted
+
+    def draw_cut_out(self, painter: QPainter, item: Item) -> None:
+        """The item's figure with no background, for a field."""
+        if self.draws(item):
+            self.draw_item(painter, item)
+            return
+        path = path_of(self._compiled.shapes[item.id])
+        painter.save()
+        painter.setClipPath(path, Qt.ClipOperation.IntersectClip)
+        self.draw_art(painter)
+        painter.restore()
+        # A clip has hard edges, which the outline hides.
+        bounds = self._compiled.shapes[item.id].bounds
+        painter.strokePath(path, round_pen(colors.OUTLINE, max(bounds.width, bounds.height) / 40))
+
+    def _draw_sprite(self, painter: QPainter, item: Item, placement: Placement) -> None:
+        sprite = self._compiled.sprite(placement)
+        picture = self._pictures(sprite_wanted(self._compiled, placement)) if sprite.art else InputError("is missing")
+        if isinstance(picture, Picture):
+            painter.save()
+            painter.translate(*placement.at)
+            painter.rotate(placement.turn)
+            painter.scale(-placement.scale if placement.flip else placement.scale, placement.scale)
+            picture.draw(painter, Rect.around((0, 0), sprite.width, sprite.height))
+            painter.restore()
+        elif picture is not None:
+            painter.setPen(round_pen(colors.MISSING, 2))
+            painter.setBrush(_stripes(colors.faded(colors.MISSING, 0.5), 8, 8))
+            painter.drawPath(path_of(self._compiled.shapes[item.id]))
+
+    def _draw_symbol(self, painter: QPainter, item: Item) -> None:
+        """The symbol fills its contour, so that players see exactly what counts."""
+        shape, meaning = self._compiled.shapes[item.id], meaning_of(self._board, item)
+        path = path_of(shape)
+        color = colors.named(item.color) if item.color else colors.MEANINGS[meaning]
+        if item.role in (Role.ZONE, Role.AREA):
+            painter.fillPath(path, colors.faded(color, 0.34))
+            if item.role is Role.ZONE:
+                # Stripes lean by colour, for players who can't tell the colours apart.
+                lean = {"orange": 1, "blue": -1}.get(item.color, 0)
+                painter.fillPath(
+                    path, _stripes(colors.faded(color.lighter(125), 0.6), 14 * self._unit, 14 * self._unit * lean)
+                )
+            painter.strokePath(path, round_pen(color, 3 * self._unit))
+            if not item.deadly:
+                return
+        else:
+            painter.setPen(round_pen(colors.OUTLINE, 3.5 * self._unit))
+            painter.setBrush(color)
+            painter.drawPath(path)
+        side = min(shape.bounds.width * 0.66, shape.bounds.height * 0.66, 90 * self._unit)
+        draw_glyph(painter, GLYPHS[meaning], Rect.around(shape.middle, side, side), colors.WHITE)
+
+
+def _stripes(color: QColor, dx: float, dy: float) -> QBrush:
+    """Stripes that repeat at this offset."""
+    gradient = QLinearGradient(0, 0, dx, dy)
+    gradient.setSpread(QGradient.Spread.RepeatSpread)
+    clear = colors.faded(color, 0)
+    gradient.setStops([(0, clear), (0.08, color), (0.42, color), (0.5, clear), (1, clear)])
+    return QBrush(gradient)

@@ -1,0 +1,74 @@
+"""Steps 7 to 9: gains, cages, traps, skulls and symbols."""
+
+from collections import defaultdict
+
+from arkadia.model.board import Effect, Role
+from arkadia.model.playable import PlayItem, PlayLevel
+from arkadia.model.verdict import Code, Entry, Kind, Source
+from arkadia.rules.trace import Trace
+
+_SYMBOLS = {Role.REWARD: Source.REWARD, Role.PENALTY: Source.PENALTY, Role.GOBLIN: Source.GOBLIN}
+_MOST_NAMED = 12
+
+
+def score_touches(level: PlayLevel, drawings: list[Trace], shields: int, mission_points: int) -> list[Entry]:
+    """The rest of the itemised sum, after the missions."""
+    adventures = {adventure.family: adventure for adventure in level.adventures if adventure.family}
+    touches: dict[PlayItem, list[Trace]] = defaultdict(list)
+    for drawing in drawings:
+        valid = drawing.valid
+        notable = [item for item in drawing.touched if item.role is not Role.ITEM or item.family in adventures]
+        _note_touches(drawing, [item for item in notable if item.role not in (Role.BUTTON, Role.ZONE)], valid)
+        for item in notable:
+            if valid or item.role is Role.PENALTY:
+                touches[item].append(drawing)
+
+    entries: list[Entry] = []
+    traps, skulls, symbols = [], [], []
+    for item, by in touches.items():
+        if item.role in _SYMBOLS:
+            symbols.append(Entry(_SYMBOLS[item.role], f"{item.role.title()}: {item.id}", 0, (item.id,)))
+        elif item.role is Role.CAGE:
+            entries += _open_cage(item, by)
+        elif item.role is Role.ITEM:
+            adventure = adventures[item.family]
+            if adventure.effect is Effect.GAIN:
+                entries.append(Entry(Source.GAIN, f"Gain: {item.name}", adventure.points, (item.id,)))
+            elif adventure.effect is Effect.TRAP:
+                text = f"Trap: {item.name}, by {_strokes(by)}"
+                traps.append(Entry(Source.TRAP, text, -adventure.points * len(by), (item.id,)))
+            else:
+                skulls.append(item.id)
+    entries += traps
+    for trap in sorted(traps, key=lambda entry: entry.points)[:shields]:
+        entries.append(Entry(Source.SHIELD, f"Shield against {trap.items[0]}", -trap.points, trap.items))
+    if skulls:
+        so_far = mission_points + sum(entry.points for entry in entries)
+        entries.append(Entry(Source.SKULL, f"Skull: {_listed(skulls)} makes the total 0", -so_far, tuple(skulls)))
+    return entries + symbols
+
+
+def _listed(names: list[str]) -> str:
+    more = len(names) - _MOST_NAMED
+    return ", ".join(names[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
+
+
+def _strokes(drawings: list[Trace]) -> str:
+    return f"stroke{'s' * (len(drawings) > 1)} {_listed([str(drawing.number) for drawing in drawings])}"
+
+
+def _note_touches(drawing: Trace, items: list[PlayItem], valid: bool) -> None:
+    if items:
+        caveat = "" if valid else "; invalid ink counts only for penalties"
+        drawing.note(Code.TOUCHED, f"Touches {_listed([item.name for item in items])}{caveat}.", None, *items)
+
+
+def _open_cage(cage: PlayItem, touching: list[Trace]) -> list[Entry]:
+    for line in touching:
+        for key in line.touched if line.kind is Kind.LINE else ():
+            if key.role is Role.KEY and key.color == cage.color:
+                return [Entry(Source.CAGE, f"Cage: {cage.id}, opened by {key.id}", cage.points, (cage.id, key.id))]
+    needed = f"a key of its colour ({cage.color})" if cage.color else "a key with no colour"
+    for drawing in touching:
+        drawing.note(Code.LOCKED, f"{cage.id} stays shut: one line must touch both it and {needed}.", None, cage)
+    return []

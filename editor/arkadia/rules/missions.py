@@ -1,0 +1,139 @@
+"""Step 6: what each valid drawing fulfils, or why it does not."""
+
+from collections import Counter
+
+from arkadia.geometry.polyline import Points, as_point, encloses
+from arkadia.model.board import Mission, MissionType
+from arkadia.model.playable import PlayItem
+from arkadia.model.verdict import Code, Entry, Kind, Source
+from arkadia.rules.assignment import Offer, Way, assign
+from arkadia.rules.index import ItemSet, LevelIndex
+from arkadia.rules.trace import Trace
+from arkadia.rules.validity import KIND_ASKED
+
+_DEEDS = {
+    MissionType.LINK: "Links {} to {}",
+    MissionType.MOVE: "Moves from {}",
+    MissionType.RING: "Rings {}",
+    MissionType.MARK: "Marks {}",
+}
+
+
+def score_missions(drawings: list[Trace], index: LevelIndex) -> list[Entry]:
+    valid = [drawing for drawing in drawings if drawing.valid]
+    loops = [drawing for drawing in drawings if drawing.kind is Kind.LOOP]
+    offers = []
+    for mission in index.missions:
+        able = (drawing for drawing in valid if drawing.kind is KIND_ASKED[mission.type])
+        ways = {drawing.number: found for drawing in able if (found := _ways(drawing, mission, index, loops))}
+        families = [index.family(name).items for name in mission.families]
+        sole_members = frozenset(members[0] for members in families if len(members) == 1)
+        offers.append(Offer(mission.times, mission.points, ways, sole_members))
+    paid = assign(offers)
+    times_paid = Counter(number for number, _ in paid.values())
+
+    entries = []
+    for drawing in valid:
+        if drawing.number in paid:
+            number, items = paid[drawing.number]
+            mission, ids = index.missions[number], tuple(item.id for item in items)
+            deed = _DEEDS[mission.type].format(*(item.name for item in items))
+            drawing.note(Code.FULFILLED, f"{deed}.", None, *items)
+            entries.append(
+                Entry(Source.MISSION, f"Stroke {drawing.number} {deed[0].lower()}{deed[1:]}", mission.points, ids)
+            )
+            continue
+        for number, (mission, offer) in enumerate(zip(index.missions, offers, strict=True)):
+            if drawing.number in offer.ways:
+                spent = times_paid[number] == mission.times
+                why = "the mission has paid as often as it can" if spent else "another drawing has used the same item"
+                drawing.note(Code.MISSED, f"No {mission.type}: {why}.")
+            elif drawing.kind is KIND_ASKED[mission.type]:
+                _explain_miss(drawing, mission, index, loops)
+    return entries
+
+
+def _ends(line: Trace) -> tuple[Points, Points]:
+    return line.path[:1], line.path[-1:]
+
+
+def _ways(drawing: Trace, mission: Mission, index: LevelIndex, loops: list[Trace]) -> list[Way[PlayItem]]:
+    family = index.family(mission.family)
+    if mission.type is MissionType.LINK:
+        return _ways_to_link(drawing, family, index.family(mission.to))
+    if mission.type is MissionType.MOVE:
+        items = list(dict.fromkeys(item for end in _ends(drawing) for item in family.touched_by(end)))
+    elif mission.type is MissionType.MARK:
+        items = [item for item in drawing.touched if item in family.items]
+    else:
+        items = [] if _loop_inside(drawing, loops) else _ringed(drawing, family)
+    return [(tuple(items),)] if items else []
+
+
+def _ways_to_link(line: Trace, sources: ItemSet, goals: ItemSet) -> list[Way[PlayItem]]:
+    if sources is goals and len(sources) == 1:
+        return []
+    first, last = _ends(line)
+    ways: list[Way[PlayItem]] = []
+    # Within one family, both directions ask for the same items.
+    for start, end in ((first, last),) if sources is goals else ((first, last), (last, first)):
+        if (left := sources.touched_by(start)) and (reached := goals.touched_by(end)) and len({*left, *reached}) > 1:
+            ways.append((tuple(left), tuple(reached)))
+    return list(dict.fromkeys(ways))
+
+
+def _ringed(loop: Trace, family: ItemSet) -> list[PlayItem]:
+    outline = loop.outline
+    (left, top), (right, bottom) = outline.min(axis=0).tolist(), outline.max(axis=0).tolist()
+
+    def is_inside(part: tuple[Points, ...]) -> bool:
+        x, y = part[0][0].tolist()
+        return left <= x <= right and top <= y <= bottom and encloses(outline, (x, y))
+
+    return [item for item in family.items if all(map(is_inside, item.shape.parts)) and item not in loop.touched]
+
+
+def _loop_inside(loop: Trace, loops: list[Trace]) -> Trace | None:
+    return next(
+        (other for other in loops if other is not loop and encloses(loop.outline, as_point(other.path[0]))), None
+    )
+
+
+def _explain_miss(drawing: Trace, mission: Mission, index: LevelIndex, loops: list[Trace]) -> None:
+    family = index.family(mission.family)
+
+    def note(why: str, at: Points | None = None, *items: PlayItem) -> None:
+        drawing.note(Code.MISSED, f"No {mission.type}: {why}.", at, *items)
+
+    def note_gap(subject: str, candidates: list[tuple[ItemSet, Points]]) -> None:
+        (item, distance), at = min(((items.nearest(at), at) for items, at in candidates), key=lambda miss: miss[0][1])
+        assert item is not None
+        gap = distance - index.radius
+        note(f"{subject} {f'{gap:.1f}' if gap >= 0.05 else 'less than 0.1'} units from {item.name}", at, item)
+
+    first, last = drawing.path[0], drawing.path[-1]
+    if empty := [name for name in mission.families if not index.family(name)]:
+        note(f"the family {empty[0]} has no items" if empty[0] else "the mission names no family")
+    elif mission.type is MissionType.MARK:
+        note_gap("the dot is", [(family, first)])
+    elif mission.type is MissionType.RING:
+        if inner := _loop_inside(drawing, loops):
+            note(f"the loop of stroke {inner.number} lies inside it", inner.path[0])
+        elif clipped := [item for item in drawing.touched if item in family.items]:
+            note(f"its ink touches {clipped[0].name}", None, clipped[0])
+        else:
+            note(f"no whole {mission.family} lies inside it")
+    else:
+        goals = index.family(mission.to)
+        half_done = [
+            (wanted, other)
+            for found, wanted in (((family, goals), (goals, family)) if mission.type is MissionType.LINK else ())
+            for end, other in ((first, last), (last, first))
+            if found.touched_by(end[None])
+        ]
+        if not half_done:
+            note_gap("its nearer end is", [(family, first), (family, last)])
+        elif any(wanted.touched_by(other[None]) for wanted, other in half_done):
+            note("both ends are on the same item")
+        else:
+            note_gap("its other end is", half_done)

@@ -1,0 +1,96 @@
+"""Steps 4 and 5: ink that overlaps or branches, and screens that are void."""
+
+from collections import Counter
+
+import numpy as np
+import shapely
+
+from arkadia.geometry.polyline import EPSILON, as_geometry
+from arkadia.geometry.proximity import first_close_pair
+from arkadia.model.board import MissionType
+from arkadia.model.verdict import Code, Kind, Void
+from arkadia.rules.index import LevelIndex
+from arkadia.rules.trace import KNOT, Trace
+
+KIND_ASKED = {
+    MissionType.LINK: Kind.LINE,
+    MissionType.MOVE: Kind.LINE,
+    MissionType.RING: Kind.LOOP,
+    MissionType.MARK: Kind.DOT,
+}
+
+
+def find_own_faults(drawing: Trace, pen: float) -> None:
+    if drawing.kind is Kind.DOT:
+        return
+    is_loop = drawing.kind is Kind.LOOP
+    samples = drawing.outline if is_loop else drawing.samples
+    if pair := first_close_pair(samples, pen, KNOT, closed=is_loop):
+        drawing.note(Code.SELF_OVERLAP, f"The {drawing.kind} runs into itself.", samples[list(pair)].mean(axis=0))
+    if is_loop:
+        _find_long_tail(drawing, 5 * pen)
+
+
+def _find_long_tail(loop: Trace, reach: float) -> None:
+    i, j = loop.outline_range
+    # Outwards from the outline, so that the first stray sample is where the tail becomes too long.
+    tails = np.concatenate([loop.samples[:i][::-1], loop.samples[j + 1 :]])
+    if not len(tails):
+        return
+    edge = shapely.linestrings(np.concatenate([loop.outline, loop.outline[:1]]))
+    shapely.prepare(edge)
+    near = shapely.dwithin(edge, shapely.points(tails), reach + EPSILON)
+    if not near.all():
+        loop.note(Code.LONG_TAIL, f"A tail strays more than {reach:g} units from the loop.", tails[near.argmin()])
+
+
+def find_overlaps(drawings: list[Trace], pen: float) -> None:
+    """Give each drawing that meets another a fault that names one such other."""
+    if len(drawings) < 2:
+        return
+    inks = np.array([_ink(drawing) for drawing in drawings], dtype=object)
+    shapely.prepare(inks)
+    reach = pen + EPSILON
+    neighbourhoods = shapely.box(*(shapely.bounds(inks) + np.array([-reach, -reach, reach, reach])).T)
+    tree = shapely.STRtree(inks)
+    partners: dict[int, int] = {}
+    for number, ink in enumerate(inks):
+        if number in partners:
+            continue
+        others = np.sort(tree.query(neighbourhoods[number]))
+        others = others[others != number]
+        for other in others[shapely.dwithin(ink, inks[others], reach)].tolist():
+            partners.setdefault(number, other)
+            partners.setdefault(other, number)
+    for number, other in partners.items():
+        between = shapely.get_coordinates(shapely.shortest_line(inks[min(number, other)], inks[max(number, other)]))
+        drawings[number].note(Code.OVERLAP, f"Its ink meets stroke {drawings[other].number}.", between.mean(axis=0))
+
+
+def _ink(drawing: Trace) -> shapely.Geometry:
+    path = as_geometry(drawing.path)
+    closing = drawing.closing
+    return path if closing is None else shapely.multilinestrings([path, shapely.linestrings(closing)])
+
+
+def find_void(drawings: list[Trace], index: LevelIndex) -> Void | None:
+    allowed: Counter[Kind] = Counter()
+    for mission in index.missions:
+        allowed[KIND_ASKED[mission.type]] += mission.times
+    drawn: Counter[Kind] = Counter()
+    surplus = []
+    for drawing in drawings:
+        drawn[drawing.kind] += 1
+        if drawn[drawing.kind] > allowed[drawing.kind]:
+            surplus.append(drawing)
+    if not surplus:
+        return None
+    culprit = next((drawing for drawing in surplus if not allowed[drawing.kind]), surplus[0])
+    kind = culprit.kind
+    if allowed[kind]:
+        void, why = Void.TOO_MANY, f"it has {drawn[kind]} {kind}s, and the missions allow {allowed[kind]}"
+    else:
+        void, why = Void.WRONG_KIND, f"stroke {culprit.number} is a {kind}, and no mission asks for one"
+    for drawing in drawings:
+        drawing.note(Code.VOID, f"The screen is void: {why}.", drawing.path[0] if drawing is culprit else None)
+    return void

@@ -1,0 +1,1 @@
+"""Reading and writing a project's files, and the JSON that other runtimes read."""

@@ -1,0 +1,79 @@
+"""The JSON files that other runtimes share."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+from arkadia.errors import InputError
+from arkadia.storage import files
+from arkadia.storage.schemas import EXPORT_VERSION, Data, refuse_newer, validate
+
+# Strings are matched too, so that what is inside them is passed over.
+_NOT_A_NUMBER = re.compile(r'"(?:[^"\\]|\\.)*"|(NaN|Infinity)')
+
+
+def header(kind: str) -> Data:
+    return {"format": f"arkadia.{kind}", "version": EXPORT_VERSION}
+
+
+def read_json(path: Path, *kinds: str) -> Data:
+    """The validated content of a file of one of these kinds, such as "replay"."""
+    try:
+        data = _parse(files.decode(files.read_bytes(path)))
+        found = data.get("format") if isinstance(data, dict) else None
+        kind = next((kind for kind in kinds if found == f"arkadia.{kind}"), None)
+        if kind is None:
+            wanted = " or ".join(f'"arkadia.{kind}"' for kind in kinds)
+            has = f"is {json.dumps(found)[:40]}" if found else "is missing"
+            raise InputError(f'is not a {" or ".join(kinds)}: its "format" {has}, and must be {wanted}')
+        refuse_newer(data.get("version"), EXPORT_VERSION, ("version",))
+        validate(data, kind)
+    except InputError as error:
+        raise error.in_file(path) from error
+    return dict(data)
+
+
+def _parse(text: str) -> Any:
+    def refuse_constant(name: str) -> None:
+        position = next(found.start() for found in _NOT_A_NUMBER.finditer(text) if found[1])
+        raise json.JSONDecodeError(f"{name} is not a number", text, position)
+
+    try:
+        return json.loads(text, parse_constant=refuse_constant, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        cause = f"is not valid JSON: {error.msg.removesuffix(' at')}" if text.strip() else "is empty"
+        if text[error.pos :].startswith("<<<<<<<"):
+            cause = "has a merge-conflict marker; finish the merge first"
+        raise InputError(cause, place=f"line {error.lineno}, column {error.colno}") from error
+    except RecursionError as error:
+        raise InputError("is nested deeper than the limit of a few hundred levels") from error
+    except ValueError as error:
+        raise InputError("has a number with more digits than the limit of 4,300") from error
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> Data:
+    fields: Data = {}
+    for name, value in pairs:
+        if name in fields:
+            raise InputError(f"repeats the field {name!r}")
+        fields[name] = value
+    return fields
+
+
+def encode_json(data: Data) -> bytes:
+    """A field a line, and a line for each entry of a list or table, so that versions compare well."""
+
+    def compact(value: object) -> str:
+        return json.dumps(value, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
+
+    def spread(value: object) -> str:
+        if isinstance(value, list) and value and isinstance(value[0], list | dict):
+            return "[\n" + ",\n".join(f"    {compact(entry)}" for entry in value) + "\n  ]"
+        if isinstance(value, dict) and value:
+            return "{\n" + ",\n".join(f"    {compact(key)}: {compact(entry)}" for key, entry in value.items()) + "\n  }"
+        return compact(value)
+
+    return (
+        "{\n" + ",\n".join(f"  {compact(name)}: {spread(value)}" for name, value in data.items()) + "\n}\n"
+    ).encode()

@@ -1,0 +1,48 @@
+"""Replays and verdicts as JSON."""
+
+from pathlib import Path
+
+from arkadia.model.replay import Replay
+from arkadia.model.verdict import LevelVerdict, Reason, Verdict
+from arkadia.storage.files import write_file
+from arkadia.storage.json_file import encode_json, header, read_json
+from arkadia.storage.schemas import Data, validate
+
+
+def read_replay(path: Path) -> Replay:
+    return replay_from(read_json(path, "replay"))
+
+
+def replay_from(data: Data) -> Replay:
+    """From data that has passed its schema."""
+    token = (data["token"][0], data["token"][1]) if "token" in data else None
+    return Replay(data["level"], data.get("strokes", ()), token, int(data.get("shields", 0)), data.get("expect"))
+
+
+def write_replay(path: Path, replay: Replay) -> None:
+    data = header("replay") | {"level": replay.level}
+    if replay.token is None:
+        data |= {"shields": replay.shields, "strokes": [[list(point) for point in each] for each in replay.strokes]}
+    else:
+        data["token"] = list(replay.token)
+    if replay.expect is not None:
+        data["expect"] = dict(replay.expect)
+    validate(data, "replay")
+    write_file(path, encode_json(data))
+
+
+def explained_verdict(verdict: Verdict) -> Data:
+    """The verdict's figures, with its itemised sum and each stroke's reasons."""
+    data: Data = verdict.figures()
+    data["sum"] = [
+        {"source": entry.source.value, "text": entry.text, "points": entry.points, "items": list(entry.items)}
+        for entry in verdict.entries
+    ]
+    if isinstance(verdict, LevelVerdict):
+        data["reasons"] = [[_reason_fields(reason) for reason in drawing.reasons] for drawing in verdict.drawings]
+    return data
+
+
+def _reason_fields(reason: Reason) -> Data:
+    place = {"at": [round(number, 2) for number in reason.at]} if reason.at else {}
+    return {"code": reason.code.value, "text": reason.text, **place, "items": list(reason.items)}

@@ -1,0 +1,19 @@
+"""A sprite's YAML file, which lies beside its picture."""
+
+import posixpath
+
+from arkadia.geometry.contour import Contour
+from arkadia.model.project import Sprite
+from arkadia.storage.board_file import check_contour
+from arkadia.storage.yaml_reader import locating, parse, read_data
+
+
+def read_sprite(sprite_id: str, text: str) -> Sprite:
+    root = parse(text)
+    with locating(root):
+        data = read_data(root, "source-sprite")
+        contour = Contour(data["contour"])
+        check_contour(contour, ("contour",))
+    art = posixpath.normpath(posixpath.join("sprites", posixpath.dirname(sprite_id), data["art"].replace("\\", "/")))
+    width, height = data["size"]
+    return Sprite(sprite_id, art, width, height, contour)

@@ -1,0 +1,69 @@
+"""Small levels and files for tests."""
+
+import json
+import math
+from pathlib import Path
+
+import pytest
+
+from arkadia.storage.playable_file import playable_from
+
+REPOSITORY = Path(__file__).resolve().parents[1]
+CASES = REPOSITORY / "export" / "conformance" / "cases"
+SAMPLES = REPOSITORY.parent / "shared" / "samples"
+
+needs_samples = pytest.mark.skipif(not SAMPLES.is_dir(), reason="../shared/samples is absent")
+
+
+def box(x, y, width=60, height=None):
+    """The exported shape of a box with this centre."""
+    dx, dy = width / 2, (height or width) / 2
+    return [[[[x - dx, y - dy], [x + dx, y - dy], [x + dx, y + dy], [x - dx, y + dy]]]]
+
+
+def item(name, shape, role="item", **fields):
+    family = {"family": name.rsplit("-", 1)[0]} if role == "item" else {}
+    return {"id": name, "role": role, **family, "shape": shape, **fields}
+
+
+def level_data(items, missions, adventures=(), **fields):
+    return {
+        "format": "arkadia.level",
+        "version": 1,
+        "id": "test",
+        "board": {"width": 1000, "height": 1000},
+        "pen": 8,
+        "seconds": 30,
+        "memory": False,
+        "items": list(items),
+        "missions": list(missions),
+        "adventures": list(adventures),
+        **fields,
+    }
+
+
+def level(*arguments, **fields):
+    return playable_from(level_data(*arguments, **fields))
+
+
+def case_level(name):
+    return playable_from(json.loads((CASES / f"{name}.json").read_text())["level"])
+
+
+def circle(x, y, radius, turns=1.0, steps=40):
+    angles = (2 * math.pi * turns * step / steps for step in range(steps + 1))
+    return [[x + radius * math.cos(angle), y + radius * math.sin(angle)] for angle in angles]
+
+
+def write_json(path, data):
+    path.write_text(json.dumps(data), encoding="utf-8")
+    return path
+
+
+def replay_data(strokes, level="test", **fields):
+    return {"format": "arkadia.replay", "version": 1, "level": level, "strokes": strokes, **fields}
+
+
+def tree_of(folder):
+    """Every file under a folder, with its content."""
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}

@@ -1,0 +1,40 @@
+import os
+
+import pytest
+
+# Set ARKADIA_TEST_PLATFORM=xcb to watch the window tests.
+os.environ["QT_QPA_PLATFORM"] = os.environ.get("ARKADIA_TEST_PLATFORM", "offscreen")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _application_first(qapp):
+    """Painting starts a windowless Qt if there is none, and the window tests could not follow it."""
+
+
+@pytest.fixture
+def campaign_root(tmp_path):
+    from arkadia.pipeline.new_project import create_project
+
+    create_project(tmp_path / "gra żółta", empty=False)
+    return tmp_path / "gra żółta"
+
+
+@pytest.fixture
+def empty_root(tmp_path):
+    from arkadia.pipeline.new_project import create_project
+
+    create_project(tmp_path / "empty", empty=True)
+    return tmp_path / "empty"
+
+
+@pytest.fixture
+def arkadia(capsys):
+    """Runs a command, and gives its status, output and errors."""
+    from arkadia.__main__ import main
+
+    def run(*arguments):
+        capsys.readouterr()
+        status = main([str(argument) for argument in arguments])
+        return (status, *capsys.readouterr())
+
+    return run
