@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 
+from arkadia.model.verdict import Code, Source
 from arkadia.rules import score_level
 from arkadia.storage.playable_file import playable_from
 from tests.builders import box, circle, item, level_data
@@ -89,5 +90,4 @@ def test_the_engine_agrees_with_the_rules_as_written():
         assert verdict.figures() == PlainRules(level).score(strokes, shields), f"seed {seed}"
         seen.update(reason.code.value for drawing in verdict.drawings for reason in drawing.reasons)
         seen.update(entry.source.value for entry in verdict.entries)
-    reached = "late joined pressed cut self-overlap long-tail overlap void fulfilled missed locked gain cage trap shield skull"
-    assert [name for name in reached.split() if seen[name] < 3] == []
+    assert {name for name in (*Code, *Source) if seen[name] < 3} == {Code.EMPTY, Source.AREA}, "rules never reached"

@@ -4,7 +4,7 @@ import io
 import struct
 from pathlib import Path
 
-from PIL import ExifTags, Image, ImageOps
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from arkadia.errors import InputError
 
@@ -46,7 +46,7 @@ def load_picture(path: Path, vector_side: int, within: Path) -> Image.Image:
             if picture.getexif().get(ExifTags.Base.Orientation, 1) != 1:
                 ImageOps.exif_transpose(picture, in_place=True)
             return _in_srgb(picture)
-    except Image.UnidentifiedImageError as error:
+    except UnidentifiedImageError as error:
         raise InputError("is not a PNG, JPEG, WebP, TIFF or SVG picture", path) from error
     except _DECODER_ERRORS as error:
         raise InputError(f"is damaged or only half written ({error})", path) from error

@@ -63,6 +63,12 @@ def move_world(project: Project, world: World, position: int) -> Project:
     return _with_worlds(project, worlds)
 
 
+def shift_world(project: Project, world: World, step: int) -> Project | None:
+    """One place up or down; None at the end."""
+    position = project.campaign.worlds.index(world) + step
+    return move_world(project, world, position) if 0 <= position < len(project.campaign.worlds) else None
+
+
 def delete_world(project: Project, world: World) -> Project:
     project = replace(
         project, boards={name: board for name, board in project.boards.items() if name not in world.levels}
@@ -101,6 +107,19 @@ def move_board(project: Project, board_id: str, world_id: str, position: int) ->
             replace(project, campaign=campaign), replace(campaign.world(world_id), levels=tuple(siblings))
         )
     return replace(project, campaign=replace(campaign, stages=tuple(siblings)))
+
+
+def shift_board(project: Project, board_id: str, step: int) -> Project | None:
+    """One place up or down, and from a world's end into the next world; None if there is no such place."""
+    campaign = project.campaign
+    world = campaign.world_of(board_id)
+    siblings = world.levels if world else campaign.stages
+    if board_id in siblings and 0 <= (position := siblings.index(board_id) + step) < len(siblings):
+        return move_board(project, board_id, world.id if world else "", position)
+    if world and 0 <= (number := campaign.worlds.index(world) + step) < len(campaign.worlds):
+        neighbour = campaign.worlds[number]
+        return move_board(project, board_id, neighbour.id, len(neighbour.levels) if step < 0 else 0)
+    return None
 
 
 def delete_board(project: Project, board_id: str) -> Project:

@@ -69,6 +69,8 @@ def tidy_strip(level: Level) -> Level:
 
 def set_crop(level: Level, family: str, member: str = "", crop: Rect | None = None) -> Level:
     """Show this part of this member in the family's fields; with no member, all of the first."""
+    if crop is not None:
+        crop = crop._replace(width=max(crop.width, 0.01), height=max(crop.height, 0.01)).rounded(3)
     items = (
         replace(item, crop=crop if item.id == member else None) if item.family == family else item
         for item in level.items

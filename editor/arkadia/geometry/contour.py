@@ -64,6 +64,12 @@ class Contour:
     def scaled(self, sx: float, sy: float) -> "Contour":
         return Contour.from_rings(ring * (sx, sy) for ring in self.rings)
 
+    def fitted(self, rect: Rect) -> "Contour":
+        """Stretched so that these are its bounds."""
+        old = self.shape.bounds
+        scale = (rect.width / (old.width or 1), rect.height / (old.height or 1))
+        return Contour.from_rings((ring - old[:2]) * scale + rect[:2] for ring in self.rings)
+
     def with_ring(self, number: int, ring: Points) -> "Contour":
         return Contour.from_rings(ring if n == number else other for n, other in enumerate(self.rings))
 

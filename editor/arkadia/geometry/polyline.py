@@ -73,7 +73,8 @@ def as_geometry(path: Points) -> shapely.Geometry:
 def in_pieces(path: Points, segments: int) -> Points:
     """The path as consecutive pieces of `segments` segments, the last one padded with its end point."""
     starts = np.arange(0, max(len(path) - 1, 1), segments)
-    return path[np.minimum(starts[:, None] + np.arange(segments + 1), len(path) - 1)]
+    pieces: Points = path[np.minimum(starts[:, None] + np.arange(segments + 1), len(path) - 1)]
+    return pieces
 
 
 def encloses(ring: Points, point: Point) -> bool:

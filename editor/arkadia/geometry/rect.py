@@ -50,6 +50,10 @@ class Rect(NamedTuple):
         """Scaled about the origin."""
         return Rect(self.x * sx, self.y * sy, self.width * sx, self.height * sy)
 
+    def within(self, frame: "Rect") -> "Rect":
+        """In fractions of the frame."""
+        return self.moved(-frame.x, -frame.y).scaled(1 / frame.width, 1 / frame.height)
+
     def grown(self, margin: float) -> "Rect":
         return Rect(self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin)
 

@@ -80,6 +80,12 @@ class Shape:
         return Rect.between((float(x.min()), float(y.min())), (float(x.max()), float(y.max())))
 
     @cached_property
+    def top(self) -> Point:
+        """Its highest point; the middle of a level top edge."""
+        points = np.concatenate(self.rings)
+        return as_point(points[points[:, 1] == points[:, 1].min()][:2].mean(axis=0))
+
+    @cached_property
     def middle(self) -> Point:
         """A point of the shape where a label sits well."""
         largest = max(self.polygons, key=shapely.area)

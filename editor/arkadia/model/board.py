@@ -8,6 +8,7 @@ from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Point, Rect
 
 BOARD_SIDE = 1000
+MAX_POINTS = 1_000_000
 MAX_TIMES = 12
 """The most that the `times` of a level's missions may add up to."""
 

@@ -39,3 +39,7 @@ def unique(name: str, taken: Iterable[str]) -> str:
     """`name` if it is free, else `name`-2 or later."""
     used = {other.casefold() for other in taken}
     return numbered(name, used | {f"{name}-1"}) if name.casefold() in used else name
+
+
+def is_language(code: str) -> bool:
+    return re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,3}", code) is not None

@@ -6,7 +6,7 @@ from pathlib import Path
 from arkadia.compile import Compiled, compile_board
 from arkadia.errors import InputError
 from arkadia.geometry.contour import Contour
-from arkadia.model.board import Board, Fixture, Item, Layout, Level, Stage, Box
+from arkadia.model.board import Board, Box, Fixture, Item, Layout, Level, Stage
 from arkadia.model.playable import Playable, PlayLevel
 from arkadia.storage.json_file import read_json
 

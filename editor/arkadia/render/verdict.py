@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from arkadia.geometry.polyline import Points, as_point
 from arkadia.geometry.rect import Point, Rect
 from arkadia.geometry.shape import Shape
-from arkadia.model.verdict import FAULTS, Code, Drawing, LevelVerdict, Source, Verdict
+from arkadia.model.verdict import FAULTS, Code, LevelVerdict, Source, Verdict
 from arkadia.render import colors
 from arkadia.render.drawing import draw_disc, draw_figures, path_of, path_through, round_pen
 from arkadia.render.glyphs import GLYPHS, draw_glyph
@@ -35,7 +35,7 @@ _SEGMENTS_PER_RUN = 32
 
 def lit_items(verdict: Verdict) -> dict[str, QColor]:
     """Green for what pays, red for what costs, yellow for what else counts, white for what is merely touched."""
-    lit = {}
+    lit: dict[str, QColor] = {}
     for drawing in verdict.drawings if isinstance(verdict, LevelVerdict) else ():
         cut_by = {item for reason in drawing.reasons if reason.code is Code.CUT for item in reason.items}
         lit |= {item: colors.WHITE for item in drawing.touched if item not in lit} | dict.fromkeys(cut_by, BAD)
@@ -54,11 +54,9 @@ def paint_token(painter: QPainter, at: Point, radius: float) -> None:
     draw_disc(painter, at, radius / 12, colors.WHITE)
 
 
-def marked_places(drawing: Drawing) -> list[tuple[Code, Point]]:
-    return [(reason.code, reason.at) for reason in drawing.reasons if reason.at and reason.code in (*FAULTS, Code.CUT)]
-
-
-def paint_ink(painter: QPainter, verdict: LevelVerdict, pen: float, region: Rect) -> None:
+def paint_ink(painter: QPainter, verdict: LevelVerdict, pen: float, region: Rect, *, is_pen_down: bool = False) -> None:
+    """While the pen is down a void screen is not shown as one: every line begins as a dot, and every loop as a line."""
+    faults = {code for code in FAULTS if not (is_pen_down and code is Code.VOID)}
     pixel = 1 / math.hypot(painter.transform().m11(), painter.transform().m12())
     region = region.grown(pen + 2 * pixel)
     for drawing in verdict.drawings:
@@ -73,11 +71,14 @@ def paint_ink(painter: QPainter, verdict: LevelVerdict, pen: float, region: Rect
             runs = [run for path in paths for run in _runs_in(path, region)]
             # A thin halo keeps the ink visible on any artwork.
             _stroke(painter, runs, colors.WHITE, pen + 2 * pixel)
-            _stroke(painter, runs, INK if drawing.valid else INVALID_INK, pen)
+            is_faulty = any(reason.code in faults for reason in drawing.reasons)
+            _stroke(painter, runs, INVALID_INK if is_faulty else INK, pen)
     for number, drawing in enumerate(verdict.drawings, 1):
         if drawing.ink is not None and len(verdict.drawings) > 1:
             _paint_number(painter, number, as_point(drawing.ink[0]), pen / 2 + 8 * pixel, pixel)
-        for code, at in marked_places(drawing):
+        for code, at in (
+            (each.code, each.at) for each in drawing.reasons if each.at and each.code in {*faults, Code.CUT}
+        ):
             fill = colors.NAMED["orange"] if code is Code.CUT else INVALID_INK
             draw_disc(painter, at, MARK_PIXELS * pixel, fill, round_pen(colors.WHITE, 2 * pixel))
             box = Rect.around(at, 1.4 * MARK_PIXELS * pixel, 1.4 * MARK_PIXELS * pixel)

@@ -55,7 +55,7 @@ def _board(data: Data, is_stage: bool) -> Board:
     refuse_repeats([item.id for item in items], list_name)
     width, height = data.get("size", (BOARD_SIDE, BOARD_SIDE))
     rects, painted = data.get("layout", {}), data.get("painted", ())
-    common = _present(data, "id", "title", "brief", "hint", "draft") | {
+    common: Data = _present(data, "id", "title", "brief", "hint", "draft") | {
         "art": data.get("art", "").replace("\\", "/"),
         "width": width,
         "height": height,

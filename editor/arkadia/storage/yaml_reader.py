@@ -64,15 +64,15 @@ def _build(events: Iterator[Any]) -> list[Node]:
     key: Node | None = None
     last_end = (0, 0)
     for count, event in enumerate(events):
-        line = event.start_mark.line
+        line, end = event.start_mark.line, (event.end_mark.line, event.end_mark.column)
         if isinstance(event, yaml.ScalarEvent):
-            last_end = (event.end_mark.line, event.end_mark.column)
+            last_end = end
             node = Node(event.value if event.value or event.style else None, line, last_end)
         elif isinstance(event, yaml.CollectionStartEvent):
             node = Node([] if isinstance(event, yaml.SequenceStartEvent) else {}, line, is_block=not event.flow_style)
         elif isinstance(event, yaml.CollectionEndEvent):
             closed = open_nodes.pop()
-            last_end = closed.end = last_end if closed.is_block else (event.end_mark.line, event.end_mark.column)
+            last_end = closed.end = last_end if closed.is_block else end
             continue
         elif isinstance(event, yaml.AliasEvent):
             raise _at_line(f"uses the YAML alias *{event.anchor}; the limit is none, so write the value out", line)
@@ -108,7 +108,7 @@ def read_data(root: Node, schema_name: str) -> Data:
     return data
 
 
-def _typed(node: Node, schema: Data, definitions: Data) -> object:
+def _typed(node: Node, schema: Data, definitions: Data) -> Any:
     if "$ref" in schema:
         schema = definitions[schema["$ref"].rpartition("/")[2]]
     value = node.value

@@ -1,0 +1,1 @@
+"""The board, with pan and zoom."""

@@ -1,0 +1,73 @@
+"""What the canvas expects of a tool."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+
+from arkadia.geometry.rect import Point, Rect
+
+GRAB_PIXELS = 7
+
+
+class Pointer(NamedTuple):
+    at: Point
+    """In board units."""
+    pixel: float
+    """The board units in one pixel."""
+    shift: bool = False
+    alt: bool = False
+
+    @property
+    def reach(self) -> float:
+        """How near counts as on something."""
+        return GRAB_PIXELS * self.pixel
+
+
+class Tool:
+    """Does nothing; a tool overrides what it needs."""
+
+    takes_pen = False
+    """Whether a tablet's events come straight here, instead of as a mouse's."""
+
+    def hint(self) -> str:
+        """What the tool does next, for the status bar."""
+        return ""
+
+    def cursor(self, pointer: Pointer) -> Qt.CursorShape:
+        return Qt.CursorShape.CrossCursor
+
+    def press(self, pointer: Pointer) -> None:
+        pass
+
+    def move(self, pointer: Pointer, is_down: bool) -> None:
+        pass
+
+    def release(self, pointer: Pointer) -> None:
+        pass
+
+    def double_click(self, pointer: Pointer) -> None:
+        self.press(pointer)
+
+    def key(self, event: QKeyEvent) -> bool:
+        """Whether the tool used the key."""
+        return False
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether it holds a gesture that is not committed yet."""
+        return False
+
+    def step_back(self) -> None:
+        """Undo, while busy."""
+        self.cancel()
+
+    def cancel(self) -> None:
+        pass
+
+    def settle(self) -> None:
+        """The user is leaving: keep what is worth keeping."""
+        self.cancel()
+
+    def paint(self, painter: QPainter, pixel: float, region: Rect) -> None:
+        """Over the board, in its units."""

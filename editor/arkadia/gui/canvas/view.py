@@ -1,0 +1,266 @@
+"""The widget that shows a board and hands the pointer to a tool."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QShowEvent,
+    QSinglePointEvent,
+    QTabletEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from arkadia.compile import Compiled, compile_board
+from arkadia.geometry.rect import Rect
+from arkadia.gui.canvas.backing import Backing
+from arkadia.gui.canvas.damage import damage_between
+from arkadia.gui.canvas.tool import Pointer, Tool
+from arkadia.gui.canvas.viewport import Viewport
+from arkadia.gui.state.services import Services
+from arkadia.gui.widgets.theme import theme
+from arkadia.model.board import Board
+from arkadia.render.board import paint_board
+from arkadia.text import BoardText, source_text
+
+ZOOM_STEP = 1.25
+_FIT_MARGIN = 16
+_DECORATION_PIXELS = 20
+"""How far outlines and tags reach beyond what they mark."""
+
+Layer = Callable[[QPainter, Compiled, Rect], None]
+"""Paints over the board, in its units, within a region. It is kept with the board until `spoil`."""
+
+
+class Canvas(QWidget):
+    view_changed = Signal()
+    tool_acted = Signal()
+    pointed = Signal(float, float)
+    menu_wanted = Signal(object, object)
+    """The pointer, and its position on the screen."""
+
+    def __init__(self, services: Services, layer: Layer) -> None:
+        super().__init__()
+        self.compiled: Compiled | None = None
+        """What is shown: the document's board, or a drag's preview of it."""
+        self.viewport = Viewport()
+        self.tool = Tool()
+        self._services, self._document, self._layer = services, services.document, layer
+        self._text: BoardText | None = None
+        self._backing = Backing()
+        self._is_fitted = True
+        self._is_space_down = self._is_tool_down = False
+        self._pan_from: QPointF | None = None
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumSize(200, 200)
+        self._document.changed.connect(self.end_preview)
+        self._document.settling.connect(lambda: self.tool.settle())
+        services.pictures.arrived.connect(self.spoil)
+        self.end_preview()
+
+    def use(self, tool: Tool) -> None:
+        self.tool.settle()
+        self.tool, self._is_tool_down = tool, False
+        self.acted()
+
+    def acted(self) -> None:
+        self.update()
+        self.tool_acted.emit()
+
+    def preview(self, board: Board) -> None:
+        self._show(compile_board(board, self._document.project.sprites))
+
+    def end_preview(self) -> None:
+        self._show(self._document.compiled)
+
+    def spoil(self, rects: Iterable[Rect] | None = None) -> None:
+        """Have these parts of the board, or all of it, painted again."""
+        margin = _DECORATION_PIXELS / self.viewport.zoom
+        for area in [None] if rects is None else (self.viewport.widget_rect(rect.grown(margin)) for rect in rects):
+            self._backing.spoil(area)
+        self.update()
+
+    def _show(self, compiled: Compiled | None) -> None:
+        old, old_text = self.compiled, self._text
+        self.compiled = compiled
+        self._text = source_text(self._document.project.campaign, compiled.source) if compiled else None
+        if (
+            old is None
+            or compiled is None
+            or (old.source.id, old.source.rect) != (compiled.source.id, compiled.source.rect)
+        ):
+            self.tool.cancel()
+            self._services.pictures.trim()
+            self.fit()
+        elif self._text != old_text:
+            self.spoil()
+        elif old is not compiled:
+            self.spoil(damage_between(old, compiled))
+        self.update()
+
+    def fit(self) -> None:
+        if self.compiled is not None:
+            self.look(Viewport.showing(self.compiled.source.rect, self.size(), _FIT_MARGIN), is_fitted=True)
+        self.spoil()
+
+    def look(self, viewport: Viewport, *, is_fitted: bool = False) -> None:
+        self.viewport, self._is_fitted = viewport, is_fitted
+        self.spoil()
+        self.view_changed.emit()
+
+    def look_like(self, other: "Canvas") -> None:
+        self.look(other.viewport, is_fitted=other._is_fitted)
+
+    def zoom_to(self, zoom: float, anchor: QPointF | None = None) -> None:
+        self.look(self.viewport.zoomed_to(zoom, QRectF(self.rect()).center() if anchor is None else anchor))
+
+    def reveal(self, rect: Rect) -> None:
+        """Pan only if its middle is out of view."""
+        target = self.viewport.to_widget(rect.centre)
+        if not self.rect().contains(target.toPoint()):
+            self.pan(self.width() / 2 - target.x(), self.height() / 2 - target.y())
+
+    def pan(self, dx: float, dy: float) -> None:
+        ratio = self.devicePixelRatioF()
+        steps = round(dx * ratio), round(dy * ratio)
+        self.viewport, self._is_fitted = self.viewport.panned(steps[0] / ratio, steps[1] / ratio), False
+        self._backing.scroll(*steps)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._backing.bring_up_to_date(self.size(), self.devicePixelRatioF(), self._paint_board)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._backing.pixmap)
+            if self.compiled is not None:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setTransform(self.viewport.transform)
+                self.tool.paint(painter, 1 / self.viewport.zoom, self.viewport.board_rect(event.rect()))
+
+    def _paint_board(self, painter: QPainter, area: QRect) -> None:
+        painter.fillRect(area, QColor(theme().backdrop))
+        if self.compiled is not None and self._text is not None:
+            region = self.viewport.board_rect(area)
+            painter.setTransform(self.viewport.transform)
+            paint_board(painter, self.compiled, self._text, self._services.picture, region)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._layer(painter, self.compiled, region.grown(_DECORATION_PIXELS / self.viewport.zoom))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._is_fitted:
+            self.fit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._is_fitted:
+            self.fit()
+
+    def _pointer(self, event: QSinglePointEvent) -> Pointer:
+        x, y = self.viewport.to_board(event.position())
+        keys, modifier = event.modifiers(), Qt.KeyboardModifier
+        # Finer than the pointer can tell, and no finer: files stay short.
+        digits = 1 if self.viewport.zoom < 8 else 2
+        at = (round(x, digits), round(y, digits))
+        return Pointer(at, 1 / self.viewport.zoom, modifier.ShiftModifier in keys, modifier.AltModifier in keys)
+
+    def _pressed(self, event: QSinglePointEvent, action: Callable[[Pointer], None]) -> None:
+        button = event.button()
+        if button == Qt.MouseButton.MiddleButton or (button == Qt.MouseButton.LeftButton and self._is_space_down):
+            self._pan_from = event.position()
+            self.setCursor(Qt.CursorShape.ClosedHandCursor)
+        elif self.compiled is not None and button == Qt.MouseButton.LeftButton:
+            self.setFocus()
+            self._is_tool_down = True
+            action(self._pointer(event))
+            self.acted()
+        elif self.compiled is not None and button == Qt.MouseButton.RightButton:
+            if self.tool.is_busy:
+                self.tool.step_back()
+                self.acted()
+            else:
+                self.menu_wanted.emit(self._pointer(event), event.globalPosition().toPoint())
+
+    def _moved(self, event: QSinglePointEvent) -> None:
+        if self._pan_from is not None:
+            before, offset = self.viewport, event.position() - self._pan_from
+            self.pan(offset.x(), offset.y())
+            self._pan_from += QPointF(self.viewport.x - before.x, self.viewport.y - before.y)
+        elif self.compiled is not None:
+            pointer = self._pointer(event)
+            self.tool.move(pointer, self._is_tool_down)
+            if not self._is_tool_down:
+                self.setCursor(Qt.CursorShape.OpenHandCursor if self._is_space_down else self.tool.cursor(pointer))
+            self.pointed.emit(*pointer.at)
+
+    def _released(self, event: QSinglePointEvent) -> None:
+        self._pan_from = None
+        if self._is_tool_down and event.button() == Qt.MouseButton.LeftButton:
+            self._is_tool_down = False
+            self.tool.release(self._pointer(event))
+            self.acted()
+        self._moved(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed(event, self.tool.press)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._pressed(event, self.tool.double_click)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._moved(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._released(event)
+
+    def tabletEvent(self, event: QTabletEvent) -> None:
+        if not self.tool.takes_pen:
+            event.ignore()
+            return
+        event.accept()
+        if event.type() == QEvent.Type.TabletPress:
+            self._pressed(event, self.tool.press)
+        elif event.type() == QEvent.Type.TabletRelease:
+            self._released(event)
+        else:
+            self._moved(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if Qt.KeyboardModifier.ControlModifier in event.modifiers():
+            self.zoom_to(self.viewport.zoom * ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
+            return
+        delta = event.angleDelta() / 2 if event.pixelDelta().isNull() else event.pixelDelta()
+        is_sideways = Qt.KeyboardModifier.ShiftModifier in event.modifiers() and not delta.x()
+        self.pan(*((delta.y(), 0) if is_sideways else (delta.x(), delta.y())))
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QNativeGestureEvent) and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
+            self.zoom_to(self.viewport.zoom * (1 + event.value()), event.position())
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space:
+            self._is_space_down = True
+            self.setCursor(Qt.CursorShape.OpenHandCursor)
+        elif event.key() == Qt.Key.Key_Escape and self.tool.is_busy:
+            self.tool.cancel()
+        elif self.compiled is None or not self.tool.key(event):
+            event.ignore()
+        self.acted()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
+            self._is_space_down = False
+            self.unsetCursor()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._is_space_down = False

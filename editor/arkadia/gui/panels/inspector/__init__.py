@@ -1,0 +1,73 @@
+"""The form for whatever is in focus."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QScrollArea
+
+from arkadia.gui.panels.inspector import board_forms, box_forms, campaign_forms, item_forms
+from arkadia.gui.panels.inspector.binding import Binding
+from arkadia.gui.state.document import Document
+from arkadia.gui.widgets.form import Form
+from arkadia.model.board import Part
+from arkadia.model.meaning import meaning_of
+
+
+class Inspector(QScrollArea):
+    def __init__(self, document: Document, run_command: Callable[[str], None]) -> None:
+        super().__init__()
+        self.setWidgetResizable(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._document = document
+        self._binding = Binding(document, run_command)
+        self.form = Form()
+        self._subject: object = None
+        document.changed.connect(self._refresh)
+        document.settling.connect(lambda: self.form.settle())
+        self._refresh()
+
+    def _current_subject(self) -> object:
+        """The form is built anew only when this changes, so that typing keeps its cursor."""
+        document, binding = self._document, self._binding
+        board, project = document.board, document.project
+        kinds: list[object] = []
+        if board is None:
+            kinds += [family.id for family in project.campaign.families]
+        elif len(document.selection) == 1 and document.selection[0].part is Part.MISSION:
+            kinds.append(binding.level.mission(document.selection[0].id).type)
+        elif len(document.selection) == 1 and document.selection[0].part is Part.ADVENTURE:
+            kinds.append(binding.level.adventure(document.selection[0].id).effect)
+        else:
+            kinds += [(meaning_of(board, item), item.family, type(item.figure)) for item in binding.items]
+        return (project.root, document.focus, type(board), *kinds)
+
+    def _refresh(self) -> None:
+        if (subject := self._current_subject()) != self._subject:
+            self._subject = subject
+            self.form.retire()
+            self.takeWidget()
+            # It may be in the middle of a signal: Qt deletes it later, which needs an owner until then.
+            self.form.setParent(self)
+            self.form = Form()
+            self._builder()(self.form, self._binding)
+            self.setWidget(self.form)
+        self.form.refresh()
+
+    def _builder(self) -> Callable[[Form, Binding], None]:
+        focus, parts = self._document.focus, {ref.part for ref in self._document.selection}
+        if self._document.board is None:
+            return (
+                campaign_forms.absent
+                if focus.board
+                else campaign_forms.world
+                if focus.world
+                else campaign_forms.campaign
+            )
+        if not parts:
+            return board_forms.board
+        if parts == {Part.ITEM}:
+            return item_forms.items
+        if len(focus.selection) > 1:
+            return box_forms.several
+        builders = {Part.MISSION: box_forms.mission, Part.ADVENTURE: box_forms.adventure, Part.START: board_forms.start}
+        return builders.get(focus.selection[0].part, box_forms.plain)

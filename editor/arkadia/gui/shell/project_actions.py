@@ -1,0 +1,167 @@
+"""Making, opening, saving and exporting a project, and loading artwork into it."""
+
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QProgressDialog, QWidget
+
+from arkadia.art.pictures import PICTURE_ENDINGS
+from arkadia.edits.arrange import set_art
+from arkadia.errors import InputError
+from arkadia.gui.panels.problems import as_text
+from arkadia.gui.state.jobs import CancelledError
+from arkadia.gui.state.services import Services
+from arkadia.gui.widgets.commands import Command
+from arkadia.gui.widgets.dialogs import Dialogs
+from arkadia.model.problem import count_problems
+from arkadia.pipeline.artwork import Artwork, add_artwork
+from arkadia.pipeline.export import ExportReport, export_project
+from arkadia.pipeline.new_project import create_project
+from arkadia.storage.store import ChangedOnDiskError, ProjectStore, find_project
+
+_MOST_ERRORS_LISTED = 8
+
+
+class ProjectActions(QObject):
+    export_refused = Signal()
+
+    def __init__(self, window: QWidget, services: Services, dialogs: Dialogs) -> None:
+        super().__init__(window)
+        self._window, self._services, self._document, self._dialogs = window, services, services.document, dialogs
+        self._picture_folder = Path.home()
+        self._export_folders: dict[Path, Path] = {}
+
+    def commands(self) -> list[Command]:
+        def is_open() -> bool:
+            return self._document.store is not None
+
+        return [
+            Command("new-project", "New project…", self.new, ("Ctrl+Shift+N",), "add"),
+            Command("open-project", "Open project…", self.open, ("Ctrl+O",), "folder"),
+            Command("reload", "Reload from disk", self.reload, enabled=is_open),
+            Command("save", "Save", self.save, ("Ctrl+S",), "save", is_open),
+            Command("export", "Export…", self.export, ("Ctrl+E",), "export", is_open),
+            Command("load-art", "Load artwork…", self.choose_art, ("Ctrl+L",), "picture", lambda: self._document.board),
+        ]
+
+    def may_leave(self) -> bool:
+        """Whether the open project may be let go of: it is saved, or the user has given up its changes."""
+        self._document.settling.emit()
+        if not self._document.is_modified:
+            return True
+        question = f"Save the changes to {self._document.project.root.name} first?"
+        answer = self._dialogs.choose("Unsaved changes", question, ["Save", "Discard changes"])
+        return self.save() if answer == "Save" else answer is not None
+
+    def save(self) -> bool:
+        try:
+            try:
+                self._document.save()
+            except ChangedOnDiskError as conflict:
+                question = f"{conflict}.\n\nSaving replaces those changes with yours."
+                if not self._dialogs.choose("Changed on disk", question, ["Save mine anyway"]):
+                    return False
+                self._document.save(overwrite=True)
+        except InputError as error:
+            self._dialogs.tell("Not saved", f"{error}\n\nYour changes are still open in the editor.", failed=True)
+            return False
+        self._services.said.emit("Saved.")
+        return True
+
+    def new(self) -> None:
+        folder = self._dialogs.choose_folder("Choose or make a folder for the new project", Path.home())
+        if folder is None:
+            return
+        answers = ["With the Arkadia campaign", "Empty"]
+        answer = self._dialogs.choose("New project", f"How should {folder.name} start?", answers)
+        if answer and self.may_leave():
+            create_project(folder, empty=answer == "Empty")
+            self._document.open(ProjectStore(folder))
+
+    def open(self) -> None:
+        if folder := self._dialogs.choose_folder("Open a project's folder", self._document.project.root.resolve()):
+            self.open_folder(folder)
+
+    def open_folder(self, folder: Path) -> None:
+        if self.may_leave():
+            self._document.open(ProjectStore(find_project(folder) or folder))
+
+    def reload(self) -> None:
+        if self.may_leave():
+            store, board = ProjectStore(self._document.project.root), self._document.focus.board
+            self._document.open(store, board if board in store.saved.boards else "")
+            self._services.pictures.drop_changed()
+
+    def choose_art(self) -> None:
+        if path := self._dialogs.choose_file("Load board artwork", self._picture_folder, "Pictures", PICTURE_ENDINGS):
+            self.load_art(path)
+
+    def load_art(self, path: Path) -> None:
+        project, board_id = self._document.project, self._document.focus.board
+        if board_id not in project.boards:
+            raise InputError("can't be used yet: choose or add the level that it is for", path.name)
+
+        def place(loaded: Future[Artwork]) -> None:
+            try:
+                artwork = loaded.result()
+            except InputError as error:
+                self._dialogs.tell("Artwork not loaded", str(error), failed=True)
+                return
+            now = self._document.project
+            if now.root == project.root and board_id in now.boards:
+                self._document.edit_board("Load artwork", set_art(now.boards[board_id], *artwork), select=())
+                self._services.pictures.drop_changed()
+                self._services.said.emit(f"The artwork is assets/{artwork.name}")
+
+        self._picture_folder = path.parent
+        self._services.said.emit(f"Loading {path.name}…")
+        self._services.jobs.start(partial(add_artwork, project.assets, path), place)
+
+    def export(self) -> None:
+        self._document.settling.emit()
+        project = self._document.project
+        out = self._dialogs.choose_folder("Export to a folder", self._export_folders.get(project.root, project.root))
+        if out is None:
+            return
+        if out.resolve() == project.root:
+            out = project.root / "export" / "build"
+        self._export_folders[project.root] = out
+        progress = QProgressDialog("Checking and painting the boards…", "Cancel", 0, 0, self._window)
+        progress.setWindowTitle("Export")
+        progress.setWindowModality(Qt.WindowModality.WindowModal)
+        progress.setAutoReset(False)
+
+        def advance(done: int, total: int) -> None:
+            progress.setMaximum(total)
+            progress.setValue(done)
+
+        def finish(result: Future[ExportReport]) -> None:
+            progress.hide()
+            progress.deleteLater()
+            self._report_export(result, out)
+
+        progress.canceled.connect(
+            self._services.jobs.start_process(partial(export_project, project, out), advance, finish)
+        )
+        progress.show()
+
+    def _report_export(self, result: Future[ExportReport], out: Path) -> None:
+        try:
+            report = result.result()
+        except CancelledError:
+            self._services.said.emit("The export was cancelled, and nothing was written.")
+            return
+        except InputError as error:
+            self._dialogs.tell("Nothing was exported", str(error), failed=True)
+            return
+        if report.errors:
+            self.export_refused.emit()
+            listed = "\n".join(as_text(problem) for problem in report.errors[:_MOST_ERRORS_LISTED])
+            message = f"Nothing was exported: {count_problems(report.errors)}.\n\n{listed}"
+            self._dialogs.tell(
+                "Nothing was exported", f"{message}\n\nMend them, or mark unfinished levels as drafts.", failed=True
+            )
+        else:
+            self._dialogs.tell("Exported", report.summary(out))

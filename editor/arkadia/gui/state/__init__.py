@@ -1,0 +1,1 @@
+"""What the window is working on. No widgets."""

@@ -1,0 +1,77 @@
+"""The project's pictures, decoded in the background."""
+
+from collections import OrderedDict
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from arkadia.art.assets import Stamp, stamp_of
+from arkadia.errors import InputError
+from arkadia.gui.state.jobs import JobRunner
+from arkadia.render import pictures
+from arkadia.render.pictures import Picture, Wanted
+
+_PIXELS_PER_UNIT = 2
+_MOST_BYTES = 160 * 2**20
+
+_Loaded = tuple[Stamp | None, Picture | InputError]
+
+
+def _stamp(assets: Path, name: str) -> Stamp | None:
+    try:
+        return stamp_of(assets, name)
+    except InputError:
+        return None
+
+
+def _load(assets: Path, wanted: Wanted) -> _Loaded:
+    return _stamp(assets, wanted.name), pictures.load(assets, wanted, _PIXELS_PER_UNIT)
+
+
+class PictureCache(QObject):
+    arrived = Signal()
+
+    def __init__(self, jobs: JobRunner) -> None:
+        super().__init__(jobs)
+        self._jobs = jobs
+        self._loaded: OrderedDict[tuple[Path, Wanted], _Loaded] = OrderedDict()
+        self._loading: set[tuple[Path, Wanted]] = set()
+
+    @property
+    def is_loading(self) -> bool:
+        return bool(self._loading)
+
+    def get(self, assets: Path, wanted: Wanted) -> Picture | InputError | None:
+        """None until `arrived`."""
+        key = (assets, wanted)
+        if key in self._loaded:
+            self._loaded.move_to_end(key)
+            return self._loaded[key][1]
+        if key not in self._loading:
+            self._loading.add(key)
+            self._jobs.start(partial(_load, *key), partial(self._store, key))
+        return None
+
+    def drop_changed(self) -> None:
+        """Forget pictures whose files have changed since they were read."""
+        stale = [key for key, (stamp, _) in self._loaded.items() if _stamp(key[0], key[1].name) != stamp]
+        for key in stale:
+            del self._loaded[key]
+        if stale:
+            self.arrived.emit()
+
+    def trim(self) -> None:
+        """Called between boards, so that the one in view never loses a picture and loads it again."""
+        sizes = {key: each.byte_count for key, (_, each) in self._loaded.items() if isinstance(each, Picture)}
+        excess = sum(sizes.values()) - _MOST_BYTES
+        for key, size in sizes.items():
+            if excess > 0:
+                del self._loaded[key]
+                excess -= size
+
+    def _store(self, key: tuple[Path, Wanted], loaded: Future[_Loaded]) -> None:
+        self._loaded[key] = loaded.result()
+        self._loading.discard(key)
+        self.arrived.emit()

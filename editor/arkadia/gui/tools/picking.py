@@ -1,0 +1,23 @@
+"""What lies under the pointer."""
+
+from arkadia.compile import Compiled
+from arkadia.geometry.rect import Point, Rect
+from arkadia.model.board import Part, Ref
+
+
+def things_at(compiled: Compiled, at: Point, reach: float) -> list[Ref]:
+    """The smallest first, so that a zone or the strip never hides what lies on it."""
+    items = [Ref(Part.ITEM, name) for name, shape in compiled.shapes.items() if shape.is_near(at, reach)]
+    boxes = [ref for ref in (*compiled.boxes, Ref(Part.START)) if (rect := compiled.bounds(ref)) and rect.contains(at)]
+
+    def area(ref: Ref) -> float:
+        rect = compiled.bounds(ref)
+        return rect.width * rect.height if rect else 0
+
+    return sorted((items + boxes)[::-1], key=area)
+
+
+def things_within(compiled: Compiled, area: Rect) -> list[Ref]:
+    boxes = (ref for ref in compiled.boxes if ref.part in (Part.MISSION, Part.ADVENTURE))
+    refs = (*(Ref(Part.ITEM, name) for name in compiled.shapes), *boxes, Ref(Part.START))
+    return [ref for ref in refs if (rect := compiled.bounds(ref)) and all(map(area.contains, rect.corners))]

@@ -1,0 +1,125 @@
+"""A column of labelled fields, each declared with how to read and write its value."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QPushButton, QVBoxLayout, QWidget
+
+from arkadia.gui.widgets.fields import ChoiceField, LineField, NumberField, Option, ParagraphField, SegmentField
+from arkadia.gui.widgets.icons import set_icon
+from arkadia.gui.widgets.layouts import ElidedLabel, label
+
+Read = Callable[[], Any]
+Write = Callable[[Any], object]
+Field = LineField | ParagraphField | NumberField | ChoiceField | SegmentField
+
+
+class Form(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("form")
+        self.fields: dict[str, QWidget] = {}
+        """By the label's text."""
+        self._refreshers: list[Callable[[], object]] = []
+        self._is_live = True
+        self._grid = QGridLayout()
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(14, 10, 14, 10)
+        layout.addLayout(self._grid)
+        layout.addStretch()
+        self._grid.setHorizontalSpacing(8)
+        self._grid.setVerticalSpacing(6)
+        self._grid.setColumnMinimumWidth(0, 66)
+        self._grid.setColumnStretch(1, 1)
+
+    def refresh(self) -> None:
+        for refresher in self._refreshers if self._is_live else ():
+            refresher()
+
+    def settle(self) -> None:
+        for field in self.fields.values():
+            if isinstance(field, NumberField | ChoiceField):
+                field.settle()
+
+    def retire(self) -> None:
+        """Its subject may be gone, so losing the focus must write nothing."""
+        self._is_live = False
+        self.hide()
+        self.deleteLater()
+
+    def title(self, read: Callable[[], str]) -> None:
+        title = ElidedLabel("form-title")
+        self._add_wide(title)
+        self._refreshers.append(lambda: title.setText(read()))
+
+    def heading(self, text: str) -> None:
+        heading = ElidedLabel("heading")
+        heading.setText(text.upper())
+        heading.setContentsMargins(0, 8, 0, 0)
+        self._add_wide(heading)
+
+    def note(self, text: str | Callable[[], str]) -> None:
+        note = label(name="note", wrap=True)
+        note.setMinimumWidth(1)
+        self._add_wide(note)
+        self._refreshers.append(lambda: note.setText(text() if callable(text) else text))
+
+    def line(self, name: str, read: Read, write: Write, placeholder: str = "") -> None:
+        self._bind(name, LineField(placeholder), read, write)
+
+    def paragraph(self, name: str, read: Read, write: Write, placeholder: str = "") -> None:
+        self._bind(name, ParagraphField(placeholder), read, write)
+
+    def number(
+        self, name: str, read: Read, write: Write, low: float, high: float, decimals: int = 0, step: float = 1
+    ) -> None:
+        self._bind(name, NumberField(low, high, decimals, step), read, write)
+
+    def choice(
+        self, name: str, options: Callable[[], Sequence[Option]], read: Read, write: Write, typed: str | None = None
+    ) -> None:
+        """`typed` is the placeholder of a choice that also takes new values."""
+        field = ChoiceField(typed)
+        self._refreshers.append(lambda: field.show_options(options()))
+        self._bind(name, field, read, write)
+
+    def segments(self, name: str, options: Sequence[tuple[Any, str, str]], read: Read, write: Write) -> None:
+        self._bind(name, SegmentField(options), read, write, is_wide=len(options) > 2)
+
+    def check(self, name: str, read: Read, write: Write) -> None:
+        box = self.fields[name] = QCheckBox(name)
+        box.clicked.connect(lambda checked: self._write(write, checked))
+        self._refreshers.append(lambda: box.setChecked(bool(read())))
+        self._add_wide(box)
+
+    def button(self, name: str, run: Callable[[], object], glyph: str = "", enabled: Read = lambda: True) -> None:
+        button = self.fields[name] = QPushButton(f" {name}" if glyph else name)
+        if glyph:
+            set_icon(button, glyph)
+        button.clicked.connect(lambda: self._write(lambda _: run(), None))
+        self._refreshers.append(lambda: button.setEnabled(bool(enabled())))
+        self._add_wide(button)
+
+    def _bind(self, name: str, field: Field, read: Read, write: Write, *, is_wide: bool = False) -> None:
+        self.fields[name] = field
+        field.setAccessibleName(name)
+        field.entered.connect(lambda value: self._write(write, value))
+        self._refreshers.append(lambda: field.show_value(read()))
+        if is_wide:
+            self._add_wide(field)
+            return
+        row, caption = self._grid.rowCount(), label(name, "field-label")
+        caption.setMaximumWidth(110)
+        caption.setFixedHeight(28)
+        self._grid.addWidget(caption, row, 0, Qt.AlignmentFlag.AlignTop)
+        self._grid.addWidget(field, row, 1)
+
+    def _add_wide(self, widget: QWidget) -> None:
+        self._grid.addWidget(widget, self._grid.rowCount(), 0, 1, 2)
+
+    def _write(self, write: Write, value: object) -> None:
+        if self._is_live:
+            write(value)
+            # An entry that changed nothing must not stay on show.
+            self.refresh()

@@ -1,0 +1,70 @@
+"""Rows, columns and labels with the window's spacing."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
+
+STRETCH = None
+Margins = tuple[int, int, int, int]
+
+
+def _fill(layout: QBoxLayout, parts: tuple[QWidget | None, ...], spacing: int, margins: Margins) -> None:
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(*margins)
+    for part in parts:
+        if part is STRETCH:
+            layout.addStretch()
+        else:
+            layout.addWidget(part)
+
+
+def row(*parts: QWidget | None, name: str = "", spacing: int = 4, margins: Margins = (0, 0, 0, 0)) -> QFrame:
+    frame = QFrame()
+    frame.setObjectName(name)
+    _fill(QHBoxLayout(frame), parts, spacing, margins)
+    return frame
+
+
+def column(*parts: QWidget | None, name: str = "", spacing: int = 0, margins: Margins = (0, 0, 0, 0)) -> QFrame:
+    frame = QFrame()
+    frame.setObjectName(name)
+    _fill(QVBoxLayout(frame), parts, spacing, margins)
+    return frame
+
+
+def bar(*parts: QWidget | None, spacing: int = 4) -> QFrame:
+    frame = row(*parts, name="bar", spacing=spacing, margins=(10, 0, 8, 0))
+    frame.setFixedHeight(40)
+    return frame
+
+
+def separator(*, upright: bool = True) -> QFrame:
+    line = QFrame()
+    line.setObjectName("separator")
+    line.setFixedSize(QSize(1, 20) if upright else QSize(28, 1))
+    return line
+
+
+def label(text: str = "", name: str = "", *, wrap: bool = False) -> QLabel:
+    """Level text is never markup."""
+    result = QLabel(text)
+    result.setObjectName(name)
+    result.setTextFormat(Qt.TextFormat.PlainText)
+    result.setWordWrap(wrap)
+    return result
+
+
+class ElidedLabel(QLabel):
+    """Takes the room that is left, and ends in an ellipsis if that is too little."""
+
+    def __init__(self, name: str = "note") -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = self.contentsRect()
+        with QPainter(self) as painter:
+            text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width())
+            painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, text)
