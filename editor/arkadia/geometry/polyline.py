@@ -1,13 +1,13 @@
 """Open paths, as arrays of points."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from arkadia.geometry.rect import Point
+from arkadia.geometry.rect import Point, Rect
 
 Points = NDArray[np.float64]
 """An n by 2 array."""
@@ -20,28 +20,40 @@ def as_point(row: Points) -> Point:
     return (float(row[0]), float(row[1]))
 
 
-def thin(points: Iterable[Point], spacing: float) -> list[Point]:
+def as_complex(path: Points) -> NDArray[np.complex128]:
+    """One number a point, with which numpy takes differences and distances several times faster."""
+    return np.ascontiguousarray(path).view(np.complex128)[:, 0]
+
+
+def from_complex(numbers: Sequence[complex] | NDArray[np.complex128]) -> Points:
+    return np.asarray(numbers, dtype=np.complex128).view(np.float64).reshape(-1, 2)
+
+
+def bounds_of(path: Points) -> Rect:
+    columns = path.T.copy()
+    (left, top), (right, bottom) = columns.min(axis=1).tolist(), columns.max(axis=1).tolist()
+    return Rect(left, top, right - left, bottom - top)
+
+
+def thin(xs: Sequence[float], ys: Sequence[float], spacing: float) -> Points:
     """The first point, each point at least `spacing` from the last one kept, and the final point."""
-    remaining = iter(points)
-    last = point = next(remaining, None)
-    if last is None:
-        return []
+    last = complex(xs[0], ys[0])
     kept = [last]
     least = spacing - EPSILON
-    for point in remaining:
-        if math.dist(point, last) >= least:
+    for point in map(complex, xs, ys):
+        if abs(point - last) >= least:
             kept.append(point)
             last = point
-    if point is not None and math.dist(point, last) > EPSILON:
+    if abs(point - last) > EPSILON:
         kept.append(point)
-    return kept
+    return from_complex(kept)
 
 
 def lengths_along(path: Points) -> NDArray[np.float64]:
     """The path length from the start to each point."""
-    steps = path[1:] - path[:-1]
+    points = as_complex(path)
     along = np.zeros(len(path))
-    np.cumsum(np.hypot(steps[:, 0], steps[:, 1]), out=along[1:])
+    np.abs(points[1:] - points[:-1]).cumsum(out=along[1:])
     return along
 
 
@@ -53,9 +65,7 @@ def sample(path: Points, spacing: float) -> Points:
     """The points at path length 0, `spacing`, twice `spacing`, ... below the full length, then the end point."""
     along = lengths_along(path)
     stops = np.arange(count_samples(along[-1], spacing)) * spacing
-    samples = np.empty((len(stops), 2))
-    samples[:, 0] = np.interp(stops, along, path[:, 0])
-    samples[:, 1] = np.interp(stops, along, path[:, 1])
+    samples = from_complex(np.interp(stops, along, as_complex(path)))
     samples[-1] = path[-1]
     return samples
 

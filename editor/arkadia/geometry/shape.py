@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 import shapely
 
-from arkadia.geometry.polyline import Points, as_point
+from arkadia.geometry.polyline import Points, as_point, bounds_of
 from arkadia.geometry.rect import Point, Rect
 
 DECIMALS = 2
@@ -75,9 +75,7 @@ class Shape:
 
     @cached_property
     def bounds(self) -> Rect:
-        points = np.concatenate(self.rings)
-        x, y = points[:, 0], points[:, 1]
-        return Rect.between((float(x.min()), float(y.min())), (float(x.max()), float(y.max())))
+        return bounds_of(np.concatenate(self.rings))
 
     @cached_property
     def top(self) -> Point:

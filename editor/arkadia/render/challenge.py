@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from arkadia.compile import Compiled
 from arkadia.geometry.rect import Rect
-from arkadia.model.board import Adventure, Effect, Mission, Part
+from arkadia.model.board import Adventure, Effect, Mission, Part, Placement
 from arkadia.model.meaning import Meaning
 from arkadia.render import colors
 from arkadia.render.drawing import draw_coin, draw_figures, draw_tile, round_pen
@@ -84,7 +84,9 @@ class ChallengePainter:
         shown = self._compiled.shapes[member.id].bounds
         if member.crop:
             shown = member.crop.scaled(shown.width, shown.height).moved(shown.x, shown.y)
-        scale = cell.height * 0.8 / max(shown.width, shown.height, 0.01)
+        # A cut-out may be a plain box, which must not hide the field's colour.
+        room = 0.8 if isinstance(member.figure, Placement) and not member.crop else 0.72
+        scale = cell.height * room / max(shown.width, shown.height, 0.01)
         painter.save()
         painter.setClipRect(QRectF(*cell.grown(-cell.height * 0.07)), Qt.ClipOperation.IntersectClip)
         painter.translate(*cell.centre)

@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from arkadia.geometry.polyline import Points, as_point
+from arkadia.geometry.polyline import Points, as_point, bounds_of
 from arkadia.geometry.rect import Point, Rect
 from arkadia.geometry.shape import Shape
 from arkadia.model.verdict import FAULTS, Code, LevelVerdict, Source, Verdict
@@ -88,7 +88,7 @@ def paint_ink(painter: QPainter, verdict: LevelVerdict, pen: float, region: Rect
 def _runs_in(path: Points, region: Rect) -> list[Points]:
     """Short runs, so that a repaint near the pen's tip strokes only the ink that is there."""
     runs = [path[n : n + _SEGMENTS_PER_RUN + 1] for n in range(0, max(1, len(path) - 1), _SEGMENTS_PER_RUN)]
-    return [run for run in runs if region.overlaps(Rect.between(as_point(run.min(axis=0)), as_point(run.max(axis=0))))]
+    return [run for run in runs if region.overlaps(bounds_of(run))]
 
 
 def _stroke(painter: QPainter, runs: list[Points], color: QColor, width: float) -> None:

@@ -30,30 +30,56 @@ class ItemSet:
     def __len__(self) -> int:
         return len(self.items)
 
-    def _contacts(self, pieces: Points) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-        """Pairs of a piece (some points in a row) and an item that it touches."""
-        low, high = pieces.min(axis=1) - self._reach, pieces.max(axis=1) + self._reach
-        piece, part = self._tree.query(shapely.box(low[:, 0], low[:, 1], high[:, 0], high[:, 1]))
-        if len(piece):
-            ink = shapely.points(pieces[piece, 0]) if pieces.shape[1] == 1 else shapely.linestrings(pieces[piece])
-            touching = shapely.dwithin(self._parts[part], ink, self._reach)
-            piece, part = piece[touching], part[touching]
-        return piece, self._owners[part]
+    def _near(self, pieces: Points) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+        """Pairs of a piece (some points in a row) and a part whose box is within its reach."""
+        columns = pieces.transpose(1, 2, 0).copy()
+        piece, part = self._tree.query(
+            shapely.box(*(columns.min(axis=0) - self._reach), *(columns.max(axis=0) + self._reach))
+        )
+        return piece, part
 
-    def touched_by(self, path: Points) -> list[PlayItem]:
-        """The items that ink along this path, or at this one point, touches."""
-        if not self.items:
+    def _items_of(self, parts: NDArray[np.intp]) -> list[PlayItem]:
+        return [self.items[n] for n in sorted(set(self._owners[parts].tolist()))]
+
+    def at(self, point: Points) -> list[PlayItem]:
+        """The items that ink at this one point touches."""
+        (x, y), reach = point.tolist(), self._reach
+        parts = self._tree.query(shapely.box(x - reach, y - reach, x + reach, y + reach))
+        if not len(parts):
             return []
-        is_point = len(path) == 1 or not np.ptp(path, axis=0).any()
-        _, owners = self._contacts(path[None, :1] if is_point else in_pieces(path, _SEGMENTS_PER_PIECE))
-        return [self.items[n] for n in sorted(set(owners.tolist()))]
+        return self._items_of(parts[shapely.dwithin(self._parts[parts], shapely.points(point), reach)])
+
+    def along(self, path: Points) -> list[PlayItem]:
+        """The items that ink along this path touches."""
+        if len(path) <= 2 and (path[0] == path[-1]).all():
+            return self.at(path[0])
+        pieces = in_pieces(path, _SEGMENTS_PER_PIECE)
+        piece, part = self._near(pieces)
+        if not len(piece):
+            return []
+        # Most touched parts have a point of the path inside them, which is far cheaper to find than a distance.
+        probes = pieces[piece, :: _SEGMENTS_PER_PIECE // 2]
+        touched = np.zeros(len(self._parts), dtype=bool)
+        touched[part[shapely.intersects_xy(self._parts[part, None], probes[..., 0], probes[..., 1]).any(axis=1)]] = True
+        if (doubtful := ~touched[part]).any():
+            piece, part = piece[doubtful], part[doubtful]
+            touched[part[shapely.dwithin(self._parts[part], shapely.linestrings(pieces[piece]), self._reach)]] = True
+        return self._items_of(touched.nonzero()[0])
 
     def first_contacts(self, samples: Points) -> dict[PlayItem, int]:
         """For each touched item, the number of the first sample that touches it."""
-        numbers, owners = self._contacts(samples[:, None])
-        first = np.full(len(self.items), len(samples))
-        np.minimum.at(first, owners, numbers)
-        return {item: number for item, number in zip(self.items, first.tolist(), strict=True) if number < len(samples)}
+        piece, part = self._near(in_pieces(samples, _SEGMENTS_PER_PIECE))
+        first: dict[int, int] = {}
+        for start, owner, polygon in zip(
+            (piece * _SEGMENTS_PER_PIECE).tolist(), self._owners[part].tolist(), self._parts[part], strict=True
+        ):
+            if start < first.get(owner, len(samples)):
+                points = shapely.points(
+                    samples[start : min(start + _SEGMENTS_PER_PIECE + 1, first.get(owner, len(samples)))]
+                )
+                if (touching := shapely.dwithin(polygon, points, self._reach)).any():
+                    first[owner] = start + int(touching.argmax())
+        return {self.items[owner]: first[owner] for owner in sorted(first)}
 
     def nearest(self, point: Points) -> tuple[PlayItem | None, float]:
         """The nearest item and its distance, which is 0 inside it."""
@@ -79,6 +105,10 @@ class LevelIndex:
         lines = [mission for mission in level.missions if mission.type in (MissionType.LINK, MissionType.MOVE)]
         self.starts = self.family(*(mission.family for mission in lines))
         self.line_ends = self.family(*(family for mission in lines for family in mission.families))
+        self._start_families = {mission.family for mission in lines}
+
+    def has_start(self, items: list[PlayItem]) -> bool:
+        return any(item.family in self._start_families for item in items)
 
     def family(self, *names: str) -> ItemSet:
         """The members of these families."""

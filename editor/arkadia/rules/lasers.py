@@ -11,8 +11,8 @@ from arkadia.rules.trace import Trace
 
 
 def run_through_lasers(line: Trace, index: LevelIndex) -> None:
-    if index.starts.nearest(line.path[-1])[1] < index.starts.nearest(line.path[0])[1] - EPSILON:
-        line.path = line.path[::-1]
+    if _ends_nearer_a_start(line, index):
+        line.path, line.at_ends = line.path[::-1], line.at_ends[::-1]
         line.samples = polyline.sample(line.path, index.radius)
     if not index.lasers:
         return
@@ -28,14 +28,22 @@ def run_through_lasers(line: Trace, index: LevelIndex) -> None:
         elif number < pressed_at.get(item.color, math.inf):
             why = "is pressed only after it" if item.color in pressed_at else "is not pressed"
             line.note(Code.CUT, f"Cut by {item.id}: the {item.color} button {why} by this line.", at, item)
-            _cut(line, number, index.radius)
+            _cut(line, number, index)
             return
 
 
-def _cut(line: Trace, number: int, spacing: float) -> None:
+def _ends_nearer_a_start(line: Trace, index: LevelIndex) -> bool:
+    first_touches, last_touches = map(index.has_start, line.at_ends)
+    if first_touches != last_touches:
+        return last_touches
+    return index.starts.nearest(line.path[-1])[1] < index.starts.nearest(line.path[0])[1] - EPSILON
+
+
+def _cut(line: Trace, number: int, index: LevelIndex) -> None:
     if number == 0:
         line.cut_off = line.path
         line.drop()
     else:
         line.samples = line.samples[:number]
-        line.path, line.cut_off = polyline.split(line.path, (number - 1) * spacing, line.samples[-1])
+        line.path, line.cut_off = polyline.split(line.path, (number - 1) * index.radius, line.samples[-1])
+        line.at_ends = line.at_ends[0], index.line_ends.at(line.path[-1])

@@ -27,9 +27,9 @@ def score_level(level: PlayLevel, strokes: Sequence[Stroke], shields: int = 0) -
     drawings = [trace for trace in traces if trace.kind is not Kind.NONE]
     for drawing in drawings:
         find_own_faults(drawing, level.pen)
-        drawing.touched = index.everything.touched_by(drawing.path)
+        drawing.touched = index.everything.along(drawing.path)
         if (closing := drawing.closing) is not None:
-            drawing.touched = list(dict.fromkeys(drawing.touched + index.everything.touched_by(closing)))
+            drawing.touched = list(dict.fromkeys(drawing.touched + index.everything.along(closing)))
     find_overlaps(drawings, level.pen)
     void = find_void(drawings, index)
     entries = score_missions(drawings, index)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from arkadia.geometry.polyline import Points, as_point, encloses
+from arkadia.geometry.polyline import Points, encloses
 from arkadia.model.board import Mission, MissionType
 from arkadia.model.playable import PlayItem
 from arkadia.model.verdict import Code, Entry, Kind, Source
@@ -53,50 +53,40 @@ def score_missions(drawings: list[Trace], index: LevelIndex) -> list[Entry]:
     return entries
 
 
-def _ends(line: Trace) -> tuple[Points, Points]:
-    return line.path[:1], line.path[-1:]
+def _of(family: str, items: list[PlayItem]) -> tuple[PlayItem, ...]:
+    return tuple(item for item in items if item.family == family)
 
 
 def _ways(drawing: Trace, mission: Mission, index: LevelIndex, loops: list[Trace]) -> list[Way[PlayItem]]:
-    family = index.family(mission.family)
-    if mission.type is MissionType.LINK:
-        return _ways_to_link(drawing, family, index.family(mission.to))
-    if mission.type is MissionType.MOVE:
-        items = list(dict.fromkeys(item for end in _ends(drawing) for item in family.touched_by(end)))
-    elif mission.type is MissionType.MARK:
-        items = [item for item in drawing.touched if item in family.items]
-    else:
-        items = [] if _loop_inside(drawing, loops) else _ringed(drawing, family)
-    return [(tuple(items),)] if items else []
-
-
-def _ways_to_link(line: Trace, sources: ItemSet, goals: ItemSet) -> list[Way[PlayItem]]:
-    if sources is goals and len(sources) == 1:
+    if not all(mission.families):
         return []
-    first, last = _ends(line)
-    ways: list[Way[PlayItem]] = []
-    # Within one family, both directions ask for the same items.
-    for start, end in ((first, last),) if sources is goals else ((first, last), (last, first)):
-        if (left := sources.touched_by(start)) and (reached := goals.touched_by(end)) and len({*left, *reached}) > 1:
-            ways.append((tuple(left), tuple(reached)))
-    return list(dict.fromkeys(ways))
+    first, last = drawing.at_ends
+    if mission.type is MissionType.LINK:
+        # Within one family, both directions ask for the same items.
+        directions = ((first, last),) if mission.family == mission.to else ((first, last), (last, first))
+        ways = dict.fromkeys((_of(mission.family, start), _of(mission.to, end)) for start, end in directions)
+        return [(left, reached) for left, reached in ways if left and reached and len({*left, *reached}) > 1]
+    if mission.type is MissionType.MOVE:
+        items = _of(mission.family, list(dict.fromkeys(first + last)))
+    elif mission.type is MissionType.MARK:
+        items = _of(mission.family, drawing.touched)
+    else:
+        items = () if _loop_inside(drawing, loops) else _ringed(drawing, index.family(mission.family))
+    return [(items,)] if items else []
 
 
-def _ringed(loop: Trace, family: ItemSet) -> list[PlayItem]:
-    outline = loop.outline
-    (left, top), (right, bottom) = outline.min(axis=0).tolist(), outline.max(axis=0).tolist()
+def _encloses(loop: Trace, point: Points) -> bool:
+    x, y = point.tolist()
+    return loop.bounds.contains((x, y)) and encloses(loop.outline, (x, y))
 
-    def is_inside(part: tuple[Points, ...]) -> bool:
-        x, y = part[0][0].tolist()
-        return left <= x <= right and top <= y <= bottom and encloses(outline, (x, y))
 
-    return [item for item in family.items if all(map(is_inside, item.shape.parts)) and item not in loop.touched]
+def _ringed(loop: Trace, family: ItemSet) -> tuple[PlayItem, ...]:
+    inside = (item for item in family.items if all(_encloses(loop, part[0][0]) for part in item.shape.parts))
+    return tuple(item for item in inside if item not in loop.touched)
 
 
 def _loop_inside(loop: Trace, loops: list[Trace]) -> Trace | None:
-    return next(
-        (other for other in loops if other is not loop and encloses(loop.outline, as_point(other.path[0]))), None
-    )
+    return next((other for other in loops if other is not loop and _encloses(loop, other.path[0])), None)
 
 
 def _explain_miss(drawing: Trace, mission: Mission, index: LevelIndex, loops: list[Trace]) -> None:
@@ -119,21 +109,17 @@ def _explain_miss(drawing: Trace, mission: Mission, index: LevelIndex, loops: li
     elif mission.type is MissionType.RING:
         if inner := _loop_inside(drawing, loops):
             note(f"the loop of stroke {inner.number} lies inside it", inner.path[0])
-        elif clipped := [item for item in drawing.touched if item in family.items]:
+        elif clipped := _of(mission.family, drawing.touched):
             note(f"its ink touches {clipped[0].name}", None, clipped[0])
         else:
             note(f"no whole {mission.family} lies inside it")
     else:
-        goals = index.family(mission.to)
-        half_done = [
-            (wanted, other)
-            for found, wanted in (((family, goals), (goals, family)) if mission.type is MissionType.LINK else ())
-            for end, other in ((first, last), (last, first))
-            if found.touched_by(end[None])
-        ]
+        names = (mission.families, mission.families[::-1]) if mission.type is MissionType.LINK else ()
+        # For each end that is on an item: what the other end needs, and which end that is.
+        half_done = [(wanted, 1 - end) for found, wanted in names for end in (0, 1) if _of(found, drawing.at_ends[end])]
         if not half_done:
             note_gap("its nearer end is", [(family, first), (family, last)])
-        elif any(wanted.touched_by(other[None]) for wanted, other in half_done):
+        elif any(_of(wanted, drawing.at_ends[end]) for wanted, end in half_done):
             note("both ends are on the same item")
         else:
-            note_gap("its other end is", half_done)
+            note_gap("its other end is", [(index.family(wanted), last if end else first) for wanted, end in half_done])

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from arkadia.geometry.polyline import Points, as_point
+from arkadia.geometry.rect import Rect
 from arkadia.model.playable import PlayItem
 from arkadia.model.verdict import FAULTS, Code, Drawing, Kind, Reason
 
@@ -12,6 +13,7 @@ KNOT = 16
 """Ink may meet itself within this many samples."""
 
 _NO_POINTS: Points = np.empty((0, 2))
+_NOWHERE = Rect(0, 0, 0, 0)
 
 
 @dataclass(eq=False)
@@ -22,6 +24,10 @@ class Trace:
     """Empty if the stroke takes no further part; for a dot, its centre."""
     samples: Points = field(default_factory=lambda: _NO_POINTS)
     kind: Kind = Kind.NONE
+    bounds: Rect = _NOWHERE
+    """Of the path before any laser cut it."""
+    at_ends: tuple[list[PlayItem], list[PlayItem]] = field(default_factory=lambda: ([], []))
+    """The `from` and `to` items that the path's first and last points touch."""
     outline_range: tuple[int, int] = (0, 0)
     cut_off: Points | None = None
     touched: list[PlayItem] = field(default_factory=list)

@@ -1,6 +1,7 @@
 """Steps 4 and 5: ink that overlaps or branches, and screens that are void."""
 
 from collections import Counter
+from functools import cache
 
 import numpy as np
 import shapely
@@ -25,18 +26,19 @@ def find_own_faults(drawing: Trace, pen: float) -> None:
         return
     is_loop = drawing.kind is Kind.LOOP
     samples = drawing.outline if is_loop else drawing.samples
-    if pair := first_close_pair(samples, pen, KNOT, closed=is_loop):
+    if pair := first_close_pair(samples, pen / 2, pen, KNOT, closed=is_loop):
         drawing.note(Code.SELF_OVERLAP, f"The {drawing.kind} runs into itself.", samples[list(pair)].mean(axis=0))
     if is_loop:
-        _find_long_tail(drawing, 5 * pen)
+        _find_long_tail(drawing, pen)
 
 
-def _find_long_tail(loop: Trace, reach: float) -> None:
+def _find_long_tail(loop: Trace, pen: float) -> None:
+    reach = 5 * pen
     i, j = loop.outline_range
+    if max(i, len(loop.samples) - 1 - j) * pen / 2 <= reach:
+        return
     # Outwards from the outline, so that the first stray sample is where the tail becomes too long.
     tails = np.concatenate([loop.samples[:i][::-1], loop.samples[j + 1 :]])
-    if not len(tails):
-        return
     edge = shapely.linestrings(np.concatenate([loop.outline, loop.outline[:1]]))
     shapely.prepare(edge)
     near = shapely.dwithin(edge, shapely.points(tails), reach + EPSILON)
@@ -46,24 +48,26 @@ def _find_long_tail(loop: Trace, reach: float) -> None:
 
 def find_overlaps(drawings: list[Trace], pen: float) -> None:
     """Give each drawing that meets another a fault that names one such other."""
-    if len(drawings) < 2:
-        return
-    inks = np.array([_ink(drawing) for drawing in drawings], dtype=object)
-    shapely.prepare(inks)
     reach = pen + EPSILON
-    neighbourhoods = shapely.box(*(shapely.bounds(inks) + np.array([-reach, -reach, reach, reach])).T)
-    tree = shapely.STRtree(inks)
+    boxes = [drawing.bounds.grown(pen) for drawing in drawings]
+
+    @cache
+    def ink(number: int) -> shapely.Geometry:
+        geometry = _ink(drawings[number])
+        shapely.prepare(geometry)
+        return geometry
+
     partners: dict[int, int] = {}
-    for number, ink in enumerate(inks):
-        if number in partners:
-            continue
-        others = np.sort(tree.query(neighbourhoods[number]))
-        others = others[others != number]
-        for other in others[shapely.dwithin(ink, inks[others], reach)].tolist():
-            partners.setdefault(number, other)
-            partners.setdefault(other, number)
+    for number, box in enumerate(boxes):
+        # An earlier drawing with no partner has been tried against this one already.
+        others = () if number in partners else (*range(number + 1, len(boxes)), *(n for n in partners if n < number))
+        for other in others:
+            if box.overlaps(boxes[other]) and shapely.dwithin(ink(number), ink(other), reach):
+                partners[number] = other
+                partners.setdefault(other, number)
+                break
     for number, other in partners.items():
-        between = shapely.get_coordinates(shapely.shortest_line(inks[min(number, other)], inks[max(number, other)]))
+        between = shapely.get_coordinates(shapely.shortest_line(ink(min(number, other)), ink(max(number, other))))
         drawings[number].note(Code.OVERLAP, f"Its ink meets stroke {drawings[other].number}.", between.mean(axis=0))
 
 

@@ -72,7 +72,7 @@ def paint_outlines(
         color = colors.MEANINGS[meaning]
         edge = SELECTED if is_selected else color
         if is_bold or (is_selected and are_selected_bold):
-            painter.fillPath(path, colors.faded(color, 0.3 if is_selected else 0.12))
+            painter.fillPath(path, colors.faded(color, 0.18 if is_selected else 0.08))
             painter.strokePath(path, round_pen(HALO, 3.6, cosmetic=True))
             painter.strokePath(path, round_pen(edge, 1.8, cosmetic=True))
         else:

@@ -50,7 +50,7 @@ def describe(board: Board, ref: Ref) -> tuple[str, str]:
     if ref.part is Part.ADVENTURE and isinstance(board, Level):
         adventure = board.adventure(ref.id)
         effect = {Effect.GAIN: f"+{adventure.points}", Effect.TRAP: f"−{adventure.points}"}.get(
-            adventure.effect, "skull"
+            adventure.effect, "total 0"
         )
         return f"{adventure.family or '?'}  {effect}", "adventure-box"
     if ref.part is Part.ITEM:

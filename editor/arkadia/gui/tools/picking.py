@@ -14,7 +14,8 @@ def things_at(compiled: Compiled, at: Point, reach: float) -> list[Ref]:
         rect = compiled.bounds(ref)
         return rect.width * rect.height if rect else 0
 
-    return sorted((items + boxes)[::-1], key=area)
+    top_first = (items + boxes)[::-1]
+    return sorted(top_first, key=area)
 
 
 def things_within(compiled: Compiled, area: Rect) -> list[Ref]:

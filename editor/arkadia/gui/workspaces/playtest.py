@@ -41,7 +41,7 @@ class PlaytestWorkspace(QObject):
         self.shields = NumberField(0, _MOST_SHIELDS)
         self.shields.setFixedWidth(100)
         self.shields.entered.connect(self.attempt.set_shields)
-        self._shields_row = row(label("Shields", "note"), self.shields, spacing=6)
+        self._shields_row = row(STRETCH, label("Shields", "note"), self.shields, spacing=6)
         commands.add(
             [
                 Command("clear-screen", "Clear the screen", self.delete, icon="delete", enabled=self._has_play),
