@@ -1,11 +1,13 @@
 """Picks the editor or a command, and imports only what that one needs."""
 
+import gc
 import importlib
 import io
 import keyword
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from arkadia.cli import UNUSABLE
 from arkadia.cli.parser import build_parser
@@ -17,6 +19,30 @@ _INTERRUPTED = 130
 def _has_display() -> bool:
     names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     return sys.platform in ("win32", "darwin") or any(os.environ.get(name) for name in names)
+
+
+def _edit(project: Path | None, level: str | None) -> int:
+    if not _has_display():
+        raise InputError(
+            "the editor needs a display, and there is none (DISPLAY is not set).\n"
+            "These commands need none: new, import, check, score, export, render. Add --help to any of them."
+        )
+    # Importing makes no garbage, and looking for some costs a twentieth of the start.
+    gc.disable()
+    try:
+        from arkadia.art.assets import preload
+        from arkadia.pipeline.locate import open_for_editing
+
+        store, board_id = open_for_editing(project, level)
+        if store and board_id:
+            preload(store.saved.assets, store.saved.boards[board_id].art)
+        # Qt loads while the picture decodes.
+        from arkadia.gui.app import run_editor
+
+        gc.freeze()
+    finally:
+        gc.enable()
+    return run_editor(store, board_id)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -33,14 +59,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             status: int = module.run(arguments)
             sys.stdout.flush()
             return status
-        if not _has_display():
-            raise InputError(
-                "the editor needs a display, and there is none (DISPLAY is not set).\n"
-                "These commands need none: new, import, check, score, export, render. Add --help to any of them."
-            )
-        from arkadia.gui.app import run_editor
-
-        return run_editor(arguments.project, arguments.level)
+        return _edit(arguments.project, arguments.level)
     except InputError as error:
         print(f"arkadia: {error}", file=sys.stderr)
     except ImportError as error:

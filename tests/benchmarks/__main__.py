@@ -1,5 +1,6 @@
 """Prints every speed target beside what this machine measures: ./run benchmark. Needs Xvfb, and Tiled to compare."""
 
+import compileall
 import os
 import shutil
 import sys
@@ -19,6 +20,7 @@ from arkadia.storage.replay_file import read_replay
 from arkadia.storage.store import ProjectStore
 from tests.benchmarks import frames, heavy
 from tests.benchmarks.screen import time_to_picture, virtual_screen
+from tests.builders import REPOSITORY
 
 FRAME_TARGETS = {
     "Full repaint": 33,
@@ -77,6 +79,7 @@ def starts(root, pixels, config):
         (config / "mapeditor.org").mkdir(parents=True)
         (config / "mapeditor.org/tiled.conf").write_text("[Install]\nCheckForUpdates=false\nDisplayNews=false\n")
         programs["Tiled"] = ["tiled", "--new-instance", root / "heavy.tmj"]
+    compileall.compile_dir(REPOSITORY / "editor", quiet=1)
     runs = {name: [] for name in programs}
     for _ in range(STARTS + 1):
         for name, command in programs.items():

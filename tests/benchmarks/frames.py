@@ -8,6 +8,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from arkadia.gui.app import open_window
+from arkadia.storage.store import ProjectStore
 
 LEFT, MIDDLE, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton, Qt.MouseButton.NoButton
 
@@ -43,7 +44,7 @@ def _orbit(centre):
 
 def measure(root, level):
     """Lists of milliseconds, by what was done."""
-    window = open_window(root, level)
+    window = open_window(ProjectStore(root), level)
     _settle(window)
     canvas, compiled = window.editor.design.canvas, window.document.compiled
     frames = {"Full repaint": [_frame(canvas.spoil) for _ in range(40)]}

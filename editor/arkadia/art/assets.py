@@ -1,10 +1,12 @@
 """The pictures in a project's assets/ folder, by their stored names."""
 
+import contextlib
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path, PureWindowsPath
 
 from PIL import Image
 
-from arkadia.art.pictures import load_picture
+from arkadia.art.pictures import is_vector, load_picture
 from arkadia.errors import InputError
 
 Stamp = tuple[Path, int, int]
@@ -12,6 +14,7 @@ Stamp = tuple[Path, int, int]
 
 # Whether a file decodes is asked after every edit, and finding out costs a full decode.
 _faults: dict[Stamp, InputError | None] = {}
+_preloading: dict[Stamp, Future[Image.Image]] = {}
 
 
 def stamp_of(assets: Path, name: str) -> Stamp:
@@ -29,10 +32,19 @@ def stamp_of(assets: Path, name: str) -> Stamp:
     return path, status.st_mtime_ns, status.st_size
 
 
+def preload(assets: Path, name: str) -> None:
+    """Begin to decode a picture that `load_asset` will soon be asked for."""
+    with contextlib.suppress(InputError):
+        stamp = stamp_of(assets, name)
+        if name and not is_vector(stamp[0]):
+            _preloading[stamp] = ThreadPoolExecutor(1).submit(load_picture, stamp[0], 0, assets.parent)
+
+
 def load_asset(assets: Path, name: str, vector_side: int) -> Image.Image:
     stamp = stamp_of(assets, name)
     try:
-        picture = load_picture(stamp[0], vector_side, within=assets.parent)
+        early = _preloading.pop(stamp, None)
+        picture = early.result() if early else load_picture(stamp[0], vector_side, within=assets.parent)
     except InputError as error:
         _faults[stamp] = error.in_file(f"assets/{name}")
         raise error.in_file(f"assets/{name}") from error

@@ -11,12 +11,15 @@ from arkadia.errors import InputError
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".svg")
 MAX_PIXELS = 100_000_000
 MAX_SIDE = 16_384
+MAX_BYTES = 512 * 2**20
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "TIFF")
 _DECODER_ERRORS = (OSError, ValueError, SyntaxError, EOFError, TypeError, IndexError, struct.error)
 
 # Pillow's own guard only warns at first, and does not name our limit.
 Image.MAX_IMAGE_PIXELS = None
+# One allocation a picture goes back to the system when freed; the usual 16 MiB blocks stay with the process.
+Image.core.set_block_size(2**30)  # type: ignore[attr-defined]
 
 
 def is_vector(path: Path) -> bool:
@@ -33,12 +36,15 @@ def load_picture(path: Path, vector_side: int, within: Path) -> Image.Image:
 
         return draw_svg(path, vector_side, within)
     try:
-        file = path.open("rb")
+        if path.stat().st_size > MAX_BYTES:
+            raise InputError(f"is larger than the limit of {MAX_BYTES >> 20} MiB", path)
+        content = _in_one_chunk(path.read_bytes())
     except OSError as error:
         raise InputError.from_os(error, path) from error
     try:
-        with file:
+        with io.BytesIO(content) as file:
             picture = Image.open(file, formats=_FORMATS)
+            picture.decodermaxblock = len(content)
             if picture.width * picture.height > MAX_PIXELS or max(picture.size) > MAX_SIDE:
                 limit = f"{MAX_SIDE:,} a side and {MAX_PIXELS // 10**6} million in all"
                 raise InputError(f"has {picture.width:,} by {picture.height:,} pixels; the limit is {limit}", path)
@@ -50,6 +56,28 @@ def load_picture(path: Path, vector_side: int, within: Path) -> Image.Image:
         raise InputError("is not a PNG, JPEG, WebP, TIFF or SVG picture", path) from error
     except _DECODER_ERRORS as error:
         raise InputError(f"is damaged or only half written ({error})", path) from error
+
+
+def _in_one_chunk(content: bytes) -> bytes:
+    """A PNG with its pixel data joined.
+
+    Pillow takes the interpreter's lock after each chunk, so beside a busy window it would wait thousands of times.
+    """
+    if not content.startswith(b"\x89PNG"):
+        return content
+    view, pieces, first, at = memoryview(content), [], 0, 8
+    while at + 12 <= len(content):
+        length, kind = struct.unpack_from(">I4s", content, at)
+        if kind == b"IDAT":
+            first = first or at
+            pieces.append(view[at + 8 : at + 8 + length])
+        elif pieces or not kind.isalpha():
+            break
+        at += length + 12
+    if len(pieces) < 2:
+        return content
+    # Pillow does not read this chunk's checksum, so the last piece's may stand for it.
+    return b"".join([view[:first], struct.pack(">I4s", sum(map(len, pieces)), b"IDAT"), *pieces, view[at - 4 :]])
 
 
 def _in_srgb(picture: Image.Image) -> Image.Image:

@@ -22,7 +22,7 @@ def check_appearance(compiled: Compiled, text: BoardText, assets: Path) -> Itera
         if sprite in compiled.sprites and (fault := fault_in(assets, compiled.sprites[sprite].art)):
             yield Problem("bad-art", f"The sprite of {item} can't be used. {fault}", board.id, Ref(Part.ITEM, item))
     for ref, rect in compiled.boxes.items():
-        if not all(board.rect.grown(0.5).contains(corner) for corner in rect.corners):
+        if not board.rect.grown(0.5).holds(rect):
             message = f"The box of {'the ' * (ref.part is Part.FIXTURE)}{ref.id} reaches off the board."
             yield Problem("box-off-board", message, board.id, ref, severity=Severity.WARNING)
     for ref, caption in captions_of(compiled, text).items():

@@ -41,7 +41,11 @@ class Rect(NamedTuple):
         return self.x <= point[0] <= self.right and self.y <= point[1] <= self.bottom
 
     def overlaps(self, other: "Rect") -> bool:
-        return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+        (x, y, width, height), (other_x, other_y, other_width, other_height) = self, other
+        return x < other_x + other_width and other_x < x + width and y < other_y + other_height and other_y < y + height
+
+    def holds(self, other: "Rect") -> bool:
+        return self.x <= other.x and self.y <= other.y and other.right <= self.right and other.bottom <= self.bottom
 
     def moved(self, dx: float, dy: float) -> "Rect":
         return Rect(self.x + dx, self.y + dy, self.width, self.height)

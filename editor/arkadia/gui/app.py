@@ -3,31 +3,25 @@
 import signal
 import sys
 import traceback
-from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QSettings, QTimer
 from PySide6.QtWidgets import QApplication
 
-from arkadia.errors import InputError
 from arkadia.gui.shell.window import MainWindow
 from arkadia.gui.state.services import Services
-from arkadia.pipeline.locate import find_board, open_store, project_root
 from arkadia.render.figures import art_wanted
+from arkadia.storage.store import ProjectStore
 
 _SIGNAL_POLL_MS = 250
 
 
-def open_window(project: Path | None, level: str | None) -> MainWindow:
-    """Raises InputError for a project or level that can't be opened. With no project in sight, offers to make one."""
+def open_window(store: ProjectStore | None, board_id: str) -> MainWindow:
+    """With no project, the window offers to make one."""
     services = Services()
-    if level or project_root(project):
-        store = open_store(project, level)
-        board_id = find_board(store, level).id if level else ""
-        if board_id and board_id not in store.saved.boards:
-            raise InputError(f"is not one of the levels of {store.root}", str(level))
+    if store is not None:
         services.document.open(store, board_id)
-        # The picture decodes while the window is being built.
+        # The picture is made ready while the window is being built.
         if (compiled := services.document.compiled) and compiled.source.art:
             services.picture(art_wanted(compiled))
     window = MainWindow(services, QSettings("Arkadia", "Arkadia"))
@@ -36,9 +30,9 @@ def open_window(project: Path | None, level: str | None) -> MainWindow:
     return window
 
 
-def run_editor(project: Path | None, level: str | None) -> int:
+def run_editor(store: ProjectStore | None, board_id: str) -> int:
     application = QApplication(["arkadia"])
-    window = open_window(project, level)
+    window = open_window(store, board_id)
     _report_faults(window)
     # Ctrl+C, a kill and a logout ask about unsaved work as closing does. Python sees signals only while it runs.
     for number in (signal.SIGINT, signal.SIGTERM):

@@ -56,6 +56,19 @@ def find_board(store: ProjectStore, level: str) -> Board:
     )
 
 
+def open_for_editing(given: Path | None, level: str | None) -> tuple[ProjectStore | None, str]:
+    """The project in sight, if any, and the id of the board to begin on."""
+    if not level and not project_root(given):
+        return None, ""
+    store = open_store(given, level)
+    if not level:
+        return store, next((board.id for board in store.saved.boards_in_order), "")
+    board_id = find_board(store, level).id
+    if board_id not in store.saved.boards:
+        raise InputError(f"is not one of the levels of {store.root}", level)
+    return store, board_id
+
+
 def load_board(given: Path | None, level: str) -> tuple[Project, Board]:
     """A level with the project that it takes its art from. A YAML file outside any project stands alone."""
     if is_source_file(level) and project_root(given, level) is None:

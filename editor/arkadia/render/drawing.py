@@ -2,9 +2,11 @@
 
 import struct
 from collections.abc import Sequence
+from itertools import accumulate
 from weakref import WeakKeyDictionary
 
 import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtCore import QByteArray, QDataStream, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
@@ -18,17 +20,30 @@ _ELEMENT = np.dtype([("is_line", ">i4"), ("point", ">f8", 2)])
 _shape_paths: WeakKeyDictionary[Shape, QPainterPath] = WeakKeyDictionary()
 
 
-def path_through(runs: Sequence[Points], *, closed: bool) -> QPainterPath:
+def _as_path(points: Points, is_line: NDArray[np.bool_]) -> QPainterPath:
     """Built from Qt's stream format, since a Python call for each vertex is twenty times slower."""
-    runs = [np.concatenate([run, run[:1]]) if closed else run for run in runs]
-    elements = np.ones(sum(len(run) for run in runs), _ELEMENT)
-    elements["point"] = np.concatenate(runs)
-    starts = np.cumsum([0, *(len(run) for run in runs[:-1])])
-    elements["is_line"][starts] = 0
-    stream = QByteArray(struct.pack(">i", len(elements)) + elements.tobytes() + struct.pack(">ii", starts[-1], 0))
     path = QPainterPath()
-    QDataStream(stream) >> path
+    if len(points):
+        elements = np.empty(len(points), _ELEMENT)
+        elements["point"], elements["is_line"] = points, is_line
+        last_start = len(points) - 1 - int(is_line[::-1].argmin())
+        stream = QByteArray(struct.pack(">i", len(points)) + elements.tobytes() + struct.pack(">ii", last_start, 0))
+        QDataStream(stream) >> path
     return path
+
+
+def path_through(runs: Sequence[Points], *, closed: bool, near: Rect | None = None) -> QPainterPath:
+    """With `near`, only the segments that may cross it: Qt strokes a wide line whole, however little is in view."""
+    runs = [np.concatenate([run, run[:1]]) if closed else run for run in runs]
+    points = np.concatenate(runs)
+    is_line = np.ones(len(points), dtype=bool)
+    is_line[list(accumulate((len(run) for run in runs[:-1]), initial=0))] = False
+    if near is None:
+        return _as_path(points, is_line)
+    before, after = points < near[:2], points > (near.right, near.bottom)
+    is_line[1:] &= ~((before[1:] & before[:-1]) | (after[1:] & after[:-1])).any(axis=1)
+    kept = is_line | np.append(is_line[1:], False)
+    return _as_path(points[kept], is_line[kept])
 
 
 def path_of(shape: Shape) -> QPainterPath:

@@ -14,7 +14,7 @@ from arkadia.model.verdict import LevelVerdict, Verdict
 from arkadia.render import colors, pictures
 from arkadia.render.board import paint_board
 from arkadia.render.fonts import load_fonts
-from arkadia.render.verdict import lit_items, paint_ink, paint_light, paint_token
+from arkadia.render.verdict import inks_of, lit_items, paint_ink, paint_light, paint_token
 from arkadia.text import BoardText
 
 
@@ -40,7 +40,7 @@ def render_png(
         for item, color in lit_items(verdict).items() if verdict else ():
             paint_light(painter, compiled.shapes[item], color)
         if isinstance(verdict, LevelVerdict) and isinstance(board, Level):
-            paint_ink(painter, verdict, board.pen, board.rect)
+            paint_ink(painter, inks_of(verdict), board.pen, board.rect)
         elif token and isinstance(board, Stage):
             paint_token(painter, token, board.token_radius)
     png = io.BytesIO()

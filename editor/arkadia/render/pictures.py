@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from arkadia.art.assets import load_asset
@@ -15,20 +15,18 @@ from arkadia.geometry.rect import Rect
 
 _SMALLEST_COPY = 48
 _SHARP_FROM = 3
-_ROWS_PER_COPY = 128
+_ROWS_PER_COPY = 512
 
 
 class Picture:
     """A picture and its copies at a half, a quarter and so on, so that shrinking is quick and smooth."""
 
     def __init__(self, image: Image.Image) -> None:
-        if image.mode == "RGBA" and image.getchannel("A").getextrema()[0] == 255:
-            image = image.convert("RGB")
-        self.is_opaque = image.mode == "RGB"
-        self._copies = [_to_qt(image)]
-        while max(image.size) >= 2 * _SMALLEST_COPY and min(image.size) > 1:
-            image = image.reduce(2)
-            self._copies.append(_to_qt(image))
+        self.is_opaque = image.mode == "RGB" or image.getchannel("A").getextrema()[0] == 255
+        self._copies = [_to_qt(image, self.is_opaque)]
+        while max(size := self._copies[-1].size().toTuple()) >= 2 * _SMALLEST_COPY and min(size) > 1:
+            half = (size[0] + 1) // 2, (size[1] + 1) // 2
+            self._copies.append(self._copies[-1].scaled(*half, mode=Qt.TransformationMode.SmoothTransformation))
 
     @property
     def byte_count(self) -> int:
@@ -42,15 +40,17 @@ class Picture:
         painter.drawImage(QRectF(*target), image)
 
 
-def _to_qt(image: Image.Image) -> QImage:
+def _to_qt(image: Image.Image, is_opaque: bool) -> QImage:
     """Copied in bands, so that a large picture is never held three times."""
-    is_opaque = image.mode == "RGB"
-    result = QImage(*image.size, QImage.Format.Format_RGB32 if is_opaque else QImage.Format.Format_ARGB32_Premultiplied)
-    memory, stride = memoryview(result.bits()), result.bytesPerLine()
-    for top in range(0, image.height, _ROWS_PER_COPY):
-        band = image.crop((0, top, image.width, min(top + _ROWS_PER_COPY, image.height)))
-        pixels = band.convert("RGBA").tobytes("raw", "BGRA") if is_opaque else band.tobytes("raw", "BGRa")
-        memory[top * stride : top * stride + len(pixels)] = pixels
+    formats = QImage.Format
+    result = QImage(*image.size, formats.Format_RGB32 if is_opaque else formats.Format_ARGB32_Premultiplied)
+    layout = formats.Format_RGB888 if image.mode == "RGB" else formats.Format_RGBA8888
+    with QPainter(result) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+        for top in range(0, image.height, _ROWS_PER_COPY):
+            band = image.crop((0, top, image.width, min(top + _ROWS_PER_COPY, image.height)))
+            pixels = band.tobytes()
+            painter.drawImage(0, top, QImage(pixels, *band.size, len(pixels) // band.height, layout))
     return result
 
 

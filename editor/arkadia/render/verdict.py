@@ -1,11 +1,12 @@
 """A verdict laid over its board: lit items, ink, and the places of faults."""
 
 import math
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 
-from arkadia.geometry.polyline import Points, as_point, bounds_of
+from arkadia.geometry.polyline import Points, as_point
 from arkadia.geometry.rect import Point, Rect
 from arkadia.geometry.shape import Shape
 from arkadia.model.verdict import FAULTS, Code, LevelVerdict, Source, Verdict
@@ -30,7 +31,6 @@ _LIGHTS = {
     Source.SKULL: BAD,
     Source.PENALTY: BAD,
 }
-_SEGMENTS_PER_RUN = 32
 
 
 def lit_items(verdict: Verdict) -> dict[str, QColor]:
@@ -54,51 +54,58 @@ def paint_token(painter: QPainter, at: Point, radius: float) -> None:
     draw_disc(painter, at, radius / 12, colors.WHITE)
 
 
-def paint_ink(painter: QPainter, verdict: LevelVerdict, pen: float, region: Rect, *, is_pen_down: bool = False) -> None:
+class Ink(NamedTuple):
+    """How one stroke is shown."""
+
+    paths: list[Points]
+    color: QColor
+    cut_off: Points | None
+    number: int | None
+    marks: list[tuple[Code, Point]]
+
+
+def inks_of(verdict: LevelVerdict, *, is_pen_down: bool = False) -> list[Ink]:
     """While the pen is down a void screen is not shown as one: every line begins as a dot, and every loop as a line."""
     faults = {code for code in FAULTS if not (is_pen_down and code is Code.VOID)}
+    return [
+        Ink(
+            [path for path in (drawing.ink, drawing.closing) if path is not None],
+            INVALID_INK if any(reason.code in faults for reason in drawing.reasons) else INK,
+            drawing.cut_off,
+            number if drawing.ink is not None and len(verdict.drawings) > 1 else None,
+            [(each.code, each.at) for each in drawing.reasons if each.at and each.code in {*faults, Code.CUT}],
+        )
+        for number, drawing in enumerate(verdict.drawings, 1)
+    ]
+
+
+def paint_ink(painter: QPainter, inks: list[Ink], pen: float, region: Rect) -> None:
     pixel = 1 / math.hypot(painter.transform().m11(), painter.transform().m12())
     region = region.grown(pen + 2 * pixel)
-    for drawing in verdict.drawings:
-        if drawing.cut_off is not None:
-            ghost = path_through([drawing.cut_off], closed=False)
-            painter.strokePath(ghost, round_pen(colors.faded(colors.WHITE, 0.45), pen))
-            dotted = round_pen(colors.faded(INK, 0.7), pen / 3)
-            dotted.setStyle(Qt.PenStyle.DotLine)
-            painter.strokePath(ghost, dotted)
-        if drawing.ink is not None:
-            paths = [drawing.ink] if drawing.closing is None else [drawing.ink, drawing.closing]
-            runs = [run for path in paths for run in _runs_in(path, region)]
+    for ink in inks:
+        if ink.cut_off is not None:
+            _stroke(painter, [ink.cut_off], colors.faded(colors.WHITE, 0.5), pen, region)
+            _stroke(painter, [ink.cut_off], colors.faded(INK, 0.55), pen / 4, region)
+        if ink.paths:
             # A thin halo keeps the ink visible on any artwork.
-            _stroke(painter, runs, colors.WHITE, pen + 2 * pixel)
-            is_faulty = any(reason.code in faults for reason in drawing.reasons)
-            _stroke(painter, runs, INVALID_INK if is_faulty else INK, pen)
-    for number, drawing in enumerate(verdict.drawings, 1):
-        if drawing.ink is not None and len(verdict.drawings) > 1:
-            _paint_number(painter, number, as_point(drawing.ink[0]), pen / 2 + 8 * pixel, pixel)
-        for code, at in (
-            (each.code, each.at) for each in drawing.reasons if each.at and each.code in {*faults, Code.CUT}
-        ):
+            _stroke(painter, ink.paths, colors.WHITE, pen + 2 * pixel, region)
+            _stroke(painter, ink.paths, ink.color, pen, region)
+    for ink in inks:
+        if ink.number:
+            _paint_number(painter, ink.number, as_point(ink.paths[0][0]), pen / 2 + 8 * pixel, pixel)
+        for code, at in ink.marks:
             fill = colors.NAMED["orange"] if code is Code.CUT else INVALID_INK
             draw_disc(painter, at, MARK_PIXELS * pixel, fill, round_pen(colors.WHITE, 2 * pixel))
             box = Rect.around(at, 1.4 * MARK_PIXELS * pixel, 1.4 * MARK_PIXELS * pixel)
             draw_glyph(painter, GLYPHS["zone" if code is Code.CUT else "cross"], box, colors.WHITE)
 
 
-def _runs_in(path: Points, region: Rect) -> list[Points]:
-    """Short runs, so that a repaint near the pen's tip strokes only the ink that is there."""
-    runs = [path[n : n + _SEGMENTS_PER_RUN + 1] for n in range(0, max(1, len(path) - 1), _SEGMENTS_PER_RUN)]
-    return [run for run in runs if region.overlaps(bounds_of(run))]
-
-
-def _stroke(painter: QPainter, runs: list[Points], color: QColor, width: float) -> None:
-    pen = round_pen(color, width)
-    for run in runs:
-        if (run == run[0]).all():
-            painter.setPen(pen)
-            painter.drawPoint(QPointF(*run[0]))
-        else:
-            painter.strokePath(path_through([run], closed=False), pen)
+def _stroke(painter: QPainter, paths: list[Points], color: QColor, width: float, region: Rect) -> None:
+    painter.setPen(round_pen(color, width))
+    if len(paths[0]) == 1 or (paths[0] == paths[0][0]).all():
+        painter.drawPoint(QPointF(*paths[0][0]))
+    else:
+        painter.strokePath(path_through(paths, closed=False, near=region), painter.pen())
 
 
 def _paint_number(painter: QPainter, number: int, start: Point, offset: float, pixel: float) -> None:

@@ -1,14 +1,29 @@
-"""Which parts of the board an edit makes look different."""
+"""Which parts of the board an edit, or more ink, makes look different."""
+
+from dataclasses import replace
+from itertools import zip_longest
+
+import numpy as np
 
 from arkadia.compile import Compiled
+from arkadia.geometry.polyline import Points, bounds_of
 from arkadia.geometry.rect import Rect
-from arkadia.model.board import Board, Fixture, Level, Part, Ref
+from arkadia.model.board import Board, Fixture, Item, Level, Part, Placement, Ref
 from arkadia.render.figures import reach_of
+from arkadia.render.verdict import Ink
 
 
 def _whole_look(board: Board) -> tuple[object, ...]:
     effects = [(each.family, each.effect) for each in board.adventures] if isinstance(board, Level) else []
     return (board.id, board.art, board.width, board.height, effects, [item.id for item in board.items])
+
+
+def _is_same_sprite(before: Item, after: Item) -> bool:
+    """A sprite that only moved looks the same in its family's fields."""
+    old, new = before.figure, after.figure
+    if not (isinstance(old, Placement) and isinstance(new, Placement)):
+        return False
+    return replace(before, figure=replace(old, at=new.at)) == after
 
 
 def damage_between(old: Compiled, new: Compiled) -> list[Rect] | None:
@@ -22,10 +37,30 @@ def damage_between(old: Compiled, new: Compiled) -> list[Rect] | None:
     refs |= {Ref(Part.BADGE, item.id) for item, _ in changed} | {Ref(Part.START)}
     refs |= {Ref(Part.FIXTURE, name) for name in Fixture if before.layout[name] != after.layout[name]}
     if isinstance(before, Level) and isinstance(after, Level):
-        families = {item.family for pair in changed for item in pair}
+        families = {item.family for pair in changed if not _is_same_sprite(*pair) for item in pair}
         refs |= {Ref(Part.MISSION, each.id) for each in after.missions if families.intersection(each.families)}
         refs |= {Ref(Part.ADVENTURE, each.id) for each in after.adventures if each.family in families}
         if (before.missions, before.adventures) != (after.missions, after.adventures):
             refs |= {ref for ref in new.boxes if ref.part in (Part.MISSION, Part.ADVENTURE)}
             refs.add(Ref(Part.FIXTURE, Fixture.STRIP))
     return rects + [rect for ref in refs for compiled in (old, new) if (rect := compiled.bounds(ref))]
+
+
+def ink_damage(old: list[Ink], new: list[Ink]) -> list[Rect] | None:
+    """None if everything must be painted again."""
+    if [(ink.color, ink.number) for ink in old] != [(ink.color, ink.number) for ink in new]:
+        return None
+    rects = []
+    for before, after in zip(old, new, strict=True):
+        rects += [Rect.around(at, 0, 0) for _, at in set(before.marks) ^ set(after.marks)]
+        for paths in (*zip_longest(before.paths, after.paths), (before.cut_off, after.cut_off)):
+            rects += map(bounds_of, _differing_ends(*paths))
+    return rects
+
+
+def _differing_ends(first: Points | None, second: Points | None) -> list[Points]:
+    if first is None or second is None:
+        return [path for path in (first, second) if path is not None]
+    shared = min(len(first), len(second))
+    alike = int(np.append((first[:shared] != second[:shared]).any(axis=1), True).argmax())
+    return [] if alike == len(first) == len(second) else [path[max(0, alike - 1) :] for path in (first, second)]

@@ -7,15 +7,16 @@ from weakref import WeakKeyDictionary
 
 import shapely
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 
 from arkadia.compile import Compiled
+from arkadia.geometry.polyline import Points
 from arkadia.geometry.rect import Point, Rect
 from arkadia.geometry.shape import Shape
 from arkadia.model.board import Part, Ref
 from arkadia.model.meaning import Meaning, meaning_of
 from arkadia.render import colors
-from arkadia.render.drawing import draw_disc, path_of, path_through, round_pen
+from arkadia.render.drawing import draw_disc, path_through, round_pen
 from arkadia.render.glyphs import GLYPHS, draw_glyph
 
 SELECTED = QColor("#ffffff")
@@ -26,19 +27,42 @@ TAG_PIXELS = 17
 _MOST_ITEMS_FOR_BOLD_OUTLINES = 60
 _LEAST_PIXELS_FOR_A_TAG = 30
 _LEAST_VERTICES_TO_SIMPLIFY = 24
+_EXACT_FROM_OCTAVE = 3
 
-_simplified: WeakKeyDictionary[Shape, dict[int, QPainterPath]] = WeakKeyDictionary()
+_simplified: WeakKeyDictionary[Shape, dict[int, tuple[list[Points], QPainterPath]]] = WeakKeyDictionary()
 
 
-def _path_at(shape: Shape, octave: int) -> QPainterPath:
-    """Without the detail that is lost in a pixel at this zoom."""
-    if octave > 1 or len(shape.parts[0][0]) < _LEAST_VERTICES_TO_SIMPLIFY or len(shape.rings) > 1:
-        return path_of(shape)
-    paths = _simplified.setdefault(shape, {})
-    if octave not in paths:
-        line = shapely.simplify(shapely.linestrings(shape.parts[0][0]), 0.35 / 2**octave, preserve_topology=False)
-        paths[octave] = path_through([shapely.get_coordinates(line)], closed=True)
-    return paths[octave]
+def _outline_at(shape: Shape, octave: int) -> tuple[list[Points], QPainterPath]:
+    """The rings without the detail that is lost in a pixel at this zoom, and their path."""
+    outlines = _simplified.setdefault(shape, {})
+    octave = min(octave, _EXACT_FROM_OCTAVE)
+    if octave not in outlines:
+        rings = [
+            ring if octave == _EXACT_FROM_OCTAVE or len(ring) < _LEAST_VERTICES_TO_SIMPLIFY else _thinned(ring, octave)
+            for ring in shape.rings
+        ]
+        outlines[octave] = rings, path_through(rings, closed=True)
+    return outlines[octave]
+
+
+def _thinned(ring: Points, octave: int) -> Points:
+    line = shapely.simplify(shapely.linestrings(ring), 0.35 / 2**octave, preserve_topology=False)
+    points: Points = shapely.get_coordinates(line)
+    return points
+
+
+def _fill(painter: QPainter, path: QPainterPath, color: QColor) -> None:
+    # The outline hides the fill's hard edge.
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.fillPath(path, color)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+
+def _bold_pen(color: QColor, width: float) -> QPen:
+    pen = round_pen(color, width, cosmetic=True)
+    # Round joins cost as much again, and are lost at this width.
+    pen.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
+    return pen
 
 
 @cache
@@ -68,18 +92,17 @@ def paint_outlines(
         shape, is_selected = compiled.shapes[item.id], item.id in selected
         if not shape.bounds.overlaps(region) or (only_selected and not is_selected):
             continue
-        meaning, path = meaning_of(board, item), _path_at(shape, octave)
+        meaning, (rings, path) = meaning_of(board, item), _outline_at(shape, octave)
         color = colors.MEANINGS[meaning]
         edge = SELECTED if is_selected else color
         if is_bold or (is_selected and are_selected_bold):
-            painter.fillPath(path, colors.faded(color, 0.18 if is_selected else 0.08))
-            painter.strokePath(path, round_pen(HALO, 3.6, cosmetic=True))
-            painter.strokePath(path, round_pen(edge, 1.8, cosmetic=True))
+            _fill(painter, path, colors.faded(color, 0.18 if is_selected else 0.08))
+            if not region.holds(shape.bounds):
+                path = path_through(rings, closed=True, near=region)
+            painter.strokePath(path, _bold_pen(HALO, 3.6))
+            painter.strokePath(path, _bold_pen(edge, 1.8))
         else:
-            # The outline hides the fill's hard edge.
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-            painter.fillPath(path, colors.faded(color, 0.25))
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            _fill(painter, path, colors.faded(color, 0.25))
             painter.strokePath(path, round_pen(edge, 0, cosmetic=True))
         if is_bold or max(shape.bounds.width, shape.bounds.height) * zoom >= _LEAST_PIXELS_FOR_A_TAG:
             tags.append((to_widget.map(QPointF(*shape.top)), meaning))

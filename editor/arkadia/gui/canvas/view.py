@@ -86,10 +86,21 @@ class Canvas(QWidget):
 
     def spoil(self, rects: Iterable[Rect] | None = None) -> None:
         """Have these parts of the board, or all of it, painted again."""
-        margin = _DECORATION_PIXELS / self.viewport.zoom
-        for area in [None] if rects is None else (self.viewport.widget_rect(rect.grown(margin)) for rect in rects):
+        if rects is None:
+            self._backing.spoil()
+            self.update()
+        for area in self._areas(rects or ()):
             self._backing.spoil(area)
-        self.update()
+            self.update(area.toAlignedRect())
+
+    def repaint_over(self, rects: Iterable[Rect]) -> None:
+        """Have the tool paint these parts of the board again."""
+        for area in self._areas(rects):
+            self.update(area.toAlignedRect())
+
+    def _areas(self, rects: Iterable[Rect]) -> list[QRectF]:
+        margin, whole = _DECORATION_PIXELS / self.viewport.zoom, QRectF(self.rect())
+        return [self.viewport.widget_rect(rect.grown(margin)).intersected(whole) for rect in rects]
 
     def _show(self, compiled: Compiled | None) -> None:
         old, old_text = self.compiled, self._text

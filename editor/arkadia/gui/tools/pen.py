@@ -3,19 +3,23 @@
 from PySide6.QtGui import QPainter
 
 from arkadia.geometry.rect import Point, Rect
+from arkadia.gui.canvas.damage import ink_damage
 from arkadia.gui.canvas.tool import Pointer, Tool
+from arkadia.gui.canvas.view import Canvas
 from arkadia.gui.state.attempt import Attempt
 from arkadia.gui.state.document import Document
 from arkadia.model.board import Level, Stage
 from arkadia.model.verdict import LevelVerdict
-from arkadia.render.verdict import paint_ink, paint_token
+from arkadia.render.verdict import Ink, inks_of, paint_ink, paint_token
 
 
 class PenTool(Tool):
     takes_pen = True
 
-    def __init__(self, document: Document, attempt: Attempt) -> None:
-        self._document, self._attempt = document, attempt
+    def __init__(self, document: Document, attempt: Attempt, canvas: Canvas) -> None:
+        self._document, self._attempt, self._canvas = document, attempt, canvas
+        self._inks: list[Ink] = []
+        attempt.changed.connect(self._verdict_changed)
         self._points: list[Point] = []
 
     def hint(self) -> str:
@@ -50,9 +54,17 @@ class PenTool(Tool):
             self._points = []
             self._attempt.cancel_stroke()
 
+    def _verdict_changed(self) -> None:
+        board, verdict, before = self._document.board, self._attempt.verdict, self._inks
+        self._inks = inks_of(verdict, is_pen_down=self.is_busy) if isinstance(verdict, LevelVerdict) else []
+        if isinstance(board, Level) and self.is_busy and (changed := ink_damage(before, self._inks)) is not None:
+            self._canvas.repaint_over(rect.grown(board.pen) for rect in changed)
+        else:
+            self._canvas.update()
+
     def paint(self, painter: QPainter, pixel: float, region: Rect) -> None:
-        board, verdict, token = self._document.board, self._attempt.verdict, self._attempt.replay.token
-        if isinstance(board, Level) and isinstance(verdict, LevelVerdict):
-            paint_ink(painter, verdict, board.pen, region, is_pen_down=self.is_busy)
+        board, token = self._document.board, self._attempt.replay.token
+        if isinstance(board, Level):
+            paint_ink(painter, self._inks, board.pen, region)
         elif isinstance(board, Stage) and token is not None:
             paint_token(painter, token, board.token_radius)

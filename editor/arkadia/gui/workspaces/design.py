@@ -247,6 +247,7 @@ class DesignWorkspace(QObject):
         if compiled is not None:
             self.canvas.spoil(rect for ref in selected ^ self._selected if (rect := compiled.bounds(ref)))
         self._selected = selected
+        self.canvas.update()
         problems = self._services.problems.problems
         places = [problem.at for problem in problems if problem.at and problem.board == self._document.focus.board]
         if places != self._problem_places:

@@ -35,7 +35,7 @@ class PlaytestWorkspace(QObject):
         self._lit: dict[str, QColor] = {}
         self.attempt = Attempt(self._document)
         self.canvas = Canvas(services, self._paint_lights)
-        self.canvas.use(PenTool(self._document, self.attempt))
+        self.canvas.use(PenTool(self._document, self.attempt, self.canvas))
         self.verdict_panel = VerdictPanel(self.attempt)
         self.side: QWidget = self.verdict_panel
         self.shields = NumberField(0, _MOST_SHIELDS)
