@@ -64,6 +64,16 @@ def replay_data(strokes, level="test", **fields):
     return {"format": "arkadia.replay", "version": 1, "level": level, "strokes": strokes, **fields}
 
 
+def svg(body, width=100, height=100):
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{body}</svg>'
+
+
+def replace_in(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new, 1), encoding="utf-8")
+
+
 def tree_of(folder):
     """Every file under a folder, with its content."""
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}

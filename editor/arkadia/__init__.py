@@ -1,3 +1,3 @@
-"""Arkadia: level editor and content pipeline. docs/architecture.md lists what is public; all modules are private."""
+"""Arkadia: level editor and content pipeline. `arkadia.api` is public; every other module is private."""
 
 __version__ = "0.1.0"

@@ -50,5 +50,5 @@ def test_149_of_150_hand_drawn_circles_are_valid_loops():
 
 
 def test_the_engine_loads_no_qt():
-    code = "import sys, arkadia.rules; sys.exit(any(name.startswith('PySide6') for name in sys.modules))"
+    code = "import sys, arkadia.api, arkadia.rules; sys.exit(any(name.startswith('PySide6') for name in sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

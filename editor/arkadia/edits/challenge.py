@@ -15,7 +15,8 @@ def _spare_families(level: Level, preferred: list[str]) -> list[str]:
     named = {family for mission in level.missions for family in mission.families}
     named |= {adventure.family for adventure in level.adventures}
     unused = [item.family for item in level.items if item.family not in named]
-    return [family for family in dict.fromkeys([*preferred, *unused]) if family]
+    # The trap that was drawn last is still selected, but is seldom meant.
+    return [family for family in dict.fromkeys([*preferred, *unused]) if family and not level.adventure_of(family)]
 
 
 def add_mission(level: Level, kind: MissionType, rect: Rect | None, preferred: list[str]) -> Level:
@@ -26,7 +27,7 @@ def add_mission(level: Level, kind: MissionType, rect: Rect | None, preferred: l
 
 
 def add_adventure(level: Level, effect: Effect, rect: Rect | None, preferred: list[str]) -> Level:
-    family = next((name for name in _spare_families(level, preferred) if not level.adventure_of(name)), "")
+    family = next(iter(_spare_families(level, preferred)), "")
     return _with_new_adventure(level, family, effect, rect)
 
 

@@ -20,17 +20,20 @@ def header(kind: str) -> Data:
 def read_json(path: Path, *kinds: str) -> Data:
     """The validated content of a file of one of these kinds, such as "replay"."""
     try:
-        data = _parse(files.decode(files.read_bytes(path)))
-        found = data.get("format") if isinstance(data, dict) else None
-        kind = next((kind for kind in kinds if found == f"arkadia.{kind}"), None)
-        if kind is None:
-            wanted = " or ".join(f'"arkadia.{kind}"' for kind in kinds)
-            has = f"is {json.dumps(found)[:40]}" if found else "is missing"
-            raise InputError(f'is not a {" or ".join(kinds)}: its "format" {has}, and must be {wanted}')
-        refuse_newer(data.get("version"), EXPORT_VERSION, ("version",))
-        validate(data, kind)
+        return checked_json(_parse(files.decode(files.read_bytes(path))), *kinds)
     except InputError as error:
         raise error.in_file(path) from error
+
+
+def checked_json(data: Any, *kinds: str) -> Data:
+    found = data.get("format") if isinstance(data, dict) else None
+    kind = next((kind for kind in kinds if found == f"arkadia.{kind}"), None)
+    if kind is None:
+        wanted = " or ".join(f'"arkadia.{kind}"' for kind in kinds)
+        has = f"is {json.dumps(found, default=str)[:40]}" if found else "is missing"
+        raise InputError(f'is not a {" or ".join(kinds)}: its "format" {has}, and must be {wanted}')
+    refuse_newer(data.get("version"), EXPORT_VERSION, ("version",))
+    validate(data, kind)
     return dict(data)
 
 

@@ -1,0 +1,54 @@
+import gc
+
+import pytest
+from PySide6.QtCore import QEvent, QSettings
+from PySide6.QtWidgets import QApplication
+
+from arkadia.gui.shell.window import MainWindow
+from arkadia.gui.state.services import Services
+from arkadia.storage.store import ProjectStore
+from tests.gui.driver import Driver, ScriptedDialogs
+
+
+@pytest.fixture
+def open_editor(qtbot, tmp_path):
+    windows = []
+
+    def start(root=None, board="", size=(1280, 720)):
+        services = Services()
+        if root:
+            services.document.open(ProjectStore(root), board)
+        settings = QSettings(str(tmp_path / "settings" / "arkadia.ini"), QSettings.Format.IniFormat)
+        window = MainWindow(services, settings, ScriptedDialogs())
+        windows.append(window)
+        services.problems.check_afresh()
+        window.resize(*size)
+        window.show()
+        window.activateWindow()
+        qtbot.waitUntil(window.isActiveWindow)
+        return Driver(window, qtbot)
+
+    yield start
+    unused = [answer for window in windows for answer in window.dialogs.answers]
+    for window in windows:
+        window.services.jobs.close()
+        window.hide()
+        window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect()
+    assert not QApplication.topLevelWidgets(), "a widget has leaked"
+    assert not unused, "a question was never asked"
+
+
+@pytest.fixture
+def editor(open_editor, campaign_root):
+    """On level 1-1 of the campaign."""
+    return open_editor(campaign_root, "1-1")
+
+
+@pytest.fixture
+def blank(open_editor, empty_root):
+    """On a new level with nothing on it."""
+    editor = open_editor(empty_root)
+    editor.press("Ctrl+N")
+    return editor

@@ -1,0 +1,213 @@
+"""Works the editor as a user does: with mouse and key events, sent to the window, on what is in view."""
+
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QKeySequence, QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMenu, QScrollArea, QToolButton
+
+from arkadia.gui.state.document import Focus
+from arkadia.model.meaning import Meaning
+
+LEFT, MIDDLE, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton, Qt.MouseButton.RightButton
+PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
+CTRL, ALT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModifier
+
+
+class ScriptedDialogs:
+    """Answers questions from a list, and keeps what it was asked and told."""
+
+    def __init__(self):
+        self.answers, self.asked, self.told = [], [], []
+
+    def _answer(self, question):
+        self.asked.append(question)
+        assert self.answers, f"unexpected question: {question}"
+        return self.answers.pop(0)
+
+    def choose_folder(self, title, start):
+        return self._answer(title)
+
+    def choose_file(self, title, start, kind, endings):
+        return self._answer(title)
+
+    def ask_text(self, title, question, suggestion):
+        answer = self._answer(question)
+        return suggestion if answer is ... else answer
+
+    def choose(self, title, question, answers):
+        answer = self._answer(question)
+        assert answer is None or answer in answers
+        return answer
+
+    def tell(self, title, message, *, failed=False):
+        self.told.append(message)
+
+
+class Driver:
+    def __init__(self, window, qtbot):
+        self.window, self.qtbot = window, qtbot
+        self.document, self.page, self.dialogs = window.document, window.editor, window.dialogs
+        self.gestures = 0
+        """Clicks, drags, shortcuts and typed texts so far."""
+
+    @property
+    def canvas(self):
+        return self.page.workspace.canvas
+
+    @property
+    def board(self):
+        return self.document.board
+
+    @property
+    def selected(self):
+        return [ref.id for ref in self.document.selection]
+
+    @property
+    def problems(self):
+        self.wait()
+        return [problem.code for problem in self.window.services.problems.problems]
+
+    def wait(self):
+        """Until background work is done and shown."""
+        services = self.window.services
+        for _ in range(2):
+            QApplication.processEvents()
+            self.qtbot.waitUntil(lambda: not services.jobs.running and services.problems.is_current, timeout=60_000)
+
+    def answer(self, *answers):
+        self.dialogs.answers += answers
+
+    def _send(self, action, widget, position, *arguments):
+        top = widget.window()
+        action(top.windowHandle(), *arguments, widget.mapTo(top, position))
+
+    def click(self, widget, position=None, keys=PLAIN, button=LEFT, action=QTest.mouseClick):
+        QApplication.processEvents()
+        area = widget.parent()
+        while area is not None and not isinstance(area, QScrollArea):
+            area = area.parent()
+        if area is not None:
+            area.ensureWidgetVisible(widget)
+        assert widget.isVisible() and widget.isEnabled(), f"{widget} can't be clicked"
+        self.gestures += 1
+        self._send(action, widget, widget.rect().center() if position is None else position, button, keys)
+        QApplication.processEvents()
+
+    def drag_on(self, widget, positions, keys=PLAIN, button=LEFT, release=True):
+        QApplication.processEvents()
+        self.gestures += 1
+        self._send(QTest.mousePress, widget, positions[0], button, keys)
+        for position in positions[1:]:
+            self._send(QTest.mouseMove, widget, position)
+            QApplication.processEvents()
+        if release:
+            self._send(QTest.mouseRelease, widget, positions[-1], button, keys)
+
+    def pixel(self, point):
+        QApplication.processEvents()
+        return self.canvas.viewport.to_widget(point).toPoint()
+
+    def tap(self, *points, keys=PLAIN, button=LEFT):
+        """Click at these places on the board."""
+        for point in points:
+            self.click(self.canvas, self.pixel(point), keys, button)
+
+    def double_tap(self, point):
+        self.click(self.canvas, self.pixel(point), action=QTest.mouseDClick)
+
+    def drag(self, *points, **options):
+        self.drag_on(self.canvas, [self.pixel(point) for point in points], **options)
+
+    def release(self, point):
+        self._send(QTest.mouseRelease, self.canvas, self.pixel(point), LEFT, PLAIN)
+
+    def wheel(self, point, notches, keys=CTRL):
+        at = QPointF(self.pixel(point))
+        turn = (QPoint(), QPoint(0, 120 * notches), Qt.MouseButton.NoButton, keys, Qt.ScrollPhase.NoScrollPhase, False)
+        QApplication.sendEvent(self.canvas, QWheelEvent(at, self.canvas.mapToGlobal(at), *turn))
+
+    def drop(self, path, at=(500, 500)):
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(str(path))])
+        self.drop_data(data, at)
+
+    def drop_data(self, data, at):
+        self.gestures += 1
+        position = QPointF(self.canvas.mapTo(self.window, self.pixel(at)))
+        for kind in (QDragEnterEvent, QDragMoveEvent, QDropEvent):
+            event = kind(position, Qt.DropAction.CopyAction, data, LEFT, PLAIN)
+            QApplication.sendEvent(self.window.windowHandle(), event)
+        self.wait()
+
+    def _activate(self):
+        if QApplication.activeWindow() is None:
+            self.window.activateWindow()
+            self.qtbot.waitUntil(self.window.isActiveWindow)
+
+    def press(self, *shortcuts):
+        for shortcut in shortcuts:
+            self.gestures += 1
+            self._activate()
+            keys = QKeySequence(shortcut)[0]
+            QTest.keyClick(QApplication.focusWidget() or self.window, keys.key(), keys.keyboardModifiers())
+            QApplication.processEvents()
+
+    def type(self, text):
+        self.gestures += 1
+        self._activate()
+        QTest.keyClicks(QApplication.focusWidget(), text)
+
+    def button(self, command):
+        """Click the button in view that runs a command."""
+        action = self.window.commands[command]
+        buttons = self.window.findChildren(QToolButton)
+        self.click(next(each for each in buttons if each.defaultAction() is action and each.isVisible()))
+
+    def menu(self, command):
+        bar, action = self.window.menuBar(), self.window.commands[command]
+        menu = next(menu for menu in bar.findChildren(QMenu) if action in menu.actions())
+        assert action.isEnabled(), f"{command} is disabled"
+        self.click(bar, bar.actionGeometry(menu.menuAction()).center())
+        self.click(menu, menu.actionGeometry(action).center())
+
+    def brush(self, meaning):
+        self.click(self.page.design.brush_bar.buttons[Meaning(meaning)])
+
+    def field(self, name):
+        return self.page.design.inspector.form.fields[name]
+
+    def tick(self, name):
+        self.click(self.field(name), QPoint(8, self.field(name).height() // 2))
+
+    def fill(self, name, text):
+        field = self.field(name)
+        self.click(getattr(field, "spin", field))
+        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_A, CTRL)
+        self.type(text)
+        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Tab)
+
+    def pick(self, combo, text):
+        self.click(combo, QPoint(combo.width() - 10, combo.height() // 2))
+        view = combo.view()
+        self.qtbot.waitUntil(view.isVisible)
+        index = combo.model().index(combo.findText(text), 0)
+        assert index.isValid(), f"{text!r} is not offered"
+        view.scrollTo(index)
+        self._send(QTest.mouseMove, view.viewport(), view.visualRect(index).topLeft() + QPoint(2, 2))
+        self._send(QTest.mouseMove, view.viewport(), view.visualRect(index).center())
+        self.click(view.viewport(), view.visualRect(index).center())
+        self.qtbot.waitUntil(lambda: not view.isVisible())
+
+    def tree_position(self, board="", world=""):
+        tree = self.page.level_tree
+        tree.scrollToItem(item := tree.item_for(Focus(board, world)))
+        return tree.visualItemRect(item).center()
+
+    def go_to(self, board="", world=""):
+        self.click(self.page.level_tree.viewport(), self.tree_position(board, world))
+
+    def color_at(self, point):
+        """What the canvas shows at a place on the board."""
+        self.wait()
+        image = self.canvas.grab().toImage()
+        return image.pixelColor(self.pixel(point) * image.devicePixelRatio())

@@ -1,0 +1,44 @@
+import io
+from dataclasses import replace
+
+import pytest
+from PIL import Image, ImageChops
+
+from arkadia.compile import compile_board
+from arkadia.edits.arrange import with_box
+from arkadia.model.board import Box, Fixture, Part, Ref
+from arkadia.render import colors
+from arkadia.render.image import render_png
+from arkadia.storage.store import ProjectStore
+from arkadia.text import source_text
+from tests.builders import REPOSITORY
+
+PROJECT = ProjectStore(REPOSITORY).saved
+LEVEL = replace(PROJECT.boards["2-6"], art="", memory=True)
+BOXES = compile_board(LEVEL, PROJECT.sprites).boxes
+SIDE = 500
+
+
+def picture(board):
+    png = render_png(compile_board(board, PROJECT.sprites), source_text(PROJECT.campaign, board), PROJECT.assets, SIDE)
+    return Image.open(io.BytesIO(png))
+
+
+@pytest.mark.parametrize("ref", [Ref(Part.MISSION, "mission-2"), *(Ref(Part.FIXTURE, name) for name in Fixture)])
+def test_a_box_is_drawn_in_its_place_unless_the_artist_has_painted_it(ref):
+    left_alone = with_box(LEVEL, ref, Box(BOXES[ref], painted=True))
+    left, top, right, bottom = (
+        1000 / SIDE * n for n in ImageChops.difference(picture(LEVEL), picture(left_alone)).getbbox()
+    )
+    assert BOXES[ref].grown(4).contains((left, top))
+    assert BOXES[ref].grown(4).contains((right, bottom))
+
+
+def test_a_field_is_light_for_an_only_member_and_dark_for_several():
+    def shades(mission):
+        box = BOXES[Ref(Part.MISSION, mission)].scaled(SIDE / 1000, SIDE / 1000)
+        found = picture(LEVEL).crop((box.x, box.y, box.right, box.bottom)).getcolors(10_000)
+        common = {color for count, color in found if count > 50}
+        return [each.getRgb()[:3] in common for each in (colors.SOLE_MEMBER_FIELD, colors.SEVERAL_MEMBERS_FIELD)]
+
+    assert (shades("mission-1"), shades("mission-2")) == ([True, True], [False, True])

@@ -1,0 +1,89 @@
+import errno
+import os
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from arkadia.edits.arrange import move
+from arkadia.edits.campaign import add_world, with_board
+from arkadia.errors import InputError
+from arkadia.model.board import Part, Ref
+from arkadia.storage import files
+from arkadia.storage.store import ChangedOnDiskError, ProjectStore
+from tests.builders import replace_in, tree_of
+
+FILE = "levels/ice/2-6.yaml"
+
+
+def retitled(store, title="New"):
+    return with_board(store.saved, replace(store.saved.boards["2-6"], title=title))
+
+
+def test_saving_an_untouched_project_changes_no_byte(campaign_root):
+    before = tree_of(campaign_root)
+    store = ProjectStore(campaign_root)
+    original = store.saved
+    store.save(retitled(store))
+    store.save(original)
+    assert tree_of(campaign_root) == before
+
+
+@pytest.mark.parametrize("line_end", [b"\n", b"\r\n"])
+def test_one_edit_changes_one_line(campaign_root, line_end):
+    path = campaign_root / FILE
+    path.write_bytes(before := path.read_bytes().replace(b"\n", line_end))
+    store = ProjectStore(campaign_root)
+    store.save(with_board(store.saved, move(store.saved.boards["2-6"], [Ref(Part.ITEM, "ship")], 5, 0, {})))
+    assert path.read_bytes() == before.replace(b"[500, 630]", b"[505, 630]")
+
+
+@pytest.mark.parametrize(("owner", "step"), [(os, "fsync"), (shutil, "copymode"), (Path, "replace")])
+def test_a_failure_at_any_step_leaves_the_old_files_whole(campaign_root, monkeypatch, owner, step):
+    def fail(*_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    before, store = tree_of(campaign_root), ProjectStore(campaign_root)
+    project = add_world(retitled(store), "More")[0]
+    with monkeypatch.context() as patch:
+        patch.setattr(owner, step, fail)
+        with pytest.raises(InputError, match="can't be written: no space left"):
+            store.save(project)
+    assert tree_of(campaign_root) == before
+    store.save(project)
+    assert ProjectStore(campaign_root).saved == project
+
+
+def test_a_rename_blocked_for_a_moment_is_tried_again(tmp_path, monkeypatch):
+    refusals, replace_file = [PermissionError(), PermissionError()], Path.replace
+
+    def blocked(source, target):
+        if refusals:
+            raise refusals.pop()
+        return replace_file(source, target)
+
+    monkeypatch.setattr(Path, "replace", blocked)
+    files.write_file(tmp_path / "a", b"new")
+    assert tree_of(tmp_path) == {"a": b"new"}
+
+
+def test_another_writer_is_never_overwritten_silently(campaign_root):
+    ours, theirs = ProjectStore(campaign_root), ProjectStore(campaign_root)
+    theirs.save(retitled(theirs, "Theirs"))
+    with pytest.raises(ChangedOnDiskError, match=FILE):
+        ours.save(retitled(ours, "Ours"))
+    assert ProjectStore(campaign_root).saved.boards["2-6"].title == "Theirs"
+
+
+def test_a_stray_copy_is_refused_and_the_original_opens(campaign_root):
+    shutil.copy(campaign_root / FILE, campaign_root / "levels/ice/2-6 - Copy.yaml")
+    project = ProjectStore(campaign_root).saved
+    assert list(map(str, project.unreadable)) == [f"levels/ice/2-6 - Copy.yaml: id: '2-6' is already the id of {FILE}"]
+
+
+def test_windows_separators_are_read_and_a_project_can_be_moved(campaign_root, tmp_path, arkadia):
+    replace_in(campaign_root / FILE, "boards/2-6.svg", "boards\\2-6.svg")
+    replace_in(campaign_root / FILE, "ice/ship", "ice\\ship")
+    moved = campaign_root.rename(tmp_path / "déjà vu")
+    assert arkadia("check", "--project", moved) == (0, "No problems\n", "")
