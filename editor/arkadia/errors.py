@@ -16,6 +16,12 @@ class InputError(Exception):
     def __str__(self) -> str:
         return ": ".join(part for part in (self.file, self.place, self.cause) if part)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, InputError) and self.args == other.args
+
+    def __hash__(self) -> int:
+        return hash(self.args)
+
     def in_file(self, file: str | Path) -> "InputError":
         """The same error, for code that knows the file where the code that raised it did not."""
         return InputError(self.cause, file, self.place)

@@ -76,8 +76,9 @@ def test_score_explains_and_needs_no_project(arkadia, link, tmp_path):
         (json.dumps(replay_data([], version=2)), "version 2 is newer"),
         (json.dumps(replay_data([[[1, 1]]] * 1001)), "limit is 1,000"),
         ("[" * 100_000, "nested deeper"),
+        ('{"a": [1,]}', "has a comma before a closing bracket"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_bad_replay_is_named_and_the_rest_are_scored(arkadia, link, tmp_path, text, message):
     (tmp_path / "bad.json").write_text(text)

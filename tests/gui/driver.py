@@ -27,6 +27,9 @@ class ScriptedDialogs:
     def choose_folder(self, title, start):
         return self._answer(title)
 
+    def name_folder(self, title, question, suggestion):
+        return self._answer(title)
+
     def choose_file(self, title, start, kind, endings):
         return self._answer(title)
 

@@ -63,7 +63,7 @@ def test_the_last_point_is_dropped_and_escape_cancels(blank, key):
 def test_freehand_that_overshoots_is_a_sound_contour(blank):
     blank.press("P")
     blank.drag(*circle(500, 400, 150), (655, 430), (640, 440), keys=SHIFT)
-    shape = blank.document.compiled.shapes["item-1"]
+    shape = blank.document.compiled.shapes["figure-1"]
     assert shape.flaw is None
     assert tuple(shape.bounds) == pytest.approx((350, 250, 300, 300), abs=6)
 
@@ -71,11 +71,11 @@ def test_freehand_that_overshoots_is_a_sound_contour(blank):
 def test_a_drag_moves_in_one_undo_step(square):
     before = square.board
     square.drag((300, 300), (350, 320), (400, 350))
-    assert bounds(square, "item-1") == near(300, 250, 200, 200)
+    assert bounds(square, "figure-1") == near(300, 250, 200, 200)
     square.press("Ctrl+Z")
     assert square.board is before
     square.press("Ctrl+Shift+Z")
-    assert bounds(square, "item-1") == near(300, 250, 200, 200)
+    assert bounds(square, "figure-1") == near(300, 250, 200, 200)
 
 
 def test_escape_abandons_a_drag_and_a_click_is_no_edit(square):
@@ -122,9 +122,9 @@ def test_alt_click_picks_what_lies_beneath(square):
     square.drag((280, 280), (340, 340))
     square.press("V", "Esc")
     square.tap((310, 310))
-    assert square.selected == ["item-2"]
+    assert square.selected == ["figure-2"]
     square.tap((310, 310), keys=ALT)
-    assert square.selected == ["item-1"]
+    assert square.selected == ["figure-1"]
 
 
 def test_a_box_is_moved_sized_and_left_to_the_artist(editor):
@@ -179,7 +179,7 @@ def test_a_stage_gets_areas_and_a_start(blank):
 def test_the_right_button_offers_commands_for_what_it_is_on(editor):
     editor.tap((190, 700), button=RIGHT)
     menu = QApplication.activePopupWidget()
-    editor.click(menu, menu.actionGeometry(editor.window.commands["delete"]).center())
+    editor.click(menu, menu.actionGeometry(editor.window.commands["remove"]).center())
     assert "monkey" not in editor.document.compiled.shapes
 
 
@@ -205,3 +205,11 @@ def test_the_middle_button_and_space_pan_without_editing(editor):
     QTest.keyRelease(editor.canvas, Qt.Key.Key_Space, PLAIN)
     assert (editor.pixel((190, 700)) - target).manhattanLength() <= 1
     assert editor.board is board
+
+
+def test_a_trap_with_a_new_name_is_still_a_trap_and_its_box_goes_with_it(editor):
+    editor.tap((420, 500))
+    editor.fill("Family", "alligator")
+    assert editor.board.adventure_of("alligator").effect == "trap"
+    editor.button("remove")
+    assert [each.family for each in editor.board.adventures] == ["pineapple", "crocodile"]

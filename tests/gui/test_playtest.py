@@ -98,3 +98,15 @@ def test_a_replay_is_replaced_only_on_request(editor, campaign_root):
     editor.answer("Safe", "Replace it")
     editor.press("Ctrl+R")
     assert len(json.loads(path.read_text())["strokes"][0]) == 4
+
+
+def test_undo_takes_back_the_latest_deed(editor):
+    editor.press("F5")
+    editor.drag(*OVER_THE_BRIDGE)
+    editor.button("move-down")
+    editor.press("Ctrl+Z")
+    assert (editor.document.is_modified, verdict(editor).total) == (False, 3)
+    editor.press("Ctrl+Z")
+    assert verdict(editor).total == 0
+    editor.press("Ctrl+Y")
+    assert (editor.document.is_modified, verdict(editor).total) == (False, 3)

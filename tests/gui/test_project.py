@@ -149,3 +149,20 @@ def test_an_export_with_errors_writes_nothing_and_the_problem_leads_to_its_cause
     assert not (tmp_path / "out").exists()
     editor.click(editor.page.problems.list.viewport(), QPoint(60, 10))
     assert (editor.board.id, editor.selected) == ("6-1", ["orange-zone"])
+
+
+def test_the_levels_row_shows_the_level_and_delete_there_means_the_level(editor):
+    editor.tap((190, 700))
+    editor.go_to("1-1")
+    assert editor.field("Title").text() == "Banana Breakfast"
+    editor.answer(None)
+    editor.press("Del")
+    assert editor.dialogs.asked[0].startswith("Delete Banana Breakfast?")
+    assert not editor.document.is_modified
+
+
+def test_a_number_out_of_range_becomes_the_nearest_allowed(editor):
+    editor.fill("Pen", "500")
+    assert editor.board.pen == 100
+    editor.fill("Pen", "0,5")
+    assert editor.board.pen == 1

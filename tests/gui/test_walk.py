@@ -83,7 +83,7 @@ def test_a_level_with_everything_is_drawn_played_saved_and_exported(open_editor,
         "goblins": 1,
     }
     assert "Cage: cage-1, opened by key-1" in editor.page.playtest.verdict_panel.toPlainText()
-    editor.answer(...)
+    editor.answer("Save the project", ...)
     editor.button("save-replay")
     editor.button("save")
     assert editor.window.close()

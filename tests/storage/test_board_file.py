@@ -72,6 +72,8 @@ def test_files_as_people_save_them(content):
         (f"{HEAD}<<<<<<< HEAD\npen: 8\n=======\n", "line 3: has a merge-conflict marker"),
         (f"{HEAD}title: &a x\nbrief: *a", "line 4: uses the YAML alias *a"),
         (f"{HEAD}title: {'[' * 500}", "line 3: is nested deeper than the limit of 16"),
+        (f"{HEAD}items:\n\t- x", "line 4: is indented with a tab"),
+        ("format:\xa01\nid: a", "line 1: has a no-break space"),
         ("format: 1\nid: ../up", "line 2 (id): "),
         (f"{HEAD}items:\n  - {{id: x, contour: M0 0 5 x}}", "line 4 (items[0].contour): is not an SVG path"),
         (

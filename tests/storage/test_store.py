@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from arkadia.edits.arrange import move
-from arkadia.edits.campaign import add_world, with_board
+from arkadia.edits.campaign import add_board, add_world, delete_board, with_board
 from arkadia.errors import InputError
-from arkadia.model.board import Part, Ref
+from arkadia.model.board import Level, Part, Ref
 from arkadia.storage import files
 from arkadia.storage.store import ChangedOnDiskError, ProjectStore
 from tests.builders import replace_in, tree_of
@@ -87,3 +87,13 @@ def test_windows_separators_are_read_and_a_project_can_be_moved(campaign_root, t
     replace_in(campaign_root / FILE, "ice/ship", "ice\\ship")
     moved = campaign_root.rename(tmp_path / "déjà vu")
     assert arkadia("check", "--project", moved) == (0, "No problems\n", "")
+
+
+def test_replays_go_with_a_deleted_level_and_never_to_its_successor(campaign_root):
+    before, store = tree_of(campaign_root), ProjectStore(campaign_root)
+    original = store.saved
+    emptied = delete_board(original, "2-6")
+    store.save(add_board(emptied, Level("2-6"), emptied.campaign.world("ice")))
+    assert set(tree_of(campaign_root / "levels/ice")) == {"2-6.yaml"}
+    store.save(original)
+    assert tree_of(campaign_root) == before

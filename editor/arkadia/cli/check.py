@@ -29,13 +29,19 @@ def run(arguments: Namespace) -> int:
 
 
 def with_files(store: ProjectStore, problems: list[Problem]) -> list[Problem]:
-    return [replace(each, file=each.file or store.file_of(store.saved, each.board)) for each in problems]
+    boards = store.saved.boards
+    return [
+        replace(each, file=store.file_of(store.saved, each.board), in_draft=boards[each.board].draft)
+        if each.board
+        else each
+        for each in problems
+    ]
 
 
 def as_line(problem: Problem) -> str:
     entry = f" ({problem.ref.id})" if problem.ref and problem.ref.id not in problem.message else ""
     place = " At ({:g}, {:g}).".format(*problem.at) if problem.at else ""
-    return f"{problem.file}{entry}: {problem.severity}: {problem.message}{place}"
+    return f"{problem.file}{entry}: {problem.severity}{' in a draft' * problem.in_draft}: {problem.message}{place}"
 
 
 def _fields(problem: Problem) -> dict[str, object]:
@@ -45,6 +51,7 @@ def _fields(problem: Problem) -> dict[str, object]:
         "message": problem.message,
         "file": problem.file,
         "level": problem.board or None,
+        "draft": problem.in_draft,
         "part": problem.ref.part.value if problem.ref else None,
         "id": problem.ref.id or None if problem.ref else None,
         "at": problem.at,

@@ -70,10 +70,12 @@ def move(board: Board, refs: Collection[Ref], dx: float, dy: float, shown: Mappi
 
 
 def delete(board: Board, refs: Collection[Ref]) -> Board:
-    """Only items, missions and adventures can go."""
-    doomed = set(refs)
+    """Only items, missions and adventures can go. An adventure goes with the last member of its family."""
+    doomed, families = set(refs), {item.family for item in board.items}
     board = replace(board, items=tuple(item for item in board.items if Ref(Part.ITEM, item.id) not in doomed))
     if isinstance(board, Level):
+        emptied = families - {item.family for item in board.items} - {""}
+        doomed |= {Ref(Part.ADVENTURE, each.id) for each in board.adventures if each.family in emptied}
         missions = tuple(each for each in board.missions if Ref(Part.MISSION, each.id) not in doomed)
         adventures = tuple(each for each in board.adventures if Ref(Part.ADVENTURE, each.id) not in doomed)
         board = replace(board, missions=missions, adventures=adventures)

@@ -50,7 +50,7 @@ def duplicate_world(project: Project, world: World) -> tuple[Project, World]:
     copy = replace(copy, training=world.training)
     project = with_world(project, copy)
     for level in [project.boards[name] for name in world.levels if name in project.boards]:
-        twin = replace(level, id=new_board_id(project, copy), draft=True)
+        twin = replace(level, id=new_board_id(project, copy), draft=True, identity=object())
         copy = replace(copy, levels=(*copy.levels, twin.id), boss=twin.id if level.id == world.boss else copy.boss)
         project = with_board(project, twin)
     return with_world(project, copy), copy
@@ -88,7 +88,7 @@ def duplicate_board(project: Project, board: Board) -> tuple[Project, Board]:
     world = campaign.world_of(board.id)
     in_campaign = world or isinstance(board, Stage)
     copy_id = new_board_id(project, world) if in_campaign else numbered(board.id, taken_ids(project))
-    copy = replace(board, id=copy_id, title=f"{board.title} (copy)".strip(), draft=True)
+    copy = replace(board, id=copy_id, title=f"{board.title} (copy)".strip(), draft=True, identity=object())
     siblings = world.levels if world else campaign.stages
     project = with_board(project, copy)
     if board.id in siblings:

@@ -49,13 +49,14 @@ def with_adventure(level: L, adventure: Adventure) -> L:
     return replace(level, adventures=adventures)
 
 
-def set_effect(level: L, family: str, effect: Effect | None) -> L:
+def set_effect(level: L, family: str, effect: Effect | None, points: int = 1) -> L:
     """What touching the family does; None makes it harmless."""
     if effect is None:
         return replace(level, adventures=tuple(each for each in level.adventures if each.family != family))
     adventure = level.adventure_of(family)
     if adventure is None:
-        return _with_new_adventure(level, family, effect, None)
+        level = _with_new_adventure(level, family, effect, None)
+        adventure = replace(level.adventures[-1], points=points)
     return with_adventure(level, replace(adventure, effect=effect))
 
 

@@ -49,9 +49,11 @@ def add_item(board: B, contour: Contour, brush: Brush) -> B:
     """The new item is the last. A gain, trap or skull also gets its adventure."""
     meaning, role = brush.meaning, brush.meaning.role
     family = (brush.family or _new_family(board, meaning)) if role is Role.ITEM else ""
-    is_named = family and not re.fullmatch(r"figure-\d+", family)
+    taken = {item.id for item in board.items}
     item = Item(
-        id=new_item_id(board, family if is_named else meaning.value),
+        id=family
+        if family == _new_family(board, Meaning.ITEM) and family not in taken
+        else new_item_id(board, family or meaning.value),
         figure=contour,
         role=role,
         family=family,
@@ -88,12 +90,15 @@ def set_role(board: B, ids: Collection[str], meaning: Meaning) -> B:
 
 
 def set_family(level: Level, ids: Collection[str], family: str) -> Level:
-    """Giving all of a family's members a new name takes its missions and adventure along."""
+    """Members of one family that get a new name keep its effect; all of them take its missions along."""
     before = {item.family for item in level.items if item.id in ids}
     changed = change_items(level, ids, lambda item: replace(item, family=family))
     old = before.pop() if len(before) == 1 else ""
-    if not old or not family or family in families_in(level) or changed.members(old):
+    if not old or not family or family in families_in(level):
         return changed
+    if changed.members(old):
+        adventure = level.adventure_of(old)
+        return set_effect(changed, family, adventure.effect, adventure.points) if adventure else changed
 
     def renamed(name: str) -> str:
         return family if name == old else name

@@ -34,8 +34,8 @@ def run_editor(store: ProjectStore | None, board_id: str) -> int:
     application = QApplication(["arkadia"])
     window = open_window(store, board_id)
     _report_faults(window)
-    # Ctrl+C, a kill and a logout ask about unsaved work as closing does. Python sees signals only while it runs.
-    for number in (signal.SIGINT, signal.SIGTERM):
+    # Ctrl+C, a kill, a closed terminal and a logout ask about unsaved work. Python sees signals only while it runs.
+    for number in (signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
         signal.signal(number, lambda *_: QTimer.singleShot(0, window.close))
     heartbeat = QTimer(window, interval=_SIGNAL_POLL_MS)
     heartbeat.timeout.connect(lambda: None)

@@ -1,6 +1,6 @@
 """Levels and special stages as designers keep them. They may be unfinished."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -173,6 +173,8 @@ class Board:
     height: float = BOARD_SIDE
     items: tuple[Item, ...] = ()
     layout: Layout = Layout()
+    identity: object = field(default_factory=object, compare=False, repr=False)
+    """Lasts through edits and a change of id, so that the board's file and replays follow it. Never stored."""
 
     @property
     def rect(self) -> Rect:

@@ -23,6 +23,7 @@ class Problem:
     severity: Severity = Severity.ERROR
     file: str = ""
     """Set where no board is to blame; a board's file is the store's to know."""
+    in_draft: bool = False
 
     @property
     def is_error(self) -> bool:

@@ -40,10 +40,15 @@ def lit_items(verdict: Verdict) -> dict[str, QColor]:
         cut_by = {item for reason in drawing.reasons if reason.code is Code.CUT for item in reason.items}
         lit |= {item: colors.WHITE for item in drawing.touched if item not in lit} | dict.fromkeys(cut_by, BAD)
         lit |= {item: NOTED for reason in drawing.reasons if reason.code is Code.PRESSED for item in reason.items}
-    return lit | {item: _LIGHTS.get(entry.source, NOTED) for entry in verdict.entries for item in entry.items}
+    for entry in verdict.entries:
+        is_outbid = entry.source is Source.AREA and not entry.points
+        lit |= dict.fromkeys(entry.items, colors.WHITE if is_outbid else _LIGHTS.get(entry.source, NOTED))
+    return lit
 
 
 def paint_light(painter: QPainter, shape: Shape, color: QColor) -> None:
+    if color == colors.WHITE:
+        painter.strokePath(path_of(shape), round_pen(colors.faded(colors.OUTLINE, 0.6), 5.5, cosmetic=True))
     painter.setPen(round_pen(color, 3, cosmetic=True))
     painter.setBrush(colors.faded(color, 0.16 if color == colors.WHITE else 0.34))
     painter.drawPath(path_of(shape))
@@ -84,15 +89,15 @@ def paint_ink(painter: QPainter, inks: list[Ink], pen: float, region: Rect) -> N
     region = region.grown(pen + 2 * pixel)
     for ink in inks:
         if ink.cut_off is not None:
-            _stroke(painter, [ink.cut_off], colors.faded(colors.WHITE, 0.5), pen, region)
-            _stroke(painter, [ink.cut_off], colors.faded(INK, 0.55), pen / 4, region)
+            _stroke(painter, [ink.cut_off], colors.faded(colors.WHITE, 0.55), pen + 2 * pixel, region)
+            _stroke(painter, [ink.cut_off], colors.faded(INK, 0.33), pen, region)
         if ink.paths:
             # A thin halo keeps the ink visible on any artwork.
             _stroke(painter, ink.paths, colors.WHITE, pen + 2 * pixel, region)
             _stroke(painter, ink.paths, ink.color, pen, region)
     for ink in inks:
         if ink.number:
-            _paint_number(painter, ink.number, as_point(ink.paths[0][0]), pen / 2 + 8 * pixel, pixel)
+            _paint_number(painter, ink.number, as_point(ink.paths[0][0]), max(pen / 2 + 8 * pixel, 14 * pixel), pixel)
         for code, at in ink.marks:
             fill = colors.NAMED["orange"] if code is Code.CUT else INVALID_INK
             draw_disc(painter, at, MARK_PIXELS * pixel, fill, round_pen(colors.WHITE, 2 * pixel))

@@ -46,8 +46,13 @@ def _parse(text: str) -> Any:
         return json.loads(text, parse_constant=refuse_constant, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         cause = f"is not valid JSON: {error.msg.removesuffix(' at')}" if text.strip() else "is empty"
-        if text[error.pos :].startswith("<<<<<<<"):
+        before, after = text[: error.pos].rstrip(), text[error.pos :]
+        if after.startswith("<<<<<<<"):
             cause = "has a merge-conflict marker; finish the merge first"
+        elif after.startswith(("//", "/*", "#", "```")):
+            cause = "has a comment or a Markdown fence, which JSON does not allow"
+        elif before.endswith(",") and after.startswith(("]", "}")):
+            cause = "has a comma before a closing bracket, which JSON does not allow"
         raise InputError(cause, place=f"line {error.lineno}, column {error.colno}") from error
     except RecursionError as error:
         raise InputError("is nested deeper than the limit of a few hundred levels") from error

@@ -1,5 +1,6 @@
 """Replays and verdicts as JSON."""
 
+import re
 from pathlib import Path
 
 from arkadia.model.replay import Replay
@@ -7,6 +8,8 @@ from arkadia.model.verdict import LevelVerdict, Reason, Verdict
 from arkadia.storage.files import write_file
 from arkadia.storage.json_file import encode_json, header, read_json
 from arkadia.storage.schemas import Data, validate
+
+_LEVEL_FIELD = re.compile(rb'("level"\s*:\s*")[^"\\]*')
 
 
 def read_replay(path: Path) -> Replay:
@@ -29,6 +32,11 @@ def write_replay(path: Path, replay: Replay) -> None:
         data["expect"] = dict(replay.expect)
     validate(data, "replay")
     write_file(path, encode_json(data))
+
+
+def for_level(content: bytes, level_id: str) -> bytes:
+    """A replay file's content, naming this level and otherwise untouched. Any other content comes back as it is."""
+    return _LEVEL_FIELD.sub(lambda found: found[1] + level_id.encode(), content, count=1)
 
 
 def explained_verdict(verdict: Verdict) -> Data:

@@ -2,9 +2,10 @@
 
 import contextlib
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from arkadia.errors import InputError
 from arkadia.model.board import Board, Stage
@@ -12,17 +13,42 @@ from arkadia.model.project import CAMPAIGN_FILE, Campaign, Project, Sprite
 from arkadia.storage import files, yaml_writer
 from arkadia.storage.board_file import board_fields, read_board
 from arkadia.storage.campaign_file import campaign_fields, read_campaign
+from arkadia.storage.replay_file import for_level
 from arkadia.storage.schemas import Data
-from arkadia.storage.sprite_file import read_sprite
+from arkadia.storage.sprite_file import read_sprite, sprite_fields
 
 YAML_ENDINGS = (".yaml", ".yml")
 _REPLAYS_ENDING = ".replays"
+_SPRITES = "assets/sprites"
 
 T = TypeVar("T")
 
 
 class ChangedOnDiskError(InputError):
     """Saving would overwrite what someone else has written since the project was loaded."""
+
+
+class _File(NamedTuple):
+    name: str
+    content: bytes
+    value: Any
+
+
+class _Removed(NamedTuple):
+    """A deleted board's files, kept for an undo."""
+
+    file: _File
+    replays: dict[str, bytes]
+
+
+@dataclass
+class _Plan:
+    kept: list[_File] = field(default_factory=list)
+    """Every YAML file of the project afterwards."""
+    writes: dict[str, bytes] = field(default_factory=dict)
+    vacated: dict[str, bytes] = field(default_factory=dict)
+    """Files whose content moves or goes, with that content."""
+    removed: dict[object, _Removed] = field(default_factory=dict)
 
 
 def is_project(folder: Path) -> bool:
@@ -46,10 +72,11 @@ class ProjectStore:
         if not is_project(root):
             raise InputError("is not a project: it needs the folders levels/ and assets/", root)
         self.root = root.resolve()
-        self._contents: dict[str, bytes] = {}
-        self._board_files: dict[str, str] = {}
-        self.saved = self._load()
-        """The project as it is on disk."""
+        self._files: dict[str, _File] = {}
+        self._removed: dict[object, _Removed] = {}
+        self.saved = Project(self.root)
+        """The project as it was on disk when last read or written."""
+        self.reload()
 
     def _inside(self, name: str) -> Path:
         path = self.root / name
@@ -57,14 +84,18 @@ class ProjectStore:
             raise InputError("is a link that leads out of the project", name)
         return path
 
-    def _read(self, name: str, reader: Callable[[str], T]) -> T:
+    def _read(self, name: str, reader: Callable[[str], Any]) -> _File:
+        known = self._files.get(name)
         try:
             content = files.read_bytes(self._inside(name))
+            if known and known.content == content:
+                return known
             value = reader(files.decode(content))
         except InputError as error:
             raise error.in_file(name) from error
-        self._contents[name] = content
-        return value
+        if isinstance(value, Board) and value.id in self.saved.boards:
+            value = replace(value, identity=self.saved.boards[value.id].identity)
+        return _File(name, content, value)
 
     def _yaml_files(self, folder: str) -> Iterator[str]:
         for path in sorted((self.root / folder).rglob("*.[yY]*")):
@@ -72,117 +103,153 @@ class ProjectStore:
             if path.suffix.lower() in YAML_ENDINGS and "/." not in name and name != CAMPAIGN_FILE:
                 yield name
 
-    def _load(self) -> Project:
-        campaign = self._read(CAMPAIGN_FILE, read_campaign) if (self.root / CAMPAIGN_FILE).exists() else Campaign()
-        boards: dict[str, Board] = {}
-        sprites: dict[str, Sprite] = {}
+    def reload(self) -> None:
+        """Bring `saved` up to date with the disk. What has not changed there stays the same object."""
+        found = [self._read(CAMPAIGN_FILE, read_campaign)] if (self.root / CAMPAIGN_FILE).exists() else []
+        campaign = found[0].value if found else Campaign()
         unreadable = []
         first_file: dict[str, str] = {}
         # The shorter name first, so that of a file and its stray copy it is the copy that is refused.
         for name in sorted(self._yaml_files("levels"), key=lambda name: len(Path(name).stem)):
             try:
-                board = self._read(name, read_board)
-                if first_file.setdefault(board.id.casefold(), name) != name:
-                    raise InputError(f"{board.id!r} is already the id of {first_file[board.id.casefold()]}", name, "id")
-                boards[board.id], self._board_files[board.id] = board, name
+                file = self._read(name, read_board)
+                if (first := first_file.setdefault(file.value.id.casefold(), name)) != name:
+                    raise InputError(f"{file.value.id!r} is already the id of {first}", name, "id")
+                found.append(file)
             except InputError as error:
                 unreadable.append(error)
-        for name in self._yaml_files("assets/sprites"):
-            sprite_id = name.removeprefix("assets/sprites/").rpartition(".")[0]
+        for name in self._yaml_files(_SPRITES):
             try:
-                sprites[sprite_id] = self._read(name, partial(read_sprite, sprite_id))
+                found.append(self._read(name, partial(read_sprite, name[len(_SPRITES) + 1 :].rpartition(".")[0])))
             except InputError as error:
                 unreadable.append(error)
-        return Project(self.root, campaign, boards, sprites, tuple(unreadable))
+        self._files = {file.name: file for file in found}
+        boards = {file.value.id: file.value for file in found if isinstance(file.value, Board)}
+        sprites = {file.value.id: file.value for file in found if isinstance(file.value, Sprite)}
+        same_sprites = self.saved.sprites if sprites == self.saved.sprites else sprites
+        self.saved = Project(self.root, campaign, boards, same_sprites, tuple(unreadable))
+
+    def _board_files(self) -> dict[object, _File]:
+        return {file.value.identity: file for file in self._files.values() if isinstance(file.value, Board)}
 
     def file_of(self, project: Project, board_id: str) -> str:
-        """The board's file under the root: where it is, or where saving will put it."""
-        return self._board_files.get(board_id) or _usual_file(project, board_id)
+        """The board's file under the root, once the project is saved."""
+        board = project.boards[board_id]
+        return self._target(project, board, self._board_files().get(board.identity))
+
+    def _target(self, project: Project, board: Board, file: _File | None) -> str:
+        stays = file and file.value.id == board.id and _folder(project, board) == _folder(self.saved, file.value)
+        return file.name if file and stays else f"{_folder(project, board)}/{board.id}.yaml"
+
+    def is_in_place(self, project: Project, board_id: str) -> bool:
+        """Whether the board has a file that saving would not move."""
+        file = self._board_files().get(project.boards[board_id].identity)
+        return file is not None and file.name == self.file_of(project, board_id)
 
     def replay_folder(self, project: Project, board_id: str) -> Path:
         return self._inside(_replays_beside(self.file_of(project, board_id)))
 
     def save(self, project: Project, *, overwrite: bool = False) -> None:
         """Raises ChangedOnDiskError, and writes nothing, unless told to `overwrite` other writers' changes."""
-        writes, moves, removals = self._plan(project)
+        plan = self._plan(project)
         if not overwrite:
-            for name in (*writes, *moves.values(), *removals):
-                self._refuse_if_changed(name, writes.get(name))
-        files.write_files({self._inside(name): content for name, content in writes.items()})
-        self._contents |= writes
-        for board_id in project.boards:
-            self._board_files[board_id] = self.file_of(project, board_id)
-        try:
-            for board_id, name in moves.items():
-                self._move(board_id, name)
-            for name in removals:
-                self._inside(name).unlink(missing_ok=True)
-                self._contents.pop(name, None)
-        except OSError as error:
-            raise InputError.from_os(error, name, "written") from error
-        self._board_files = {board_id: self._board_files[board_id] for board_id in project.boards}
-        self.saved = project
+            for name in (*plan.writes, *plan.vacated):
+                self._refuse_if_changed(name, plan)
+        # New files first: a crash in between leaves a moved board twice, never not at all.
+        files.write_files({self._inside(name): content for name, content in plan.writes.items()})
+        self._files, self.saved = {file.name: file for file in plan.kept}, project
+        self._removed |= plan.removed
+        self._remove(plan.vacated.keys() - plan.writes.keys(), plan)
 
-    def _plan(self, project: Project) -> tuple[dict[str, bytes], dict[str, str], list[str]]:
-        """Contents by file, new files by board, and files to remove."""
-        writes, moves = {}, {}
-        for board_id, board in project.boards.items():
-            name = self.file_of(project, board_id)
-            if board != self.saved.boards.get(board_id) or not (self.root / name).exists():
-                writes[name] = self._encode(name, board_fields(board), _board_data)
-            if board_id in self._board_files and _folder(project, board) != _folder(self.saved, board):
-                moves[board_id] = _usual_file(project, board_id)
-        if project.campaign != self.saved.campaign:
-            writes[CAMPAIGN_FILE] = self._encode(CAMPAIGN_FILE, campaign_fields(project.campaign), _campaign_data)
-        return writes, moves, [name for board_id, name in self._board_files.items() if board_id not in project.boards]
+    def _remove(self, names: set[str], plan: _Plan) -> None:
+        written = {name.casefold(): name for name in plan.writes}
+        for name in names:
+            path = self._inside(name)
+            try:
+                # Where letter case does not count, the old name may be the new file.
+                twin = written.get(name.casefold())
+                if path.exists() and not (twin and path.samefile(self.root / twin)):
+                    path.unlink()
+            except OSError as error:
+                raise InputError.from_os(error, name, "removed") from error
+            if path.parent.suffix == _REPLAYS_ENDING:
+                with contextlib.suppress(OSError):
+                    path.parent.rmdir()
 
-    def _encode(self, name: str, data: Data, read: Callable[[str], Data]) -> bytes:
-        """The file's new content. It is read back first, so that no save can leave a file that does not open."""
-        earlier = self._contents.get(name, b"")
-        if earlier:
-            with contextlib.suppress(InputError):
-                old_text = files.decode(earlier)
-                if read(text := yaml_writer.patch(old_text, read(old_text), data)) == data:
-                    return files.encode_like(text, earlier)
-        text = yaml_writer.dump(data)
-        try:
-            read(text)
-        except InputError as error:
-            raise InputError(f"can't be saved: {error.place}: {error.cause}", name) from error
-        return files.encode_like(text, earlier)
+    def _plan(self, project: Project) -> _Plan:
+        plan, board_files = _Plan(), self._board_files()
+        for board in project.boards.values():
+            self._plan_board(plan, project, board, board_files.pop(board.identity, None))
+        for identity, file in board_files.items():
+            plan.removed[identity] = _Removed(file, self._vacate(plan, file))
+        sprite_files = {file.value.id: file for file in self._files.values() if isinstance(file.value, Sprite)}
+        for sprite in project.sprites.values():
+            earlier = sprite_files.pop(sprite.id, None)
+            name = earlier.name if earlier else f"{_SPRITES}/{sprite.id}.yaml"
+            self._plan_file(plan, name, sprite, earlier, sprite_fields, partial(read_sprite, sprite.id))
+        plan.vacated |= {file.name: file.content for file in sprite_files.values()}
+        if CAMPAIGN_FILE in self._files or project.campaign != self.saved.campaign:
+            earlier = self._files.get(CAMPAIGN_FILE)
+            self._plan_file(plan, CAMPAIGN_FILE, project.campaign, earlier, campaign_fields, read_campaign)
+        return plan
 
-    def _refuse_if_changed(self, name: str, wanted: bytes | None) -> None:
-        path = self._inside(name)
-        if path.exists() and files.read_bytes(path) not in (self._contents.get(name), wanted):
+    def _plan_board(self, plan: _Plan, project: Project, board: Board, file: _File | None) -> None:
+        name = self._target(project, board, file)
+        replays = self._vacate(plan, file) if file and file.name != name else {}
+        if file is None and board.identity in self._removed:
+            file, replays = self._removed[board.identity]
+        self._plan_file(plan, name, board, file, board_fields, partial(read_board, check_contours=False))
+        for replay, content in replays.items():
+            plan.writes[f"{_replays_beside(name)}/{replay}"] = for_level(content, board.id)
+
+    def _vacate(self, plan: _Plan, file: _File) -> dict[str, bytes]:
+        """Plan to remove a board's file and its replays, and give those."""
+        folder = _replays_beside(file.name)
+        names = [path.relative_to(self.root).as_posix() for path in self._inside(folder).rglob("*") if path.is_file()]
+        replays = {name: files.read_bytes(self._inside(name)) for name in names}
+        plan.vacated |= {file.name: file.content} | replays
+        return {name[len(folder) + 1 :]: content for name, content in replays.items()}
+
+    def _plan_file(
+        self,
+        plan: _Plan,
+        name: str,
+        value: T,
+        earlier: _File | None,
+        fields: Callable[[T], Data],
+        read: Callable[[str], T],
+    ) -> None:
+        content = earlier.content if earlier else b""
+        if earlier is None or earlier.value != value:
+            content = _encode(name, content, fields(value), lambda text: fields(read(text)))
+        plan.kept.append(_File(name, content, value))
+        if name not in self._files or self._files[name].content != content or not (self.root / name).exists():
+            plan.writes[name] = content
+
+    def _refuse_if_changed(self, name: str, plan: _Plan) -> None:
+        path, known = self._inside(name), self._files[name].content if name in self._files else None
+        if path.exists() and files.read_bytes(path) not in (known, plan.writes.get(name), plan.vacated.get(name)):
             raise ChangedOnDiskError("has been changed by another program since it was loaded", name)
 
-    def _move(self, board_id: str, name: str) -> None:
-        old_name = self._board_files[board_id]
-        if name == old_name:
-            return
-        self._inside(name).parent.mkdir(parents=True, exist_ok=True)
-        files.rename(self._inside(old_name), self._inside(name))
-        self._board_files[board_id], self._contents[name] = name, self._contents.pop(old_name)
-        old_replays, replays = self._inside(_replays_beside(old_name)), self._inside(_replays_beside(name))
-        if old_replays.is_dir() and not replays.exists():
-            files.rename(old_replays, replays)
 
-
-def _board_data(text: str) -> Data:
-    return board_fields(read_board(text, check_contours=False))
-
-
-def _campaign_data(text: str) -> Data:
-    return campaign_fields(read_campaign(text))
+def _encode(name: str, earlier: bytes, data: Data, read: Callable[[str], Data]) -> bytes:
+    """The file's new content. It is read back first, so that no save can leave a file that does not open."""
+    if earlier:
+        with contextlib.suppress(InputError):
+            old_text = files.decode(earlier)
+            if read(text := yaml_writer.patch(old_text, read(old_text), data)) == data:
+                return files.encode_like(text, earlier)
+    text = yaml_writer.dump(data)
+    try:
+        read(text)
+    except InputError as error:
+        raise InputError(f"can't be saved: {error.place}: {error.cause}", name) from error
+    return files.encode_like(text, earlier)
 
 
 def _folder(project: Project, board: Board) -> str:
     world = project.campaign.world_of(board.id)
     return f"levels/{world.id}" if world else "levels/stages" if isinstance(board, Stage) else "levels"
-
-
-def _usual_file(project: Project, board_id: str) -> str:
-    return f"{_folder(project, project.boards[board_id])}/{board_id}.yaml"
 
 
 def _replays_beside(board_file: str) -> str:

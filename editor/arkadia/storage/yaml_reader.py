@@ -17,6 +17,11 @@ MAX_VALUES = 1_000_000
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CONFLICT = re.compile(r"^(?:<{7}|>{7})(?: |$)|^={7}$", re.MULTILINE)
 _NUMBER = re.compile(r"[-+]?(?:\d{1,30}(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d{1,2})?", re.ASCII)
+_SLIPS = {
+    r" *\t": "is indented with a tab; YAML needs spaces",
+    r"[ -]*\w+:\xa0": "has a no-break space after its colon; YAML needs a plain one",
+    "```": "has a Markdown fence (```); remove it",
+}
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -40,6 +45,9 @@ def parse(text: str) -> Node:
         documents = _build(yaml.parse(text, Loader=_LOADER))
     except yaml.MarkedYAMLError as error:
         cause = f"is not valid YAML: {error.problem}"
+        mark = error.problem_mark
+        if mark and (slip := _typing_slip(text.split("\n")[: mark.line + 1])):
+            raise slip from error
         if error.context and error.context_mark:
             cause += f" ({error.context} that begins on line {error.context_mark.line + 1})"
         raise _at_line(cause, error.problem_mark.line if error.problem_mark else 0) from error
@@ -52,6 +60,15 @@ def parse(text: str) -> Node:
     if not documents or not isinstance(documents[0].value, dict):
         raise _at_line("must hold fields such as 'format: 1'" if documents else "is empty", 0)
     return documents[0]
+
+
+def _typing_slip(lines: list[str]) -> InputError | None:
+    """A common cause of a syntax error in the last of these lines, which YAML's own message would not name."""
+    for number in range(max(0, len(lines) - 2), len(lines)):
+        for pattern, cause in _SLIPS.items():
+            if re.match(pattern, lines[number]):
+                return _at_line(cause, number)
+    return None
 
 
 def _at_line(cause: str, line: int) -> InputError:

@@ -33,7 +33,7 @@ from arkadia.text import BoardText, source_text
 
 ZOOM_STEP = 1.25
 _FIT_MARGIN = 16
-_DECORATION_PIXELS = 20
+_DECORATION_PIXELS = 24
 """How far outlines and tags reach beyond what they mark."""
 
 Layer = Callable[[QPainter, Compiled, Rect], None]
@@ -153,6 +153,9 @@ class Canvas(QWidget):
         self._backing.bring_up_to_date(self.size(), self.devicePixelRatioF(), self._paint_board)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._backing.pixmap)
+            if self._services.pictures.is_loading:
+                painter.setPen(QColor(theme().muted))
+                painter.drawText(12, self.height() - 12, "Loading artwork…")
             if self.compiled is not None:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setTransform(self.viewport.transform)

@@ -66,7 +66,7 @@ class LevelTree(QTreeWidget):
         tip = f"{label_of(project.campaign, board) or 'In no world'} (id {name}){', the boss' * is_boss}"
         if has_errors:
             glyph, color, tip = "error", ERROR, f"{tip}. It has errors."
-        return Row(Focus(name), board.title or name, glyph, color, "draft" if board.draft else name, tip, group, True)
+        return Row(Focus(name), board.title or name, glyph, color, "draft  " * board.draft + name, tip, group, True)
 
     def _current_rows(self) -> list[Row]:
         project = self._document.project
@@ -93,7 +93,7 @@ class LevelTree(QTreeWidget):
                 if self.rows[number : number + 1] != [row]:
                     item.setText(0, row.text)
                     item.setIcon(0, icon(row.glyph, row.color))
-                    item.setText(1, row.note if len(row.note) <= 10 else f"{row.note[:9]}…")
+                    item.setText(1, row.note if len(row.note) <= 16 else f"{row.note[:15]}…")
                     item.setToolTip(0, row.tip)
             self.rows = rows
             if (current := self.item_for(Focus(focus.board, focus.world))) and not current.isSelected():
@@ -129,6 +129,8 @@ class LevelTree(QTreeWidget):
         item = self.itemAt(event.position().toPoint())
         is_on_current = item is not None and item.isSelected() and event.button() == Qt.MouseButton.LeftButton
         self._pressed_at = event.position().toPoint() if is_on_current else None
+        if is_on_current:
+            self._document.select(())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         at = event.position().toPoint()

@@ -36,9 +36,9 @@ _FIXTURES: dict[str, tuple[str, str]] = {
 
 
 def describe_item(board: Board, item: Item) -> tuple[str, str]:
-    facts = (item.family, item.color)
-    details = [fact for fact in facts if fact not in item.id] + ([f"{item.points:+}"] if item.has_badge else [])
-    return "  ·  ".join([item.id, *details]), meaning_of(board, item).value
+    name = item.id if item.family in item.id else f"{item.family} ({item.id})"
+    details = [item.color] * (item.color not in item.id) + [f"{item.points:+}"] * item.has_badge
+    return "  ·  ".join([name, *details]), meaning_of(board, item).value
 
 
 def describe(board: Board, ref: Ref) -> tuple[str, str]:
@@ -49,10 +49,8 @@ def describe(board: Board, ref: Ref) -> tuple[str, str]:
         return f"{mission.times}× {mission.type} {families}", mission.type.value
     if ref.part is Part.ADVENTURE and isinstance(board, Level):
         adventure = board.adventure(ref.id)
-        effect = {Effect.GAIN: f"+{adventure.points}", Effect.TRAP: f"−{adventure.points}"}.get(
-            adventure.effect, "total 0"
-        )
-        return f"{adventure.family or '?'}  {effect}", "adventure-box"
+        points = {Effect.GAIN: f" +{adventure.points}", Effect.TRAP: f" −{adventure.points}"}.get(adventure.effect, "")
+        return f"{adventure.effect.title()}{points}: {adventure.family or '?'}", "adventure-box"
     if ref.part is Part.ITEM:
         return describe_item(board, board.item(ref.id))
     if ref.part is Part.FIXTURE:

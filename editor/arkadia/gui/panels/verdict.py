@@ -32,8 +32,10 @@ def _sum_row(entry: Entry) -> str:
 
 def _stroke(number: int, drawing: Drawing) -> str:
     color = theme().good if drawing.valid else theme().muted if drawing.kind is Kind.NONE else theme().bad
+    color = theme().accent_text if drawing.valid and drawing.cut else color
     lines = [f'<p style="margin:6px 0 0 0"><b>Stroke {number}</b>&nbsp; {_colored(drawing.summary, color)}</p>']
-    for reason in drawing.reasons:
+    # A void screen is explained once, at the stroke that is to blame.
+    for reason in (each for each in drawing.reasons if each.at or each.code is not Code.VOID):
         color = theme().bad if reason.code in (*FAULTS, Code.CUT) else theme().muted
         lines.append(f'<p style="margin:1px 0 0 10px">{_colored(reason.text, color)}</p>')
     return "".join(lines)

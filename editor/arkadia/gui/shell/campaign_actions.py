@@ -93,7 +93,7 @@ class CampaignActions:
     def _delete(self) -> None:
         document = self._document
         board, world, name = document.board, document.world, document.focus.board
-        undoable = "Saving then removes it from the disk; until you close, Undo brings it back."
+        undoable = "Saving then removes it from the disk, replays included; until you close, Undo brings it back."
         if name:
             question = f"Delete {(board.title if board else '') or name}?\n\n{undoable}"
             if board is None or not board.items or self._dialogs.choose("Delete", question, ["Delete"]):

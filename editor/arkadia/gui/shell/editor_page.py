@@ -85,7 +85,7 @@ class EditorPage(QWidget):
         margins = (10, 6, 6, 4)
         buttons = [commands.button(name, side=16) for name in names]
         levels = row(label("LEVELS", "heading"), STRETCH, self.add_button, *buttons, spacing=0, margins=margins)
-        buttons = [commands.button(name, side=16) for name in ("duplicate", "delete")]
+        buttons = [commands.button(name, side=16) for name in ("duplicate", "remove")]
         things = row(label("ON THE BOARD", "heading"), STRETCH, *buttons, spacing=0, margins=margins)
         parts: list[QWidget] = [
             column(levels, self.level_tree, name="sidebar"),
@@ -96,6 +96,9 @@ class EditorPage(QWidget):
     def _make_commands(self) -> list[Command]:
         def has_board() -> bool:
             return self._document.board is not None
+
+        def has_focus() -> bool:
+            return bool(self._document.focus.board or self._document.focus.world)
 
         def is_busy() -> bool:
             return self.workspace.canvas.tool.is_busy
@@ -136,14 +139,7 @@ class EditorPage(QWidget):
                 lambda: self.workspace.redo_label and not is_busy(),
                 detail=lambda: self.workspace.redo_label.lower(),
             ),
-            Command(
-                "delete",
-                "Delete",
-                lambda: self._unless_busy(self.workspace.delete),
-                ("Del", "Backspace"),
-                "delete",
-                lambda: is_busy() or self.workspace.can_delete,
-            ),
+            Command("delete", "Delete", self._delete, ("Del", "Backspace"), "delete", has_focus),
             Command("zoom-in", "Zoom in", lambda: zoom_by(ZOOM_STEP), ("Ctrl++", "Ctrl+="), "zoom-in", has_board),
             Command("zoom-out", "Zoom out", lambda: zoom_by(1 / ZOOM_STEP), ("Ctrl+-",), "zoom-out", has_board),
             Command(
@@ -157,6 +153,12 @@ class EditorPage(QWidget):
         canvas = self.workspace.canvas
         (canvas.tool.step_back if canvas.tool.is_busy else action)()
         canvas.acted()
+
+    def _delete(self) -> None:
+        if self.level_tree.hasFocus():
+            self._commands.run("delete-entry")
+        elif self.workspace.canvas.tool.is_busy or self.workspace.can_delete:
+            self._unless_busy(self.workspace.delete)
 
     def _switch(self) -> None:
         self.switch_to(self.playtest if self.workspace is self.design else self.design)

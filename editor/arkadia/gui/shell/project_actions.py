@@ -71,7 +71,9 @@ class ProjectActions(QObject):
         return True
 
     def new(self) -> None:
-        folder = self._dialogs.choose_folder("Choose or make a folder for the new project", Path.home())
+        folder = self._dialogs.name_folder(
+            "New project", "The project's folder. It is made if it is not there.", Path.home() / "my-game"
+        )
         if folder is None:
             return
         answers = ["With the Arkadia campaign", "Empty"]
@@ -122,11 +124,12 @@ class ProjectActions(QObject):
     def export(self) -> None:
         self._document.settling.emit()
         project = self._document.project
-        out = self._dialogs.choose_folder("Export to a folder", self._export_folders.get(project.root, project.root))
+        usual = self._export_folders.get(project.root, project.root / "export" / "build")
+        out = self._dialogs.name_folder(
+            "Export", "The folder for the ready levels. An earlier export is replaced.", usual
+        )
         if out is None:
             return
-        if out.resolve() == project.root:
-            out = project.root / "export" / "build"
         self._export_folders[project.root] = out
         progress = QProgressDialog("Checking and painting the boards…", "Cancel", 0, 0, self._window)
         progress.setWindowTitle("Export")

@@ -22,7 +22,7 @@ from arkadia.gui.widgets.theme import DARK, LIGHT, apply_theme, theme
 
 _MENUS = {
     "&File": "new-project open-project reload | save export | quit",
-    "&Edit": "undo redo | duplicate delete select-all | to-front to-back crop tidy-strip",
+    "&Edit": "undo redo | duplicate remove select-all | to-front to-back crop tidy-strip",
     "&Level": "add-level add-world add-stage | load-art | duplicate-entry move-up move-down delete-entry",
     "&Draw": "tool-select tool-polygon tool-box | tool-mission tool-adventure tool-start",
     "&Play": "switch | clear-screen save-replay",
@@ -111,6 +111,7 @@ class MainWindow(QMainWindow):
         if hint != self.hint.text():
             self.hint.setText(hint)
             self.statusBar().clearMessage()
+        self._position.setVisible(document.board is not None)
         self._zoom.setText(f"{canvas.viewport.zoom:.0%}" if document.board else "")
         self.commands.refresh()
 

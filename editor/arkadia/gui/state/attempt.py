@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -14,10 +15,16 @@ from arkadia.model.replay import Replay
 from arkadia.model.verdict import Verdict
 
 
+class _Step(NamedTuple):
+    replay: Replay
+    depth: int
+    """The document's at the time, which orders strokes among its edits."""
+
+
 @dataclass
 class _History:
-    done: list[Replay] = field(default_factory=list)
-    undone: list[Replay] = field(default_factory=list)
+    done: list[_Step] = field(default_factory=list)
+    undone: list[_Step] = field(default_factory=list)
 
 
 class Attempt(QObject):
@@ -38,7 +45,7 @@ class Attempt(QObject):
 
     @property
     def _finished(self) -> Replay:
-        return self._history.done[-1] if self._history.done else Replay(self._document.focus.board)
+        return self._history.done[-1].replay if self._history.done else Replay(self._document.focus.board)
 
     @property
     def replay(self) -> Replay:
@@ -53,12 +60,13 @@ class Attempt(QObject):
         return not self.replay.strokes and self.replay.token is None
 
     @property
-    def can_undo(self) -> bool:
-        return bool(self._history.done)
+    def undo_depth(self) -> int | None:
+        """The document's depth at the stroke that would be undone, if there is one."""
+        return self._history.done[-1].depth if self._history.done else None
 
     @property
-    def can_redo(self) -> bool:
-        return bool(self._history.undone)
+    def redo_depth(self) -> int | None:
+        return self._history.undone[-1].depth if self._history.undone else None
 
     def draw(self, points: list[Point]) -> None:
         """The stroke so far; on a stage, the token is at its last point."""
@@ -82,18 +90,18 @@ class Attempt(QObject):
         self._push(replace(self._finished, shields=shields))
 
     def undo(self) -> None:
-        if self.can_undo:
+        if self._history.done:
             self._history.undone.append(self._history.done.pop())
         self.cancel_stroke()
 
     def redo(self) -> None:
-        if self.can_redo:
+        if self._history.undone:
             self._history.done.append(self._history.undone.pop())
         self.cancel_stroke()
 
     def _push(self, replay: Replay) -> None:
         if replay != self._finished:
-            self._history.done.append(replay)
+            self._history.done.append(_Step(replay, self._document.depth))
             self._history.undone.clear()
         self.cancel_stroke()
 

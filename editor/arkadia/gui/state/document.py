@@ -69,6 +69,11 @@ class Document(QObject):
         return self.store is not None and self.project != self.store.saved
 
     @property
+    def depth(self) -> int:
+        """How many edits can be undone."""
+        return len(self._done)
+
+    @property
     def undo_label(self) -> str:
         return self._done[-1].label if self._done else ""
 

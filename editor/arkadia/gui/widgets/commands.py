@@ -47,6 +47,8 @@ class Commands(QObject):
             action.setText(command.text)
             action.setShortcuts([QKeySequence(keys) for keys in command.keys])
             action.setCheckable(command.checked is not None)
+            # An icon would take the place of the tick.
+            action.setIconVisibleInMenu(command.checked is None)
             keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             action.setToolTip(command.text.removesuffix("…") + (f"  ({keys})" if keys else ""))
             if command.icon:

@@ -1,13 +1,25 @@
 """Questions to the user, behind an interface that tests can answer."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QInputDialog,
+    QLineEdit,
+    QMessageBox,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from arkadia.gui.widgets.icons import ERROR, WARNING, icon
+from arkadia.gui.widgets.layouts import column, label, row
 from arkadia.gui.widgets.theme import theme
 
 
@@ -15,6 +27,9 @@ class Dialogs(Protocol):
     """Each question gives None if the user cancels."""
 
     def choose_folder(self, title: str, start: Path) -> Path | None: ...
+
+    def name_folder(self, title: str, question: str, suggestion: Path) -> Path | None:
+        """It need not exist yet."""
 
     def choose_file(self, title: str, start: Path, kind: str, endings: Sequence[str]) -> Path | None: ...
 
@@ -33,6 +48,34 @@ class QtDialogs:
     def choose_folder(self, title: str, start: Path) -> Path | None:
         chosen = QFileDialog.getExistingDirectory(self._parent, title, str(start))
         return Path(chosen) if chosen else None
+
+    def name_folder(self, title: str, question: str, suggestion: Path) -> Path | None:
+        line, browse = QLineEdit(str(suggestion)), QPushButton("Browse…", autoDefault=False)
+
+        def pick() -> None:
+            start = next((each for each in (Path(line.text()), *Path(line.text()).parents) if each.is_dir()), Path())
+            line.setText(str(self.choose_folder(title, start) or line.text()))
+
+        line.setMinimumWidth(420)
+        browse.clicked.connect(pick)
+        body = column(label(question, wrap=True), row(line, browse, spacing=8), spacing=10)
+        typed = self.confirm(title, body, "OK") and line.text().strip()
+        return suggestion.parent / os.path.expanduser(typed) if typed else None  # noqa: PTH111
+
+    def confirm(self, title: str, body: QWidget, answer: str) -> bool:
+        dialog, buttons = QDialog(self._parent), QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        dialog.setWindowTitle(title)
+        buttons.addButton(answer, QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+        buttons.accepted.connect(dialog.accept)
+        buttons.rejected.connect(dialog.reject)
+        layout = QVBoxLayout(dialog)
+        layout.setContentsMargins(16, 16, 16, 14)
+        layout.setSpacing(14)
+        layout.addWidget(body, 1)
+        layout.addWidget(buttons)
+        is_accepted = dialog.exec() == QDialog.DialogCode.Accepted
+        dialog.deleteLater()
+        return is_accepted
 
     def choose_file(self, title: str, start: Path, kind: str, endings: Sequence[str]) -> Path | None:
         patterns = " ".join(f"*{ending}" for ending in endings)

@@ -1,10 +1,11 @@
 """Input fields. Each reports only what the user enters, and leaves undo to the document."""
 
+import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QKeyEvent, QKeySequence
+from PySide6.QtGui import QIcon, QKeyEvent, QKeySequence, QValidator
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QComboBox,
@@ -81,6 +82,18 @@ class ParagraphField(QPlainTextEdit):
 
 
 class _Spin(QDoubleSpinBox):
+    """A number out of range becomes the nearest allowed; Qt would drop its last digits instead."""
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        is_begun = re.fullmatch(r"\s*-?\d*[.,]?\d*\s*", text)
+        is_whole = is_begun and re.search(r"\d", text)
+        states = QValidator.State
+        return (states.Acceptable if is_whole else states.Intermediate if is_begun else states.Invalid), text, position
+
+    def valueFromText(self, text: str) -> float:
+        typed = float(text.replace(",", ".")) if re.search(r"\d", text) else self.value()
+        return min(max(round(typed, self.decimals()), self.minimum()), self.maximum())
+
     def textFromValue(self, value: float) -> str:
         return f"{value:.10g}".replace(".", self.locale().decimalPoint())
 

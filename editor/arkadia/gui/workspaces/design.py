@@ -106,6 +106,7 @@ class DesignWorkspace(QObject):
             Command(
                 "duplicate", "Duplicate", self._duplicate, ("Ctrl+D",), "copy", lambda: on(Board) and self.can_delete
             ),
+            Command("remove", "Delete", self.delete, icon="delete", enabled=lambda: on(Board) and self.can_delete),
             Command("select-all", "Select all items", self._select_all, ("Ctrl+A",), enabled=lambda: on(Board)),
             Command("to-front", "Bring to front", lambda: self._restack(to_front=True), ("Ctrl+]",), enabled=has_items),
             Command("to-back", "Send to back", lambda: self._restack(to_front=False), ("Ctrl+[",), enabled=has_items),
@@ -238,7 +239,7 @@ class DesignWorkspace(QObject):
         hits = things_at(self._document.compiled, pointer.at, pointer.reach / 2) if self._document.compiled else []
         if not set(hits).intersection(self._document.selection):
             self._document.select(hits[:1])
-        menu = self._commands.fill(QMenu(self.canvas), "duplicate delete | to-front to-back crop | tidy-strip load-art")
+        menu = self._commands.fill(QMenu(self.canvas), "duplicate remove | to-front to-back crop | tidy-strip load-art")
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.popup(position)
 

@@ -31,7 +31,7 @@ class PlaytestWorkspace(QObject):
     def __init__(self, services: Services, commands: Commands, dialogs: Dialogs) -> None:
         super().__init__(commands)
         self._services, self._document, self._commands, self._dialogs = services, services.document, commands, dialogs
-        self._is_active = False
+        self._is_active, self._depth_on_entry = False, 0
         self._lit: dict[str, QColor] = {}
         self.attempt = Attempt(self._document)
         self.canvas = Canvas(services, self._paint_lights)
@@ -61,22 +61,32 @@ class PlaytestWorkspace(QObject):
         return self._has_play() and self.attempt.verdict is not None
 
     def set_active(self, is_active: bool) -> None:
-        self._is_active = is_active
+        self._is_active, self._depth_on_entry = is_active, self._document.depth
         self._rescore()
 
     @property
+    def _undoes_edit(self) -> bool:
+        """Levels can be reordered from here too, and the latest deed is undone first."""
+        return self._document.depth > max(self._depth_on_entry, self.attempt.undo_depth or 0)
+
+    @property
+    def _redoes_stroke(self) -> bool:
+        depth = self.attempt.redo_depth
+        return depth is not None and (depth <= self._document.depth or not self._document.redo_label)
+
+    @property
     def undo_label(self) -> str:
-        return "Stroke" if self.attempt.can_undo else ""
+        return self._document.undo_label if self._undoes_edit else "" if self.attempt.undo_depth is None else "Stroke"
 
     @property
     def redo_label(self) -> str:
-        return "Stroke" if self.attempt.can_redo else ""
+        return "Stroke" if self._redoes_stroke else self._document.redo_label
 
     def undo(self) -> None:
-        self.attempt.undo()
+        (self._document if self._undoes_edit else self.attempt).undo()
 
     def redo(self) -> None:
-        self.attempt.redo()
+        (self.attempt if self._redoes_stroke else self._document).redo()
 
     @property
     def can_delete(self) -> bool:
@@ -107,6 +117,12 @@ class PlaytestWorkspace(QObject):
         document, verdict = self._document, self.attempt.verdict
         if document.store is None or verdict is None:
             return
+        if not document.store.is_in_place(document.project, document.focus.board):
+            question = "A replay is kept beside its level's file, so the project must be saved first."
+            if self._dialogs.choose("Save as a replay", question, ["Save the project"]):
+                self._commands.run("save")
+            if not document.store.is_in_place(document.project, document.focus.board):
+                return
         replay = replace(self.attempt.replay, expect=verdict.figures())
         folder = document.store.replay_folder(document.project, replay.level)
         suggestion = numbered("play", (path.stem for path in folder.glob("*.json")))

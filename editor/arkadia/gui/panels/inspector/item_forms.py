@@ -114,8 +114,9 @@ def _family(form: Form, binding: Binding) -> None:
             lambda changed: challenge.with_adventure(binding.level, changed),
         )
         form.number("Points", *points, 1, MAX_POINTS)
-    form.line("One is a", *_name(binding, family, "name"), family.replace("-", " "))
-    form.line("Several are", *_name(binding, family, "plural"), "Shares it with all levels")
+    form.note("Its names for players, shared by every level:")
+    form.line("Singular", *_name(binding, family, "name"), family.replace("-", " "))
+    form.line("Plural", *_name(binding, family, "plural"))
     if len(binding.items) == 1:
         form.button("Crop its picture for the strip", lambda: binding.run_command("crop"), "fit")
         form.button(
