@@ -87,7 +87,7 @@ def duplicate(board: Board, refs: Collection[Ref], offset: float) -> tuple[Board
     copies = []
     chosen = set(ids_of(refs, Part.ITEM))
     for item in [item for item in board.items if item.id in chosen]:
-        item = replace(_moved(item, offset, offset), id=new_item_id(board, item.id), crop=None)
+        item = replace(_moved(item, offset, offset), id=new_item_id(board, item.id), crop=None, layer="")
         board = replace(board, items=(*board.items, item))
         copies.append(Ref(Part.ITEM, item.id))
     if isinstance(board, Level):

@@ -84,7 +84,7 @@ def set_role(board: B, ids: Collection[str], meaning: Meaning) -> B:
             return item
         painted = item.painted and role is not Role.ITEM
         color, points = _color_for(role, item.color), _USUAL_POINTS.get(meaning, 0)
-        return Item(item.id, item.figure, role, family, color, points, deadly, painted, Box())
+        return Item(item.id, item.figure, role, family, color, points, deadly, painted, Box(), layer=item.layer)
 
     return change_items(board, ids, recast)
 

@@ -113,6 +113,8 @@ class Item:
     """Where a cage or an area shows its points."""
     crop: Rect | None = None
     """The part of this item that its family's fields show, in fractions of its bounds."""
+    layer: str = ""
+    """The id of the imported layer that it came from."""
 
     @property
     def has_badge(self) -> bool:
@@ -159,6 +161,27 @@ class Layout:
 
 
 @dataclass(frozen=True)
+class ImportedLayer:
+    """What a layer gave at the last import, which tells the artist's changes from the designer's."""
+
+    id: str
+    digest: str = ""
+    """Of its contour then; empty if it gave no item."""
+    bounds: Rect | None = None
+
+
+@dataclass(frozen=True)
+class Acceptance:
+    """A warning that the designer has chosen to live with."""
+
+    warning: str
+    """The problem's code."""
+    about: str
+    """The id of the item or box; empty for the board as a whole."""
+    reason: str
+
+
+@dataclass(frozen=True)
 class Board:
     """What levels and stages have in common. A stage's items are its areas."""
 
@@ -173,6 +196,10 @@ class Board:
     height: float = BOARD_SIDE
     items: tuple[Item, ...] = ()
     layout: Layout = Layout()
+    accepted: tuple[Acceptance, ...] = ()
+    source: str = ""
+    """The name of the file that it was last imported from."""
+    imported: tuple[ImportedLayer, ...] = ()
     identity: object = field(default_factory=object, compare=False, repr=False)
     """Lasts through edits and a change of id, so that the board's file and replays follow it. Never stored."""
 

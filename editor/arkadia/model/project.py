@@ -6,7 +6,7 @@ from pathlib import Path
 
 from arkadia.errors import InputError
 from arkadia.geometry.contour import Contour
-from arkadia.model.board import Board
+from arkadia.model.board import Board, Role
 
 CAMPAIGN_FILE = "levels/campaign.yaml"
 
@@ -62,6 +62,14 @@ class Sprite:
     width: float
     height: float
     contour: Contour
+    role: Role = Role.ITEM
+    family: str = ""
+    color: str = ""
+    """These three are what a new placement of it starts with."""
+
+    @property
+    def name(self) -> str:
+        return self.id.rpartition("/")[2]
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,17 @@
 """A level's or stage's YAML file."""
 
+from dataclasses import asdict
 from typing import Any
 
 from arkadia.geometry.contour import Contour
+from arkadia.geometry.rect import Rect
 from arkadia.model.board import (
     BOARD_SIDE,
+    Acceptance,
     Board,
     Box,
     Fixture,
+    ImportedLayer,
     Item,
     Layout,
     Level,
@@ -55,11 +59,18 @@ def _board(data: Data, is_stage: bool) -> Board:
     refuse_repeats([item.id for item in items], list_name)
     width, height = data.get("size", (BOARD_SIDE, BOARD_SIDE))
     rects, painted = data.get("layout", {}), data.get("painted", ())
-    common: Data = _present(data, "id", "title", "brief", "hint", "draft") | {
+    common: Data = _present(data, "id", "title", "brief", "hint", "draft", "source") | {
         "art": data.get("art", "").replace("\\", "/"),
         "width": width,
         "height": height,
         "items": items,
+        "accepted": tuple(
+            Acceptance(each["warning"], each.get("about", ""), each["reason"]) for each in data.get("accepted", ())
+        ),
+        "imported": tuple(
+            ImportedLayer(each["id"], each.get("digest", ""), Rect(*each["bounds"]) if "bounds" in each else None)
+            for each in data.get("imported", ())
+        ),
         "layout": Layout(
             *(Box(read_rect(rects.get(name), ("layout", name.value)), name in painted) for name in Fixture)
         ),
@@ -88,7 +99,7 @@ def _item(entry: Data, where: Where, is_area: bool) -> Item:
         role=Role.AREA if is_area else Role(entry.get("role", Role.ITEM)),
         badge=Box(read_rect(entry.get("badge"), (*where, "badge")), entry.get("badge_painted", False)),
         crop=read_rect(entry.get("crop"), (*where, "crop")),
-        **_present(entry, "id", "family", "color", "points", "deadly", "painted"),
+        **_present(entry, "id", "family", "color", "points", "deadly", "painted", "layer"),
     )
 
 
@@ -111,7 +122,7 @@ def _item_fields(item: Item) -> Data:
     fields: Data = {"id": item.id}
     if item.role not in (Role.ITEM, Role.AREA):
         fields["role"] = item.role.value
-    fields |= changed_fields(item, "family", "color", "points", "deadly", "painted", "crop")
+    fields |= changed_fields(item, "family", "color", "points", "deadly", "painted", "crop", "layer")
     fields |= _box_fields(item.badge, "badge", "badge_painted")
     figure = item.figure
     if isinstance(figure, Contour):
@@ -122,7 +133,7 @@ def _item_fields(item: Item) -> Data:
 def board_fields(board: Board) -> Data:
     """What the file says, with defaults left out."""
     data: Data = {"format": SOURCE_VERSION} | ({"kind": "stage"} if isinstance(board, Stage) else {})
-    data |= {"id": board.id} | changed_fields(board, "title", "brief", "hint", "draft", "art")
+    data |= {"id": board.id} | changed_fields(board, "title", "brief", "hint", "draft", "art", "source")
     if (board.width, board.height) != (BOARD_SIDE, BOARD_SIDE):
         data["size"] = [board.width, board.height]
     items = [_item_fields(item) for item in board.items]
@@ -139,4 +150,6 @@ def board_fields(board: Board) -> Data:
         lists["items"] = items
         lists["missions"] = [mission_fields(mission) | _box_fields(mission.box) for mission in board.missions]
         lists["adventures"] = [adventure_fields(each) | _box_fields(each.box) for each in board.adventures]
+    lists["accepted"] = [{name: value for name, value in asdict(each).items() if value} for each in board.accepted]
+    lists["imported"] = [{"id": each.id} | changed_fields(each, "digest", "bounds") for each in board.imported]
     return data | {name: value for name, value in lists.items() if value}

@@ -3,8 +3,9 @@
 import posixpath
 
 from arkadia.geometry.contour import Contour
+from arkadia.model.board import Role
 from arkadia.model.project import Sprite
-from arkadia.storage.board_file import check_contour
+from arkadia.storage.board_file import changed_fields, check_contour
 from arkadia.storage.schemas import SOURCE_VERSION, Data
 from arkadia.storage.yaml_reader import locating, parse, read_data
 
@@ -17,10 +18,12 @@ def read_sprite(sprite_id: str, text: str) -> Sprite:
         check_contour(contour, ("contour",))
     art = posixpath.normpath(posixpath.join("sprites", posixpath.dirname(sprite_id), data["art"].replace("\\", "/")))
     width, height = data["size"]
-    return Sprite(sprite_id, art, width, height, contour)
+    role = Role(data.get("role", Role.ITEM))
+    return Sprite(sprite_id, art, width, height, contour, role, data.get("family", ""), data.get("color", ""))
 
 
 def sprite_fields(sprite: Sprite) -> Data:
     art = posixpath.relpath(f"/{sprite.art}", posixpath.dirname(f"/sprites/{sprite.id}"))
     size = [sprite.width, sprite.height]
-    return {"format": SOURCE_VERSION, "art": art, "size": size, "contour": sprite.contour.path}
+    usual = {name: str(value) for name, value in changed_fields(sprite, "role", "family", "color").items()}
+    return {"format": SOURCE_VERSION, "art": art, "size": size, **usual, "contour": sprite.contour.path}

@@ -120,18 +120,24 @@ def patch(text: str, old: Data, new: Data) -> str:
     return "".join(f"{line}\n" for line in result + lines[end:])
 
 
+def _key(entry: Data) -> object:
+    return entry.get("id") or tuple(entry.items())
+
+
 def _patch_table(lines: list[str], table: Node, old: list[Data], new: list[Data]) -> list[str]:
     assert isinstance(table.value, list)
     passages, _ = _passages(lines, table.value, table.line + 1)
     indent = re.split(r"\S", passages[0].body[0])[0]
-    written = {entry["id"]: (entry, passage) for entry, passage in zip(old, passages, strict=True)}
+    written = {_key(entry): (entry, passage) for entry, passage in zip(old, passages, strict=True)}
     result: list[str] = []
     for entry in new:
-        before, passage = written.get(entry["id"], (None, None))
+        before, passage = written.get(_key(entry), (None, None))
         if passage is None:
             result.append(f"{indent}- {_inline(entry)}")
         # An id that was made up from the entry's position must be written down before positions change.
-        elif before == entry and isinstance(passage.node.value, dict) and "id" in passage.node.value:
+        elif (
+            before == entry and isinstance(passage.node.value, dict) and ("id" in entry) == ("id" in passage.node.value)
+        ):
             result += passage.above + passage.body
         else:
             result += passage.rewritten([f"{indent}- {_inline(entry)}"])

@@ -1,0 +1,45 @@
+"""Sound areas, for set operations. A shape may be broken; its region never is."""
+
+from typing import TypeAlias
+
+import shapely
+
+from arkadia.geometry.contour import MAX_RINGS, Contour
+from arkadia.geometry.shape import DECIMALS, Shape
+
+Region: TypeAlias = shapely.Geometry
+"""A valid polygon or multipolygon, perhaps empty."""
+
+_GRID = 10**-DECIMALS
+_LEAST_AREA = 0.25
+
+
+def polygons_of(geometry: shapely.Geometry) -> list[Region]:
+    """Lines and points are left out."""
+    parts = shapely.get_parts(shapely.get_parts(geometry))
+    return [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
+
+
+def sound(geometry: shapely.Geometry) -> Region:
+    """All that the outlines enclose, however they cross or overlap."""
+    return shapely.multipolygons(polygons_of(shapely.make_valid(geometry, method="structure", keep_collapsed=False)))
+
+
+def region_of(shape: Shape) -> Region:
+    if shape.flaw:
+        return shapely.union_all([sound(polygon) for polygon in shape.polygons])
+    return shape.polygons[0] if len(shape.polygons) == 1 else shapely.multipolygons(shape.polygons)
+
+
+def contour_of(region: Region, tolerance: float = 0) -> Contour | None:
+    """With no vertex that adds less than `tolerance` of detail. None if nothing is left."""
+    if region is None or region.is_empty:
+        return None
+    # Rounding afterwards could make close edges cross.
+    snapped = shapely.set_precision(sound(shapely.simplify(region, tolerance)), _GRID)
+    rings = [ring for polygon in polygons_of(snapped) for ring in shapely.get_rings(polygon)]
+    areas = shapely.area(shapely.polygons(rings)) if rings else []
+    # A hole is smaller than its part, so it never outlasts it.
+    least = max([_LEAST_AREA, *sorted(areas, reverse=True)[MAX_RINGS : MAX_RINGS + 1]])
+    kept = [shapely.get_coordinates(ring) for ring, area in zip(rings, areas, strict=True) if area > least]
+    return Contour.from_rings(kept) if kept else None
