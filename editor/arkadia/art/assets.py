@@ -4,16 +4,22 @@ import contextlib
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path, PureWindowsPath
 
+import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from arkadia.art.pictures import is_vector, load_picture
 from arkadia.errors import InputError
+
+_PROBE_SIDE = 64
+_TRACING_SIDE = 600
 
 Stamp = tuple[Path, int, int]
 """A file's path, time and size: it changes when the file does."""
 
 # Whether a file decodes is asked after every edit, and finding out costs a full decode.
 _faults: dict[Stamp, InputError | None] = {}
+_alphas: dict[Stamp, Image.Image] = {}
 _preloading: dict[Stamp, Future[Image.Image]] = {}
 
 
@@ -49,7 +55,20 @@ def load_asset(assets: Path, name: str, vector_side: int) -> Image.Image:
         _faults[stamp] = error.in_file(f"assets/{name}")
         raise error.in_file(f"assets/{name}") from error
     _faults[stamp] = None
+    if picture.mode == "RGBA":
+        _alphas[stamp] = picture.resize((_PROBE_SIDE, _PROBE_SIDE), Image.Resampling.NEAREST).getchannel("A")
     return picture
+
+
+def picture_of(assets: Path, name: str) -> Image.Image:
+    """Fine enough to be traced."""
+    return load_asset(assets, name, _TRACING_SIDE)
+
+
+def solid_pixels(stamp: Stamp) -> NDArray[np.bool_] | None:
+    """A coarse mask of a picture that has been loaded; None if it has no clear background."""
+    solid = np.asarray(_alphas[stamp]) >= 128 if stamp in _alphas else None
+    return solid if solid is not None and solid.any() and not solid.all() else None
 
 
 def fault_in(assets: Path, name: str) -> InputError | None:
@@ -57,7 +76,7 @@ def fault_in(assets: Path, name: str) -> InputError | None:
     try:
         stamp = stamp_of(assets, name)
         if stamp not in _faults:
-            load_asset(assets, name, vector_side=64)
+            load_asset(assets, name, _PROBE_SIDE)
     except InputError as error:
         return error
     return _faults[stamp]

@@ -1,14 +1,23 @@
 """Problems in how a board looks."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations
 from pathlib import Path
 
-from arkadia.art.assets import fault_in
+import numpy as np
+import shapely
+
+from arkadia.art.assets import Stamp, fault_in, solid_pixels, stamp_of
 from arkadia.compile import Compiled
-from arkadia.model.board import Part, Placement, Ref
+from arkadia.model.board import Board, Fixture, Level, Part, Placement, Ref
 from arkadia.model.problem import Problem, Severity
+from arkadia.model.project import Sprite
 from arkadia.render.captions import captions_of
 from arkadia.text import BoardText
+
+_LEAST_AGREEMENT = 0.7
+_STRIP, _HOURGLASS = Ref(Part.FIXTURE, Fixture.STRIP), Ref(Part.FIXTURE, Fixture.HOURGLASS)
 
 
 def check_appearance(compiled: Compiled, text: BoardText, assets: Path) -> Iterator[Problem]:
@@ -21,11 +30,56 @@ def check_appearance(compiled: Compiled, text: BoardText, assets: Path) -> Itera
     for sprite, item in users.items():
         if sprite in compiled.sprites and (fault := fault_in(assets, compiled.sprites[sprite].art)):
             yield Problem("bad-art", f"The sprite of {item} can't be used. {fault}", board.id, Ref(Part.ITEM, item))
+        elif sprite in compiled.sprites and _strays_from_picture(
+            compiled.sprites[sprite], stamp_of(assets, compiled.sprites[sprite].art)
+        ):
+            message = f"The contour of the sprite {sprite} does not follow its picture."
+            yield Problem("sprite-contour", message, board.id, Ref(Part.ITEM, item), severity=Severity.WARNING)
+    yield from _check_boxes(compiled, text)
+
+
+@lru_cache(maxsize=4096)
+def _strays_from_picture(sprite: Sprite, stamp: Stamp) -> bool:
+    """Most likely, the artist has redrawn it."""
+    solid = solid_pixels(stamp)
+    if solid is None:
+        return False
+    rows, columns = np.indices(solid.shape) + 0.5
+    xs, ys = columns * sprite.width / solid.shape[1], rows * sprite.height / solid.shape[0]
+    inside = shapely.intersects_xy(sprite.contour.shape.region, xs, ys)
+    return bool((solid & inside).sum() < _LEAST_AGREEMENT * (solid | inside).sum())
+
+
+def _box_name(board: Board, ref: Ref) -> str:
+    if ref.part is Part.MISSION and isinstance(board, Level):
+        return f"{board.mission(ref.id).type} mission's box"
+    if ref.part is Part.ADVENTURE and isinstance(board, Level):
+        adventure = board.adventure(ref.id)
+        return f"{adventure.effect} box" + f" of {adventure.family}" * bool(adventure.family)
+    return f"coin of {ref.id}" if ref.part is Part.BADGE else f"{ref.id}'s box"
+
+
+def _check_boxes(compiled: Compiled, text: BoardText) -> Iterator[Problem]:
+    board, captions = compiled.source, captions_of(compiled, text)
+    strip = compiled.boxes.get(_STRIP)
+    # A text box with nothing in it is in nobody's way, and neither are the coins of a crowded stage.
+    solid = {
+        ref: rect.grown(-0.5)
+        for ref, rect in compiled.boxes.items()
+        if ref in captions or ref.part in (Part.MISSION, Part.ADVENTURE) or ref == _HOURGLASS
+    }
+    for (under, first), (over, second) in combinations(solid.items(), 2):
+        if first.overlaps(second):
+            message = f"The {_box_name(board, over)} overlaps the {_box_name(board, under)}."
+            yield Problem("boxes-overlap", message, board.id, over, severity=Severity.WARNING)
     for ref, rect in compiled.boxes.items():
         if not board.rect.grown(0.5).holds(rect):
-            message = f"The box of {'the ' * (ref.part is Part.FIXTURE)}{ref.id} reaches off the board."
+            message = f"The {_box_name(board, ref)} reaches off the board."
             yield Problem("box-off-board", message, board.id, ref, severity=Severity.WARNING)
-    for ref, caption in captions_of(compiled, text).items():
+        elif ref.part in (Part.MISSION, Part.ADVENTURE) and strip and not strip.contains(rect.centre):
+            message = f"The {_box_name(board, ref)} is not on the challenge strip."
+            yield Problem("box-off-strip", message, board.id, ref, severity=Severity.WARNING)
+    for ref, caption in captions.items():
         if caption.overflows:
             message = f"The {ref.id} is too long for its box, and is cut short."
             yield Problem("text-overflow", message, board.id, ref, severity=Severity.WARNING)

@@ -1,5 +1,6 @@
 """Problems in how a board plays."""
 
+import difflib
 from collections import Counter
 from collections.abc import Iterator
 
@@ -38,7 +39,7 @@ def check_content(compiled: Compiled) -> Iterator[Problem]:
     for item in board.items:
         yield from _check_item(compiled, item, present)
     if isinstance(board, Level):
-        yield from _check_challenge(board)
+        yield from _check_challenge(compiled, board)
     elif isinstance(board, Stage):
         if all(area.deadly for area in board.items):
             yield Problem("no-area-pays", "The stage has no area that pays.", board.id)
@@ -52,7 +53,7 @@ def _check_item(compiled: Compiled, item: Item, present: set[tuple[Role, str]]) 
         message = f"{item.id} uses the sprite {item.figure.sprite}, which is missing or unreadable."
         yield Problem("missing-sprite", message, board, ref)
     if flaw := compiled.shapes[item.id].flaw:
-        yield Problem(f"contour-{flaw.kind}", _FLAWS[flaw.kind].format(item.id), board, ref, flaw.at)
+        yield Problem(f"contour-{flaw.kind}", _FLAWS[flaw.kind].format(item.name), board, ref, flaw.at)
     if item.role is Role.ITEM and not item.family:
         yield Problem("item-without-family", f"{item.id} belongs to no family.", board, ref)
     elif item.role in LASER_ROLES and not item.color:
@@ -65,7 +66,7 @@ def _check_item(compiled: Compiled, item: Item, present: set[tuple[Role, str]]) 
             yield Problem(f"{item.role}-without-{partner}", message, board, ref, severity=severity)
 
 
-def _check_challenge(level: Level) -> Iterator[Problem]:
+def _check_challenge(compiled: Compiled, level: Level) -> Iterator[Problem]:
     members = Counter(item.family for item in level.items if item.family)
     if not level.missions:
         yield Problem("no-mission", "The level has no mission, so any drawing voids the screen.", level.id)
@@ -76,9 +77,13 @@ def _check_challenge(level: Level) -> Iterator[Problem]:
         ref, subject = Ref(Part.MISSION, mission.id), f"The {mission.type} mission"
         if faults := list(_check_families(level, ref, subject, mission.families, members)):
             yield from faults
-        elif (most := _most_times(mission, members)) < mission.times:
-            sizes = " and ".join(f"{members[family]} of {family}" for family in dict.fromkeys(mission.families))
-            message = f"{subject} is set to {mission.times}×, but {sizes} allow only {most}×."
+        elif (most := most_times(compiled, mission)) < mission.times:
+            sizes = " and ".join(
+                f"{_usable(compiled, mission, name)} of {name}" for name in dict.fromkeys(mission.families)
+            )
+            all_usable = all(_usable(compiled, mission, name) == members[name] for name in mission.families)
+            where = "" if all_usable else " clear of the edge" if mission.type is MissionType.RING else " on the board"
+            message = f"{subject} is set to {mission.times}×, but with {sizes}{where} it can be done only {most}×."
             yield Problem("mission-impossible", message, level.id, ref)
     seen = set()
     for adventure in level.adventures:
@@ -97,12 +102,36 @@ def _check_families(
             end = f" to {'end' if families[0] else 'start'} at" if len(families) > 1 else ""
             yield Problem("no-family", f"{subject} names no family{end}.", level.id, ref)
         elif not members[family]:
-            yield Problem("empty-family", f"{subject} names the family {family}, which has no items.", level.id, ref)
+            guess = f" Did you mean {meant}?" if (meant := similar_family(level, family)) else ""
+            message = f"{subject} names the family {family}, which has no items.{guess}"
+            yield Problem("empty-family", message, level.id, ref)
 
 
-def _most_times(mission: Mission, members: Counter[str]) -> int:
+def similar_family(level: Level, name: str) -> str:
+    """A family with members whose name may be the one that was meant."""
+    present = sorted({item.family for item in level.items if item.family})
+    # figure-2 is no slip for figure-1.
+    others = [family for family in present if family.rstrip("0123456789") != name.rstrip("0123456789")]
+    return next(iter(difflib.get_close_matches(name, others, 1, 0.75)), "")
+
+
+def _usable(compiled: Compiled, mission: Mission, family: str) -> int:
+    """How many members ink can touch, or for a ring go round: it never leaves the board."""
+    level = compiled.source
+    assert isinstance(level, Level)
+    bounds = [compiled.shapes[item.id].bounds for item in level.members(family)]
+    if mission.type is MissionType.RING:
+        return sum(map(level.rect.grown(-level.pen / 2).holds, bounds))
+    return sum(map(level.rect.grown(level.pen / 2).overlaps, bounds))
+
+
+def most_times(compiled: Compiled, mission: Mission) -> int:
     if mission.type is MissionType.LINK and mission.family == mission.to:
-        return members[mission.family] // 2
-    # An only member may be used again, except by a ring: the second would have to enclose the first.
-    limits = (members[name] for name in mission.families if members[name] > 1 or mission.type is MissionType.RING)
-    return min(limits, default=mission.times)
+        return min(mission.times, _usable(compiled, mission, mission.family) // 2)
+    most = mission.times
+    for family in mission.families:
+        usable = _usable(compiled, mission, family)
+        # An only member may be used again, except by a ring: the second would have to enclose the first.
+        if not usable or len(compiled.source.members(family)) > 1 or mission.type is MissionType.RING:
+            most = min(most, usable)
+    return most

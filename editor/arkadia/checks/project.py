@@ -1,9 +1,11 @@
 """All of a project's problems."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from arkadia.checks.appearance import check_appearance
 from arkadia.checks.content import check_content
+from arkadia.checks.playability import check_playability
 from arkadia.compile import compile_board
 from arkadia.errors import InputError
 from arkadia.model.board import Board, Level, Stage
@@ -12,16 +14,23 @@ from arkadia.model.project import CAMPAIGN_FILE, Project
 from arkadia.text import source_text
 
 
-def check_project(project: Project, *, drafts: bool = True) -> list[Problem]:
+def check_project(project: Project, *, drafts: bool = True, accepted: bool = False) -> list[Problem]:
     boards = (board for board in project.boards_in_order if drafts or not board.draft)
-    return [*check_campaign(project), *(problem for board in boards for problem in check_board(project, board))]
+    problems = [*check_campaign(project), *(problem for board in boards for problem in check_board(project, board))]
+    return [problem for problem in problems if accepted or not problem.accepted]
 
 
 def check_board(project: Project, board: Board) -> list[Problem]:
+    """Errors first, and accepted warnings last."""
     compiled = compile_board(board, project.sprites)
     text = source_text(project.campaign, board)
-    problems = [*check_content(compiled), *check_appearance(compiled, text, project.assets)]
-    return sorted(problems, key=lambda problem: not problem.is_error)
+    found = (*check_content(compiled), *check_playability(compiled), *check_appearance(compiled, text, project.assets))
+    reasons = {(each.warning, each.about): each.reason for each in board.accepted}
+    problems = (
+        replace(each, in_draft=board.draft, accepted="" if each.is_error else reasons.get((each.code, each.about), ""))
+        for each in dict.fromkeys(found)
+    )
+    return sorted(problems, key=lambda problem: (not problem.is_error, bool(problem.accepted)))
 
 
 def unreadable_file(error: InputError) -> Problem:
@@ -33,23 +42,26 @@ def check_campaign(project: Project) -> Iterator[Problem]:
     yield from map(unreadable_file, project.unreadable)
     campaign = project.campaign
 
-    def problem(code: str, message: str, severity: Severity = Severity.ERROR) -> Problem:
-        return Problem(code, message, severity=severity, file=CAMPAIGN_FILE)
+    def problem(code: str, message: str, severity: Severity = Severity.ERROR, level: str = "") -> Problem:
+        return Problem(code, message, severity=severity, file=CAMPAIGN_FILE, level=level)
 
     for name in campaign.order:
         board = project.boards.get(name)
         if board is None and not project.why_unreadable(name):
-            yield problem("missing-level", f"{name} is listed, but no file under levels/ has that id.")
+            yield problem("missing-level", f"{name} is listed, but no file under levels/ has that id.", level=name)
         elif isinstance(board, Stage) and name not in campaign.stages:
             yield problem("misplaced", f"{name} is a special stage, but is listed in a world.")
         elif isinstance(board, Level) and name in campaign.stages:
             yield problem("misplaced", f"{name} is a level, but is listed as a special stage.")
     for name in project.unlisted:
-        yield problem("unlisted", f"{name} has no place in the campaign.", Severity.WARNING)
+        yield problem("unlisted", f"{name} has no place in the campaign.", Severity.WARNING, name)
     for world in campaign.worlds:
         if world.boss and world.boss not in world.levels:
             yield problem("unknown-boss", f"The boss of {world.name}, {world.boss}, is not one of its levels.")
         elif world.boss and world.boss != world.levels[-1]:
             yield problem(
-                "early-boss", f"The boss of {world.name}, {world.boss}, is not its last level.", Severity.WARNING
+                "early-boss",
+                f"The boss of {world.name}, {world.boss}, is not its last level.",
+                Severity.WARNING,
+                world.boss,
             )

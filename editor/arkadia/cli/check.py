@@ -16,7 +16,9 @@ from arkadia.storage.store import ProjectStore
 def run(arguments: Namespace) -> int:
     try:
         store = open_store(arguments.project)
-        problems = with_files(store, check_project(store.saved, drafts=not arguments.ready))
+        problems = with_files(
+            store, check_project(store.saved, drafts=not arguments.ready, accepted=arguments.accepted)
+        )
     except InputError as error:
         if error.file != CAMPAIGN_FILE:
             raise
@@ -29,18 +31,13 @@ def run(arguments: Namespace) -> int:
 
 
 def with_files(store: ProjectStore, problems: list[Problem]) -> list[Problem]:
-    boards = store.saved.boards
-    return [
-        replace(each, file=store.file_of(store.saved, each.board), in_draft=boards[each.board].draft)
-        if each.board
-        else each
-        for each in problems
-    ]
+    return [replace(each, file=each.file or store.file_of(store.saved, each.board)) for each in problems]
 
 
 def as_line(problem: Problem) -> str:
     entry = f" ({problem.ref.id})" if problem.ref and problem.ref.id not in problem.message else ""
     place = " At ({:g}, {:g}).".format(*problem.at) if problem.at else ""
+    place += f" Accepted: {problem.accepted}" if problem.accepted else ""
     return f"{problem.file}{entry}: {problem.severity}{' in a draft' * problem.in_draft}: {problem.message}{place}"
 
 
@@ -50,8 +47,9 @@ def _fields(problem: Problem) -> dict[str, object]:
         "code": problem.code,
         "message": problem.message,
         "file": problem.file,
-        "level": problem.board or None,
+        "level": problem.board or problem.level or None,
         "draft": problem.in_draft,
+        "accepted": problem.accepted or None,
         "part": problem.ref.part.value if problem.ref else None,
         "id": problem.ref.id or None if problem.ref else None,
         "at": problem.at,

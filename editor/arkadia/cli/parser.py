@@ -47,6 +47,7 @@ def build_parser() -> argparse.ArgumentParser:
     command = add("check", "List the project's problems.", "--ready")
     command.add_argument("--json", action="store_true", help="print them as a JSON list")
     command.add_argument("--ready", action="store_true", help="leave drafts out, as the export does")
+    command.add_argument("--accepted", action="store_true", help="also list the accepted warnings, with their reasons")
 
     command = add("score", "Score replays on a level, and explain why.", "2-6 attempt.json")
     command.add_argument("level", metavar="LEVEL", help=f"{_LEVEL}, or an exported JSON file")

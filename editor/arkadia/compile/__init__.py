@@ -1,7 +1,7 @@
 """From a board as designers keep it to the one that is checked, painted, played and exported."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -37,6 +37,10 @@ class Compiled:
         if ref.part is Part.START and isinstance(self.source, Stage):
             return Rect.around(self.source.start, 2 * self.source.token_radius, 2 * self.source.token_radius)
         return self.boxes.get(ref)
+
+    def extent(self, refs: Iterable[Ref]) -> Rect | None:
+        rects = [rect for ref in refs if (rect := self.bounds(ref))]
+        return Rect.enclosing(rects) if rects else None
 
     @cached_property
     def playable(self) -> Playable:

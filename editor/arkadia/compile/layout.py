@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from arkadia.geometry.rect import Rect
 from arkadia.geometry.shape import Shape
-from arkadia.model.board import BOARD_SIDE, Board, Fixture, Level, MissionType, Part, Ref, Role
+from arkadia.model.board import BOARD_SIDE, Board, Fixture, Level, MissionType, Part, Ref, Role, Stage
 
 # Widths as multiples of the box's height.
 _LINK_WIDTH = 3.8
@@ -22,6 +22,8 @@ def layout_unit(board: Board) -> float:
 def place_boxes(board: Board, shapes: Mapping[str, Shape]) -> dict[Ref, Rect]:
     unit = layout_unit(board)
     boxes: dict[Ref, Rect] = {}
+    if not isinstance(board, Level | Stage):
+        return boxes
     for item in board.items:
         if item.has_badge:
             shape = shapes[item.id]

@@ -79,7 +79,9 @@ def delete(board: Board, refs: Collection[Ref]) -> Board:
         missions = tuple(each for each in board.missions if Ref(Part.MISSION, each.id) not in doomed)
         adventures = tuple(each for each in board.adventures if Ref(Part.ADVENTURE, each.id) not in doomed)
         board = replace(board, missions=missions, adventures=adventures)
-    return board
+    # A later thing may get the same id, and must not inherit the excuse.
+    gone = {ref.id for ref in doomed if ref.part in (Part.ITEM, *_ON_THE_STRIP)}
+    return replace(board, accepted=tuple(each for each in board.accepted if each.about not in gone))
 
 
 def duplicate(board: Board, refs: Collection[Ref], offset: float) -> tuple[Board, list[Ref]]:

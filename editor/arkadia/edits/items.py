@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from arkadia.edits.challenge import set_effect
 from arkadia.geometry.contour import Contour
-from arkadia.model.board import COLORED_ROLES, LASER_ROLES, Board, Box, Item, Level, Role
+from arkadia.model.board import COLORED_ROLES, LASER_ROLES, Board, Box, Item, Level, Placement, Role
 from arkadia.model.meaning import Meaning
 from arkadia.model.names import numbered, unique
 
@@ -45,7 +45,7 @@ def _new_family(board: Board, meaning: Meaning) -> str:
     return unique(meaning.value, families_in(board)) if meaning.effect else numbered("figure", families_in(board))
 
 
-def add_item(board: B, contour: Contour, brush: Brush) -> B:
+def add_item(board: B, figure: Contour | Placement, brush: Brush) -> B:
     """The new item is the last. A gain, trap or skull also gets its adventure."""
     meaning, role = brush.meaning, brush.meaning.role
     family = (brush.family or _new_family(board, meaning)) if role is Role.ITEM else ""
@@ -54,7 +54,7 @@ def add_item(board: B, contour: Contour, brush: Brush) -> B:
         id=family
         if family == _new_family(board, Meaning.ITEM) and family not in taken
         else new_item_id(board, family or meaning.value),
-        figure=contour,
+        figure=figure,
         role=role,
         family=family,
         color=_color_for(role, brush.color),
@@ -99,12 +99,15 @@ def set_family(level: Level, ids: Collection[str], family: str) -> Level:
     if changed.members(old):
         adventure = level.adventure_of(old)
         return set_effect(changed, family, adventure.effect, adventure.points) if adventure else changed
+    return renamed_family(changed, old, family)
 
+
+def renamed_family(level: Level, old: str, new: str) -> Level:
     def renamed(name: str) -> str:
-        return family if name == old else name
+        return new if name == old else name
 
     return replace(
-        changed,
+        change_items(level, {item.id for item in level.members(old)}, lambda item: replace(item, family=new)),
         missions=tuple(replace(each, family=renamed(each.family), to=renamed(each.to)) for each in level.missions),
         adventures=tuple(replace(each, family=renamed(each.family)) for each in level.adventures),
     )

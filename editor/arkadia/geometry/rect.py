@@ -1,5 +1,6 @@
 """Points and upright rectangles."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -19,6 +20,11 @@ class Rect(NamedTuple):
     @classmethod
     def around(cls, centre: Point, width: float, height: float) -> "Rect":
         return cls(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+    @classmethod
+    def enclosing(cls, rects: "Iterable[Rect]") -> "Rect":
+        lefts, tops, rights, bottoms = zip(*((each.x, each.y, each.right, each.bottom) for each in rects), strict=True)
+        return cls.between((min(lefts), min(tops)), (max(rights), max(bottoms)))
 
     @property
     def right(self) -> float:

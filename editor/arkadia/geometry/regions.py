@@ -26,9 +26,7 @@ def sound(geometry: shapely.Geometry) -> Region:
 
 
 def region_of(shape: Shape) -> Region:
-    if shape.flaw:
-        return shapely.union_all([sound(polygon) for polygon in shape.polygons])
-    return shape.polygons[0] if len(shape.polygons) == 1 else shapely.multipolygons(shape.polygons)
+    return shape.region
 
 
 def contour_of(region: Region, tolerance: float = 0) -> Contour | None:

@@ -74,6 +74,13 @@ class Shape:
         return polygons
 
     @cached_property
+    def region(self) -> shapely.Geometry:
+        """All that it encloses as a valid geometry, however its rings cross or overlap."""
+        if self.flaw:
+            return shapely.union_all(shapely.make_valid(self.polygons, method="structure", keep_collapsed=False))
+        return self.polygons[0] if len(self.polygons) == 1 else shapely.multipolygons(self.polygons)
+
+    @cached_property
     def bounds(self) -> Rect:
         return bounds_of(np.concatenate(self.rings))
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Point, Rect
+from arkadia.model.names import item_name
 
 BOARD_SIDE = 1000
 MAX_POINTS = 1_000_000
@@ -115,6 +116,10 @@ class Item:
     """The part of this item that its family's fields show, in fractions of its bounds."""
     layer: str = ""
     """The id of the imported layer that it came from."""
+
+    @property
+    def name(self) -> str:
+        return item_name(self.id, self.family)
 
     @property
     def has_badge(self) -> bool:

@@ -41,5 +41,10 @@ def unique(name: str, taken: Iterable[str]) -> str:
     return numbered(name, used | {f"{name}-1"}) if name.casefold() in used else name
 
 
+def item_name(item_id: str, family: str) -> str:
+    """For messages: the id, with the family where the id does not give it away."""
+    return item_id if family in item_id else f"{family} ({item_id})"
+
+
 def is_language(code: str) -> bool:
     return re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,3}", code) is not None

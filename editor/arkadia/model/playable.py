@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from arkadia.geometry.rect import Point
 from arkadia.geometry.shape import Shape
 from arkadia.model.board import Adventure, Mission, Role, Scoring
+from arkadia.model.names import item_name
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,8 +20,7 @@ class PlayItem:
 
     @property
     def name(self) -> str:
-        """For reasons: the id, with the family where the id does not give it away."""
-        return self.id if self.family in self.id else f"{self.family} ({self.id})"
+        return item_name(self.id, self.family)
 
 
 @dataclass(frozen=True, eq=False)

@@ -24,6 +24,14 @@ class Problem:
     file: str = ""
     """Set where no board is to blame; a board's file is the store's to know."""
     in_draft: bool = False
+    accepted: str = ""
+    """The designer's reason for living with this warning."""
+    level: str = ""
+    """For a problem of the campaign, the level that it concerns."""
+
+    @property
+    def about(self) -> str:
+        return self.ref.id if self.ref else self.level
 
     @property
     def is_error(self) -> bool:
@@ -35,6 +43,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def count_problems(problems: Collection[Problem]) -> str:
+    problems = [problem for problem in problems if not problem.accepted]
     errors = sum(problem.is_error for problem in problems)
     counts = ((errors, "error"), (len(problems) - errors, "warning"))
     return ", ".join(counted(count, noun) for count, noun in counts if count) or "No problems"

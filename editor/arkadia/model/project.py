@@ -1,5 +1,6 @@
 """A project: its campaign, boards and sprites."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -70,6 +71,10 @@ class Sprite:
     @property
     def name(self) -> str:
         return self.id.rpartition("/")[2]
+
+    @property
+    def usual_family(self) -> str:
+        return self.family or re.sub(r"(?<=.)-([a-z]|\d+)$", "", self.name)
 
 
 @dataclass(frozen=True)

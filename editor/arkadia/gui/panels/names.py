@@ -36,9 +36,8 @@ _FIXTURES: dict[str, tuple[str, str]] = {
 
 
 def describe_item(board: Board, item: Item) -> tuple[str, str]:
-    name = item.id if item.family in item.id else f"{item.family} ({item.id})"
     details = [item.color] * (item.color not in item.id) + [f"{item.points:+}"] * item.has_badge
-    return "  ·  ".join([name, *details]), meaning_of(board, item).value
+    return "  ·  ".join([item.name, *details]), meaning_of(board, item).value
 
 
 def describe(board: Board, ref: Ref) -> tuple[str, str]:

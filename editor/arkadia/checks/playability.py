@@ -1,0 +1,180 @@
+"""Warnings about a level that is legal, but would not play as its designer thinks."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+import shapely
+
+from arkadia import rules
+from arkadia.compile import Compiled
+from arkadia.errors import InputError
+from arkadia.geometry.polyline import as_point
+from arkadia.geometry.rect import Point, Rect
+from arkadia.geometry.regions import Region
+from arkadia.model.board import Fixture, Item, Level, Mission, MissionType, Part, Ref
+from arkadia.model.meaning import Meaning, meaning_of
+from arkadia.model.playable import PlayLevel
+from arkadia.model.problem import Problem, Severity, counted
+from arkadia.model.verdict import Source
+
+# Lengths are in pen widths.
+_SMALLEST_TARGET = 2.5
+_RING_ROOM = 2.5
+_DOT = 3
+_THIN_LANE = 3
+_FRAME_INSETS = (0, 1, 2, 3)
+_MOST_HIDDEN = 0.15
+_MOSTLY = 0.9
+_DANGERS = (Meaning.TRAP, Meaning.SKULL)
+
+
+def check_playability(compiled: Compiled) -> Iterator[Problem]:
+    yield from _hidden_items(compiled)
+    if isinstance(level := compiled.source, Level):
+        check = _LevelCheck(compiled, level)
+        yield from check.small_targets()
+        for mission in level.missions:
+            if mission.type is MissionType.LINK:
+                yield from check.short_links(mission)
+            elif mission.type is MissionType.RING:
+                yield from check.cramped_rings(mission)
+                yield from check.winning_frame(mission)
+        yield from check.edge_lanes()
+        yield from check.gains_in_skulls()
+
+
+def _warning(compiled: Compiled, code: str, message: str, item: Item, at: Point | None = None) -> Problem:
+    return Problem(code, message, compiled.source.id, Ref(Part.ITEM, item.id), at, Severity.WARNING)
+
+
+def _as_region(rect: Rect) -> Region:
+    return shapely.box(rect.x, rect.y, rect.right, rect.bottom)
+
+
+def _between(first: Region, second: Region) -> Point:
+    return as_point(shapely.get_coordinates(shapely.shortest_line(first, second)).mean(axis=0))
+
+
+def _hidden_items(compiled: Compiled) -> Iterator[Problem]:
+    board, strip = compiled.source, compiled.boxes.get(Ref(Part.FIXTURE, Fixture.STRIP))
+    for item in board.items:
+        shape = compiled.shapes[item.id]
+        if board.rect.holds(shape.bounds) and not (strip and strip.overlaps(shape.bounds)):
+            continue
+        region = shape.region
+        if shapely.difference(region, _as_region(board.rect)).area > _MOST_HIDDEN * region.area:
+            extent = "partly" if board.rect.overlaps(shape.bounds) else "wholly"
+            yield _warning(compiled, "item-off-board", f"{item.name} is {extent} off the board.", item)
+        elif strip and shapely.intersection(region, _as_region(strip)).area > _MOST_HIDDEN * region.area:
+            message = f"{item.name} lies under the challenge strip, where players can't see it."
+            yield _warning(compiled, "item-under-strip", message, item)
+
+
+class _LevelCheck:
+    def __init__(self, compiled: Compiled, level: Level) -> None:
+        self._compiled, self._level, self._pen = compiled, level, level.pen
+        self._meanings = {item.id: meaning_of(level, item) for item in level.items}
+
+    def _region(self, item: Item) -> Region:
+        return self._compiled.shapes[item.id].region
+
+    def _with_meaning(self, *meanings: Meaning) -> list[Item]:
+        return [item for item in self._level.items if self._meanings[item.id] in meanings]
+
+    def _close_pairs(self, items: Sequence[Item], others: Sequence[Item], reach: float) -> dict[str, list[Item]]:
+        """For each item, the others within reach of it."""
+        found: dict[str, list[Item]] = {}
+        if items and others:
+            tree = shapely.STRtree([self._region(other) for other in others])
+            pairs = tree.query(np.array([self._region(item) for item in items]), "dwithin", reach)
+            for first, second in sorted(pairs.T.tolist()):
+                if items[first] is not others[second]:
+                    found.setdefault(items[first].id, []).append(others[second])
+        return found
+
+    def small_targets(self) -> Iterator[Problem]:
+        missions = (mission for mission in self._level.missions if mission.type is not MissionType.RING)
+        aimed_at = {family for mission in missions for family in mission.families if family}
+        least = _SMALLEST_TARGET * self._pen
+        for item in self._level.items:
+            if item.family in aimed_at and 0 < self._region(item).area < least**2:
+                message = f"{item.name} is too small to hit blind: it covers less than {least:g} by {least:g} units."
+                yield _warning(self._compiled, "small-target", message, item)
+
+    def short_links(self, mission: Mission) -> Iterator[Problem]:
+        starts, ends = map(self._level.members, mission.families)
+        # Ink reaches half a pen beyond each end.
+        for name, (end, *_) in self._close_pairs(starts, ends, (_DOT + 1) * self._pen).items():
+            start = self._level.item(name)
+            message = f"{start.name} is so close to {end.name} that a short line between them reads as a dot."
+            yield _warning(self._compiled, "short-link", message, start, _between(*map(self._region, (start, end))))
+
+    def cramped_rings(self, mission: Mission) -> Iterator[Problem]:
+        targets, room = self._level.members(mission.family), _RING_ROOM * self._pen
+        # Two rings need room only if both are to be drawn.
+        obstacles = self._with_meaning(*_DANGERS) + (targets if mission.times > 1 else [])
+        neighbours = self._close_pairs(targets, obstacles, room)
+        for item in targets:
+            if near := neighbours.get(item.id):
+                what, at = near[0].name, _between(self._region(item), self._region(near[0]))
+            elif not self._level.rect.grown(-self._pen).holds(self._compiled.shapes[item.id].bounds):
+                what, at = "the board's edge", None
+            else:
+                continue
+            message = f"There is no room for a ring between {item.name} and {what}."
+            yield _warning(self._compiled, "no-ring-room", message, item, at)
+
+    def winning_frame(self, mission: Mission) -> Iterator[Problem]:
+        """A frame pays once, so it wins only a mission of which that is at least half."""
+        level, playable = self._level, self._compiled.playable
+        if mission.times > 2:
+            return
+        assert isinstance(playable, PlayLevel)
+        targets = {item.id for item in level.members(mission.family)}
+        for inset in _FRAME_INSETS:
+            corners = level.rect.grown(-inset * self._pen).corners
+            try:
+                verdict = rules.score_level(playable, [[*corners, corners[0]]])
+            except InputError:
+                return  # the level is past a limit
+            if verdict.total > 0 and any(
+                each.source is Source.MISSION and targets & {*each.items} for each in verdict.entries
+            ):
+                message = (
+                    f"A frame along the board's edge rings {mission.family} blind, for "
+                    f"{counted(verdict.total, 'point')}. Put a trap or a skull against the edge."
+                )
+                yield Problem("frame-wins", message, level.id, Ref(Part.MISSION, mission.id), severity=Severity.WARNING)
+                return
+
+    def edge_lanes(self) -> Iterator[Problem]:
+        for item in self._with_meaning(*_DANGERS, Meaning.ZONE):
+            if lane := thin_lane(self._level, self._compiled.shapes[item.id].bounds):
+                side, (dx, dy) = lane
+                message = (
+                    f"{item.name} leaves a lane of {abs(dx + dy):.0f} units at the {side} edge, easy to follow blind."
+                )
+                yield _warning(self._compiled, "edge-lane", message, item)
+
+    def gains_in_skulls(self) -> Iterator[Problem]:
+        gains, skulls = self._with_meaning(Meaning.GAIN), self._with_meaning(Meaning.SKULL)
+        for name, near in self._close_pairs(gains, skulls, self._pen).items():
+            gain = self._level.item(name)
+            deadly = shapely.buffer(shapely.union_all([self._region(skull) for skull in near]), self._pen / 2)
+            if shapely.intersection(self._region(gain), deadly).area >= _MOSTLY * self._region(gain).area:
+                message = f"{gain.name} lies inside the skull {near[0].name}, so it can never pay."
+                yield _warning(self._compiled, "gain-in-skull", message, gain)
+
+
+def thin_lane(level: Level, bounds: Rect) -> tuple[str, Point] | None:
+    """The edge at which ink can just slip past, and the move that would close the gap."""
+    gaps = {
+        "left": bounds.x,
+        "top": bounds.y,
+        "right": level.width - bounds.right,
+        "bottom": level.height - bounds.bottom,
+    }
+    for (side, gap), (dx, dy) in zip(gaps.items(), ((-1, 0), (0, -1), (1, 0), (0, 1)), strict=True):
+        if level.pen / 2 < gap <= _THIN_LANE * level.pen:
+            return side, (dx * gap, dy * gap)
+    return None

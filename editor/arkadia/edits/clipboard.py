@@ -1,0 +1,56 @@
+"""Carrying things from one board to another."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from arkadia.edits import arrange, challenge
+from arkadia.edits.items import new_item_id, set_role
+from arkadia.model.board import Board, Box, Level, Part, Ref, Stage
+from arkadia.model.meaning import Meaning, meaning_of
+from arkadia.model.names import numbered
+
+COPY_OFFSET = 20
+
+
+def excerpt(board: Board, refs: Collection[Ref]) -> Board:
+    """A board with only these things, and the adventures of their families."""
+    chosen = set(refs)
+    items = tuple(replace(item, layer="") for item in board.items if Ref(Part.ITEM, item.id) in chosen)
+    if not isinstance(board, Level):
+        return Stage("excerpt", items=items)
+    families = {item.family for item in items if item.family}
+    return Level(
+        "excerpt",
+        items=items,
+        missions=tuple(each for each in board.missions if Ref(Part.MISSION, each.id) in chosen),
+        adventures=tuple(
+            each for each in board.adventures if each.family in families or Ref(Part.ADVENTURE, each.id) in chosen
+        ),
+    )
+
+
+def paste(board: Board, pasted: Board) -> tuple[Board, list[Ref]]:
+    """The board with the excerpt's things in the same places, or beside their twins; and those things."""
+    figures = {item.figure for item in board.items}
+    while any(item.figure in figures for item in pasted.items):
+        refs = [Ref(Part.ITEM, item.id) for item in pasted.items]
+        pasted = arrange.move(pasted, refs, COPY_OFFSET, COPY_OFFSET, {})
+    added = []
+    for item in pasted.items:
+        is_taken = any(other.id == item.id for other in board.items)
+        name = new_item_id(board, item.id) if is_taken else item.id
+        crop = None if board.members(item.family) else item.crop
+        board = replace(board, items=(*board.items, replace(item, id=name, crop=crop)))
+        if isinstance(board, Stage) != isinstance(pasted, Stage):
+            is_deadly = meaning_of(pasted, item) in (Meaning.TRAP, Meaning.SKULL)
+            on_stage = Meaning.DEADLY if is_deadly else Meaning.AREA
+            board = set_role(board, [name], on_stage if isinstance(board, Stage) else Meaning.ITEM)
+        added.append(Ref(Part.ITEM, name))
+    if isinstance(board, Level) and isinstance(pasted, Level):
+        for mission in pasted.missions:
+            added.append(Ref(Part.MISSION, numbered("mission", (each.id for each in board.missions))))
+            board = replace(board, missions=(*board.missions, replace(mission, id=added[-1].id, box=Box())))
+        for adventure in pasted.adventures:
+            if adventure.family and not board.adventure_of(adventure.family):
+                board = challenge.set_effect(board, adventure.family, adventure.effect, adventure.points)
+    return board, added

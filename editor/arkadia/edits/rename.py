@@ -1,0 +1,56 @@
+"""New names, with everything that refers to the old ones."""
+
+from dataclasses import replace
+
+from arkadia.edits.campaign import taken_ids
+from arkadia.edits.items import families_in, renamed_family
+from arkadia.errors import InputError
+from arkadia.model.board import Level
+from arkadia.model.names import FILE_ID_RULE, is_file_id
+from arkadia.model.project import Project
+
+
+def rename_board(project: Project, old: str, new: str) -> Project:
+    """Its file and replays follow when the project is saved."""
+    if not is_file_id(new):
+        raise InputError(f"{new!r} can't be an id: {FILE_ID_RULE}")
+    if new.casefold() in {name.casefold() for name in taken_ids(project) - {old}}:
+        raise InputError(f"The project already has a level with the id {new!r}.")
+
+    def renamed(name: str) -> str:
+        return new if name == old else name
+
+    campaign = project.campaign
+    worlds = (
+        replace(each, levels=tuple(map(renamed, each.levels)), boss=renamed(each.boss)) for each in campaign.worlds
+    )
+    return replace(
+        project,
+        campaign=replace(campaign, worlds=tuple(worlds), stages=tuple(map(renamed, campaign.stages))),
+        boards={renamed(name): replace(each, id=new) if name == old else each for name, each in project.boards.items()},
+    )
+
+
+def levels_with(project: Project, family: str) -> list[Level]:
+    return [board for board in project.boards_in_order if isinstance(board, Level) and family in families_in(board)]
+
+
+def rename_family(project: Project, old: str, new: str) -> Project:
+    """In every level and sprite, and in the campaign."""
+    if new == old:
+        return project
+    levels = levels_with(project, old)
+    if clash := next((level for level in levels if new in families_in(level)), None):
+        raise InputError(f"{clash.id} has both {old} and {new}, which would become one family. Choose another name.")
+    shared = project.campaign.families
+    if any(each.id == new for each in shared):
+        families = tuple(each for each in shared if each.id != old)
+    else:
+        families = tuple(replace(each, id=new) if each.id == old else each for each in shared)
+    sprites = {name: replace(each, family=new) for name, each in project.sprites.items() if each.usual_family == old}
+    return replace(
+        project,
+        campaign=replace(project.campaign, families=families),
+        boards={**project.boards, **{level.id: renamed_family(level, old, new) for level in levels}},
+        sprites={**project.sprites, **sprites} if sprites else project.sprites,
+    )

@@ -1,0 +1,108 @@
+"""Changing contours. Sprites are passed over, since their contours belong to every level."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+
+import numpy as np
+import shapely
+
+from arkadia.edits.arrange import delete
+from arkadia.edits.items import change_items, new_item_id
+from arkadia.geometry.contour import Contour
+from arkadia.geometry.polyline import Points
+from arkadia.geometry.regions import Region, contour_of, polygons_of, sound
+from arkadia.model.board import Board, Box, Item, Part, Ref
+
+GROWTH = 2
+_TIDY = 0.05
+_LONGEST_CUT = 12
+
+
+def contours_among(board: Board, ids: Sequence[str]) -> dict[str, Contour]:
+    """In the order of `ids`."""
+    figures = {item.id: item.figure for item in board.items}
+    return {name: figure for name in ids if isinstance(figure := figures.get(name), Contour)}
+
+
+def with_contour(board: Board, item_id: str, contour: Contour) -> Board:
+    return change_items(board, [item_id], lambda item: replace(item, figure=contour))
+
+
+def reshape(board: Board, ids: Collection[str], change: Callable[[Region], Region]) -> Board:
+    """A contour that the change would wipe out, or leave as it is, is untouched."""
+
+    def reshaped(item: Item) -> Item:
+        if not isinstance(item.figure, Contour):
+            return item
+        before = item.figure.shape.region
+        after = change(before)
+        is_same = not item.figure.shape.flaw and shapely.equals(before, after)
+        return item if is_same else replace(item, figure=contour_of(after, _TIDY) or item.figure)
+
+    return change_items(board, ids, reshaped)
+
+
+def repaired(region: Region) -> Region:
+    return region
+
+
+def grown(region: Region, by: float = GROWTH) -> Region:
+    return shapely.buffer(region, by, join_style="mitre", mitre_limit=1.5)
+
+
+def shrunk(region: Region) -> Region:
+    return grown(region, -GROWTH)
+
+
+def filled(region: Region) -> Region:
+    return shapely.union_all([shapely.Polygon(part.exterior) for part in polygons_of(region)])
+
+
+def simplified(region: Region) -> Region:
+    """With about a third fewer vertices, as long as the figure stays recognisable."""
+    wanted, tolerance = shapely.get_num_coordinates(region) * 0.7, 0.1
+    simpler = region
+    while shapely.get_num_coordinates(simpler) > wanted and tolerance < shapely.area(region) ** 0.5 / 15:
+        simpler = shapely.simplify(region, tolerance)
+        tolerance *= 1.3
+    return simpler
+
+
+def smoothed(region: Region) -> Region:
+    def cut_corners(ring: shapely.Geometry) -> Points:
+        points = shapely.get_coordinates(ring)
+        steps = np.diff(points, axis=0)
+        cuts = steps * np.minimum(0.25, _LONGEST_CUT / np.maximum(np.hypot(*steps.T), 1e-9))[:, None]
+        return np.stack([points[:-1] + cuts, points[1:] - cuts], axis=1).reshape(-1, 2)
+
+    parts = [(cut_corners(part.exterior), list(map(cut_corners, part.interiors))) for part in polygons_of(region)]
+    return sound(shapely.MultiPolygon(parts))
+
+
+def unite(board: Board, ids: Sequence[str]) -> Board:
+    """The first takes in the others."""
+    return _merge(board, ids, shapely.union)
+
+
+def subtract(board: Board, ids: Sequence[str]) -> Board:
+    """The others are cut out of the first, and go."""
+    return _merge(board, ids, shapely.difference)
+
+
+def _merge(board: Board, ids: Sequence[str], operation: Callable[[Region, Region], Region]) -> Board:
+    (first, own), *others = contours_among(board, ids).items()
+    result = operation(own.shape.region, shapely.union_all([each.shape.region for _, each in others]))
+    if (contour := contour_of(result, _TIDY)) is None:
+        return board
+    return delete(with_contour(board, first, contour), [Ref(Part.ITEM, name) for name, _ in others])
+
+
+def split(board: Board, ids: Sequence[str]) -> Board:
+    """Each further part becomes an item of its own."""
+    for name, contour in contours_among(board, ids).items():
+        first, *others = (Contour.from_rings(part) for part in contour.shape.parts)
+        board = with_contour(board, name, first) if others else board
+        for part in others:
+            twin = replace(board.item(name), id=new_item_id(board, name), figure=part, badge=Box(), crop=None, layer="")
+            board = replace(board, items=(*board.items, twin))
+    return board

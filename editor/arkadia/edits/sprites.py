@@ -1,0 +1,74 @@
+"""Sprites: placing them, and changing them for every level at once."""
+
+from dataclasses import replace
+
+import shapely
+
+from arkadia.edits import challenge
+from arkadia.edits.items import Brush, add_item, change_items
+from arkadia.geometry.contour import Contour
+from arkadia.geometry.rect import Point
+from arkadia.geometry.regions import contour_of
+from arkadia.model.board import Board, Item, Level, Placement, Role, Stage
+from arkadia.model.meaning import Meaning
+from arkadia.model.project import Project, Sprite
+
+
+def with_sprite(project: Project, sprite: Sprite) -> Project:
+    if project.sprites.get(sprite.id) == sprite:
+        return project
+    return replace(project, sprites={**project.sprites, sprite.id: sprite})
+
+
+def without_sprite(project: Project, sprite_id: str) -> Project:
+    return replace(project, sprites={name: each for name, each in project.sprites.items() if name != sprite_id})
+
+
+def uses_of(project: Project, sprite_id: str) -> list[tuple[Board, Item]]:
+    return [
+        (board, item)
+        for board in project.boards_in_order
+        for item in board.items
+        if isinstance(item.figure, Placement) and item.figure.sprite == sprite_id
+    ]
+
+
+def place_sprite(project: Project, board: Board, sprite: Sprite, at: Point) -> Board:
+    """The new item is the last. It plays the part that the sprite plays elsewhere, so a bat arrives as a trap."""
+    placement = Placement(sprite.id, (round(at[0], 1), round(at[1], 1)))
+    uses = [(other, item) for other, item in uses_of(project, sprite.id) if type(other) is type(board)]
+    model = next((item for other, item in uses if other.id == board.id), uses[0][1] if uses else None)
+    if isinstance(board, Stage):
+        return add_item(board, placement, Brush(Meaning.DEADLY if model and model.deadly else Meaning.AREA))
+    family = model.family if model and model.family and not sprite.family else sprite.usual_family
+    is_new_here = not board.members(family)
+    board = add_item(board, placement, Brush(Meaning(sprite.role.value), family, sprite.color))
+    if isinstance(board, Level) and sprite.role is Role.ITEM and is_new_here and not board.adventure_of(family):
+        elsewhere = (each.adventure_of(family) for each in project.boards_in_order if isinstance(each, Level))
+        if adventure := next(filter(None, elsewhere), None):
+            return challenge.set_effect(board, family, adventure.effect, adventure.points)
+    return board
+
+
+def swap_sprite(board: Board, item_id: str, sprite_id: str) -> Board:
+    def swapped(item: Item) -> Item:
+        return (
+            replace(item, figure=replace(item.figure, sprite=sprite_id)) if isinstance(item.figure, Placement) else item
+        )
+
+    return change_items(board, [item_id], swapped)
+
+
+def as_board(sprite: Sprite) -> Board:
+    """The sprite as a bare board with one item, on which every shape tool works."""
+    item = Item(sprite.name, sprite.contour, family=sprite.name)
+    return Board(sprite.id, sprite.name, art=sprite.art, width=sprite.width, height=sprite.height, items=(item,))
+
+
+def from_board(sprite: Sprite, board: Board) -> Sprite:
+    """All the contours on its board together become the sprite's. It keeps its own if there are none."""
+    contours = [item.figure for item in board.items if isinstance(item.figure, Contour)]
+    if len(contours) == 1:
+        return replace(sprite, contour=contours[0])
+    united = contour_of(shapely.union_all([contour.shape.region for contour in contours]))
+    return replace(sprite, contour=united or sprite.contour)

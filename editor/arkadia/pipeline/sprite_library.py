@@ -1,0 +1,77 @@
+"""Bringing pictures into a project as sprites."""
+
+import itertools
+from collections.abc import Collection
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from arkadia.art import svg
+from arkadia.art.pictures import is_vector, load_picture
+from arkadia.bundled import bundled_root
+from arkadia.errors import InputError
+from arkadia.model.names import file_id, unique
+from arkadia.model.project import Project, Sprite
+from arkadia.storage import files
+from arkadia.storage.sprite_file import read_sprite
+
+_LARGEST_SIDE = 300
+_TRACING_SIDE = 600
+_STAMPS = "sprites/symbols"
+
+
+def sprite_from_picture(assets: Path, source: Path, taken: Collection[str]) -> Sprite:
+    """The picture is copied to assets/sprites, unless it is under assets/ already."""
+    from arkadia.art.cutout import contour_from_alpha
+
+    is_inside = source.resolve().is_relative_to(assets)
+    within = assets.parent if is_inside else source.resolve().parent
+    picture = load_picture(source, _TRACING_SIDE, within)
+    size = (svg.stated_size(source) if is_vector(source) else None) or picture.size
+    width, height = (max(1, round(side * min(1, _LARGEST_SIDE / max(size)), 2)) for side in size)
+    name = unique(file_id(source.stem, "sprite"), taken)
+    if is_inside:
+        art = source.resolve().relative_to(assets).as_posix()
+    else:
+        content = svg.self_contained(source, within) if is_vector(source) else files.read_bytes(source)
+        art = _store(assets, f"sprites/{name}", source.suffix.lower(), content)
+    return Sprite(name, art, width, height, contour_from_alpha(picture, width, height))
+
+
+def with_picture(sprite: Sprite, new: Sprite) -> Sprite:
+    """The sprite with another's picture and contour, and its own longer side."""
+    scale = max(sprite.width, sprite.height) / max(new.width, new.height)
+    width, height = (max(1, round(side * scale, 2)) for side in (new.width, new.height))
+    return replace(sprite, art=new.art, width=width, height=height, contour=new.contour.scaled(scale, scale))
+
+
+@cache
+def bundled_stamps() -> dict[str, Sprite]:
+    """The symbols that every project is offered. Their art is under `bundled_assets`."""
+    paths = {f"symbols/{path.stem}": path for path in sorted((bundled_assets() / _STAMPS).glob("*.yaml"))}
+    return {name: read_sprite(name, files.decode(files.read_bytes(path))) for name, path in paths.items()}
+
+
+def bundled_assets() -> Path:
+    return bundled_root() / "assets"
+
+
+def adopt_stamp(project: Project, sprite_id: str) -> Sprite:
+    """The project's sprite; or a bundled stamp, whose picture is then copied in."""
+    if sprite_id in project.sprites:
+        return project.sprites[sprite_id]
+    stamp = bundled_stamps()[sprite_id]
+    stem, _, ending = stamp.art.rpartition(".")
+    return replace(
+        stamp, art=_store(project.assets, stem, f".{ending}", files.read_bytes(bundled_assets() / stamp.art))
+    )
+
+
+def _store(assets: Path, stem: str, ending: str, content: bytes) -> str:
+    if not (assets / stem).parent.resolve().is_relative_to(assets.parent):
+        raise InputError("is a link that leads out of the project", f"assets/{stem.rpartition('/')[0]}")
+    names = (f"{stem}{f'-{number}' if number > 1 else ''}{ending}" for number in itertools.count(1))
+    name = next(name for name in names if not (assets / name).exists() or files.read_bytes(assets / name) == content)
+    if not (assets / name).exists():
+        files.write_file(assets / name, content)
+    return name
