@@ -1,5 +1,6 @@
 """Retakes docs/pictures from the real window: ./run screenshots."""
 
+from arkadia.gui.state.preferences import Preferences
 import os
 import tempfile
 import time
@@ -36,11 +37,9 @@ def shoot(editor, name):
 
 def main(scratch):
     create_project(root := scratch / "campaign", empty=False)
-    services = Services()
+    services = Services(Preferences(scratch / "settings.ini"))
     services.document.open(ProjectStore(root), "2-6")
-    window = MainWindow(
-        services, QSettings(str(scratch / "settings.ini"), QSettings.Format.IniFormat), ScriptedDialogs()
-    )
+    window = MainWindow(services, ScriptedDialogs())
     window.resize(1360, 850)
     window.show()
     editor = Driver(window, Waiter())

@@ -27,3 +27,5 @@ missions:
 adventures:
   - {id: adventure-1, family: frozen-fish, effect: gain, points: 2, box: [686, 902, 146, 86]}
   - {id: adventure-2, family: bat, effect: trap, points: 1, box: [840, 902, 146, 86]}
+accepted:
+  - {warning: frame-wins, about: mission-2, reason: A frame pays half of what two small rings do and takes far longer to draw.}

@@ -1,3 +1,4 @@
+from arkadia.gui.state.preferences import Preferences
 import gc
 
 import pytest
@@ -14,12 +15,12 @@ from tests.gui.driver import Driver, ScriptedDialogs
 def open_editor(qtbot, tmp_path):
     windows = []
 
-    def start(root=None, board="", size=(1280, 720)):
-        services = Services()
+    def start(root=None, board="", size=(1280, 720), answers=()):
+        services = Services(Preferences(tmp_path / "settings" / "arkadia.ini"))
         if root:
             services.document.open(ProjectStore(root), board)
-        settings = QSettings(str(tmp_path / "settings" / "arkadia.ini"), QSettings.Format.IniFormat)
-        window = MainWindow(services, settings, ScriptedDialogs())
+        window = MainWindow(services, ScriptedDialogs())
+        window.dialogs.answers += answers
         windows.append(window)
         services.problems.check_afresh()
         window.resize(*size)

@@ -1,5 +1,6 @@
 """Works the editor as a user does: with mouse and key events, sent to the window, on what is in view."""
 
+from arkadia.gui.panels.problems import FIX_COLUMN
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
@@ -33,6 +34,18 @@ class ScriptedDialogs:
     def choose_file(self, title, start, kind, endings):
         return self._answer(title)
 
+    def choose_files(self, title, start, kind, endings):
+        return self._answer(title)
+
+    def confirm(self, title, body, answer):
+        """The scripted answer is a function that works the widget."""
+        body.show()
+        try:
+            return self._answer(title)(body)
+        finally:
+            body.hide()
+            body.deleteLater()
+
     def ask_text(self, title, question, suggestion):
         answer = self._answer(question)
         return suggestion if answer is ... else answer
@@ -55,7 +68,7 @@ class Driver:
 
     @property
     def canvas(self):
-        return self.page.workspace.canvas
+        return self.page.canvas
 
     @property
     def board(self):
@@ -68,7 +81,7 @@ class Driver:
     @property
     def problems(self):
         self.wait()
-        return [problem.code for problem in self.window.services.problems.problems]
+        return [problem.code for problem in self.window.services.problems.problems if not problem.accepted]
 
     def wait(self):
         """Until background work is done and shown."""
@@ -179,6 +192,20 @@ class Driver:
     def field(self, name):
         return self.page.design.inspector.form.fields[name]
 
+    def option(self, name):
+        return self.page.design.options.form.fields[name]
+
+    def fix(self, code, column=FIX_COLUMN):
+        """Click a link in the first row of the problems with this code."""
+        panel = self.page.problems
+        if not panel.is_open:
+            self.click(panel.summary)
+        self.wait()
+        index = panel.list.model().index([problem.code for problem in panel.shown].index(code), column)
+        panel.list.scrollTo(index)
+        self.click(panel.list.viewport(), panel.list.visualRect(index).center())
+        self.wait()
+
     def tick(self, name):
         self.click(self.field(name), QPoint(8, self.field(name).height() // 2))
 
@@ -202,12 +229,12 @@ class Driver:
         self.qtbot.waitUntil(lambda: not view.isVisible())
 
     def tree_position(self, board="", world=""):
-        tree = self.page.level_tree
+        tree = self.page.sidebar.level_tree
         tree.scrollToItem(item := tree.item_for(Focus(board, world)))
         return tree.visualItemRect(item).center()
 
     def go_to(self, board="", world=""):
-        self.click(self.page.level_tree.viewport(), self.tree_position(board, world))
+        self.click(self.page.sidebar.level_tree.viewport(), self.tree_position(board, world))
 
     def color_at(self, point):
         """What the canvas shows at a place on the board."""

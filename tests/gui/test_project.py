@@ -52,7 +52,7 @@ def test_reordering_changes_the_label_and_never_the_id(editor, campaign_root):
     editor.button("move-up")
     assert label_of(editor.document.project.campaign, editor.board) == "World 1, level 1"
     editor.drag_on(
-        editor.page.level_tree.viewport(), [editor.tree_position("1-1"), editor.tree_position(world="magma")]
+        editor.page.sidebar.level_tree.viewport(), [editor.tree_position("1-1"), editor.tree_position(world="magma")]
     )
     editor.go_to(world="magma")
     editor.button("move-up")

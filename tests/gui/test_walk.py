@@ -29,7 +29,7 @@ def test_a_level_with_everything_is_drawn_played_saved_and_exported(open_editor,
     editor.click(editor.field("Load artwork…"))
     editor.wait()
 
-    editor.brush("item")
+    editor.button("tool-polygon")
     editor.tap((60, 360), (140, 360), (140, 440), (60, 440), (60, 360))
     editor.button("tool-box")
     draw_box(editor, "item", 900, 400)
@@ -62,7 +62,7 @@ def test_a_level_with_everything_is_drawn_played_saved_and_exported(open_editor,
         ("mark", ("figure-4",)),
     ]
     editor.wait()
-    assert not [problem for problem in editor.window.services.problems.problems if problem.is_error]
+    assert editor.problems == ["frame-wins"]
 
     editor.button("playtest")
     editor.drag((100, 400), (120, 170), (400, 170), (400, 290), (200, 290), (200, 400), (900, 400))

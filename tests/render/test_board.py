@@ -8,7 +8,7 @@ from arkadia.compile import compile_board
 from arkadia.edits.arrange import with_box
 from arkadia.model.board import Box, Fixture, Part, Ref
 from arkadia.render import colors
-from arkadia.render.image import render_png
+from arkadia.render.image import as_png, render_image
 from arkadia.storage.store import ProjectStore
 from arkadia.text import source_text
 from tests.builders import REPOSITORY
@@ -20,7 +20,7 @@ SIDE = 500
 
 
 def picture(board):
-    png = render_png(compile_board(board, PROJECT.sprites), source_text(PROJECT.campaign, board), PROJECT.assets, SIDE)
+    png = as_png(render_image(compile_board(board, PROJECT.sprites), source_text(PROJECT.campaign, board), PROJECT.assets, SIDE))
     return Image.open(io.BytesIO(png))
 
 

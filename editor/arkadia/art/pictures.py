@@ -1,5 +1,6 @@
 """Decoding artwork so that it looks as in a picture viewer."""
 
+import tempfile
 import io
 import struct
 from pathlib import Path
@@ -56,6 +57,13 @@ def load_picture(path: Path, vector_side: int, within: Path) -> Image.Image:
         raise InputError("is not a PNG, JPEG, WebP, TIFF or SVG picture", path) from error
     except _DECODER_ERRORS as error:
         raise InputError(f"is damaged or only half written ({error})", path) from error
+
+
+def load_content(content: bytes, ending: str, vector_side: int) -> Image.Image:
+    """As `load_picture`, for a file that is only in memory."""
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder) / f"picture{ending}").write_bytes(content)
+        return load_picture(path, vector_side, path.parent)
 
 
 def _in_one_chunk(content: bytes) -> bytes:

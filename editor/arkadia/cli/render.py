@@ -11,7 +11,7 @@ from arkadia.compile import compile_board
 from arkadia.errors import InputError
 from arkadia.pipeline.exported_board import as_board, bundled_picture
 from arkadia.pipeline.locate import is_exported_file, load_board
-from arkadia.render.image import render_png
+from arkadia.render.image import as_png, render_image
 from arkadia.storage.files import write_file
 from arkadia.storage.playable_file import read_playable
 from arkadia.text import BoardText, source_text
@@ -30,7 +30,7 @@ def run(arguments: Namespace) -> int:
         playable, assets = compiled.playable, project.assets
     replay, verdict = score_file(playable, arguments.replay) if arguments.replay else (None, None)
     write_file(
-        arguments.out, render_png(compiled, text, assets, arguments.size, verdict, replay.token if replay else None)
+        arguments.out, as_png(render_image(compiled, text, assets, arguments.size, verdict, replay.token if replay else None))
     )
     for problem in check_appearance(compiled, text, assets):
         print(f"warning: {problem.board}: {problem.message}", file=sys.stderr)

@@ -83,6 +83,15 @@ def add_board(project: Project, board: Board, world: World | None) -> Project:
     return move_board(with_board(project, board), board.id, world.id if world else "", len(siblings) - before_boss)
 
 
+def add_level(project: Project, level: Board, world: World | None) -> tuple[Project, Board]:
+    """Under a new id; with no world, in the last one."""
+    world = world or next(reversed(project.campaign.worlds), None)
+    if world is None:
+        project, world = add_world(project, "New world")
+    level = replace(level, id=new_board_id(project, world))
+    return add_board(project, level, world), level
+
+
 def duplicate_board(project: Project, board: Board) -> tuple[Project, Board]:
     campaign = project.campaign
     world = campaign.world_of(board.id)

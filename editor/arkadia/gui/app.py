@@ -1,5 +1,6 @@
 """Starting the editor."""
 
+from arkadia.gui.state.preferences import Preferences
 import signal
 import sys
 import traceback
@@ -18,13 +19,13 @@ _SIGNAL_POLL_MS = 250
 
 def open_window(store: ProjectStore | None, board_id: str) -> MainWindow:
     """With no project, the window offers to make one."""
-    services = Services()
+    services = Services(Preferences())
     if store is not None:
-        services.document.open(store, board_id)
+        services.document.open(store, board_id or services.preferences.last_board(store.root))
         # The picture is made ready while the window is being built.
         if (compiled := services.document.compiled) and compiled.source.art:
             services.picture(art_wanted(compiled))
-    window = MainWindow(services, QSettings("Arkadia", "Arkadia"))
+    window = MainWindow(services)
     services.problems.check_afresh()
     window.appear()
     return window

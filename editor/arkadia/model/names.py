@@ -3,7 +3,7 @@
 import itertools
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 # These become file names, and Windows keeps some for itself.
 _FILE_ID = re.compile(r"(?!(?:con|prn|aux|nul|com\d|lpt\d|campaign)$)[a-z0-9][a-z0-9_.-]{0,63}(?<!\.)", re.I | re.A)
@@ -48,3 +48,8 @@ def item_name(item_id: str, family: str) -> str:
 
 def is_language(code: str) -> bool:
     return re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,3}", code) is not None
+
+
+def listed(names: Sequence[str], most: int = 6) -> str:
+    more = len(names) - most
+    return ", ".join(names[:most]) + (f" and {more} more" if more > 0 else "")

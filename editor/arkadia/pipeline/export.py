@@ -13,7 +13,7 @@ from arkadia.model.board import Board, Stage
 from arkadia.model.problem import Problem, counted
 from arkadia.model.project import Project, World
 from arkadia.pipeline.bundle_folder import MANIFEST, BundleFolder
-from arkadia.render.image import render_png
+from arkadia.render.image import as_png, render_image
 from arkadia.rules import RULES_VERSION
 from arkadia.storage.json_file import encode_json, header
 from arkadia.storage.playable_file import playable_fields
@@ -93,7 +93,7 @@ def _files(project: Project, boards: list[Board], progress: Progress) -> Iterato
         compiled = compile_board(board, project.sprites)
         fields = playable_fields(compiled.playable, compiled.boxes, text.board_keys(board))
         yield _level_file(board), _checked(fields, _level_file(board))
-        picture = render_png(compiled, text.source_text(campaign, board), project.assets, PICTURE_SIDE)
+        picture = as_png(render_image(compiled, text.source_text(campaign, board), project.assets, PICTURE_SIDE))
         yield _picture_file(board, campaign.language), picture
     progress(len(boards), len(boards))
 

@@ -57,12 +57,12 @@ def find_board(store: ProjectStore, level: str) -> Board:
 
 
 def open_for_editing(given: Path | None, level: str | None) -> tuple[ProjectStore | None, str]:
-    """The project in sight, if any, and the id of the board to begin on."""
+    """The project in sight, if any, and the id of the board that was asked for, if any."""
     if not level and not project_root(given):
         return None, ""
     store = open_store(given, level)
     if not level:
-        return store, next((board.id for board in store.saved.boards_in_order), "")
+        return store, ""
     board_id = find_board(store, level).id
     if board_id not in store.saved.boards:
         raise InputError(f"is not one of the levels of {store.root}", level)

@@ -56,6 +56,10 @@ def bundled_assets() -> Path:
     return bundled_root() / "assets"
 
 
+def assets_of(project: Project, sprite: Sprite) -> Path:
+    return project.assets if sprite.id in project.sprites else bundled_assets()
+
+
 def adopt_stamp(project: Project, sprite_id: str) -> Sprite:
     """The project's sprite; or a bundled stamp, whose picture is then copied in."""
     if sprite_id in project.sprites:

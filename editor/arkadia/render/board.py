@@ -1,5 +1,6 @@
 """A board as players see it."""
 
+from collections.abc import Collection
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
@@ -18,7 +19,7 @@ from arkadia.text import BoardText
 
 
 def paint_board(
-    painter: QPainter, compiled: Compiled, text: BoardText, pictures: PictureSource, region: Rect | None = None
+    painter: QPainter, compiled: Compiled, text: BoardText, pictures: PictureSource, region: Rect | None = None, hidden: Collection[str] = ()
 ) -> None:
     """Paint in board units. What lies wholly outside `region` may be left out."""
     board = compiled.source
@@ -29,13 +30,13 @@ def paint_board(
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     figures.draw_art(painter)
     for item in board.items:
-        if figures.draws(item) and reach_of(compiled, item).overlaps(region):
+        if figures.draws(item) and item.id not in hidden and reach_of(compiled, item).overlaps(region):
             figures.draw_item(painter, item)
     if isinstance(board, Stage):
         _draw_start(painter, board)
     challenge, captions = ChallengePainter(compiled, figures), captions_of(compiled, text)
     for ref, box in compiled.boxes.items():
-        if not box.grown(1).overlaps(region) or board.box(ref).painted:
+        if not box.grown(1).overlaps(region) or board.box(ref).painted or (ref.part is Part.BADGE and ref.id in hidden):
             continue
         if ref in captions:
             draw_caption(painter, ref.id, captions[ref], box, layout_unit(board))

@@ -1,5 +1,7 @@
 """A board's artwork, sprites, and the symbols that the artwork does not show."""
 
+from arkadia.model.board import BOARD_SIDE
+from arkadia.model.project import Sprite
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QGradient, QLinearGradient, QPainter
 
@@ -20,13 +22,13 @@ _SPRITE_OVERSAMPLING = 1.8
 
 def art_wanted(compiled: Compiled) -> Wanted:
     board = compiled.source
-    return Wanted(board.art, max(board.width, board.height))
+    # A small board, such as a sprite's own, is looked at just as large.
+    return Wanted(board.art, max(board.width, board.height, BOARD_SIDE / 2))
 
 
-def sprite_wanted(compiled: Compiled, placement: Placement) -> Wanted:
-    sprite = compiled.sprite(placement)
+def sprite_wanted(sprite: Sprite, scale: float = 1) -> Wanted:
     # Sizes come in steps, so that scaling a sprite by hand does not draw it anew for every frame.
-    step = next((step for step in (1, 2, 4, 8) if placement.scale <= step * 1.25), 16)
+    step = next((step for step in (1, 2, 4, 8) if scale <= step * 1.25), 16)
     return Wanted(sprite.art, max(sprite.width, sprite.height) * step * _SPRITE_OVERSAMPLING)
 
 
@@ -85,7 +87,7 @@ class FigurePainter:
 
     def _draw_sprite(self, painter: QPainter, item: Item, placement: Placement) -> None:
         sprite = self._compiled.sprite(placement)
-        picture = self._pictures(sprite_wanted(self._compiled, placement)) if sprite.art else InputError("is missing")
+        picture = self._pictures(sprite_wanted(sprite, placement.scale)) if sprite.art else InputError("is missing")
         if isinstance(picture, Picture):
             painter.save()
             painter.translate(*placement.at)

@@ -18,15 +18,15 @@ from arkadia.render.verdict import inks_of, lit_items, paint_ink, paint_light, p
 from arkadia.text import BoardText
 
 
-def render_png(
+def render_image(
     compiled: Compiled,
     text: BoardText,
     assets: Path,
     side: int,
     verdict: Verdict | None = None,
     token: Point | None = None,
-) -> bytes:
-    """With `side` pixels on the longer side. The same board gives the same bytes."""
+) -> QImage:
+    """With `side` pixels on the longer side."""
     load_fonts()
     board = compiled.source
     scale = side / max(board.width, board.height)
@@ -43,6 +43,11 @@ def render_png(
             paint_ink(painter, inks_of(verdict), board.pen, board.rect)
         elif token and isinstance(board, Stage):
             paint_token(painter, token, board.token_radius)
-    png = io.BytesIO()
+    return image
+
+
+def as_png(image: QImage) -> bytes:
+    """The same picture gives the same bytes."""
+    png, size = io.BytesIO(), (image.width(), image.height())
     Image.frombytes("RGB", size, bytes(image.constBits()), "raw", "BGRX").save(png, "PNG", compress_level=4)
     return png.getvalue()

@@ -1,5 +1,7 @@
 """Artwork ready to paint at any zoom."""
 
+import numpy as np
+from numpy.typing import NDArray
 import math
 from collections.abc import Callable
 from pathlib import Path
@@ -31,6 +33,16 @@ class Picture:
     @property
     def byte_count(self) -> int:
         return sum(copy.sizeInBytes() for copy in self._copies)
+
+    def at_most(self, side: int) -> QImage:
+        return next((copy for copy in self._copies if max(copy.width(), copy.height()) <= side), self._copies[-1])
+
+    def pixels(self, side: int) -> NDArray[np.uint8]:
+        """As RGB or RGBA, with at most so many on a side."""
+        depth, layout = (3, QImage.Format.Format_RGB888) if self.is_opaque else (4, QImage.Format.Format_RGBA8888)
+        image = self.at_most(side).convertToFormat(layout)
+        rows = np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), -1)
+        return rows[:, : image.width() * depth].reshape(image.height(), image.width(), depth).copy()
 
     def draw(self, painter: QPainter, target: Rect) -> None:
         to_device = painter.deviceTransform()

@@ -1,5 +1,7 @@
 """Steps 7 to 9: gains, cages, traps, skulls and symbols."""
 
+from functools import partial
+from arkadia.model.names import listed
 from collections import defaultdict
 
 from arkadia.model.board import Effect, Role
@@ -8,7 +10,7 @@ from arkadia.model.verdict import Code, Entry, Kind, Source
 from arkadia.rules.trace import Trace
 
 _SYMBOLS = {Role.REWARD: Source.REWARD, Role.PENALTY: Source.PENALTY, Role.GOBLIN: Source.GOBLIN}
-_MOST_NAMED = 12
+_listed = partial(listed, most=12)
 
 
 def score_touches(level: PlayLevel, drawings: list[Trace], shields: int, mission_points: int) -> list[Entry]:
@@ -46,11 +48,6 @@ def score_touches(level: PlayLevel, drawings: list[Trace], shields: int, mission
         so_far = mission_points + sum(entry.points for entry in entries)
         entries.append(Entry(Source.SKULL, f"Skull: {_listed(skulls)} makes the total 0", -so_far, tuple(skulls)))
     return entries + symbols
-
-
-def _listed(names: list[str]) -> str:
-    more = len(names) - _MOST_NAMED
-    return ", ".join(names[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
 
 
 def _strokes(drawings: list[Trace]) -> str:

@@ -1,5 +1,6 @@
 """A level's or stage's YAML file."""
 
+from arkadia.storage import yaml_writer
 from dataclasses import asdict
 from typing import Any
 
@@ -153,3 +154,7 @@ def board_fields(board: Board) -> Data:
     lists["accepted"] = [{name: value for name, value in asdict(each).items() if value} for each in board.accepted]
     lists["imported"] = [{"id": each.id} | changed_fields(each, "digest", "bounds") for each in board.imported]
     return data | {name: value for name, value in lists.items() if value}
+
+
+def board_text(board: Board) -> str:
+    return yaml_writer.dump(board_fields(board))

@@ -1,5 +1,6 @@
 """Which parts of the board an edit, or more ink, makes look different."""
 
+from arkadia.gui.canvas.outlines import reach_radius
 from dataclasses import replace
 from itertools import zip_longest
 
@@ -15,7 +16,7 @@ from arkadia.render.verdict import Ink
 
 def _whole_look(board: Board) -> tuple[object, ...]:
     effects = [(each.family, each.effect) for each in board.adventures] if isinstance(board, Level) else []
-    return (board.id, board.art, board.width, board.height, effects, [item.id for item in board.items])
+    return (board.id, board.art, board.width, board.height, reach_radius(board), effects, [item.id for item in board.items])
 
 
 def _is_same_sprite(before: Item, after: Item) -> bool:

@@ -1,5 +1,7 @@
 """The contours and their tags, as the designer sees them over the board."""
 
+import numpy as np
+from arkadia.model.board import Board, Level, Stage
 import math
 from collections.abc import Collection
 from functools import cache
@@ -30,6 +32,7 @@ _LEAST_VERTICES_TO_SIMPLIFY = 24
 _EXACT_FROM_OCTAVE = 3
 
 _simplified: WeakKeyDictionary[Shape, dict[int, tuple[list[Points], QPainterPath]]] = WeakKeyDictionary()
+_bands: WeakKeyDictionary[Shape, tuple[float, QPainterPath]] = WeakKeyDictionary()
 
 
 def _outline_at(shape: Shape, octave: int) -> tuple[list[Points], QPainterPath]:
@@ -79,7 +82,7 @@ def _tag(meaning: Meaning, ratio: float) -> QPixmap:
 
 
 def paint_outlines(
-    painter: QPainter, compiled: Compiled, region: Rect, selection: Collection[Ref], *, only_selected: bool
+    painter: QPainter, compiled: Compiled, region: Rect, selection: Collection[Ref], hidden: Collection[str], *, only_selected: bool
 ) -> None:
     board, to_widget = compiled.source, painter.transform()
     zoom, ratio = to_widget.m11(), painter.device().devicePixelRatioF()
@@ -90,7 +93,7 @@ def paint_outlines(
     tags = []
     for item in board.items:
         shape, is_selected = compiled.shapes[item.id], item.id in selected
-        if not shape.bounds.overlaps(region) or (only_selected and not is_selected):
+        if not shape.bounds.overlaps(region) or (only_selected and not is_selected) or item.id in hidden:
             continue
         meaning, (rings, path) = meaning_of(board, item), _outline_at(shape, octave)
         color = colors.MEANINGS[meaning]
@@ -113,6 +116,43 @@ def paint_outlines(
     for top, meaning in tags:
         painter.drawPixmap(top - QPointF(TAG_PIXELS / 2, TAG_PIXELS + 1), _tag(meaning, ratio))
     painter.setTransform(to_widget)
+
+
+def reach_radius(board: Board) -> float:
+    """How near the middle of the pen, or of a stage's token, must come to touch."""
+    return board.pen / 2 if isinstance(board, Level) else board.token_radius if isinstance(board, Stage) else 0
+
+
+def paint_reach(painter: QPainter, compiled: Compiled, region: Rect, hidden: Collection[str]) -> None:
+    board, radius = compiled.source, reach_radius(compiled.source)
+    for item in board.items if radius else ():
+        shape = compiled.shapes[item.id]
+        if shape.bounds.overlaps(region) and item.id not in hidden:
+            if _bands.get(shape, (None,))[0] != radius:
+                outer = shapely.simplify(shapely.buffer(shapely.simplify(shape.region, 0.1), radius, quad_segs=4), 0.1)
+                rings = [shapely.get_coordinates(ring) for ring in shapely.get_rings(shapely.get_parts(outer))]
+                _bands[shape] = radius, path_through(rings or shape.rings, closed=True)
+            color = colors.MEANINGS[meaning_of(board, item)]
+            _fill(painter, _bands[shape][1], colors.faded(color, 0.3))
+            painter.strokePath(_bands[shape][1], round_pen(color.darker(130), 0, cosmetic=True))
+
+
+def paint_draft(painter: QPainter, path: QPainterPath, color: QColor) -> None:
+    """A shape that is not part of the board yet."""
+    painter.fillPath(path, colors.faded(color, 0.25))
+    painter.strokePath(path, _bold_pen(HALO, 4))
+    painter.strokePath(path, _bold_pen(color, 2))
+
+
+def paint_swath(painter: QPainter, points: list[Point], width: float, color: QColor) -> None:
+    # A stroke needs a length, even for a dab.
+    line = np.array([*points, (points[-1][0] + 0.001, points[-1][1])], dtype=np.float64)
+    painter.strokePath(path_through([line], closed=False), round_pen(colors.faded(color, 0.6), width))
+
+
+def paint_dab(painter: QPainter, at: Point, radius: float) -> None:
+    for pen in (_bold_pen(HALO, 3), _bold_pen(SELECTED, 1.2)):
+        draw_disc(painter, at, radius, QColor(Qt.GlobalColor.transparent), pen)
 
 
 def paint_problem_places(painter: QPainter, places: list[Point]) -> None:

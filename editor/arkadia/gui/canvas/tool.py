@@ -17,6 +17,7 @@ class Pointer(NamedTuple):
     """The board units in one pixel."""
     shift: bool = False
     alt: bool = False
+    ctrl: bool = False
 
     @property
     def reach(self) -> float:

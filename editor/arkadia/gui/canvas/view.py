@@ -1,6 +1,7 @@
 """The widget that shows a board and hands the pointer to a tool."""
 
-from collections.abc import Callable, Iterable
+from arkadia.gui.canvas.outlines import reach_radius
+from collections.abc import Callable, Collection, Iterable
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -43,17 +44,20 @@ Layer = Callable[[QPainter, Compiled, Rect], None]
 class Canvas(QWidget):
     view_changed = Signal()
     tool_acted = Signal()
+    escaped = Signal()
+    """Esc was pressed, and the tool had no use for it."""
     pointed = Signal(float, float)
     menu_wanted = Signal(object, object)
     """The pointer, and its position on the screen."""
 
-    def __init__(self, services: Services, layer: Layer) -> None:
+    def __init__(self, services: Services, layer: Layer, hidden: Callable[[], Collection[str]] = tuple) -> None:
         super().__init__()
         self.compiled: Compiled | None = None
         """What is shown: the document's board, or a drag's preview of it."""
         self.viewport = Viewport()
         self.tool = Tool()
         self._services, self._document, self._layer = services, services.document, layer
+        self._hidden = hidden
         self._text: BoardText | None = None
         self._backing = Backing()
         self._is_fitted = True
@@ -98,8 +102,13 @@ class Canvas(QWidget):
         for area in self._areas(rects):
             self.update(area.toAlignedRect())
 
+    @property
+    def _margin(self) -> float:
+        """How far, in units, the layer may paint beyond what it marks."""
+        return max(_DECORATION_PIXELS / self.viewport.zoom, reach_radius(self.compiled.source) + 1 if self.compiled else 0)
+
     def _areas(self, rects: Iterable[Rect]) -> list[QRectF]:
-        margin, whole = _DECORATION_PIXELS / self.viewport.zoom, QRectF(self.rect())
+        margin, whole = self._margin, QRectF(self.rect())
         return [self.viewport.widget_rect(rect.grown(margin)).intersected(whole) for rect in rects]
 
     def _show(self, compiled: Compiled | None) -> None:
@@ -166,9 +175,9 @@ class Canvas(QWidget):
         if self.compiled is not None and self._text is not None:
             region = self.viewport.board_rect(area)
             painter.setTransform(self.viewport.transform)
-            paint_board(painter, self.compiled, self._text, self._services.picture, region)
+            paint_board(painter, self.compiled, self._text, self._services.picture, region, self._hidden())
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._layer(painter, self.compiled, region.grown(_DECORATION_PIXELS / self.viewport.zoom))
+            self._layer(painter, self.compiled, region.grown(self._margin))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._is_fitted:
@@ -178,13 +187,15 @@ class Canvas(QWidget):
         if self._is_fitted:
             self.fit()
 
-    def _pointer(self, event: QSinglePointEvent) -> Pointer:
-        x, y = self.viewport.to_board(event.position())
-        keys, modifier = event.modifiers(), Qt.KeyboardModifier
+    def pointer_at(self, position: QPointF, keys: Qt.KeyboardModifier = Qt.KeyboardModifier.NoModifier) -> Pointer:
+        (x, y), modifier = self.viewport.to_board(position), Qt.KeyboardModifier
         # Finer than the pointer can tell, and no finer: files stay short.
         digits = 1 if self.viewport.zoom < 8 else 2
-        at = (round(x, digits), round(y, digits))
-        return Pointer(at, 1 / self.viewport.zoom, modifier.ShiftModifier in keys, modifier.AltModifier in keys)
+        held = (each in keys for each in (modifier.ShiftModifier, modifier.AltModifier, modifier.ControlModifier))
+        return Pointer((round(x, digits), round(y, digits)), 1 / self.viewport.zoom, *held)
+
+    def _pointer(self, event: QSinglePointEvent) -> Pointer:
+        return self.pointer_at(event.position(), event.modifiers())
 
     def _pressed(self, event: QSinglePointEvent, action: Callable[[Pointer], None]) -> None:
         button = event.button()
@@ -269,7 +280,12 @@ class Canvas(QWidget):
             self.tool.cancel()
         elif self.compiled is None or not self.tool.key(event):
             event.ignore()
+            if event.key() == Qt.Key.Key_Escape:
+                self.escaped.emit()
         self.acted()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.update()
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():

@@ -130,7 +130,7 @@ class LevelTree(QTreeWidget):
         is_on_current = item is not None and item.isSelected() and event.button() == Qt.MouseButton.LeftButton
         self._pressed_at = event.position().toPoint() if is_on_current else None
         if is_on_current:
-            self._document.select(())
+            self._document.go_to(Focus(self._document.focus.board, self._document.focus.world))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         at = event.position().toPoint()
@@ -164,7 +164,7 @@ class LevelTree(QTreeWidget):
         if focus.world:
             position = sum(bool(row.focus and row.focus.world) for row in above)
             return edits.move_world(project, project.campaign.world(focus.world), position)
-        group, board = self.rows[max(0, before - 1)].group, self._document.board
+        group, board = self.rows[max(0, before - 1)].group, self._document.level
         if board is None or group is None or isinstance(board, Stage) != (group == ""):
             return None
         return edits.move_board(project, board.id, group, sum(row.is_child and row.group == group for row in above))

@@ -35,9 +35,9 @@ _FIXTURES: dict[str, tuple[str, str]] = {
 }
 
 
-def describe_item(board: Board, item: Item) -> tuple[str, str]:
+def describe_item(item: Item) -> str:
     details = [item.color] * (item.color not in item.id) + [f"{item.points:+}"] * item.has_badge
-    return "  ·  ".join([item.name, *details]), meaning_of(board, item).value
+    return "  ·  ".join([item.name, *details])
 
 
 def describe(board: Board, ref: Ref) -> tuple[str, str]:
@@ -51,7 +51,7 @@ def describe(board: Board, ref: Ref) -> tuple[str, str]:
         points = {Effect.GAIN: f" +{adventure.points}", Effect.TRAP: f" −{adventure.points}"}.get(adventure.effect, "")
         return f"{adventure.effect.title()}{points}: {adventure.family or '?'}", "adventure-box"
     if ref.part is Part.ITEM:
-        return describe_item(board, board.item(ref.id))
+        return describe_item(item := board.item(ref.id)), meaning_of(board, item).value
     if ref.part is Part.FIXTURE:
         return _FIXTURES[ref.id]
     return (f"Points of {ref.id}", "mark") if ref.part is Part.BADGE else ("Start", "start")

@@ -1,77 +1,162 @@
-"""The project's problems. A row jumps to its cause."""
+"""The project's problems. A row jumps to its cause, and offers a fix where there is one."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QToolButton, QVBoxLayout
+from PySide6.QtGui import QColor, QIcon
+from PySide6.QtWidgets import QFrame, QHeaderView, QToolButton, QTreeWidget, QTreeWidgetItem, QVBoxLayout
 
+from arkadia.checks.fixes import fix_for
+from arkadia.compile import compile_board
+from arkadia.edits import acceptance
+from arkadia.edits.campaign import with_board
 from arkadia.gui.state.document import Focus
 from arkadia.gui.state.services import Services
-from arkadia.gui.widgets.icons import ERROR, WARNING, icon, set_icon
+from arkadia.gui.widgets.commands import Commands
+from arkadia.gui.widgets.dialogs import Dialogs
+from arkadia.gui.widgets.icons import ERROR, NEUTRAL, OK, WARNING, icon, set_icon
 from arkadia.gui.widgets.layouts import ElidedLabel, row
-from arkadia.model.problem import Problem, count_problems
+from arkadia.gui.widgets.theme import theme
+from arkadia.model.problem import Problem, count_problems, counted
 
-_LIST_HEIGHT = 120
+FIX_COLUMN, ACCEPT_COLUMN = 1, 2
+_MOST_ROWS = 200
+_ROWS_IN_VIEW = 5
+_BY_COMMAND = {"no-art": ("Load artwork…", "load-art"), "bad-art": ("Relink…", "load-art")}
 
 
 def as_text(problem: Problem) -> str:
     return f"{problem.board or problem.file}: {problem.message}"
 
 
+def _icon(problem: Problem) -> QIcon:
+    return icon(*(("ok", NEUTRAL) if problem.accepted else ("error", ERROR) if problem.is_error else ("warning", WARNING)))
+
+
+class _Remedy(NamedTuple):
+    label: str
+    run: Callable[[], object]
+
+
 class ProblemsPanel(QFrame):
-    """Folded, it is one line that shows the first problem of the board in focus."""
+    """Folded, it is one line with the first problem of the board in focus."""
 
     jumped = Signal(object)
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, commands: Commands, dialogs: Dialogs) -> None:
         super().__init__()
         self.setObjectName("problems")
         self._document, self._watcher = services.document, services.problems
+        self._commands, self._dialogs = commands, dialogs
         self.shown: list[Problem] = []
         self.summary = QToolButton(toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self._fold = QToolButton()
-        self._first = ElidedLabel()
-        self.list = QListWidget()
-        self.list.setFixedHeight(_LIST_HEIGHT)
-        self.list.setWordWrap(True)
+        self._fold, self.first_fix, self._first = QToolButton(), QToolButton(), ElidedLabel()
+        self.first_fix.setObjectName("link")
+        self.first_fix.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.first_fix.clicked.connect(lambda: self._act(self.shown[0], FIX_COLUMN))
+        self.list = QTreeWidget(columnCount=3, rootIsDecorated=False, headerHidden=True, wordWrap=True)
+        self.list.header().setStretchLastSection(False)
+        self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.list.header().setMinimumSectionSize(0)
+        self.list.header().sectionResized.connect(self.list.scheduleDelayedItemsLayout)
+        self.list.itemClicked.connect(self._clicked)
+        self.list.itemActivated.connect(lambda item: self._clicked(item, 0))
         for button in (self.summary, self._fold):
-            button.setToolTip("Show or hide the problems")
+            button.setToolTip("Show or hide the problems  (F8)")
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            button.clicked.connect(lambda: self.set_open(self.list.isHidden()))
-        self.list.itemClicked.connect(self._jump)
-        self.list.itemActivated.connect(self._jump)
+            button.clicked.connect(lambda: self.set_open(not self.is_open))
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
-        layout.addWidget(row(self.summary, self._first, self._fold, spacing=8, margins=(6, 2, 6, 2)))
+        layout.addWidget(row(self.summary, self._first, self.first_fix, self._fold, spacing=8, margins=(6, 2, 6, 2)))
         layout.addWidget(self.list)
-        self._watcher.changed.connect(self._refresh)
-        self._document.changed.connect(self._refresh)
-        self.set_open(False)
+        self._watcher.changed.connect(self.refresh)
+        self._document.changed.connect(lambda: self._here == self._document.focus.board or self.refresh())
+        self.set_open(services.preferences.get("problems", False))
+
+    @property
+    def is_open(self) -> bool:
+        return not self.list.isHidden()
 
     def set_open(self, is_open: bool) -> None:
         self.list.setVisible(is_open)
         set_icon(self._fold, "down" if is_open else "up")
-        self._refresh()
+        self.refresh()
 
-    def _refresh(self) -> None:
-        problems, here = self._watcher.problems, self._document.focus.board
-        has_errors = any(problem.is_error for problem in problems)
-        self.summary.setText(f" {count_problems(problems)}")
-        self.summary.setIcon(
-            icon(*(("error", ERROR) if has_errors else ("warning", WARNING) if problems else ("ok", "#45bf55")))
-        )
-        first = min(problems, key=lambda problem: (problem.board != here, not problem.is_error), default=None)
-        self._first.setText(as_text(first) if first and self.list.isHidden() else "")
-        if problems != self.shown or not self.list.count():
-            self.shown = problems
-            self.list.clear()
-            for problem in problems:
-                glyph = icon("error", ERROR) if problem.is_error else icon("warning", WARNING)
-                self.list.addItem(QListWidgetItem(glyph, as_text(problem)))
-            if not problems:
-                self.list.addItem("Whatever would stop an export is listed here as you work.")
-                self.list.item(0).setFlags(Qt.ItemFlag.NoItemFlags)
+    def refresh(self) -> None:
+        here = self._here = self._document.focus.board
+        # The board in focus comes first, except while the user is working down the list.
+        if not (self.list.hasFocus() and set(self.shown) == set(self._watcher.problems)):
+            self.shown = sorted(self._watcher.problems, key=lambda p: (bool(p.accepted), p.board != here, not p.is_error))
+        unsettled = [problem for problem in self.shown if not problem.accepted]
+        worst = min(unsettled, key=lambda problem: not problem.is_error, default=None)
+        self.summary.setText(f" {count_problems(unsettled)}")
+        self.summary.setIcon(_icon(worst) if worst else icon("ok", OK))
+        first = unsettled[0] if unsettled and not self.is_open else None
+        kind = "Warning in " if first and worst and first.is_error != worst.is_error else ""
+        self._first.setText(kind + as_text(first) if first else "")
+        remedy = first and self._remedies([first])[0]
+        self.first_fix.setVisible(remedy is not None)
+        self.first_fix.setText(remedy.label if remedy else "")
+        if self.is_open:
+            self._fill()
 
-    def _jump(self, item: QListWidgetItem) -> None:
-        if self.shown and (problem := self.shown[self.list.row(item)]).board in self._document.project.boards:
-            self._document.go_to(Focus(problem.board, selection=(problem.ref,) if problem.ref else ()))
+    def _fill(self) -> None:
+        scrolled, current = self.list.verticalScrollBar().value(), self.list.currentIndex().row()
+        self.list.clear()
+        listed = self.shown[:_MOST_ROWS]
+        for problem, remedy in zip(listed, self._remedies(listed), strict=True):
+            choice = "Warn again" if problem.accepted else "Accept…" if problem.board and not problem.is_error else ""
+            text = as_text(problem) + (f" Accepted: {problem.accepted}" if problem.accepted else "")
+            item = QTreeWidgetItem(self.list, [text, remedy.label if remedy and not problem.accepted else "", choice])
+            item.setIcon(0, _icon(problem))
+            for column, color in enumerate((theme().muted if problem.accepted else theme().text, *[theme().accent_text] * 2)):
+                item.setForeground(column, QColor(color))
+        if len(listed) < len(self.shown) or not listed:
+            more = f"and {counted(len(self.shown) - len(listed), 'more problem')}"
+            item = QTreeWidgetItem(self.list, [more if listed else "Mistakes are listed here as you work."])
+            item.setFlags(Qt.ItemFlag.NoItemFlags)
+        # The height does not follow the count, or the board would jump while it is being drawn on.
+        self.list.setFixedHeight(_ROWS_IN_VIEW * (self.fontMetrics().height() + 6))
+        self.list.setCurrentIndex(self.list.model().index(current, 0))
+        self.list.verticalScrollBar().setValue(scrolled)
+
+    def _remedies(self, problems: list[Problem]) -> list[_Remedy | None]:
+        project = self._watcher.project
+        names = {problem.board for problem in problems if problem.board}
+        compiled = {name: compile_board(project.boards[name], project.sprites) for name in names}
+
+        def remedy(problem: Problem) -> _Remedy | None:
+            if problem.code in _BY_COMMAND:
+                label, command = _BY_COMMAND[problem.code]
+                return _Remedy(label, partial(self._commands.run, "sprite-picture" if problem.ref else command))
+            fix = fix_for(project, problem, compiled.get(problem.board))
+            return fix and _Remedy(fix.label, lambda: self._document.edit(fix.label, fix.apply()))
+
+        return [remedy(problem) for problem in problems]
+
+    def _clicked(self, item: QTreeWidgetItem, column: int) -> None:
+        if (number := self.list.indexOfTopLevelItem(item)) < min(len(self.shown), _MOST_ROWS):
+            self._act(self.shown[number], column if item.text(column) else 0)
+
+    def _act(self, problem: Problem, column: int) -> None:
+        document = self._document
+        if problem.board in document.project.boards:
+            document.go_to(Focus(problem.board, selection=(problem.ref,) if problem.ref else ()))
             self.jumped.emit(problem)
+        # A fix made for an older project would undo the edits since; the list is about to catch up.
+        if self._watcher.project is not document.project:
+            return
+        if column == FIX_COLUMN and (remedy := self._remedies([problem])[0]):
+            self._commands.guarded(remedy.run)
+        elif column == ACCEPT_COLUMN and problem.accepted:
+            document.change_board("Warn again", lambda board: acceptance.withdraw(board, problem))
+        elif column == ACCEPT_COLUMN:
+            reason = self._dialogs.ask_text("Accept this warning", f"{problem.message}\n\nWhy is that all right here?", "")
+            if reason and reason.strip():
+                document.change_board("Accept warning", lambda board: acceptance.accept(board, problem, reason.strip()[:2000]))
+            elif reason is not None:
+                self._dialogs.tell("Not accepted", "A warning is accepted only with a reason.", failed=True)

@@ -1,28 +1,41 @@
 """What fills the window when there is no project, or no board, to show."""
 
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QToolButton, QWidget
 
 from arkadia.gui.widgets.commands import Commands
 from arkadia.gui.widgets.layouts import STRETCH, column, label, row
 
 
-def _page(title: str, text: str, commands: Commands, *names: str) -> QWidget:
-    buttons = [QPushButton(commands[name].text()) for name in names]
+def _page(title: str, text: str, commands: Commands, names: str, *below: QWidget) -> QWidget:
+    buttons = [QPushButton(commands[name].text()) for name in names.split()]
     buttons[0].setObjectName("primary")
-    for name, button in zip(names, buttons, strict=True):
+    for name, button in zip(names.split(), buttons, strict=True):
         button.clicked.connect(commands[name].trigger)
     heading, note = label(title, "banner"), label(text, "note", wrap=True)
     for each in (heading, note):
         each.setAlignment(Qt.AlignmentFlag.AlignCenter)
     choices = row(STRETCH, *buttons, STRETCH, spacing=8)
-    return column(STRETCH, heading, note, choices, STRETCH, name="welcome", spacing=14, margins=(30, 0, 30, 40))
+    return column(STRETCH, heading, note, choices, *below, STRETCH, name="welcome", spacing=14, margins=(30, 0, 30, 40))
 
 
-def welcome_page(commands: Commands) -> QWidget:
+def welcome_page(commands: Commands, recent: dict[Path, str], open_project: Callable[[Path], None]) -> QWidget:
+    """`recent` gives each project's caption."""
+    links: list[QWidget] = [label("RECENT", "heading")] * bool(recent)
+    for root, caption in recent.items():
+        links.append(link := QToolButton())
+        link.setObjectName("link")
+        link.setText(caption.replace("&", "&&"))
+        link.clicked.connect(partial(open_project, root))
     text = "A project is a folder of levels and their artwork. A new one can start with the Arkadia campaign."
-    return _page("Arkadia", text, commands, "new-project", "open-project")
+    listing = row(STRETCH, column(*links, spacing=2, margins=(0, 16, 0, 0)), STRETCH)
+    return _page("Arkadia", text, commands, "new-project open-project", listing)
 
 
 def no_board_page(commands: Commands) -> QWidget:
-    return _page("No level open", "Choose one on the left, or add one.", commands, "add-level", "add-stage")
+    text = "Choose one on the left, add one, or drop a picture or a layered file here."
+    return _page("No level open", text, commands, "add-level add-stage import")

@@ -1,5 +1,8 @@
 """Adding, duplicating, reordering and deleting worlds, levels and stages."""
 
+from arkadia.edits.rename import levels_with, rename_board, rename_family
+from arkadia.model.board import Part
+from arkadia.model.names import family_id, listed
 from collections.abc import Callable
 
 from arkadia.edits import campaign as edits
@@ -40,8 +43,10 @@ class CampaignActions:
                 self._duplicate,
                 "",
                 "copy",
-                lambda: document.board or document.focus.world,
+                lambda: document.level or document.focus.world,
             ),
+            command("rename-level", "Change the level's id…", self._rename_level, "F2", "", lambda: document.level),
+            command("rename-family", "Rename the family in every level…", self._rename_family, "", "", self._family),
             command("move-up", "Move up", lambda: self._move(-1), "Alt+Up", "up", lambda: self._moved(-1)),
             command("move-down", "Move down", lambda: self._move(1), "Alt+Down", "down", lambda: self._moved(1)),
             command(
@@ -55,12 +60,9 @@ class CampaignActions:
         ]
 
     def _add_level(self) -> None:
-        project = self._document.project
-        world = self._document.world or next(reversed(project.campaign.worlds), None)
-        if world is None:
-            project, world = edits.add_world(project, "New world")
-        level = Level(edits.new_board_id(project, world), title="New level", draft=True)
-        self._document.edit("Add level", edits.add_board(project, level, world), Focus(level.id))
+        blank = Level("", title="New level", draft=True)
+        project, level = edits.add_level(self._document.project, blank, self._document.world)
+        self._document.edit("Add level", project, Focus(level.id))
 
     def _add_stage(self) -> None:
         project = self._document.project
@@ -73,18 +75,35 @@ class CampaignActions:
 
     def _duplicate(self) -> None:
         document = self._document
-        if document.board:
-            project, board = edits.duplicate_board(document.project, document.board)
+        if document.level:
+            project, board = edits.duplicate_board(document.project, document.level)
             document.edit("Duplicate level", project, Focus(board.id))
         elif document.world:
             project, world = edits.duplicate_world(document.project, document.world)
             document.edit("Duplicate world", project, Focus(world=world.id))
 
+    def _rename_level(self) -> None:
+        old = self._document.focus.board
+        question = "The new id. Its file, its replays and the campaign follow; games that know the old id will not."
+        if new := (self._dialogs.ask_text("Change the id", question, old) or "").strip():
+            self._document.edit("Change id", rename_board(self._document.project, old, new), Focus(new))
+
+    def _family(self) -> str:
+        level, selection = self._document.level, self._document.selection
+        return level.item(selection[0].id).family if level and selection and selection[0].part is Part.ITEM else ""
+
+    def _rename_family(self) -> None:
+        old = self._family()
+        users = [level.id for level in levels_with(self._document.project, old)]
+        question = f"The new name of {old}, which is used in {listed(users)}."
+        if new := family_id(self._dialogs.ask_text("Rename the family", question, old) or ""):
+            self._document.edit("Rename family", rename_family(self._document.project, old, new))
+
     def _moved(self, step: int) -> Project | None:
         document = self._document
         if document.focus.world and document.world:
             return edits.shift_world(document.project, document.world, step)
-        return edits.shift_board(document.project, document.board.id, step) if document.board else None
+        return edits.shift_board(document.project, document.level.id, step) if document.level else None
 
     def _move(self, step: int) -> None:
         if project := self._moved(step):
@@ -92,7 +111,7 @@ class CampaignActions:
 
     def _delete(self) -> None:
         document = self._document
-        board, world, name = document.board, document.world, document.focus.board
+        board, world, name = document.level, document.world, document.focus.board
         undoable = "Saving then removes it from the disk, replays included; until you close, Undo brings it back."
         if name:
             question = f"Delete {(board.title if board else '') or name}?\n\n{undoable}"

@@ -1,33 +1,26 @@
 """The panels and workspaces of an open project."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSplitter, QStackedWidget, QVBoxLayout, QWidget
 
 from arkadia.geometry.rect import Rect
-from arkadia.gui.canvas.view import ZOOM_STEP
-from arkadia.gui.panels.item_list import ItemList
-from arkadia.gui.panels.level_tree import LevelTree
+from arkadia.gui.canvas.view import ZOOM_STEP, Canvas
 from arkadia.gui.panels.problems import ProblemsPanel
 from arkadia.gui.shell.blank_pages import no_board_page
+from arkadia.gui.shell.sidebar import Sidebar
+from arkadia.gui.shell.sprite_actions import SpriteActions
 from arkadia.gui.state.services import Services
 from arkadia.gui.widgets.commands import Command, Commands
 from arkadia.gui.widgets.dialogs import Dialogs
-from arkadia.gui.widgets.icons import icon_button
-from arkadia.gui.widgets.layouts import STRETCH, bar, column, label, row, separator
+from arkadia.gui.widgets.layouts import STRETCH, bar, column, label, separator
+from arkadia.gui.workspaces.campaign import CampaignWorkspace
 from arkadia.gui.workspaces.design import DesignWorkspace
 from arkadia.gui.workspaces.playtest import PlaytestWorkspace
 from arkadia.gui.workspaces.workspace import Workspace
 from arkadia.model.problem import Problem
-
-
-def _splitter(orientation: Qt.Orientation, parts: list[QWidget], sizes: list[int]) -> QSplitter:
-    splitter = QSplitter(orientation, childrenCollapsible=False, handleWidth=1)
-    for part in parts:
-        splitter.addWidget(part)
-    splitter.setSizes(sizes)
-    return splitter
 
 
 class EditorPage(QWidget):
@@ -35,92 +28,90 @@ class EditorPage(QWidget):
 
     def __init__(self, services: Services, commands: Commands, dialogs: Dialogs) -> None:
         super().__init__()
-        self._document, self._commands = services.document, commands
+        self._document, self._commands, self._preferences = services.document, commands, services.preferences
         self.design = DesignWorkspace(services, commands)
         self.playtest = PlaytestWorkspace(services, commands, dialogs)
+        self.campaign = CampaignWorkspace(services, commands, self.design.side)
         self.workspace: Workspace = self.design
+        self.canvas = self.design.canvas
+        """The one in view, or the last that was."""
         self.design.set_active(True)
-        self.level_tree, self.item_list = LevelTree(services), ItemList(self._document)
-        self.problems = ProblemsPanel(services)
-        commands.add(self._make_commands())
+        self.sidebar, self.problems = Sidebar(services, commands), ProblemsPanel(services, commands, dialogs)
+        palette = self.sidebar.sprites
+        self.sprite_actions = SpriteActions(services, dialogs, palette, partial(self.switch_to, self.design))
+        commands.add([*self._make_commands(), *self.sprite_actions.commands()])
         self._centre, self._side, self._no_board = QStackedWidget(), QStackedWidget(), no_board_page(commands)
-        self._centre.addWidget(self._no_board)
+        for page in (self._no_board, self.campaign.centre):
+            self._centre.addWidget(page)
         for workspace in (self.design, self.playtest):
             self._centre.addWidget(workspace.centre)
             self._side.addWidget(workspace.side)
             workspace.canvas.tool_acted.connect(self.status_changed)
             workspace.canvas.view_changed.connect(self.status_changed)
         self._lay_out()
-        self.item_list.picked.connect(self._reveal_selection)
+        palette.taken.connect(self.design.take_sprite)
+        palette.carried.connect(self.design.carry_sprite)
+        palette.dropped.connect(partial(self.design.carry_sprite, is_dropped=True))
+        self.sidebar.item_list.picked.connect(self._reveal_selection)
         self.problems.jumped.connect(self._show_problem)
         self._document.changed.connect(self._refresh)
         self._refresh()
 
     def _lay_out(self) -> None:
         commands = self._commands
-        tabs = [commands.button(name, with_text=True, side=18) for name in ("design", "playtest")]
+        tabs = [commands.button(name, with_text=True, side=18) for name in ("campaign", "design", "playtest")]
         for tab in tabs:
             tab.setObjectName("tab")
-        history = [commands.button(name) for name in ("undo", "redo")]
+        history = [commands.button(name) for name in ("search", "undo", "redo")]
         files = [commands.button(name, with_text=True, side=18) for name in ("save", "export")]
         top = bar(label("Arkadia", "brand"), STRETCH, *tabs, STRETCH, *history, separator(), *files, spacing=6)
-        self._side.setMinimumWidth(270)
-        middle = column(self._centre, self.problems)
-        body = _splitter(Qt.Orientation.Horizontal, [self._sidebar(), middle, self._side], [240, 750, 290])
-        body.setStretchFactor(1, 1)
+        self._side.setMinimumWidth(280)
+        self._body = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=1)
+        for part in (self.sidebar, column(self._centre, self.problems), self._side):
+            self._body.addWidget(part)
+        self._body.setSizes([240, 750, 290])
+        self._body.setStretchFactor(1, 1)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         layout.addWidget(top)
-        layout.addWidget(body, 1)
+        layout.addWidget(self._body, 1)
+        for name, splitter in self._splitters.items():
+            splitter.restoreState(self._preferences.get_bytes(name))
+        self.sidebar.show_sprites(self._preferences.get("sprites", False))
 
-    def _sidebar(self) -> QWidget:
-        commands = self._commands
-        self.add_button = icon_button("add", "Add a level, a world or a special stage")
-        self.add_button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        self.add_button.setMenu(commands.fill(QMenu(self.add_button), "add-level add-world add-stage"))
-        names = ("duplicate-entry", "move-up", "move-down", "delete-entry")
-        self.level_tree.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        self.level_tree.addActions([commands[name] for name in ("add-level", *names)])
-        margins = (10, 6, 6, 4)
-        buttons = [commands.button(name, side=16) for name in names]
-        levels = row(label("LEVELS", "heading"), STRETCH, self.add_button, *buttons, spacing=0, margins=margins)
-        buttons = [commands.button(name, side=16) for name in ("duplicate", "remove")]
-        things = row(label("ON THE BOARD", "heading"), STRETCH, *buttons, spacing=0, margins=margins)
-        parts: list[QWidget] = [
-            column(levels, self.level_tree, name="sidebar"),
-            column(things, self.item_list, name="sidebar"),
-        ]
-        return _splitter(Qt.Orientation.Vertical, parts, [380, 260])
+    @property
+    def _splitters(self) -> dict[str, QSplitter]:
+        return {"columns": self._body, "sidebar": self.sidebar}
+
+    def remember_layout(self) -> None:
+        for name, splitter in self._splitters.items():
+            self._preferences.set_bytes(name, splitter.saveState())
+        self._preferences.set("problems", self.problems.is_open)
+        self._preferences.set("sprites", self.sidebar.shows_sprites)
 
     def _make_commands(self) -> list[Command]:
-        def has_board() -> bool:
-            return self._document.board is not None
+        document = self._document
 
-        def has_focus() -> bool:
-            return bool(self._document.focus.board or self._document.focus.world)
+        def has_canvas() -> bool:
+            return document.board is not None and isinstance(self.workspace.main, Canvas)
 
         def is_busy() -> bool:
-            return self.workspace.canvas.tool.is_busy
+            return self.canvas.tool.is_busy
 
         def zoom_by(factor: float) -> None:
-            self.workspace.canvas.zoom_to(self.workspace.canvas.viewport.zoom * factor)
+            self.canvas.zoom_to(self.canvas.viewport.zoom * factor)
 
-        def tab(name: str, keys: str, icon: str, workspace: Workspace) -> Command:
-            return Command(
-                name,
-                name.title(),
-                lambda: self.switch_to(workspace),
-                (keys,),
-                icon,
-                has_board,
-                lambda: self.workspace is workspace,
-            )
+        def tab(name: str, keys: str, icon: str, workspace: Workspace, enabled: Callable[[], object]) -> Command:
+            switch = partial(self.switch_to, workspace)
+            return Command(name, name.title(), switch, (keys,), icon, enabled, lambda: self.workspace is workspace)
 
         return [
-            tab("design", "Ctrl+1", "pen", self.design),
-            tab("playtest", "Ctrl+2", "play", self.playtest),
-            Command("switch", "Switch between Design and Playtest", self._switch, ("F5",), enabled=has_board),
+            tab("campaign", "Ctrl+1", "grid", self.campaign, lambda: document.store),
+            tab("design", "Ctrl+2", "pen", self.design, lambda: document.store),
+            tab("playtest", "Ctrl+3", "play", self.playtest, lambda: document.level),
+            Command("switch", "Switch between Design and Playtest", self._switch, ("F5",), enabled=lambda: document.level),
+            Command("sprites", "Sprites and stamps", self._toggle_sprites, ("K",), "stamp", lambda: document.store),
             Command(
                 "undo",
                 "Undo",
@@ -139,56 +130,63 @@ class EditorPage(QWidget):
                 lambda: self.workspace.redo_label and not is_busy(),
                 detail=lambda: self.workspace.redo_label.lower(),
             ),
-            Command("delete", "Delete", self._delete, ("Del", "Backspace"), "delete", has_focus),
-            Command("zoom-in", "Zoom in", lambda: zoom_by(ZOOM_STEP), ("Ctrl++", "Ctrl+="), "zoom-in", has_board),
-            Command("zoom-out", "Zoom out", lambda: zoom_by(1 / ZOOM_STEP), ("Ctrl+-",), "zoom-out", has_board),
-            Command(
-                "actual-size", "Zoom to 100%", lambda: self.workspace.canvas.zoom_to(1), ("Ctrl+0",), enabled=has_board
-            ),
-            Command("fit", "Fit the board", lambda: self.workspace.canvas.fit(), ("Ctrl+/",), "fit", has_board),
+            Command("delete", "Delete", self._delete, ("Del", "Backspace"), "delete", lambda: document.store, is_listed=False),
+            Command("zoom-in", "Zoom in", lambda: zoom_by(ZOOM_STEP), ("Ctrl++", "Ctrl+="), "zoom-in", has_canvas),
+            Command("zoom-out", "Zoom out", lambda: zoom_by(1 / ZOOM_STEP), ("Ctrl+-",), "zoom-out", has_canvas),
+            Command("actual-size", "Zoom to 100%", lambda: self.canvas.zoom_to(1), ("Ctrl+0",), enabled=has_canvas),
+            Command("fit", "Fit the board", lambda: self.canvas.fit(), ("Ctrl+/",), "fit", has_canvas),
         ]
 
     def _unless_busy(self, action: Callable[[], None]) -> None:
         """In the middle of a gesture, Undo and Delete take back a step of that."""
-        canvas = self.workspace.canvas
-        (canvas.tool.step_back if canvas.tool.is_busy else action)()
-        canvas.acted()
+        (self.canvas.tool.step_back if self.canvas.tool.is_busy else action)()
+        self.canvas.acted()
 
     def _delete(self) -> None:
-        if self.level_tree.hasFocus():
-            self._commands.run("delete-entry")
-        elif self.workspace.canvas.tool.is_busy or self.workspace.can_delete:
+        if self.sidebar.level_tree.hasFocus():
+            self._commands["delete-entry"].trigger()
+        else:
             self._unless_busy(self.workspace.delete)
 
+    def _toggle_sprites(self) -> None:
+        self.sidebar.show_sprites(not self.sidebar.shows_sprites)
+        if self.sidebar.shows_sprites:
+            self.sidebar.sprites.search.setFocus()
+
     def _switch(self) -> None:
-        self.switch_to(self.playtest if self.workspace is self.design else self.design)
+        self.switch_to(self.playtest if self.workspace is not self.playtest else self.design)
 
     def switch_to(self, workspace: Workspace) -> None:
         if workspace is not self.workspace:
             self._document.settling.emit()
-            workspace.canvas.look_like(self.workspace.canvas)
+            if isinstance(workspace.main, Canvas):
+                workspace.main.look_like(self.canvas)
+                self.canvas = workspace.main
             self.workspace.set_active(False)
             self.workspace = workspace
             workspace.set_active(True)
         self._refresh()
-        workspace.canvas.setFocus()
+        workspace.main.setFocus()
         self.status_changed.emit()
 
     def _refresh(self) -> None:
-        has_board = self._document.board is not None
-        if not has_board and self.workspace is not self.design:
+        document = self._document
+        if (self.workspace is self.playtest and not document.level) or (document.sprite and self.workspace is not self.design):
             self.switch_to(self.design)
-        self._centre.setCurrentWidget(self.workspace.centre if has_board else self._no_board)
+        is_blank = self.workspace is self.design and document.board is None
+        self._centre.setCurrentWidget(self._no_board if is_blank else self.workspace.centre)
         self._side.setCurrentWidget(self.workspace.side)
 
     def _reveal_selection(self) -> None:
         compiled, selection = self._document.compiled, self._document.selection
         if compiled and selection and (bounds := compiled.bounds(selection[-1])):
-            self.workspace.canvas.reveal(bounds)
+            self.canvas.reveal(bounds)
 
     def _show_problem(self, problem: Problem) -> None:
-        self.switch_to(self.design)
-        self.design.use("select")
+        if self.workspace is not self.design:
+            self.switch_to(self.design)
+        if self.design.tool_name != "select":
+            self.design.use("select")
         self._reveal_selection()
         if problem.at:
-            self.design.canvas.reveal(Rect.around(problem.at, 0, 0))
+            self.canvas.reveal(Rect.around(problem.at, 0, 0))

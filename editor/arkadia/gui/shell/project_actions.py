@@ -30,7 +30,6 @@ class ProjectActions(QObject):
     def __init__(self, window: QWidget, services: Services, dialogs: Dialogs) -> None:
         super().__init__(window)
         self._window, self._services, self._document, self._dialogs = window, services, services.document, dialogs
-        self._picture_folder = Path.home()
         self._export_folders: dict[Path, Path] = {}
 
     def commands(self) -> list[Command]:
@@ -43,7 +42,6 @@ class ProjectActions(QObject):
             Command("reload", "Reload from disk", self.reload, enabled=is_open),
             Command("save", "Save", self.save, ("Ctrl+S",), "save", is_open),
             Command("export", "Export…", self.export, ("Ctrl+E",), "export", is_open),
-            Command("load-art", "Load artwork…", self.choose_art, ("Ctrl+L",), "picture", lambda: self._document.board),
         ]
 
     def may_leave(self) -> bool:
@@ -88,38 +86,13 @@ class ProjectActions(QObject):
 
     def open_folder(self, folder: Path) -> None:
         if self.may_leave():
-            self._document.open(ProjectStore(find_project(folder) or folder))
+            store = ProjectStore(find_project(folder) or folder)
+            self._document.open(store, self._services.preferences.last_board(store.root))
 
     def reload(self) -> None:
         if self.may_leave():
-            store, board = ProjectStore(self._document.project.root), self._document.focus.board
-            self._document.open(store, board if board in store.saved.boards else "")
+            self._document.open(ProjectStore(self._document.project.root), self._document.focus.board)
             self._services.pictures.drop_changed()
-
-    def choose_art(self) -> None:
-        if path := self._dialogs.choose_file("Load board artwork", self._picture_folder, "Pictures", PICTURE_ENDINGS):
-            self.load_art(path)
-
-    def load_art(self, path: Path) -> None:
-        project, board_id = self._document.project, self._document.focus.board
-        if board_id not in project.boards:
-            raise InputError("can't be used yet: choose or add the level that it is for", path.name)
-
-        def place(loaded: Future[Artwork]) -> None:
-            try:
-                artwork = loaded.result()
-            except InputError as error:
-                self._dialogs.tell("Artwork not loaded", str(error), failed=True)
-                return
-            now = self._document.project
-            if now.root == project.root and board_id in now.boards:
-                self._document.edit_board("Load artwork", set_art(now.boards[board_id], *artwork), select=())
-                self._services.pictures.drop_changed()
-                self._services.said.emit(f"The artwork is assets/{artwork.name}")
-
-        self._picture_folder = path.parent
-        self._services.said.emit(f"Loading {path.name}…")
-        self._services.jobs.start(partial(add_artwork, project.assets, path), place)
 
     def export(self) -> None:
         self._document.settling.emit()

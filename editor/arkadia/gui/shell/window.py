@@ -1,5 +1,13 @@
 """The main window: menus, status bar, and never closing on unsaved work."""
 
+from collections.abc import Callable
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QWidget
+from arkadia.gui.shell.command_search import CommandSearch
+from arkadia.gui.shell.import_actions import ImportActions
+from arkadia.gui.shell.safekeeping import Safekeeping
+from arkadia.gui.widgets.layouts import row, separator
+from arkadia.storage.store import is_project
 from functools import partial
 from pathlib import Path
 
@@ -21,12 +29,17 @@ from arkadia.gui.widgets.layouts import ElidedLabel, label
 from arkadia.gui.widgets.theme import DARK, LIGHT, apply_theme, theme
 
 _MENUS = {
-    "&File": "new-project open-project reload | save export | quit",
-    "&Edit": "undo redo | duplicate remove select-all | to-front to-back crop tidy-strip",
-    "&Level": "add-level add-world add-stage | load-art | duplicate-entry move-up move-down delete-entry",
-    "&Draw": "tool-select tool-polygon tool-box | tool-mission tool-adventure tool-start",
+    "&File": "new-project open-project reload | save | import export | quit",
+    "&Edit": "undo redo | cut copy paste duplicate remove | select-all select-family | hide lock free-all | search",
+    "&Level": "add-level add-world add-stage | load-art tidy-strip | rename-level rename-family | "
+    "duplicate-entry move-up move-down delete-entry",
+    "&Draw": "tool-select | tool-trace tool-wand find-alike | tool-polygon tool-freehand tool-box tool-ellipse "
+    "tool-brush | tool-mission tool-adventure tool-start crop | sprites add-sprites open-sprite",
+    "&Shape": "unite subtract split fill-holes | grow shrink simplify smooth repair",
+    "&Arrange": "flip-across flip-down turn-left turn-right | to-front to-back | align-left align-centre align-right | "
+    "align-top align-middle align-bottom | spread-across spread-down | snap",
     "&Play": "switch | clear-screen save-replay",
-    "&View": "design playtest | zoom-in zoom-out actual-size fit | outlines problems light-theme",
+    "&View": "campaign design playtest | zoom-in zoom-out actual-size fit | outlines reach problems light-theme",
     "&Help": "about",
 }
 _MESSAGE_MS = 6000
@@ -34,28 +47,39 @@ _USUAL_SIZE = QSize(1440, 900)
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, services: Services, settings: QSettings, dialogs: Dialogs | None = None) -> None:
-        apply_theme(LIGHT if settings.value("theme") == "light" else DARK)
+    def __init__(self, services: Services, dialogs: Dialogs | None = None) -> None:
+        apply_theme(LIGHT if services.preferences.get("theme", "") == "light" else DARK)
         super().__init__()
         services.setParent(self)
-        self.services, self.document, self._settings = services, services.document, settings
+        self.services, self.document, self._preferences = services, services.document, services.preferences
         self.dialogs = dialogs or QtDialogs(self)
         self.commands = Commands(self, self.report)
         self._project_actions = ProjectActions(self, services, self.dialogs)
-        self.commands.add([*self._project_actions.commands(), *CampaignActions(self.document, self.dialogs).commands()])
+        self._import_actions = ImportActions(services, self.dialogs, partial(self.commands.run, "design"))
+        for actions in (self._project_actions, self._import_actions, CampaignActions(self.document, self.dialogs)):
+            self.commands.add(actions.commands())
         self.editor = EditorPage(services, self.commands, self.dialogs)
+        self.search = CommandSearch(self, self.commands, self.document)
         self.commands.add(self._make_commands())
-        self._pages, self._welcome = QStackedWidget(), welcome_page(self.commands)
+        self._safekeeping = Safekeeping(services, self.dialogs)
+        self._pages, self._noted_board = QStackedWidget(), ""
+        self._welcome = QWidget() if self.document.store else welcome_page(self.commands, self._recent(), self._open)
         self._pages.addWidget(self._welcome)
         self._pages.addWidget(self.editor)
         self.setCentralWidget(self._pages)
-        for title, names in _MENUS.items():
-            self.commands.fill(self.menuBar().addMenu(title), names)
+        menus = [self.commands.fill(self.menuBar().addMenu(title), names) for title, names in _MENUS.items()]
+        self.recent_menu = QMenu("Open recent", menus[0])
+        self.recent_menu.aboutToShow.connect(self._fill_recent_menu)
+        menus[0].insertMenu(self.commands["reload"], self.recent_menu)
         self._build_status_bar()
         self.setAcceptDrops(True)
         self.setWindowIcon(icon("crown", WARNING))
         self.resize(self.screen().availableSize().boundedTo(_USUAL_SIZE))
+        self._is_restored = self.restoreGeometry(self._preferences.get_bytes("window"))
         self.document.changed.connect(self._refresh)
+        self.document.opened.connect(self._note_opened)
+        services.refused.connect(self.report)
+        self._note_opened()
         self.editor.status_changed.connect(self._refresh)
         self._project_actions.export_refused.connect(lambda: self.editor.problems.set_open(True))
         self._refresh()
@@ -69,31 +93,56 @@ class MainWindow(QMainWindow):
             Command(
                 "problems",
                 "Show problems",
-                lambda: problems.set_open(problems.list.isHidden()),
+                lambda: problems.set_open(not problems.is_open),
                 ("F8",),
-                checked=lambda: not problems.list.isHidden(),
+                checked=lambda: problems.is_open,
             ),
+            Command("search", "Find a command…", self.search.open, ("Ctrl+Shift+P",), "search", is_listed=False),
             Command("light-theme", "Light theme", self._toggle_theme, checked=lambda: theme() is LIGHT),
             Command("about", "About Arkadia", lambda: self.dialogs.tell("About Arkadia", about)),
         ]
+
+    def _note_opened(self) -> None:
+        if self.document.store:
+            self._preferences.note_opened(self.document.store.root)
+
+    def _recent(self) -> dict[Path, str]:
+        roots = (root for root in self._preferences.recent_projects if root != self.document.project.root and is_project(root))
+        orphans = self.services.autosave.orphans
+        return {root: f"{root.name}  ·  {root.parent}{'  ·  has unsaved work' * any(orphans(root))}" for root in roots}
+
+    def _open(self, root: Path) -> None:
+        self.commands.guarded(partial(self._project_actions.open_folder, root))
+
+    def _fill_recent_menu(self) -> None:
+        self.recent_menu.clear()
+        for root, caption in self._recent().items():
+            self.recent_menu.addAction(caption.replace("&", "&&"), partial(self._open, root))
+        if self.recent_menu.isEmpty():
+            self.recent_menu.addAction("No other project yet").setEnabled(False)
 
     def _build_status_bar(self) -> None:
         self.hint, self._position, self._zoom = ElidedLabel(), label(), label()
         self.hint.setContentsMargins(8, 0, 0, 0)
         self._position.setFixedWidth(84)
-        self._zoom.setFixedWidth(48)
+        self._zoom.setFixedWidth(44)
+        self._zoom.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        *switches, less, more, fit = (
+            self.commands.button(name, side=16) for name in ("outlines", "reach", "snap", "zoom-out", "zoom-in", "fit")
+        )
+        self._view_controls = row(self._position, *switches, separator(), less, self._zoom, more, fit, margins=(0, 0, 4, 0))
         status = self.statusBar()
         status.setSizeGripEnabled(False)
+        status.setFixedHeight(32)
         status.addWidget(self.hint, 1)
-        status.addPermanentWidget(self._position)
-        status.addPermanentWidget(self._zoom)
+        status.addPermanentWidget(self._view_controls)
         self.services.said.connect(lambda message: status.showMessage(message, _MESSAGE_MS))
         for workspace in (self.editor.design, self.editor.playtest):
             workspace.canvas.pointed.connect(lambda x, y: self._position.setText(f"{x:.0f}, {y:.0f}"))
 
     def appear(self) -> None:
         """On a screen with no room to spare, the title bar would push the status bar out of view."""
-        if self.screen().availableSize().height() < _USUAL_SIZE.height() + 40:
+        if not self._is_restored and self.screen().availableSize().height() < _USUAL_SIZE.height() + 40:
             self.showMaximized()
         else:
             self.show()
@@ -102,24 +151,28 @@ class MainWindow(QMainWindow):
         self.dialogs.tell("Arkadia", str(error), failed=True)
 
     def _refresh(self) -> None:
-        document, canvas = self.document, self.editor.workspace.canvas
+        document, canvas = self.document, self.editor.canvas
         self._pages.setCurrentWidget(self.editor if document.store else self._welcome)
         names = (document.board.title or document.board.id if document.board else "", document.project.root.name)
         self.setWindowTitle(" · ".join(name for name in (*names, "Arkadia[*]") if name))
         self.setWindowModified(document.is_modified)
-        hint = canvas.tool.hint() if document.board else ""
+        hint = self.editor.workspace.hint()
         if hint != self.hint.text():
             self.hint.setText(hint)
             self.statusBar().clearMessage()
-        self._position.setVisible(document.board is not None)
-        self._zoom.setText(f"{canvas.viewport.zoom:.0%}" if document.board else "")
+        self._zoom.setText(f"{canvas.viewport.zoom:.0%}")
+        self._view_controls.setVisible(document.board is not None and self.editor.workspace.main is canvas)
+        if document.store and document.focus.board != self._noted_board:
+            self._noted_board = document.focus.board
+            self._preferences.note_board(document.store.root, self._noted_board)
         self.commands.refresh()
 
     def _toggle_theme(self) -> None:
         apply_theme(DARK if theme() is LIGHT else LIGHT)
-        self._settings.setValue("theme", "light" if theme() is LIGHT else "dark")
+        self._preferences.set("theme", "light" if theme() is LIGHT else "dark")
         redraw_icons(self)
-        self.editor.workspace.canvas.spoil()
+        self.editor.canvas.spoil()
+        self.editor.problems.refresh()
         self.editor.playtest.verdict_panel.refresh()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -127,20 +180,27 @@ class MainWindow(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        """A picture becomes the board's artwork, and a folder is opened."""
-        for path in [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()][:1]:
-            event.acceptProposedAction()
-            action = self._project_actions.open_folder if path.is_dir() else self._project_actions.load_art
-            # A dialog opened inside the drop would hang the program that the file came from.
-            QTimer.singleShot(0, self, partial(self.commands.guarded, partial(action, path)))
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
-            self.services.pictures.drop_changed()
-        super().changeEvent(event)
+        """A folder is opened; pictures on the palette become sprites; any other file goes to the board."""
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        if not paths:
+            return
+        event.acceptProposedAction()
+        palette, sprites = self.editor.sidebar.sprites, self.editor.sprite_actions
+        action: Callable[[], None]
+        if paths[0].is_dir():
+            action = partial(self._project_actions.open_folder, paths[0])
+        elif palette.isVisible() and palette.rect().contains(palette.mapFrom(self, event.position().toPoint())):
+            action = partial(sprites.add, paths)
+        else:
+            action = partial(sprites.load_picture if self.document.sprite else self._import_actions.take, paths[0])
+        # A dialog opened inside the drop would hang the program that the file came from.
+        QTimer.singleShot(0, self, partial(self.commands.guarded, action))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._project_actions.may_leave():
-            self.services.jobs.close()
-        else:
+        if not self._project_actions.may_leave():
             event.ignore()
+            return
+        self.services.jobs.close()
+        self.services.autosave.close()
+        self._preferences.set_bytes("window", self.saveGeometry())
+        self.editor.remember_layout()

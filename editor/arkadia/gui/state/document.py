@@ -1,5 +1,9 @@
 """The open project, the place in it that the user is at, and undo."""
 
+from arkadia.edits.merge import merge
+from arkadia.edits.sprites import as_board, from_board, with_sprite
+from arkadia.model.board import Part
+from arkadia.model.project import Sprite
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -16,11 +20,12 @@ from arkadia.storage.store import ProjectStore
 
 @dataclass(frozen=True)
 class Focus:
-    """A board and what is selected on it; or a world; or, with neither, the campaign."""
+    """A board and what is selected on it; or a world; or, with neither, the campaign. A sprite may be open over it."""
 
     board: str = ""
     world: str = ""
     selection: tuple[Ref, ...] = ()
+    sprite: str = ""
 
 
 class _Snapshot(NamedTuple):
@@ -37,6 +42,7 @@ class _Step(NamedTuple):
 class Document(QObject):
     changed = Signal(object, object)
     """The old and the new project. They are the same if only the focus moved, or the project was saved."""
+    opened = Signal()
     settling = Signal()
     """The user is leaving or saving: whoever holds half-entered work commits it now."""
 
@@ -52,7 +58,17 @@ class Document(QObject):
 
     @property
     def board(self) -> Board | None:
-        return self.project.boards.get(self.focus.board)
+        """What the canvas shows: a level, a stage, or the open sprite as a board of its own."""
+        return self.compiled.source if self.compiled else None
+
+    @property
+    def level(self) -> Board | None:
+        """The level or stage in focus, unless a sprite is open over it."""
+        return None if self.focus.sprite else self.board
+
+    @property
+    def sprite(self) -> Sprite | None:
+        return self.project.sprites.get(self.focus.sprite)
 
     @property
     def world(self) -> World | None:
@@ -84,7 +100,8 @@ class Document(QObject):
     def open(self, store: ProjectStore, board_id: str = "") -> None:
         self.store, self._done, self._undone = store, [], []
         first = next((board.id for board in store.saved.boards_in_order), "")
-        self._show(store.saved, Focus(board_id or first))
+        self._show(store.saved, Focus(board_id if board_id in store.saved.boards else first))
+        self.opened.emit()
 
     def save(self, *, overwrite: bool = False) -> None:
         assert self.store is not None
@@ -94,7 +111,7 @@ class Document(QObject):
 
     def go_to(self, focus: Focus) -> None:
         if focus != self.focus:
-            if focus.board != self.focus.board:
+            if (focus.board, focus.sprite) != (self.focus.board, self.focus.sprite):
                 self.settling.emit()
             self._show(self.project, focus)
 
@@ -118,12 +135,32 @@ class Document(QObject):
     def edit_board(
         self, label: str, board: Board, select: Iterable[Ref] | None = None, merge: Hashable | None = None
     ) -> None:
+        if sprite := self.sprite:
+            if board is not self.board:
+                self.edit(label, with_sprite(self.project, from_board(sprite, board)), merge=merge)
+            return
         focus = None if select is None else Focus(board.id, selection=tuple(select))
         self.edit(label, with_board(self.project, board), focus, merge)
 
     def change_board(self, label: str, change: Callable[[Board], Board], merge: Hashable | None = None) -> None:
         if self.board is not None:
             self.edit_board(label, change(self.board), merge=merge)
+
+    def take_in(self, base: Project, theirs: Project) -> None:
+        """Changes on disk become part of every step, so that undoing our own edits never undoes them."""
+        merged: dict[int, Project] = {}
+
+        def rebased(snapshot: _Snapshot) -> _Snapshot:
+            if id(snapshot.project) not in merged:
+                merged[id(snapshot.project)] = merge(base, snapshot.project, theirs).project
+            return snapshot._replace(project=merged[id(snapshot.project)])
+
+        now = rebased(_Snapshot(self.project, self.focus))
+        self._done, self._undone = (
+            [_Step(step.label, rebased(step.before), rebased(step.after)) for step in steps]
+            for steps in (self._done, self._undone)
+        )
+        self._show(*now)
 
     def undo(self) -> None:
         if self._done:
@@ -137,6 +174,13 @@ class Document(QObject):
 
     def _show(self, project: Project, focus: Focus, merging: Hashable | None = None) -> None:
         old, board, compiled = self.project, project.boards.get(focus.board), self.compiled
+        if focus.world and all(world.id != focus.world for world in project.campaign.worlds):
+            focus = Focus()
+        if sprite := project.sprites.get(focus.sprite):
+            board = self.board if sprite is self.sprite else as_board(sprite)
+            focus = replace(focus, selection=(Ref(Part.ITEM, sprite.name),))
+        else:
+            focus = replace(focus, sprite="")
         if board is None:
             compiled = None
         elif compiled is None or compiled.source is not board or compiled.sprites is not project.sprites:

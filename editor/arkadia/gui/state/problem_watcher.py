@@ -1,5 +1,6 @@
 """The project's problems, checked in the background after each edit."""
 
+from PySide6.QtGui import QGuiApplication
 from concurrent.futures import Future
 from functools import partial
 
@@ -32,6 +33,8 @@ class ProblemWatcher(QObject):
     def __init__(self, document: Document, jobs: JobRunner, pictures: PictureCache) -> None:
         super().__init__(document)
         self.problems: list[Problem] = []
+        self.project = document.project
+        """The one that the problems were found in."""
         self._document, self._jobs, self._pictures = document, jobs, pictures
         self._checked: _Checked = {}
         self._is_checking = self._must_forget = False
@@ -56,7 +59,8 @@ class ProblemWatcher(QObject):
 
     def _check(self) -> None:
         # A picture that is being decoded for the canvas need not be decoded a second time to be checked.
-        if self._is_checking or self._pictures.is_loading:
+        # Nor need a drag share the processor with a check.
+        if self._is_checking or self._pictures.is_loading or QGuiApplication.mouseButtons():
             self._timer.start()
             return
         project, known = self._document.project, {} if self._must_forget else self._checked
@@ -65,6 +69,6 @@ class ProblemWatcher(QObject):
 
     def _publish(self, project: Project, checked: Future[_Checked]) -> None:
         self._is_checking = False
-        self._checked = checked.result()
+        self._checked, self.project = checked.result(), project
         self.problems = [*check_campaign(project), *(each for _, found in self._checked.values() for each in found)]
         self.changed.emit()

@@ -1,5 +1,14 @@
 """The state that every part of one window shares."""
 
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import TypeVar
+from arkadia.model.project import Project
+from arkadia.gui.state.preferences import Preferences
+from arkadia.gui.state.thumbnails import Thumbnails
+from arkadia.gui.state.view_options import ViewOptions
+from arkadia.gui.state.autosave import Autosave
+from arkadia.gui.state.disk_watcher import DiskWatcher
 from PySide6.QtCore import QObject, Signal
 
 from arkadia.errors import InputError
@@ -9,17 +18,40 @@ from arkadia.gui.state.picture_cache import PictureCache
 from arkadia.gui.state.problem_watcher import ProblemWatcher
 from arkadia.render.pictures import Picture, Wanted
 
+T = TypeVar("T")
+
 
 class Services(QObject):
     said = Signal(str)
     """A passing message for the status bar."""
+    refused = Signal(object)
+    """An InputError from work in the background."""
 
-    def __init__(self) -> None:
+    def __init__(self, preferences: Preferences) -> None:
         super().__init__()
+        self.preferences = preferences
         self.document = Document(self)
         self.jobs = JobRunner(self)
         self.pictures = PictureCache(self.jobs)
+        self.thumbnails = Thumbnails(self.jobs)
         self.problems = ProblemWatcher(self.document, self.jobs, self.pictures)
+        self.view = ViewOptions(self.document, preferences)
+        self.autosave = Autosave(self.document, self.jobs, preferences)
+        self.disk = DiskWatcher(self.document, self.jobs)
+        self.autosave.failed.connect(self.said)
+
+    def work_on_project(self, work: Callable[[], T], done: Callable[[Project, T], None]) -> None:
+        """In the background. `done` gets the project as it is by then, unless another has been opened."""
+        root = self.document.project.root
+
+        def finish(result: Future[T]) -> None:
+            try:
+                if self.document.project.root == root:
+                    done(self.document.project, result.result())
+            except InputError as error:
+                self.refused.emit(error)
+
+        self.jobs.start(work, finish)
 
     def picture(self, wanted: Wanted) -> Picture | InputError | None:
         return self.pictures.get(self.document.project.assets, wanted)

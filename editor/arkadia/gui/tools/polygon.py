@@ -1,5 +1,7 @@
 """Outline a figure by clicks, or freehand."""
 
+from arkadia.gui.canvas.outlines import paint_draft
+from arkadia.gui.tools.sketch import Mode, Sketch
 import math
 from collections.abc import Callable
 
@@ -21,8 +23,9 @@ _FREEHAND_TOLERANCE_PIXELS = 0.8
 
 
 class PolygonTool(Tool):
-    def __init__(self, canvas: Canvas, finish: Callable[[Contour], None], color: Callable[[], QColor]) -> None:
-        self._canvas, self._finish, self._color = canvas, finish, color
+    def __init__(self, canvas: Canvas, sketch: Sketch, *, is_freehand: bool = False) -> None:
+        self._canvas, self._sketch, self._is_freehand = canvas, sketch, is_freehand
+        self._mode, self._snapper = Mode.NEW, sketch.snapper()
         self._points: list[Point] = []
         self._freehand: list[Point] = []
         self._pointer: Pointer | None = None
@@ -32,18 +35,22 @@ class PolygonTool(Tool):
             return "Click the first point, double-click or press Enter to close. Backspace drops a point; Esc cancels."
         if self._points:
             return "Click the next point. Backspace drops the last one; Esc cancels."
+        if self._is_freehand:
+            return "Drag round the figure, leaving out its shadow. The contour closes when you let go."
         return "Click round the figure, leaving out its shadow. Shift+drag draws freehand."
 
     def _would_close(self, pointer: Pointer) -> bool:
         return len(self._points) >= 3 and math.dist(pointer.at, self._points[0]) <= pointer.reach
 
     def press(self, pointer: Pointer) -> None:
-        if pointer.shift:
+        if not self.is_busy:
+            self._mode, self._snapper = self._sketch.mode_for(pointer), self._sketch.snapper()
+        if pointer.shift or self._is_freehand:
             self._freehand = [pointer.at]
         elif self._would_close(pointer):
             self.settle()
-        elif pointer.at not in self._points[-1:]:
-            self._points.append(pointer.at)
+        elif (at := self._snapper.point(pointer)) not in self._points[-1:]:
+            self._points.append(at)
 
     def move(self, pointer: Pointer, is_down: bool) -> None:
         self._pointer = pointer
@@ -63,6 +70,8 @@ class PolygonTool(Tool):
         if len(self._points) >= 3 and (is_whole_contour or self._would_close(pointer)):
             self._points = _without_overshoot(self._points)
             self.settle()
+        elif self._is_freehand:
+            self.cancel()
 
     def double_click(self, pointer: Pointer) -> None:
         if len(self._points) >= 3 and math.dist(pointer.at, self._points[-1]) <= pointer.reach:
@@ -90,16 +99,16 @@ class PolygonTool(Tool):
         points = self._points
         self.cancel()
         if len(points) >= 3:
-            self._finish(Contour.from_rings([points]))
+            self._sketch.finish(Contour.from_rings([points]), self._mode)
 
     def paint(self, painter: QPainter, pixel: float, region: Rect) -> None:
         if not self.is_busy:
             return
-        tip = [self._pointer.at] if self._pointer else []
+        tip = [self._snapper.point(self._pointer)] if self._pointer and not self._freehand else []
         path = path_through([np.array([*self._points, *self._freehand, *tip], dtype=np.float64)], closed=False)
-        painter.fillPath(path, colors.faded(self._color(), 0.25))
-        painter.strokePath(path, round_pen(HALO, 4, cosmetic=True))
-        painter.strokePath(path, round_pen(self._color(), 2, cosmetic=True))
+        paint_draft(painter, path, self._sketch.color(self._mode))
+        if tip:
+            self._snapper.paint(painter, region)
         if self._points:
             paint_handles(painter, np.array(self._points))
             is_closing = self._pointer is not None and self._would_close(self._pointer)

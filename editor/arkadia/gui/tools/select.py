@@ -4,21 +4,24 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
+import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from arkadia.edits import arrange
+from arkadia.edits.shapes import with_contour
 from arkadia.geometry.contour import Contour
-from arkadia.geometry.polyline import as_point
 from arkadia.geometry.rect import Point, Rect
 from arkadia.gui.canvas.outlines import paint_frame
 from arkadia.gui.canvas.tool import Pointer, Tool
 from arkadia.gui.canvas.view import Canvas
 from arkadia.gui.canvas.viewport import Viewport
-from arkadia.gui.state.document import Document
+from arkadia.gui.state.services import Services
 from arkadia.gui.tools import handles
-from arkadia.gui.tools.handles import Handles, Vertex
+from arkadia.gui.tools.frame import KNOB, Frame
+from arkadia.gui.tools.handles import Vertex
 from arkadia.gui.tools.picking import things_at, things_within
+from arkadia.gui.tools.snapping import Snapper
 from arkadia.model.board import Board, Part, Ref
 from arkadia.render import colors
 
@@ -30,22 +33,31 @@ _NUDGES: dict[int, Point] = {
     Qt.Key.Key_Down: (0, 1),
 }
 
+_Result = Callable[[float, float, bool], Board]
+"""The board after a drag by this much, with or without Shift."""
+
 
 @dataclass
 class _Drag:
     label: str
     origin: Board
     start: Point
-    result: Callable[[float, float], Board]
-    """The board after a drag by this much."""
-    on_click: tuple[Ref, ...] | None = None
+    result: _Result
+    anchors: list[Point]
+    snapper: Snapper
+    on_click: tuple[Ref, ...] | None
     """The selection if it turns out to be only a click."""
     has_moved: bool = False
 
 
+def _straightened(dx: float, dy: float, is_constrained: bool) -> Point:
+    return (dx, dy) if not is_constrained else (dx, 0) if abs(dx) > abs(dy) else (0, dy)
+
+
 class SelectTool(Tool):
-    def __init__(self, document: Document, canvas: Canvas) -> None:
-        self._document, self._canvas = document, canvas
+    def __init__(self, services: Services, canvas: Canvas, edit_sprite: Callable[[], None]) -> None:
+        self._document, self._view, self._canvas = services.document, services.view, canvas
+        self._edit_sprite = edit_sprite
         self._drag: _Drag | None = None
         self._marquee: tuple[Point, Point] | None = None
         self._picked: tuple[Board | None, tuple[Ref, ...], Vertex] | None = None
@@ -59,69 +71,99 @@ class SelectTool(Tool):
     def _pick(self, vertex: Vertex | None) -> None:
         self._picked = vertex and (self._document.board, self._document.selection, vertex)
 
-    def _handles(self) -> Handles | None:
-        selection, compiled = self._document.selection, self._canvas.compiled
-        if len(selection) != 1 or compiled is None:
-            return None
-        return handles.handles_of(compiled, selection[0], 1 / self._canvas.viewport.zoom)
+    @property
+    def _selection(self) -> tuple[Ref, ...]:
+        return self._view.free(self._document.selection)
+
+    def _frame(self) -> Frame | None:
+        compiled = self._canvas.compiled
+        return compiled and Frame.around(compiled, self._selection, 1 / self._canvas.viewport.zoom)
 
     def _contour(self) -> Contour | None:
-        selection, board = self._document.selection, self._document.board
-        figure = (
-            board.item(selection[0].id).figure if board and [ref.part for ref in selection] == [Part.ITEM] else None
-        )
+        selection, compiled = self._selection, self._canvas.compiled
+        if compiled is None or [ref.part for ref in selection] != [Part.ITEM] or not compiled.bounds(selection[0]):
+            return None
+        figure = compiled.source.item(selection[0].id).figure
         return figure if isinstance(figure, Contour) else None
 
+    def _with_vertices(self) -> Contour | None:
+        """The selected contour, if its vertices are on show."""
+        contour = self._contour()
+        return contour if contour and handles.are_vertices_apart(contour, 1 / self._canvas.viewport.zoom) else None
+
+    def _reshaped(self, contour: Contour) -> Board:
+        assert self._document.board is not None
+        return with_contour(self._document.board, self._document.selection[0].id, contour)
+
     def hint(self) -> str:
-        shown = self._handles()
         if self.vertex:
             return "Drag the vertex or nudge it with the arrows. Delete removes it."
-        if shown and shown.vertices:
-            return "Drag a vertex to reshape, or the inside to move. Double-click an edge to add a vertex."
-        if shown and self._contour():
-            return "Drag to move, or a corner to resize. Double-click to zoom in to its vertices."
+        if self._with_vertices():
+            return "Drag a vertex to reshape, the inside to move, the frame to scale. Double-click an edge to add a vertex."
+        if self._contour():
+            return "Drag to move, the frame to scale, the knob to turn. Double-click to zoom in to its vertices."
+        if self._selection:
+            return "Drag to move, or a handle to resize; Shift keeps it straight. Arrows nudge; Shift+click adds more."
         if self._document.selection:
-            return f"Drag to move{', or a corner to resize' if shown else ''}. Arrows nudge; Shift+click adds more."
+            return "It is locked or hidden. Click its lock or eye in the list to change it."
         return "Click to select, or drag round several. Alt+click picks what lies beneath. Space+drag pans."
 
     def cursor(self, pointer: Pointer) -> Qt.CursorShape:
-        shown = self._handles()
-        handle = shown.under(pointer) if shown else None
-        if shown is None or handle is None:
-            return Qt.CursorShape.ArrowCursor
-        if shown.vertices:
+        if (contour := self._with_vertices()) and handles.vertex_under(contour, pointer):
             return Qt.CursorShape.CrossCursor
-        return Qt.CursorShape.SizeBDiagCursor if handle % 2 else Qt.CursorShape.SizeFDiagCursor
+        if (frame := self._frame()) and (grip := frame.grip_under(pointer)):
+            return frame.cursor(grip)
+        return Qt.CursorShape.ArrowCursor
+
+    def _begin(
+        self, label: str, pointer: Pointer, result: _Result, anchors: list[Point], on_click: tuple[Ref, ...] | None = None
+    ) -> None:
+        compiled = self._document.compiled
+        assert compiled is not None
+        snapper = Snapper(compiled, self._view, () if self.vertex else self._selection)
+        self._drag = _Drag(label, compiled.source, pointer.at, result, anchors, snapper, on_click)
 
     def press(self, pointer: Pointer) -> None:
-        compiled, shown = self._document.compiled, self._handles()
+        contour, frame = self._with_vertices(), self._frame()
+        vertex = handles.vertex_under(contour, pointer) if contour and not (pointer.shift or pointer.alt) else None
+        self._pick(vertex)
+        if contour and vertex and (place := handles.place_of(contour, vertex)):
+
+            def reshaped(dx: float, dy: float, shift: bool) -> Board:
+                return self._reshaped(handles.with_vertex_moved(contour, vertex, *_straightened(dx, dy, shift)))
+
+            self._begin("Reshape", pointer, reshaped, [place])
+        elif frame and not pointer.alt and (grip := frame.grip_under(pointer)):
+            label = "Turn" if grip == KNOB else "Resize"
+            self._begin(label, pointer, lambda dx, dy, shift: frame.dragged(grip, dx, dy, shift), frame.anchors(grip))
+        else:
+            self._press_on_board(pointer)
+
+    def _press_on_board(self, pointer: Pointer) -> None:
+        compiled, selection = self._document.compiled, self._selection
         assert compiled is not None
-        board, selection = compiled.source, self._document.selection
-        handle = shown.under(pointer) if shown and not pointer.shift and not pointer.alt else None
-        self._pick(shown.vertices[handle] if shown and shown.vertices and handle is not None else None)
-        if shown and handle is not None:
-            x, y = as_point(shown.points[handle])
-            self._drag = _Drag("Reshape", board, pointer.at, lambda dx, dy: shown.dragged(handle, (x + dx, y + dy)))
-            return
-        hits = things_at(compiled, pointer.at, pointer.reach / 2)
+        hits = self._view.free(things_at(compiled, pointer.at, pointer.reach / 2))
         if not hits:
             self._document.select(selection if pointer.shift else ())
             self._marquee = (pointer.at, pointer.at)
             return
         held = next((ref for ref in hits if ref in selection), None)
-        hit = (
-            hits[(hits.index(held) + 1) % len(hits)] if pointer.alt and held else hits[min(pointer.alt, len(hits) - 1)]
-        )
+        hit = hits[(hits.index(held) + 1) % len(hits)] if pointer.alt and held else hits[min(pointer.alt, len(hits) - 1)]
         if pointer.shift:
-            self._document.select([ref for ref in selection if ref != hit] if hit in selection else [*selection, hit])
-            return
-        # What was picked from beneath can be dragged, unless a mission's box lies on the selected strip.
-        is_held = held is not None and not pointer.alt and (held == hit or held.part is hit.part is Part.ITEM)
-        moved = selection if is_held else (hit,)
+            moved = selection if hit in selection else (*selection, hit)
+            on_click = tuple(ref for ref in moved if ref != hit or hit not in selection)
+        else:
+            # What was picked from beneath can be dragged, unless a mission's box lies on the selected strip.
+            is_held = held is not None and not pointer.alt and (held == hit or held.part is hit.part is Part.ITEM)
+            moved, on_click = selection if is_held else (hit,), (hit,)
         self._document.select(moved)
-        self._drag = _Drag(
-            "Move", board, pointer.at, lambda dx, dy: arrange.move(board, moved, dx, dy, compiled.boxes), (hit,)
-        )
+        bounds = compiled.extent(moved)
+        assert bounds is not None
+
+        def result(dx: float, dy: float, shift: bool) -> Board:
+            return arrange.move(compiled.source, moved, *_straightened(dx, dy, shift), compiled.boxes)
+
+        self._begin("Move", pointer, result, [*bounds.corners[::2], bounds.centre], on_click)
 
     def move(self, pointer: Pointer, is_down: bool) -> None:
         if self._marquee:
@@ -135,69 +177,66 @@ class SelectTool(Tool):
         if drag is None or drag.origin is not self._document.board:
             return None
         drag.has_moved |= math.dist(pointer.at, drag.start) >= _DRAG_FROM_PIXELS * pointer.pixel
-        return drag.result(pointer.at[0] - drag.start[0], pointer.at[1] - drag.start[1]) if drag.has_moved else None
+        if not drag.has_moved:
+            return None
+        dx, dy = pointer.at[0] - drag.start[0], pointer.at[1] - drag.start[1]
+        pull_x, pull_y = drag.snapper.pull([(x + dx, y + dy) for x, y in drag.anchors], pointer.reach)
+        return drag.result(dx + pull_x, dy + pull_y, pointer.shift)
 
     def release(self, pointer: Pointer) -> None:
         drag, board, vertex, compiled = self._drag, self._dragged_board(pointer), self.vertex, self._document.compiled
         if self._marquee and compiled:
-            self._document.select([*self._document.selection, *things_within(compiled, Rect.between(*self._marquee))])
+            within = things_within(compiled, Rect.between(*self._marquee))
+            self._document.select([*self._selection, *self._view.free(within)])
         elif drag and board:
             self._commit(drag.label, board, vertex)
-        elif drag and drag.on_click:
+        elif drag and drag.on_click is not None:
             self._document.select(drag.on_click)
         self.cancel()
 
     def _commit(self, label: str, board: Board, vertex: Vertex | None, merge: object = None) -> None:
         self._document.edit_board(label, board, merge=merge)
-        shown = self._handles()
+        contour = self._contour()
         # A vertex dropped on its neighbour merges with it.
-        self._pick(vertex if shown and shown.vertices and vertex in shown.vertices else None)
+        self._pick(vertex if contour and vertex and handles.place_of(contour, vertex) else None)
 
     def double_click(self, pointer: Pointer) -> None:
-        board, contour, shown = self._document.board, self._contour(), self._handles()
-        if board is None or contour is None or shown is None or pointer.alt or pointer.shift:
+        contour, frame = self._contour(), self._frame()
+        if pointer.alt or pointer.shift or (frame and frame.grip_under(pointer)):
             self.press(pointer)
-        elif shown.vertices is None:
-            self._canvas.look(Viewport.showing(contour.shape.bounds, self._canvas.size(), 50))
-            if (closer := self._handles()) and closer.vertices is None:
+        elif contour is None:
+            self._edit_sprite()
+        elif not self._with_vertices():
+            self._canvas.look(Viewport.showing(contour.shape.bounds, self._canvas.size(), 60))
+            if not self._with_vertices():
                 self._canvas.zoom_to(2 / pointer.pixel, self._canvas.viewport.to_widget(pointer.at))
-        elif shown.under(pointer) is None and (inserted := handles.with_vertex_on_edge(contour, pointer)):
-            self._commit(
-                "Add vertex", handles.with_figure(board, self._document.selection[0], inserted[0]), inserted[1]
-            )
-            self.press(pointer)
         else:
+            if not handles.vertex_under(contour, pointer) and (inserted := handles.with_vertex_on_edge(contour, pointer)):
+                self._commit("Add vertex", self._reshaped(inserted[0]), inserted[1])
             self.press(pointer)
 
     def delete_vertex(self) -> bool:
         """False if the contour has no vertex to spare."""
-        board, contour, vertex = self._document.board, self._contour(), self.vertex
+        contour, vertex = self._contour(), self.vertex
         smaller = handles.without_vertex(contour, vertex) if contour and vertex else None
-        if board and smaller:
-            self._document.edit_board("Delete vertex", handles.with_figure(board, self._document.selection[0], smaller))
+        if smaller:
+            self._document.edit_board("Delete vertex", self._reshaped(smaller))
         return smaller is not None
 
     def key(self, event: QKeyEvent) -> bool:
-        compiled, selection, vertex, shown = (
-            self._document.compiled,
-            self._document.selection,
-            self.vertex,
-            self._handles(),
-        )
-        if event.key() == Qt.Key.Key_Escape:
-            self._document.select(selection if vertex else ())
+        compiled, vertex, contour = self._document.compiled, self.vertex, self._contour()
+        if event.key() == Qt.Key.Key_Escape and self._document.selection:
+            self._document.select(self._selection if vertex else ())
             self._pick(None)
             return True
         if event.key() not in _NUDGES or compiled is None or self.is_busy:
             return False
         step = 10 if Qt.KeyboardModifier.ShiftModifier in event.modifiers() else 1
         dx, dy = (step * unit for unit in _NUDGES[event.key()])
-        if vertex and shown and shown.vertices:
-            handle = shown.vertices.index(vertex)
-            x, y = as_point(shown.points[handle])
-            board = shown.dragged(handle, (x + dx, y + dy))
+        if vertex and contour:
+            board = self._reshaped(handles.with_vertex_moved(contour, vertex, dx, dy))
         else:
-            board = arrange.move(compiled.source, selection, dx, dy, compiled.boxes)
+            board = arrange.move(compiled.source, self._selection, dx, dy, compiled.boxes)
         self._commit("Nudge", board, vertex, merge=("nudge", vertex))
         return True
 
@@ -213,8 +252,12 @@ class SelectTool(Tool):
     def paint(self, painter: QPainter, pixel: float, region: Rect) -> None:
         if self._marquee:
             paint_frame(painter, Rect.between(*self._marquee))
-        elif shown := self._handles():
-            handles.paint_handles(painter, shown.points)
-            if shown.vertices and self.vertex in shown.vertices:
-                chosen = shown.vertices.index(self.vertex)
-                handles.paint_handles(painter, shown.points[chosen : chosen + 1], colors.COIN, 9)
+            return
+        if self._drag and self._drag.has_moved:
+            self._drag.snapper.paint(painter, region)
+        elif frame := self._frame():
+            frame.paint(painter)
+        if contour := self._with_vertices():
+            handles.paint_handles(painter, np.concatenate(contour.rings), size=5)
+            if self.vertex and (place := handles.place_of(contour, self.vertex)):
+                handles.paint_handles(painter, np.array([place]), colors.COIN, 9)

@@ -22,6 +22,8 @@ class Command:
     checked: Callable[[], bool] | None = None
     detail: Callable[[], str] | None = None
     """Shown after the text, as the edit's name is after Undo."""
+    is_listed: bool = True
+    """Whether the command search offers it."""
 
 
 class Commands(QObject):
@@ -54,6 +56,9 @@ class Commands(QObject):
             if command.icon:
                 set_icon(action, command.icon)
 
+    def actions(self) -> list[QAction]:
+        return [self._actions[name] for name, command in self._commands.items() if command.is_listed]
+
     def run(self, name: str) -> None:
         self.guarded(self._commands[name].run)
 
@@ -74,12 +79,12 @@ class Commands(QObject):
             if command.detail is not None:
                 action.setText(f"{command.text} {command.detail()}".strip())
 
-    def fill(self, menu: QMenu, names: str) -> QMenu:
+    def fill(self, menu: QMenu, names: str, *, only_enabled: bool = False) -> QMenu:
         """`names` are separated by spaces, with | for a line."""
         for name in names.split():
             if name == "|":
                 menu.addSeparator()
-            else:
+            elif self[name].isEnabled() or not only_enabled:
                 menu.addAction(self[name])
         return menu
 

@@ -33,12 +33,21 @@ class Dialogs(Protocol):
 
     def choose_file(self, title: str, start: Path, kind: str, endings: Sequence[str]) -> Path | None: ...
 
+    def choose_files(self, title: str, start: Path, kind: str, endings: Sequence[str]) -> list[Path]: ...
+
     def ask_text(self, title: str, question: str, suggestion: str) -> str | None: ...
+
+    def confirm(self, title: str, body: QWidget, answer: str) -> bool:
+        """Shows a widget, which is deleted soon afterwards."""
 
     def choose(self, title: str, question: str, answers: Sequence[str]) -> str | None:
         """The first answer is the default."""
 
     def tell(self, title: str, message: str, *, failed: bool = False) -> None: ...
+
+
+def _filter(kind: str, endings: Sequence[str]) -> str:
+    return f"{kind} ({' '.join(f'*{ending}' for ending in endings)});;All files (*)"
 
 
 class QtDialogs:
@@ -78,13 +87,17 @@ class QtDialogs:
         return is_accepted
 
     def choose_file(self, title: str, start: Path, kind: str, endings: Sequence[str]) -> Path | None:
-        patterns = " ".join(f"*{ending}" for ending in endings)
-        chosen, _ = QFileDialog.getOpenFileName(self._parent, title, str(start), f"{kind} ({patterns});;All files (*)")
+        chosen, _ = QFileDialog.getOpenFileName(self._parent, title, str(start), _filter(kind, endings))
         return Path(chosen) if chosen else None
 
+    def choose_files(self, title: str, start: Path, kind: str, endings: Sequence[str]) -> list[Path]:
+        return [Path(name) for name in QFileDialog.getOpenFileNames(self._parent, title, str(start), _filter(kind, endings))[0]]
+
     def ask_text(self, title: str, question: str, suggestion: str) -> str | None:
-        text, accepted = QInputDialog.getText(self._parent, title, question, text=suggestion)
-        return text if accepted else None
+        line = QLineEdit(suggestion)
+        line.setMinimumWidth(380)
+        line.selectAll()
+        return line.text() if self.confirm(title, column(label(question, wrap=True), line, spacing=10), "OK") else None
 
     def choose(self, title: str, question: str, answers: Sequence[str]) -> str | None:
         box = self._box(title, question, "warning", WARNING)

@@ -1,5 +1,6 @@
 """Input fields. Each reports only what the user enters, and leaves undo to the document."""
 
+from PySide6.QtWidgets import QSlider
 import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -130,6 +131,24 @@ class NumberField(QWidget):
         self.spin.interpretText()
 
 
+class SliderField(QSlider):
+    entered = Signal(object)
+
+    def __init__(self, low: float, high: float) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self._low, self._step = low, (high - low) / 100
+        self.setRange(0, 100)
+        self.setFixedHeight(28)
+        _Manners(self)
+        # The board keeps the keyboard, so that its keys go on working.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.valueChanged.connect(lambda steps: self.entered.emit(low + steps * self._step))
+
+    def show_value(self, value: float) -> None:
+        with QSignalBlocker(self):
+            self.setValue(round((value - self._low) / self._step))
+
+
 class ChoiceField(QComboBox):
     """With a `placeholder` the user may also type a value of their own."""
 
@@ -191,6 +210,7 @@ class SegmentField(QWidget):
             button.setText(text)
             button.setCheckable(True)
             button.setObjectName("segment")
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             if glyph:
                 set_icon(button, glyph)

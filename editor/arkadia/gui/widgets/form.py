@@ -1,5 +1,7 @@
 """A column of labelled fields, each declared with how to read and write its value."""
 
+from arkadia.gui.widgets.fields import SliderField
+from arkadia.gui.widgets.layouts import STRETCH, row
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -12,7 +14,7 @@ from arkadia.gui.widgets.layouts import ElidedLabel, label
 
 Read = Callable[[], Any]
 Write = Callable[[Any], object]
-Field = LineField | ParagraphField | NumberField | ChoiceField | SegmentField
+Field = LineField | ParagraphField | NumberField | ChoiceField | SegmentField | SliderField
 
 
 class Form(QFrame):
@@ -76,6 +78,12 @@ class Form(QFrame):
     ) -> None:
         self._bind(name, NumberField(low, high, decimals, step), read, write)
 
+    def slider(self, name: str, read: Read, write: Write, low: float, high: float) -> None:
+        self._bind(name, SliderField(low, high), read, write)
+
+    def tools(self, buttons: Sequence[QWidget]) -> None:
+        self._add_wide(row(*buttons, STRETCH, spacing=1))
+
     def choice(
         self, name: str, options: Callable[[], Sequence[Option]], read: Read, write: Write, typed: str | None = None
     ) -> None:
@@ -93,9 +101,12 @@ class Form(QFrame):
         self._refreshers.append(lambda: box.setChecked(bool(read())))
         self._add_wide(box)
 
-    def button(self, name: str, run: Callable[[], object], glyph: str = "", enabled: Read = lambda: True) -> None:
+    def button(self, name: str, run: Callable[[], object], glyph: str = "", enabled: Read = lambda: True, *, is_primary: bool = False) -> None:
         button = self.fields[name] = QPushButton(f" {name}" if glyph else name)
-        if glyph:
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        if is_primary:
+            button.setObjectName("primary")
+        elif glyph:
             set_icon(button, glyph)
         button.clicked.connect(lambda: self._write(lambda _: run(), None))
         self._refreshers.append(lambda: button.setEnabled(bool(enabled())))
@@ -109,11 +120,11 @@ class Form(QFrame):
         if is_wide:
             self._add_wide(field)
             return
-        row, caption = self._grid.rowCount(), label(name, "field-label")
+        number, caption = self._grid.rowCount(), label(name, "field-label")
         caption.setMaximumWidth(110)
         caption.setFixedHeight(28)
-        self._grid.addWidget(caption, row, 0, Qt.AlignmentFlag.AlignTop)
-        self._grid.addWidget(field, row, 1)
+        self._grid.addWidget(caption, number, 0, Qt.AlignmentFlag.AlignTop)
+        self._grid.addWidget(field, number, 1)
 
     def _add_wide(self, widget: QWidget) -> None:
         self._grid.addWidget(widget, self._grid.rowCount(), 0, 1, 2)

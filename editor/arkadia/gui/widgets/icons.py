@@ -1,5 +1,7 @@
 """The window's icons, drawn on the same grid as the board's glyphs."""
 
+import math
+from PySide6.QtGui import QGuiApplication
 from functools import cache
 
 from PySide6.QtCore import QSize, Qt
@@ -46,28 +48,69 @@ _ICONS = GLYPHS | {
     "text": stroked("M5 7V5h14v2M12 5v14M9.5 19h5"),
     "error": filled(f"{circle(12, 12, 9.5)}M10.7 6.5h2.6v7h-2.6Z{circle(12, 16.6, 1.5)}"),
     "warning": filled(f"M12 2.5 22.5 20.5h-21ZM10.9 9h2.2v6h-2.2Z{circle(12, 17.5, 1.3)}"),
+    "blank": "",
+    "trace": stroked("M3 7V3h4M17 3h4v4M21 17v4h-4M7 21H3v-4", 1.6)
+    + filled("M12 6c2 0 2.5 2 3 3s3 1.5 3 4-2.5 4.5-6 4.5S6 15.5 6 13s2.5-3 3-4 1-3 3-3Z"),
+    "wand": stroked("M4 20 14.5 9.5", 2.2) + stroked("M16 3v2.5M21 8h-2.5M20 4l-1.8 1.8M11.5 4.5l1.2 1.2M19.5 12.5l-1.2-1.2", 1.6),
+    "freehand": stroked("M8 17C3 16 2.5 10 6 7s9-3.5 12.5-1 2.5 8-2 9.5S9 15 8 17s0 3 1.5 4", 1.7),
+    "ellipse": stroked("M3 12a9 6.5 0 1 0 18 0a9 6.5 0 1 0-18 0Z", 1.7),
+    "brush": stroked("M20 4 11 13", 2.6) + filled("M9 13.5l2 2c0 4-3.5 5.5-8 4.5 2.5-1.5 1.5-6 6-6.5Z"),
+    "stamp": stroked("M10 13c0-3-1.5-3.5-1.5-6a3.5 3.5 0 0 1 7 0c0 2.5-1.5 3-1.5 6h5.5v4h-15v-4ZM5 20.5h14", 1.6),
+    "eye-off": stroked("M3 9c2.5 4 5.5 5.5 9 5.5s6.5-1.5 9-5.5M12 14.5V18M6.5 13l-2 3M17.5 13l2 3"),
+    "lock": stroked("M8 11V8a4 4 0 0 1 8 0v3") + filled("M5.5 10.5h13v10h-13Z"),
+    "unlock": stroked("M8 11V7a4 4 0 0 1 8 0M6 11h12v9H6Z"),
+    "magnet": stroked("M5 4h4.5v8a2.5 2.5 0 0 0 5 0V4H19v8a7 7 0 0 1-14 0ZM5 8h4.5M14.5 8H19", 1.6),
+    "reach": stroked(circle(12, 12, 9), 1.4) + filled(circle(12, 12, 5)),
+    "search": stroked(f"{circle(10.5, 10.5, 6.5)}M15.5 15.5 20.5 20.5"),
+    "grid": stroked("M4 4h6.5v6.5H4ZM13.5 4H20v6.5h-6.5ZM4 13.5h6.5V20H4ZM13.5 13.5H20V20h-6.5Z", 1.6),
+    "import": stroked("M12 3.5V15M7.5 10.5 12 15l4.5-4.5M4.5 14v6h15v-6"),
+    "unite": filled("M3.5 3.5H15V9h5.5v11.5H9V15H3.5Z"),
+    "subtract": filled("M3.5 3.5H15V9H9v6H3.5Z") + stroked("M10.5 10.5H20V20h-9.5Z", 1.4),
+    "split": filled("M3 6h7.5L8 12l2.5 6H3ZM14.5 6H21v12h-6.5L12 12Z"),
+    "grow": filled(circle(12, 12, 4)) + stroked("M9.5 5 12 2.5 14.5 5M9.5 19l2.5 2.5 2.5-2.5M5 9.5 2.5 12 5 14.5M19 9.5l2.5 2.5-2.5 2.5", 1.6),
+    "shrink": filled(circle(12, 12, 4)) + stroked("M9.5 3 12 5.5 14.5 3M9.5 21l2.5-2.5 2.5 2.5M3 9.5 5.5 12 3 14.5M21 9.5 18.5 12l2.5 2.5", 1.6),
+    "simplify": stroked("M4 18 12 6l8 12", 1.6) + filled(circle(4, 18, 2.2) + circle(12, 6, 2.2) + circle(20, 18, 2.2)),
+    "smooth": stroked("M3 17C8 17 7 7 12 7s4 10 9 10", 2),
+    "fill-holes": stroked(circle(12, 12, 8), 2) + stroked("M12 8.5v7M8.5 12h7", 1.8),
+    "repair": stroked("M14 4.5a5 5 0 0 0-3.5 6.5l-6.5 6.5L6.5 20l6.5-6.5a5 5 0 0 0 6.5-3.5l-3 1-3.5-3.5Z", 1.6),
+    "flip-across": filled("M10 5v14H2.5Z") + stroked("M14 6.5V18.5h6.5Z", 1.4),
+    "flip-down": filled("M5 10h14V2.5Z") + stroked("M6.5 14H18.5v6.5Z", 1.4),
+    "turn-left": stroked("M5 9a7.5 7.5 0 1 1 0 6M4.5 4v5h5"),
+    "turn-right": stroked("M19 9a7.5 7.5 0 1 0 0 6M19.5 4v5h-5"),
+    "to-front": filled("M9 9h11.5v11.5H9Z") + stroked("M14.5 6V4H4v10.5h2", 1.6),
+    "to-back": filled("M3.5 3.5H15V7H7v8H3.5Z") + stroked("M9.5 9.5H20V20H9.5Z", 1.6),
+    "align-left": stroked("M4 3v18", 1.5) + filled("M6.5 6h14v4.5h-14ZM6.5 13.5h8V18h-8Z"),
+    "align-centre": stroked("M12 3v18", 1.5) + filled("M4 6h16v4.5H4ZM7.5 13.5h9V18h-9Z"),
+    "align-right": stroked("M20 3v18", 1.5) + filled("M3.5 6h14v4.5h-14ZM9.5 13.5h8V18h-8Z"),
+    "align-top": stroked("M3 4h18", 1.5) + filled("M6 6.5h4.5v14H6ZM13.5 6.5H18v8h-4.5Z"),
+    "align-middle": stroked("M3 12h18", 1.5) + filled("M6 4h4.5v16H6ZM13.5 7.5H18v9h-4.5Z"),
+    "align-bottom": stroked("M3 20h18", 1.5) + filled("M6 3.5h4.5v14H6ZM13.5 9.5H18v8h-4.5Z"),
+    "spread-across": stroked("M4 4v16M20 4v16", 1.5) + filled("M9.5 7h5v10h-5Z"),
+    "spread-down": stroked("M4 4h16M4 20h16", 1.5) + filled("M7 9.5h10v5H7Z"),
     "ok": stroked("m5 12.5 4.5 4.5L19 7", 2.4),
 }
+_SIDE = 48
 NEUTRAL = "#8a8fa6"
 """For list rows, which are not drawn again when the theme changes."""
 ERROR = "#ee4b42"
 WARNING = "#e59f12"
+OK = "#45bf55"
 
 
 @cache
 def _icon(name: str, color: str) -> QIcon:
-    result = QIcon()
-    for side in (20, 40, 64):
-        pixmap = QPixmap(side, side)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as painter:
-            draw_glyph(painter, _ICONS[name], Rect(0, 0, side, side), QColor(color))
-        result.addPixmap(pixmap)
-        result.addPixmap(pixmap, QIcon.Mode.Selected)
-        with QPainter(pixmap) as painter:
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
-            painter.fillRect(pixmap.rect(), QColor(0, 0, 0, 75))
-        result.addPixmap(pixmap, QIcon.Mode.Disabled)
+    """Drawn at the screen's own scale; Qt shrinks it where it is shown smaller."""
+    result, side = QIcon(), math.ceil(_SIDE * max(screen.devicePixelRatio() for screen in QGuiApplication.screens()))
+    pixmap = QPixmap(side, side)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        draw_glyph(painter, _ICONS[name], Rect(0, 0, side, side), QColor(color))
+    result.addPixmap(pixmap)
+    result.addPixmap(pixmap, QIcon.Mode.Selected)
+    with QPainter(pixmap) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+        painter.fillRect(pixmap.rect(), QColor(0, 0, 0, 75))
+    result.addPixmap(pixmap, QIcon.Mode.Disabled)
     return result
 
 

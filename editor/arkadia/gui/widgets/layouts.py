@@ -1,5 +1,7 @@
 """Rows, columns and labels with the window's spacing."""
 
+from PySide6.QtGui import QColor
+from arkadia.gui.widgets.theme import theme
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
@@ -68,3 +70,10 @@ class ElidedLabel(QLabel):
         with QPainter(self) as painter:
             text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width())
             painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, text)
+
+
+def paint_notice(widget: QWidget, text: str) -> None:
+    """What an empty panel says."""
+    with QPainter(widget) as painter:
+        painter.setPen(QColor(theme().muted))
+        painter.drawText(widget.rect().adjusted(10, 4, -10, 0), Qt.TextFlag.TextWordWrap, text)

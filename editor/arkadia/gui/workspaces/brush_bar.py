@@ -1,5 +1,7 @@
 """The bar that says what the next contour becomes."""
 
+from arkadia.gui.tools.sketch import Sketch
+from arkadia.gui.widgets.commands import Commands
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
@@ -22,10 +24,9 @@ _NEW_FAMILY = "New family"
 class BrushBar(QWidget):
     picked = Signal()
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, sketch: Sketch, commands: Commands) -> None:
         super().__init__()
-        self._document = document
-        self.brush = Brush()
+        self._document, self._sketch = document, sketch
         self._is_drawing = False
         self._board_id = ""
         self.buttons = {meaning: self._button(meaning) for meaning in Meaning}
@@ -43,13 +44,22 @@ class BrushBar(QWidget):
         parts = (label("Draw ", "note"), *self.buttons.values(), separator(), self._name, self.family, self.color)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(bar(*parts, self.painted, STRETCH, spacing=2))
+        self._roles = bar(*parts, self.painted, STRETCH, spacing=2)
+        notice = label("This is the sprite itself: every level follows its contour.")
+        self._sprite_notice = bar(commands.button("close-sprite", with_text=True), separator(), notice, STRETCH, spacing=8)
+        layout.addWidget(self._roles)
+        layout.addWidget(self._sprite_notice)
         self._name.setContentsMargins(8, 0, 6, 0)
         self.painted.setStyleSheet("margin-left: 6px")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setMinimumWidth(560)
         document.changed.connect(self._refresh)
+        sketch.changed.connect(self._refresh)
         self._refresh()
+
+    @property
+    def brush(self) -> Brush:
+        return self._sketch.brush
 
     def _button(self, meaning: Meaning) -> QToolButton:
         button = icon_button(meaning, f"{MEANING_NAMES[meaning]}\n{MEANING_RULES[meaning]}", side=20)
@@ -60,11 +70,6 @@ class BrushBar(QWidget):
     def show_drawing(self, is_drawing: bool) -> None:
         self._is_drawing = is_drawing
         self._refresh()
-
-    def keep_family(self, family: str) -> None:
-        """More traps, gains and skulls usually follow the first, and share its box."""
-        if self.brush.meaning.effect:
-            self._set(replace(self.brush, family=family))
 
     def _families(self, meaning: Meaning) -> list[str]:
         level = self._document.board
@@ -87,15 +92,16 @@ class BrushBar(QWidget):
         self._set(replace(self.brush, family=name if name in self._families(self.brush.meaning) else family_id(name)))
 
     def _set(self, brush: Brush) -> None:
-        self.brush = brush
-        self._refresh()
+        self._sketch.set_brush(brush)
 
     def _refresh(self) -> None:
+        self._roles.setHidden(self._document.sprite is not None)
+        self._sprite_notice.setHidden(self._document.sprite is None)
         meanings = STAGE_MEANINGS if isinstance(self._document.board, Stage) else LEVEL_MEANINGS
         if self.brush.meaning not in meanings:
-            self.brush = Brush(meanings[0])
+            self._sketch.brush = Brush(meanings[0])
         if self._document.focus.board != self._board_id:
-            self._board_id, self.brush = self._document.focus.board, replace(self.brush, family="")
+            self._board_id, self._sketch.brush = self._document.focus.board, replace(self.brush, family="")
         brush, role = self.brush, self.brush.meaning.role
         for meaning, button in self.buttons.items():
             button.setHidden(meaning not in meanings)

@@ -1,197 +1,226 @@
 """The Design workspace: the board with its tools, and the inspector."""
 
 from dataclasses import replace
+from functools import partial
 
-from PySide6.QtCore import QObject, QPoint, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QMenu, QWidget
 
 from arkadia.compile import Compiled
-from arkadia.edits import arrange, challenge, items
+from arkadia.edits import arrange, challenge
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Point, Rect
-from arkadia.gui.canvas.outlines import paint_outlines, paint_problem_places
+from arkadia.gui.canvas.outlines import paint_outlines, paint_problem_places, paint_reach
 from arkadia.gui.canvas.tool import Pointer, Tool
 from arkadia.gui.canvas.view import Canvas
 from arkadia.gui.panels.inspector import Inspector
 from arkadia.gui.state.services import Services
-from arkadia.gui.tools.box import BoxTool
+from arkadia.gui.state.view_options import Guard
+from arkadia.gui.tools.box import BoxTool, ShapeTool, ellipse_in
+from arkadia.gui.tools.brush import BrushTool
 from arkadia.gui.tools.picking import things_at
 from arkadia.gui.tools.polygon import PolygonTool
 from arkadia.gui.tools.select import SelectTool
+from arkadia.gui.tools.sketch import Mode, Sketch
+from arkadia.gui.tools.stamp import StampTool
+from arkadia.gui.tools.trace import OfferTool, TraceTool, WandTool
+from arkadia.gui.tools.tracer import Tracer
 from arkadia.gui.widgets.commands import Command, Commands
-from arkadia.gui.widgets.layouts import separator
+from arkadia.gui.widgets.layouts import column, separator
 from arkadia.gui.workspaces.brush_bar import BrushBar
-from arkadia.gui.workspaces.workspace import around_canvas
+from arkadia.gui.workspaces.selection_actions import SelectionActions
+from arkadia.gui.workspaces.tool_options import ToolOptions
+from arkadia.gui.workspaces.workspace import Workspace, around_canvas
 from arkadia.model.board import Board, Effect, Item, Level, MissionType, Part, Ref, Stage
-from arkadia.render import colors
+from arkadia.model.project import Sprite
 
-_SHAPE_TOOLS = ("polygon", "box")
-_DUPLICATE_OFFSET = 20
+_SHAPE_TOOLS = ("trace", "wand", "polygon", "freehand", "box", "ellipse", "brush")
+_TOOL_BUTTONS: dict[str, tuple[str, str, type[Board]]] = {
+    "select": ("Select and reshape", "V", Board),
+    "trace": ("Trace a figure", "T", Board),
+    "wand": ("Colour wand", "W", Board),
+    "polygon": ("Polygon", "P", Board),
+    "freehand": ("Freehand", "F", Board),
+    "box": ("Box", "R", Board),
+    "ellipse": ("Ellipse", "E", Board),
+    "brush": ("Brush", "B", Board),
+    "mission": ("Mission box", "M", Level),
+    "adventure": ("Adventure box", "A", Level),
+    "start": ("The token's start", "S", Stage),
+}
+_BOARD_MENU = (
+    "cut copy paste duplicate remove | find-alike select-family open-sprite | "
+    "to-front to-back hide lock | crop tidy-strip load-art"
+)
 
 
-class DesignWorkspace(QObject):
+class DesignWorkspace(Workspace):
     def __init__(self, services: Services, commands: Commands) -> None:
-        super().__init__(commands)
-        self._services, self._document, self._commands = services, services.document, commands
-        self._is_active = False
-        self._shows_outlines = True
+        super().__init__(services, commands)
+        self._view = services.view
         self._selected: set[Ref] = set()
+        self._hidden: frozenset[str] = frozenset()
         self._problem_places: list[Point] = []
-        self.canvas = Canvas(services, self._paint_layer)
-        self.inspector = Inspector(self._document, commands.run)
-        self.side: QWidget = self.inspector
-        self.brush_bar = BrushBar(self._document)
-        self._select = SelectTool(self._document, self.canvas)
+        self.main = self.canvas = Canvas(services, self._paint_layer, lambda: self._hidden)
+        self._sketch = Sketch(services)
+        self.tracer = Tracer(services, self._sketch)
+        self._selection = SelectionActions(services, lambda: self._is_on(Board))
+        self._select = SelectTool(services, self.canvas, commands["open-sprite"].trigger)
+        self._stamp, self._brush = StampTool(services, self.canvas), BrushTool(self.canvas, self._sketch)
+        self.offer = OfferTool(self._document, self.canvas, lambda: self.use(self._tool_before_offer))
         self._tools = self._make_tools()
-        self.tool_name, self._shape_tool = "select", "polygon"
+        self.tool_name = self._tool_before_offer = "select"
+        self._shape_tool = ""
         self.canvas.use(self._select)
-        commands.add(self._make_commands())
-        self._buttons = {name: commands.button(f"tool-{name}", side=22) for name in self._tools if name != "crop"}
-        select, polygon, box, *others = self._buttons.values()
-        tools = [select, polygon, box, separator(upright=False), *others, separator(upright=False)]
-        tools += [commands.button(name, side=22) for name in ("load-art", "outlines")]
-        self.centre = around_canvas(self.canvas, self.brush_bar, tools, commands)
-        self.brush_bar.picked.connect(lambda: self.use(self._shape_tool))
+        commands.add([*self._make_commands(), *self._selection.commands()])
+        self.inspector = Inspector(self._document, commands)
+        self.options = ToolOptions(self._sketch, self.tracer, self._brush, self.offer, commands)
+        self.side = column(self.options, self.inspector)
+        self.brush_bar = BrushBar(self._document, self._sketch, commands)
+        self._buttons = {name: commands.button(f"tool-{name}", side=22) for name in _TOOL_BUTTONS}
+        tools: list[QWidget] = [*self._buttons.values(), commands.button("sprites", side=22)]
+        for position in (1 + len(_SHAPE_TOOLS), 1):
+            tools.insert(position, separator(upright=False))
+        self.centre = around_canvas(self.canvas, self.brush_bar, tools)
+        self.brush_bar.picked.connect(self._draw)
         self.canvas.menu_wanted.connect(self._show_menu)
+        self.canvas.escaped.connect(lambda: self.use("select"))
+        self.canvas.tool_acted.connect(self.options.refresh)
+        self._sketch.changed.connect(self.canvas.acted)
+        self._view.changed.connect(self._view_changed)
         self._document.changed.connect(self._refresh)
         services.problems.changed.connect(self._refresh)
         self._refresh()
 
     def _make_tools(self) -> dict[str, Tool]:
-        canvas, on_strip = self.canvas, "Drag a box on the challenge strip, or click to let it find its place."
+        canvas, sketch = self.canvas, self._sketch
+        boxed, modes = partial(BoxTool, canvas, sketch), "Ctrl adds to the selected contour; Alt cuts from it."
+        on_strip = "Drag a box on the challenge strip, or click to let it find its place."
         return {
             "select": self._select,
-            "polygon": PolygonTool(canvas, self._add_item, self._brush_color),
-            "box": BoxTool(
-                canvas,
-                "Drag a box round the figure.",
-                lambda rect: self._add_item(Contour.from_rect(rect)),
-                color=self._brush_color,
-            ),
-            "mission": BoxTool(canvas, on_strip, self._add_mission, lambda _: self._add_mission(None)),
-            "adventure": BoxTool(canvas, on_strip, self._add_adventure, lambda _: self._add_adventure(None)),
-            "start": BoxTool(
-                canvas, "Click where the token starts.", lambda rect: self._set_start(rect.centre), self._set_start
-            ),
-            "crop": BoxTool(canvas, "Drag a box round the part of the figure that its fields should show.", self._crop),
+            "trace": TraceTool(canvas, sketch, self.tracer),
+            "wand": WandTool(sketch, self.tracer),
+            "polygon": PolygonTool(canvas, sketch),
+            "freehand": PolygonTool(canvas, sketch, is_freehand=True),
+            "box": ShapeTool(canvas, sketch, f"Drag a box; Shift makes it square. {modes}", Contour.from_rect),
+            "ellipse": ShapeTool(canvas, sketch, f"Drag an ellipse; Shift makes it round. {modes}", ellipse_in),
+            "brush": self._brush,
+            "mission": boxed(on_strip, self._add_mission, lambda _: self._add_mission(None)),
+            "adventure": boxed(on_strip, self._add_adventure, lambda _: self._add_adventure(None)),
+            "start": boxed("Click where the token starts.", lambda rect: self._set_start(rect.centre), self._set_start),
+            "crop": boxed("Drag a box round the part of the figure that its fields should show.", self._crop),
+            "stamp": self._stamp,
+            "offer": self.offer,
         }
 
+    def _is_on(self, kind: type[Board]) -> bool:
+        return self.is_active and isinstance(self._document.board, kind)
+
     def _make_commands(self) -> list[Command]:
-        def on(kind: type[Board]) -> bool:
-            return self._is_active and isinstance(self._document.board, kind)
+        def tool(name: str, text: str, keys: str, kind: type[Board]) -> Command:
+            glyph, use = f"{name}-box" if kind is Level else name, partial(self.use, name)
+            return Command(f"tool-{name}", text, use, (keys,), glyph, partial(self._is_on, kind), lambda: self.tool_name == name)
 
-        def tool(name: str, text: str, keys: str, icon: str, kind: type[Board] = Board) -> Command:
-            return Command(
-                f"tool-{name}",
-                text,
-                lambda: self.use(name),
-                (keys,),
-                icon,
-                lambda: on(kind),
-                lambda: self.tool_name == name,
-            )
+        def switch(name: str, text: str, keys: str, glyph: str) -> Command:
+            toggle, is_on = partial(self._view.toggle, name), partial(self._view.is_on, name)
+            return Command(name, text, toggle, (keys,), glyph, partial(self._is_on, Board), is_on)
 
-        def has_items() -> bool:
-            return on(Board) and bool(self._selected_items())
+        def has_model() -> bool:
+            return len(self._selection.contours) == 1 and bool(self._document.level and self._document.level.art)
 
         return [
-            tool("select", "Select and reshape", "V", "select"),
-            tool("polygon", "Polygon or freehand contour", "P", "polygon"),
-            tool("box", "Box contour", "R", "box"),
-            tool("mission", "Mission box", "M", "mission-box", Level),
-            tool("adventure", "Adventure box", "A", "adventure-box", Level),
-            tool("start", "The token's start", "S", "start", Stage),
-            Command("crop", "Crop its picture for the strip", lambda: self.use("crop"), enabled=self._cropped_item),
-            Command(
-                "duplicate", "Duplicate", self._duplicate, ("Ctrl+D",), "copy", lambda: on(Board) and self.can_delete
-            ),
-            Command("remove", "Delete", self.delete, icon="delete", enabled=lambda: on(Board) and self.can_delete),
-            Command("select-all", "Select all items", self._select_all, ("Ctrl+A",), enabled=lambda: on(Board)),
-            Command("to-front", "Bring to front", lambda: self._restack(to_front=True), ("Ctrl+]",), enabled=has_items),
-            Command("to-back", "Send to back", lambda: self._restack(to_front=False), ("Ctrl+[",), enabled=has_items),
-            Command("tidy-strip", "Tidy the strip's boxes", self._tidy_strip, enabled=lambda: on(Level)),
-            Command(
-                "outlines",
-                "Show contours",
-                self._toggle_outlines,
-                ("O",),
-                "eye",
-                lambda: on(Board),
-                lambda: self._shows_outlines,
-            ),
+            *(tool(name, *rest) for name, rest in _TOOL_BUTTONS.items()),
+            Command("find-alike", "Find others like this", self._find_alike, ("Shift+F",), "search", has_model),
+            Command("crop", "Crop its picture for the strip", partial(self.use, "crop"), enabled=self._cropped_item),
+            Command("select-all", "Select all items", self._select_all, ("Ctrl+A",), enabled=partial(self._is_on, Board)),
+            Command("tidy-strip", "Tidy the strip's boxes", self._tidy_strip, enabled=partial(self._is_on, Level)),
+            switch("outlines", "Show contours", "O", "eye"),
+            switch("reach", "Show the pen's reach", "Shift+O", "reach"),
+            switch("snap", "Snap to edges and middles", "G", "magnet"),
         ]
 
     def use(self, name: str) -> None:
         if name != self.tool_name:
+            self.tool_name = name
             self.canvas.use(self._tools[name])
-        self.tool_name = name
+            self._sketch.set_mode(Mode.NEW)
+            self.options.show_for(name, name in _SHAPE_TOOLS)
         if name in _SHAPE_TOOLS:
             self._shape_tool = name
+        if name in ("trace", "wand"):
+            self.tracer.warm_up()
         self.brush_bar.show_drawing(name in _SHAPE_TOOLS)
         self._commands.refresh()
         self.canvas.setFocus()
 
     def set_active(self, is_active: bool) -> None:
-        self._is_active = is_active
+        super().set_active(is_active)
+        if not is_active:
+            self.use("select")
 
-    @property
-    def undo_label(self) -> str:
-        return self._document.undo_label
+    def _draw(self) -> None:
+        """A role was picked: go on with the last shape tool, at first the one that suits the board."""
+        self.use(self._shape_tool or ("trace" if self._document.board and self._document.board.art else "polygon"))
+        self._sketch.set_mode(Mode.NEW)
 
-    @property
-    def redo_label(self) -> str:
-        return self._document.redo_label
+    def take_sprite(self, sprite: Sprite) -> None:
+        if self.is_active and self._document.level:
+            self._stamp.sprite = sprite
+            self.use("stamp")
+            self.canvas.acted()
 
-    def undo(self) -> None:
-        self._document.undo()
-
-    def redo(self) -> None:
-        self._document.redo()
-
-    @property
-    def can_delete(self) -> bool:
-        return any(ref.part in (Part.ITEM, Part.MISSION, Part.ADVENTURE) for ref in self._document.selection)
+    def carry_sprite(self, position: QPoint, *, is_dropped: bool = False) -> None:
+        """`position` is on the screen."""
+        at = self.canvas.mapFromGlobal(position)
+        if self.tool_name == "stamp":
+            self._stamp.is_carried = not is_dropped
+            self._stamp.move(pointer := self.canvas.pointer_at(QPointF(at)), is_down=True)
+            if is_dropped and self.canvas.rect().contains(at):
+                self._commands.guarded(partial(self._stamp.release, pointer))
+                self.use("select")
 
     def delete(self) -> None:
-        if self.canvas.tool is self._select and self._select.vertex:
-            if not self._select.delete_vertex():
-                self._services.said.emit("A contour needs three vertices. Press Esc, then Delete, to remove it whole.")
-        else:
-            self._document.change_board("Delete", lambda board: arrange.delete(board, self._document.selection))
+        if self.canvas.tool is not self._select or not self._select.vertex:
+            self._selection.delete()
+        elif not self._select.delete_vertex():
+            self._services.said.emit("A contour needs three vertices. Press Esc, then Delete, to remove it whole.")
 
     def _selected_items(self) -> list[Item]:
-        board, ids = self._document.board, set(arrange.ids_of(self._document.selection, Part.ITEM))
-        return [item for item in board.items if item.id in ids] if board and ids else []
+        """In the order of selection."""
+        board, ids = self._document.level, arrange.ids_of(self._document.selection, Part.ITEM)
+        items = {item.id: item for item in board.items} if board and ids else {}
+        return [items[name] for name in ids if name in items]
 
     def _cropped_item(self) -> Item | None:
-        chosen = self._selected_items()
-        return chosen[0] if len(chosen) == 1 and chosen[0].family else None
+        chosen = self._selected_items() if len(self._document.selection) == 1 else []
+        return chosen[0] if chosen and chosen[0].family else None
 
-    def _brush_color(self) -> QColor:
-        return colors.MEANINGS[self.brush_bar.brush.meaning]
+    def _find_alike(self) -> None:
+        (name,) = self._selection.contours
 
-    def _add_item(self, contour: Contour) -> None:
-        if self._document.board is not None:
-            board = items.add_item(self._document.board, contour, self.brush_bar.brush)
-            self._document.edit_board(
-                f"Draw {self.brush_bar.brush.meaning}", board, [Ref(Part.ITEM, board.items[-1].id)]
-            )
-            self.brush_bar.keep_family(board.items[-1].family)
+        def offer(contours: list[Contour]) -> None:
+            compiled = self._document.compiled
+            if not contours or compiled is None or name not in compiled.shapes:
+                self._services.said.emit("Nothing else on the board looks like it.")
+            elif self.is_active:
+                if self.tool_name != "offer":
+                    self._tool_before_offer = self.tool_name
+                self.offer.model, self.offer.offers = compiled.source.item(name), dict.fromkeys(contours, True)
+                self.use("offer")
 
-    def _selected_families(self) -> list[str]:
-        families = {item.id: item.family for item in self._selected_items()}
-        return [families[name] for name in arrange.ids_of(self._document.selection, Part.ITEM)]
+        self._services.said.emit("Looking for others like it…")
+        self.tracer.find_alike(offer)
 
     def _add_mission(self, rect: Rect | None) -> None:
         if isinstance(level := self._document.board, Level):
-            level = challenge.add_mission(level, MissionType.LINK, rect, self._selected_families())
+            level = challenge.add_mission(level, MissionType.LINK, rect, [item.family for item in self._selected_items()])
             self._document.edit_board("Add mission", level, [Ref(Part.MISSION, level.missions[-1].id)])
             self.use("select")
 
     def _add_adventure(self, rect: Rect | None) -> None:
         if isinstance(level := self._document.board, Level):
-            level = challenge.add_adventure(level, Effect.TRAP, rect, self._selected_families())
+            level = challenge.add_adventure(level, Effect.TRAP, rect, [item.family for item in self._selected_items()])
             self._document.edit_board("Add adventure", level, [Ref(Part.ADVENTURE, level.adventures[-1].id)])
             self.use("select")
 
@@ -207,61 +236,53 @@ class DesignWorkspace(QObject):
             if not rect.overlaps(bounds) or not bounds.width * bounds.height:
                 self._services.said.emit(f"The crop must take in a part of {item.id}.")
                 return
-            self._document.edit_board(
-                "Crop", challenge.set_crop(compiled.source, item.family, item.id, rect.within(bounds))
-            )
+            self._document.edit_board("Crop", challenge.set_crop(compiled.source, item.family, item.id, rect.within(bounds)))
         self.use("select")
-
-    def _duplicate(self) -> None:
-        if self._document.board is not None:
-            self._document.edit_board(
-                "Duplicate", *arrange.duplicate(self._document.board, self._document.selection, _DUPLICATE_OFFSET)
-            )
 
     def _select_all(self) -> None:
         if self._document.board is not None:
             self.use("select")
-            self._document.select(Ref(Part.ITEM, item.id) for item in self._document.board.items)
-
-    def _restack(self, *, to_front: bool) -> None:
-        ids = {item.id for item in self._selected_items()}
-        self._document.change_board("Restack", lambda board: items.restack(board, ids, to_front=to_front))
+            self._document.select(self._view.free(Ref(Part.ITEM, item.id) for item in self._document.board.items))
 
     def _tidy_strip(self) -> None:
         if isinstance(level := self._document.board, Level):
             self._document.edit_board("Tidy strip", challenge.tidy_strip(level))
 
-    def _toggle_outlines(self) -> None:
-        self._shows_outlines = not self._shows_outlines
-        self.canvas.spoil()
-
     def _show_menu(self, pointer: Pointer, position: QPoint) -> None:
-        hits = things_at(self._document.compiled, pointer.at, pointer.reach / 2) if self._document.compiled else []
+        compiled = self._document.compiled
+        hits = self._view.free(things_at(compiled, pointer.at, pointer.reach / 2)) if compiled else ()
         if not set(hits).intersection(self._document.selection):
             self._document.select(hits[:1])
-        menu = self._commands.fill(QMenu(self.canvas), "duplicate remove | to-front to-back crop | tidy-strip load-art")
+        menu = self._commands.fill(QMenu(self.canvas), _BOARD_MENU, only_enabled=True)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.popup(position)
 
+    def _view_changed(self) -> None:
+        self._refresh()
+        self.canvas.spoil()
+        self._commands.refresh()
+
     def _refresh(self) -> None:
-        compiled, selected = self._document.compiled, set(self._document.selection)
+        document, compiled, selected = self._document, self._document.compiled, set(self._document.selection)
         if compiled is not None:
             self.canvas.spoil(rect for ref in selected ^ self._selected if (rect := compiled.bounds(ref)))
-        self._selected = selected
+        self._selected, self._hidden = selected, self._view.items(Guard.HIDDEN)
         self.canvas.update()
-        problems = self._services.problems.problems
-        places = [problem.at for problem in problems if problem.at and problem.board == self._document.focus.board]
+        here = document.level and document.level.id
+        places = [each.at for each in self._services.problems.problems if each.at and each.board == here and not each.accepted]
         if places != self._problem_places:
             self.canvas.spoil(Rect.around(place, 0, 0) for place in (*places, *self._problem_places))
             self._problem_places = places
-        is_stage = isinstance(self._document.board, Stage)
-        for name, is_offered in (("mission", not is_stage), ("adventure", not is_stage), ("start", is_stage)):
-            self._buttons[name].setHidden(not is_offered)
-            if self.tool_name == name and not is_offered:
-                self.use("select")
-        if self.tool_name == "crop" and not self._cropped_item():
+        for name, (_, _, kind) in _TOOL_BUTTONS.items():
+            self._buttons[name].setHidden(not isinstance(document.board, kind))
+        can_go_on = {"crop": self._cropped_item, "stamp": lambda: document.level, "offer": lambda: self.offer.offers}
+        is_withdrawn = self.tool_name in self._buttons and self._buttons[self.tool_name].isHidden()
+        if self.tool_name != "select" and (is_withdrawn or not can_go_on.get(self.tool_name, lambda: True)()):
             self.use("select")
 
     def _paint_layer(self, painter: QPainter, compiled: Compiled, region: Rect) -> None:
-        paint_outlines(painter, compiled, region, self._selected, only_selected=not self._shows_outlines)
+        if self._view.is_on("reach"):
+            paint_reach(painter, compiled, region, self._hidden)
+        only_selected = not self._view.is_on("outlines")
+        paint_outlines(painter, compiled, region, self._selected, self._hidden, only_selected=only_selected)
         paint_problem_places(painter, self._problem_places)

@@ -18,7 +18,7 @@ from arkadia.gui.widgets.commands import Command, Commands
 from arkadia.gui.widgets.dialogs import Dialogs
 from arkadia.gui.widgets.fields import NumberField
 from arkadia.gui.widgets.layouts import STRETCH, bar, label, row
-from arkadia.gui.workspaces.workspace import around_canvas
+from arkadia.gui.workspaces.workspace import Workspace, around_canvas
 from arkadia.model.board import Level
 from arkadia.model.names import file_id, numbered
 from arkadia.render.verdict import lit_items, paint_light
@@ -27,17 +27,16 @@ from arkadia.storage.replay_file import write_replay
 _MOST_SHIELDS = 5
 
 
-class PlaytestWorkspace(QObject):
+class PlaytestWorkspace(Workspace):
     def __init__(self, services: Services, commands: Commands, dialogs: Dialogs) -> None:
-        super().__init__(commands)
-        self._services, self._document, self._commands, self._dialogs = services, services.document, commands, dialogs
-        self._is_active, self._depth_on_entry = False, 0
+        super().__init__(services, commands)
+        self._dialogs, self._depth_on_entry = dialogs, 0
         self._lit: dict[str, QColor] = {}
         self.attempt = Attempt(self._document)
-        self.canvas = Canvas(services, self._paint_lights)
+        self.main = self.canvas = Canvas(services, self._paint_lights)
         self.canvas.use(PenTool(self._document, self.attempt, self.canvas))
         self.verdict_panel = VerdictPanel(self.attempt)
-        self.side: QWidget = self.verdict_panel
+        self.side = self.verdict_panel
         self.shields = NumberField(0, _MOST_SHIELDS)
         self.shields.setFixedWidth(100)
         self.shields.entered.connect(self.attempt.set_shields)
@@ -50,18 +49,18 @@ class PlaytestWorkspace(QObject):
         )
         buttons = [commands.button(name, with_text=True) for name in ("clear-screen", "save-replay")]
         options = bar(*buttons, STRETCH, self._shields_row, spacing=8)
-        self.centre = around_canvas(self.canvas, options, [], commands)
+        self.centre = around_canvas(self.canvas, options, [])
         self.attempt.changed.connect(self._show_verdict)
         self._document.changed.connect(self._rescore)
 
     def _has_play(self) -> bool:
-        return self._is_active and not self.attempt.is_blank
+        return self.is_active and not self.attempt.is_blank
 
     def _has_verdict(self) -> bool:
         return self._has_play() and self.attempt.verdict is not None
 
     def set_active(self, is_active: bool) -> None:
-        self._is_active, self._depth_on_entry = is_active, self._document.depth
+        self.is_active, self._depth_on_entry = is_active, self._document.depth
         self._rescore()
 
     @property
@@ -88,15 +87,11 @@ class PlaytestWorkspace(QObject):
     def redo(self) -> None:
         (self.attempt if self._redoes_stroke else self._document).redo()
 
-    @property
-    def can_delete(self) -> bool:
-        return self._has_play()
-
     def delete(self) -> None:
         self.attempt.clear()
 
     def _rescore(self) -> None:
-        if self._is_active:
+        if self.is_active and self._document.level:
             self._shields_row.setVisible(isinstance(self._document.board, Level))
             self.attempt.score()
 

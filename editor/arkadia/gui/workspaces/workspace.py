@@ -1,41 +1,54 @@
 """What the window expects of a workspace."""
 
-from typing import Protocol
-
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from arkadia.gui.canvas.view import Canvas
+from arkadia.gui.state.services import Services
 from arkadia.gui.widgets.commands import Commands
 from arkadia.gui.widgets.layouts import STRETCH, column, row
 
 
-class Workspace(Protocol):
-    canvas: Canvas
+class Workspace(QObject):
+    """Undo is the document's, unless a workspace has deeds of its own."""
+
     centre: QWidget
     side: QWidget
+    main: QWidget
+    """It gets the keyboard."""
 
-    def set_active(self, is_active: bool) -> None: ...
+    def __init__(self, services: Services, commands: Commands) -> None:
+        super().__init__(commands)
+        self._services, self._document, self._commands = services, services.document, commands
+        self.is_active = False
+
+    def set_active(self, is_active: bool) -> None:
+        self.is_active = is_active
+
+    def hint(self) -> str:
+        return self.main.tool.hint() if isinstance(self.main, Canvas) and self._document.board else ""
 
     @property
     def undo_label(self) -> str:
         """Empty if there is nothing to undo."""
+        return self._document.undo_label
 
     @property
-    def redo_label(self) -> str: ...
+    def redo_label(self) -> str:
+        return self._document.redo_label
 
-    def undo(self) -> None: ...
+    def undo(self) -> None:
+        self._document.undo()
 
-    def redo(self) -> None: ...
+    def redo(self) -> None:
+        self._document.redo()
 
-    @property
-    def can_delete(self) -> bool: ...
-
-    def delete(self) -> None: ...
+    def delete(self) -> None:
+        """What the Delete key does."""
 
 
-def around_canvas(canvas: Canvas, options: QWidget, tools: list[QWidget], commands: Commands) -> QWidget:
+def around_canvas(canvas: Canvas, options: QWidget, tools: list[QWidget]) -> QWidget:
     """The same frame in every workspace, so that the board stays where it is on a switch."""
-    zoom = [commands.button(name, side=22) for name in ("zoom-in", "zoom-out", "fit")]
-    strip = column(*tools, STRETCH, *zoom, name="strip", spacing=4, margins=(5, 6, 6, 6))
+    strip = column(*tools, STRETCH, name="strip", spacing=3, margins=(5, 6, 6, 6))
     strip.setFixedWidth(43)
     return column(options, row(strip, canvas, spacing=0))

@@ -1,5 +1,7 @@
 """The form for whatever is in focus."""
 
+from arkadia.gui.widgets.commands import Commands
+from arkadia.gui.panels.inspector import sprite_forms
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
@@ -14,12 +16,12 @@ from arkadia.model.meaning import meaning_of
 
 
 class Inspector(QScrollArea):
-    def __init__(self, document: Document, run_command: Callable[[str], None]) -> None:
+    def __init__(self, document: Document, commands: Commands) -> None:
         super().__init__()
         self.setWidgetResizable(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._document = document
-        self._binding = Binding(document, run_command)
+        self._binding = Binding(document, commands)
         self.form = Form()
         self._subject: object = None
         document.changed.connect(self._refresh)
@@ -31,7 +33,9 @@ class Inspector(QScrollArea):
         document, binding = self._document, self._binding
         board, project = document.board, document.project
         kinds: list[object] = []
-        if board is None:
+        if document.sprite:
+            kinds.append(document.sprite.role)
+        elif board is None:
             kinds += [family.id for family in project.campaign.families]
         elif len(document.selection) == 1 and document.selection[0].part is Part.MISSION:
             kinds.append(binding.level.mission(document.selection[0].id).type)
@@ -63,6 +67,8 @@ class Inspector(QScrollArea):
                 if focus.world
                 else campaign_forms.campaign
             )
+        if focus.sprite:
+            return sprite_forms.sprite
         if not parts:
             return board_forms.board
         if parts == {Part.ITEM}:

@@ -1,5 +1,7 @@
 """How forms read from the document and write to it."""
 
+from PySide6.QtWidgets import QToolButton
+from arkadia.gui.widgets.commands import Commands
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
@@ -15,9 +17,9 @@ from arkadia.model.project import Project
 
 
 class Binding:
-    def __init__(self, document: Document, run_command: Callable[[str], None]) -> None:
+    def __init__(self, document: Document, commands: Commands) -> None:
         self.document = document
-        self.run_command = run_command
+        self.commands = commands
 
     @property
     def project(self) -> Project:
@@ -42,6 +44,9 @@ class Binding:
         """The selected ones."""
         ids = {ref.id for ref in self.document.selection if ref.part is Part.ITEM}
         return [item for item in self.board.items if item.id in ids]
+
+    def buttons(self, names: str) -> list[QToolButton]:
+        return [self.commands.button(name, side=20) for name in names.split()]
 
     def edit(self, what: str, change: Callable[[Any], Board], *, merge: bool = True) -> Write:
         """A field's write: `change` makes the new board from the entered value."""

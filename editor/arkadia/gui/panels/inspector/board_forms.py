@@ -26,9 +26,12 @@ def board(form: Form, binding: Binding) -> None:
         form.segments("Pays", [(Scoring.HIGHEST, "Best area", ""), (Scoring.SUM, "All areas", "")], *field("scoring"))
         form.number("Token radius", *field("token_radius"), 0.1, MAX_COORDINATE, decimals=1)
     form.heading("Artwork")
-    form.button("Load artwork…", lambda: binding.run_command("load-art"), "picture")
-    form.note(lambda: binding.board.art or "None yet. You can also drop a picture on the window.")
-    form.note(lambda: f"Id {binding.board.id}  ·  {binding.board.width:g} × {binding.board.height:g} units")
+    form.button("Load artwork…", lambda: binding.commands.run("load-art"), "picture")
+    form.button("Import layers or outlines…", lambda: binding.commands.run("import"), "import")
+    form.note(lambda: binding.board.art or "None yet. You can also drop a file on the window.")
+    form.heading("Id")
+    form.note(lambda: f"{binding.board.id}  ·  {binding.board.width:g} × {binding.board.height:g} units")
+    form.button("Change the id…", lambda: binding.commands.run("rename-level"))
 
 
 def start(form: Form, binding: Binding) -> None:

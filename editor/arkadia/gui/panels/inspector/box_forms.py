@@ -18,6 +18,7 @@ _MISSION_RULES = {
     MissionType.RING: "A loop round an item, without touching it.",
     MissionType.MARK: "A dot on an item.",
 }
+ALIGNING = "align-left align-centre align-right align-top align-middle align-bottom spread-across spread-down"
 EFFECT_OPTIONS = [(effect, effect.value.title(), effect.value) for effect in Effect]
 
 
@@ -69,6 +70,7 @@ def plain(form: Form, binding: Binding) -> None:
 def several(form: Form, binding: Binding) -> None:
     form.title(lambda: f"{len(binding.document.selection)} things")
     form.note("Drag to move them together, or select one to edit it.")
+    form.tools(binding.buttons(ALIGNING))
 
 
 def _box(form: Form, binding: Binding) -> None:

@@ -31,7 +31,7 @@ def campaign(form: Form, binding: Binding) -> None:
         typed="en, pt-BR",
     )
     form.note("The language that you write titles and briefs in, as a code such as en or pt-BR.")
-    form.button("Add a world", lambda: binding.run_command("add-world"), "add")
+    form.button("Add a world", lambda: binding.commands.run("add-world"), "add")
     form.heading("Shared families")
     names = ", ".join(family.id for family in binding.project.campaign.families)
     form.note(f"{names}." if names else "None yet.")
@@ -59,7 +59,7 @@ def world(form: Form, binding: Binding) -> None:
     form.line("Name", *field("name"))
     form.choice("Boss", bosses, *field("boss"))
     form.check("Training: takes no number", *field("training"))
-    form.button("Add a level", lambda: binding.run_command("add-level"), "add")
+    form.button("Add a level", lambda: binding.commands.run("add-level"), "add")
 
 
 def absent(form: Form, binding: Binding) -> None:
@@ -67,5 +67,4 @@ def absent(form: Form, binding: Binding) -> None:
     error = binding.project.why_unreadable(name)
     form.title(lambda: f"{name} can't be opened")
     form.note(str(error) if error else "The campaign lists it, but no file under levels/ has that id.")
-    form.note("Mend the file in a text editor, then reload. The editor leaves it as it is.")
-    form.button("Reload the project", lambda: binding.run_command("reload"), "folder")
+    form.note("Mend the file in a text editor, and it opens here by itself. Until then it is left as it is.")

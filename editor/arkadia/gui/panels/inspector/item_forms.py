@@ -1,5 +1,10 @@
 """The form for one or more items."""
 
+from arkadia.edits import arrange
+from arkadia.edits.transform import scaling, transform
+from arkadia.geometry.contour import MAX_COORDINATE, Contour
+from arkadia.geometry.rect import Rect
+from arkadia.gui.panels.inspector.box_forms import ALIGNING
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -67,6 +72,52 @@ def items(form: Form, binding: Binding) -> None:
         _symbol(form, binding, kind)
     if all(isinstance(item.figure, Placement) for item in chosen):
         _sprite(form, binding)
+    else:
+        shape_tools(form, binding)
+    _place(form, binding)
+    if kind is Meaning.ITEM and (family := _shared(binding, lambda item: item.family)):
+        _family_details(form, binding, family)
+
+
+def shape_tools(form: Form, binding: Binding) -> None:
+    form.heading("Shape")
+    form.tools(binding.buttons("grow shrink simplify smooth fill-holes repair split"))
+    if len(binding.items) > 1:
+        form.tools(binding.buttons("unite subtract"))
+    form.note(lambda: _census([item.figure for item in binding.items if isinstance(item.figure, Contour)]))
+
+
+def _census(contours: list[Contour]) -> str:
+    parts, rings = sum(len(each.shape.parts) for each in contours), [ring for each in contours for ring in each.rings]
+    holes = len(rings) - parts
+    facts = [f"{sum(map(len, rings))} vertices", *[counted(parts, "part")] * (parts > 1), *[counted(holes, "hole")] * (holes > 0)]
+    return ", ".join(facts)
+
+
+def _place(form: Form, binding: Binding) -> None:
+    def bounds() -> Rect:
+        compiled = binding.document.compiled
+        assert compiled is not None
+        return Rect.enclosing(compiled.shapes[name].bounds for name in _ids(binding))
+
+    def side(number: int) -> tuple[Read, Write]:
+        def change(value: float) -> Board:
+            old = bounds()
+            if number < 2:
+                shift = value - old[number]
+                return arrange.move(binding.board, binding.document.selection, shift * (1 - number), shift * number, {})
+            factor = value / old[number] if old[number] else 1
+            return transform(binding.board, _ids(binding), scaling(*((factor, 1) if number == 2 else (1, factor))), old[:2])
+
+        return lambda: round(bounds()[number], 2), binding.edit(Rect._fields[number], change)
+
+    form.heading("Place")
+    form.tools(binding.buttons("flip-across flip-down turn-left turn-right to-front to-back"))
+    if len(binding.items) > 1:
+        form.tools(binding.buttons(ALIGNING))
+    has_sprite = any(isinstance(item.figure, Placement) for item in binding.items)
+    for number, name in enumerate(Rect._fields[: 2 if has_sprite else 4]):
+        form.number(name.title(), *side(number), -MAX_COORDINATE if number < 2 else 1, MAX_COORDINATE, decimals=2)
 
 
 def _symbol(form: Form, binding: Binding, kind: Meaning) -> None:
@@ -99,7 +150,6 @@ def _family(form: Form, binding: Binding) -> None:
     if not family:
         form.note("Items of one family count as the same thing.")
         return
-    form.heading(f"The family {family}")
     form.note(lambda: f"{counted(len(binding.level.members(family)), 'member')} here. When ink touches one:")
     form.segments(
         "Effect",
@@ -114,11 +164,18 @@ def _family(form: Form, binding: Binding) -> None:
             lambda changed: challenge.with_adventure(binding.level, changed),
         )
         form.number("Points", *points, 1, MAX_POINTS)
+    if len(binding.items) == 1 and isinstance(binding.items[0].figure, Contour) and binding.board.art:
+        form.button("Find others like this", binding.commands["find-alike"].trigger, "search")
+
+
+def _family_details(form: Form, binding: Binding, family: str) -> None:
+    form.heading(f"The family {family}")
     form.note("Its names for players, shared by every level:")
     form.line("Singular", *_name(binding, family, "name"), family.replace("-", " "))
     form.line("Plural", *_name(binding, family, "plural"))
+    form.button("Rename it in every level…", binding.commands["rename-family"].trigger)
     if len(binding.items) == 1:
-        form.button("Crop its picture for the strip", lambda: binding.run_command("crop"), "fit")
+        form.button("Crop its picture for the strip", lambda: binding.commands.run("crop"), "fit")
         form.button(
             "Show the whole figure",
             lambda: binding.document.edit_board("Reset crop", challenge.set_crop(binding.level, family)),
@@ -144,3 +201,5 @@ def _sprite(form: Form, binding: Binding) -> None:
     form.number("Scale", *field("scale"), 0.01, 100, decimals=2, step=0.05)
     form.number("Turn", *field("turn"), -360, 360, decimals=1, step=5)
     form.check("Flip left to right", *field("flip"))
+    if len(binding.items) == 1:
+        form.button("Change the sprite in every level", binding.commands["open-sprite"].trigger, "pen")

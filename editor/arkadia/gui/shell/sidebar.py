@@ -1,0 +1,54 @@
+"""The left column: the levels, and below them the board's things or the sprites."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QButtonGroup, QMenu, QSplitter, QStackedWidget, QToolButton
+
+from arkadia.gui.panels.item_list import ItemList
+from arkadia.gui.panels.level_tree import LevelTree
+from arkadia.gui.panels.sprite_palette import SpritePalette
+from arkadia.gui.state.services import Services
+from arkadia.gui.widgets.commands import Commands
+from arkadia.gui.widgets.icons import icon_button
+from arkadia.gui.widgets.layouts import STRETCH, column, label, row
+
+_MARGINS = (10, 6, 6, 4)
+
+
+class Sidebar(QSplitter):
+    def __init__(self, services: Services, commands: Commands) -> None:
+        super().__init__(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=1)
+        self.level_tree, self.item_list, self.sprites = LevelTree(services), ItemList(services), SpritePalette(services)
+        add = icon_button("add", "Add a level, a world or a special stage")
+        add.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        add.setMenu(commands.fill(QMenu(add), "add-level add-world add-stage | import"))
+        names = ("duplicate-entry", "move-up", "move-down", "delete-entry")
+        self.level_tree.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.level_tree.addActions([commands[name] for name in ("add-level", "rename-level", *names)])
+        buttons = [commands.button(name, side=16) for name in names]
+        heading = row(label("LEVELS", "heading"), STRETCH, add, *buttons, spacing=0, margins=_MARGINS)
+        self.addWidget(column(heading, self.level_tree, name="sidebar"))
+
+        self._pages, self._tabs = QStackedWidget(), QButtonGroup(self)
+        buttons = [commands.button(name, side=16) for name in ("add-sprites", "delete-sprite")]
+        self._pages.addWidget(self.item_list)
+        self._pages.addWidget(column(row(self.sprites.search, *buttons, spacing=2, margins=(8, 0, 6, 6)), self.sprites))
+        for number, text in enumerate(("ON THE BOARD", "SPRITES")):
+            tab = QToolButton()
+            tab.setObjectName("panel-tab")
+            tab.setText(text)
+            tab.setCheckable(True)
+            tab.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            self._tabs.addButton(tab, number)
+        self._tabs.idToggled.connect(lambda: self._pages.setCurrentIndex(self._tabs.checkedId()))
+        self.show_sprites(False)
+        tabs = row(*self._tabs.buttons(), STRETCH, spacing=6, margins=(6, 4, 6, 6))
+        self.addWidget(column(tabs, self._pages, name="sidebar"))
+        self.setSizes([390, 330])
+        self.sprites.itemSelectionChanged.connect(commands.refresh)
+
+    @property
+    def shows_sprites(self) -> bool:
+        return self._tabs.checkedId() == 1
+
+    def show_sprites(self, are_shown: bool) -> None:
+        self._tabs.button(int(are_shown)).setChecked(True)

@@ -1,0 +1,51 @@
+"""The Campaign workspace: every level at a glance."""
+
+from PySide6.QtCore import QObject, QRect, Qt
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+from arkadia.gui.panels.gallery import Gallery
+from arkadia.gui.state.document import Focus
+from arkadia.gui.state.services import Services
+from arkadia.gui.widgets.commands import Commands
+from arkadia.gui.widgets.layouts import ElidedLabel, bar, column
+from arkadia.gui.workspaces.workspace import Workspace
+from arkadia.model.board import Stage
+from arkadia.model.problem import counted
+
+
+class CampaignWorkspace(Workspace):
+    def __init__(self, services: Services, commands: Commands, inspector: QWidget) -> None:
+        super().__init__(services, commands)
+        self.gallery, self._tally, scroll = Gallery(services), ElidedLabel(), QScrollArea(widgetResizable=True)
+        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroll.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        scroll.setWidget(self.gallery)
+        self.centre = column(bar(self._tally, commands.button("import", with_text=True, side=18)), scroll)
+        self.side, self.main = inspector, self.gallery
+        self.gallery.opened.connect(lambda: commands.run("design"))
+        self.gallery.add_wanted.connect(self._add)
+        self.gallery.shown.connect(lambda rect: scroll.ensureVisible(0, rect.center().y(), 0, rect.height() // 2 + 8))
+        self._document.changed.connect(self._count)
+
+    def set_active(self, is_active: bool) -> None:
+        super().set_active(is_active)
+        if is_active:
+            self._document.go_to(Focus(self._document.focus.board, self._document.focus.world))
+            self.gallery.lay_out()
+            self._count()
+
+    def hint(self) -> str:
+        return "Click a level to see its settings, or double-click to open it."
+
+    def delete(self) -> None:
+        self._commands.run("delete-entry")
+
+    def _add(self, world: str) -> None:
+        self._document.go_to(Focus(world=world))
+        self._commands.run("add-level" if world else "add-stage")
+
+    def _count(self) -> None:
+        boards = self._document.project.boards.values()
+        stages, drafts = sum(isinstance(board, Stage) for board in boards), sum(board.draft for board in boards)
+        kinds = f"{counted(len(boards) - stages, 'level')} and {counted(stages, 'special stage')}"
+        self._tally.setText(f"{kinds}: {len(boards) - drafts} ready, {counted(drafts, 'draft')}")

@@ -1,0 +1,25 @@
+"""A quick way to tell that a project's files have changed."""
+
+import contextlib
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+Signature = frozenset[tuple[str, int, int]]
+
+
+def signature_of(root: Path) -> Signature:
+    return frozenset(entry for folder in ("levels", "assets") for entry in _entries(str(root / folder)))
+
+
+def _entries(folder: str) -> Iterator[tuple[str, int, int]]:
+    # A file may go while we look; the next look will tell.
+    with contextlib.suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.name.startswith(".") or entry.name.endswith(".replays"):
+                continue
+            if entry.is_dir(follow_symlinks=False):
+                yield from _entries(entry.path)
+            elif entry.is_file():
+                status = entry.stat()
+                yield entry.path, status.st_mtime_ns, status.st_size

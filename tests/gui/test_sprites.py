@@ -1,0 +1,82 @@
+import pytest
+from PIL import Image, ImageDraw
+
+from arkadia.storage.store import ProjectStore
+from tests.gui.driver import ALT
+
+
+def cell(editor, name):
+    palette = editor.page.sidebar.sprites
+    item = palette.item([sprite.id for sprite in palette.shown].index(name))
+    palette.scrollToItem(item)
+    return palette.visualItemRect(item).center()
+
+
+def carry(editor, name, to):
+    viewport = editor.page.sidebar.sprites.viewport()
+    start = cell(editor, name)
+    editor.drag_on(viewport, [start, viewport.mapFromGlobal(editor.canvas.mapToGlobal(editor.pixel(to)))])
+
+
+def disc(path, box):
+    picture = Image.new("RGBA", (100, 100))
+    ImageDraw.Draw(picture).ellipse((10, 80, 90, 99), (0, 0, 0, 70))
+    ImageDraw.Draw(picture).ellipse(box, "red")
+    picture.save(path)
+    return path
+
+
+def test_a_found_sprite_is_dragged_on_with_its_contour_and_its_effect(editor):
+    editor.press("K")
+    editor.type("ice bat")
+    assert [sprite.id for sprite in editor.page.sidebar.sprites.shown] == ["ice/bat-a", "ice/bat-b"]
+    carry(editor, "ice/bat-b", (800, 700))
+    assert editor.document.compiled.shapes["bat-1"].is_near((800, 700), 0)
+    assert editor.board.adventure_of("bat").effect == "trap"
+    assert editor.page.design.tool_name == "select"
+
+
+def test_stamps_work_in_an_empty_project(blank):
+    blank.button("sprites")
+    for number, name in enumerate(("reward", "penalty", "key", "cage", "button-blue", "goblin")):
+        blank.click(blank.page.sidebar.sprites.viewport(), cell(blank, f"symbols/{name}"))
+        blank.tap((150 + 140 * number, 400))
+    blank.press("Ctrl+S")
+    assert [(item.role, item.color) for item in blank.board.items] == [
+        ("reward", ""), ("penalty", ""), ("key", ""), ("cage", ""), ("button", "blue"), ("goblin", "")
+    ]  # fmt: skip
+    assert blank.problems == ["no-mission", "button-without-zone", "no-art"]
+    assert len(ProjectStore(blank.document.project.root).saved.sprites) == 6
+
+
+def test_a_change_to_a_sprite_reaches_every_level_and_its_file(open_editor, campaign_root):
+    editor = open_editor(campaign_root, "2-6")
+    editor.double_tap((258, 384))
+    sprite = editor.document.sprite
+    editor.press("R")
+    editor.drag((-5, -5), (sprite.width / 2, sprite.height + 5), keys=ALT)
+    editor.button("close-sprite")
+    assert editor.document.compiled.shapes["bat-1"].bounds.x > 250
+    assert editor.document.compiled.shapes["bat-3"].bounds.right < 780
+    editor.press("Ctrl+S")
+    assert ProjectStore(campaign_root).saved.sprites["ice/bat-a"].contour.shape.bounds.x > sprite.width / 2 - 1
+
+
+def test_a_picture_becomes_a_sprite_and_a_redrawn_one_is_noticed(blank, tmp_path):
+    blank.button("sprites")
+    blank.answer([disc(tmp_path / "Ball 2.png", (10, 10, 89, 89))])
+    blank.button("add-sprites")
+    blank.wait()
+    carry(blank, "ball-2", (500, 400))
+    assert tuple(blank.document.compiled.shapes["ball-1"].bounds) == pytest.approx((460, 360, 80, 80), abs=2.5)
+    disc(blank.document.project.assets / "sprites/ball-2.png", (30, 30, 69, 69))
+    blank.qtbot.waitUntil(lambda: "sprite-contour" in blank.problems, timeout=20_000)
+    blank.fix("sprite-contour")
+    assert blank.document.compiled.shapes["ball-1"].bounds.width == pytest.approx(40, abs=1)
+
+
+def test_a_sprite_in_use_is_not_deleted(editor):
+    editor.button("sprites")
+    editor.click(editor.page.sidebar.sprites.viewport(), cell(editor, "ice/ship"))
+    editor.button("delete-sprite")
+    assert editor.dialogs.told == ["ice/ship can't be deleted while it is placed on 2-6."]
