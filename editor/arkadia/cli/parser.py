@@ -39,10 +39,16 @@ def build_parser() -> argparse.ArgumentParser:
     command.add_argument("folder", type=Path, metavar="DIR")
     command.add_argument("--empty", action="store_true", help="start with no levels")
 
-    command = add("import", "Make a draft level from a picture.", "cave.png --id 3-1 --world desert")
-    command.add_argument("file", type=Path, metavar="FILE", help="PNG, JPEG, WebP, TIFF or SVG")
-    command.add_argument("--id", required=True, help="the new level's id")
-    command.add_argument("--world", metavar="ID", help="default: the last world")
+    summary = "Make a draft level from a picture, a layered picture or another tool's outlines."
+    command = add("import", summary, "cave.psd --id 3-1 --world desert")
+    formats = "PSD, OpenRaster, SVG, labelme JSON, a Tiled map, PNG, JPEG, WebP or TIFF"
+    command.add_argument("file", type=Path, metavar="FILE", help=formats)
+    command.add_argument("--id", required=True, help="the level's id")
+    place = command.add_mutually_exclusive_group()
+    place.add_argument("--world", metavar="ID", help="default: the last world")
+    place.add_argument("--stage", action="store_true", help="make a special stage, whose figures are areas")
+    command.add_argument("--update", action="store_true", help="import again into the existing level, keeping changes")
+    command.add_argument("--dry-run", action="store_true", help="show the mapping, and write nothing")
 
     command = add("check", "List the project's problems.", "--ready")
     command.add_argument("--json", action="store_true", help="print them as a JSON list")

@@ -1,9 +1,13 @@
 """What an artist's or another tool's file holds, ready to become a board."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from arkadia.geometry.contour import Contour
 from arkadia.model.meaning import Meaning
+
+TWIN_MARK = "#"
+"""Numbers the layers that their file does not tell apart. Between versions, only their places do."""
 
 
 @dataclass(frozen=True)
@@ -11,7 +15,7 @@ class Layer:
     """A layer, shape or object of the file, and what it is to become."""
 
     id: str
-    """Unique in the file, and the same in its next version."""
+    """Unique in the file, and the same in its next version, except for what follows a `TWIN_MARK`."""
     name: str
     """As the file's author sees it."""
     contour: Contour | None
@@ -22,7 +26,17 @@ class Layer:
     color: str = ""
     points: int | None = None
     why_skipped: str = ""
-    """Such as "hidden" or "a shadow"."""
+    """Why the file itself gives it no item, such as "hidden" or "a shadow". A designer's choice leaves this alone."""
+    painted: bool = True
+    """The sheet's picture, if there is one, shows it."""
+
+    @property
+    def mapping(self) -> str:
+        """What it is to become, written as a layer's name would say it; "-" for nothing."""
+        if self.meaning is None:
+            return "-"
+        points = "" if self.points is None else str(self.points)
+        return ":".join(part for part in (self.meaning.value, self.family, self.color, points) if part)
 
 
 @dataclass(frozen=True)
@@ -38,3 +52,9 @@ class Sheet:
     """From bottom to top."""
     notes: tuple[str, ...] = ()
     """Whatever else can't be carried over, a sentence each."""
+
+
+def listed(names: Iterable[str], most: int = 8) -> str:
+    """Names for a note, which stays short however many there are."""
+    quoted = [f"“{name}”" for name in dict.fromkeys(names)]
+    return ", ".join(quoted[:most]) + (f" and {len(quoted) - most:,} more" if len(quoted) > most else "")

@@ -1,0 +1,231 @@
+"""Giving a board the items that a sheet's mapping asks for."""
+
+import itertools
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from arkadia.edits.arrange import delete, move, set_art
+from arkadia.edits.challenge import set_effect, with_adventure
+from arkadia.edits.imported.history import Past, is_same_size, recall, record_of, stem_of
+from arkadia.edits.imported.remapping import fitted_to
+from arkadia.edits.items import Brush, add_item, set_family, set_role
+from arkadia.geometry.contour import Contour
+from arkadia.geometry.rect import Rect
+from arkadia.model.board import Board, ImportedLayer, Item, Level, Part, Ref, Role
+from arkadia.model.meaning import Meaning, meaning_of
+from arkadia.model.sheet import Layer, Sheet, listed
+
+_NOTES = {
+    "kept": "You had reshaped {}, so your contours are kept. Check them against the new art.",
+    "renamed": "Taken for earlier layers under new names, because they lie in the same places: {}.",
+    "gone": "Removed, because their layers are gone or no longer shown: {}.",
+    "orphaned": "The layers of {} are gone or no longer shown. You had reshaped these items, so they stay.",
+    "mixed": "The layers of {} disagree about what touching them does. A family has one effect, so all share it.",
+    "emptied": "A mission names {}, of which no item is left.",
+}
+
+
+@dataclass(frozen=True)
+class Imported:
+    board: Board
+    outcomes: Mapping[str, str]
+    """What became of each layer, in a few words, by its id."""
+    notes: list[str]
+    """What else the designer should know, beyond the sheet's own notes."""
+
+
+def apply_sheet(board: Board, sheet: Sheet, art: str) -> Imported:
+    """`art` is the name of the sheet's picture under assets/; without one, the board keeps its own."""
+    fitted = fitted_to(board, sheet)
+    notes = list(fitted.notes[len(sheet.notes) :])
+    reframed = _reframed(board, art or board.art, fitted.size)
+    if not sheet.layers:
+        # A flat picture says nothing about figures, so the layers of an earlier import are not taken to be gone.
+        return Imported(reframed if board.imported else replace(reframed, source=sheet.name), {}, notes)
+    merge = _Merge(board, reframed, fitted)
+    merged = merge.result()
+    notes += [note.format(listed(merge.noted[kind])) for kind, note in _NOTES.items() if merge.noted[kind]]
+    return Imported(merged, merge.outcomes, notes)
+
+
+def _reframed(board: Board, art: str, size: tuple[float, float]) -> Board:
+    return replace(set_art(board, art, size), width=size[0], height=size[1])
+
+
+class _Merge:
+    """One import: the board as it was, against the sheet's layers."""
+
+    def __init__(self, before: Board, reframed: Board, sheet: Sheet) -> None:
+        self.outcomes: dict[str, str] = {}
+        self.noted: dict[str, list[str]] = defaultdict(list)
+        self._before, self._board, self._sheet = before, reframed, sheet
+        self._items = {item.id: item for item in reframed.items}
+        self._records: list[ImportedLayer] = []
+        self._removed: list[str] = []
+        self._new_above: dict[str, list[Item]] = defaultdict(list)
+        """New items, by the id of the old one that they follow in the stack."""
+        self._taken_ids = {name.casefold() for name in self._items}
+        self._numbers: dict[str, Iterator[int]] = defaultdict(lambda: itertools.count(1))
+        self._stems = Counter(_id_stem(layer) for layer in sheet.layers if layer.meaning and layer.contour)
+        self._pasts, self._gone = recall(before, sheet)
+
+    def result(self) -> Board:
+        beneath = ""
+        for layer in self._sheet.layers:
+            past = self._pasts.get(layer.id)
+            if past and stem_of(past.record.id) != stem_of(layer.id):
+                self.noted["renamed"].append(layer.name)
+            if layer.meaning and past and past.item:
+                self.outcomes[layer.id] = self._update(layer, past, self._items[past.item.id])
+                beneath = past.item.id
+            elif layer.meaning and layer.contour:
+                self._new_above[beneath].append(self._new_item(layer, layer.meaning, layer.contour))
+                self._records.append(record_of(layer))
+                self.outcomes[layer.id] = "brought back" if past and past.record.digest else "new"
+            else:
+                self.outcomes[layer.id] = self._skip(layer, past)
+        for past in self._gone:
+            self._lose(past)
+        board = replace(self._board, items=self._stacked(), source=self._sheet.name, imported=tuple(self._records))
+        if isinstance(board, Level):
+            board = self._with_effects(self._with_families(board))
+        board = delete(board, [Ref(Part.ITEM, name) for name in self._removed])
+        return self._without_spent_adventures(board) if isinstance(board, Level) else board
+
+    def _stacked(self) -> tuple[Item, ...]:
+        """A new lowest layer goes under the other imported items, which on a first import is the top."""
+        linked = {past.item.id for past in self._pasts.values() if past.item}
+        lowest = self._new_above.pop("", [])
+        items: list[Item] = []
+        for item in self._items.values():
+            if item.id in linked:
+                items, lowest = items + lowest if lowest else items, []
+            items += [item if item.id in linked or not item.layer else replace(item, layer="")]
+            items += self._new_above[item.id]
+        return (*items, *lowest)
+
+    def _new_item(self, layer: Layer, meaning: Meaning, contour: Contour) -> Item:
+        is_shown = layer.painted and self._sheet.picture is not None
+        (item,) = add_item(Board(""), contour, Brush(meaning, layer.family, layer.color, is_shown)).items
+        return replace(_with_points(item, layer), id=self._free_id(_id_stem(layer)), layer=layer.id)
+
+    def _free_id(self, stem: str) -> str:
+        numbered = (f"{stem}-{number}" for number in self._numbers[stem])
+        names = itertools.chain([stem] if self._stems[stem] == 1 else [], numbered)
+        name = next(name for name in names if name.casefold() not in self._taken_ids)
+        self._taken_ids.add(name.casefold())
+        return name
+
+    def _update(self, layer: Layer, past: Past, item: Item) -> str:
+        assert layer.meaning
+        (recast,) = set_role(Board("", items=(item,)), [item.id], layer.meaning).items
+        if recast.role is not item.role:
+            is_shown = layer.painted and self._sheet.picture is not None and recast.role is not Role.ITEM
+            recast = replace(recast, family=layer.family if recast.role is Role.ITEM else "", painted=is_shown)
+        recast = replace(_with_points(recast, layer), color=layer.color, layer=layer.id)
+        is_recast = meaning_of(self._before, item) is not layer.meaning or recast != replace(item, layer=layer.id)
+        is_recast |= recast.role is Role.ITEM and item.family != layer.family
+        self._items[item.id], outcome = self._with_contour(recast, layer, past)
+        self._records.append(record_of(layer) if layer.contour else replace(past.record, id=layer.id))
+        return f"is now {layer.mapping}" if is_recast and outcome == "unchanged" else outcome
+
+    def _with_contour(self, item: Item, layer: Layer, past: Past) -> tuple[Item, str]:
+        if layer.contour is None or (past.is_reshaped and layer.why_skipped and not past.was_taken_anyway):
+            self.noted["orphaned"].append(item.id)
+            return item, "your contour is kept"
+        old, new = past.record.bounds, layer.contour.shape.bounds.rounded()
+        if not past.is_reshaped:
+            if past.gave(layer.contour):
+                return replace(item, figure=layer.contour), "unchanged"
+            return replace(_carried(item, old, new), figure=layer.contour), "follows the new art"
+        self.noted["kept"].append(item.id)
+        if old and old != new and is_same_size(old, new) and past.item:
+            # From where it was before any change of the board's proportions.
+            unstretched = replace(
+                item, figure=past.item.figure, badge=past.item.badge if item.has_badge else item.badge
+            )
+            return _carried(unstretched, old, new), "your contour is kept, and moves with the art"
+        return item, "your contour is kept"
+
+    def _skip(self, layer: Layer, past: Past | None) -> str:
+        """Only the designer's choices are remembered: a layer that the artist shows later is then new."""
+        reason = layer.why_skipped or ("has no area" if layer.contour is None else "")
+        if past and past.item:
+            self._removed.append(past.item.id)
+            if reason and not past.was_taken_anyway:
+                self.noted["gone"].append(past.item.id)
+                return f"removed: {reason}"
+        elif past and past.record.digest:
+            self._records.append(replace(record_of(layer), digest=past.record.digest))
+            return "stays deleted"
+        if past or not reason:
+            self._records.append(record_of(layer))
+        return "removed" if past and past.item else f"skipped: {reason}" if reason else "skipped"
+
+    def _lose(self, past: Past) -> None:
+        if past.item and past.is_reshaped:
+            self.noted["orphaned"].append(past.item.id)
+        elif past.item:
+            self._removed.append(past.item.id)
+            self.noted["gone"].append(past.item.id)
+
+    def _with_families(self, level: Level) -> Level:
+        """Renamed as by hand, so that missions follow a family whose members all get the new name."""
+        moves: dict[tuple[str, str], set[str]] = defaultdict(set)
+        layers = {layer.id: layer for layer in self._sheet.layers if layer.meaning}
+        for item in level.items:
+            if item.role is Role.ITEM and (layer := layers.get(item.layer)) and layer.family != item.family:
+                moves[item.family, layer.family].add(item.id)
+        for (_, family), ids in moves.items():
+            level = set_family(level, ids, family)
+        return level
+
+    def _with_effects(self, level: Level) -> Level:
+        families: dict[str, list[Layer]] = defaultdict(list)
+        for layer in self._sheet.layers:
+            if layer.meaning and layer.meaning.role is Role.ITEM and layer.contour:
+                families[layer.family].append(layer)
+        for family, layers in families.items():
+            if len({layer.meaning for layer in layers}) > 1:
+                self.noted["mixed"].append(family)
+            level = self._with_effect(level, family, layers)
+        return level
+
+    def _with_effect(self, level: Level, family: str, layers: list[Layer]) -> Level:
+        """The layer that asks for a change decides. Joining a family is no request to make it harmless."""
+        adventure = level.adventure_of(family)
+        for layer in sorted(layers, key=lambda layer: (layer.meaning is Meaning.ITEM, layer.points is None)):
+            effect = layer.meaning.effect if layer.meaning else None
+            past = self._pasts.get(layer.id)
+            if effect is None:
+                is_member = past and past.item and (past.item.family == family or not self._before.members(family))
+                if adventure and is_member:
+                    return set_effect(level, family, None)
+            elif not adventure or adventure.effect is not effect or layer.points not in (None, adventure.points):
+                level = set_effect(level, family, effect)
+                made = level.adventure_of(family)
+                assert made
+                return with_adventure(level, replace(made, points=layer.points or made.points))
+        return level
+
+    def _without_spent_adventures(self, level: Level) -> Level:
+        emptied = {item.family for item in self._before.items} - {item.family for item in level.items} - {""}
+        self.noted["emptied"] = [name for mission in level.missions for name in mission.families if name in emptied]
+        return replace(level, adventures=tuple(each for each in level.adventures if each.family not in emptied))
+
+
+def _id_stem(layer: Layer) -> str:
+    return (layer.family or "-".join(part for part in (layer.meaning, layer.color) if part))[:56]
+
+
+def _with_points(item: Item, layer: Layer) -> Item:
+    return replace(item, points=layer.points) if item.has_badge and layer.points is not None else item
+
+
+def _carried(item: Item, old: Rect | None, new: Rect) -> Item:
+    """Moved, badge and all, as its layer has."""
+    if old is None:
+        return item
+    dx, dy = new.centre[0] - old.centre[0], new.centre[1] - old.centre[1]
+    return move(Board("", items=(item,)), [Ref(Part.ITEM, item.id)], dx, dy, {}).items[0]

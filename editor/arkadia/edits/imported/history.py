@@ -1,0 +1,137 @@
+"""What a board remembers of its last import, and which layer of a new version each memory belongs to."""
+
+import hashlib
+import heapq
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from arkadia.geometry.contour import Contour
+from arkadia.geometry.rect import Rect
+from arkadia.model.board import Board, ImportedLayer, Item
+from arkadia.model.sheet import TWIN_MARK, Layer, Sheet
+
+_TAKEN_ANYWAY = "-taken"
+"""Ends the digest of a layer that its file skips, to tell it from one that the artist has just hidden."""
+_LEAST_OVERLAP = 0.7
+_SAME_SIZE = 1.0
+
+_Boxes = NDArray[np.float64]
+
+
+class Past(NamedTuple):
+    """A layer of the last import, and the item that it still has."""
+
+    record: ImportedLayer
+    item: Item | None
+
+    @property
+    def was_taken_anyway(self) -> bool:
+        return self.record.digest.endswith(_TAKEN_ANYWAY)
+
+    @property
+    def is_reshaped(self) -> bool:
+        return self.item is not None and not (isinstance(self.item.figure, Contour) and self.gave(self.item.figure))
+
+    def gave(self, contour: Contour) -> bool:
+        return self.record.digest.removesuffix(_TAKEN_ANYWAY) == _digest(contour)
+
+
+def _digest(contour: Contour) -> str:
+    return hashlib.sha256(contour.path.encode()).hexdigest()[:12]
+
+
+def record_of(layer: Layer) -> ImportedLayer:
+    bounds = layer.contour.shape.bounds.rounded() if layer.contour else None
+    if layer.meaning is None or layer.contour is None:
+        return ImportedLayer(layer.id, "", bounds)
+    return ImportedLayer(layer.id, _digest(layer.contour) + (_TAKEN_ANYWAY if layer.why_skipped else ""), bounds)
+
+
+def is_same_size(one: Rect, other: Rect) -> bool:
+    return abs(one.width - other.width) <= _SAME_SIZE and abs(one.height - other.height) <= _SAME_SIZE
+
+
+def stem_of(layer_id: str) -> str:
+    return layer_id.partition(TWIN_MARK)[0]
+
+
+def recall(board: Board, sheet: Sheet) -> tuple[dict[str, Past], list[Past]]:
+    """The past of each layer that has one, by the layer's present id; and the pasts whose layers are gone."""
+    # Of several items with one layer, the later ones are the designer's copies.
+    items = {item.layer: item for item in reversed(board.items) if item.layer}
+    pasts = {record.id: Past(record, items.get(record.id)) for record in board.imported}
+    layers = {layer.id: layer for layer in sheet.layers}
+    found: dict[str, Past] = {}
+
+    def pair(key: Callable[[str], Hashable], likeness: Callable[[_Boxes, _Boxes], _Boxes]) -> None:
+        groups: dict[Hashable, tuple[list[Layer], list[Past]]] = defaultdict(lambda: ([], []))
+        for layer in layers.values():
+            groups[key(layer.id)][0].append(layer)
+        for past in pasts.values():
+            groups[key(past.record.id)][1].append(past)
+        for new, old in groups.values():
+            for layer, past in _likest_pairs(new, old, likeness):
+                found[layers.pop(layer.id).id] = pasts.pop(past.record.id)
+
+    def pair_unchanged_twins() -> None:
+        by_place = {(stem_of(name), past.record.bounds): name for name, past in pasts.items()}
+        for layer in list(layers.values()):
+            place = (stem_of(layer.id), layer.contour.shape.bounds.rounded() if layer.contour else None)
+            name = layer.id if layer.id in pasts and pasts[layer.id].record.bounds == place[1] else by_place.get(place)
+            if name in pasts:
+                found[layers.pop(layer.id).id] = pasts.pop(name)
+
+    pair_unchanged_twins()
+    pair(stem_of, _nearness)
+    # What is left may have been renamed. A layer that gives no item, such as a figure's shadow, can't stand in for it.
+    layers = {name: layer for name, layer in layers.items() if not layer.why_skipped}
+    pair(lambda _: None, _overlap)
+    return found, list(pasts.values())
+
+
+def _boxes(rects: Iterable[Rect | None]) -> _Boxes:
+    return np.array([rect or (0, 0, 0, 0) for rect in rects], dtype=np.float64)
+
+
+def _nearness(box: _Boxes, others: _Boxes) -> _Boxes:
+    """Always above zero. A figure is likelier to move than to change its size."""
+    shift = np.hypot(*(others[:, :2] - box[:2]).T)
+    growth = np.abs(others[:, 2:] - box[2:]).sum(axis=1)
+    return np.asarray(1 / (1 + shift + 10 * growth))
+
+
+def _overlap(box: _Boxes, others: _Boxes) -> _Boxes:
+    sides = np.minimum(box[:2] + box[2:], others[:, :2] + others[:, 2:]) - np.maximum(box[:2], others[:, :2])
+    shared = sides.clip(0).prod(axis=1)
+    share = shared / np.maximum(box[2:].prod() + others[:, 2:].prod(axis=1) - shared, 1e-9)
+    return np.where(share >= _LEAST_OVERLAP, share, 0)
+
+
+def _likest_pairs(
+    layers: list[Layer], pasts: list[Past], likeness: Callable[[_Boxes, _Boxes], _Boxes]
+) -> list[tuple[Layer, Past]]:
+    """The best matches are made first, so that a new figure can't take an old one's past."""
+    if not layers or not pasts:
+        return []
+    new = _boxes(layer.contour.shape.bounds if layer.contour else None for layer in layers)
+    old = _boxes(past.record.bounds for past in pasts)
+    is_free = np.ones(len(pasts), dtype=bool)
+    queue = [(-float(likeness(box, old).max()), number) for number, box in enumerate(new)]
+    heapq.heapify(queue)
+    pairs: list[tuple[Layer, Past]] = []
+    while queue and len(pairs) < len(pasts):
+        hoped, number = heapq.heappop(queue)
+        scores = likeness(new[number], old) * is_free
+        best = int(scores.argmax())
+        if scores[best] == 0:
+            continue
+        if scores[best] < -hoped:
+            heapq.heappush(queue, (-float(scores[best]), number))
+        else:
+            is_free[best] = False
+            pairs.append((layers[number], pasts[best]))
+    return pairs

@@ -1,0 +1,122 @@
+"""Bringing a sheet's mapping into line with the board that it is for."""
+
+from collections import defaultdict
+from dataclasses import replace
+from typing import NamedTuple
+
+from arkadia.edits.imported.history import recall
+from arkadia.edits.items import USUAL_LASER_COLOR
+from arkadia.model.board import COLORED_ROLES, LASER_ROLES, Board, Item, Level, Role, Stage
+from arkadia.model.meaning import STAGE_MEANINGS, Meaning, meaning_of
+from arkadia.model.sheet import Layer, Sheet, listed
+
+_SAME_PROPORTIONS = 0.005
+_WITH_POINTS = (Meaning.GAIN, Meaning.TRAP, Meaning.CAGE, Meaning.AREA)
+_ON_A_LEVEL = {Meaning.AREA: Meaning.ITEM, Meaning.DEADLY: Meaning.SKULL}
+
+
+class _Choice(NamedTuple):
+    meaning: Meaning | None
+    family: str
+    color: str
+    points: int | None
+
+
+def fitted_to(board: Board, sheet: Sheet) -> Sheet:
+    """The sheet in the board's units, with only the meanings and fields that such a board can have."""
+    layers = [_suited(board, layer) for layer in sheet.layers]
+    recast = [
+        layer.name
+        for layer, suited in zip(sheet.layers, layers, strict=True)
+        if layer.meaning not in (suited.meaning, Meaning.ITEM)
+    ]
+    notes = sheet.notes
+    if recast and isinstance(board, Stage):
+        notes += (f"A special stage has only areas, so {listed(recast)} became areas, or deadly if harmful.",)
+    elif recast:
+        notes += (f"Only a special stage has areas, so {listed(recast)} became items, or skulls if deadly.",)
+    size = size_after(board, sheet)
+    if size != sheet.size:
+        sx, sy = size[0] / sheet.size[0], size[1] / sheet.size[1]
+        layers = [replace(layer, contour=layer.contour and layer.contour.scaled(sx, sy)) for layer in layers]
+        if abs(sx / sy - 1) > _SAME_PROPORTIONS:
+            notes += ("The file has no picture and other proportions, so its outlines are stretched over the board.",)
+    return replace(sheet, size=size, layers=tuple(layers), notes=notes)
+
+
+def size_after(board: Board, sheet: Sheet) -> tuple[float, float]:
+    """A board in use keeps its units, unless new artwork has other proportions."""
+    change = abs(sheet.size[0] / sheet.size[1] * board.height / board.width - 1)
+    keeps_art = bool(board.art) and sheet.picture is None
+    return (board.width, board.height) if keeps_art or (board.items and change < _SAME_PROPORTIONS) else sheet.size
+
+
+def _suited(board: Board, layer: Layer) -> Layer:
+    meaning = layer.meaning
+    if meaning is None:
+        return layer
+    if not isinstance(board, Stage):
+        meaning = _ON_A_LEVEL.get(meaning, meaning)
+    elif meaning not in STAGE_MEANINGS:
+        meaning = Meaning.DEADLY if meaning in (Meaning.TRAP, Meaning.SKULL) else Meaning.AREA
+    points = layer.points if meaning in _WITH_POINTS else None
+    if points is not None and meaning is not Meaning.AREA:
+        points = max(abs(points), 1 if meaning.effect else 0)
+    color = layer.color or (USUAL_LASER_COLOR if meaning.role in LASER_ROLES else "")
+    # An area has no family, but takes its id from one.
+    family = layer.family if meaning.role in (Role.ITEM, Role.AREA) else ""
+    if meaning.role is Role.ITEM:
+        family = family or ("figure" if meaning is Meaning.ITEM else meaning.value)
+    choice = _Choice(meaning, family, color if meaning.role in COLORED_ROLES else "", points)
+    return _with(layer, choice)
+
+
+def _choice_in(layer: Layer) -> _Choice:
+    return _Choice(layer.meaning, layer.family, layer.color, layer.points)
+
+
+def _with(layer: Layer, choice: _Choice) -> Layer:
+    return layer if choice == _choice_in(layer) else replace(layer, **choice._asdict())
+
+
+def _choice_for(board: Board, item: Item) -> _Choice:
+    meaning = meaning_of(board, item)
+    adventure = board.adventure_of(item.family) if isinstance(board, Level) else None
+    points = adventure.points if adventure else item.points
+    return _Choice(meaning, item.family, item.color, points if meaning in _WITH_POINTS else None)
+
+
+def _contradicts(layer: Layer, choice: _Choice) -> bool:
+    said = _choice_in(layer)
+    if layer.meaning in STAGE_MEANINGS:
+        said = said._replace(family="")
+    return layer.meaning is not None and any(
+        mine not in (None, "", its) for mine, its in zip(said, choice, strict=True)
+    )
+
+
+def as_mapped_before(board: Board, sheet: Sheet) -> Sheet:
+    """Each known layer as its item is now, and each new one as the others of its family are."""
+    sheet = fitted_to(board, sheet)
+    pasts, _ = recall(board, sheet)
+    chosen: dict[str, _Choice] = {}
+    of_kin: dict[tuple[Meaning | None, str], set[_Choice]] = defaultdict(set)
+    overruled = []
+    for layer in sheet.layers:
+        if (past := pasts.get(layer.id)) is None:
+            continue
+        is_withdrawn = layer.why_skipped and not (past.was_taken_anyway or past.is_reshaped)
+        if past.item is None or is_withdrawn:
+            chosen[layer.id] = _choice_in(layer)._replace(meaning=None)
+            continue
+        chosen[layer.id] = _choice_for(board, past.item)
+        if _contradicts(layer, chosen[layer.id]):
+            overruled.append(layer.name)
+        if layer.meaning and layer.meaning.role is Role.ITEM:
+            of_kin[layer.meaning, layer.family].add(chosen[layer.id])
+    for layer in sheet.layers:
+        if layer.id not in chosen and len(kin := of_kin[layer.meaning, layer.family]) == 1:
+            chosen[layer.id] = next(iter(kin))
+    layers = tuple(_with(layer, chosen[layer.id]) if layer.id in chosen else layer for layer in sheet.layers)
+    note = f"The board's roles, families and points stay, though the names of {listed(overruled)} say otherwise."
+    return replace(sheet, layers=layers, notes=(*sheet.notes, note) if overruled else sheet.notes)

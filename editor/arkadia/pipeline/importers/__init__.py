@@ -1,0 +1,27 @@
+"""Reading artists' and other tools' files. Each format's libraries load only when a file of it is read."""
+
+from pathlib import Path
+
+from arkadia.errors import InputError
+from arkadia.model.sheet import Sheet
+
+_PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff")
+IMPORT_ENDINGS = (".psd", ".psb", ".ora", ".svg", ".json", ".tmx", ".tmj", *_PICTURE_ENDINGS)
+
+
+def read_sheet(path: Path) -> Sheet:
+    """What the file holds. Writes nothing, may run on any thread, and raises only InputError."""
+    from arkadia.pipeline.importers.formats import read_any
+
+    try:
+        return read_any(path)
+    except InputError as error:
+        raise error if error.file else error.in_file(path) from error.__cause__
+    except MemoryError as error:
+        raise InputError("needs more memory than there is", path) from error
+    except ImportError:
+        raise
+    except Exception as error:
+        # The libraries that decode these formats meet damage with errors of every kind.
+        detail = str(error)[:200] or type(error).__name__
+        raise InputError(f"is damaged or only half written ({detail})", path) from error

@@ -1,0 +1,62 @@
+"""Telling the formats apart by their content."""
+
+from pathlib import Path
+
+from arkadia.errors import InputError
+from arkadia.model.sheet import Sheet
+from arkadia.pipeline.importers.documents import first_sign, read_document
+
+_KNOWN = "a PSD, OpenRaster or SVG file, a labelme file, a Tiled map, or a PNG, JPEG, WebP or TIFF picture"
+_PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8", b"RIFF", b"II*", b"II+", b"MM\0")
+
+
+def read_any(path: Path) -> Sheet:
+    try:
+        if path.exists() and not path.is_file():
+            raise InputError("is not a file")
+        with path.open("rb") as file:
+            start = file.read(4096)
+    except OSError as error:
+        raise InputError.from_os(error, path) from error
+    if start.startswith(b"8BPS"):
+        from arkadia.pipeline.importers.psd import read_psd
+
+        return read_psd(path)
+    if start.startswith(b"PK"):
+        from arkadia.pipeline.importers.openraster import read_openraster
+
+        return read_openraster(path)
+    if start.startswith(_PICTURE_SIGNATURES):
+        from arkadia.pipeline.importers.picture import read_picture
+
+        return read_picture(path)
+    if not start.strip():
+        raise InputError("is empty")
+    if path.suffix.lower() == ".svg":
+        from arkadia.pipeline.importers.svg import read_svg
+
+        return read_svg(path)
+    if first_sign(start) in ("<", "{") or path.suffix.lower() in (".json", ".tmj", ".tmx"):
+        return _read_outlines(path)
+    raise InputError(f"is not {_KNOWN}")
+
+
+def _read_outlines(path: Path) -> Sheet:
+    document = read_document(path)
+    if isinstance(document, dict):
+        if "shapes" in document:
+            from arkadia.pipeline.importers.labelme import read_labelme
+
+            return read_labelme(path, document)
+        kind = document.get("type") or ("map" if "layers" in document and "tilewidth" in document else "")
+    else:
+        kind = document.tag.rpartition("}")[2]
+    if kind == "map":
+        from arkadia.pipeline.importers.tiled import read_map
+
+        return read_map(path, document)
+    if kind in ("tileset", "template"):
+        raise InputError(f"is a Tiled {kind}; import a map that uses it")
+    if kind == "svg":
+        raise InputError("is an SVG picture; give it the ending .svg")
+    raise InputError('is neither a labelme file (it has no "shapes") nor a Tiled map')

@@ -1,0 +1,128 @@
+"""labelme's JSON files."""
+
+import base64
+import math
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import shapely
+from PIL import Image
+
+from arkadia.art.pictures import MAX_BYTES
+from arkadia.errors import InputError
+from arkadia.geometry.contour import MAX_VERTICES
+from arkadia.geometry.rect import Point
+from arkadia.geometry.regions import Region
+from arkadia.model.sheet import Sheet, listed
+from arkadia.pipeline.importers import pixels
+from arkadia.pipeline.importers.documents import Fields, as_number, at, entries, linked_file, number, text
+from arkadia.pipeline.importers.figures import DRAWN_TOLERANCE, Node, check_count, filled, sheet_of
+
+_LINKED_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".bmp", ".gif")
+_KEPT_FORMATS = {"PNG": ".png", "JPEG": ".jpg", "MPO": ".jpg", "WEBP": ".webp", "TIFF": ".tif"}
+_WITHOUT_AREA = {"point": "a point", "points": "points", "line": "a line", "linestrip": "a line"}
+_POINTS_NEEDED = {"polygon": 3, "oriented_rectangle": 4, "rectangle": 2, "circle": 2, "mask": 2}
+
+
+def read_labelme(path: Path, document: Fields) -> Sheet:
+    notes: list[str] = []
+    content, picture = _picture(path, document, notes)
+    size = (number(document, "imageWidth", 0), number(document, "imageHeight", 0))
+    if picture and min(size) > 0 and size != picture.size:
+        stated = f"The file says {size[0]:g} by {size[1]:g} pixels, but its picture has {picture.width} by "
+        is_resized = math.isclose(size[0] / size[1], picture.width / picture.height, rel_tol=0.01)
+        notes.append(
+            f"{stated}{picture.height}. " + ("The outlines are scaled." if is_resized else "Check the outlines.")
+        )
+        size = size if is_resized else picture.size
+    if min(size) <= 0:
+        if picture is None:
+            raise InputError("has neither a picture nor an imageWidth and imageHeight, so its size is unknown")
+        size = picture.size
+    shapes = entries(document, "shapes")
+    check_count(len(shapes))
+    sheet = sheet_of(path.name, size, _nodes(shapes, notes), DRAWN_TOLERANCE)
+    ending = _KEPT_FORMATS.get(picture.format or "") if picture else None
+    if picture and not ending:
+        content = pixels.as_png(picture)
+    return replace(sheet, picture=content, picture_ending=ending or ".png", notes=(*notes, *sheet.notes))
+
+
+def _picture(path: Path, document: Fields, notes: list[str]) -> tuple[bytes | None, Image.Image | None]:
+    if embedded := text(document, "imageData"):
+        with at("imageData"):
+            content = _from_base64(embedded)
+            return content, pixels.decode(content)
+    link = text(document, "imagePath")
+    try:
+        linked = linked_file(link, path.parent, path, _LINKED_ENDINGS)
+        if linked.stat().st_size > MAX_BYTES:
+            raise InputError(f"is larger than the limit of {MAX_BYTES >> 20} MiB")
+        content = linked.read_bytes()
+        return content, pixels.decode(content)
+    except InputError as error:
+        notes.append(f"The picture {listed([link])} {error.cause}." if link else "The file names no picture.")
+        return None, None
+
+
+def _from_base64(encoded: str) -> bytes:
+    try:
+        return base64.b64decode(encoded.rpartition(",")[2])
+    except ValueError as error:
+        raise InputError("is not valid base64") from error
+
+
+def _nodes(shapes: list[Fields], notes: list[str]) -> list[Node]:
+    """Shapes with one label and one group_id are the parts of one figure."""
+    nodes: list[Node] = []
+    groups: dict[tuple[str, str], Node] = {}
+    crossing, remarked = [], []
+    for position, shape in enumerate(shapes):
+        node = Node(text(shape, "label"), is_whole=True)
+        kind = text(shape, "shape_type").lower() or "polygon"
+        with at(f"shapes[{position}]"):
+            points = _points(shape)
+            if kind not in _POINTS_NEEDED:
+                node.why_skipped = f"{_WITHOUT_AREA[kind]}, with no area" if kind in _WITHOUT_AREA else f"a {kind:.40}"
+            elif len(points) < _POINTS_NEEDED[kind]:
+                node.why_skipped = "too few points"
+            else:
+                drawn = _region(kind, points, shape)
+                node.region = filled(drawn)
+                crossing += [node.name] * (not drawn.is_valid and not node.region.is_empty)
+        flags = shape.get("flags")
+        remarked += [node.name] * bool(text(shape, "description") or (isinstance(flags, dict) and any(flags.values())))
+        group = text(shape, "group_id")
+        first = groups.setdefault((node.name, group), node) if group and node.region is not None else node
+        if first is node:
+            nodes.append(node)
+        else:
+            first.region = shapely.union(first.region, node.region)
+    if crossing:
+        notes.append(f"Outlines that crossed themselves were repaired: {listed(crossing)}.")
+    if remarked:
+        notes.append(f"Flags and descriptions are not carried over: {listed(remarked)}.")
+    return nodes
+
+
+def _points(shape: Fields) -> list[Point]:
+    points = shape.get("points")
+    if not isinstance(points, list) or not all(isinstance(point, list) and len(point) == 2 for point in points):
+        raise InputError("points must be a list of [x, y]")
+    if len(points) > MAX_VERTICES:
+        raise InputError(f"has more than the limit of {MAX_VERTICES:,} vertices")
+    return [(as_number(x, "a point's x"), as_number(y, "a point's y")) for x, y in points]
+
+
+def _region(kind: str, points: list[Point], shape: Fields) -> Region:
+    left, top = np.min(points, axis=0)
+    if kind == "rectangle":
+        # Two opposite corners, or in some forks all four.
+        return shapely.box(left, top, *np.max(points, axis=0))
+    if kind == "circle":
+        return shapely.Point(points[0]).buffer(math.dist(points[0], points[1]), quad_segs=32)
+    if kind == "mask":
+        mask = np.asarray(pixels.decode(_from_base64(text(shape, "mask"))).convert("L")) > 0
+        return pixels.figure_in(Image.fromarray(mask.astype(np.uint8) * 255), int(left), int(top))
+    return shapely.Polygon(points)

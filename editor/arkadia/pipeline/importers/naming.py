@@ -1,0 +1,131 @@
+"""What a layer's name says: `trap:spikes`, `cage:red:3`, `Fish copy 2`, `shadow`."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, replace
+
+from arkadia.model.board import COLORED_ROLES, MAX_POINTS, Role
+from arkadia.model.meaning import Meaning
+from arkadia.model.names import family_id
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+_ROLES = {meaning.value: meaning for meaning in Meaning} | {"laser": Meaning.ZONE}
+_PLURAL_ROLES = {f"{word}s": meaning for word, meaning in _ROLES.items()} | {"penalties": Meaning.PENALTY}
+_COLORS = _words("red orange yellow green blue purple violet pink brown black white grey gray cyan magenta gold silver")
+# With the words that localised painting programs use.
+_SHADOWS = _words("shadow shadows dropshadow shading cień cienie schatten ombre ombres sombra sombras тень тени")
+_BACKGROUNDS = _words("background backgrounds backdrop bg tło hintergrund arrière fond fondo sfondo фон 背景")
+_AIDS = _words("sketch guide guides reference ignore")
+_STOCK_NAME = re.compile(
+    r"((new|paint|vector|object|tile|image|layer|compound|rounded|clip|clipping|mask) ?)?"
+    r"(layer|group|folder|shape|path|vector|rect|rectangle|ellipse|circle|oval|polygon|object|image|tile|artboard"
+    r"|untitled|figure|warstwa|grupa|kształt|ebene|gruppe|calque|groupe|forme|capa|grupo|forma|livello"
+    r"|слой|группа|фигура|レイヤー|图层)s?"
+    r"|root|foreground|fg|characters|props|sprites|scene|art|artwork|level|board|"
+)
+_COPY = re.compile(r"[ -]+\(?(copy|kopia|kopie|copie|copia|копия)\b[ #\d)]*|^(copy of|kopie von) ")
+_COUNTER = re.compile(r"[ #.(\d)-]*")
+_POINTS = re.compile(r"([-+]?\d{1,9})(?: .*)?")
+_SIGNED_POINTS = re.compile(r"(.*) ([-+]\d{1,9})")
+
+
+@dataclass(frozen=True)
+class Naming:
+    meaning: Meaning | None = None
+    """None if the name gives no role."""
+    family: str = ""
+    """Empty for a name that a program made up, such as "Layer 3"."""
+    color: str = ""
+    points: int | None = None
+    why_skipped: str = ""
+    is_plural: bool = False
+    """Such as "traps": several figures, not one figure's parts."""
+    has_unknown_role: bool = False
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.meaning or self.family or self.why_skipped)
+
+    def under(self, group: "Naming") -> "Naming":
+        """With what it leaves unsaid taken from its group."""
+        if self.meaning and self.meaning is not group.meaning:
+            return self
+        is_colored = group.meaning is not None and group.meaning.role in COLORED_ROLES
+        is_group_specific = group.meaning and group.family and not self.meaning
+        return replace(
+            self,
+            meaning=group.meaning,
+            family=group.family if is_group_specific else self.family or group.family,
+            color=self.color or (self.family if is_colored and self.family in _COLORS else group.color),
+            points=group.points if self.points is None else self.points,
+            why_skipped=self.why_skipped or ("" if self.meaning else group.why_skipped),
+        )
+
+
+def read_name(name: str) -> Naming:
+    plain = " ".join(unicodedata.normalize("NFKC", name[:200]).lower().replace("_", " ").replace("−", "-").split())
+    plain = _COPY.sub("", re.sub(r"\.(png|jpe?g|webp|psd|svg)\b", "", plain))
+    head, *arguments = (part.strip() for part in plain.split(":"))
+    head = _uncounted(head)
+    if meaning := _ROLES.get(head) or _PLURAL_ROLES.get(head):
+        return _with_arguments(Naming(meaning, is_plural=head in _PLURAL_ROLES), arguments)
+    words = re.findall(r"[^\W\d]+", plain)
+    family = _family(_uncounted(plain))
+    if why_skipped := _why_skipped(words):
+        return Naming(family=family, why_skipped=why_skipped)
+    if len(words) == 2:
+        for role, color in (words, words[::-1]):
+            if color in _COLORS and role in _ROLES and _ROLES[role].role in COLORED_ROLES:
+                return Naming(_ROLES[role], color=color)
+    if _STOCK_NAME.fullmatch(_uncounted(plain)):
+        return Naming()
+    return Naming(family=family, has_unknown_role=bool(arguments))
+
+
+def stock_family(name: str) -> str:
+    """For a figure with a made-up name. Its number stays, since "Layer 1" and "Layer 2" are no kin."""
+    return _family(name.replace("_", " "))
+
+
+def _uncounted(words: str) -> str:
+    counter = _COUNTER.match(words[::-1])
+    return words[: len(words) - counter.end()] if counter else words
+
+
+def _family(words: str) -> str:
+    # Combining marks are letters in many scripts, so only ASCII punctuation goes.
+    return family_id(re.sub(r"[\x00-/:-@\[-`{-\x7f]", " ", words))
+
+
+def _why_skipped(words: list[str]) -> str:
+    if _SHADOWS.intersection(words):
+        return "a shadow"
+    if _BACKGROUNDS.intersection(words[:1] + words[-1:]):
+        return "the background"
+    return "an artist's aid" if len(words) == 1 and words[0] in _AIDS else ""
+
+
+def _with_arguments(naming: Naming, arguments: list[str]) -> Naming:
+    role = (naming.meaning or Meaning.ITEM).role
+    for argument in arguments:
+        word, points = argument, ""
+        if found := _POINTS.fullmatch(argument):
+            word, points = "", found[1]
+        elif found := _SIGNED_POINTS.fullmatch(argument):
+            word, points = found[1], found[2]
+        if points:
+            naming = replace(naming, points=max(-MAX_POINTS, min(MAX_POINTS, int(points))))
+        # "trap:spikes shadow" is the shadow of the trap, but "trap:shadow" is a trap.
+        owner, _, last = _uncounted(word).rpartition(" ")
+        if owner and last in _SHADOWS:
+            naming = replace(naming, why_skipped="a shadow")
+        if word := _family(_uncounted(word)):
+            if role in COLORED_ROLES:
+                naming = replace(naming, color=naming.color or word)
+            elif role in (Role.ITEM, Role.AREA):
+                naming = replace(naming, family=naming.family or word)
+    return naming

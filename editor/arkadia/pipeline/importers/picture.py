@@ -1,0 +1,16 @@
+"""A plain picture, which has no layers."""
+
+from pathlib import Path
+
+from arkadia.art.pictures import PICTURE_ENDINGS, is_vector
+from arkadia.errors import InputError
+from arkadia.model.sheet import Sheet
+from arkadia.pipeline.artwork import board_size_of, content_of
+
+
+def read_picture(path: Path) -> Sheet:
+    if is_vector(path):
+        raise InputError("is a picture of pixels, not SVG; give it its own ending")
+    size = board_size_of(path, path.parent)
+    ending = path.suffix.lower()
+    return Sheet(path.name, size, content_of(path, path.parent), ending if ending in PICTURE_ENDINGS else "")

@@ -1,0 +1,164 @@
+"""Photoshop's PSD and PSB files."""
+
+import logging
+import struct
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import shapely
+from PIL import Image
+from psd_tools import PSDImage
+from psd_tools.api.layers import AdjustmentLayer, FillLayer
+from psd_tools.constants import BlendMode, ChannelID
+
+from arkadia.art.pictures import MAX_BYTES
+from arkadia.art.silhouette import SOLID_ALPHA
+from arkadia.errors import InputError
+from arkadia.geometry.regions import Region
+from arkadia.model.sheet import Sheet, listed
+from arkadia.pipeline.importers import pixels
+from arkadia.pipeline.importers.documents import MAX_DEPTH, at
+from arkadia.pipeline.importers.figures import TRACED_TOLERANCE, Node, check_count, clip, filled, sheet_of
+
+# It reports each block that it does not know, none of which matters here.
+logging.getLogger("psd_tools").addHandler(logging.NullHandler())
+
+_CURVE_STEPS = np.linspace(0, 1, 24, endpoint=False)[:, None]
+_PATH_OPERATIONS = {0: shapely.symmetric_difference, 2: shapely.difference, 3: shapely.intersection}
+_CONTINUES_PATH = -1
+
+
+def read_psd(path: Path) -> Sheet:
+    if path.stat().st_size > MAX_BYTES:
+        raise InputError(f"is larger than the limit of {MAX_BYTES >> 20} MiB")
+    with path.open("rb") as file:
+        height, width = struct.unpack_from(">II", file.read(26), 14)
+    pixels.check_size(width, height)
+    document = PSDImage.open(path)
+    layers = list(document.descendants())
+    check_count(len(layers))
+    pixels.check_total(sum(layer.width * layer.height for layer in layers if not layer.is_group()))
+    sheet = sheet_of(path.name, document.size, _nodes(document, document.size, 0), TRACED_TOLERANCE)
+    notes = list(sheet.notes)
+    if styled := [layer.name for layer in layers if layer.is_visible() and layer.has_effects()]:
+        notes.append(f"Layer effects are in the picture, but not in the contours: {listed(styled)}.")
+    picture = document.topil()
+    if picture is None:
+        picture = _flattened(document)
+        notes.append(
+            "The file holds no flattened picture, so one was made that may lack effects. "
+            "Save it with Maximize Compatibility for an exact one."
+        )
+    return replace(sheet, picture=pixels.as_png(picture), notes=tuple(notes))
+
+
+def _flattened(document: PSDImage) -> Image.Image:
+    try:
+        return document.composite(ignore_preview=True)
+    except ImportError:
+        # Shapes and effects need psd-tools' heavy extras. Their stored pixels do not.
+        picture = Image.new("RGBA", document.size)
+        for layer in document.descendants():
+            if layer.is_visible() and not layer.is_group() and (own := layer.topil()):
+                picture.alpha_composite(pixels.faded(own.convert("RGBA"), layer.opacity / 255), layer.offset)
+        return picture
+
+
+def _nodes(layers: Iterable[Any], size: tuple[int, int], depth: int) -> list[Node]:
+    if depth > MAX_DEPTH:
+        raise InputError(f"is nested deeper than the limit of {MAX_DEPTH}")
+    nodes = []
+    base = None
+    for layer in layers:
+        with at(f"layer {layer.name!r}"):
+            node = _node(layer, size, depth)
+        # psd-tools denies that a group can be clipped, but Clip Studio and Krita write such files.
+        if not layer._record.clipping:
+            base = node
+        elif base is not None:
+            node.is_hidden |= base.is_hidden
+            clip([node], base.covered())
+            if node.naming.is_blank and not base.naming.why_skipped:
+                node.why_doubted = node.why_doubted or f"colours {base.name}"
+        nodes.append(node)
+    return nodes
+
+
+def _node(layer: Any, size: tuple[int, int], depth: int) -> Node:
+    node = Node(layer.name.rstrip("\0"), f"psd-{layer.layer_id}" if layer.layer_id > 0 else "")
+    node.is_hidden = not layer.visible or not layer.opacity
+    canvas = shapely.box(0, 0, *size)
+    if layer.is_group():
+        node.children = _nodes(layer, size, depth + 1)
+        node.is_whole = layer.kind == "artboard"
+    elif isinstance(layer, AdjustmentLayer):
+        node.why_skipped = "an adjustment"
+        return node
+    elif layer.has_pixels():
+        pixels.check_size(*layer.size)
+        alpha = layer.topil(ChannelID.TRANSPARENCY_MASK) or Image.new("L", layer.size, 255)
+        node.region = pixels.figure_in(alpha.convert("L"), *layer.offset)
+        node.why_doubted = "text" if layer.kind == "type" else "a shadow" if _is_shadow(layer, node, alpha) else ""
+    elif isinstance(layer, FillLayer) or layer.kind == "shape":
+        node.region = canvas
+    if layer.has_mask() and not layer.mask.disabled:
+        clip([node], _shown_by_mask(layer.mask, canvas))
+    # A shape's pixels already follow its path, and have its stroke too.
+    is_drawn = layer.kind == "shape" and layer.has_pixels()
+    if layer.has_vector_mask() and not layer.vector_mask.disabled and not is_drawn:
+        clip([node], _shown_by_path(layer.vector_mask, size))
+    if node.region is not None and not node.region.is_empty and not canvas.intersects(node.region):
+        node.why_skipped = "off the board"
+    clip([node], canvas)
+    return node
+
+
+def _is_shadow(layer: Any, node: Node, alpha: Image.Image) -> bool:
+    if not node.naming.is_blank:
+        return False
+    if layer.blend_mode is BlendMode.MULTIPLY:
+        return True
+    opacity = layer.opacity / 255
+    is_faint = np.asarray(alpha).max() * opacity < SOLID_ALPHA
+    return bool(is_faint and pixels.looks_like_a_shadow(layer.topil().convert("RGBA"), opacity))
+
+
+def _shown_by_mask(mask: Any, canvas: Region) -> Region:
+    pixels.check_size(*mask.size)
+    picture = mask.topil()
+    inside = pixels.figure_in(picture.convert("L"), mask.left, mask.top) if picture else shapely.MultiPolygon()
+    if not mask.background_color:
+        return inside
+    if not picture:
+        return canvas
+    # Traced as what it hides, so that no seam is left along the mask's own edge.
+    hidden = picture.convert("L").point([255 - value for value in range(256)])
+    is_faint = np.asarray(hidden).max() < SOLID_ALPHA
+    return canvas if is_faint else canvas.difference(pixels.figure_in(hidden, mask.left, mask.top))
+
+
+def _shown_by_path(mask: Any, size: tuple[int, int]) -> Region:
+    canvas = shapely.box(0, 0, *size)
+    pieces: list[tuple[int, Region]] = []
+    for path in mask.paths:
+        if len(path) < 2:
+            continue
+        # Knots are (y, x), in fractions of the canvas.
+        knots = np.array([(knot.preceding, knot.anchor, knot.leaving) for knot in path])[..., ::-1] * size
+        t = _CURVE_STEPS
+        curves = [
+            (1 - t) ** 3 * start[1] + 3 * (1 - t) ** 2 * t * start[2] + 3 * (1 - t) * t**2 * end[0] + t**3 * end[1]
+            for start, end in zip(knots, np.roll(knots, -1, axis=0), strict=True)
+        ]
+        piece = filled(shapely.Polygon(np.concatenate(curves)))
+        if path.operation == _CONTINUES_PATH and pieces:
+            pieces[-1] = (pieces[-1][0], pieces[-1][1].symmetric_difference(piece))
+        else:
+            pieces.append((path.operation, piece))
+    region = canvas if not pieces or pieces[0][0] in (2, 3) else shapely.MultiPolygon()
+    for operation, piece in pieces:
+        region = _PATH_OPERATIONS.get(operation, shapely.union)(region, piece)
+    return canvas.difference(region) if mask.inverted else region

@@ -1,0 +1,76 @@
+"""SVG pictures with named shapes and groups."""
+
+from dataclasses import replace
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from arkadia.art.svg import stated_size
+from arkadia.model.sheet import Sheet
+from arkadia.pipeline.artwork import board_size_of, content_of
+from arkadia.pipeline.importers.figures import TRACED_TOLERANCE, Node, check_count, sheet_of
+from arkadia.pipeline.importers.naming import read_name
+from arkadia.pipeline.importers.svg.elements import Styles, drawn_children, lasting_id, name_of, tag_of
+from arkadia.pipeline.importers.svg.tracer import Tracer
+
+
+def read_svg(path: Path) -> Sheet:
+    within = path.resolve().parent
+    size, content = board_size_of(path, within), content_of(path, within)
+    own_size = stated_size(path)
+    if own_size is None:
+        note = "The file states no size, so its shapes can't be placed. Give it a viewBox."
+        return Sheet(path.name, size, content, ".svg", notes=(note,))
+    root = ElementTree.fromstring(content)
+    tree = _Tree(root, Tracer(root, own_size, size))
+    sheet = sheet_of(path.name, size, tree.nodes([root]), TRACED_TOLERANCE)
+    notes = [] if tree.names else ["No shape or group has a name, so none became an item by itself."]
+    if any(tag_of(element) == "text" for element in root.iter()):
+        notes.append("Text is drawn in Source Sans Pro. Convert it to paths to keep its own font.")
+    return replace(sheet, picture=content, picture_ending=".svg", notes=(*sheet.notes, *notes))
+
+
+class _Tree:
+    """The named elements, each with whatever has no name inside it."""
+
+    def __init__(self, root: Element, tracer: Tracer) -> None:
+        self._tracer = tracer
+        self._styles = Styles(root)
+        self.names: dict[Element, str] = {}
+        self._holding_names: set[Element] = set()
+        self._find_names(root)
+        check_count(len(self.names))
+
+    def _find_names(self, parent: Element) -> None:
+        for child in drawn_children(parent):
+            self._find_names(child)
+            if (name := name_of(child)) and not read_name(name).is_blank:
+                self.names[child] = name
+            if child in self.names or child in self._holding_names:
+                self._holding_names.add(parent)
+
+    def nodes(self, lineage: list[Element]) -> list[Node]:
+        """For all that is inside the last element of a line that begins at the root."""
+        named = self._named_inside(lineage, is_hidden=False)
+        region = self._tracer.region(lineage, without=self.names)
+        if region.is_empty:
+            return named
+        owner = self.names.get(lineage[-1], "")
+        name = f"Unnamed shapes in {owner}" if owner else "Unnamed shapes"
+        return [Node(name, region=region, is_remainder=True, naming=read_name("")), *named]
+
+    def _named_inside(self, lineage: list[Element], *, is_hidden: bool) -> list[Node]:
+        nodes = []
+        for child in drawn_children(lineage[-1]):
+            line, is_child_hidden = [*lineage, child], is_hidden or self._styles.hides(child)
+            if child in self.names:
+                node = Node(self.names[child], lasting_id(child), is_hidden=is_child_hidden)
+                node.why_doubted = "text" if tag_of(child) == "text" else ""
+                if child in self._holding_names:
+                    node.children = self.nodes(line)
+                else:
+                    node.region = self._tracer.region(line)
+                nodes.append(node)
+            elif child in self._holding_names:
+                nodes += self._named_inside(line, is_hidden=is_child_hidden)
+        return nodes

@@ -1,0 +1,65 @@
+"""What an SVG element is called, and whether it is drawn."""
+
+import re
+from xml.etree.ElementTree import Element
+
+_CONTAINERS = frozenset({"svg", "g", "a", "switch"})
+_DRAWN = _CONTAINERS | {"path", "rect", "circle", "ellipse", "polygon", "polyline", "line", "use", "image", "text"}
+_LABELS = ("{http://www.inkscape.org/namespaces/inkscape}label", "data-name", "{http://www.serif.com/}id")
+_MADE_UP_ID = re.compile(
+    rf"({'|'.join(_DRAWN)}|layer|tspan|flowRoot|xmlid|svgid|svg_?id|frame|page|fill|stroke)[-_ \d]*"
+    r"|_?[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}|uuid-[-0-9a-f]+|_?\d+|[a-z]",
+    re.I,
+)
+_ESCAPE = re.compile(r"_x([0-9A-F]{2,4})_")
+# Illustrator tells equal names apart with _1_, or with a long run of digits.
+_ILLUSTRATOR_COUNTER = re.compile(r"_\d+_$")
+_HIDING = re.compile(r"(?<![\w-])(display\s*:\s*none|visibility\s*:\s*(hidden|collapse)|opacity\s*:\s*0(?![.\d]))")
+
+
+def tag_of(element: Element) -> str:
+    return element.tag.rpartition("}")[2]
+
+
+def is_drawn(element: Element) -> bool:
+    return tag_of(element) in _DRAWN
+
+
+def drawn_children(element: Element) -> list[Element]:
+    return [child for child in element if is_drawn(child)] if tag_of(element) in _CONTAINERS else []
+
+
+def name_of(element: Element) -> str:
+    """Empty unless somebody named it."""
+    if label := next(filter(None, (element.get(name, "").strip() for name in _LABELS)), ""):
+        return label
+    name = element.get("id", "")
+    if _MADE_UP_ID.fullmatch(name):
+        return ""
+    # The digit of "cage_x3A_3_1_" is no counter, and neither are those of an escape.
+    name = _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), name)
+    return _ILLUSTRATOR_COUNTER.sub("", name).encode(errors="replace").decode()
+
+
+def lasting_id(element: Element) -> str:
+    """Inkscape keeps its own id when the label changes. Other programs make the id from the name at each export."""
+    return f"svg-{element.get('id')}" if element.get(_LABELS[0]) and element.get("id") else ""
+
+
+class Styles:
+    """As much of the style sheets as drawing programs use to hide a layer."""
+
+    def __init__(self, root: Element) -> None:
+        sheets = "".join(element.text or "" for element in root.iter() if tag_of(element) == "style")
+        rules = (rule.partition("{") for rule in sheets.split("}"))
+        self._hiding = {
+            selector.strip()
+            for selectors, _, body in rules
+            if _HIDING.search(body)
+            for selector in selectors.split(",")
+        }
+
+    def hides(self, element: Element) -> bool:
+        own = [f"{name}:{element.get(name)}" for name in ("display", "visibility", "opacity") if name in element.attrib]
+        selectors = {f"#{element.get('id')}", *(f".{name}" for name in element.get("class", "").split())}
+        return bool(_HIDING.search(";".join([*own, element.get("style", "")])) or selectors & self._hiding)

@@ -1,0 +1,208 @@
+"""Tiled maps, as TMX or JSON."""
+
+from collections import defaultdict
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+import numpy as np
+
+from arkadia.errors import InputError
+from arkadia.geometry.regions import Region
+from arkadia.model.sheet import Sheet, listed
+from arkadia.pipeline.importers import pixels
+from arkadia.pipeline.importers.documents import MAX_DEPTH, Fields, at, entries, flag, number, text
+from arkadia.pipeline.importers.figures import DRAWN_TOLERANCE, Node, check_count, filled, sheet_of
+from arkadia.pipeline.importers.tiled.canvas import Canvas
+from arkadia.pipeline.importers.tiled.cells import MAX_CELLS, cells_of
+from arkadia.pipeline.importers.tiled.grid import Grid
+from arkadia.pipeline.importers.tiled.library import Library
+from arkadia.pipeline.importers.tiled.objects import (
+    NAMING_PROPERTIES,
+    naming_of,
+    outline_of,
+    properties_of,
+    why_no_area,
+)
+from arkadia.pipeline.importers.tiled.placing import Matrix, placed, shift, turn
+from arkadia.pipeline.importers.tiled.tmx import as_fields
+
+MAX_PAINTED_TILES = 250_000
+
+_NOTES = {
+    "crossing": "Outlines that crossed themselves were repaired: {}.",
+    "boxed": "With no picture to trace, these tile objects are their rectangles: {}.",
+    "unpainted": "These outlines have nothing under them in the picture, so players will not see them: {}.",
+    "cut": "These image layers reach beyond the map, and are cut to it: {}.",
+    "styled": "Tints, blend modes and parallax are not carried over: {}.",
+    "properties": "These custom properties are not carried over: {}.",
+}
+
+
+def read_map(path: Path, document: Fields | Element) -> Sheet:
+    return _Map(path, as_fields(document)).sheet()
+
+
+class _Setting(NamedTuple):
+    """What a layer takes from the groups round it."""
+
+    offset: Matrix
+    opacity: float = 1
+    """0 if hidden."""
+    depth: int = 0
+
+
+class _Map:
+    def __init__(self, path: Path, fields: Fields) -> None:
+        self._path, self._fields = path, fields
+        self._library = Library(path, fields)
+        self._grid = Grid(fields)
+        self._canvas = Canvas(self._grid.frame, self._grid.tile_size)
+        self._noted: dict[str, list[str]] = defaultdict(list)
+        self._outlines: list[Node] = []
+        self._has_image = False
+        self._count = self._cells = self._tiles = 0
+
+    def sheet(self) -> Sheet:
+        frame = self._grid.frame
+        self._note_properties(self._fields, used=())
+        nodes = self._layers(self._fields, _Setting(shift(-frame.x, -frame.y)))
+        picture = self._canvas.picture(text(self._fields, "backgroundcolor"))
+        # An outline is drawn over the artist's picture, but tiles do not show it.
+        for node in self._outlines:
+            node.is_painted = self._has_image
+            if picture and not node.is_hidden and node.region is not None and self._canvas.is_blank_in(node.region):
+                self._noted["unpainted"].append(node.name)
+        sheet = sheet_of(self._path.name, (frame.width, frame.height), nodes, DRAWN_TOLERANCE)
+        notes = [*self._library.notes, *sheet.notes]
+        notes += [note.format(listed(self._noted[kind])) for kind, note in _NOTES.items() if self._noted[kind]]
+        if picture is None:
+            notes.append("The map shows no tiles or pictures, so the board has no artwork.")
+        return replace(sheet, picture=pixels.as_png(picture) if picture else None, notes=tuple(notes))
+
+    def _layers(self, group: Fields, around: _Setting) -> list[Node]:
+        if around.depth > MAX_DEPTH:
+            raise InputError(f"is nested deeper than the limit of {MAX_DEPTH}")
+        nodes = []
+        for layer in entries(group, "layers"):
+            with at(f"layer {text(layer, 'name')!r}"):
+                nodes.append(self._layer(layer, around))
+        return nodes
+
+    def _node(self, fields: Fields, kind: str, name: str, *namesakes: Fields) -> Node:
+        self._count += 1
+        check_count(self._count)
+        self._note_properties(fields, used=NAMING_PROPERTIES)
+        own_id = text(fields, "id")
+        return Node(
+            name,
+            f"{kind}-{own_id}" if own_id not in ("", "0") else "",
+            is_hidden=not flag(fields, "visible", default=True) or number(fields, "opacity", 1) <= 0,
+            naming=naming_of(fields, *namesakes),
+        )
+
+    def _note_properties(self, fields: Fields, used: tuple[str, ...]) -> None:
+        self._noted["properties"] += [name for name in properties_of(fields) if name not in used]
+
+    def _layer(self, layer: Fields, around: _Setting) -> Node:
+        kind = text(layer, "type").lower()
+        # A layer's type is its kind, where an object's is its class.
+        node = self._node(layer | {"type": ""}, "layer", text(layer, "name"))
+        offset = around.offset @ shift(number(layer, "offsetx", 0), number(layer, "offsety", 0))
+        setting = _Setting(
+            offset, 0 if node.is_hidden else around.opacity * number(layer, "opacity", 1), around.depth + 1
+        )
+        has_parallax = (number(layer, "parallaxx", 1), number(layer, "parallaxy", 1)) != (1, 1)
+        if has_parallax or text(layer, "tintcolor") or text(layer, "mode") not in ("", "normal"):
+            self._noted["styled"].append(node.name)
+        if kind == "group":
+            node.children, node.is_whole = self._layers(layer, setting), True
+        elif kind == "objectgroup":
+            node.children, node.is_whole = self._objects(layer, setting), True
+        elif kind == "imagelayer":
+            self._image_layer(node, layer, setting)
+        elif kind == "tilelayer":
+            self._tile_layer(node, layer, setting)
+        else:
+            node.why_skipped = "a layer of an unknown type"
+        return node
+
+    def _image_layer(self, node: Node, layer: Fields, setting: _Setting) -> None:
+        picture = self._library.picture(layer, self._path.parent)
+        if picture is None:
+            node.why_skipped = "its picture is missing" if text(layer, "image") else "empty"
+            return
+        # Before offsets existed, x and y were these layers' place in pixels.
+        is_old = "offsetx" not in layer and "offsety" not in layer
+        place = setting.offset @ shift(*((number(layer, "x", 0), number(layer, "y", 0)) if is_old else (0, 0)))
+        repeats = (flag(layer, "repeatx"), flag(layer, "repeaty"))
+        self._canvas.draw_repeated(picture, place, setting.opacity, repeats)
+        self._has_image |= setting.opacity > 0
+        if any(repeats):
+            node.why_skipped = "a repeating background"
+            return
+        whole = placed(pixels.figure_in(picture.getchannel("A")), place)
+        node.region = filled(whole.intersection(self._canvas.area))
+        if setting.opacity and node.region.area < 0.99 * whole.area:
+            self._noted["cut"].append(node.name)
+        is_opaque = np.asarray(picture.getchannel("A")).min() == 255
+        node.why_doubted = "the background" if is_opaque or node.naming.is_blank else ""
+
+    def _tile_layer(self, node: Node, layer: Fields, setting: _Setting) -> None:
+        cells, count = cells_of(layer, MAX_CELLS - self._cells)
+        self._cells += count
+        self._tiles += len(cells)
+        if self._tiles > MAX_PAINTED_TILES:
+            raise InputError(f"has more than the limit of {MAX_PAINTED_TILES:,} tiles")
+        own = self._canvas.blank()
+        for column, row, gid in self._grid.in_drawing_order(cells):
+            tile = self._library.tile(gid)
+            if tile.picture is not None:
+                own.draw(tile.picture, setting.offset @ self._grid.place_of(tile, gid, column, row))
+        self._canvas.lay(own, setting.opacity)
+        if len(cells):
+            node.region = own.figure()
+            node.why_skipped = "its tiles' pictures are missing" if node.region.is_empty else ""
+        node.why_doubted = "tiles, which are only painted"
+
+    def _objects(self, layer: Fields, setting: _Setting) -> list[Node]:
+        objects = [self._library.with_template(each) for each in entries(layer, "objects")]
+        if text(layer, "draworder") != "index":
+            objects.sort(key=self._depth_of)
+        nodes = []
+        for fields in objects:
+            with at(f"object {text(fields, 'id') or text(fields, 'name')}"):
+                nodes.append(self._object(fields, setting))
+        return nodes
+
+    def _depth_of(self, fields: Fields) -> float:
+        with at(f"object {text(fields, 'id') or text(fields, 'name')}"):
+            return float((self._grid.projection @ (number(fields, "x", 0), number(fields, "y", 0), 1))[1])
+
+    def _object(self, fields: Fields, setting: _Setting) -> Node:
+        tile = self._library.tile_of(fields)
+        label = text(fields, "name") or text(fields, "class") or text(fields, "type") or (tile.name if tile else "")
+        node = self._node(fields, "object", label or f"Object {text(fields, 'id')}", *([tile.fields] if tile else []))
+        node.is_whole = True
+        x, y, _ = self._grid.projection @ (number(fields, "x", 0), number(fields, "y", 0), 1)
+        place = setting.offset @ shift(x, y) @ turn(number(fields, "rotation", 0))
+        region: Region | None = None
+        if "fault" in fields:
+            node.why_skipped = text(fields, "fault")
+        elif tile:
+            place = place @ self._grid.place_of_object(tile, fields)
+            if tile.picture is not None and not node.is_hidden:
+                self._canvas.draw(tile.picture, place, setting.opacity * number(fields, "opacity", 1))
+            node.is_painted = tile.picture is not None
+            self._noted["boxed"] += [node.name] * (tile.is_guessed and not node.is_hidden)
+            region = tile.region
+        elif reason := why_no_area(fields):
+            node.why_skipped = reason
+        else:
+            drawn = outline_of(fields)
+            region, place = filled(drawn), place @ self._grid.slant
+            self._noted["crossing"] += [node.name] * (not drawn.is_valid and not region.is_empty)
+            self._outlines.append(node)
+        node.region = None if region is None else placed(region, place)
+        return node

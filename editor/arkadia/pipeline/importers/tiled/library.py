@@ -1,0 +1,208 @@
+"""What a map takes from other files: tilesets, templates and pictures."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path, PureWindowsPath
+
+import numpy as np
+import shapely
+from PIL import Image, ImageColor
+
+from arkadia.art.pictures import PICTURE_ENDINGS, load_picture
+from arkadia.errors import InputError
+from arkadia.geometry.regions import Region
+from arkadia.model.sheet import listed
+from arkadia.pipeline.importers import pixels
+from arkadia.pipeline.importers.documents import Fields, entries, linked_file, number, read_document, text
+from arkadia.pipeline.importers.figures import filled
+from arkadia.pipeline.importers.tiled.objects import outline_of, properties_of, why_no_area
+from arkadia.pipeline.importers.tiled.placing import placed, shift, turn
+from arkadia.pipeline.importers.tiled.tmx import as_fields
+from arkadia.storage.files import read_bytes
+
+FLAG_BITS = 0xF000_0000
+"""The bits of a global tile id that flip and turn the tile."""
+MAX_KEPT_PIXELS = 250_000_000
+
+_TILESET_ENDINGS = (".tsx", ".tsj", ".json", ".xml")
+_TEMPLATE_ENDINGS = (".tx", ".tj", ".json", ".xml")
+_VECTOR_SIDE = 1024
+
+
+@dataclass
+class Tile:
+    fields: Fields
+    tileset: Fields
+    size: tuple[float, float]
+    picture: Image.Image | None = None
+
+    @property
+    def name(self) -> str:
+        return text(self.fields, "class") or text(self.fields, "type") or text(self.fields, "name")
+
+    @cached_property
+    def _collision(self) -> Region:
+        shapes = [
+            placed(
+                filled(outline_of(each)),
+                shift(number(each, "x", 0), number(each, "y", 0)) @ turn(number(each, "rotation", 0)),
+            )
+            for each in entries(self.fields.get("objectgroup") or {}, "objects")
+            if not why_no_area(each)
+        ]
+        return shapely.union_all(shapes)
+
+    @property
+    def is_guessed(self) -> bool:
+        return self.picture is None and self._collision.is_empty
+
+    @cached_property
+    def region(self) -> Region:
+        """Its collision shapes, or else what its picture shows, or else its rectangle."""
+        if not self._collision.is_empty:
+            return self._collision
+        if self.picture is None:
+            return shapely.box(0, 0, *self.size)
+        return shapely.simplify(pixels.figure_in(self.picture.getchannel("A")), max(self.size) / 300)
+
+
+@dataclass
+class _Tileset:
+    fields: Fields
+    folder: Path
+
+    @cached_property
+    def tiles(self) -> dict[int, Fields]:
+        # Before Tiled 1.2, JSON files held them as a table.
+        if isinstance(table := self.fields.get("tiles"), dict):
+            return {int(name): tile for name, tile in table.items()}
+        return {int(number(tile, "id")): tile for tile in entries(self.fields, "tiles")}
+
+
+class Library:
+    """A file that can't be had is noted, and the map is read without it."""
+
+    def __init__(self, path: Path, fields: Fields) -> None:
+        self._path = path
+        self._faults: dict[tuple[str, str], list[str]] = {}
+        self._documents: dict[tuple[Path, str], tuple[Fields, Path]] = {}
+        self._pictures: dict[tuple[Path, str, str], Image.Image | None] = {}
+        self._kept_pixels = 0
+        self._cell = (number(fields, "tilewidth"), number(fields, "tileheight"))
+        self._tilesets = {
+            int(number(each, "firstgid", 1)): self._tileset(each, path.parent) for each in entries(fields, "tilesets")
+        }
+        self._tiles: dict[int, Tile] = {}
+        self._template_tiles: dict[tuple[str, int], Tile] = {}
+
+    @property
+    def notes(self) -> list[str]:
+        return [f"The {kind} {listed(links)} {cause}." for (kind, cause), links in self._faults.items()]
+
+    def _note(self, kind: str, link: str, cause: str) -> None:
+        self._faults.setdefault((kind, cause), []).append(link)
+
+    def _document(self, kind: str, link: str, folder: Path, endings: tuple[str, ...]) -> tuple[Fields, Path]:
+        """Its fields, which are empty if it can't be read, and its folder."""
+        if (folder, link) not in self._documents:
+            try:
+                path = linked_file(link, folder, self._path, endings)
+                self._documents[folder, link] = as_fields(read_document(path)), path.parent
+            except InputError as error:
+                self._note(kind, link, error.cause)
+                self._documents[folder, link] = {}, folder
+        return self._documents[folder, link]
+
+    def _tileset(self, entry: Fields, folder: Path) -> _Tileset:
+        if source := text(entry, "source"):
+            return _Tileset(*self._document("tileset", source, folder, _TILESET_ENDINGS))
+        return _Tileset(entry, folder)
+
+    def picture(self, owner: Fields, folder: Path) -> Image.Image | None:
+        link, clear = text(owner, "image"), text(owner, "transparentcolor")
+        if link and (folder, link, clear) not in self._pictures:
+            try:
+                picture = self._load(linked_file(link, folder, self._path, (*PICTURE_ENDINGS, ".bmp", ".gif")), owner)
+            except InputError as error:
+                self._note("picture", link, error.cause)
+                picture = None
+            self._kept_pixels += picture.width * picture.height if picture else 0
+            if self._kept_pixels > MAX_KEPT_PIXELS:
+                raise InputError(f"its pictures have more than the limit of {MAX_KEPT_PIXELS // 10**6} million pixels")
+            self._pictures[folder, link, clear] = _keyed_out(picture, clear) if picture and clear else picture
+        return self._pictures.get((folder, link, clear))
+
+    def _load(self, path: Path, owner: Fields) -> Image.Image:
+        if path.suffix.lower() not in PICTURE_ENDINGS:
+            return pixels.decode(read_bytes(path)).convert("RGBA")
+        side = round(max(number(owner, "imagewidth", 0), number(owner, "imageheight", 0))) or _VECTOR_SIDE
+        pixels.check_size(side, 1)
+        return load_picture(path, side, path.parent).convert("RGBA")
+
+    def tile(self, gid: int) -> Tile:
+        gid &= ~FLAG_BITS
+        if gid not in self._tiles:
+            first = max((first for first in self._tilesets if first <= gid), default=None)
+            if first is None:
+                self._note("tile", str(gid), "is in no tileset")
+            self._tiles[gid] = self._cut(self._tilesets.get(first or 0, _Tileset({}, self._path)), gid - (first or 0))
+        return self._tiles[gid]
+
+    def _cut(self, tileset: _Tileset, index: int) -> Tile:
+        common, own = tileset.fields, tileset.tiles.get(index, {})
+        width, height = number(common, "tilewidth", self._cell[0]), number(common, "tileheight", self._cell[1])
+        if text(own, "image"):
+            source = self.picture(own, tileset.folder)
+            whole = source.size if source else (number(own, "imagewidth", width), number(own, "imageheight", height))
+            x, y = number(own, "x", 0), number(own, "y", 0)
+            width, height = number(own, "width", whole[0]), number(own, "height", whole[1])
+            own = own | {"name": PureWindowsPath(text(own, "image")).stem}
+        else:
+            source = self.picture(common, tileset.folder)
+            margin, spacing = number(common, "margin", 0), number(common, "spacing", 0)
+            columns = int((source.width - margin + spacing) // max(1, width + spacing)) if source else 1
+            row, column = divmod(index, max(1, columns))
+            x, y = margin + column * (width + spacing), margin + row * (height + spacing)
+        width, height = max(1, round(width)), max(1, round(height))
+        pixels.check_size(width, height)
+        if source and 0 <= x < source.width and 0 <= y < source.height:
+            return Tile(own, common, (width, height), source.crop((x, y, x + width, y + height)))
+        if source or (common and not text(own, "image") and not text(common, "image")):
+            self._note("tile", str(index), f"is not in the tileset {listed([text(common, 'name')])}")
+        return Tile(own, common, (width, height))
+
+    def with_template(self, fields: Fields) -> Fields:
+        """The object with its template's fields under its own. "fault" says why that can't be had."""
+        if not (link := text(fields, "template")):
+            return fields
+        template, _ = self._document("template", link, self._path.parent, _TEMPLATE_ENDINGS)
+        if not isinstance(model := template.get("object"), dict):
+            return fields | {"fault": "its template is missing"}
+        merged = model | {"id": ""} | fields | {"properties": properties_of(model) | properties_of(fields)}
+        return merged | {"template": "" if "gid" in fields else link}
+
+    def tile_of(self, fields: Fields) -> Tile | None:
+        """For an object that `with_template` has completed."""
+        gid, link = gid_of(fields) & ~FLAG_BITS, text(fields, "template")
+        if not gid or not link:
+            return self.tile(gid) if gid else None
+        # A template numbers its tile by its own tileset.
+        if (link, gid) not in self._template_tiles:
+            template, folder = self._document("template", link, self._path.parent, _TEMPLATE_ENDINGS)
+            entry = template.get("tileset") or {}
+            index = gid - int(number(entry, "firstgid", 1))
+            self._template_tiles[link, gid] = self._cut(self._tileset(entry, folder), index)
+        return self._template_tiles[link, gid]
+
+
+def gid_of(fields: Fields) -> int:
+    gid = text(fields, "gid") or "0"
+    if not gid.isdecimal() or len(gid) > 10:
+        raise InputError(f"gid must be a tile's number, not {gid!r:.40}")
+    return int(gid)
+
+
+def _keyed_out(picture: Image.Image, color: str) -> Image.Image:
+    values = np.array(picture)
+    values[(values[..., :3] == ImageColor.getrgb(f"#{color[-6:]}")).all(axis=2)] = 0
+    return Image.fromarray(values)
