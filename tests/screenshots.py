@@ -1,16 +1,15 @@
 """Retakes docs/pictures from the real window: ./run screenshots."""
 
-from arkadia.gui.state.preferences import Preferences
 import os
 import tempfile
 import time
 from pathlib import Path
 
 from PIL import Image
-from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication
 
 from arkadia.gui.shell.window import MainWindow
+from arkadia.gui.state.preferences import Preferences
 from arkadia.gui.state.services import Services
 from arkadia.pipeline.new_project import create_project
 from arkadia.storage.replay_file import read_replay

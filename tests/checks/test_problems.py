@@ -20,7 +20,11 @@ def thing(name, x, y, side=60, role=Role.ITEM, **fields):
 
 LINK = Mission("link", MissionType.LINK, "hero", "door")
 RING = Mission("ring", MissionType.RING, "fish")
-SPIKES, BONES, COINS = Adventure("a", "spikes"), Adventure("b", "bones", Effect.SKULL), Adventure("c", "coin", Effect.GAIN)
+SPIKES, BONES, COINS = (
+    Adventure("a", "spikes"),
+    Adventure("b", "bones", Effect.SKULL),
+    Adventure("c", "coin", Effect.GAIN),
+)
 AT_THE_EDGE = thing("spikes-1", 30, 700)
 
 
@@ -43,7 +47,11 @@ def found(project):
 
 FAULTS = {
     "contour-crossing": ("x", [Item("x", Contour("M300 200 400 300 400 200 300 300Z"), family="x")], {}),
-    "contour-overlap": ("x", [Item("x", Contour("M300 200 400 200 400 300ZM350 190 450 190 450 280Z"), family="x")], {}),
+    "contour-overlap": (
+        "x",
+        [Item("x", Contour("M300 200 400 200 400 300ZM350 190 450 190 450 280Z"), family="x")],
+        {},
+    ),
     "contour-no-area": ("x", [Item("x", Contour("M300 200 400 200Z"), family="x")], {}),
     "item-without-family": ("x", [replace(thing("x", 500, 300), family="")], {}),
     "empty-family": ("link", [], {"missions": (replace(LINK, to="dooor"),)}),
@@ -55,11 +63,20 @@ FAULTS = {
     "key-without-cage": ("k", [thing("k", 500, 300, role=Role.KEY)], {}),
     "item-under-strip": ("bush", [thing("bush", 500, 890)], {}),
     "item-off-board": ("r", [thing("r", -200, 300, role=Role.REWARD)], {}),
-    "edge-lane": ("z", [thing("z", 45, 300, role=Role.ZONE, color="a"), thing("b", 500, 300, role=Role.BUTTON, color="a")], {}),
+    "edge-lane": (
+        "z",
+        [thing("z", 45, 300, role=Role.ZONE, color="a"), thing("b", 500, 300, role=Role.BUTTON, color="a")],
+        {},
+    ),
     "boxes-overlap": (
         "two",
         [],
-        {"missions": (replace(LINK, box=Box(Rect(9, 900, 300, 80))), replace(LINK, id="two", box=Box(Rect(99, 900, 300, 80))))},
+        {
+            "missions": (
+                replace(LINK, box=Box(Rect(9, 900, 300, 80))),
+                replace(LINK, id="two", box=Box(Rect(99, 900, 300, 80))),
+            )
+        },
     ),
     "box-off-strip": ("link", [], {"missions": (replace(LINK, box=Box(Rect(300, 300, 300, 80))),)}),
 }
@@ -97,7 +114,10 @@ def test_a_warning_that_takes_a_designer(project, code):
     ("items", "fields"),
     [
         ([thing("door-2", 500, 300, side=21), thing("door-3", 294, 500)], {}),
-        ([thing("fish", 500, 300), thing("spikes-2", 582, 300), AT_THE_EDGE], {"missions": (RING,), "adventures": (SPIKES,)}),
+        (
+            [thing("fish", 500, 300), thing("spikes-2", 582, 300), AT_THE_EDGE],
+            {"missions": (RING,), "adventures": (SPIKES,)},
+        ),
         ([thing("spikes-1", 500, 33), thing("spikes-2", 56, 300)], {"adventures": (SPIKES,)}),
         ([thing("bones", 500, 300, 200), thing("coin", 610, 300)], {"adventures": (BONES, COINS)}),
     ],

@@ -1,11 +1,11 @@
-from arkadia.gui.state.preferences import Preferences
 import gc
 
 import pytest
-from PySide6.QtCore import QEvent, QSettings
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from arkadia.gui.shell.window import MainWindow
+from arkadia.gui.state.preferences import Preferences
 from arkadia.gui.state.services import Services
 from arkadia.storage.store import ProjectStore
 from tests.gui.driver import Driver, ScriptedDialogs

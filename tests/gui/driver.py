@@ -1,11 +1,11 @@
 """Works the editor as a user does: with mouse and key events, sent to the window, on what is in view."""
 
-from arkadia.gui.panels.problems import FIX_COLUMN
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QScrollArea, QToolButton
 
+from arkadia.gui.panels.problems import FIX_COLUMN
 from arkadia.gui.state.document import Focus
 from arkadia.model.meaning import Meaning
 
@@ -99,14 +99,14 @@ class Driver:
 
     def click(self, widget, position=None, keys=PLAIN, button=LEFT, action=QTest.mouseClick):
         QApplication.processEvents()
-        area = widget.parent()
+        area, position = widget.parent(), widget.rect().center() if position is None else position
         while area is not None and not isinstance(area, QScrollArea):
             area = area.parent()
         if area is not None:
-            area.ensureWidgetVisible(widget)
+            area.ensureVisible(*widget.mapTo(area.widget(), position).toTuple())
         assert widget.isVisible() and widget.isEnabled(), f"{widget} can't be clicked"
         self.gestures += 1
-        self._send(action, widget, widget.rect().center() if position is None else position, button, keys)
+        self._send(action, widget, position, button, keys)
         QApplication.processEvents()
 
     def drag_on(self, widget, positions, keys=PLAIN, button=LEFT, release=True):

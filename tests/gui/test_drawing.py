@@ -211,5 +211,5 @@ def test_a_trap_with_a_new_name_is_still_a_trap_and_its_box_goes_with_it(editor)
     editor.tap((420, 500))
     editor.fill("Family", "alligator")
     assert editor.board.adventure_of("alligator").effect == "trap"
-    editor.button("remove")
+    editor.menu("remove")
     assert [each.family for each in editor.board.adventures] == ["pineapple", "crocodile"]

@@ -49,7 +49,9 @@ def until(editor, condition):
     editor.qtbot.waitUntil(lambda: bool(condition()), timeout=20_000)
 
 
-@pytest.mark.parametrize(("answer", "boards", "left"), [("Restore", "boss", 0), ("Discard them", "2-6", 0), (None, "2-6", 1)])
+@pytest.mark.parametrize(
+    ("answer", "boards", "left"), [("Restore", "boss", 0), ("Discard them", "2-6", 0), (None, "2-6", 1)]
+)
 def test_work_lost_in_a_crash_is_offered_at_the_next_start(open_editor, campaign_root, tmp_path, answer, boards, left):
     before = tree_of(campaign_root)
     subprocess.run([sys.executable, "-c", CRASH, campaign_root, tmp_path / "settings"], check=False, timeout=60)

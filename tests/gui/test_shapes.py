@@ -3,14 +3,13 @@
 import math
 
 import pytest
-from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from arkadia.gui.panels.item_list import toggle_rect
 from arkadia.gui.state.view_options import Guard
 from arkadia.storage.store import ProjectStore
 from tests.builders import circle
-from tests.gui.driver import ALT, CTRL, SHIFT
+from tests.gui.driver import ALT, SHIFT
 
 
 def shape(editor, number=0):
@@ -112,7 +111,11 @@ def test_align_and_spread(blank):
     blank.press("Ctrl+A")
     blank.button("align-bottom")
     blank.button("spread-across")
-    assert [bounds(blank, n) for n in range(3)] == [near(100, 400, 100, 100), near(400, 300, 100, 200), near(700, 450, 100, 50)]
+    assert [bounds(blank, n) for n in range(3)] == [
+        near(100, 400, 100, 100),
+        near(400, 300, 100, 200),
+        near(700, 450, 100, 50),
+    ]
 
 
 def test_snapping_lands_exactly_on_an_edge(blank):
@@ -169,6 +172,7 @@ def test_locked_items_stay_put_and_hidden_ones_vanish(open_editor, campaign_root
 
 def test_the_reach_overlay_ends_half_a_pen_out(blank):
     blank.fill("Pen", "60")
+    blank.tap((700, 700))
     boxes(blank, ((200, 200), (400, 400)))
     blank.press("Esc")
     bare = blank.color_at((425, 300))

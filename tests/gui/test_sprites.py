@@ -54,7 +54,7 @@ def test_a_change_to_a_sprite_reaches_every_level_and_its_file(open_editor, camp
     editor.double_tap((258, 384))
     sprite = editor.document.sprite
     editor.press("R")
-    editor.drag((-5, -5), (sprite.width / 2, sprite.height + 5), keys=ALT)
+    editor.drag((-2, -2), (sprite.width / 2, sprite.height + 2), keys=ALT)
     editor.button("close-sprite")
     assert editor.document.compiled.shapes["bat-1"].bounds.x > 250
     assert editor.document.compiled.shapes["bat-3"].bounds.right < 780

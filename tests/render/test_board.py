@@ -20,7 +20,9 @@ SIDE = 500
 
 
 def picture(board):
-    png = as_png(render_image(compile_board(board, PROJECT.sprites), source_text(PROJECT.campaign, board), PROJECT.assets, SIDE))
+    png = as_png(
+        render_image(compile_board(board, PROJECT.sprites), source_text(PROJECT.campaign, board), PROJECT.assets, SIDE)
+    )
     return Image.open(io.BytesIO(png))
 
 

@@ -1,8 +1,8 @@
 """Decoding artwork so that it looks as in a picture viewer."""
 
-import tempfile
 import io
 import struct
+import tempfile
 from pathlib import Path
 
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError

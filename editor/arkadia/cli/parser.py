@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from arkadia import __version__
+from arkadia.cli import trace_arguments
 
 _LEVEL = "a level's id or its YAML file"
 
@@ -28,7 +29,7 @@ def build_parser() -> argparse.ArgumentParser:
     def add(name: str, summary: str, example: str) -> argparse.ArgumentParser:
         epilog = f"Example: arkadia {name} {example}"
         command = commands.add_parser(name, help=summary, description=summary, epilog=epilog, allow_abbrev=False)
-        if name != "new":
+        if name not in ("new", "trace"):
             command.add_argument("--project", type=Path, metavar="DIR", help="default: this folder or one above it")
         return command
 
@@ -49,6 +50,9 @@ def build_parser() -> argparse.ArgumentParser:
     place.add_argument("--stage", action="store_true", help="make a special stage, whose figures are areas")
     command.add_argument("--update", action="store_true", help="import again into the existing level, keeping changes")
     command.add_argument("--dry-run", action="store_true", help="show the mapping, and write nothing")
+
+    summary = "Find the contour of the figure in each box of a picture."
+    trace_arguments.add_arguments(add("trace", summary, "cave.png --box 120,80,340,300 --json"))
 
     command = add("check", "List the project's problems.", "--ready")
     command.add_argument("--json", action="store_true", help="print them as a JSON list")

@@ -30,7 +30,8 @@ def run(arguments: Namespace) -> int:
         playable, assets = compiled.playable, project.assets
     replay, verdict = score_file(playable, arguments.replay) if arguments.replay else (None, None)
     write_file(
-        arguments.out, as_png(render_image(compiled, text, assets, arguments.size, verdict, replay.token if replay else None))
+        arguments.out,
+        as_png(render_image(compiled, text, assets, arguments.size, verdict, replay.token if replay else None)),
     )
     for problem in check_appearance(compiled, text, assets):
         print(f"warning: {problem.board}: {problem.message}", file=sys.stderr)

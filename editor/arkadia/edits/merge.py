@@ -20,7 +20,7 @@ def merge(base: Project, ours: Project, theirs: Project, *, prefer_ours: bool = 
     conflicts: list[str] = []
 
     def pick(name: str, old: T, mine: T, other: T) -> T:
-        if other == old or other == mine:
+        if other in (old, mine):
             return mine
         if mine == old:
             return other

@@ -1,15 +1,15 @@
 """Starting the editor."""
 
-from arkadia.gui.state.preferences import Preferences
 import signal
 import sys
 import traceback
 from types import TracebackType
 
-from PySide6.QtCore import QSettings, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from arkadia.gui.shell.window import MainWindow
+from arkadia.gui.state.preferences import Preferences
 from arkadia.gui.state.services import Services
 from arkadia.render.figures import art_wanted
 from arkadia.storage.store import ProjectStore

@@ -1,6 +1,7 @@
 """A board as players see it."""
 
 from collections.abc import Collection
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
@@ -19,7 +20,12 @@ from arkadia.text import BoardText
 
 
 def paint_board(
-    painter: QPainter, compiled: Compiled, text: BoardText, pictures: PictureSource, region: Rect | None = None, hidden: Collection[str] = ()
+    painter: QPainter,
+    compiled: Compiled,
+    text: BoardText,
+    pictures: PictureSource,
+    region: Rect | None = None,
+    hidden: Collection[str] = (),
 ) -> None:
     """Paint in board units. What lies wholly outside `region` may be left out."""
     board = compiled.source

@@ -36,7 +36,7 @@ def captions_of(compiled: Compiled, text: BoardText) -> dict[Ref, Lettering]:
     captions = {}
     for name, style in _STYLES.items():
         ref, words = Ref(Part.FIXTURE, name), getattr(text, name)
-        if words.strip() and not compiled.source.layout[name].painted:
+        if words.strip() and ref in compiled.boxes and not compiled.source.layout[name].painted:
             box = compiled.boxes[ref]
             room = max(1, box.width - 2 * _SIDE_PADDING * unit), max(1, box.height - 2 * _TOP_PADDING * unit)
             captions[ref] = fit_text(words, *room, style.largest * unit, style.least * unit, name != Fixture.BRIEF)

@@ -1,7 +1,5 @@
 """A board's artwork, sprites, and the symbols that the artwork does not show."""
 
-from arkadia.model.board import BOARD_SIDE
-from arkadia.model.project import Sprite
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QGradient, QLinearGradient, QPainter
 
@@ -9,8 +7,9 @@ from arkadia.compile import Compiled
 from arkadia.compile.layout import layout_unit
 from arkadia.errors import InputError
 from arkadia.geometry.rect import Rect
-from arkadia.model.board import Item, Placement, Role
+from arkadia.model.board import BOARD_SIDE, Item, Placement, Role
 from arkadia.model.meaning import meaning_of
+from arkadia.model.project import Sprite
 from arkadia.render import colors
 from arkadia.render.drawing import draw_figures, path_of, round_pen
 from arkadia.render.glyphs import GLYPHS, draw_glyph

@@ -1,12 +1,12 @@
 """Artwork ready to paint at any zoom."""
 
-import numpy as np
-from numpy.typing import NDArray
 import math
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter

@@ -1,10 +1,10 @@
 """Steps 7 to 9: gains, cages, traps, skulls and symbols."""
 
-from functools import partial
-from arkadia.model.names import listed
 from collections import defaultdict
+from functools import partial
 
 from arkadia.model.board import Effect, Role
+from arkadia.model.names import listed
 from arkadia.model.playable import PlayItem, PlayLevel
 from arkadia.model.verdict import Code, Entry, Kind, Source
 from arkadia.rules.trace import Trace

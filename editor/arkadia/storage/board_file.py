@@ -1,6 +1,5 @@
 """A level's or stage's YAML file."""
 
-from arkadia.storage import yaml_writer
 from dataclasses import asdict
 from typing import Any
 
@@ -22,6 +21,7 @@ from arkadia.model.board import (
     Stage,
 )
 from arkadia.model.names import FILE_ID_RULE, is_file_id
+from arkadia.storage import yaml_writer
 from arkadia.storage.challenge_fields import adventure_fields, mission_fields, read_adventures, read_missions, read_rect
 from arkadia.storage.schemas import SOURCE_VERSION, Data, FieldError, Where, refuse_repeats
 from arkadia.storage.yaml_reader import locating, parse, read_data

@@ -24,7 +24,7 @@ class Recovered(NamedTuple):
 
 
 def _digest(board: Board | None) -> str | None:
-    return board and hashlib.sha256(board_text(board).encode()).hexdigest()
+    return hashlib.sha256(board_text(board).encode()).hexdigest() if board else None
 
 
 def write_recovery(path: Path, saved: Project, project: Project) -> None:

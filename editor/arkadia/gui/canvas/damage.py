@@ -1,6 +1,5 @@
 """Which parts of the board an edit, or more ink, makes look different."""
 
-from arkadia.gui.canvas.outlines import reach_radius
 from dataclasses import replace
 from itertools import zip_longest
 
@@ -9,6 +8,7 @@ import numpy as np
 from arkadia.compile import Compiled
 from arkadia.geometry.polyline import Points, bounds_of
 from arkadia.geometry.rect import Rect
+from arkadia.gui.canvas.outlines import reach_radius
 from arkadia.model.board import Board, Fixture, Item, Level, Part, Placement, Ref
 from arkadia.render.figures import reach_of
 from arkadia.render.verdict import Ink
@@ -16,7 +16,15 @@ from arkadia.render.verdict import Ink
 
 def _whole_look(board: Board) -> tuple[object, ...]:
     effects = [(each.family, each.effect) for each in board.adventures] if isinstance(board, Level) else []
-    return (board.id, board.art, board.width, board.height, reach_radius(board), effects, [item.id for item in board.items])
+    return (
+        board.id,
+        board.art,
+        board.width,
+        board.height,
+        reach_radius(board),
+        effects,
+        [item.id for item in board.items],
+    )
 
 
 def _is_same_sprite(before: Item, after: Item) -> bool:

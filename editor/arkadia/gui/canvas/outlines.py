@@ -1,12 +1,11 @@
 """The contours and their tags, as the designer sees them over the board."""
 
-import numpy as np
-from arkadia.model.board import Board, Level, Stage
 import math
 from collections.abc import Collection
 from functools import cache
 from weakref import WeakKeyDictionary
 
+import numpy as np
 import shapely
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
@@ -15,7 +14,7 @@ from arkadia.compile import Compiled
 from arkadia.geometry.polyline import Points
 from arkadia.geometry.rect import Point, Rect
 from arkadia.geometry.shape import Shape
-from arkadia.model.board import Part, Ref
+from arkadia.model.board import Board, Level, Part, Ref, Stage
 from arkadia.model.meaning import Meaning, meaning_of
 from arkadia.render import colors
 from arkadia.render.drawing import draw_disc, path_through, round_pen
@@ -82,7 +81,13 @@ def _tag(meaning: Meaning, ratio: float) -> QPixmap:
 
 
 def paint_outlines(
-    painter: QPainter, compiled: Compiled, region: Rect, selection: Collection[Ref], hidden: Collection[str], *, only_selected: bool
+    painter: QPainter,
+    compiled: Compiled,
+    region: Rect,
+    selection: Collection[Ref],
+    hidden: Collection[str],
+    *,
+    only_selected: bool,
 ) -> None:
     board, to_widget = compiled.source, painter.transform()
     zoom, ratio = to_widget.m11(), painter.device().devicePixelRatioF()

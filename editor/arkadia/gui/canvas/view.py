@@ -1,6 +1,6 @@
 """The widget that shows a board and hands the pointer to a tool."""
 
-from arkadia.gui.canvas.outlines import reach_radius
+import sys
 from collections.abc import Callable, Collection, Iterable
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
@@ -24,6 +24,7 @@ from arkadia.compile import Compiled, compile_board
 from arkadia.geometry.rect import Rect
 from arkadia.gui.canvas.backing import Backing
 from arkadia.gui.canvas.damage import damage_between
+from arkadia.gui.canvas.outlines import reach_radius
 from arkadia.gui.canvas.tool import Pointer, Tool
 from arkadia.gui.canvas.viewport import Viewport
 from arkadia.gui.state.services import Services
@@ -105,7 +106,9 @@ class Canvas(QWidget):
     @property
     def _margin(self) -> float:
         """How far, in units, the layer may paint beyond what it marks."""
-        return max(_DECORATION_PIXELS / self.viewport.zoom, reach_radius(self.compiled.source) + 1 if self.compiled else 0)
+        return max(
+            _DECORATION_PIXELS / self.viewport.zoom, reach_radius(self.compiled.source) + 1 if self.compiled else 0
+        )
 
     def _areas(self, rects: Iterable[Rect]) -> list[QRectF]:
         margin, whole = self._margin, QRectF(self.rect())
@@ -270,7 +273,12 @@ class Canvas(QWidget):
         if isinstance(event, QNativeGestureEvent) and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
             self.zoom_to(self.viewport.zoom * (1 + event.value()), event.position())
             return True
-        return super().event(event)
+        try:
+            return super().event(event)
+        except Exception:
+            # PySide can crash if an exception is still pending when it calls the next widget.
+            sys.excepthook(*sys.exc_info())
+            return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space:

@@ -41,9 +41,7 @@ class Card(NamedTuple):
 def _groups(project: Project) -> list[tuple[str, str, tuple[str, ...], str]]:
     """Each row's heading, world, boards and boss."""
     campaign = project.campaign
-    groups = [
-        ("" if w.training else f"{campaign.number_of(w)}. ") + (w.name or w.id) for w in campaign.worlds
-    ]
+    groups = [("" if w.training else f"{campaign.number_of(w)}. ") + (w.name or w.id) for w in campaign.worlds]
     rows = [(heading, w.id, w.levels, w.boss) for heading, w in zip(groups, campaign.worlds, strict=True)]
     rows.append(("Special stages", "", campaign.stages, ""))
     return rows + [("Not in the campaign", "-", tuple(project.unlisted), "")] * bool(project.unlisted)
@@ -61,7 +59,7 @@ class Gallery(QWidget):
         self.cards: list[Card] = []
         self._headings: list[tuple[QRect, str]] = []
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self._document.changed.connect(lambda: self.isVisible() and self.lay_out())
+        self._document.changed.connect(lambda: self.lay_out() if self.isVisible() else None)
         services.problems.changed.connect(self.update)
         services.thumbnails.arrived.connect(self.update)
 
@@ -150,7 +148,9 @@ class Gallery(QWidget):
         make = partial(render_image, compile_board(board, project.sprites), text, project.assets, _THUMBNAIL_SIDE)
         if image := self._services.thumbnails.get((project.root, board.id), (board, text, project.sprites), make):
             ratio = self.devicePixelRatioF()
-            fitted = image.scaled(room.size() * ratio, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation)
+            fitted = image.scaled(
+                room.size() * ratio, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
+            )
             target = QRect(QPoint(), fitted.size() / ratio)
             target.moveCenter(room.center())
             painter.drawImage(target, fitted)

@@ -4,9 +4,16 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractItemView, QHBoxLayout, QHeaderView, QPlainTextEdit, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHBoxLayout,
+    QHeaderView,
+    QPlainTextEdit,
+    QTreeWidgetItem,
+    QWidget,
+)
 
 from arkadia.edits.imported import apply_sheet, as_mapped_before
 from arkadia.edits.items import USUAL_LASER_COLOR
@@ -14,7 +21,7 @@ from arkadia.geometry.rect import Rect
 from arkadia.gui.panels.names import MEANING_NAMES
 from arkadia.gui.widgets.fields import ChoiceField, LineField, Option, SegmentField
 from arkadia.gui.widgets.icons import NEUTRAL, icon
-from arkadia.gui.widgets.layouts import STRETCH, column, label, row
+from arkadia.gui.widgets.layouts import STRETCH, column, label, row, table
 from arkadia.gui.widgets.theme import theme
 from arkadia.model.board import COLORED_ROLES, LASER_ROLES, Board, Role, Stage
 from arkadia.model.meaning import LEVEL_MEANINGS, STAGE_MEANINGS, Meaning
@@ -48,7 +55,9 @@ class _Preview(QWidget):
             for layer in sheet.layers:
                 if layer.contour and (layer.meaning or layer.id in chosen):
                     color = colors.COIN if layer.id in chosen or not layer.meaning else colors.MEANINGS[layer.meaning]
-                    painter.fillPath(path_of(layer.contour.shape), colors.faded(color, 0.45 if layer.id in chosen else 0.15))
+                    painter.fillPath(
+                        path_of(layer.contour.shape), colors.faded(color, 0.45 if layer.id in chosen else 0.15)
+                    )
                     painter.strokePath(path_of(layer.contour.shape), round_pen(color, 1.6, cosmetic=True))
 
 
@@ -59,7 +68,8 @@ class ImportMapping(QWidget):
         self._read, self._targets = sheet, targets
         self.sheet, self.target = sheet, next(iter(targets.values()))
         self.into = SegmentField([(caption, caption, "") for caption in targets])
-        self.table = QTreeWidget(rootIsDecorated=False, uniformRowHeights=True)
+        self.table = table(3)
+        self.table.setHeaderHidden(False)
         self.table.setHeaderLabels(["Layer", "Becomes", "Result"])
         self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.table.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
@@ -72,7 +82,9 @@ class ImportMapping(QWidget):
         self.notes.setFixedHeight(84)
         self._notes = column(label("NOT CARRIED OVER, OR WORTH KNOWING", "heading"), self.notes, spacing=4)
         self._preview = _Preview(self, picture)
-        editing = row(label("Selected layers become", "field-label"), self.meaning, self._detail_name, self.detail, spacing=8)
+        editing = row(
+            label("Selected layers become", "field-label"), self.meaning, self._detail_name, self.detail, spacing=8
+        )
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(16)
@@ -120,7 +132,9 @@ class ImportMapping(QWidget):
             for number in range(3):
                 item.setForeground(number, QColor(theme().text if layer.meaning and number < 2 else theme().muted))
         taken = sum(layer.meaning is not None for layer in self.sheet.layers)
-        self._summary.setText(f"{self.sheet.name}: {counted(taken, 'item')} from {counted(len(self.sheet.layers), 'layer')}.")
+        self._summary.setText(
+            f"{self.sheet.name}: {counted(taken, 'item')} from {counted(len(self.sheet.layers), 'layer')}."
+        )
         self.notes.setPlainText("\n".join(f"• {note}" for note in dict.fromkeys((*self.sheet.notes, *result.notes))))
         self._notes.setHidden(not self.notes.toPlainText())
         self._preview.update()
@@ -146,7 +160,11 @@ def _detail_name(meaning: Meaning) -> str:
 
 
 def _detail_of(layer: Layer) -> str:
-    details = {"Family": layer.family, "Colour": layer.color, "Points": "" if layer.points is None else str(layer.points)}
+    details = {
+        "Family": layer.family,
+        "Colour": layer.color,
+        "Points": "" if layer.points is None else str(layer.points),
+    }
     return details.get(_detail_name(layer.meaning), "") if layer.meaning else ""
 
 

@@ -63,7 +63,9 @@ def _rows(compiled: Compiled) -> list[Row]:
 
 
 def toggle_rect(row: QRect, guard: Guard) -> QRect:
-    return QRect(row.right() - _TOGGLE_WIDTH * (2 if guard is Guard.LOCKED else 1), row.y(), _TOGGLE_WIDTH, row.height())
+    return QRect(
+        row.right() - _TOGGLE_WIDTH * (2 if guard is Guard.LOCKED else 1), row.y(), _TOGGLE_WIDTH, row.height()
+    )
 
 
 class _RowPainter(QStyledItemDelegate):
@@ -71,7 +73,9 @@ class _RowPainter(QStyledItemDelegate):
         super().__init__(rows)
         self._list, self._view = rows, services.view
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> None:
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
         row, rect, flags = self._list.rows[index.row()], option.rect, QStyle.StateFlag
         is_hovered, is_selected = flags.State_MouseOver in option.state, flags.State_Selected in option.state
         if is_selected or (is_hovered and (row.ref or row.meaning)):

@@ -6,18 +6,17 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QIcon
-from PySide6.QtWidgets import QFrame, QHeaderView, QToolButton, QTreeWidget, QTreeWidgetItem, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QToolButton, QTreeWidgetItem, QVBoxLayout
 
 from arkadia.checks.fixes import fix_for
 from arkadia.compile import compile_board
 from arkadia.edits import acceptance
-from arkadia.edits.campaign import with_board
 from arkadia.gui.state.document import Focus
 from arkadia.gui.state.services import Services
 from arkadia.gui.widgets.commands import Commands
 from arkadia.gui.widgets.dialogs import Dialogs
 from arkadia.gui.widgets.icons import ERROR, NEUTRAL, OK, WARNING, icon, set_icon
-from arkadia.gui.widgets.layouts import ElidedLabel, row
+from arkadia.gui.widgets.layouts import ElidedLabel, row, table
 from arkadia.gui.widgets.theme import theme
 from arkadia.model.problem import Problem, count_problems, counted
 
@@ -32,7 +31,9 @@ def as_text(problem: Problem) -> str:
 
 
 def _icon(problem: Problem) -> QIcon:
-    return icon(*(("ok", NEUTRAL) if problem.accepted else ("error", ERROR) if problem.is_error else ("warning", WARNING)))
+    return icon(
+        *(("ok", NEUTRAL) if problem.accepted else ("error", ERROR) if problem.is_error else ("warning", WARNING))
+    )
 
 
 class _Remedy(NamedTuple):
@@ -51,16 +52,14 @@ class ProblemsPanel(QFrame):
         self._document, self._watcher = services.document, services.problems
         self._commands, self._dialogs = commands, dialogs
         self.shown: list[Problem] = []
+        self._here = ""
         self.summary = QToolButton(toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self._fold, self.first_fix, self._first = QToolButton(), QToolButton(), ElidedLabel()
         self.first_fix.setObjectName("link")
         self.first_fix.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.first_fix.clicked.connect(lambda: self._act(self.shown[0], FIX_COLUMN))
-        self.list = QTreeWidget(columnCount=3, rootIsDecorated=False, headerHidden=True, wordWrap=True)
-        self.list.header().setStretchLastSection(False)
-        self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.list.header().setMinimumSectionSize(0)
+        self.list = table(3)
+        self.list.setWordWrap(True)
         self.list.header().sectionResized.connect(self.list.scheduleDelayedItemsLayout)
         self.list.itemClicked.connect(self._clicked)
         self.list.itemActivated.connect(lambda item: self._clicked(item, 0))
@@ -74,7 +73,7 @@ class ProblemsPanel(QFrame):
         layout.addWidget(row(self.summary, self._first, self.first_fix, self._fold, spacing=8, margins=(6, 2, 6, 2)))
         layout.addWidget(self.list)
         self._watcher.changed.connect(self.refresh)
-        self._document.changed.connect(lambda: self._here == self._document.focus.board or self.refresh())
+        self._document.changed.connect(lambda: None if self._here == self._document.focus.board else self.refresh())
         self.set_open(services.preferences.get("problems", False))
 
     @property
@@ -90,7 +89,9 @@ class ProblemsPanel(QFrame):
         here = self._here = self._document.focus.board
         # The board in focus comes first, except while the user is working down the list.
         if not (self.list.hasFocus() and set(self.shown) == set(self._watcher.problems)):
-            self.shown = sorted(self._watcher.problems, key=lambda p: (bool(p.accepted), p.board != here, not p.is_error))
+            self.shown = sorted(
+                self._watcher.problems, key=lambda p: (bool(p.accepted), p.board != here, not p.is_error)
+            )
         unsettled = [problem for problem in self.shown if not problem.accepted]
         worst = min(unsettled, key=lambda problem: not problem.is_error, default=None)
         self.summary.setText(f" {count_problems(unsettled)}")
@@ -113,7 +114,9 @@ class ProblemsPanel(QFrame):
             text = as_text(problem) + (f" Accepted: {problem.accepted}" if problem.accepted else "")
             item = QTreeWidgetItem(self.list, [text, remedy.label if remedy and not problem.accepted else "", choice])
             item.setIcon(0, _icon(problem))
-            for column, color in enumerate((theme().muted if problem.accepted else theme().text, *[theme().accent_text] * 2)):
+            for column, color in enumerate(
+                (theme().muted if problem.accepted else theme().text, *[theme().accent_text] * 2)
+            ):
                 item.setForeground(column, QColor(color))
         if len(listed) < len(self.shown) or not listed:
             more = f"and {counted(len(self.shown) - len(listed), 'more problem')}"
@@ -155,8 +158,12 @@ class ProblemsPanel(QFrame):
         elif column == ACCEPT_COLUMN and problem.accepted:
             document.change_board("Warn again", lambda board: acceptance.withdraw(board, problem))
         elif column == ACCEPT_COLUMN:
-            reason = self._dialogs.ask_text("Accept this warning", f"{problem.message}\n\nWhy is that all right here?", "")
+            reason = self._dialogs.ask_text(
+                "Accept this warning", f"{problem.message}\n\nWhy is that all right here?", ""
+            )
             if reason and reason.strip():
-                document.change_board("Accept warning", lambda board: acceptance.accept(board, problem, reason.strip()[:2000]))
+                document.change_board(
+                    "Accept warning", lambda board: acceptance.accept(board, problem, reason.strip()[:2000])
+                )
             elif reason is not None:
                 self._dialogs.tell("Not accepted", "A warning is accepted only with a reason.", failed=True)

@@ -33,7 +33,9 @@ class _CellPainter(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
         return _CELL
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> None:
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
         sprite, cell, flags = self._palette.shown[index.row()], option.rect.adjusted(2, 2, -2, -2), QStyle.StateFlag
         painter.save()
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
@@ -84,7 +86,7 @@ class SpritePalette(QListWidget):
         self.setItemDelegate(_CellPainter(self, services))
         self.search.textChanged.connect(self._refresh)
         self.itemDoubleClicked.connect(lambda item: self.opened.emit(self.shown[self.row(item)]))
-        self._document.changed.connect(lambda old, new: old.sprites is new.sprites or self._refresh())
+        self._document.changed.connect(lambda old, new: None if old.sprites is new.sprites else self._refresh())
         services.thumbnails.arrived.connect(self.viewport().update)
         self._refresh()
 
@@ -99,7 +101,9 @@ class SpritePalette(QListWidget):
     def _refresh(self) -> None:
         words, chosen = self.search.text().casefold().split(), self.chosen
         sprites = {**bundled_stamps(), **self._document.project.sprites}.values()
-        found = (each for each in sprites if all(word in f"{each.id} {each.family} {each.role}".casefold() for word in words))
+        found = (
+            each for each in sprites if all(word in f"{each.id} {each.family} {each.role}".casefold() for word in words)
+        )
         self.clear()
         self.shown = sorted(found, key=lambda sprite: (sprite.role is Role.ITEM, sprite.id))
         for sprite in self.shown:

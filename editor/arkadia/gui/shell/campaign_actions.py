@@ -1,15 +1,14 @@
 """Adding, duplicating, reordering and deleting worlds, levels and stages."""
 
-from arkadia.edits.rename import levels_with, rename_board, rename_family
-from arkadia.model.board import Part
-from arkadia.model.names import family_id, listed
 from collections.abc import Callable
 
 from arkadia.edits import campaign as edits
+from arkadia.edits.rename import levels_with, rename_board, rename_family
 from arkadia.gui.state.document import Document, Focus
 from arkadia.gui.widgets.commands import Command
 from arkadia.gui.widgets.dialogs import Dialogs
-from arkadia.model.board import Level, Stage
+from arkadia.model.board import Level, Part, Stage
+from arkadia.model.names import family_id, listed
 from arkadia.model.problem import counted
 from arkadia.model.project import Project
 

@@ -6,11 +6,19 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QColor, QIcon, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QFrame, QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QFrame,
+    QLineEdit,
+    QTreeWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
 
 from arkadia.gui.state.document import Document, Focus
 from arkadia.gui.widgets.commands import Commands
 from arkadia.gui.widgets.icons import NEUTRAL, icon
+from arkadia.gui.widgets.layouts import table
 
 _SIZE = (520, 380)
 
@@ -41,11 +49,8 @@ class CommandSearch(QFrame):
         self.found: list[_Entry] = []
         self._return_to: QWidget | None = None
         self.line = QLineEdit(placeholderText="Type a command or a level's name")
-        self._list = QTreeWidget(columnCount=2, rootIsDecorated=False, headerHidden=True)
+        self._list = table(2)
         self._list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._list.header().setStretchLastSection(False)
-        self._list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self._list.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
         layout = QVBoxLayout(self)
         layout.addWidget(self.line)
         layout.addWidget(self._list)
@@ -62,7 +67,9 @@ class CommandSearch(QFrame):
             for each in self._commands.actions()
         ]
         self._entries += [
-            _Entry(f"Go to {board.title} ({board.id})", "", icon("level"), partial(self._document.go_to, Focus(board.id)))
+            _Entry(
+                f"Go to {board.title} ({board.id})", "", icon("level"), partial(self._document.go_to, Focus(board.id))
+            )
             for board in self._document.project.boards_in_order
         ]
         self._return_to = QApplication.focusWidget()

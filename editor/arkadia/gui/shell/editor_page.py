@@ -110,7 +110,9 @@ class EditorPage(QWidget):
             tab("campaign", "Ctrl+1", "grid", self.campaign, lambda: document.store),
             tab("design", "Ctrl+2", "pen", self.design, lambda: document.store),
             tab("playtest", "Ctrl+3", "play", self.playtest, lambda: document.level),
-            Command("switch", "Switch between Design and Playtest", self._switch, ("F5",), enabled=lambda: document.level),
+            Command(
+                "switch", "Switch between Design and Playtest", self._switch, ("F5",), enabled=lambda: document.level
+            ),
             Command("sprites", "Sprites and stamps", self._toggle_sprites, ("K",), "stamp", lambda: document.store),
             Command(
                 "undo",
@@ -130,7 +132,15 @@ class EditorPage(QWidget):
                 lambda: self.workspace.redo_label and not is_busy(),
                 detail=lambda: self.workspace.redo_label.lower(),
             ),
-            Command("delete", "Delete", self._delete, ("Del", "Backspace"), "delete", lambda: document.store, is_listed=False),
+            Command(
+                "delete",
+                "Delete",
+                self._delete,
+                ("Del", "Backspace"),
+                "delete",
+                lambda: document.store,
+                is_listed=False,
+            ),
             Command("zoom-in", "Zoom in", lambda: zoom_by(ZOOM_STEP), ("Ctrl++", "Ctrl+="), "zoom-in", has_canvas),
             Command("zoom-out", "Zoom out", lambda: zoom_by(1 / ZOOM_STEP), ("Ctrl+-",), "zoom-out", has_canvas),
             Command("actual-size", "Zoom to 100%", lambda: self.canvas.zoom_to(1), ("Ctrl+0",), enabled=has_canvas),
@@ -171,7 +181,9 @@ class EditorPage(QWidget):
 
     def _refresh(self) -> None:
         document = self._document
-        if (self.workspace is self.playtest and not document.level) or (document.sprite and self.workspace is not self.design):
+        if (self.workspace is self.playtest and not document.level) or (
+            document.sprite and self.workspace is not self.design
+        ):
             self.switch_to(self.design)
         is_blank = self.workspace is self.design and document.board is None
         self._centre.setCurrentWidget(self._no_board if is_blank else self.workspace.centre)

@@ -31,12 +31,19 @@ def _read(path: Path) -> tuple[Sheet, Picture | None]:
 
 class ImportActions:
     def __init__(self, services: Services, dialogs: Dialogs, show_design: Callable[[], None]) -> None:
-        self._services, self._document, self._dialogs, self._show_design = services, services.document, dialogs, show_design
+        self._services, self._document, self._dialogs, self._show_design = (
+            services,
+            services.document,
+            dialogs,
+            show_design,
+        )
         self._folder = Path.home()
 
     def commands(self) -> list[Command]:
         return [
-            Command("load-art", "Load artwork…", self._choose_art, ("Ctrl+L",), "picture", lambda: self._document.level),
+            Command(
+                "load-art", "Load artwork…", self._choose_art, ("Ctrl+L",), "picture", lambda: self._document.level
+            ),
             Command("import", "Import…", self._choose, ("Ctrl+I",), "import", lambda: self._document.store),
         ]
 
@@ -66,7 +73,9 @@ class ImportActions:
 
         def place(now: Project, artwork: Artwork) -> None:
             if board_id in now.boards:
-                self._document.edit("Load artwork", campaign.with_board(now, set_art(now.boards[board_id], *artwork)), Focus(board_id))
+                self._document.edit(
+                    "Load artwork", campaign.with_board(now, set_art(now.boards[board_id], *artwork)), Focus(board_id)
+                )
                 self._services.pictures.drop_changed()
                 self._services.said.emit(f"The artwork is assets/{artwork.name}")
 
@@ -76,7 +85,8 @@ class ImportActions:
     def _import(self, path: Path, *, is_dropped: bool) -> None:
         def offer(now: Project, read: tuple[Sheet, Picture | None]) -> None:
             sheet, picture = read
-            if is_dropped and self._document.level and not sheet.layers and path.suffix.lower() in PICTURE_ENDINGS:
+            is_plain = path.suffix.lower() in PICTURE_ENDINGS and not any(layer.meaning for layer in sheet.layers)
+            if is_dropped and is_plain and self._document.level:
                 self._load_art(path)
             else:
                 self._offer(sheet, picture)

@@ -7,8 +7,6 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
-from arkadia.art.pictures import PICTURE_ENDINGS
-from arkadia.edits.arrange import set_art
 from arkadia.errors import InputError
 from arkadia.gui.panels.problems import as_text
 from arkadia.gui.state.jobs import CancelledError
@@ -16,7 +14,6 @@ from arkadia.gui.state.services import Services
 from arkadia.gui.widgets.commands import Command
 from arkadia.gui.widgets.dialogs import Dialogs
 from arkadia.model.problem import count_problems
-from arkadia.pipeline.artwork import Artwork, add_artwork
 from arkadia.pipeline.export import ExportReport, export_project
 from arkadia.pipeline.new_project import create_project
 from arkadia.storage.store import ChangedOnDiskError, ProjectStore, find_project

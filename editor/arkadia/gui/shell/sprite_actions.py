@@ -19,7 +19,9 @@ from arkadia.pipeline.sprite_library import adopt_stamp, bundled_stamps, sprite_
 
 
 class SpriteActions:
-    def __init__(self, services: Services, dialogs: Dialogs, palette: SpritePalette, show_design: Callable[[], None]) -> None:
+    def __init__(
+        self, services: Services, dialogs: Dialogs, palette: SpritePalette, show_design: Callable[[], None]
+    ) -> None:
         self._services, self._document, self._dialogs = services, services.document, dialogs
         self._palette, self._show_design = palette, show_design
         self._folder = Path.home()
@@ -32,11 +34,31 @@ class SpriteActions:
             return self._palette.chosen is not None and self._palette.chosen.id in document.project.sprites
 
         return [
-            Command("add-sprites", "Add sprites from pictures…", self._choose, icon="add", enabled=lambda: document.store),
-            Command("open-sprite", "Change its sprite", lambda: self._open(self._meant()), icon="pen", enabled=lambda: document.level and self._meant()),
+            Command(
+                "add-sprites", "Add sprites from pictures…", self._choose, icon="add", enabled=lambda: document.store
+            ),
+            Command(
+                "open-sprite",
+                "Change its sprite",
+                lambda: self._open(self._meant()),
+                icon="pen",
+                enabled=lambda: document.level and self._meant(),
+            ),
             Command("close-sprite", "Back to the level", self._close, icon="undo", enabled=lambda: document.sprite),
-            Command("sprite-picture", "Replace the sprite's picture…", self._replace_picture, icon="picture", enabled=self._meant),
-            Command("sprite-outline", "Outline the sprite again", self._outline, icon="trace", enabled=lambda: document.sprite),
+            Command(
+                "sprite-picture",
+                "Replace the sprite's picture…",
+                self._replace_picture,
+                icon="picture",
+                enabled=self._meant,
+            ),
+            Command(
+                "sprite-outline",
+                "Outline the sprite again",
+                self._outline,
+                icon="trace",
+                enabled=lambda: document.sprite,
+            ),
             Command("delete-sprite", "Delete the sprite", self._delete, icon="delete", enabled=is_own),
         ]
 
@@ -77,7 +99,9 @@ class SpriteActions:
         def place(now: Project, result: tuple[list[Sprite], list[str]]) -> None:
             sprites, faults = result
             if sprites:
-                self._document.edit("Add sprites", replace(now, sprites={**now.sprites, **{each.id: each for each in sprites}}))
+                self._document.edit(
+                    "Add sprites", replace(now, sprites={**now.sprites, **{each.id: each for each in sprites}})
+                )
                 self._palette.choose(sprites[-1].id)
             if faults:
                 self._dialogs.tell("Not added", "\n".join(faults[:10]), failed=True)

@@ -1,32 +1,29 @@
 """The main window: menus, status bar, and never closing on unsaved work."""
 
 from collections.abc import Callable
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu, QWidget
-from arkadia.gui.shell.command_search import CommandSearch
-from arkadia.gui.shell.import_actions import ImportActions
-from arkadia.gui.shell.safekeeping import Safekeeping
-from arkadia.gui.widgets.layouts import row, separator
-from arkadia.storage.store import is_project
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSettings, QSize, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget, QWidget
 
 from arkadia import __version__
 from arkadia.errors import InputError
 from arkadia.gui.shell.blank_pages import welcome_page
 from arkadia.gui.shell.campaign_actions import CampaignActions
+from arkadia.gui.shell.command_search import CommandSearch
 from arkadia.gui.shell.editor_page import EditorPage
+from arkadia.gui.shell.import_actions import ImportActions
 from arkadia.gui.shell.project_actions import ProjectActions
+from arkadia.gui.shell.safekeeping import Safekeeping
 from arkadia.gui.state.services import Services
 from arkadia.gui.widgets.commands import Command, Commands
 from arkadia.gui.widgets.dialogs import Dialogs, QtDialogs
 from arkadia.gui.widgets.icons import WARNING, icon, redraw_icons
-from arkadia.gui.widgets.layouts import ElidedLabel, label
+from arkadia.gui.widgets.layouts import ElidedLabel, label, row, separator
 from arkadia.gui.widgets.theme import DARK, LIGHT, apply_theme, theme
+from arkadia.storage.store import is_project
 
 _MENUS = {
     "&File": "new-project open-project reload | save | import export | quit",
@@ -107,7 +104,11 @@ class MainWindow(QMainWindow):
             self._preferences.note_opened(self.document.store.root)
 
     def _recent(self) -> dict[Path, str]:
-        roots = (root for root in self._preferences.recent_projects if root != self.document.project.root and is_project(root))
+        roots = (
+            root
+            for root in self._preferences.recent_projects
+            if root != self.document.project.root and is_project(root)
+        )
         orphans = self.services.autosave.orphans
         return {root: f"{root.name}  ·  {root.parent}{'  ·  has unsaved work' * any(orphans(root))}" for root in roots}
 
@@ -130,7 +131,9 @@ class MainWindow(QMainWindow):
         *switches, less, more, fit = (
             self.commands.button(name, side=16) for name in ("outlines", "reach", "snap", "zoom-out", "zoom-in", "fit")
         )
-        self._view_controls = row(self._position, *switches, separator(), less, self._zoom, more, fit, margins=(0, 0, 4, 0))
+        self._view_controls = row(
+            self._position, *switches, separator(), less, self._zoom, more, fit, margins=(0, 0, 4, 0)
+        )
         status = self.statusBar()
         status.setSizeGripEnabled(False)
         status.setFixedHeight(32)

@@ -1,7 +1,5 @@
 """Notices when another program changes the project's files."""
 
-from arkadia.storage.store import YAML_ENDINGS
-from arkadia.model.project import CAMPAIGN_FILE
 from concurrent.futures import Future
 from functools import partial
 
@@ -10,7 +8,9 @@ from PySide6.QtWidgets import QApplication
 
 from arkadia.gui.state.document import Document
 from arkadia.gui.state.jobs import JobRunner
+from arkadia.model.project import CAMPAIGN_FILE
 from arkadia.storage.signature import Signature, signature_of
+from arkadia.storage.store import YAML_ENDINGS
 
 POLL_MS = 600
 

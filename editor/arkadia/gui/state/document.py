@@ -1,9 +1,5 @@
 """The open project, the place in it that the user is at, and undo."""
 
-from arkadia.edits.merge import merge
-from arkadia.edits.sprites import as_board, from_board, with_sprite
-from arkadia.model.board import Part
-from arkadia.model.project import Sprite
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -13,8 +9,10 @@ from PySide6.QtCore import QObject, Signal
 
 from arkadia.compile import Compiled, compile_board
 from arkadia.edits.campaign import with_board
-from arkadia.model.board import Board, Ref
-from arkadia.model.project import Project, World
+from arkadia.edits.merge import merge
+from arkadia.edits.sprites import as_board, from_board, with_sprite
+from arkadia.model.board import Board, Part, Ref
+from arkadia.model.project import Project, Sprite, World
 from arkadia.storage.store import ProjectStore
 
 

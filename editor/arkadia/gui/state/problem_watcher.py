@@ -1,10 +1,10 @@
 """The project's problems, checked in the background after each edit."""
 
-from PySide6.QtGui import QGuiApplication
 from concurrent.futures import Future
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QGuiApplication
 
 from arkadia.checks.project import check_board, check_campaign
 from arkadia.gui.state.document import Document

@@ -3,19 +3,20 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from typing import TypeVar
-from arkadia.model.project import Project
-from arkadia.gui.state.preferences import Preferences
-from arkadia.gui.state.thumbnails import Thumbnails
-from arkadia.gui.state.view_options import ViewOptions
-from arkadia.gui.state.autosave import Autosave
-from arkadia.gui.state.disk_watcher import DiskWatcher
+
 from PySide6.QtCore import QObject, Signal
 
 from arkadia.errors import InputError
+from arkadia.gui.state.autosave import Autosave
+from arkadia.gui.state.disk_watcher import DiskWatcher
 from arkadia.gui.state.document import Document
 from arkadia.gui.state.jobs import JobRunner
 from arkadia.gui.state.picture_cache import PictureCache
+from arkadia.gui.state.preferences import Preferences
 from arkadia.gui.state.problem_watcher import ProblemWatcher
+from arkadia.gui.state.thumbnails import Thumbnails
+from arkadia.gui.state.view_options import ViewOptions
+from arkadia.model.project import Project
 from arkadia.render.pictures import Picture, Wanted
 
 T = TypeVar("T")

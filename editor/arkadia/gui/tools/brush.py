@@ -2,7 +2,6 @@
 
 import numpy as np
 import shapely
-from PySide6.QtCore import QEvent
 from PySide6.QtGui import QPainter
 
 from arkadia.geometry.polyline import as_geometry

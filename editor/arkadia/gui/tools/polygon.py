@@ -1,23 +1,21 @@
 """Outline a figure by clicks, or freehand."""
 
-from arkadia.gui.canvas.outlines import paint_draft
-from arkadia.gui.tools.sketch import Mode, Sketch
 import math
-from collections.abc import Callable
 
 import numpy as np
 import shapely
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QPainter
 
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Point, Rect
-from arkadia.gui.canvas.outlines import HALO
+from arkadia.gui.canvas.outlines import paint_draft
 from arkadia.gui.canvas.tool import Pointer, Tool
 from arkadia.gui.canvas.view import Canvas
 from arkadia.gui.tools.handles import paint_handles
+from arkadia.gui.tools.sketch import Mode, Sketch
 from arkadia.render import colors
-from arkadia.render.drawing import path_through, round_pen
+from arkadia.render.drawing import path_through
 
 _FREEHAND_TOLERANCE_PIXELS = 0.8
 

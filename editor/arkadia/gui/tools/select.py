@@ -77,7 +77,7 @@ class SelectTool(Tool):
 
     def _frame(self) -> Frame | None:
         compiled = self._canvas.compiled
-        return compiled and Frame.around(compiled, self._selection, 1 / self._canvas.viewport.zoom)
+        return Frame.around(compiled, self._selection, 1 / self._canvas.viewport.zoom) if compiled else None
 
     def _contour(self) -> Contour | None:
         selection, compiled = self._selection, self._canvas.compiled
@@ -99,7 +99,7 @@ class SelectTool(Tool):
         if self.vertex:
             return "Drag the vertex or nudge it with the arrows. Delete removes it."
         if self._with_vertices():
-            return "Drag a vertex to reshape, the inside to move, the frame to scale. Double-click an edge to add a vertex."
+            return "Drag a vertex, the inside or the frame. Double-click an edge to add a vertex."
         if self._contour():
             return "Drag to move, the frame to scale, the knob to turn. Double-click to zoom in to its vertices."
         if self._selection:
@@ -116,7 +116,12 @@ class SelectTool(Tool):
         return Qt.CursorShape.ArrowCursor
 
     def _begin(
-        self, label: str, pointer: Pointer, result: _Result, anchors: list[Point], on_click: tuple[Ref, ...] | None = None
+        self,
+        label: str,
+        pointer: Pointer,
+        result: _Result,
+        anchors: list[Point],
+        on_click: tuple[Ref, ...] | None = None,
     ) -> None:
         compiled = self._document.compiled
         assert compiled is not None
@@ -148,7 +153,9 @@ class SelectTool(Tool):
             self._marquee = (pointer.at, pointer.at)
             return
         held = next((ref for ref in hits if ref in selection), None)
-        hit = hits[(hits.index(held) + 1) % len(hits)] if pointer.alt and held else hits[min(pointer.alt, len(hits) - 1)]
+        hit = (
+            hits[(hits.index(held) + 1) % len(hits)] if pointer.alt and held else hits[min(pointer.alt, len(hits) - 1)]
+        )
         if pointer.shift:
             moved = selection if hit in selection else (*selection, hit)
             on_click = tuple(ref for ref in moved if ref != hit or hit not in selection)
@@ -211,7 +218,9 @@ class SelectTool(Tool):
             if not self._with_vertices():
                 self._canvas.zoom_to(2 / pointer.pixel, self._canvas.viewport.to_widget(pointer.at))
         else:
-            if not handles.vertex_under(contour, pointer) and (inserted := handles.with_vertex_on_edge(contour, pointer)):
+            if not handles.vertex_under(contour, pointer) and (
+                inserted := handles.with_vertex_on_edge(contour, pointer)
+            ):
                 self._commit("Add vertex", self._reshaped(inserted[0]), inserted[1])
             self.press(pointer)
 

@@ -1,6 +1,5 @@
 """What becomes of a shape once a tool has drawn it: a new item, or more or less of one."""
 
-from arkadia.gui.tools.picking import things_at
 from collections.abc import Hashable
 from dataclasses import replace
 from enum import StrEnum
@@ -16,6 +15,7 @@ from arkadia.geometry.regions import Region
 from arkadia.gui.canvas.tool import Pointer
 from arkadia.gui.state.services import Services
 from arkadia.gui.state.view_options import Guard
+from arkadia.gui.tools.picking import things_at
 from arkadia.gui.tools.snapping import Snapper
 from arkadia.model.board import Board, Part, Ref
 from arkadia.render import colors
@@ -64,7 +64,15 @@ class Sketch(QObject):
         compiled = self._document.compiled
         self._document.select(self._services.view.free(things_at(compiled, pointer.at, 0))[:1] if compiled else ())
 
-    def finish(self, contour: Contour, mode: Mode, merge: Hashable | None = None, board: Board | None = None, *, is_traced: bool = False) -> None:
+    def finish(
+        self,
+        contour: Contour,
+        mode: Mode,
+        merge: Hashable | None = None,
+        board: Board | None = None,
+        *,
+        is_traced: bool = False,
+    ) -> None:
         """On the document's board, unless another version of it is given."""
         if (board := board or self._document.board) is None:
             return

@@ -45,4 +45,6 @@ class Snapper:
     def paint(self, painter: QPainter, region: Rect) -> None:
         painter.setPen(round_pen(_GUIDE, 1, cosmetic=True))
         for axis, at in self._guides.items():
-            painter.drawLine(QLineF(region.x, at, region.right, at) if axis else QLineF(at, region.y, at, region.bottom))
+            painter.drawLine(
+                QLineF(region.x, at, region.right, at) if axis else QLineF(at, region.y, at, region.bottom)
+            )

@@ -37,7 +37,8 @@ class TraceTool(Tool):
 
     def hint(self) -> str:
         if self._sketch.mode is not Mode.NEW:
-            return f"Stroke over what the selected contour should {'take in' if self._sketch.mode is Mode.ADD else 'leave out'}."
+            deed = "take in" if self._sketch.mode is Mode.ADD else "leave out"
+            return f"Stroke over what the selected contour should {deed}."
         return "Drag a loose box round a figure. To correct it, Ctrl+drag for “this too” and Alt+drag for “not this”."
 
     def press(self, pointer: Pointer) -> None:

@@ -4,9 +4,8 @@ import importlib
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
-from types import ModuleType
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -61,7 +60,9 @@ class _Art(NamedTuple):
         from arkadia.art import tracing
 
         sx, sy = self.scale.tolist()
-        corrections = [tracing.Correction(each.points * self.scale, each.is_figure, each.radius * sx) for each in strokes]
+        corrections = [
+            tracing.Correction(each.points * self.scale, each.is_figure, each.radius * sx) for each in strokes
+        ]
         return _Origin(self.to_units(tracing.trace(self.pixels, box.scaled(sx, sy), corrections)), box, strokes)
 
     def wand(self, at: Point, tolerance: float) -> Region:
@@ -106,7 +107,7 @@ class Tracer(QObject):
 
     def warm_up(self) -> None:
         """So that the first trace does not wait for OpenCV to load."""
-        self._services.jobs.start(partial(importlib.import_module, "arkadia.art.tracing"), Future.result)
+        self._services.jobs.start(partial(importlib.import_module, "arkadia.art.tracing"), lambda _: None)
 
     def trace(self, box: Rect) -> None:
         def done(origin: _Origin) -> None:

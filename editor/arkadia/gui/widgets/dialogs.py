@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFileDialog,
-    QInputDialog,
     QLineEdit,
     QMessageBox,
     QPushButton,
@@ -91,7 +90,10 @@ class QtDialogs:
         return Path(chosen) if chosen else None
 
     def choose_files(self, title: str, start: Path, kind: str, endings: Sequence[str]) -> list[Path]:
-        return [Path(name) for name in QFileDialog.getOpenFileNames(self._parent, title, str(start), _filter(kind, endings))[0]]
+        return [
+            Path(name)
+            for name in QFileDialog.getOpenFileNames(self._parent, title, str(start), _filter(kind, endings))[0]
+        ]
 
     def ask_text(self, title: str, question: str, suggestion: str) -> str | None:
         line = QLineEdit(suggestion)

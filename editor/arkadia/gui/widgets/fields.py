@@ -1,6 +1,5 @@
 """Input fields. Each reports only what the user enters, and leaves undo to the document."""
 
-from PySide6.QtWidgets import QSlider
 import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -15,6 +14,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPlainTextEdit,
     QSizePolicy,
+    QSlider,
     QToolButton,
     QWidget,
 )

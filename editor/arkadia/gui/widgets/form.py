@@ -1,16 +1,22 @@
 """A column of labelled fields, each declared with how to read and write its value."""
 
-from arkadia.gui.widgets.fields import SliderField
-from arkadia.gui.widgets.layouts import STRETCH, row
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QPushButton, QVBoxLayout, QWidget
 
-from arkadia.gui.widgets.fields import ChoiceField, LineField, NumberField, Option, ParagraphField, SegmentField
+from arkadia.gui.widgets.fields import (
+    ChoiceField,
+    LineField,
+    NumberField,
+    Option,
+    ParagraphField,
+    SegmentField,
+    SliderField,
+)
 from arkadia.gui.widgets.icons import set_icon
-from arkadia.gui.widgets.layouts import ElidedLabel, label
+from arkadia.gui.widgets.layouts import STRETCH, ElidedLabel, label, row
 
 Read = Callable[[], Any]
 Write = Callable[[Any], object]
@@ -101,7 +107,15 @@ class Form(QFrame):
         self._refreshers.append(lambda: box.setChecked(bool(read())))
         self._add_wide(box)
 
-    def button(self, name: str, run: Callable[[], object], glyph: str = "", enabled: Read = lambda: True, *, is_primary: bool = False) -> None:
+    def button(
+        self,
+        name: str,
+        run: Callable[[], object],
+        glyph: str = "",
+        enabled: Read = lambda: True,
+        *,
+        is_primary: bool = False,
+    ) -> None:
         button = self.fields[name] = QPushButton(f" {name}" if glyph else name)
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         if is_primary:

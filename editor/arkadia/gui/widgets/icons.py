@@ -1,11 +1,10 @@
 """The window's icons, drawn on the same grid as the board's glyphs."""
 
 import math
-from PySide6.QtGui import QGuiApplication
 from functools import cache
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QColor, QIcon, QPainter, QPixmap
+from PySide6.QtGui import QAction, QColor, QGuiApplication, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QToolButton, QWidget
 
 from arkadia.geometry.rect import Rect
@@ -51,7 +50,8 @@ _ICONS = GLYPHS | {
     "blank": "",
     "trace": stroked("M3 7V3h4M17 3h4v4M21 17v4h-4M7 21H3v-4", 1.6)
     + filled("M12 6c2 0 2.5 2 3 3s3 1.5 3 4-2.5 4.5-6 4.5S6 15.5 6 13s2.5-3 3-4 1-3 3-3Z"),
-    "wand": stroked("M4 20 14.5 9.5", 2.2) + stroked("M16 3v2.5M21 8h-2.5M20 4l-1.8 1.8M11.5 4.5l1.2 1.2M19.5 12.5l-1.2-1.2", 1.6),
+    "wand": stroked("M4 20 14.5 9.5", 2.2)
+    + stroked("M16 3v2.5M21 8h-2.5M20 4l-1.8 1.8M11.5 4.5l1.2 1.2M19.5 12.5l-1.2-1.2", 1.6),
     "freehand": stroked("M8 17C3 16 2.5 10 6 7s9-3.5 12.5-1 2.5 8-2 9.5S9 15 8 17s0 3 1.5 4", 1.7),
     "ellipse": stroked("M3 12a9 6.5 0 1 0 18 0a9 6.5 0 1 0-18 0Z", 1.7),
     "brush": stroked("M20 4 11 13", 2.6) + filled("M9 13.5l2 2c0 4-3.5 5.5-8 4.5 2.5-1.5 1.5-6 6-6.5Z"),
@@ -67,8 +67,10 @@ _ICONS = GLYPHS | {
     "unite": filled("M3.5 3.5H15V9h5.5v11.5H9V15H3.5Z"),
     "subtract": filled("M3.5 3.5H15V9H9v6H3.5Z") + stroked("M10.5 10.5H20V20h-9.5Z", 1.4),
     "split": filled("M3 6h7.5L8 12l2.5 6H3ZM14.5 6H21v12h-6.5L12 12Z"),
-    "grow": filled(circle(12, 12, 4)) + stroked("M9.5 5 12 2.5 14.5 5M9.5 19l2.5 2.5 2.5-2.5M5 9.5 2.5 12 5 14.5M19 9.5l2.5 2.5-2.5 2.5", 1.6),
-    "shrink": filled(circle(12, 12, 4)) + stroked("M9.5 3 12 5.5 14.5 3M9.5 21l2.5-2.5 2.5 2.5M3 9.5 5.5 12 3 14.5M21 9.5 18.5 12l2.5 2.5", 1.6),
+    "grow": filled(circle(12, 12, 4))
+    + stroked("M9.5 5 12 2.5 14.5 5M9.5 19l2.5 2.5 2.5-2.5M5 9.5 2.5 12 5 14.5M19 9.5l2.5 2.5-2.5 2.5", 1.6),
+    "shrink": filled(circle(12, 12, 4))
+    + stroked("M9.5 3 12 5.5 14.5 3M9.5 21l2.5-2.5 2.5 2.5M3 9.5 5.5 12 3 14.5M21 9.5 18.5 12l2.5 2.5", 1.6),
     "simplify": stroked("M4 18 12 6l8 12", 1.6) + filled(circle(4, 18, 2.2) + circle(12, 6, 2.2) + circle(20, 18, 2.2)),
     "smooth": stroked("M3 17C8 17 7 7 12 7s4 10 9 10", 2),
     "fill-holes": stroked(circle(12, 12, 8), 2) + stroked("M12 8.5v7M8.5 12h7", 1.8),

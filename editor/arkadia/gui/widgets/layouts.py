@@ -1,10 +1,20 @@
 """Rows, columns and labels with the window's spacing."""
 
-from PySide6.QtGui import QColor
-from arkadia.gui.widgets.theme import theme
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QHeaderView,
+    QLabel,
+    QSizePolicy,
+    QTreeWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from arkadia.gui.widgets.theme import theme
 
 STRETCH = None
 Margins = tuple[int, int, int, int]
@@ -77,3 +87,16 @@ def paint_notice(widget: QWidget, text: str) -> None:
     with QPainter(widget) as painter:
         painter.setPen(QColor(theme().muted))
         painter.drawText(widget.rect().adjusted(10, 4, -10, 0), Qt.TextFlag.TextWordWrap, text)
+
+
+def table(columns: int) -> QTreeWidget:
+    """Flat, with no header. The first column takes the room that the others leave."""
+    result = QTreeWidget(columnCount=columns)
+    result.setRootIsDecorated(False)
+    result.setHeaderHidden(True)
+    header = result.header()
+    header.setStretchLastSection(False)
+    header.setMinimumSectionSize(0)
+    header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+    header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+    return result

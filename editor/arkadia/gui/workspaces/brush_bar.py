@@ -1,7 +1,5 @@
 """The bar that says what the next contour becomes."""
 
-from arkadia.gui.tools.sketch import Sketch
-from arkadia.gui.widgets.commands import Commands
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
@@ -11,6 +9,8 @@ from arkadia.edits.items import USUAL_LASER_COLOR, Brush, families_in
 from arkadia.gui.panels.inspector.item_forms import color_options
 from arkadia.gui.panels.names import MEANING_NAMES, MEANING_RULES
 from arkadia.gui.state.document import Document
+from arkadia.gui.tools.sketch import Sketch
+from arkadia.gui.widgets.commands import Commands
 from arkadia.gui.widgets.fields import ChoiceField, Option
 from arkadia.gui.widgets.icons import icon_button
 from arkadia.gui.widgets.layouts import STRETCH, bar, label, separator
@@ -46,7 +46,9 @@ class BrushBar(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         self._roles = bar(*parts, self.painted, STRETCH, spacing=2)
         notice = label("This is the sprite itself: every level follows its contour.")
-        self._sprite_notice = bar(commands.button("close-sprite", with_text=True), separator(), notice, STRETCH, spacing=8)
+        self._sprite_notice = bar(
+            commands.button("close-sprite", with_text=True), separator(), notice, STRETCH, spacing=8
+        )
         layout.addWidget(self._roles)
         layout.addWidget(self._sprite_notice)
         self._name.setContentsMargins(8, 0, 6, 0)

@@ -1,6 +1,6 @@
 """The Campaign workspace: every level at a glance."""
 
-from PySide6.QtCore import QObject, QRect, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from arkadia.gui.panels.gallery import Gallery

@@ -78,8 +78,8 @@ class DesignWorkspace(Workspace):
         self.options = ToolOptions(self._sketch, self.tracer, self._brush, self.offer, commands)
         self.side = column(self.options, self.inspector)
         self.brush_bar = BrushBar(self._document, self._sketch, commands)
-        self._buttons = {name: commands.button(f"tool-{name}", side=22) for name in _TOOL_BUTTONS}
-        tools: list[QWidget] = [*self._buttons.values(), commands.button("sprites", side=22)]
+        self._buttons = {name: commands.button(f"tool-{name}", side=20) for name in _TOOL_BUTTONS}
+        tools: list[QWidget] = [*self._buttons.values(), commands.button("sprites", side=20)]
         for position in (1 + len(_SHAPE_TOOLS), 1):
             tools.insert(position, separator(upright=False))
         self.centre = around_canvas(self.canvas, self.brush_bar, tools)
@@ -120,7 +120,9 @@ class DesignWorkspace(Workspace):
     def _make_commands(self) -> list[Command]:
         def tool(name: str, text: str, keys: str, kind: type[Board]) -> Command:
             glyph, use = f"{name}-box" if kind is Level else name, partial(self.use, name)
-            return Command(f"tool-{name}", text, use, (keys,), glyph, partial(self._is_on, kind), lambda: self.tool_name == name)
+            return Command(
+                f"tool-{name}", text, use, (keys,), glyph, partial(self._is_on, kind), lambda: self.tool_name == name
+            )
 
         def switch(name: str, text: str, keys: str, glyph: str) -> Command:
             toggle, is_on = partial(self._view.toggle, name), partial(self._view.is_on, name)
@@ -133,7 +135,9 @@ class DesignWorkspace(Workspace):
             *(tool(name, *rest) for name, rest in _TOOL_BUTTONS.items()),
             Command("find-alike", "Find others like this", self._find_alike, ("Shift+F",), "search", has_model),
             Command("crop", "Crop its picture for the strip", partial(self.use, "crop"), enabled=self._cropped_item),
-            Command("select-all", "Select all items", self._select_all, ("Ctrl+A",), enabled=partial(self._is_on, Board)),
+            Command(
+                "select-all", "Select all items", self._select_all, ("Ctrl+A",), enabled=partial(self._is_on, Board)
+            ),
             Command("tidy-strip", "Tidy the strip's boxes", self._tidy_strip, enabled=partial(self._is_on, Level)),
             switch("outlines", "Show contours", "O", "eye"),
             switch("reach", "Show the pen's reach", "Shift+O", "reach"),
@@ -214,7 +218,9 @@ class DesignWorkspace(Workspace):
 
     def _add_mission(self, rect: Rect | None) -> None:
         if isinstance(level := self._document.board, Level):
-            level = challenge.add_mission(level, MissionType.LINK, rect, [item.family for item in self._selected_items()])
+            level = challenge.add_mission(
+                level, MissionType.LINK, rect, [item.family for item in self._selected_items()]
+            )
             self._document.edit_board("Add mission", level, [Ref(Part.MISSION, level.missions[-1].id)])
             self.use("select")
 
@@ -236,7 +242,9 @@ class DesignWorkspace(Workspace):
             if not rect.overlaps(bounds) or not bounds.width * bounds.height:
                 self._services.said.emit(f"The crop must take in a part of {item.id}.")
                 return
-            self._document.edit_board("Crop", challenge.set_crop(compiled.source, item.family, item.id, rect.within(bounds)))
+            self._document.edit_board(
+                "Crop", challenge.set_crop(compiled.source, item.family, item.id, rect.within(bounds))
+            )
         self.use("select")
 
     def _select_all(self) -> None:
@@ -269,7 +277,9 @@ class DesignWorkspace(Workspace):
         self._selected, self._hidden = selected, self._view.items(Guard.HIDDEN)
         self.canvas.update()
         here = document.level and document.level.id
-        places = [each.at for each in self._services.problems.problems if each.at and each.board == here and not each.accepted]
+        places = [
+            each.at for each in self._services.problems.problems if each.at and each.board == here and not each.accepted
+        ]
         if places != self._problem_places:
             self.canvas.spoil(Rect.around(place, 0, 0) for place in (*places, *self._problem_places))
             self._problem_places = places

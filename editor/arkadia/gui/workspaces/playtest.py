@@ -2,9 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QObject
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QWidget
 
 from arkadia.compile import Compiled
 from arkadia.errors import InputError

@@ -37,7 +37,12 @@ _ALIGNMENTS = {"left": (0, 0), "centre": (0, 0.5), "right": (0, 1), "top": (1, 0
 
 class SelectionActions:
     def __init__(self, services: Services, is_active: Callable[[], bool]) -> None:
-        self._services, self._document, self._view, self._is_active = services, services.document, services.view, is_active
+        self._services, self._document, self._view, self._is_active = (
+            services,
+            services.document,
+            services.view,
+            is_active,
+        )
         self._counted: tuple[object, object, tuple[Ref, ...], list[str]] | None = None
         self._view.changed.connect(lambda: setattr(self, "_counted", None))
 
@@ -78,7 +83,9 @@ class SelectionActions:
         def has_items() -> bool:
             return on_level() and any(ref.part is Part.ITEM for ref in self.refs)
 
-        def edit(name: str, text: str, keys: str, change: Callable[[Board], Board], enabled: Callable[[], object]) -> Command:
+        def edit(
+            name: str, text: str, keys: str, change: Callable[[Board], Board], enabled: Callable[[], object]
+        ) -> Command:
             return Command(name, text, partial(self._change, text, change), (keys,) * bool(keys), name, enabled)
 
         def restack(to_front: bool, board: Board) -> Board:
@@ -93,24 +100,48 @@ class SelectionActions:
             Command("paste", "Paste", self._paste, ("Ctrl+V",), enabled=on_level),
             Command("duplicate", "Duplicate", self._duplicate, ("Ctrl+D",), "copy", has_things),
             Command("remove", "Delete", self.delete, icon="delete", enabled=has_things),
-            Command("select-family", "Select the whole family", self._select_family, ("Ctrl+Shift+A",), enabled=has_items),
+            Command(
+                "select-family", "Select the whole family", self._select_family, ("Ctrl+Shift+A",), enabled=has_items
+            ),
             Command("hide", "Hide", partial(guard, Guard.HIDDEN), ("H",), "eye-off", has_items),
             Command("lock", "Lock", partial(guard, Guard.LOCKED), ("L",), "lock", has_items),
             Command(
-                "free-all", "Show and unlock everything", self._view.clear, ("Shift+H",), "eye", lambda: self._view.guards_anything
+                "free-all",
+                "Show and unlock everything",
+                self._view.clear,
+                ("Shift+H",),
+                "eye",
+                lambda: self._view.guards_anything,
             ),
             edit("to-front", "Bring to front", "Ctrl+]", partial(restack, True), has_items),
             edit("to-back", "Send to back", "Ctrl+[", partial(restack, False), has_items),
             edit("unite", "Unite", "U", lambda board: shapes.unite(board, self.contours), lambda: self.contours[1:]),
-            edit("subtract", "Subtract from the first", "Shift+U", lambda board: shapes.subtract(board, self.contours), lambda: self.contours[1:]),
-            edit("split", "Split into parts", "", lambda board: shapes.split(board, self.contours), lambda: on_level() and self.contours),
+            edit(
+                "subtract",
+                "Subtract from the first",
+                "Shift+U",
+                lambda board: shapes.subtract(board, self.contours),
+                lambda: self.contours[1:],
+            ),
+            edit(
+                "split",
+                "Split into parts",
+                "",
+                lambda board: shapes.split(board, self.contours),
+                lambda: on_level() and self.contours,
+            ),
             *(
                 edit(name, text, keys, partial(self._reshaped, change), lambda: self.contours)
                 for name, (text, keys, change) in _RESHAPES.items()
             ),
-            *(edit(name, text, keys, partial(self._transformed, matrix), has_items) for name, (text, keys, matrix) in _TRANSFORMS.items()),
             *(
-                edit(f"align-{name}", f"Align {name}", "", partial(self._aligned, *how), lambda: on_level() and self.refs)
+                edit(name, text, keys, partial(self._transformed, matrix), has_items)
+                for name, (text, keys, matrix) in _TRANSFORMS.items()
+            ),
+            *(
+                edit(
+                    f"align-{name}", f"Align {name}", "", partial(self._aligned, *how), lambda: on_level() and self.refs
+                )
                 for name, how in _ALIGNMENTS.items()
             ),
             *(
@@ -145,7 +176,9 @@ class SelectionActions:
         self._document.change_board("Delete", lambda board: arrange.delete(board, self.refs))
 
     def _duplicate(self) -> None:
-        self._document.edit_board("Duplicate", *arrange.duplicate(self._compiled.source, self.refs, clipboard.COPY_OFFSET))
+        self._document.edit_board(
+            "Duplicate", *arrange.duplicate(self._compiled.source, self.refs, clipboard.COPY_OFFSET)
+        )
 
     def _copy(self) -> None:
         """As a level's own YAML, so that it also pastes into another editor or a file."""

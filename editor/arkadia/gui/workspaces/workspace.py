@@ -49,6 +49,6 @@ class Workspace(QObject):
 
 def around_canvas(canvas: Canvas, options: QWidget, tools: list[QWidget]) -> QWidget:
     """The same frame in every workspace, so that the board stays where it is on a switch."""
-    strip = column(*tools, STRETCH, name="strip", spacing=3, margins=(5, 6, 6, 6))
+    strip = column(*tools, STRETCH, name="strip", spacing=3, margins=(6, 6, 6, 6))
     strip.setFixedWidth(43)
     return column(options, row(strip, canvas, spacing=0))

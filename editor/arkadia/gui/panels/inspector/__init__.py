@@ -1,15 +1,14 @@
 """The form for whatever is in focus."""
 
-from arkadia.gui.widgets.commands import Commands
-from arkadia.gui.panels.inspector import sprite_forms
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea
 
-from arkadia.gui.panels.inspector import board_forms, box_forms, campaign_forms, item_forms
+from arkadia.gui.panels.inspector import board_forms, box_forms, campaign_forms, item_forms, sprite_forms
 from arkadia.gui.panels.inspector.binding import Binding
 from arkadia.gui.state.document import Document
+from arkadia.gui.widgets.commands import Commands
 from arkadia.gui.widgets.form import Form
 from arkadia.model.board import Part
 from arkadia.model.meaning import meaning_of

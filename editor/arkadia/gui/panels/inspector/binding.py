@@ -1,13 +1,14 @@
 """How forms read from the document and write to it."""
 
-from PySide6.QtWidgets import QToolButton
-from arkadia.gui.widgets.commands import Commands
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from PySide6.QtWidgets import QToolButton
+
 from arkadia.edits.items import families_in
 from arkadia.gui.state.document import Document
+from arkadia.gui.widgets.commands import Commands
 from arkadia.gui.widgets.fields import Option
 from arkadia.gui.widgets.form import Read, Write
 from arkadia.gui.widgets.icons import NEUTRAL, icon

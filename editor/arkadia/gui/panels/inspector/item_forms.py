@@ -1,20 +1,18 @@
 """The form for one or more items."""
 
-from arkadia.edits import arrange
-from arkadia.edits.transform import scaling, transform
-from arkadia.geometry.contour import MAX_COORDINATE, Contour
-from arkadia.geometry.rect import Rect
-from arkadia.gui.panels.inspector.box_forms import ALIGNING
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from arkadia.edits import challenge
+from arkadia.edits import arrange, challenge
 from arkadia.edits.campaign import with_family
 from arkadia.edits.items import change_items, set_family, set_role
+from arkadia.edits.transform import scaling, transform
+from arkadia.geometry.contour import MAX_COORDINATE, Contour
+from arkadia.geometry.rect import Rect
 from arkadia.gui.panels.inspector.binding import Binding
-from arkadia.gui.panels.inspector.box_forms import EFFECT_OPTIONS
+from arkadia.gui.panels.inspector.box_forms import ALIGNING, EFFECT_OPTIONS
 from arkadia.gui.panels.names import MEANING_NAMES, MEANING_RULES
 from arkadia.gui.widgets.fields import Option
 from arkadia.gui.widgets.form import Form, Read, Write
@@ -90,7 +88,11 @@ def shape_tools(form: Form, binding: Binding) -> None:
 def _census(contours: list[Contour]) -> str:
     parts, rings = sum(len(each.shape.parts) for each in contours), [ring for each in contours for ring in each.rings]
     holes = len(rings) - parts
-    facts = [f"{sum(map(len, rings))} vertices", *[counted(parts, "part")] * (parts > 1), *[counted(holes, "hole")] * (holes > 0)]
+    facts = [
+        f"{sum(map(len, rings))} vertices",
+        *[counted(parts, "part")] * (parts > 1),
+        *[counted(holes, "hole")] * (holes > 0),
+    ]
     return ", ".join(facts)
 
 
@@ -107,7 +109,9 @@ def _place(form: Form, binding: Binding) -> None:
                 shift = value - old[number]
                 return arrange.move(binding.board, binding.document.selection, shift * (1 - number), shift * number, {})
             factor = value / old[number] if old[number] else 1
-            return transform(binding.board, _ids(binding), scaling(*((factor, 1) if number == 2 else (1, factor))), old[:2])
+            return transform(
+                binding.board, _ids(binding), scaling(*((factor, 1) if number == 2 else (1, factor))), old[:2]
+            )
 
         return lambda: round(bounds()[number], 2), binding.edit(Rect._fields[number], change)
 

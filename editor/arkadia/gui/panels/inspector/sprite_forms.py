@@ -31,7 +31,9 @@ def sprite(form: Form, binding: Binding) -> None:
     def uses() -> str:
         placed = uses_of(binding.project, current().id)
         boards = counted(len({board.id for board, _ in placed}), "board")
-        return f"Placed {counted(len(placed), 'time')}, on {boards}. They all follow it." if placed else "Not placed yet."
+        return (
+            f"Placed {counted(len(placed), 'time')}, on {boards}. They all follow it." if placed else "Not placed yet."
+        )
 
     form.title(lambda: f"Sprite {current().id}")
     form.note(uses)
