@@ -20,7 +20,7 @@ from arkadia.render.image import render_image
 from arkadia.text import source_text
 
 _MARGIN, _GAP, _HEADING, _CAPTION = 18, 10, 34, 46
-_LEAST_WIDTH, _MOST_COLUMNS = 108, 7
+_LEAST_WIDTH, _MOST_COLUMNS = 132, 7
 _THUMBNAIL_SIDE = 360
 _STEPS: dict[int, QPoint] = {
     Qt.Key.Key_Left: QPoint(-1, 0),
@@ -57,7 +57,7 @@ class Gallery(QWidget):
         super().__init__()
         self._services, self._document = services, services.document
         self.cards: list[Card] = []
-        self._headings: list[tuple[QRect, str]] = []
+        self._headings: list[tuple[QRect, str, str]] = []
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._document.changed.connect(lambda: self.lay_out() if self.isVisible() else None)
         services.problems.changed.connect(self.update)
@@ -80,7 +80,7 @@ class Gallery(QWidget):
         width = room // columns - _GAP
         self.cards, self._headings, top = [], [], 6
         for heading, world, boards, boss in _groups(self._document.project):
-            self._headings.append((QRect(_MARGIN, top, room, _HEADING), heading))
+            self._headings.append((QRect(_MARGIN, top, room, _HEADING), heading, world))
             top += _HEADING
             height = width + _CAPTION if boards else _CAPTION - 8
             # A full row is left full: a level can be added from the list too.
@@ -109,8 +109,9 @@ class Gallery(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), QColor(theme().backdrop))
             painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
-            for rect, heading in self._headings:
-                self._write(painter, rect, heading, theme().text, 16, is_bold=True)
+            for rect, heading, world in self._headings:
+                is_current = world and world == self._document.focus.world
+                self._write(painter, rect, heading, theme().accent_text if is_current else theme().text, 16, is_bold=True)
             for card in self.cards:
                 if card.rect.intersects(event.rect()):
                     self._paint_card(painter, card, problems[card.board])
@@ -184,7 +185,8 @@ class Gallery(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         card = self._card_at(event)
         if card is None or card.board:
-            self._document.go_to(Focus(card.board) if card else Focus())
+            world = next((world for rect, _, world in self._headings if rect.contains(event.position().toPoint())), "")
+            self._document.go_to(Focus(card.board) if card else Focus(world=world))
         elif event.button() == Qt.MouseButton.LeftButton:
             self.add_wanted.emit(card.world)
 

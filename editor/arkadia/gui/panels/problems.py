@@ -1,5 +1,6 @@
 """The project's problems. A row jumps to its cause, and offers a fix where there is one."""
 
+from PySide6.QtCore import QRect, QSize
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -23,6 +24,7 @@ from arkadia.model.problem import Problem, count_problems, counted
 FIX_COLUMN, ACCEPT_COLUMN = 1, 2
 _MOST_ROWS = 200
 _ROWS_IN_VIEW = 5
+_TEXT_INSET = 40
 _BY_COMMAND = {"no-art": ("Load artwork…", "load-art"), "bad-art": ("Relink…", "load-art")}
 
 
@@ -60,7 +62,8 @@ class ProblemsPanel(QFrame):
         self.first_fix.clicked.connect(lambda: self._act(self.shown[0], FIX_COLUMN))
         self.list = table(3)
         self.list.setWordWrap(True)
-        self.list.header().sectionResized.connect(self.list.scheduleDelayedItemsLayout)
+        self.list.setVerticalScrollMode(self.list.ScrollMode.ScrollPerPixel)
+        self.list.header().sectionResized.connect(self._fit_rows)
         self.list.itemClicked.connect(self._clicked)
         self.list.itemActivated.connect(lambda item: self._clicked(item, 0))
         for button in (self.summary, self._fold):
@@ -122,10 +125,18 @@ class ProblemsPanel(QFrame):
             more = f"and {counted(len(self.shown) - len(listed), 'more problem')}"
             item = QTreeWidgetItem(self.list, [more if listed else "Mistakes are listed here as you work."])
             item.setFlags(Qt.ItemFlag.NoItemFlags)
+        self._fit_rows()
         # The height does not follow the count, or the board would jump while it is being drawn on.
         self.list.setFixedHeight(_ROWS_IN_VIEW * (self.fontMetrics().height() + 6))
         self.list.setCurrentIndex(self.list.model().index(current, 0))
         self.list.verticalScrollBar().setValue(scrolled)
+
+    def _fit_rows(self) -> None:
+        """A tree does not make room for wrapped text by itself."""
+        room = QRect(0, 0, self.list.columnWidth(0) - _TEXT_INSET, 0)
+        for item in filter(None, map(self.list.topLevelItem, range(self.list.topLevelItemCount()))):
+            needed = self.list.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, item.text(0))
+            item.setSizeHint(0, QSize(0, needed.height() + 6))
 
     def _remedies(self, problems: list[Problem]) -> list[_Remedy | None]:
         project = self._watcher.project

@@ -57,7 +57,7 @@ class _CellPainter(QStyledItemDelegate):
         font.setPixelSize(11)
         painter.setFont(font)
         painter.setPen(QColor(theme().text if is_selected else theme().muted))
-        name = painter.fontMetrics().elidedText(sprite.name, Qt.TextElideMode.ElideMiddle, cell.width() - 4)
+        name = painter.fontMetrics().elidedText(sprite.name, Qt.TextElideMode.ElideRight, cell.width() - 4)
         painter.drawText(cell.adjusted(0, 0, 0, -2), Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom, name)
         painter.restore()
 

@@ -113,7 +113,7 @@ class EditorPage(QWidget):
             Command(
                 "switch", "Switch between Design and Playtest", self._switch, ("F5",), enabled=lambda: document.level
             ),
-            Command("sprites", "Sprites and stamps", self._toggle_sprites, ("K",), "stamp", lambda: document.store),
+            Command("sprites", "Sprites and stamps", self._toggle_sprites, ("K",), "stamp", lambda: self.workspace is self.design),
             Command(
                 "undo",
                 "Undo",
@@ -188,6 +188,7 @@ class EditorPage(QWidget):
         is_blank = self.workspace is self.design and document.board is None
         self._centre.setCurrentWidget(self._no_board if is_blank else self.workspace.centre)
         self._side.setCurrentWidget(self.workspace.side)
+        self.sidebar.setHidden(self.workspace is self.campaign)
 
     def _reveal_selection(self) -> None:
         compiled, selection = self._document.compiled, self._document.selection

@@ -1,5 +1,6 @@
 """The Campaign workspace: every level at a glance."""
 
+from arkadia.gui.widgets.layouts import separator
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QWidget
 
@@ -20,7 +21,9 @@ class CampaignWorkspace(Workspace):
         scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroll.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         scroll.setWidget(self.gallery)
-        self.centre = column(bar(self._tally, commands.button("import", with_text=True, side=18)), scroll)
+        adding = [commands.button(name, with_text=True, side=18) for name in ("add-world", "import")]
+        changing = [commands.button(name, side=18) for name in ("duplicate-entry", "move-up", "move-down", "delete-entry")]
+        self.centre = column(bar(self._tally, *adding, separator(), *changing), scroll)
         self.side, self.main = inspector, self.gallery
         self.gallery.opened.connect(lambda: commands.run("design"))
         self.gallery.add_wanted.connect(self._add)
@@ -35,7 +38,7 @@ class CampaignWorkspace(Workspace):
             self._count()
 
     def hint(self) -> str:
-        return "Click a level to see its settings, or double-click to open it."
+        return "Click a level or a world to see its settings, or double-click to open it."
 
     def delete(self) -> None:
         self._commands.run("delete-entry")

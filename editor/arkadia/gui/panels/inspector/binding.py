@@ -47,7 +47,7 @@ class Binding:
         return [item for item in self.board.items if item.id in ids]
 
     def buttons(self, names: str) -> list[QToolButton]:
-        return [self.commands.button(name, side=20) for name in names.split()]
+        return [self.commands.button(name, side=18) for name in names.split()]
 
     def edit(self, what: str, change: Callable[[Any], Board], *, merge: bool = True) -> Write:
         """A field's write: `change` makes the new board from the entered value."""

@@ -174,7 +174,7 @@ def _family(form: Form, binding: Binding) -> None:
 
 def _family_details(form: Form, binding: Binding, family: str) -> None:
     form.heading(f"The family {family}")
-    form.note("Its names for players, shared by every level:")
+    form.note("What players call it, in every level:")
     form.line("Singular", *_name(binding, family, "name"), family.replace("-", " "))
     form.line("Plural", *_name(binding, family, "plural"))
     form.button("Rename it in every level…", binding.commands["rename-family"].trigger)
