@@ -17,10 +17,10 @@ from arkadia.model.sheet import TWIN_MARK, Layer, Sheet, listed
 from arkadia.pipeline.importers.naming import Naming, read_name, stock_family
 
 MAX_LAYERS = 5_000
-TRACED_TOLERANCE = 0.5
-DRAWN_TOLERANCE = 0.1
-"""For outlines that somebody drew, whose every corner is meant."""
 
+_TRACED_TOLERANCE = 0.5
+_DRAWN_TOLERANCE = 0.1
+"""For outlines that somebody drew, whose every corner is meant."""
 _BACKGROUND_SHARE = 0.9
 _LARGEST_FIGURE_SHARE = 0.4
 _GAP = 16
@@ -85,9 +85,9 @@ def check_count(layers: int) -> None:
         raise InputError(f"has more than the limit of {MAX_LAYERS:,} layers or shapes")
 
 
-def sheet_of(name: str, pixels: tuple[float, float], nodes: Sequence[Node], tolerance: float) -> Sheet:
+def sheet_of(name: str, pixels: tuple[float, float], nodes: Sequence[Node], *, is_traced: bool) -> Sheet:
     """A sheet with these layers, and no picture yet."""
-    reader = _Reader(pixels, tolerance)
+    reader = _Reader(pixels, is_traced)
     layers = [layer for node in nodes for layer in reader.layers(node, Naming(), "")]
     check_count(len(layers))
     notes = []
@@ -101,7 +101,7 @@ def sheet_of(name: str, pixels: tuple[float, float], nodes: Sequence[Node], tole
 
 
 class _Reader:
-    def __init__(self, pixels: tuple[float, float], tolerance: float) -> None:
+    def __init__(self, pixels: tuple[float, float], is_traced: bool) -> None:
         self.size = size_for_picture(*pixels)
         self.unknown_roles: list[str] = []
         self.split: list[str] = []
@@ -109,7 +109,8 @@ class _Reader:
         self._scale = np.divide(self.size, pixels)
         self._frame = shapely.box(0, 0, *pixels)
         self._gap = _GAP / self._scale.max()
-        self._tolerance = tolerance
+        # A small picture has no finer detail than its pixels, only their steps.
+        self._tolerance = max(_TRACED_TOLERANCE, self._scale.max() / 4) if is_traced else _DRAWN_TOLERANCE
         self._unnamed = 0
 
     def layers(self, node: Node, group: Naming, inherited: str) -> Iterator[Layer]:
@@ -176,8 +177,9 @@ class _Reader:
     def _figures(self, node: Node, naming: Naming, reason: str) -> Iterator[Layer]:
         pieces = [node.region]
         may_split = reason in ("", "has no name") and not node.is_whole and naming.meaning not in _NEVER_SPLIT
-        if may_split and node.region is not None:
-            pieces = _separate(node.region, self._gap)
+        if may_split and node.region is not None and not node.region.is_empty:
+            is_many = naming.meaning or node.is_remainder or naming.family.endswith("s")
+            pieces = _separate(node.region, self._gap if is_many else max(self._gap, _half_a_part(node.region)))
         name = " ".join(node.name.split())[:120] or "(no name)"
         if not reason:
             self.unknown_roles += [name] * (node.naming.has_unknown_role and not naming.meaning)
@@ -235,6 +237,12 @@ def _clusters(region: Region, gap: float) -> list[Region]:
     blobs = polygons_of(shapely.union_all(grown))
     _, owners = shapely.STRtree(blobs).query_nearest(shapely.point_on_surface(parts), all_matches=False)
     return [shapely.multipolygons(parts[owners == owner]) for owner in np.unique(owners)]
+
+
+def _half_a_part(region: Region) -> float:
+    """A plain figure's parts, such as two eyes, stand closer than this."""
+    left, top, right, bottom = max(polygons_of(region), key=shapely.area).bounds
+    return float(max(right - left, bottom - top) / 2)
 
 
 def _separate(region: Region, gap: float) -> list[Region]:

@@ -17,7 +17,7 @@ from arkadia.geometry.regions import Region
 from arkadia.model.sheet import Sheet, listed
 from arkadia.pipeline.importers import pixels
 from arkadia.pipeline.importers.documents import Fields, as_number, at, entries, linked_file, number, text
-from arkadia.pipeline.importers.figures import DRAWN_TOLERANCE, Node, check_count, filled, sheet_of
+from arkadia.pipeline.importers.figures import Node, check_count, filled, sheet_of
 
 _LINKED_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".bmp", ".gif")
 _KEPT_FORMATS = {"PNG": ".png", "JPEG": ".jpg", "MPO": ".jpg", "WEBP": ".webp", "TIFF": ".tif"}
@@ -42,7 +42,7 @@ def read_labelme(path: Path, document: Fields) -> Sheet:
         size = picture.size
     shapes = entries(document, "shapes")
     check_count(len(shapes))
-    sheet = sheet_of(path.name, size, _nodes(shapes, notes), DRAWN_TOLERANCE)
+    sheet = sheet_of(path.name, size, _nodes(shapes, notes), is_traced=False)
     ending = _KEPT_FORMATS.get(picture.format or "") if picture else None
     if picture and not ending:
         content = pixels.as_png(picture)
@@ -124,5 +124,5 @@ def _region(kind: str, points: list[Point], shape: Fields) -> Region:
         return shapely.Point(points[0]).buffer(math.dist(points[0], points[1]), quad_segs=32)
     if kind == "mask":
         mask = np.asarray(pixels.decode(_from_base64(text(shape, "mask"))).convert("L")) > 0
-        return pixels.figure_in(Image.fromarray(mask.astype(np.uint8) * 255), int(left), int(top))
+        return pixels.figure_in(Image.fromarray(mask.astype(np.uint8) * 255), int(left), int(top)).simplify(0.5)
     return shapely.Polygon(points)

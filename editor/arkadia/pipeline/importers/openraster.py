@@ -13,7 +13,7 @@ from arkadia.errors import InputError
 from arkadia.model.sheet import Sheet, listed
 from arkadia.pipeline.importers import pixels
 from arkadia.pipeline.importers.documents import at, number, parse_xml, positive, text
-from arkadia.pipeline.importers.figures import TRACED_TOLERANCE, Node, check_count, clip, filled, sheet_of
+from arkadia.pipeline.importers.figures import Node, check_count, clip, filled, sheet_of
 from arkadia.storage.files import MAX_TEXT_BYTES
 
 MAX_UNPACKED_BYTES = 2**30
@@ -53,7 +53,7 @@ class _Archive:
         top = self._root.find("stack")
         nodes = self._nodes(self._root if top is None else top, 1)
         clip(nodes, shapely.box(0, 0, *self._size))
-        sheet = sheet_of(name, self._size, nodes, TRACED_TOLERANCE)
+        sheet = sheet_of(name, self._size, nodes, is_traced=True)
         stacks = (stack.attrib for stack in self._root.iter("stack"))
         if shifted := [text(each, "name") for each in stacks if number(each, "x", 0) or number(each, "y", 0)]:
             note = f"Programs disagree about a group's offset, and it is ignored. Check {listed(shifted)}."

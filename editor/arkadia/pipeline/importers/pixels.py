@@ -19,6 +19,7 @@ MAX_LAYER_PIXELS = 20 * MAX_PIXELS
 _FORMATS = ("PNG", "JPEG", "WEBP", "TIFF", "BMP", "GIF")
 _FAINT_ALPHA = 12
 _DARK = 70
+_STEPPED_SIDES = range(500, 1200)
 
 
 def check_size(width: float, height: float) -> None:
@@ -76,12 +77,20 @@ def figure_in(alpha: Image.Image, left: float = 0, top: float = 0) -> Region:
     # With a pixel's margin, where the edge fades out.
     x, y = max(0, box[0] - 1), max(0, box[1] - 1)
     coverage = np.asarray(alpha.crop((x, y, min(alpha.width, box[2] + 1), min(alpha.height, box[3] + 1))))
-    region = silhouette(coverage, max(1, round(int(coverage.max()) * SOLID_ALPHA / 255)))
+    threshold = max(1, round(int(coverage.max()) * SOLID_ALPHA / 255))
+    # A figure of middling size would keep steps of a whole pixel, which are too large to simplify away.
+    scale = 2 if max(coverage.shape) in _STEPPED_SIDES else 1
+    coverage = np.asarray(cv2.resize(coverage, None, fx=scale, fy=scale), dtype=np.uint8)
+    try:
+        region = silhouette(coverage, threshold)
+    except ValueError:
+        # Only stray pixels and hairlines, which enclose nothing.
+        return shapely.MultiPolygon()
     parts = [
         shapely.Polygon(part.exterior, [hole for hole in part.interiors if not _is_glazed(hole, coverage)])
         for part in polygons_of(region)
     ]
-    return shapely.transform(shapely.union_all(parts), lambda points: points + np.array((left + x, top + y)))
+    return shapely.transform(shapely.union_all(parts), lambda points: points / scale + (left + x, top + y))
 
 
 def _is_glazed(hole: shapely.Geometry, coverage: NDArray[np.uint8]) -> bool:

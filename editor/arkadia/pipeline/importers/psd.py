@@ -21,7 +21,7 @@ from arkadia.geometry.regions import Region
 from arkadia.model.sheet import Sheet, listed
 from arkadia.pipeline.importers import pixels
 from arkadia.pipeline.importers.documents import MAX_DEPTH, at
-from arkadia.pipeline.importers.figures import TRACED_TOLERANCE, Node, check_count, clip, filled, sheet_of
+from arkadia.pipeline.importers.figures import Node, check_count, clip, filled, sheet_of
 
 # It reports each block that it does not know, none of which matters here.
 logging.getLogger("psd_tools").addHandler(logging.NullHandler())
@@ -41,7 +41,7 @@ def read_psd(path: Path) -> Sheet:
     layers = list(document.descendants())
     check_count(len(layers))
     pixels.check_total(sum(layer.width * layer.height for layer in layers if not layer.is_group()))
-    sheet = sheet_of(path.name, document.size, _nodes(document, document.size, 0), TRACED_TOLERANCE)
+    sheet = sheet_of(path.name, document.size, _nodes(document, document.size, 0), is_traced=True)
     notes = list(sheet.notes)
     if styled := [layer.name for layer in layers if layer.is_visible() and layer.has_effects()]:
         notes.append(f"Layer effects are in the picture, but not in the contours: {listed(styled)}.")

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from arkadia.art.svg import stated_size
 from arkadia.model.sheet import Sheet
 from arkadia.pipeline.artwork import board_size_of, content_of
-from arkadia.pipeline.importers.figures import TRACED_TOLERANCE, Node, check_count, sheet_of
+from arkadia.pipeline.importers.figures import Node, check_count, sheet_of
 from arkadia.pipeline.importers.naming import read_name
 from arkadia.pipeline.importers.svg.elements import Styles, drawn_children, lasting_id, name_of, tag_of
 from arkadia.pipeline.importers.svg.tracer import Tracer
@@ -23,7 +23,7 @@ def read_svg(path: Path) -> Sheet:
         return Sheet(path.name, size, content, ".svg", notes=(note,))
     root = ElementTree.fromstring(content)
     tree = _Tree(root, Tracer(root, own_size, size))
-    sheet = sheet_of(path.name, size, tree.nodes([root]), TRACED_TOLERANCE)
+    sheet = sheet_of(path.name, size, tree.nodes([root]), is_traced=True)
     notes = [] if tree.names else ["No shape or group has a name, so none became an item by itself."]
     if any(tag_of(element) == "text" for element in root.iter()):
         notes.append("Text is drawn in Source Sans Pro. Convert it to paths to keep its own font.")

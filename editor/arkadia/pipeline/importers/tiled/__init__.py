@@ -13,7 +13,8 @@ from arkadia.geometry.regions import Region
 from arkadia.model.sheet import Sheet, listed
 from arkadia.pipeline.importers import pixels
 from arkadia.pipeline.importers.documents import MAX_DEPTH, Fields, at, entries, flag, number, text
-from arkadia.pipeline.importers.figures import DRAWN_TOLERANCE, Node, check_count, filled, sheet_of
+from arkadia.pipeline.importers.figures import Node, check_count, filled, sheet_of
+from arkadia.pipeline.importers.naming import stock_family
 from arkadia.pipeline.importers.tiled.canvas import Canvas
 from arkadia.pipeline.importers.tiled.cells import MAX_CELLS, cells_of
 from arkadia.pipeline.importers.tiled.grid import Grid
@@ -74,7 +75,7 @@ class _Map:
             node.is_painted = self._has_image
             if picture and not node.is_hidden and node.region is not None and self._canvas.is_blank_in(node.region):
                 self._noted["unpainted"].append(node.name)
-        sheet = sheet_of(self._path.name, (frame.width, frame.height), nodes, DRAWN_TOLERANCE)
+        sheet = sheet_of(self._path.name, (frame.width, frame.height), nodes, is_traced=False)
         notes = [*self._library.notes, *sheet.notes]
         notes += [note.format(listed(self._noted[kind])) for kind, note in _NOTES.items() if self._noted[kind]]
         if picture is None:
@@ -142,7 +143,7 @@ class _Map:
         if any(repeats):
             node.why_skipped = "a repeating background"
             return
-        whole = placed(pixels.figure_in(picture.getchannel("A")), place)
+        whole = placed(pixels.figure_in(picture.getchannel("A")).simplify(0.5), place)
         node.region = filled(whole.intersection(self._canvas.area))
         if setting.opacity and node.region.area < 0.99 * whole.area:
             self._noted["cut"].append(node.name)
@@ -185,6 +186,9 @@ class _Map:
         label = text(fields, "name") or text(fields, "class") or text(fields, "type") or (tile.name if tile else "")
         node = self._node(fields, "object", label or f"Object {text(fields, 'id')}", *([tile.fields] if tile else []))
         node.is_whole = True
+        if node.naming.is_blank and label:
+            # Tiled makes up no names for objects, so even "Circle" is meant.
+            node.naming = replace(node.naming, family=stock_family(label))
         x, y, _ = self._grid.projection @ (number(fields, "x", 0), number(fields, "y", 0), 1)
         place = setting.offset @ shift(x, y) @ turn(number(fields, "rotation", 0))
         region: Region | None = None

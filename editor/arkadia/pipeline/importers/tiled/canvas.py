@@ -88,7 +88,8 @@ class Canvas:
     def figure(self) -> Region:
         if self._picture is None:
             return shapely.MultiPolygon()
-        return placed(pixels.figure_in(self._picture.getchannel("A")), stretch(1 / self._scale, 1 / self._scale))
+        region = pixels.figure_in(self._picture.getchannel("A")).simplify(0.5)
+        return placed(region, stretch(1 / self._scale, 1 / self._scale))
 
     def is_blank_in(self, region: Region) -> bool:
         if self._picture is None or region.is_empty:
