@@ -56,16 +56,17 @@ def write_psd(path, size, layers):
                 add(layer, content)
             else:
                 layer = document.create_pixel_layer(content, top=top, left=left)
-            if parent is not document:
-                parent.append(layer)
             layer.name, layer.visible = name, visible
             layer.opacity = round(255 * options.get("opacity", 1))
             layer._record.clipping = Clipping(options.get("clipped", False))
             if "id" in options:
                 layer.tagged_blocks.set_data(Tag.LAYER_ID, options["id"])
             if "mask" in options:
+                # A new group shares its channels with its end marker, which must not get the mask too.
+                layer._channels = type(layer._channels)(list(layer._channels))
                 mask, (left, top) = options["mask"]
                 layer.create_mask(mask, top=top, left=left)
+            parent.append(layer)
 
     add(document, layers)
     # The library's own save composites every layer, which takes seconds.

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from arkadia.geometry.contour import Contour
+from arkadia.model.board import Role
 from arkadia.model.meaning import Meaning
 
 TWIN_MARK = "#"
@@ -36,7 +37,8 @@ class Layer:
         if self.meaning is None:
             return "-"
         points = "" if self.points is None else str(self.points)
-        return ":".join(part for part in (self.meaning.value, self.family, self.color, points) if part)
+        family = self.family if self.meaning.role is Role.ITEM else ""
+        return ":".join(part for part in (self.meaning.value, family, self.color, points) if part)
 
 
 @dataclass(frozen=True)

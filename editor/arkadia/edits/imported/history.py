@@ -3,7 +3,7 @@
 import hashlib
 import heapq
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -45,7 +45,7 @@ def _digest(contour: Contour) -> str:
 
 
 def record_of(layer: Layer) -> ImportedLayer:
-    bounds = layer.contour.shape.bounds.rounded() if layer.contour else None
+    bounds = _bounds_of(layer)
     if layer.meaning is None or layer.contour is None:
         return ImportedLayer(layer.id, "", bounds)
     return ImportedLayer(layer.id, _digest(layer.contour) + (_TAKEN_ANYWAY if layer.why_skipped else ""), bounds)
@@ -64,33 +64,30 @@ def recall(board: Board, sheet: Sheet) -> tuple[dict[str, Past], list[Past]]:
     # Of several items with one layer, the later ones are the designer's copies.
     items = {item.layer: item for item in reversed(board.items) if item.layer}
     pasts = {record.id: Past(record, items.get(record.id)) for record in board.imported}
-    layers = {layer.id: layer for layer in sheet.layers}
-    found: dict[str, Past] = {}
-
-    def pair(key: Callable[[str], Hashable], likeness: Callable[[_Boxes, _Boxes], _Boxes]) -> None:
-        groups: dict[Hashable, tuple[list[Layer], list[Past]]] = defaultdict(lambda: ([], []))
-        for layer in layers.values():
-            groups[key(layer.id)][0].append(layer)
-        for past in pasts.values():
-            groups[key(past.record.id)][1].append(past)
-        for new, old in groups.values():
-            for layer, past in _likest_pairs(new, old, likeness):
-                found[layers.pop(layer.id).id] = pasts.pop(past.record.id)
-
-    def pair_unchanged_twins() -> None:
-        by_place = {(stem_of(name), past.record.bounds): name for name, past in pasts.items()}
-        for layer in list(layers.values()):
-            place = (stem_of(layer.id), layer.contour.shape.bounds.rounded() if layer.contour else None)
-            name = layer.id if layer.id in pasts and pasts[layer.id].record.bounds == place[1] else by_place.get(place)
-            if name in pasts:
-                found[layers.pop(layer.id).id] = pasts.pop(name)
-
-    pair_unchanged_twins()
-    pair(stem_of, _nearness)
-    # What is left may have been renamed. A layer that gives no item, such as a figure's shadow, can't stand in for it.
-    layers = {name: layer for name, layer in layers.items() if not layer.why_skipped}
-    pair(lambda _: None, _overlap)
+    found = {
+        layer.id: pasts.pop(layer.id)
+        for layer in sheet.layers
+        if layer.id in pasts and pasts[layer.id].record.bounds == _bounds_of(layer)
+    }
+    # Layers that give items choose first, so that a hidden spare or a shadow can't stand in for a figure.
+    shown = [layer for layer in sheet.layers if not layer.why_skipped]
+    for layers in (shown, sheet.layers):
+        namesakes: dict[str, tuple[list[Layer], list[Past]]] = defaultdict(lambda: ([], []))
+        for layer in layers:
+            namesakes[stem_of(layer.id)][0].extend([] if layer.id in found else [layer])
+        for name, past in pasts.items():
+            namesakes[stem_of(name)][1].append(past)
+        for new, old in namesakes.values():
+            found |= {layer.id: pasts.pop(past.record.id) for layer, past in _likest_pairs(new, old, _nearness)}
+    # What is left may have been renamed.
+    strangers = [layer for layer in shown if layer.id not in found]
+    renamed = _likest_pairs(strangers, list(pasts.values()), _overlap)
+    found |= {layer.id: pasts.pop(past.record.id) for layer, past in renamed}
     return found, list(pasts.values())
+
+
+def _bounds_of(layer: Layer) -> Rect | None:
+    return layer.contour.shape.bounds.rounded() if layer.contour else None
 
 
 def _boxes(rects: Iterable[Rect | None]) -> _Boxes:
@@ -117,7 +114,9 @@ def _likest_pairs(
     """The best matches are made first, so that a new figure can't take an old one's past."""
     if not layers or not pasts:
         return []
-    new = _boxes(layer.contour.shape.bounds if layer.contour else None for layer in layers)
+    if len(layers) == len(pasts) == 1 and likeness is _nearness:
+        return [(layers[0], pasts[0])]
+    new = _boxes(map(_bounds_of, layers))
     old = _boxes(past.record.bounds for past in pasts)
     is_free = np.ones(len(pasts), dtype=bool)
     queue = [(-float(likeness(box, old).max()), number) for number, box in enumerate(new)]

@@ -1,8 +1,8 @@
 """From a file's tree of layers to its figures: which layers count, which are parts of one, and which hold several."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from hashlib import sha256
 
 import numpy as np
@@ -10,13 +10,13 @@ import shapely
 
 from arkadia.errors import InputError
 from arkadia.geometry.contour import MAX_COORDINATE, MAX_VERTICES
-from arkadia.geometry.regions import Region, contour_of, polygons_of
+from arkadia.geometry.regions import Region, contour_of
 from arkadia.model.board import size_for_picture
 from arkadia.model.meaning import Meaning
 from arkadia.model.sheet import TWIN_MARK, Layer, Sheet, listed
-from arkadia.pipeline.importers.naming import Naming, read_name, stock_family
-
-MAX_LAYERS = 5_000
+from arkadia.pipeline.importers.naming import Naming, stock_family
+from arkadia.pipeline.importers.nodes import Node, check_count
+from arkadia.pipeline.importers.pieces import clusters_of, half_a_part, separate
 
 _TRACED_TOLERANCE = 0.5
 _DRAWN_TOLERANCE = 0.1
@@ -25,64 +25,7 @@ _BACKGROUND_SHARE = 0.9
 _LARGEST_FIGURE_SHARE = 0.4
 _GAP = 16
 """In board units: pieces that are further apart leave room for a line between them."""
-_LEAST_PIECE = 0.2
-"""A piece smaller than this share of the largest is a crumb of its nearest neighbour."""
 _NEVER_SPLIT = (Meaning.ZONE, Meaning.AREA, Meaning.DEADLY, Meaning.CAGE)
-
-
-@dataclass
-class Node:
-    """A layer, shape or group, as any format has them. Its region is in the file's own pixels."""
-
-    name: str
-    id: str = ""
-    """The file's own lasting id, if it has one."""
-    region: Region | None = None
-    children: "list[Node] | None" = None
-    """From bottom to top; None unless it is a group."""
-    is_hidden: bool = False
-    why_skipped: str = ""
-    """Holds whatever its name says."""
-    why_doubted: str = ""
-    """Holds unless its own name gives a role."""
-    is_whole: bool = False
-    """Its author has said what one figure is, so it is neither split nor, as a group, joined."""
-    is_remainder: bool = False
-    """Whatever has no name in its group."""
-    is_painted: bool = True
-    naming: Naming = field(default=None)  # type: ignore[assignment]
-
-    def __post_init__(self) -> None:
-        self.naming = self.naming or read_name(self.name)
-
-    def leaves(self) -> "Iterator[Node]":
-        if self.children is None:
-            yield self
-        for child in self.children or ():
-            yield from child.leaves()
-
-    def covered(self) -> Region:
-        """All that it shows, or would if it were not hidden itself."""
-        if self.children is None:
-            return shapely.MultiPolygon() if self.region is None else self.region
-        return filled(shapely.union_all([child.covered() for child in self.children if not child.is_hidden]))
-
-
-def filled(geometry: shapely.Geometry) -> Region:
-    """All that the geometry encloses, which may be nothing."""
-    return shapely.MultiPolygon(polygons_of(shapely.make_valid(geometry, method="structure", keep_collapsed=False)))
-
-
-def clip(nodes: Sequence[Node], window: Region) -> None:
-    """Cut these layers, and all under them, down to the window."""
-    for leaf in (leaf for node in nodes for leaf in node.leaves()):
-        if leaf.region is not None and not window.covers(leaf.region):
-            leaf.region = filled(shapely.intersection(leaf.region, window))
-
-
-def check_count(layers: int) -> None:
-    if layers > MAX_LAYERS:
-        raise InputError(f"has more than the limit of {MAX_LAYERS:,} layers or shapes")
 
 
 def sheet_of(name: str, pixels: tuple[float, float], nodes: Sequence[Node], *, is_traced: bool) -> Sheet:
@@ -171,7 +114,7 @@ class _Reader:
         if not own.meaning and whole.area > _LARGEST_FIGURE_SHARE * self._frame.area:
             return None
         # Layers with no names of their own are treated as one, and split again if they hold several figures.
-        is_one = all(name.is_blank for name in names) or len(_clusters(whole, self._gap / 4)) == 1
+        is_one = all(name.is_blank for name in names) or len(clusters_of(whole, self._gap / 4)) == 1
         return whole if is_one else None
 
     def _figures(self, node: Node, naming: Naming, reason: str) -> Iterator[Layer]:
@@ -179,7 +122,7 @@ class _Reader:
         may_split = reason in ("", "has no name") and not node.is_whole and naming.meaning not in _NEVER_SPLIT
         if may_split and node.region is not None and not node.region.is_empty:
             is_many = naming.meaning or node.is_remainder or naming.family.endswith("s")
-            pieces = _separate(node.region, self._gap if is_many else max(self._gap, _half_a_part(node.region)))
+            pieces = separate(node.region, self._gap if is_many else max(self._gap, half_a_part(node.region)))
         name = " ".join(node.name.split())[:120] or "(no name)"
         if not reason:
             self.unknown_roles += [name] * (node.naming.has_unknown_role and not naming.meaning)
@@ -226,37 +169,6 @@ def _shown(node: Node) -> Iterator[Node]:
             yield node
         for child in node.children or ():
             yield from _shown(child)
-
-
-def _clusters(region: Region, gap: float) -> list[Region]:
-    """The region's parts, with those that are within `gap` of each other together."""
-    parts = np.array(polygons_of(region), dtype=object)
-    if len(parts) < 2:
-        return [region]
-    grown = shapely.buffer(shapely.simplify(parts, gap / 8), gap / 2, quad_segs=2)
-    blobs = polygons_of(shapely.union_all(grown))
-    _, owners = shapely.STRtree(blobs).query_nearest(shapely.point_on_surface(parts), all_matches=False)
-    return [shapely.multipolygons(parts[owners == owner]) for owner in np.unique(owners)]
-
-
-def _half_a_part(region: Region) -> float:
-    """A plain figure's parts, such as two eyes, stand closer than this."""
-    left, top, right, bottom = max(polygons_of(region), key=shapely.area).bounds
-    return float(max(right - left, bottom - top) / 2)
-
-
-def _separate(region: Region, gap: float) -> list[Region]:
-    """The figures that a layer holds, from left to right."""
-    clusters = _clusters(region, gap)
-    least = _LEAST_PIECE * max(cluster.area for cluster in clusters)
-    cores = [cluster for cluster in clusters if cluster.area >= least]
-    if len(cores) < 2:
-        return [region]
-    _, owners = shapely.STRtree(cores).query_nearest(clusters, all_matches=False)
-    pieces: dict[int, list[Region]] = defaultdict(list)
-    for cluster, owner in zip(clusters, owners, strict=True):
-        pieces[owner] += polygons_of(cluster)
-    return sorted((shapely.multipolygons(parts) for parts in pieces.values()), key=lambda piece: piece.bounds)
 
 
 def _layer_id(node: Node) -> str:

@@ -17,7 +17,8 @@ from arkadia.geometry.regions import Region
 from arkadia.model.sheet import Sheet, listed
 from arkadia.pipeline.importers import pixels
 from arkadia.pipeline.importers.documents import Fields, as_number, at, entries, linked_file, number, text
-from arkadia.pipeline.importers.figures import Node, check_count, filled, sheet_of
+from arkadia.pipeline.importers.figures import sheet_of
+from arkadia.pipeline.importers.nodes import Node, check_count, filled
 
 _LINKED_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".bmp", ".gif")
 _KEPT_FORMATS = {"PNG": ".png", "JPEG": ".jpg", "MPO": ".jpg", "WEBP": ".webp", "TIFF": ".tif"}

@@ -13,7 +13,8 @@ from arkadia.errors import InputError
 from arkadia.model.sheet import Sheet, listed
 from arkadia.pipeline.importers import pixels
 from arkadia.pipeline.importers.documents import at, number, parse_xml, positive, text
-from arkadia.pipeline.importers.figures import Node, check_count, clip, filled, sheet_of
+from arkadia.pipeline.importers.figures import sheet_of
+from arkadia.pipeline.importers.nodes import Node, check_count, clip, filled
 from arkadia.storage.files import MAX_TEXT_BYTES
 
 MAX_UNPACKED_BYTES = 2**30

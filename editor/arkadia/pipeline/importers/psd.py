@@ -21,7 +21,8 @@ from arkadia.geometry.regions import Region
 from arkadia.model.sheet import Sheet, listed
 from arkadia.pipeline.importers import pixels
 from arkadia.pipeline.importers.documents import MAX_DEPTH, at
-from arkadia.pipeline.importers.figures import Node, check_count, clip, filled, sheet_of
+from arkadia.pipeline.importers.figures import sheet_of
+from arkadia.pipeline.importers.nodes import Node, check_count, clip, filled
 
 # It reports each block that it does not know, none of which matters here.
 logging.getLogger("psd_tools").addHandler(logging.NullHandler())

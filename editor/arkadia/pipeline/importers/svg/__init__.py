@@ -8,9 +8,10 @@ from xml.etree.ElementTree import Element
 from arkadia.art.svg import stated_size
 from arkadia.model.sheet import Sheet
 from arkadia.pipeline.artwork import board_size_of, content_of
-from arkadia.pipeline.importers.figures import Node, check_count, sheet_of
+from arkadia.pipeline.importers.figures import sheet_of
 from arkadia.pipeline.importers.naming import read_name
-from arkadia.pipeline.importers.svg.elements import Styles, drawn_children, lasting_id, name_of, tag_of
+from arkadia.pipeline.importers.nodes import Node, check_count
+from arkadia.pipeline.importers.svg.elements import Styles, drawn_children, lasting_id, link_of, name_of, tag_of
 from arkadia.pipeline.importers.svg.tracer import Tracer
 
 
@@ -38,13 +39,16 @@ class _Tree:
         self._styles = Styles(root)
         self.names: dict[Element, str] = {}
         self._holding_names: set[Element] = set()
+        self._by_link = {f"#{element.get('id')}": element for element in root.iter()}
         self._find_names(root)
         check_count(len(self.names))
 
     def _find_names(self, parent: Element) -> None:
         for child in drawn_children(parent):
             self._find_names(child)
-            if (name := name_of(child)) and not read_name(name).is_blank:
+            # A clone with no name of its own is called as its original is.
+            original = self._by_link.get(link_of(child), child) if tag_of(child) == "use" else child
+            if (name := name_of(child) or name_of(original)) and not read_name(name).is_blank:
                 self.names[child] = name
             if child in self.names or child in self._holding_names:
                 self._holding_names.add(parent)
@@ -57,7 +61,7 @@ class _Tree:
             return named
         owner = self.names.get(lineage[-1], "")
         name = f"Unnamed shapes in {owner}" if owner else "Unnamed shapes"
-        return [Node(name, region=region, is_remainder=True, naming=read_name("")), *named]
+        return [Node(name, region=region, is_remainder=True), *named]
 
     def _named_inside(self, lineage: list[Element], *, is_hidden: bool) -> list[Node]:
         nodes = []

@@ -29,6 +29,10 @@ def drawn_children(element: Element) -> list[Element]:
     return [child for child in element if is_drawn(child)] if tag_of(element) in _CONTAINERS else []
 
 
+def link_of(element: Element) -> str:
+    return element.get("href") or element.get("{http://www.w3.org/1999/xlink}href", "")
+
+
 def name_of(element: Element) -> str:
     """Empty unless somebody named it."""
     if label := next(filter(None, (element.get(name, "").strip() for name in _LABELS)), ""):
@@ -36,7 +40,6 @@ def name_of(element: Element) -> str:
     name = element.get("id", "")
     if _MADE_UP_ID.fullmatch(name):
         return ""
-    # The digit of "cage_x3A_3_1_" is no counter, and neither are those of an escape.
     name = _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), name)
     return _ILLUSTRATOR_COUNTER.sub("", name).encode(errors="replace").decode()
 

@@ -13,8 +13,9 @@ from arkadia.geometry.regions import Region
 from arkadia.model.sheet import Sheet, listed
 from arkadia.pipeline.importers import pixels
 from arkadia.pipeline.importers.documents import MAX_DEPTH, Fields, at, entries, flag, number, text
-from arkadia.pipeline.importers.figures import Node, check_count, filled, sheet_of
+from arkadia.pipeline.importers.figures import sheet_of
 from arkadia.pipeline.importers.naming import stock_family
+from arkadia.pipeline.importers.nodes import Node, check_count, filled
 from arkadia.pipeline.importers.tiled.canvas import Canvas
 from arkadia.pipeline.importers.tiled.cells import MAX_CELLS, cells_of
 from arkadia.pipeline.importers.tiled.grid import Grid
@@ -91,17 +92,15 @@ class _Map:
                 nodes.append(self._layer(layer, around))
         return nodes
 
-    def _node(self, fields: Fields, kind: str, name: str, *namesakes: Fields) -> Node:
+    def _node(self, fields: Fields, kind: str, name: str, tile: Fields | None = None) -> Node:
         self._count += 1
         check_count(self._count)
         self._note_properties(fields, used=NAMING_PROPERTIES)
         own_id = text(fields, "id")
-        return Node(
-            name,
-            f"{kind}-{own_id}" if own_id not in ("", "0") else "",
-            is_hidden=not flag(fields, "visible", default=True) or number(fields, "opacity", 1) <= 0,
-            naming=naming_of(fields, *namesakes),
-        )
+        node = Node(name, f"{kind}-{own_id}" if own_id not in ("", "0") else "")
+        node.is_hidden = not flag(fields, "visible", default=True) or number(fields, "opacity", 1) <= 0
+        node.naming = naming_of(fields, tile)
+        return node
 
     def _note_properties(self, fields: Fields, used: tuple[str, ...]) -> None:
         self._noted["properties"] += [name for name in properties_of(fields) if name not in used]
@@ -184,7 +183,7 @@ class _Map:
     def _object(self, fields: Fields, setting: _Setting) -> Node:
         tile = self._library.tile_of(fields)
         label = text(fields, "name") or text(fields, "class") or text(fields, "type") or (tile.name if tile else "")
-        node = self._node(fields, "object", label or f"Object {text(fields, 'id')}", *([tile.fields] if tile else []))
+        node = self._node(fields, "object", label or f"Object {text(fields, 'id')}", tile.fields if tile else None)
         node.is_whole = True
         if node.naming.is_blank and label:
             # Tiled makes up no names for objects, so even "Circle" is meant.

@@ -3,11 +3,13 @@
 import copy
 import math
 import re
+import time
 
 import numpy as np
 import shapely
 from PIL import Image
 
+from arkadia.errors import InputError
 from arkadia.geometry.rect import Rect
 from arkadia.geometry.regions import Region
 from arkadia.pipeline.importers import pixels
@@ -15,8 +17,9 @@ from arkadia.pipeline.importers.tiled.placing import Matrix, placed, shift, stre
 
 MAX_SIDE = 4096
 """A larger map is painted smaller."""
+MAX_SECONDS = 60
 
-_LARGEST_KEPT = 512 * 512
+_LARGEST_KEPT = 256 * 256
 
 
 class Canvas:
@@ -31,6 +34,7 @@ class Canvas:
         self._size = (max(1, round(frame.width * self._scale)), max(1, round(frame.height * self._scale)))
         self._picture: Image.Image | None = None
         self._warped: dict[tuple[int, bytes], Image.Image] = {}
+        self._deadline = time.monotonic() + MAX_SECONDS
 
     def blank(self) -> "Canvas":
         other = copy.copy(self)
@@ -38,6 +42,8 @@ class Canvas:
         return other
 
     def _paste(self, picture: Image.Image, left: int, top: int, opacity: float) -> None:
+        if time.monotonic() > self._deadline:
+            raise InputError(f"takes longer to paint than the limit of {MAX_SECONDS} seconds")
         self._picture = self._picture or Image.new("RGBA", self._size)
         self._picture.alpha_composite(pixels.faded(picture, opacity), (left, top))
 

@@ -14,7 +14,7 @@ from arkadia.geometry.regions import Region
 from arkadia.model.sheet import listed
 from arkadia.pipeline.importers import pixels
 from arkadia.pipeline.importers.documents import Fields, entries, linked_file, number, read_document, text
-from arkadia.pipeline.importers.figures import filled
+from arkadia.pipeline.importers.nodes import filled
 from arkadia.pipeline.importers.tiled.objects import outline_of, properties_of, why_no_area
 from arkadia.pipeline.importers.tiled.placing import placed, shift, turn
 from arkadia.pipeline.importers.tiled.tmx import as_fields
@@ -126,11 +126,14 @@ class Library:
             except InputError as error:
                 self._note("picture", link, error.cause)
                 picture = None
-            self._kept_pixels += picture.width * picture.height if picture else 0
-            if self._kept_pixels > MAX_KEPT_PIXELS:
-                raise InputError(f"its pictures have more than the limit of {MAX_KEPT_PIXELS // 10**6} million pixels")
+            self._keep(picture.width * picture.height if picture else 0)
             self._pictures[folder, link, clear] = _keyed_out(picture, clear) if picture and clear else picture
         return self._pictures.get((folder, link, clear))
+
+    def _keep(self, count: int) -> None:
+        self._kept_pixels += count
+        if self._kept_pixels > MAX_KEPT_PIXELS:
+            raise InputError(f"its pictures have more than the limit of {MAX_KEPT_PIXELS // 10**6} million pixels")
 
     def _load(self, path: Path, owner: Fields) -> Image.Image:
         if path.suffix.lower() not in PICTURE_ENDINGS:
@@ -166,6 +169,7 @@ class Library:
         width, height = max(1, round(width)), max(1, round(height))
         pixels.check_size(width, height)
         if source and 0 <= x < source.width and 0 <= y < source.height:
+            self._keep(width * height)
             return Tile(own, common, (width, height), source.crop((x, y, x + width, y + height)))
         if source or (common and not text(own, "image") and not text(common, "image")):
             self._note("tile", str(index), f"is not in the tileset {listed([text(common, 'name')])}")

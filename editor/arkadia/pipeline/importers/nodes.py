@@ -1,0 +1,68 @@
+"""The tree of layers that every format is read into."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+import shapely
+
+from arkadia.errors import InputError
+from arkadia.geometry.regions import Region, polygons_of
+from arkadia.pipeline.importers.naming import Naming, read_name
+
+MAX_LAYERS = 5_000
+
+
+@dataclass
+class Node:
+    """A layer, shape or group, as any format has them. Its region is in the file's own pixels."""
+
+    name: str
+    id: str = ""
+    """The file's own lasting id, if it has one."""
+    region: Region | None = None
+    children: "list[Node] | None" = None
+    """From bottom to top; None unless it is a group."""
+    is_hidden: bool = False
+    why_skipped: str = ""
+    """Holds whatever its name says."""
+    why_doubted: str = ""
+    """Holds unless its own name gives a role."""
+    is_whole: bool = False
+    """Its author has said what one figure is, so it is neither split nor, as a group, joined."""
+    is_remainder: bool = False
+    """Whatever has no name in its group."""
+    is_painted: bool = True
+    naming: Naming = field(init=False)
+    """What its name says. A format with classes or properties may replace it."""
+
+    def __post_init__(self) -> None:
+        self.naming = Naming() if self.is_remainder else read_name(self.name)
+
+    def leaves(self) -> "Iterator[Node]":
+        if self.children is None:
+            yield self
+        for child in self.children or ():
+            yield from child.leaves()
+
+    def covered(self) -> Region:
+        """All that it shows, or would if it were not hidden itself."""
+        if self.children is None:
+            return shapely.MultiPolygon() if self.region is None else self.region
+        return filled(shapely.union_all([child.covered() for child in self.children if not child.is_hidden]))
+
+
+def filled(geometry: shapely.Geometry) -> Region:
+    """All that the geometry encloses, which may be nothing."""
+    return shapely.MultiPolygon(polygons_of(shapely.make_valid(geometry, method="structure", keep_collapsed=False)))
+
+
+def clip(nodes: Sequence[Node], window: Region) -> None:
+    """Cut these layers, and all under them, down to the window."""
+    for leaf in (leaf for node in nodes for leaf in node.leaves()):
+        if leaf.region is not None and not window.covers(leaf.region):
+            leaf.region = filled(shapely.intersection(leaf.region, window))
+
+
+def check_count(layers: int) -> None:
+    if layers > MAX_LAYERS:
+        raise InputError(f"has more than the limit of {MAX_LAYERS:,} layers or shapes")
