@@ -1,0 +1,61 @@
+import pytest
+
+from arkadia.model.board import Stage
+from arkadia.storage.store import ProjectStore
+from tests.builders import replace_in, tree_of
+from tests.layered import block, write_ora
+
+
+@pytest.fixture
+def run(arkadia, empty_root, tmp_path):
+    def run(*options, x=10):
+        names = ["shadow", "Fish", "trap:spikes", "zone:blue", "cage:3", "area:5"]
+        layers = [(name, block(10), (x, 15 * number)) for number, name in enumerate(names)]
+        return arkadia(
+            "import", write_ora(tmp_path / "cave.ora", (100, 100), layers), "--project", empty_root, *options
+        )
+
+    return run
+
+
+def test_a_dry_run_shows_the_mapping_and_writes_nothing(run, empty_root):
+    before = tree_of(empty_root)
+    status, output, _ = run("--id", "1-1", "--dry-run")
+    assert (status, tree_of(empty_root)) == (0, before)
+    assert output.splitlines()[:3] == [
+        "Layer        Becomes      Outcome",
+        "shadow       -            skipped: a shadow",
+        "Fish         item:fish    new",
+    ]
+    assert "Note: Only a special stage has areas" in output
+
+
+def test_update_follows_the_art_and_keeps_changes(run, empty_root):
+    assert run("--id", "1-1")[0] == 0
+    before = tree_of(empty_root)
+    assert "--update" in run("--id", "1-1")[2]
+    assert run("--id", "1-1", "--update")[0] == 0
+    assert tree_of(empty_root) == before
+    replace_in(empty_root / "levels/world-1/1-1.yaml", "family: fish", "family: cod")
+    assert "follows the new art" in run("--id", "1-1", "--update", x=50)[1]
+    board = ProjectStore(empty_root).saved.boards["1-1"]
+    assert (board.item("fish").family, board.item("fish").figure.shape.bounds) == ("cod", (500, 150, 100, 100))
+    assert board.art == "boards/cave-2.png"
+
+
+def test_stage_makes_areas(run, empty_root):
+    assert run("--id", "special-1", "--stage")[0] == 0
+    project = ProjectStore(empty_root).saved
+    assert project.campaign.stages == ("special-1",)
+    assert isinstance(project.boards["special-1"], Stage)
+    assert [item.points for item in project.boards["special-1"].items] == [1, 0, 1, 3, 5]
+
+
+@pytest.mark.parametrize(
+    ("options", "message"), [(["--update"], "has no level with the id '1-1'"), (["--world", "mars"], "has no world")]
+)
+def test_a_refused_import_writes_nothing(run, empty_root, options, message):
+    before = tree_of(empty_root)
+    status, _, errors = run("--id", "1-1", *options)
+    assert (status, tree_of(empty_root)) == (2, before)
+    assert message in errors

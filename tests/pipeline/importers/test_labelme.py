@@ -1,0 +1,83 @@
+"""A pixel of the 200 by 100 picture is five units."""
+
+import base64
+import math
+
+import pytest
+from PIL import Image
+
+from arkadia.errors import InputError
+from arkadia.pipeline.importers import read_sheet
+from tests.builders import write_json
+from tests.layered import block, png
+from tests.pipeline.importers.sheets import area, edges, has_note, layer, mappings, near
+
+
+def shape(label, kind, points, **fields):
+    return {"label": label, "shape_type": kind, "points": points, **fields}
+
+
+def encoded(picture):
+    return base64.b64encode(png(picture)).decode()
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(*shapes, **fields):
+        data = {"shapes": shapes, "imageWidth": 200, "imageHeight": 100, **fields}
+        return read_sheet(write_json(tmp_path / "labels.json", data))
+
+    return read
+
+
+def test_every_shape_type(read):
+    sheet = read(
+        shape("trap:spikes", "polygon", [[0, 0], [20, 0], [0, 10]]),
+        shape("box", "rectangle", [[50, 40], [30, 20]]),
+        shape("ball", "circle", [[100, 50], [106, 58]]),
+        shape("kite", "oriented_rectangle", [[10, 50], [20, 60], [10, 70], [0, 60]]),
+        shape("blot", "mask", [[150, 10], [169, 19]], mask=encoded(Image.new("L", (20, 10), 1))),
+        shape("bow", "polygon", [[0, 0], [10, 10], [10, 0], [0, 10]]),
+        shape("pair", "rectangle", [[0, 80], [10, 90]], group_id=0),
+        shape("pair", "rectangle", [[100, 80], [110, 90]], group_id=0),
+        shape("dot", "point", [[5, 5]]),
+        shape("rope", "linestrip", [[5, 5], [9, 9], [5, 9]]),
+        imageData=encoded(block(200, 100)),
+    )
+    assert (sheet.size, sheet.picture) == ((1000, 500), png(block(200, 100)))
+    assert layer(sheet, "trap:spikes").mapping == "trap:spikes"
+    assert [area(sheet, name) for name in ("trap:spikes", "kite", "bow", "pair")] == [2500, 5000, 1250, 5000]
+    assert edges(sheet, "box") == (150, 100, 250, 200)
+    assert area(sheet, "ball") == pytest.approx(math.pi * 50**2, rel=0.005)
+    assert edges(sheet, "blot") == near(750, 50, 850, 100)
+    assert (mappings(sheet)["dot"], mappings(sheet)["rope"]) == ("a point, with no area", "a line, with no area")
+    assert has_note(sheet, "crossed themselves", "bow")
+
+
+@pytest.mark.parametrize("link", ["art\\a.png", "C:\\Users\\Ola\\b.png"])
+def test_a_linked_picture_is_found_and_may_be_smaller(read, tmp_path, link):
+    (tmp_path / "art").mkdir()
+    for name in ("art/a.png", "b.png"):
+        block(100, 50).save(tmp_path / name)
+    sheet = read(shape("box", "rectangle", [[0, 0], [20, 20]]), imagePath=link)
+    assert (sheet.picture, edges(sheet, "box")) == ((tmp_path / "b.png").read_bytes(), (0, 0, 100, 100))
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [("lost.png", "is missing"), ("labels.json", "does not end in"), ("../../../../a.png", "limit of 3 folders")],
+)
+def test_outlines_survive_without_their_picture(tmp_path, link, cause):
+    folder = tmp_path / "a/b/c/d"
+    folder.mkdir(parents=True)
+    block(9).save(tmp_path / "a.png")
+    shapes = [shape("box", "rectangle", [[0, 0], [2, 2]])]
+    data = {"shapes": shapes, "imageWidth": 9, "imageHeight": 9, "imagePath": link}
+    sheet = read_sheet(write_json(folder / "labels.json", data))
+    assert (sheet.picture, mappings(sheet)) == (None, {"box": "item:box"})
+    assert has_note(sheet, link, cause)
+
+
+def test_a_mistake_is_placed(read):
+    with pytest.raises(InputError, match=r"labels.json: shapes\[0\]: a point's y must be a number, not 'x'"):
+        read(shape("box", "rectangle", [[0, "x"], [2, 2]]))

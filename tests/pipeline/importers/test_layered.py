@@ -1,0 +1,169 @@
+"""PSD and OpenRaster. A pixel of the 500 by 400 canvas is two units."""
+
+import math
+import struct
+import zipfile
+
+import pytest
+from PIL import Image, ImageFilter
+from psd_tools import PSDImage
+from psd_tools.constants import Resource
+
+from arkadia.errors import InputError
+from arkadia.pipeline.importers import openraster, read_sheet
+from tests.layered import block, disc, flattened, write_ora, write_psd
+from tests.pipeline.importers.sheets import area, covers, edges, has_note, layer, mappings, near, picture
+
+SIZE = (500, 400)
+
+
+@pytest.fixture(params=["psd", "ora"])
+def read(request, tmp_path):
+    write = write_psd if request.param == "psd" else write_ora
+    return lambda *layers: read_sheet(write(tmp_path / f"art.{request.param}", SIZE, layers))
+
+
+def together(*pieces):
+    return flattened(SIZE, [("", *piece) for piece in pieces])
+
+
+def test_layers_become_items_where_they_lie(read):
+    sheet = read(
+        ("Paper", block(500, 400, "white")),
+        ("shadow", block(30, color="black"), (5, 5)),
+        ("Fish 2", disc(100, "blue"), (50, 20)),
+        ("trap:spikes", block(40, 10), (300, 200)),
+        ("key:red", block(20), (10, 300), False),
+        ("ship", block(60), (-20, 370)),
+        ("gone", block(10), (600, 0)),
+        ("nothing", Image.new("RGBA", (5, 5))),
+    )
+    assert sheet.size == (1000, 800)
+    assert mappings(sheet) == {
+        "Paper": "the background",
+        "shadow": "a shadow",
+        "Fish 2": "item:fish",
+        "trap:spikes": "trap:spikes",
+        "key:red": "hidden",
+        "ship": "item:ship",
+        "gone": "off the board",
+        "nothing": "empty",
+    }
+    assert edges(sheet, "trap:spikes") == near(600, 400, 680, 420)
+    assert edges(sheet, "key:red") == near(20, 600, 60, 640)
+    assert edges(sheet, "ship") == near(0, 740, 80, 800)
+    assert area(sheet, "Fish 2") == pytest.approx(math.pi * 100**2, rel=0.01)
+    assert (layer(sheet, "key:red").color, layer(sheet, "key:red").painted) == ("red", False)
+    assert picture(sheet).getpixel((100, 70)) == (0, 0, 255, 255)
+
+
+def test_soft_shadows_stay_out_and_see_through_figures_count(read):
+    shadow = together((block(60, color=(0, 0, 0, 110)), (120, 120))).filter(ImageFilter.GaussianBlur(5))
+    bubble, frame = block(60), block(60)
+    bubble.paste((0, 0, 255, 60), (5, 5, 55, 55))
+    frame.paste((0, 0, 0, 0), (10, 10, 50, 50))
+    specks = Image.new("RGBA", (1500, 1))
+    specks.putpixel((0, 0), (0, 0, 0, 255))
+    specks.putpixel((1499, 0), (0, 0, 0, 255))
+    sheet = read(
+        ("crate", together((shadow,), (block(60), (100, 100)))),
+        ("zone:blue", block(20, 100, (0, 0, 255, 70)), (300, 0)),
+        ("Layer 4", shadow),
+        ("bubble", bubble),
+        ("frame", frame),
+        ("specks", specks),
+    )
+    assert edges(sheet, "crate") == near(200, 200, 320, 320, within=1)
+    assert edges(sheet, "zone:blue") == near(600, 0, 640, 200)
+    assert (mappings(sheet)["Layer 4"], mappings(sheet)["specks"]) == ("a shadow", "empty")
+    assert covers(sheet, "bubble", 60, 60)
+    assert not covers(sheet, "frame", 60, 60)
+
+
+def test_a_group_is_one_figure_or_passes_its_role_on(read):
+    sheet = read(
+        ("Penguin", [("body", block(40), (0, 40)), ("head", block(20), (10, 20)), ("its shadow", block(90))]),
+        ("Traps", [("lava", block(20), (100, 0)), ("thorn 1", block(20), (120, 0))]),
+        ("gain:coin:2", [("gold", block(20), (200, 0)), ("silver", block(20), (300, 0))]),
+        ("keys", [("red", block(20), (400, 0))]),
+        ("Fish", [("fish 1", block(20), (0, 200)), ("fish 2", block(20), (20, 200))]),
+        ("old", [("goblin", block(20), (0, 300))], (0, 0), False),
+    )
+    assert mappings(sheet) == {
+        "body": "part of Penguin",
+        "head": "part of Penguin",
+        "its shadow": "a shadow",
+        "Penguin": "item:penguin",
+        "lava": "trap:lava",
+        "thorn 1": "trap:thorn",
+        "gold": "gain:coin:2",
+        "silver": "gain:coin:2",
+        "red": "key:red",
+        "fish 1": "item:fish",
+        "fish 2": "item:fish",
+        "goblin": "hidden",
+    }
+    assert edges(sheet, "Penguin") == near(0, 40, 80, 160)
+
+
+def test_separate_figures_on_one_layer_are_split(read):
+    apart = together((block(30), (10, 10)), (block(4), (60, 10)), (block(30), (200, 10)))
+    eyes = together((block(60), (10, 10)), (block(60), (85, 10)))
+    sheet = read(("gain:coin", apart), ("zone:red", apart), ("face", eyes))
+    assert list(mappings(sheet)) == ["gain:coin (1 of 2)", "gain:coin (2 of 2)", "zone:red", "face"]
+    assert edges(sheet, "gain:coin (1 of 2)") == near(20, 20, 128, 80)
+    assert has_note(sheet, "Separate figures", "gain:coin")
+
+
+def test_psd_masks_clipping_and_ids(tmp_path):
+    layers = [
+        ("rock", block(100), (100, 100), True, {"mask": (Image.new("L", (50, 200), 255), (100, 50)), "id": 7}),
+        ("trap:moss", block(100, 20), (120, 90), True, {"clipped": True}),
+        ("Layer 3", block(300), (0, 0), True, {"clipped": True}),
+        ("cave", [("bat", block(40), (300, 0))], (0, 0), True, {"mask": (Image.new("L", (10, 10), 255), (300, 0))}),
+    ]
+    sheet = read_sheet(write_psd(tmp_path / "a.psd", SIZE, layers))
+    assert edges(sheet, "rock") == near(200, 200, 300, 400)
+    assert edges(sheet, "trap:moss") == near(240, 200, 300, 220)
+    assert edges(sheet, "bat") == near(600, 0, 620, 20)
+    assert mappings(sheet)["Layer 3"] == "colours rock"
+    assert layer(sheet, "rock").id == "psd-7"
+
+
+def test_a_psd_saved_without_its_flattened_picture_gets_one(tmp_path):
+    document = PSDImage.open(write_psd(tmp_path / "a.psd", (50, 40), [("fish", block(10, color="blue"), (20, 10))]))
+    document.image_resources.get_data(Resource.VERSION_INFO).has_composite = False
+    document.save(tmp_path / "a.psd")
+    sheet = read_sheet(tmp_path / "a.psd")
+    assert picture(sheet).getpixel((25, 15)) == (0, 0, 255, 255)
+    assert has_note(sheet, "Maximize Compatibility")
+
+
+def test_openraster_erasers_and_a_missing_flattened_picture(tmp_path):
+    layers = [("wall", block(100, 50), (-10, 0)), ("cut", block(100), (40, 0), True, {"composite-op": "svg:dst-out"})]
+    sheet = read_sheet(write_ora(tmp_path / "a.ora", SIZE, layers, merged=False))
+    assert mappings(sheet) == {"wall": "item:wall", "cut": "an eraser"}
+    assert edges(sheet, "wall") == near(0, 0, 80, 100)
+    assert picture(sheet).getpixel((5, 5)) == (255, 0, 0, 255)
+    assert has_note(sheet, "no flattened picture")
+
+
+@pytest.mark.parametrize("write", [write_psd, write_ora])
+def test_a_half_written_file_is_named_as_one(write, tmp_path):
+    path = write(tmp_path / "art", SIZE, [("fish", disc(50))])
+    path.write_bytes(path.read_bytes()[:300])
+    with pytest.raises(InputError, match="art: is damaged or only half written"):
+        read_sheet(path)
+
+
+def test_limits_are_named(tmp_path, monkeypatch):
+    (tmp_path / "vast.psb").write_bytes(struct.pack(">4sH6xHIIHH", b"8BPS", 2, 3, 90_000, 90_000, 8, 3))
+    with pytest.raises(InputError, match="the limit is 16,384 a side"):
+        read_sheet(tmp_path / "vast.psb")
+    with zipfile.ZipFile(tmp_path / "deep.ora", "w") as archive:
+        archive.writestr("stack.xml", f'<image w="9" h="9">{"<stack>" * 99}{"</stack>" * 99}</image>')
+    with pytest.raises(InputError, match=r"stack\.xml: is nested deeper than the limit of 64"):
+        read_sheet(tmp_path / "deep.ora")
+    monkeypatch.setattr(openraster, "MAX_UNPACKED_BYTES", 100)
+    with pytest.raises(InputError, match="unpacks to more than the limit"):
+        read_sheet(tmp_path / "deep.ora")

@@ -1,0 +1,104 @@
+"""A unit of the 100 by 100 viewBox is ten units of the board."""
+
+import math
+
+import pytest
+
+from arkadia.pipeline.importers import read_sheet
+from tests.builders import svg
+from tests.pipeline.importers.sheets import area, covers, edges, has_note, layer, mappings, near
+
+SQUARE = 'width="10" height="10"'
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(text):
+        (tmp_path / "art.svg").write_text(text, encoding="utf-8")
+        return read_sheet(tmp_path / "art.svg")
+
+    return read
+
+
+def test_names_come_from_labels_and_ids_but_not_made_up_ones(read):
+    sheet = read(
+        svg(
+            f"""<style>.st0{{display:none;}}</style>
+            <g id="Layer_1" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape">
+              <rect id="rect12" {SQUARE}/>
+              <rect id="rect13" inkscape:label="gain:coin" x="20" {SQUARE}/>
+              <rect id="cage_x3A_3_1_" x="40" {SQUARE}/>
+              <rect id="zone-2" data-name="zone:orange" x="60" {SQUARE}/>
+              <rect id="fish_00000123456789012345678900000012345_" x="80" {SQUARE}/>
+              <g class="st0"><rect id="goblin" y="50" {SQUARE}/></g>
+            </g>"""
+        )
+    )
+    assert mappings(sheet) == {
+        "Unnamed shapes": "has no name",
+        "gain:coin": "gain:coin",
+        "cage:3": "cage:3",
+        "zone:orange": "zone:orange",
+        "fish": "item:fish",
+        "goblin": "hidden",
+    }
+    assert edges(sheet, "Unnamed shapes") == near(0, 0, 100, 100)
+    assert edges(sheet, "goblin") == near(0, 500, 100, 600)
+    assert layer(sheet, "gain:coin").id == "svg-rect13"
+
+
+def test_contours_are_what_is_drawn(read):
+    sheet = read(
+        svg(
+            f"""<defs><clipPath id="c"><rect x="80" width="5" height="100"/></clipPath>
+              <filter id="f" width="3" height="3"><feDropShadow dx="4" dy="4" stdDeviation="0"/></filter></defs>
+            <g transform="translate(50 10) scale(2)"><rect id="box" transform="rotate(90)" width="10" height="5"/></g>
+            <circle id="ring" cx="20" cy="60" r="10" fill="none" stroke="red" stroke-width="2"/>
+            <path id="hill" d="M40 90Q50 70 60 90Z"/>
+            <use id="twin" href="#hill" y="-30"/>
+            <rect id="cut" x="80" {SQUARE} clip-path="url(#c)"/>
+            <rect id="lit" x="80" y="50" {SQUARE} style="filter:url(#f)"/>"""
+        )
+    )
+    assert edges(sheet, "box") == near(400, 100, 500, 300)
+    assert area(sheet, "ring") == pytest.approx(math.pi * (110**2 - 90**2), rel=0.02)
+    assert not covers(sheet, "ring", 200, 600)
+    assert area(sheet, "hill") == pytest.approx(200 * 100 * 2 / 3, rel=0.02)
+    assert edges(sheet, "twin") == near(400, 500, 600, 600, within=1)
+    assert edges(sheet, "cut") == near(800, 0, 850, 100)
+    assert edges(sheet, "lit") == near(800, 500, 900, 600)
+
+
+def test_a_named_group_is_one_figure_without_its_shadow(read):
+    sheet = read(svg(f'<g id="ship"><rect id="shadow" y="5" {SQUARE}/><rect {SQUARE}/><rect x="10" {SQUARE}/></g>'))
+    assert mappings(sheet) == {"shadow": "a shadow", "ship": "item:ship"}
+    assert edges(sheet, "ship") == near(0, 0, 200, 100)
+
+
+@pytest.mark.parametrize(
+    ("frame", "size", "expected"),
+    [
+        ('viewBox="-10 -10 200 100"', (1000, 500), (50, 50, 100, 100)),
+        ('width="20mm" height="10mm" viewBox="0 0 50 50"', (1000, 500), (250, 0, 350, 100)),
+        ('width="75pt" height="150pt"', (500, 1000), (0, 0, 50, 50)),
+    ],
+)
+def test_the_frame_is_the_pictures(read, frame, size, expected):
+    sheet = read(f'<svg xmlns="http://www.w3.org/2000/svg" {frame}><rect id="box" {SQUARE}/></svg>')
+    assert (sheet.size, edges(sheet, "box")) == (size, near(*expected))
+
+
+def test_clones_take_their_originals_name(read):
+    sheet = read(
+        svg(f'<defs><rect id="gain:coin" {SQUARE}/></defs><use href="#gain:coin"/><use href="#gain:coin" x="50"/>')
+    )
+    assert [(each.mapping, each.contour.shape.bounds.x) for each in sheet.layers] == [
+        ("gain:coin", 0),
+        ("gain:coin", 500),
+    ]
+
+
+def test_a_file_with_no_names_says_so(read):
+    sheet = read(svg(f"<rect {SQUARE}/>"))
+    assert (sheet.picture_ending, [each.meaning for each in sheet.layers]) == (".svg", [None])
+    assert has_note(sheet, "No shape or group has a name")
