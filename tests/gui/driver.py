@@ -134,6 +134,10 @@ class Driver:
     def drag(self, *points, **options):
         self.drag_on(self.canvas, [self.pixel(point) for point in points], **options)
 
+    def move(self, point):
+        self._send(QTest.mouseMove, self.canvas, self.pixel(point))
+        QApplication.processEvents()
+
     def release(self, point):
         self._send(QTest.mouseRelease, self.canvas, self.pixel(point), LEFT, PLAIN)
 

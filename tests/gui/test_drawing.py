@@ -213,3 +213,14 @@ def test_a_trap_with_a_new_name_is_still_a_trap_and_its_box_goes_with_it(editor)
     assert editor.board.adventure_of("alligator").effect == "trap"
     editor.menu("remove")
     assert [each.family for each in editor.board.adventures] == ["pineapple", "crocodile"]
+
+
+def test_undo_restores_order_selection_and_what_referred_to_the_deleted(editor):
+    before = editor.board
+    editor.tap((420, 500))
+    editor.press("Ctrl+Shift+A", "Ctrl+[", "Del")
+    assert editor.board.adventure_of("crocodile") is None
+    editor.press("Ctrl+Z")
+    assert [item.id for item in editor.board.items[:2]] == editor.selected == ["crocodile-1", "crocodile-2"]
+    editor.press("Ctrl+Z")
+    assert editor.board is before

@@ -9,14 +9,17 @@ from arkadia.art.cutout import contour_from_alpha
 from arkadia.geometry.rect import Rect
 from arkadia.storage.store import ProjectStore
 from tests.builders import REPOSITORY
-from tests.gui.driver import ALT, CTRL, SHIFT
+from tests.gui.driver import ALT, CTRL
 from tests.layered import write_psd
 
 CAMPAIGN = ProjectStore(REPOSITORY).saved
 FIGURES = [
     ("robot", "mechanical/robot", (140, 660)),
     ("battery", "mechanical/battery", (860, 200)),
-    *(("gain:fish", f"ice/frozen-fish-{n}", at) for n, at in zip("abc", [(130, 330), (520, 720), (860, 520)], strict=True)),
+    *(
+        ("gain:fish", f"ice/frozen-fish-{n}", at)
+        for n, at in zip("abc", [(130, 330), (520, 720), (860, 520)], strict=True)
+    ),
     *(("trap:bat", f"ice/bat-{n}", at) for n, at in zip("aba", [(370, 200), (380, 500), (630, 350)], strict=True)),
     ("reward", "symbols/reward", (640, 160)),
     ("goblin", "symbols/goblin", (760, 720)),
@@ -153,7 +156,9 @@ def test_a_well_named_psd_takes_under_10_gestures_and_imports_again(open_editor,
     editor.drop(psd(tmp_path / "cave.psd", moved=20))
     after = editor.document.compiled
     assert after.source.missions[0].families == ("hero", "battery")
-    assert {name: round(shape.bounds.x - before.shapes[name].bounds.x) for name, shape in after.shapes.items()} == dict.fromkeys(before.shapes, 20)
+    assert {
+        name: round(shape.bounds.x - before.shapes[name].bounds.x) for name, shape in after.shapes.items()
+    } == dict.fromkeys(before.shapes, 20)
 
 
 def test_the_mapping_can_be_changed_or_refused(blank, tmp_path):

@@ -1,6 +1,8 @@
 import errno
 import os
 import shutil
+import subprocess
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -97,3 +99,17 @@ def test_replays_go_with_a_deleted_level_and_never_to_its_successor(campaign_roo
     assert set(tree_of(campaign_root / "levels/ice")) == {"2-6.yaml"}
     store.save(original)
     assert tree_of(campaign_root) == before
+
+
+@pytest.mark.parametrize("step", ["os.fsync", "pathlib.Path.replace"])
+def test_a_kill_in_mid_save_leaves_the_old_project(campaign_root, step):
+    code = (
+        f"import dataclasses, os, pathlib, sys; {step} = lambda *_: os._exit(9)\n"
+        "from arkadia.storage.store import ProjectStore\n"
+        "store = ProjectStore(pathlib.Path(sys.argv[1]))\n"
+        "boards = {name: dataclasses.replace(each, title='New') for name, each in store.saved.boards.items()}\n"
+        "store.save(dataclasses.replace(store.saved, boards=boards))"
+    )
+    before = ProjectStore(campaign_root).saved
+    assert subprocess.run([sys.executable, "-c", code, campaign_root], check=False).returncode == 9
+    assert ProjectStore(campaign_root).saved == before

@@ -111,7 +111,9 @@ class Gallery(QWidget):
             painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
             for rect, heading, world in self._headings:
                 is_current = world and world == self._document.focus.world
-                self._write(painter, rect, heading, theme().accent_text if is_current else theme().text, 16, is_bold=True)
+                self._write(
+                    painter, rect, heading, theme().accent_text if is_current else theme().text, 16, is_bold=True
+                )
             for card in self.cards:
                 if card.rect.intersects(event.rect()):
                     self._paint_card(painter, card, problems[card.board])

@@ -1,11 +1,10 @@
 """The project's problems. A row jumps to its cause, and offers a fix where there is one."""
 
-from PySide6.QtCore import QRect, QSize
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QIcon
 from PySide6.QtWidgets import QFrame, QToolButton, QTreeWidgetItem, QVBoxLayout
 

@@ -113,7 +113,14 @@ class EditorPage(QWidget):
             Command(
                 "switch", "Switch between Design and Playtest", self._switch, ("F5",), enabled=lambda: document.level
             ),
-            Command("sprites", "Sprites and stamps", self._toggle_sprites, ("K",), "stamp", lambda: self.workspace is self.design),
+            Command(
+                "sprites",
+                "Sprites and stamps",
+                self._toggle_sprites,
+                ("K",),
+                "stamp",
+                lambda: self.workspace is self.design,
+            ),
             Command(
                 "undo",
                 "Undo",

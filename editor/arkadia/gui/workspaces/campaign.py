@@ -1,6 +1,5 @@
 """The Campaign workspace: every level at a glance."""
 
-from arkadia.gui.widgets.layouts import separator
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QWidget
 
@@ -8,7 +7,7 @@ from arkadia.gui.panels.gallery import Gallery
 from arkadia.gui.state.document import Focus
 from arkadia.gui.state.services import Services
 from arkadia.gui.widgets.commands import Commands
-from arkadia.gui.widgets.layouts import ElidedLabel, bar, column
+from arkadia.gui.widgets.layouts import ElidedLabel, bar, column, separator
 from arkadia.gui.workspaces.workspace import Workspace
 from arkadia.model.board import Stage
 from arkadia.model.problem import counted
@@ -22,7 +21,9 @@ class CampaignWorkspace(Workspace):
         scroll.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         scroll.setWidget(self.gallery)
         adding = [commands.button(name, with_text=True, side=18) for name in ("add-world", "import")]
-        changing = [commands.button(name, side=18) for name in ("duplicate-entry", "move-up", "move-down", "delete-entry")]
+        changing = [
+            commands.button(name, side=18) for name in ("duplicate-entry", "move-up", "move-down", "delete-entry")
+        ]
         self.centre = column(bar(self._tally, *adding, separator(), *changing), scroll)
         self.side, self.main = inspector, self.gallery
         self.gallery.opened.connect(lambda: commands.run("design"))

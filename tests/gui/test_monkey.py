@@ -1,0 +1,74 @@
+"""Seeded random gestures. ARKADIA_MONKEY=SEEDS,STEPS runs more of them."""
+
+import os
+import random
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from arkadia.storage.store import ProjectStore
+from tests.builders import tree_of
+from tests.gui.driver import ALT, CTRL, PLAIN, SHIFT
+
+SEEDS, STEPS = map(int, os.environ.get("ARKADIA_MONKEY", "2,250").split(","))
+LEAVING = {"quit", "new-project", "open-project", "reload", "export", "light-theme", "save-replay"}
+
+
+def improvise_answers(rng, dialogs):
+    dialogs.choose_file = lambda *_: None
+    dialogs.choose_files = lambda *_: []
+    dialogs.ask_text = lambda *_: rng.choice([None, "", "a", "bat", "No. 1", "2-6"])
+    dialogs.choose = lambda title, question, answers: rng.choice([None, *answers])
+
+
+def gesture(editor, rng):
+    document, page, kind = editor.document, editor.page, rng.random()
+    keys = rng.choice([PLAIN, PLAIN, PLAIN, SHIFT, ALT, CTRL])
+
+    def spot():
+        compiled = document.compiled
+        if compiled.shapes and rng.random() < 0.6:
+            bounds = rng.choice(list(compiled.shapes.values())).bounds
+            return rng.choice(
+                [bounds.centre, bounds.grown(12 / editor.canvas.viewport.zoom).corners[2], bounds.corners[0]]
+            )
+        return rng.uniform(0, compiled.source.width), rng.uniform(0, compiled.source.height)
+
+    if kind < 0.4 and editor.canvas.isVisible():
+        places = [editor.pixel(spot()) for _ in range(rng.choice([1, 1, 2, 2, 5]))]
+        if editor.canvas.rect().contains(places[0]):
+            editor.drag_on(editor.canvas, places, keys)
+    elif kind < 0.8:
+        actions = editor.window.commands.actions()
+        rng.choice([each for each in actions if each.isEnabled() and each.objectName() not in LEAVING]).trigger()
+    elif kind < 0.88:
+        editor.press(rng.choice(["Esc", "Return", "Left", "Down", "Del", "Ctrl+Z", "Ctrl+Y"]))
+    else:
+        sidebar, form = page.sidebar, page.design.inspector.form
+        lists = (sidebar.level_tree, sidebar.item_list, sidebar.sprites, page.problems.list)
+        widgets = [*(each.viewport() for each in lists), page.campaign.gallery, *form.fields.values()]
+        widget = rng.choice([each for each in widgets if each.isVisible() and each.isEnabled()] or [editor.window.hint])
+        editor.click(widget, widget.visibleRegion().boundingRect().bottomRight() * rng.uniform(0.3, 0.97))
+        if popup := QApplication.activePopupWidget():
+            editor.click(popup)
+    if popup := QApplication.activePopupWidget():
+        popup.close()
+    QApplication.processEvents()
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_any_gestures_save_and_undo_to_the_original_bytes(open_editor, campaign_root, seed):
+    rng, before = random.Random(seed), tree_of(campaign_root)
+    editor = open_editor(campaign_root, rng.choice(["1-1", "2-6", "6-1", "special-1"]))
+    improvise_answers(rng, editor.dialogs)
+    for _ in range(STEPS):
+        gesture(editor, rng)
+    editor.wait()
+    editor.document.save()
+    assert editor.document.depth > 5
+    assert ProjectStore(campaign_root).saved == editor.document.project
+    assert not [message for message in editor.dialogs.told if "can't be saved" in message]
+    while editor.document.depth:
+        editor.document.undo()
+    editor.document.save()
+    assert tree_of(campaign_root) == before
