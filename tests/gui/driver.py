@@ -215,6 +215,7 @@ class Driver:
 
     def fill(self, name, text):
         field = self.field(name)
+        self._activate()
         self.click(getattr(field, "spin", field))
         QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_A, CTRL)
         self.type(text)

@@ -22,7 +22,7 @@ def polygons_of(geometry: shapely.Geometry) -> list[Region]:
 
 def sound(geometry: shapely.Geometry) -> Region:
     """All that the outlines enclose, however they cross or overlap."""
-    return shapely.multipolygons(polygons_of(shapely.make_valid(geometry, method="structure", keep_collapsed=False)))
+    return shapely.MultiPolygon(polygons_of(shapely.make_valid(geometry, method="structure", keep_collapsed=False)))
 
 
 def region_of(shape: Shape) -> Region:

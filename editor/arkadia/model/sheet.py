@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from arkadia.geometry.contour import Contour
 from arkadia.model.board import Role
 from arkadia.model.meaning import Meaning
+from arkadia.model.names import listed
 
 TWIN_MARK = "#"
 """Numbers the layers that their file does not tell apart. Between versions, only their places do."""
@@ -56,7 +57,6 @@ class Sheet:
     """Whatever else can't be carried over, a sentence each."""
 
 
-def listed(names: Iterable[str], most: int = 8) -> str:
+def quoted(names: Iterable[str]) -> str:
     """Names for a note, which stays short however many there are."""
-    quoted = [f"“{name}”" for name in dict.fromkeys(names)]
-    return ", ".join(quoted[:most]) + (f" and {len(quoted) - most:,} more" if len(quoted) > most else "")
+    return listed([f"“{name}”" for name in dict.fromkeys(names)], most=8)

@@ -44,26 +44,31 @@ def add_artwork(assets: Path, source: Path) -> Artwork:
     if is_inside:
         return Artwork(source.resolve().relative_to(assets).as_posix(), size)
     ending = source.suffix.lower() if source.suffix.lower() in PICTURE_ENDINGS else ""
-    return Artwork(_store(assets, source.stem, ending, content_of(source, within)), size)
+    return Artwork(store_asset(assets, "boards", source.stem, ending, content_of(source, within)), size)
 
 
 def store_picture(assets: Path, sheet: Sheet) -> str:
     """The name under assets/ of the sheet's picture, or empty if it has none. No file there is ever replaced."""
-    return "" if sheet.picture is None else _store(assets, Path(sheet.name).stem, sheet.picture_ending, sheet.picture)
+    return (
+        ""
+        if sheet.picture is None
+        else store_asset(assets, "boards", Path(sheet.name).stem, sheet.picture_ending, sheet.picture)
+    )
 
 
-def _store(assets: Path, title: str, ending: str, content: bytes) -> str:
-    folder = assets / "boards"
+def store_asset(assets: Path, shelf: str, title: str, ending: str, content: bytes) -> str:
+    """The name of a file with this content in a folder under assets/. No file there is ever replaced."""
+    folder = assets / shelf
     if not folder.resolve().is_relative_to(assets.parent.resolve()):
-        raise InputError("is a link that leads out of the project", "assets/boards")
+        raise InputError("is a link that leads out of the project", f"assets/{shelf}")
     try:
         for path in sorted(folder.glob(f"*{ending}")):
             if path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content:
-                return f"boards/{path.name}"
+                return f"{shelf}/{path.name}"
     except OSError as error:
         raise InputError.from_os(error, error.filename or folder) from error
-    stem = file_id(title, "board")
+    stem = file_id(title, "picture")
     names = (f"{stem}{f'-{number}' if number > 1 else ''}{ending}" for number in itertools.count(1))
     name = next(name for name in names if not os.path.lexists(folder / name))
     write_file(folder / name, content)
-    return f"boards/{name}"
+    return f"{shelf}/{name}"

@@ -1,6 +1,5 @@
 """Bringing pictures into a project as sprites."""
 
-import itertools
 from collections.abc import Collection
 from dataclasses import replace
 from functools import cache
@@ -9,9 +8,9 @@ from pathlib import Path
 from arkadia.art import svg
 from arkadia.art.pictures import is_vector, load_picture
 from arkadia.bundled import bundled_root
-from arkadia.errors import InputError
 from arkadia.model.names import file_id, unique
 from arkadia.model.project import Project, Sprite
+from arkadia.pipeline.artwork import content_of, store_asset
 from arkadia.storage import files
 from arkadia.storage.sprite_file import read_sprite
 
@@ -33,8 +32,7 @@ def sprite_from_picture(assets: Path, source: Path, taken: Collection[str]) -> S
     if is_inside:
         art = source.resolve().relative_to(assets).as_posix()
     else:
-        content = svg.self_contained(source, within) if is_vector(source) else files.read_bytes(source)
-        art = _store(assets, f"sprites/{name}", source.suffix.lower(), content)
+        art = store_asset(assets, "sprites", name, source.suffix.lower(), content_of(source, within))
     return Sprite(name, art, width, height, contour_from_alpha(picture, width, height))
 
 
@@ -65,17 +63,7 @@ def adopt_stamp(project: Project, sprite_id: str) -> Sprite:
     if sprite_id in project.sprites:
         return project.sprites[sprite_id]
     stamp = bundled_stamps()[sprite_id]
-    stem, _, ending = stamp.art.rpartition(".")
+    source = bundled_assets() / stamp.art
     return replace(
-        stamp, art=_store(project.assets, stem, f".{ending}", files.read_bytes(bundled_assets() / stamp.art))
+        stamp, art=store_asset(project.assets, _STAMPS, source.stem, source.suffix, files.read_bytes(source))
     )
-
-
-def _store(assets: Path, stem: str, ending: str, content: bytes) -> str:
-    if not (assets / stem).parent.resolve().is_relative_to(assets.parent):
-        raise InputError("is a link that leads out of the project", f"assets/{stem.rpartition('/')[0]}")
-    names = (f"{stem}{f'-{number}' if number > 1 else ''}{ending}" for number in itertools.count(1))
-    name = next(name for name in names if not (assets / name).exists() or files.read_bytes(assets / name) == content)
-    if not (assets / name).exists():
-        files.write_file(assets / name, content)
-    return name

@@ -52,9 +52,16 @@ def path_of(shape: Shape) -> QPainterPath:
     return path
 
 
-def round_pen(color: QColor, width: float, *, cosmetic: bool = False) -> QPen:
-    pen = QPen(color, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
-    pen.setCosmetic(cosmetic)
+def round_pen(color: QColor, width: float) -> QPen:
+    return QPen(color, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def screen_pen(painter: QPainter, color: QColor, pixels: float) -> QPen:
+    """The same width at any zoom. Qt counts that in the device's own pixels, which shrink on a scaled screen."""
+    pen = round_pen(color, pixels * painter.device().devicePixelRatioF())
+    pen.setCosmetic(True)
+    # Round joins cost as much again, and are lost at such widths.
+    pen.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
     return pen
 
 

@@ -11,7 +11,7 @@ from arkadia.geometry.rect import Point, Rect
 from arkadia.geometry.shape import Shape
 from arkadia.model.verdict import FAULTS, Code, LevelVerdict, Source, Verdict
 from arkadia.render import colors
-from arkadia.render.drawing import draw_disc, draw_figures, path_of, path_through, round_pen
+from arkadia.render.drawing import draw_disc, draw_figures, path_of, path_through, round_pen, screen_pen
 from arkadia.render.glyphs import GLYPHS, draw_glyph
 
 INK = QColor("#1f2a8c")
@@ -48,14 +48,14 @@ def lit_items(verdict: Verdict) -> dict[str, QColor]:
 
 def paint_light(painter: QPainter, shape: Shape, color: QColor) -> None:
     if color == colors.WHITE:
-        painter.strokePath(path_of(shape), round_pen(colors.faded(colors.OUTLINE, 0.6), 5.5, cosmetic=True))
-    painter.setPen(round_pen(color, 3, cosmetic=True))
+        painter.strokePath(path_of(shape), screen_pen(painter, colors.faded(colors.OUTLINE, 0.6), 5.5))
+    painter.setPen(screen_pen(painter, color, 3))
     painter.setBrush(colors.faded(color, 0.16 if color == colors.WHITE else 0.34))
     painter.drawPath(path_of(shape))
 
 
 def paint_token(painter: QPainter, at: Point, radius: float) -> None:
-    draw_disc(painter, at, radius, colors.faded(INK, 0.72), round_pen(colors.WHITE, 2, cosmetic=True))
+    draw_disc(painter, at, radius, colors.faded(INK, 0.72), screen_pen(painter, colors.WHITE, 2))
     draw_disc(painter, at, radius / 12, colors.WHITE)
 
 

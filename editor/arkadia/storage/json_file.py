@@ -20,7 +20,7 @@ def header(kind: str) -> Data:
 def read_json(path: Path, *kinds: str) -> Data:
     """The validated content of a file of one of these kinds, such as "replay"."""
     try:
-        return checked_json(_parse(files.decode(files.read_bytes(path))), *kinds)
+        return checked_json(parse_json(files.decode(files.read_bytes(path))), *kinds)
     except InputError as error:
         raise error.in_file(path) from error
 
@@ -37,7 +37,7 @@ def checked_json(data: Any, *kinds: str) -> Data:
     return dict(data)
 
 
-def _parse(text: str) -> Any:
+def parse_json(text: str) -> Any:
     def refuse_constant(name: str) -> None:
         position = next(found.start() for found in _NOT_A_NUMBER.finditer(text) if found[1])
         raise json.JSONDecodeError(f"{name} is not a number", text, position)

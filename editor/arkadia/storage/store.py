@@ -73,6 +73,8 @@ class ProjectStore:
             raise InputError("is not a project: it needs the folders levels/ and assets/", root)
         self.root = root.resolve()
         self._files: dict[str, _File] = {}
+        self._as_read: dict[str, _File] = {}
+        """So that undoing every edit gives back the very bytes, however they were laid out."""
         self._removed: dict[object, _Removed] = {}
         self.saved = Project(self.root)
         """The project as it was on disk when last read or written."""
@@ -95,7 +97,8 @@ class ProjectStore:
             raise error.in_file(name) from error
         if isinstance(value, Board) and value.id in self.saved.boards:
             value = replace(value, identity=self.saved.boards[value.id].identity)
-        return _File(name, content, value)
+        self._as_read[name] = _File(name, content, value)
+        return self._as_read[name]
 
     def _yaml_files(self, folder: str) -> Iterator[str]:
         for path in sorted((self.root / folder).rglob("*.[yY]*")):
@@ -220,7 +223,9 @@ class ProjectStore:
         read: Callable[[str], T],
     ) -> None:
         content = earlier.content if earlier else b""
-        if earlier is None or earlier.value != value:
+        if (first := self._as_read.get(name)) and first.value == value and not (earlier and earlier.value == value):
+            content = first.content
+        elif earlier is None or earlier.value != value:
             content = _encode(name, content, fields(value), lambda text: fields(read(text)))
         plan.kept.append(_File(name, content, value))
         if name not in self._files or self._files[name].content != content or not (self.root / name).exists():

@@ -14,7 +14,7 @@ from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Rect
 from arkadia.model.board import Board, ImportedLayer, Item, Level, Part, Ref, Role
 from arkadia.model.meaning import Meaning, meaning_of
-from arkadia.model.sheet import Layer, Sheet, listed
+from arkadia.model.sheet import Layer, Sheet, quoted
 
 _NOTES = {
     "kept": "You had reshaped {}, so your contours are kept. Check them against the new art.",
@@ -45,7 +45,7 @@ def apply_sheet(board: Board, sheet: Sheet, art: str) -> Imported:
         return Imported(reframed if board.imported else replace(reframed, source=sheet.name), {}, notes)
     merge = _Merge(board, reframed, fitted)
     merged = merge.result()
-    notes += [note.format(listed(merge.noted[kind])) for kind, note in _NOTES.items() if merge.noted[kind]]
+    notes += [note.format(quoted(merge.noted[kind])) for kind, note in _NOTES.items() if merge.noted[kind]]
     return Imported(merged, merge.outcomes, notes)
 
 

@@ -8,7 +8,7 @@ from arkadia.edits.imported.history import recall
 from arkadia.edits.items import USUAL_LASER_COLOR
 from arkadia.model.board import COLORED_ROLES, LASER_ROLES, Board, Item, Level, Role, Stage
 from arkadia.model.meaning import STAGE_MEANINGS, Meaning, meaning_of
-from arkadia.model.sheet import Layer, Sheet, listed
+from arkadia.model.sheet import Layer, Sheet, quoted
 
 _SAME_PROPORTIONS = 0.005
 _WITH_POINTS = (Meaning.GAIN, Meaning.TRAP, Meaning.CAGE, Meaning.AREA)
@@ -32,9 +32,9 @@ def fitted_to(board: Board, sheet: Sheet) -> Sheet:
     ]
     notes = sheet.notes
     if recast and isinstance(board, Stage):
-        notes += (f"A special stage has only areas, so {listed(recast)} became areas, or deadly if harmful.",)
+        notes += (f"A special stage has only areas, so {quoted(recast)} became areas, or deadly if harmful.",)
     elif recast:
-        notes += (f"Only a special stage has areas, so {listed(recast)} became items, or skulls if deadly.",)
+        notes += (f"Only a special stage has areas, so {quoted(recast)} became items, or skulls if deadly.",)
     size = size_after(board, sheet)
     if size != sheet.size:
         sx, sy = size[0] / sheet.size[0], size[1] / sheet.size[1]
@@ -118,5 +118,5 @@ def as_mapped_before(board: Board, sheet: Sheet) -> Sheet:
         if layer.id not in chosen and len(kin := of_kin[layer.meaning, layer.family]) == 1:
             chosen[layer.id] = next(iter(kin))
     layers = tuple(_with(layer, chosen[layer.id]) if layer.id in chosen else layer for layer in sheet.layers)
-    note = f"The board's roles, families and points stay, though the names of {listed(overruled)} say otherwise."
+    note = f"The board's roles, families and points stay, though the names of {quoted(overruled)} say otherwise."
     return replace(sheet, layers=layers, notes=(*sheet.notes, note) if overruled else sheet.notes)

@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 import shapely
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
 
 from arkadia.compile import Compiled
 from arkadia.geometry.polyline import Points
@@ -17,7 +17,7 @@ from arkadia.geometry.shape import Shape
 from arkadia.model.board import Board, Level, Part, Ref, Stage
 from arkadia.model.meaning import Meaning, meaning_of
 from arkadia.render import colors
-from arkadia.render.drawing import draw_disc, path_through, round_pen
+from arkadia.render.drawing import draw_disc, path_through, round_pen, screen_pen
 from arkadia.render.glyphs import GLYPHS, draw_glyph
 
 SELECTED = QColor("#ffffff")
@@ -60,13 +60,6 @@ def _fill(painter: QPainter, path: QPainterPath, color: QColor) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
 
-def _bold_pen(color: QColor, width: float) -> QPen:
-    pen = round_pen(color, width, cosmetic=True)
-    # Round joins cost as much again, and are lost at this width.
-    pen.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
-    return pen
-
-
 @cache
 def _tag(meaning: Meaning, ratio: float) -> QPixmap:
     pixmap = QPixmap(math.ceil(TAG_PIXELS * ratio), math.ceil(TAG_PIXELS * ratio))
@@ -107,11 +100,11 @@ def paint_outlines(
             _fill(painter, path, colors.faded(color, 0.18 if is_selected else 0.08))
             if not region.holds(shape.bounds):
                 path = path_through(rings, closed=True, near=region)
-            painter.strokePath(path, _bold_pen(HALO, 3.6))
-            painter.strokePath(path, _bold_pen(edge, 1.8))
+            painter.strokePath(path, screen_pen(painter, HALO, 3.6))
+            painter.strokePath(path, screen_pen(painter, edge, 1.8))
         else:
             _fill(painter, path, colors.faded(color, 0.25))
-            painter.strokePath(path, round_pen(edge, 0, cosmetic=True))
+            painter.strokePath(path, screen_pen(painter, edge, 0))
         if is_bold or max(shape.bounds.width, shape.bounds.height) * zoom >= _LEAST_PIXELS_FOR_A_TAG:
             tags.append((to_widget.map(QPointF(*shape.top)), meaning))
     for ref in selection:
@@ -139,14 +132,14 @@ def paint_reach(painter: QPainter, compiled: Compiled, region: Rect, hidden: Col
                 _bands[shape] = radius, path_through(rings or shape.rings, closed=True)
             color = colors.MEANINGS[meaning_of(board, item)]
             _fill(painter, _bands[shape][1], colors.faded(color, 0.3))
-            painter.strokePath(_bands[shape][1], round_pen(color.darker(130), 0, cosmetic=True))
+            painter.strokePath(_bands[shape][1], screen_pen(painter, color.darker(130), 0))
 
 
 def paint_draft(painter: QPainter, path: QPainterPath, color: QColor) -> None:
     """A shape that is not part of the board yet."""
     painter.fillPath(path, colors.faded(color, 0.25))
-    painter.strokePath(path, _bold_pen(HALO, 4))
-    painter.strokePath(path, _bold_pen(color, 2))
+    painter.strokePath(path, screen_pen(painter, HALO, 4))
+    painter.strokePath(path, screen_pen(painter, color, 2))
 
 
 def paint_swath(painter: QPainter, points: list[Point], width: float, color: QColor) -> None:
@@ -156,20 +149,18 @@ def paint_swath(painter: QPainter, points: list[Point], width: float, color: QCo
 
 
 def paint_dab(painter: QPainter, at: Point, radius: float) -> None:
-    for pen in (_bold_pen(HALO, 3), _bold_pen(SELECTED, 1.2)):
+    for pen in (screen_pen(painter, HALO, 3), screen_pen(painter, SELECTED, 1.2)):
         draw_disc(painter, at, radius, QColor(Qt.GlobalColor.transparent), pen)
 
 
 def paint_problem_places(painter: QPainter, places: list[Point]) -> None:
     radius = 13 / painter.transform().m11()
     for place in places:
-        draw_disc(
-            painter, place, radius, colors.faded(colors.MISSING, 0.3), round_pen(colors.MISSING, 3, cosmetic=True)
-        )
+        draw_disc(painter, place, radius, colors.faded(colors.MISSING, 0.3), screen_pen(painter, colors.MISSING, 3))
 
 
 def paint_frame(painter: QPainter, rect: Rect, color: QColor = SELECTED) -> None:
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    for pen in (round_pen(HALO, 3.6, cosmetic=True), round_pen(color, 1.6, cosmetic=True)):
+    for pen in (screen_pen(painter, HALO, 3.6), screen_pen(painter, color, 1.6)):
         painter.setPen(pen)
         painter.drawRect(QRectF(*rect))

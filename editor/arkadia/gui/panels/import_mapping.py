@@ -29,7 +29,7 @@ from arkadia.model.names import family_id
 from arkadia.model.problem import counted
 from arkadia.model.sheet import Layer, Sheet
 from arkadia.render import colors
-from arkadia.render.drawing import path_of, round_pen
+from arkadia.render.drawing import path_of, screen_pen
 from arkadia.render.pictures import Picture
 
 _PREVIEW_SIDE = 340
@@ -58,7 +58,7 @@ class _Preview(QWidget):
                     painter.fillPath(
                         path_of(layer.contour.shape), colors.faded(color, 0.45 if layer.id in chosen else 0.15)
                     )
-                    painter.strokePath(path_of(layer.contour.shape), round_pen(color, 1.6, cosmetic=True))
+                    painter.strokePath(path_of(layer.contour.shape), screen_pen(painter, color, 1.6))
 
 
 class ImportMapping(QWidget):

@@ -16,7 +16,7 @@ from arkadia.gui.canvas.tool import Pointer
 from arkadia.gui.tools.handles import paint_handles
 from arkadia.model.board import Board, Part, Placement, Ref
 from arkadia.render import colors
-from arkadia.render.drawing import draw_disc, round_pen
+from arkadia.render.drawing import draw_disc, screen_pen
 
 _Grip = tuple[float, float]
 """A place on the frame, in fractions of its sides."""
@@ -94,8 +94,8 @@ class Frame:
         if knob := self._places.get(KNOB):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             for color, shift in ((HALO, self._pixel), (colors.WHITE, 0)):
-                painter.setPen(round_pen(color, 1, cosmetic=True))
+                painter.setPen(screen_pen(painter, color, 1))
                 painter.drawRect(QRectF(*self._rect.moved(shift, shift)))
                 painter.drawLine(QPointF(knob[0] + shift, knob[1]), QPointF(knob[0] + shift, self._rect.y))
-            draw_disc(painter, knob, 5 * self._pixel, colors.COIN, round_pen(colors.OUTLINE, 1.5, cosmetic=True))
+            draw_disc(painter, knob, 5 * self._pixel, colors.COIN, screen_pen(painter, colors.OUTLINE, 1.5))
         paint_handles(painter, np.array([place for grip, place in self._places.items() if grip != KNOB]), size=7)

@@ -2,13 +2,14 @@
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter
 
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.polyline import Points, as_point, lengths_along, nearest_segment
 from arkadia.geometry.rect import Point
 from arkadia.gui.canvas.tool import Pointer
 from arkadia.render import colors
+from arkadia.render.drawing import screen_pen
 
 Vertex = tuple[int, int]
 """A ring's number, and a vertex's number in it."""
@@ -69,8 +70,8 @@ def paint_handles(painter: QPainter, points: Points, fill: QColor = colors.WHITE
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     for color, width in ((colors.OUTLINE, size + 2), (fill, size)):
-        pen = QPen(color, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.SquareCap)
-        pen.setCosmetic(True)
+        pen = screen_pen(painter, color, width)
+        pen.setCapStyle(Qt.PenCapStyle.SquareCap)
         painter.setPen(pen)
         painter.drawPoints(places)
     painter.restore()

@@ -18,6 +18,7 @@ from arkadia.gui.state.view_options import Guard
 from arkadia.gui.tools.picking import things_at
 from arkadia.gui.tools.snapping import Snapper
 from arkadia.model.board import Board, Part, Ref
+from arkadia.model.project import Project
 from arkadia.render import colors
 from arkadia.render.verdict import BAD, GOOD
 
@@ -36,6 +37,15 @@ class Sketch(QObject):
         self._services, self._document = services, services.document
         self.brush = items.Brush()
         self.mode = Mode.NEW
+        self._document.changed.connect(self._follow_family)
+
+    def _follow_family(self, old: Project, new: Project) -> None:
+        """The family that is being drawn may get its name after its first member."""
+        before, after = (project.boards.get(self._document.focus.board) for project in (old, new))
+        members = {item.id for item in before.members(self.brush.family)} if before else set()
+        names = {item.family for item in after.items if item.id in members} if after and members else set()
+        if len(names) == 1 and self.brush.family not in names:
+            self.set_brush(replace(self.brush, family=names.pop()))
 
     def set_brush(self, brush: items.Brush) -> None:
         self.brush = brush

@@ -11,7 +11,7 @@ from arkadia.geometry.rect import Point, Rect
 from arkadia.gui.canvas.tool import Pointer
 from arkadia.gui.state.view_options import Guard, ViewOptions
 from arkadia.model.board import Part, Ref
-from arkadia.render.drawing import round_pen
+from arkadia.render.drawing import screen_pen
 
 _GUIDE = QColor("#ff3fd0")
 
@@ -43,7 +43,7 @@ class Snapper:
         return round(pointer.at[0] + dx, 2), round(pointer.at[1] + dy, 2)
 
     def paint(self, painter: QPainter, region: Rect) -> None:
-        painter.setPen(round_pen(_GUIDE, 1, cosmetic=True))
+        painter.setPen(screen_pen(painter, _GUIDE, 1))
         for axis, at in self._guides.items():
             painter.drawLine(
                 QLineF(region.x, at, region.right, at) if axis else QLineF(at, region.y, at, region.bottom)

@@ -18,7 +18,7 @@ from arkadia.gui.tools.sketch import Mode, Sketch
 from arkadia.gui.tools.tracer import Stroke, Tracer
 from arkadia.model.board import Box, Item, Part, Ref
 from arkadia.render import colors
-from arkadia.render.drawing import path_of, round_pen
+from arkadia.render.drawing import path_of, screen_pen
 
 _LEAST_BOX_PIXELS = 8
 _STROKE_PIXELS = 3
@@ -163,6 +163,6 @@ class OfferTool(Tool):
             if is_wanted:
                 paint_draft(painter, path_of(contour.shape), colors.COIN)
             else:
-                pen = round_pen(colors.WHITE, 1.5, cosmetic=True)
+                pen = screen_pen(painter, colors.WHITE, 1.5)
                 pen.setStyle(Qt.PenStyle.DotLine)
                 painter.strokePath(path_of(contour.shape), pen)

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 from arkadia.errors import InputError
 from arkadia.storage import files
-from arkadia.storage.json_file import _parse as parse_json
+from arkadia.storage.json_file import parse_json
 
 Fields = dict[str, Any]
 

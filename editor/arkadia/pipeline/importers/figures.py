@@ -13,7 +13,7 @@ from arkadia.geometry.contour import MAX_COORDINATE, MAX_VERTICES
 from arkadia.geometry.regions import Region, contour_of
 from arkadia.model.board import size_for_picture
 from arkadia.model.meaning import Meaning
-from arkadia.model.sheet import TWIN_MARK, Layer, Sheet, listed
+from arkadia.model.sheet import TWIN_MARK, Layer, Sheet, quoted
 from arkadia.pipeline.importers.naming import Naming, stock_family
 from arkadia.pipeline.importers.nodes import Node, check_count
 from arkadia.pipeline.importers.pieces import clusters_of, half_a_part, separate
@@ -35,11 +35,11 @@ def sheet_of(name: str, pixels: tuple[float, float], nodes: Sequence[Node], *, i
     check_count(len(layers))
     notes = []
     if reader.unknown_roles:
-        notes.append(f"No role is known for what precedes the colon in {listed(reader.unknown_roles)}.")
+        notes.append(f"No role is known for what precedes the colon in {quoted(reader.unknown_roles)}.")
     if reader.split:
-        notes.append(f"Separate figures share a layer, and each is an item of its own: {listed(reader.split)}.")
+        notes.append(f"Separate figures share a layer, and each is an item of its own: {quoted(reader.split)}.")
     if reader.overhanging:
-        notes.append(f"Partly off the board: {listed(reader.overhanging)}.")
+        notes.append(f"Partly off the board: {quoted(reader.overhanging)}.")
     return Sheet(name, reader.size, None, layers=_with_distinct_ids(layers), notes=tuple(notes))
 
 

@@ -13,12 +13,12 @@ from arkadia.art.pictures import MAX_BYTES
 from arkadia.errors import InputError
 from arkadia.geometry.contour import MAX_VERTICES
 from arkadia.geometry.rect import Point
-from arkadia.geometry.regions import Region
-from arkadia.model.sheet import Sheet, listed
+from arkadia.geometry.regions import Region, sound
+from arkadia.model.sheet import Sheet, quoted
 from arkadia.pipeline.importers import pixels
 from arkadia.pipeline.importers.documents import Fields, as_number, at, entries, linked_file, number, text
 from arkadia.pipeline.importers.figures import sheet_of
-from arkadia.pipeline.importers.nodes import Node, check_count, filled
+from arkadia.pipeline.importers.nodes import Node, check_count
 
 _LINKED_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".bmp", ".gif")
 _KEPT_FORMATS = {"PNG": ".png", "JPEG": ".jpg", "MPO": ".jpg", "WEBP": ".webp", "TIFF": ".tif"}
@@ -63,7 +63,7 @@ def _picture(path: Path, document: Fields, notes: list[str]) -> tuple[bytes | No
         content = linked.read_bytes()
         return content, pixels.decode(content)
     except InputError as error:
-        notes.append(f"The picture {listed([link])} {error.cause}." if link else "The file names no picture.")
+        notes.append(f"The picture {quoted([link])} {error.cause}." if link else "The file names no picture.")
         return None, None
 
 
@@ -90,7 +90,7 @@ def _nodes(shapes: list[Fields], notes: list[str]) -> list[Node]:
                 node.why_skipped = "too few points"
             else:
                 drawn = _region(kind, points, shape)
-                node.region = filled(drawn)
+                node.region = sound(drawn)
                 crossing += [node.name] * (not drawn.is_valid and not node.region.is_empty)
         flags = shape.get("flags")
         remarked += [node.name] * bool(text(shape, "description") or (isinstance(flags, dict) and any(flags.values())))
@@ -101,9 +101,9 @@ def _nodes(shapes: list[Fields], notes: list[str]) -> list[Node]:
         else:
             first.region = shapely.union(first.region, node.region)
     if crossing:
-        notes.append(f"Outlines that crossed themselves were repaired: {listed(crossing)}.")
+        notes.append(f"Outlines that crossed themselves were repaired: {quoted(crossing)}.")
     if remarked:
-        notes.append(f"Flags and descriptions are not carried over: {listed(remarked)}.")
+        notes.append(f"Flags and descriptions are not carried over: {quoted(remarked)}.")
     return nodes
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import shapely
 
 from arkadia.errors import InputError
-from arkadia.geometry.regions import Region, polygons_of
+from arkadia.geometry.regions import Region, sound
 from arkadia.pipeline.importers.naming import Naming, read_name
 
 MAX_LAYERS = 5_000
@@ -48,19 +48,14 @@ class Node:
         """All that it shows, or would if it were not hidden itself."""
         if self.children is None:
             return shapely.MultiPolygon() if self.region is None else self.region
-        return filled(shapely.union_all([child.covered() for child in self.children if not child.is_hidden]))
-
-
-def filled(geometry: shapely.Geometry) -> Region:
-    """All that the geometry encloses, which may be nothing."""
-    return shapely.MultiPolygon(polygons_of(shapely.make_valid(geometry, method="structure", keep_collapsed=False)))
+        return sound(shapely.union_all([child.covered() for child in self.children if not child.is_hidden]))
 
 
 def clip(nodes: Sequence[Node], window: Region) -> None:
     """Cut these layers, and all under them, down to the window."""
     for leaf in (leaf for node in nodes for leaf in node.leaves()):
         if leaf.region is not None and not window.covers(leaf.region):
-            leaf.region = filled(shapely.intersection(leaf.region, window))
+            leaf.region = sound(shapely.intersection(leaf.region, window))
 
 
 def check_count(layers: int) -> None:

@@ -10,11 +10,12 @@ from PIL import Image
 
 from arkadia.art.pictures import MAX_BYTES
 from arkadia.errors import InputError
-from arkadia.model.sheet import Sheet, listed
+from arkadia.geometry.regions import sound
+from arkadia.model.sheet import Sheet, quoted
 from arkadia.pipeline.importers import pixels
 from arkadia.pipeline.importers.documents import at, number, parse_xml, positive, text
 from arkadia.pipeline.importers.figures import sheet_of
-from arkadia.pipeline.importers.nodes import Node, check_count, clip, filled
+from arkadia.pipeline.importers.nodes import Node, check_count, clip
 from arkadia.storage.files import MAX_TEXT_BYTES
 
 MAX_UNPACKED_BYTES = 2**30
@@ -57,7 +58,7 @@ class _Archive:
         sheet = sheet_of(name, self._size, nodes, is_traced=True)
         stacks = (stack.attrib for stack in self._root.iter("stack"))
         if shifted := [text(each, "name") for each in stacks if number(each, "x", 0) or number(each, "y", 0)]:
-            note = f"Programs disagree about a group's offset, and it is ignored. Check {listed(shifted)}."
+            note = f"Programs disagree about a group's offset, and it is ignored. Check {quoted(shifted)}."
             sheet = replace(sheet, notes=(*sheet.notes, note))
         if self._flattened is None:
             content = self._archive.read(_MERGED)
@@ -117,7 +118,7 @@ def _combine(node: Node, beneath: list[Node], operation: str) -> None:
         cut = shapely.intersection if operation == "dst-in" else shapely.difference
         for leaf in (leaf for other in beneath for leaf in other.leaves()):
             if leaf.region is not None and not node.is_hidden:
-                leaf.region = filled(cut(leaf.region, cutter))
+                leaf.region = sound(cut(leaf.region, cutter))
     elif operation == "src-atop":
         clip([node], Node("", children=beneath).covered())
         if node.naming.is_blank:

@@ -81,11 +81,7 @@ def figure_in(alpha: Image.Image, left: float = 0, top: float = 0) -> Region:
     # A figure of middling size would keep steps of a whole pixel, which are too large to simplify away.
     scale = 2 if max(coverage.shape) in _STEPPED_SIDES else 1
     coverage = np.asarray(cv2.resize(coverage, None, fx=scale, fy=scale), dtype=np.uint8)
-    try:
-        region = silhouette(coverage, threshold)
-    except ValueError:
-        # Only stray pixels and hairlines, which enclose nothing.
-        return shapely.MultiPolygon()
+    region = silhouette(coverage, threshold)
     parts = [
         shapely.Polygon(part.exterior, [hole for hole in part.interiors if not _is_glazed(hole, coverage)])
         for part in polygons_of(region)

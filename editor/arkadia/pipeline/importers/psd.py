@@ -17,12 +17,12 @@ from psd_tools.constants import BlendMode, ChannelID
 from arkadia.art.pictures import MAX_BYTES
 from arkadia.art.silhouette import SOLID_ALPHA
 from arkadia.errors import InputError
-from arkadia.geometry.regions import Region
-from arkadia.model.sheet import Sheet, listed
+from arkadia.geometry.regions import Region, sound
+from arkadia.model.sheet import Sheet, quoted
 from arkadia.pipeline.importers import pixels
 from arkadia.pipeline.importers.documents import MAX_DEPTH, at
 from arkadia.pipeline.importers.figures import sheet_of
-from arkadia.pipeline.importers.nodes import Node, check_count, clip, filled
+from arkadia.pipeline.importers.nodes import Node, check_count, clip
 
 # It reports each block that it does not know, none of which matters here.
 logging.getLogger("psd_tools").addHandler(logging.NullHandler())
@@ -45,7 +45,7 @@ def read_psd(path: Path) -> Sheet:
     sheet = sheet_of(path.name, document.size, _nodes(document, document.size, 0), is_traced=True)
     notes = list(sheet.notes)
     if styled := [layer.name for layer in layers if layer.is_visible() and layer.has_effects()]:
-        notes.append(f"Layer effects are in the picture, but not in the contours: {listed(styled)}.")
+        notes.append(f"Layer effects are in the picture, but not in the contours: {quoted(styled)}.")
     picture = document.topil()
     if picture is None:
         picture = _flattened(document)
@@ -154,7 +154,7 @@ def _shown_by_path(mask: Any, size: tuple[int, int]) -> Region:
             (1 - t) ** 3 * start[1] + 3 * (1 - t) ** 2 * t * start[2] + 3 * (1 - t) * t**2 * end[0] + t**3 * end[1]
             for start, end in zip(knots, np.roll(knots, -1, axis=0), strict=True)
         ]
-        piece = filled(shapely.Polygon(np.concatenate(curves)))
+        piece = sound(shapely.Polygon(np.concatenate(curves)))
         if path.operation == _CONTINUES_PATH and pieces:
             pieces[-1] = (pieces[-1][0], pieces[-1][1].symmetric_difference(piece))
         else:

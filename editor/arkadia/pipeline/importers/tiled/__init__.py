@@ -9,13 +9,13 @@ from xml.etree.ElementTree import Element
 import numpy as np
 
 from arkadia.errors import InputError
-from arkadia.geometry.regions import Region
-from arkadia.model.sheet import Sheet, listed
+from arkadia.geometry.regions import Region, sound
+from arkadia.model.sheet import Sheet, quoted
 from arkadia.pipeline.importers import pixels
 from arkadia.pipeline.importers.documents import MAX_DEPTH, Fields, at, entries, flag, number, text
 from arkadia.pipeline.importers.figures import sheet_of
 from arkadia.pipeline.importers.naming import stock_family
-from arkadia.pipeline.importers.nodes import Node, check_count, filled
+from arkadia.pipeline.importers.nodes import Node, check_count
 from arkadia.pipeline.importers.tiled.canvas import Canvas
 from arkadia.pipeline.importers.tiled.cells import MAX_CELLS, cells_of
 from arkadia.pipeline.importers.tiled.grid import Grid
@@ -78,7 +78,7 @@ class _Map:
                 self._noted["unpainted"].append(node.name)
         sheet = sheet_of(self._path.name, (frame.width, frame.height), nodes, is_traced=False)
         notes = [*self._library.notes, *sheet.notes]
-        notes += [note.format(listed(self._noted[kind])) for kind, note in _NOTES.items() if self._noted[kind]]
+        notes += [note.format(quoted(self._noted[kind])) for kind, note in _NOTES.items() if self._noted[kind]]
         if picture is None:
             notes.append("The map shows no tiles or pictures, so the board has no artwork.")
         return replace(sheet, picture=pixels.as_png(picture) if picture else None, notes=tuple(notes))
@@ -143,7 +143,7 @@ class _Map:
             node.why_skipped = "a repeating background"
             return
         whole = placed(pixels.figure_in(picture.getchannel("A")).simplify(0.5), place)
-        node.region = filled(whole.intersection(self._canvas.area))
+        node.region = sound(whole.intersection(self._canvas.area))
         if setting.opacity and node.region.area < 0.99 * whole.area:
             self._noted["cut"].append(node.name)
         is_opaque = np.asarray(picture.getchannel("A")).min() == 255
@@ -204,7 +204,7 @@ class _Map:
             node.why_skipped = reason
         else:
             drawn = outline_of(fields)
-            region, place = filled(drawn), place @ self._grid.slant
+            region, place = sound(drawn), place @ self._grid.slant
             self._noted["crossing"] += [node.name] * (not drawn.is_valid and not region.is_empty)
             self._outlines.append(node)
         node.region = None if region is None else placed(region, place)

@@ -10,11 +10,10 @@ from PIL import Image, ImageColor
 
 from arkadia.art.pictures import PICTURE_ENDINGS, load_picture
 from arkadia.errors import InputError
-from arkadia.geometry.regions import Region
-from arkadia.model.sheet import listed
+from arkadia.geometry.regions import Region, sound
+from arkadia.model.sheet import quoted
 from arkadia.pipeline.importers import pixels
 from arkadia.pipeline.importers.documents import Fields, entries, linked_file, number, read_document, text
-from arkadia.pipeline.importers.nodes import filled
 from arkadia.pipeline.importers.tiled.objects import outline_of, properties_of, why_no_area
 from arkadia.pipeline.importers.tiled.placing import placed, shift, turn
 from arkadia.pipeline.importers.tiled.tmx import as_fields
@@ -44,7 +43,7 @@ class Tile:
     def _collision(self) -> Region:
         shapes = [
             placed(
-                filled(outline_of(each)),
+                sound(outline_of(each)),
                 shift(number(each, "x", 0), number(each, "y", 0)) @ turn(number(each, "rotation", 0)),
             )
             for each in entries(self.fields.get("objectgroup") or {}, "objects")
@@ -97,7 +96,7 @@ class Library:
 
     @property
     def notes(self) -> list[str]:
-        return [f"The {kind} {listed(links)} {cause}." for (kind, cause), links in self._faults.items()]
+        return [f"The {kind} {quoted(links)} {cause}." for (kind, cause), links in self._faults.items()]
 
     def _note(self, kind: str, link: str, cause: str) -> None:
         self._faults.setdefault((kind, cause), []).append(link)
@@ -172,7 +171,7 @@ class Library:
             self._keep(width * height)
             return Tile(own, common, (width, height), source.crop((x, y, x + width, y + height)))
         if source or (common and not text(own, "image") and not text(common, "image")):
-            self._note("tile", str(index), f"is not in the tileset {listed([text(common, 'name')])}")
+            self._note("tile", str(index), f"is not in the tileset {quoted([text(common, 'name')])}")
         return Tile(own, common, (width, height))
 
     def with_template(self, fields: Fields) -> Fields:
