@@ -113,3 +113,10 @@ def test_a_kill_in_mid_save_leaves_the_old_project(campaign_root, step):
     before = ProjectStore(campaign_root).saved
     assert subprocess.run([sys.executable, "-c", code, campaign_root], check=False).returncode == 9
     assert ProjectStore(campaign_root).saved == before
+
+
+def test_a_level_that_takes_the_place_of_its_twin_keeps_the_file(campaign_root):
+    store = ProjectStore(campaign_root)
+    project = with_board(store.saved, replace(store.saved.boards["2-6"], identity=object()))
+    store.save(project)
+    assert ProjectStore(campaign_root).saved == project

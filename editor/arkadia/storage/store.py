@@ -162,7 +162,7 @@ class ProjectStore:
         files.write_files({self._inside(name): content for name, content in plan.writes.items()})
         self._files, self.saved = {file.name: file for file in plan.kept}, project
         self._removed |= plan.removed
-        self._remove(plan.vacated.keys() - plan.writes.keys(), plan)
+        self._remove(plan.vacated.keys() - plan.writes.keys() - self._files.keys(), plan)
 
     def _remove(self, names: set[str], plan: _Plan) -> None:
         written = {name.casefold(): name for name in plan.writes}
