@@ -44,11 +44,19 @@ def main(scratch):
     editor = Driver(window, Waiter())
     editor.tap((258, 384))
     shoot(editor, "design")
+    editor.press("Ctrl+N")
+    editor.drop(root / "assets/boards/1-1.svg")
+    editor.brush("gain")
+    editor.drag((85, 330), (185, 480))
+    editor.wait()
+    editor.fill("Family", "pineapple")
+    editor.click(editor.field("Find others like this"))
+    shoot(editor, "tracing")
     editor.go_to("6-1")
     editor.press("F5")
     editor.drag(*(point[:2] for point in read_replay(root / "levels/mechanical/6-1.replays/careless.json").strokes[0]))
     shoot(editor, "playtest")
-    window.close()
+    services.jobs.close()
 
 
 if __name__ == "__main__":

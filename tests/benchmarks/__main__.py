@@ -104,11 +104,11 @@ def main():
         files(ProjectStore(root))
         with virtual_screen(Path(scratch)) as pixels:
             starts(root, pixels, Path(scratch) / "config")
-            os.environ["QT_QPA_PLATFORM"] = "xcb"
+            os.environ |= {"QT_QPA_PLATFORM": "xcb", "XDG_CONFIG_HOME": str(Path(scratch) / "frames")}
             application = QApplication([])
-            for level in ("2-6", "heavy"):
-                for what, times in frames.measure(root, level).items():
-                    report(f"{what}, {level}", times, FRAME_TARGETS.get(what))
+            for folder, level in ((root, "2-6"), (root, "heavy"), (root / "crowded", "crowded")):
+                for what, times in frames.measure(folder, level).items():
+                    report(f"{what}, {level}", times, None if level == "crowded" else FRAME_TARGETS.get(what))
             application.shutdown()
 
 

@@ -5,6 +5,7 @@ import time
 
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from arkadia.gui.app import open_window
@@ -54,6 +55,9 @@ def measure(root, level):
     )
     assert window.document.undo_label == "Move"
     window.document.undo()
+    _settle(window)
+    steps = (Qt.Key.Key_Left, Qt.Key.Key_Right) * 10
+    frames["Commit an edit"] = [_frame(lambda key=key: QTest.keyClick(canvas, key)) for key in steps]
     _settle(window)
     frames["Zoom, a step"] = [
         _frame(window.commands[name].trigger) for name in (["zoom-in"] * 8 + ["zoom-out"] * 8) * 2

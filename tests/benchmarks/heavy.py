@@ -1,6 +1,7 @@
 """The heavy level: a 4096 px picture under 500 contours of 200 vertices, as a project and as a Tiled map."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -9,6 +10,7 @@ from PIL import Image
 from arkadia.edits.campaign import add_board
 from arkadia.geometry.contour import Contour
 from arkadia.model.board import Adventure, Effect, Item, Level, Mission, MissionType
+from arkadia.pipeline.artwork import store_asset
 from arkadia.pipeline.new_project import create_project
 from arkadia.storage.store import ProjectStore
 
@@ -36,7 +38,7 @@ def _rings(rng):
 
 
 def make(root: Path) -> None:
-    """The bundled campaign with the level `heavy`, and heavy.tmj beside it."""
+    """The bundled campaign with the level `heavy`, heavy.tmj beside it, and a project `crowded` of 2,000 items."""
     rng = np.random.default_rng(1)
     create_project(root, empty=False)
     _picture(rng).save(root / "assets/boards/heavy.png")
@@ -53,6 +55,17 @@ def make(root: Path) -> None:
     )
     store = ProjectStore(root)
     store.save(add_board(store.saved, level, store.saved.campaign.worlds[-1]))
+    tiles = (
+        Contour.from_rings([(ring - ring.mean(axis=0))[::5] / 2 + (10 + 20 * (n % 50), 90 + 19.5 * (n // 50))])
+        for n, ring in enumerate(rings * 4)
+    )
+    crowd = tuple(Item(f"item-{n}", tile, family=FAMILIES[n % 5]) for n, tile in enumerate(tiles))
+    create_project(root / "crowded", empty=True)
+    store = ProjectStore(root / "crowded")
+    art = store_asset(store.saved.assets, "boards", "heavy", ".png", (root / "assets/boards/heavy.png").read_bytes())
+    store.save(
+        add_board(store.saved, replace(level, id="crowded", art=art, items=crowd), store.saved.campaign.worlds[0])
+    )
     objects = [
         {
             "id": n + 1,

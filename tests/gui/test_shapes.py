@@ -164,6 +164,9 @@ def test_locked_items_stay_put_and_hidden_ones_vanish(open_editor, campaign_root
     editor.press("Ctrl+A", "Del")
     assert [item.id for item in editor.board.items] == ["ship", "bat-1", "bat-2", "bat-3", "bat-4"]
     assert editor.board.item("ship").figure.at == (500, 630)
+    editor.press("Ctrl+Z")
+    editor.double_tap((170, 160))
+    editor.button("close-sprite")
     again = open_editor(campaign_root, "2-6")
     assert len(again.window.services.view.items(*Guard)) == 5
     again.press("Shift+H")

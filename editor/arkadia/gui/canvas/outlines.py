@@ -129,9 +129,9 @@ def paint_reach(painter: QPainter, compiled: Compiled, region: Rect, hidden: Col
             if _bands.get(shape, (None,))[0] != radius:
                 outer = shapely.simplify(shapely.buffer(shapely.simplify(shape.region, 0.1), radius, quad_segs=4), 0.1)
                 rings = [shapely.get_coordinates(ring) for ring in shapely.get_rings(shapely.get_parts(outer))]
-                _bands[shape] = radius, path_through(rings or shape.rings, closed=True)
+                _bands[shape] = radius, path_through([*rings, *_outline_at(shape, 2)[0]], closed=True)
             color = colors.MEANINGS[meaning_of(board, item)]
-            _fill(painter, _bands[shape][1], colors.faded(color, 0.3))
+            _fill(painter, _bands[shape][1], colors.faded(color, 0.45))
             painter.strokePath(_bands[shape][1], screen_pen(painter, color.darker(130), 0))
 
 

@@ -54,7 +54,7 @@ class CampaignActions:
                 self._delete,
                 "",
                 "delete",
-                lambda: document.focus.board or document.focus.world,
+                lambda: (document.focus.board or document.focus.world) and not document.sprite,
             ),
         ]
 

@@ -45,7 +45,9 @@ class ViewOptions(QObject):
         self.changed.emit()
 
     def _setting(self, guard: Guard) -> str:
-        return f"{project_key(self._document.project.root)}/{guard}/{self._document.focus.board or '-'}"
+        focus = self._document.focus
+        place = f"sprites/{focus.sprite}" if focus.sprite else f"boards/{focus.board}"
+        return f"{project_key(self._document.project.root)}/{guard}/{place}"
 
     def _keys(self, guard: Guard) -> set[str]:
         name = self._setting(guard)

@@ -1,6 +1,6 @@
 """The settings of the active tool, above the inspector."""
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from arkadia.gui.tools.brush import BrushTool
 from arkadia.gui.tools.sketch import Mode, Sketch
@@ -24,6 +24,7 @@ class ToolOptions(QWidget):
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(0, 0, 0, 0)
         self._layout.addWidget(self.form)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.hide()
         sketch.changed.connect(self.refresh)
 
