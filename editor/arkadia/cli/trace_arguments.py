@@ -2,6 +2,7 @@
 
 import argparse
 import math
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,11 +34,11 @@ def _box(text: str) -> Rect:
     return box
 
 
-def _points(text: str) -> list[Point]:
+def _stroke(is_figure: bool, text: str) -> Stroke:
     numbers = _numbers(text)
     if not numbers or len(numbers) % 2:
         raise argparse.ArgumentTypeError(f"must be pairs of numbers of pixels, X,Y[,X,Y...], not {text!r}")
-    return list(zip(numbers[::2], numbers[1::2], strict=True))
+    return Stroke(list(zip(numbers[::2], numbers[1::2], strict=True)), is_figure)
 
 
 def _detail(text: str) -> float:
@@ -64,7 +65,7 @@ def add_arguments(command: argparse.ArgumentParser) -> None:
             dest="strokes",
             action="append",
             default=[],
-            type=lambda text, is_figure=is_figure: Stroke(_points(text), is_figure),
+            type=partial(_stroke, is_figure),
             metavar="X,Y[,X,Y...]",
             help=f'a stroke that says "{meaning}" to the boxes it falls in; may be repeated',
         )

@@ -31,9 +31,8 @@ class Graph:
             if (before == distances).all():
                 return distances
 
-    def groups(self, members: Flags) -> Indices:
-        """A number for each node, shared by members that are joined through members."""
-        joined = members[self.first] & members[self.second]
+    def groups(self, joined: Flags) -> Indices:
+        """A number for each node, shared by those that the `joined` links connect."""
         first, second = self.first[joined], self.second[joined]
         groups = np.arange(self.size)
         while (groups[first] != groups[second]).any():
@@ -42,8 +41,12 @@ class Graph:
             groups = groups[groups]
         return groups
 
+    def within(self, members: Flags) -> Flags:
+        """The links that have members at both ends."""
+        return members[self.first] & members[self.second]
+
     def joined_to(self, start: Flags, members: Flags) -> Flags:
-        groups = self.groups(members)
+        groups = self.groups(self.within(members))
         return members & np.isin(groups, groups[start & members])
 
     def cut(self, gains: Values, ties: Values) -> Flags:

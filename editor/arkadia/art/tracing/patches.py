@@ -10,7 +10,7 @@ from arkadia.art.tracing.graph import Graph
 
 _CELL = 14
 """Even ground is cut into squares of this side, so that a gap in an edge lets little through."""
-_MOST_PATCHES = 1400
+_MOST_PATCHES = 2000
 _EVEN = 1.0
 """Slopes that differ by less, in colour steps a pixel, are noise."""
 
@@ -32,6 +32,14 @@ class Patches:
 
     def __len__(self) -> int:
         return len(self.areas)
+
+    @property
+    def steps(self) -> Values:
+        """The length of each link, from middle to middle."""
+        return np.asarray(np.linalg.norm(self.centres[self.graph.first] - self.centres[self.graph.second], axis=1))
+
+    def mean_of(self, layer: Values) -> Values:
+        return np.asarray(np.bincount(self.labels.ravel(), layer.ravel()) / self.areas)
 
     def share_in(self, mask: Flags) -> Values:
         return np.asarray(np.bincount(self.labels[mask], minlength=len(self)) / self.areas)

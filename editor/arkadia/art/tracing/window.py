@@ -31,6 +31,10 @@ def extent(region: Region) -> Rect:
     return Rect.between((left, top), (right, bottom))
 
 
+def clipped(region: Region, picture: Picture) -> Region:
+    return shapely.MultiPolygon(polygons_of(shapely.intersection(region, shapely.box(0, 0, *picture.shape[1::-1]))))
+
+
 def opaque(pixels: Picture) -> Picture:
     """Laid on white, because clear pixels may hide any colour."""
     colours = np.ascontiguousarray(pixels[..., :3])
@@ -67,6 +71,11 @@ class Window:
         """A box on the picture, in the window's pixels."""
         return box.moved(-self.area.x, -self.area.y).scaled(*self.scale)
 
+    def under_box(self, box: Rect) -> Flags:
+        placed, mask = self.place(box), np.zeros(self.shape, bool)
+        mask[round(placed.y) : round(placed.bottom), round(placed.x) : round(placed.right)] = True
+        return mask
+
     def under_line(self, points: Points) -> Flags:
         canvas = np.zeros(self.shape, np.uint8)
         line = self._drawable(np.concatenate([points, points[-1:]]))
@@ -87,4 +96,4 @@ class Window:
 
     def _drawable(self, points: Points) -> Values:
         centres = np.clip((points - self.area[:2]) * self.scale - 0.5, -1e6, 1e6)
-        return np.round(centres * 2**_SUBPIXEL_BITS).astype(np.int32)
+        return np.asarray(np.round(centres * 2**_SUBPIXEL_BITS), np.int32)
