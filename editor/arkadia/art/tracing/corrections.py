@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 import shapely
 
@@ -19,6 +20,8 @@ _LEAST_RADIUS = 0.5
 _CERTAIN = 1000
 _SLIP = 0.15
 """A zone with less of a stroke than this, as a share of the zone with the most, was only grazed."""
+_TOUCH_UP = 3
+"""Pixels from the contour."""
 _REACH = 9
 """How much effort, in colour steps, a stroke spends on spreading."""
 _EFFORT_A_PIXEL = 0.03
@@ -53,7 +56,7 @@ def corrected(judgement: Judgement, evidence: Evidence, window: Window, correcti
     figure = judgement.figure
     touched = np.zeros(len(figure), bool)
     for correction in corrections:
-        under = _under(evidence, window, correction)
+        under = _under(evidence, window, correction, figure)
         agreeing = figure == correction.is_figure
         if (seeds := under & ~agreeing).any():
             odds = judgement.odds if correction.is_figure else -judgement.odds
@@ -66,9 +69,15 @@ def corrected(judgement: Judgement, evidence: Evidence, window: Window, correcti
     return figure
 
 
-def _under(evidence: Evidence, window: Window, correction: Correction) -> Flags:
+def _under(evidence: Evidence, window: Window, correction: Correction, figure: Flags) -> Flags:
     patches = evidence.patches
-    lengths = np.bincount(patches.labels[window.under_line(correction.points)], minlength=len(patches))
+    line = window.under_line(correction.points)
+    # A stroke along the contour only touches it up, unless what it is on is that thin itself.
+    depths = cv2.distanceTransform((figure != correction.is_figure)[patches.labels].astype(np.uint8), cv2.DIST_L2, 3)
+    deepest = np.zeros(len(patches), np.float32)
+    np.maximum.at(deepest, patches.labels.ravel(), depths.ravel())
+    line &= depths >= np.minimum(_TOUCH_UP, deepest / 2)[patches.labels]
+    lengths = np.bincount(patches.labels[line], minlength=len(patches))
     in_zone = np.bincount(evidence.zones, lengths)[evidence.zones]
     return np.asarray((lengths > 0) & (in_zone >= _SLIP * in_zone.max()) & ~evidence.outside)
 
