@@ -140,6 +140,13 @@ def loose_box(truth, random):
     return Rect(x - dx, y - dy, width + slack[0], height + slack[1])
 
 
+def carelessly_boxed(scene, random):
+    """With a box that clips the figure a little, or is about twice its size."""
+    bounds = Rect(*cv2.boundingRect(scene.truth.astype(np.uint8)))
+    slack = random.uniform(-0.03, 0.01) if random.random() < 0.35 else random.uniform(0.35, 0.65)
+    return Scene(scene.picture, scene.truth, bounds.grown(slack * min(bounds[2:])))
+
+
 def finished(picture, quality=None):
     picture = picture.round().clip(0, 255).astype(np.uint8)
     if quality:

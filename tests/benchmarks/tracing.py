@@ -42,6 +42,8 @@ def scene_sets():
     if SAMPLES.is_dir():
         yield "Samples, soft shadows", some(scenes.sample_sprites(), scenes.sample_grounds(), rough=False)
         yield "Samples, rough", some(scenes.sample_sprites(), scenes.sample_grounds(), rough=True)
+        random, soft = np.random.default_rng(0), some(scenes.sample_sprites(), scenes.sample_grounds(), rough=False)
+        yield "Samples, box too tight or far too wide", [scenes.carelessly_boxed(scene, random) for scene in soft]
         yield "Own sprites on photographs*", some(unseen_sprites, scenes.photographs()[2:], rough=False)
     yield "Own sprites and boards, rough", some(scenes.own_sprites(), scenes.own_grounds(), rough=True)
     yield "Own sprites on the temple, rough*", some(unseen_sprites, scenes.own_grounds()[2:], rough=True)
@@ -136,7 +138,8 @@ def fitting_scenes():
         (made_up, scenery + boards, 240, 0.5),
     ):
         for _ in range(count):
-            yield scenes.scene(sprites, grounds, next(numbers), random.random() < rough_share)
+            scene = scenes.scene(sprites, grounds, next(numbers), random.random() < rough_share)
+            yield scenes.carelessly_boxed(scene, random) if random.random() < 0.15 else scene
 
 
 def labelled(scene):

@@ -60,7 +60,7 @@ class Evidence:
             "in figure": figure * 1.0,
             "beside figure": graph.total(patches.lengths * belief[second], patches.lengths * belief[first])
             / (1 + graph.total(patches.lengths)),
-            "zone belief": self._zone_mean(belief),
+            "zone belief": self.zone_mean(belief),
             "gap": _log_ramp(graph.distances(figure, steps * (1 - np.minimum(belief[first], belief[second]))), 5, 60),
             "far from core": _ramp(graph.distances(core, strides), 0, 600),
             "in hull": self._in_hull(figure),
@@ -86,9 +86,9 @@ class Evidence:
             "depth": depth,
             "clear of box": _ramp(depth, 0, 0.2),
             "central": np.exp(-2 * (off_centre**2).sum(axis=1)),
-            "low": _ramp(self._zone_mean(off_centre[:, 1]), 0, 0.8),
-            "zone depth": self._zone_mean(depth),
-            "zone outside": np.sqrt(self._zone_mean(self.outside)),
+            "low": _ramp(self.zone_mean(off_centre[:, 1]), 0, 0.8),
+            "zone depth": self.zone_mean(depth),
+            "zone outside": np.sqrt(self.zone_mean(self.outside)),
             "zone leaves box": (self._zone_total(self.outside) > 0) * 1.0,
         }
 
@@ -101,7 +101,7 @@ class Evidence:
         return {
             "clutter": np.full(len(patches), clutter),
             "sloping": sloping,
-            "zone sloping": self._zone_mean(sloping),
+            "zone sloping": self.zone_mean(sloping),
             "steep": _log_ramp(patches.slopes, 2, 30),
             "ink": 1 - _ramp(patches.colours.max(axis=1), 50, 110),
             "bright": _ramp(patches.colours.max(axis=1), 100, 255),
@@ -147,7 +147,7 @@ class Evidence:
         lighter = lightness - nearby @ (amounts * lightness[ground]) / total
         softness = (soft_shadow * patches.areas * ~self.outside) @ _ramp(-lighter, 5, 40)
         soft_light = np.full(len(patches), softness / (softness + 0.01 * self.box.width * self.box.height))
-        flat_shadow = self._zone_mean(tinted) * self.clues["any barrier"] * (1 - self.clues["zone sloping"])
+        flat_shadow = self.zone_mean(tinted) * self.clues["any barrier"] * (1 - self.clues["zone sloping"])
         return {
             "soft light": soft_light,
             "hard shadow": flat_shadow * (1 - soft_light),
@@ -156,12 +156,12 @@ class Evidence:
             "unlike ground": _log_ramp(np.sqrt(apart.min(axis=1, initial=np.inf)), 3, 150),
             "like ground": support(alike),
             "same as ground": same,
-            "zone same as ground": self._zone_mean(same),
+            "zone same as ground": self.zone_mean(same),
             "common outside": _log_ramp(alike @ (amounts * self.outside[ground]) / (amounts.sum() + 1), 0.002, 1),
             "colour mostly inside": self._colour_vote(~self.outside),
-            "black shadow": self._zone_mean(black),
+            "black shadow": self.zone_mean(black),
             "shadow": tinted,
-            "zone shadow": self._zone_mean(tinted),
+            "zone shadow": self.zone_mean(tinted),
             "casts shadow": self._rim_mean(soft_shadow[patches.graph.second], soft_shadow[patches.graph.first]),
         }
 
@@ -192,12 +192,12 @@ class Evidence:
         hull = np.zeros(self.patches.labels.shape, np.uint8)
         if figure.any():
             cv2.fillConvexPoly(hull, cv2.convexHull(self.patches.centres[figure].astype(np.int32)), 1)
-        return self._zone_mean(self.patches.share_in(hull > 0))
+        return self.zone_mean(self.patches.share_in(hull > 0))
 
     def _zone_total(self, values: Values) -> Values:
         return np.bincount(self.zones, values, len(self.patches))[self.zones]
 
-    def _zone_mean(self, values: Values) -> Values:
+    def zone_mean(self, values: Values) -> Values:
         return np.asarray(self._zone_total(values * self.patches.areas) / self._zone_areas)
 
     def _rim_mean(self, for_first: Values, for_second: Values) -> Values:

@@ -8,9 +8,9 @@ from arkadia.art.tracing.patches import Patches, cut_into_patches
 from arkadia.art.tracing.window import Window, on_picture, opaque
 from arkadia.geometry.rect import Rect
 
-_MARGIN = 0.1
-"""As a share of the box's size."""
-_WORKING_SIZE = 220
+_MARGIN, _EASING = 0.13, 0.035
+"""As shares of the box's size. The box is eased outwards because a quick drag often clips the figure."""
+_WORKING_SIZE = 230
 """Pixels, for the side of a square as large as the box."""
 _LONGEST_SIDE = 600
 _MOST_ENLARGEMENT = 3
@@ -27,6 +27,7 @@ def frame(picture: Picture, box: Rect) -> Window:
 
 def examine(window: Window, box: Rect) -> Evidence:
     patches = cut_into_patches(opaque(window.pixels))
+    box = box.grown(_EASING * (box.width * box.height) ** 0.5)
     outside = patches.share_in(window.under_box(box)) < 0.4
     return Evidence(patches, window.place(box), outside | _ground_on_the_rim(patches))
 

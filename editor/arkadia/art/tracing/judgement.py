@@ -45,10 +45,13 @@ def judge(evidence: Evidence, expected: Flags | None = None) -> Judgement:
         return _looked_over(evidence, _EXPECTATION * (2 * patches.mean_of(blurred) - 1))
     judgement = _looked_over(evidence, 0)
     # The box was dragged round something, even if that has a neighbour's colour or lies far from the middle.
-    island = _main_parts(evidence, evidence.islands())
+    islands = evidence.islands()
+    island = _main_parts(evidence, islands)
     if patches.areas @ judgement.figure < _NEXT_TO_NOTHING * (patches.areas @ island):
         return _looked_over(evidence, 2 * SUREST * island)
-    return judgement
+    # There is no edge within an island for the contour to follow.
+    mostly_taken = evidence.zone_mean(judgement.figure) > 0.5
+    return judgement._replace(figure=judgement.figure | (islands & mostly_taken))
 
 
 def _looked_over(evidence: Evidence, leaning: Values | float) -> Judgement:

@@ -44,7 +44,7 @@ class Pose:
     def matrix(self) -> Values:
         cosine, sine = math.cos(math.radians(self.angle)), math.sin(math.radians(self.angle))
         flip = -1 if self.mirrored else 1
-        return self.scale * np.array([[flip * cosine, -sine], [flip * sine, cosine]])
+        return np.asarray(self.scale * np.array([[flip * cosine, -sine], [flip * sine, cosine]]))
 
     def of(self, figure: Region) -> Region:
         centre = extent(figure).centre

@@ -73,7 +73,7 @@ class Window:
 
     def under_box(self, box: Rect) -> Flags:
         placed, mask = self.place(box), np.zeros(self.shape, bool)
-        mask[round(placed.y) : round(placed.bottom), round(placed.x) : round(placed.right)] = True
+        mask[max(0, round(placed.y)) : round(placed.bottom), max(0, round(placed.x)) : round(placed.right)] = True
         return mask
 
     def under_line(self, points: Points) -> Flags:
