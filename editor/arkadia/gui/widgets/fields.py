@@ -165,9 +165,8 @@ class ChoiceField(QComboBox):
         if placeholder is not None:
             self.setEditable(True)
             self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-            # Completing inline would turn a new name into a longer one that exists.
-            if completer := self.completer():
-                completer.setCompletionMode(completer.CompletionMode.PopupCompletion)
+            # Completing inline turns a new name into a longer one that exists, and a popup swallows the next click.
+            self.setCompleter(None)  # type: ignore[arg-type]
             if line := self.lineEdit():
                 line.setPlaceholderText(placeholder)
                 line.setMaxLength(64)
