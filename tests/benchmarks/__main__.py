@@ -1,7 +1,11 @@
-"""Prints every speed target beside what this machine measures: ./run benchmark. Needs Xvfb, and Tiled to compare."""
+"""Prints every speed target beside what this machine measures: ./run benchmark. Needs Xvfb, and Tiled to compare.
+
+./run benchmark NAME runs the module of that name instead, such as tracing.
+"""
 
 import compileall
 import os
+import runpy
 import shutil
 import sys
 import tempfile
@@ -112,4 +116,7 @@ def main():
             application.shutdown()
 
 
-main()
+if sys.argv[1:]:
+    runpy.run_module(f"tests.benchmarks.{sys.argv.pop(1)}", run_name="__main__")
+else:
+    main()

@@ -1,7 +1,7 @@
 """How much each clue, or product of two clues, adds to the log odds of a patch being figure.
 
 A logistic regression on generated scenes, the most telling term first. After changing a clue, or how patches are cut,
-rewrite the tables with `python -m tests.benchmarks.tracing --fit`.
+rewrite the tables with `./run benchmark tracing --fit`.
 """
 
 Weights = dict[tuple[str, ...], float]

@@ -21,6 +21,7 @@ from arkadia.render.drawing import draw_disc, path_through, round_pen, screen_pe
 from arkadia.render.glyphs import GLYPHS, draw_glyph
 
 SELECTED = QColor("#ffffff")
+GUIDE = QColor("#ff3fd0")
 HALO = QColor(20, 16, 30, 170)
 TAG_PIXELS = 17
 

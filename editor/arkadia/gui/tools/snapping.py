@@ -4,16 +4,15 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 from PySide6.QtCore import QLineF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from arkadia.compile import Compiled
 from arkadia.geometry.rect import Point, Rect
+from arkadia.gui.canvas.outlines import GUIDE
 from arkadia.gui.canvas.tool import Pointer
 from arkadia.gui.state.view_options import Guard, ViewOptions
 from arkadia.model.board import Part, Ref
 from arkadia.render.drawing import screen_pen
-
-_GUIDE = QColor("#ff3fd0")
 
 
 class Snapper:
@@ -43,7 +42,7 @@ class Snapper:
         return round(pointer.at[0] + dx, 2), round(pointer.at[1] + dy, 2)
 
     def paint(self, painter: QPainter, region: Rect) -> None:
-        painter.setPen(screen_pen(painter, _GUIDE, 1))
+        painter.setPen(screen_pen(painter, GUIDE, 1))
         for axis, at in self._guides.items():
             painter.drawLine(
                 QLineF(region.x, at, region.right, at) if axis else QLineF(at, region.y, at, region.bottom)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from arkadia.edits.items import new_item_id
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Point, Rect
-from arkadia.gui.canvas.outlines import paint_draft, paint_frame, paint_swath
+from arkadia.gui.canvas.outlines import GUIDE, paint_draft, paint_frame, paint_swath
 from arkadia.gui.canvas.tool import Pointer, Tool
 from arkadia.gui.canvas.view import Canvas
 from arkadia.gui.state.document import Document
@@ -95,7 +95,7 @@ class TraceTool(Tool):
             paint_frame(painter, Rect.between(self._points[0], self._points[-1]), self._sketch.color(Mode.NEW))
             return
         if self._preview:
-            paint_draft(painter, path_of(self._preview.shape), colors.COIN)
+            paint_draft(painter, path_of(self._preview.shape), GUIDE)
         paint_swath(painter, self._points, 2 * self._radius, self._sketch.color(self._mode))
 
 
@@ -148,7 +148,7 @@ class OfferTool(Tool):
         board, added = self._document.board, []
         if board and self.model:
             for contour in self.wanted:
-                name = new_item_id(board, self.model.id)
+                name = new_item_id(board, self.model.family or self.model.id)
                 twin = replace(self.model, id=name, figure=contour, badge=Box(), crop=None, layer="")
                 board = replace(board, items=(*board.items, twin))
                 added.append(Ref(Part.ITEM, name))
@@ -161,7 +161,7 @@ class OfferTool(Tool):
     def paint(self, painter: QPainter, pixel: float, region: Rect) -> None:
         for contour, is_wanted in self.offers.items():
             if is_wanted:
-                paint_draft(painter, path_of(contour.shape), colors.COIN)
+                paint_draft(painter, path_of(contour.shape), GUIDE)
             else:
                 pen = screen_pen(painter, colors.WHITE, 1.5)
                 pen.setStyle(Qt.PenStyle.DotLine)
