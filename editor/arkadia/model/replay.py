@@ -17,3 +17,6 @@ class Replay:
     """Where a special stage's token came to rest."""
     shields: int = 0
     expect: Mapping[str, object] | None = None
+    note: str = ""
+    recorded_on: str = ""
+    """The fingerprint of the level as it was when `expect` was recorded."""

@@ -19,11 +19,13 @@ def read_replay(path: Path) -> Replay:
 def replay_from(data: Data) -> Replay:
     """From data that has passed its schema."""
     token = (data["token"][0], data["token"][1]) if "token" in data else None
-    return Replay(data["level"], data.get("strokes", ()), token, int(data.get("shields", 0)), data.get("expect"))
+    remarks = (data.get("expect"), data.get("note", ""), data.get("recorded_on", ""))
+    return Replay(data["level"], data.get("strokes", ()), token, int(data.get("shields", 0)), *remarks)
 
 
 def write_replay(path: Path, replay: Replay) -> None:
     data = header("replay") | {"level": replay.level}
+    data |= {name: text for name in ("note", "recorded_on") if (text := getattr(replay, name))}
     if replay.token is None:
         data |= {"shields": replay.shields, "strokes": [[list(point) for point in each] for each in replay.strokes]}
     else:
@@ -54,3 +56,10 @@ def explained_verdict(verdict: Verdict) -> Data:
 def _reason_fields(reason: Reason) -> Data:
     place = {"at": [round(number, 2) for number in reason.at]} if reason.at else {}
     return {"code": reason.code.value, "text": reason.text, **place, "items": list(reason.items)}
+
+
+def write_expectation(path: Path, replay: Replay) -> None:
+    """Give an existing file this replay's `expect` and `recorded_on`, and keep whatever else it holds."""
+    write_file(
+        path, encode_json(read_json(path, "replay") | {"expect": replay.expect, "recorded_on": replay.recorded_on})
+    )
