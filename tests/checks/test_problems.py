@@ -78,6 +78,7 @@ FAULTS = {
             )
         },
     ),
+    "box-too-small": ("link", [], {"missions": (replace(LINK, box=Box(Rect(9, 900, 150, 40))),)}),
     "box-off-strip": ("link", [], {"missions": (replace(LINK, box=Box(Rect(300, 300, 300, 80))),)}),
 }
 WITHOUT_A_FIX = {

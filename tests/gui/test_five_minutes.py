@@ -172,3 +172,14 @@ def test_the_mapping_can_be_changed_or_refused(blank, tmp_path):
     assert not blank.board.art and not list(blank.document.project.assets.glob("boards/*"))
     blank.drop(path)
     assert blank.board.adventure_of("goblin").effect == "skull"
+
+
+def test_a_correction_leaves_the_rest_of_a_hand_made_contour_alone(editor):
+    before = editor.board.item("monkey").figure.shape
+    editor.tap((190, 700))
+    editor.press("T")
+    editor.drag((262, 640), (270, 625), keys=ALT)
+    editor.wait()
+    after = editor.board.item("monkey").figure.shape
+    assert before.is_near((266, 632), 0) and not after.is_near((266, 632), 0)
+    assert shapely.symmetric_difference(before.region, after.region).buffer(-0.05).bounds[0] > 200

@@ -57,7 +57,7 @@ def test_work_lost_in_a_crash_is_offered_at_the_next_start(open_editor, campaign
     subprocess.run([sys.executable, "-c", CRASH, campaign_root, tmp_path / "settings"], check=False, timeout=60)
     editor = open_editor(campaign_root, answers=[answer])
     editor.wait()
-    assert "unsaved changes to boss, the campaign" in editor.dialogs.asked[0]
+    assert "unsaved changes to: boss, the campaign" in editor.dialogs.asked[0]
     assert tree_of(campaign_root) == before
     editor.press("Ctrl+S")
     editor.wait()
@@ -123,3 +123,45 @@ def test_artwork_reloads_by_itself_and_damage_keeps_every_contour(blank, tmp_pat
     blank.fix("bad-art")
     assert blank.color_at((600, 300)).name() == "#00ff00"
     assert blank.board.items == items
+
+
+def test_replays_outlast_a_spell_in_which_their_level_is_unreadable(editor, campaign_root):
+    path, before = campaign_root / "levels/jungle/1-1.yaml", tree_of(campaign_root)
+    editor.fill("Title", "Mine")
+    editor.press("Ctrl+S")
+    replace_in(path, "title:", "<<<<<<< HEAD\ntitle:")
+    until(editor, lambda: editor.board is None)
+    replace_in(path, "<<<<<<< HEAD\n", "")
+    until(editor, lambda: editor.board)
+    editor.press("Ctrl+Z", "Ctrl+S")
+    assert tree_of(campaign_root).keys() == before.keys()
+
+
+def test_undo_takes_back_only_our_own_edit_of_a_level(editor, campaign_root):
+    monkey = editor.board.item("monkey")
+    editor.drag((190, 700), (250, 700))
+    editor.press("Ctrl+S")
+    replace_in(campaign_root / "levels/jungle/1-1.yaml", "Banana Breakfast", "Theirs")
+    until(editor, lambda: editor.board.title == "Theirs")
+    editor.press("Ctrl+Z")
+    assert (editor.board.title, editor.board.item("monkey")) == ("Theirs", monkey)
+
+
+def test_changes_that_do_not_clash_are_both_kept(editor, campaign_root):
+    editor.answer("intro", "Keep both")
+    editor.press("F2", "Ctrl+N")
+    replace_in(campaign_root / "levels/jungle/1-1.yaml", "Banana Breakfast", "Theirs")
+    replace_in(campaign_root / "levels/campaign.yaml", "name: Ice", "name: Snow")
+    until(editor, lambda: editor.document.project.campaign.world("ice").name == "Snow")
+    editor.press("Ctrl+S")
+    saved = ProjectStore(campaign_root).saved
+    assert (saved.boards["intro"].title, saved.unlisted, len(saved.boards)) == ("Theirs", [], 5)
+
+
+def test_putting_the_choice_off_makes_saving_ask(editor, campaign_root):
+    editor.fill("Title", "Mine")
+    editor.answer(None, None)
+    replace_in(campaign_root / "levels/jungle/1-1.yaml", "Banana Breakfast", "Theirs")
+    until(editor, lambda: editor.dialogs.asked)
+    editor.press("Ctrl+S")
+    assert ProjectStore(campaign_root).saved.boards["1-1"].title == "Theirs"

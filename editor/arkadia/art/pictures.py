@@ -56,7 +56,7 @@ def load_picture(path: Path, vector_side: int, within: Path) -> Image.Image:
     except UnidentifiedImageError as error:
         raise InputError("is not a PNG, JPEG, WebP, TIFF or SVG picture", path) from error
     except _DECODER_ERRORS as error:
-        raise InputError(f"is damaged or only half written ({error})", path) from error
+        raise InputError("is damaged or only half written", path) from error
 
 
 def load_content(content: bytes, ending: str, vector_side: int) -> Image.Image:

@@ -79,6 +79,9 @@ def _check_boxes(compiled: Compiled, text: BoardText) -> Iterator[Problem]:
         elif ref.part in (Part.MISSION, Part.ADVENTURE) and strip and not strip.contains(rect.centre):
             message = f"The {_box_name(board, ref)} is not on the challenge strip."
             yield Problem("box-off-strip", message, board.id, ref, severity=Severity.WARNING)
+        elif ref.part in (Part.MISSION, Part.ADVENTURE) and strip and rect.height < strip.height / 2:
+            message = f"The {_box_name(board, ref)} is too small to read."
+            yield Problem("box-too-small", message, board.id, ref, severity=Severity.WARNING)
     for ref, caption in captions.items():
         if caption.overflows:
             message = f"The {ref.id} is too long for its box, and is cut short."

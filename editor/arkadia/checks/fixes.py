@@ -190,5 +190,6 @@ _REMEDIES: dict[str, Callable[[_Fixer], Fix | None]] = {
     "start-off-board": _Fixer.bring_into_view,
     "edge-lane": _Fixer.close_lane,
     "boxes-overlap": _Fixer.tidy_strip,
+    "box-too-small": _Fixer.tidy_strip,
     "box-off-strip": _Fixer.tidy_strip,
 }

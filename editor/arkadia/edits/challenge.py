@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from arkadia.geometry.rect import Rect
-from arkadia.model.board import Adventure, Box, Effect, Level, Mission, MissionType
+from arkadia.model.board import MAX_TIMES, Adventure, Box, Effect, Level, Mission, MissionType
 from arkadia.model.names import numbered
 
 L = TypeVar("L", bound=Level)
@@ -19,10 +19,14 @@ def _spare_families(level: Level, preferred: list[str]) -> list[str]:
     return [family for family in dict.fromkeys([*preferred, *unused]) if family and not level.adventure_of(family)]
 
 
-def add_mission(level: Level, kind: MissionType, rect: Rect | None, preferred: list[str]) -> Level:
+def add_mission(level: Level, rect: Rect | None, preferred: list[str]) -> Level:
+    """A link; or marks, where several members of one family are meant or no second family is at hand."""
     family, to, *_ = *_spare_families(level, preferred), "", ""
     mission_id = numbered("mission", (mission.id for mission in level.missions))
-    mission = Mission(mission_id, kind, family, to if kind is MissionType.LINK else "", points=2, box=Box(rect))
+    mission = Mission(mission_id, MissionType.LINK, family, to, points=2, box=Box(rect))
+    if family and (not to or (len(preferred) > 1 and set(preferred) == {family})):
+        spare = MAX_TIMES - sum(each.times for each in level.missions)
+        mission = replace(mission, type=MissionType.MARK, to="", times=max(1, min(spare, preferred.count(family))))
     return replace(level, missions=(*level.missions, mission))
 
 

@@ -1,41 +1,83 @@
-"""Joining the editor's unsaved changes with changes made on disk."""
+"""Joining the editor's unsaved changes with changes made on disk, field by field."""
 
-from collections.abc import Mapping
-from dataclasses import replace
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import fields, replace
+from typing import Any, NamedTuple
 
-from arkadia.model.project import Project
+from arkadia.model.board import Adventure, Board, Item, Layout, Mission
+from arkadia.model.project import Campaign, Family, Project, Sprite, World
 
-T = TypeVar("T")
+_DIVISIBLE = (Board, Layout, Item, Campaign, World, Family, Sprite)
+_WITH_IDS = (Item, Mission, Adventure, World, Family)
+# These make sense only together, so a change to any of them clashes with a change to another.
+_ROLE_FIELDS = ("role", "family", "color", "points", "deadly")
 
 
 class Merged(NamedTuple):
     project: Project
-    conflicts: list[str]
-    """What both sides changed, in different ways."""
+    shared: list[str]
+    """The files that both sides changed."""
+    has_clash: bool
+    """Both changed the same field."""
 
 
 def merge(base: Project, ours: Project, theirs: Project, *, prefer_ours: bool = True) -> Merged:
-    """File by file."""
-    conflicts: list[str] = []
+    merger, versions = _Merger(prefer_ours), (base, ours, theirs)
+    campaign = merger.file("the campaign", *(each.campaign for each in versions))
+    sprites = merger.files(lambda sprite: sprite.id, *(each.sprites.values() for each in versions))
+    boards = merger.files(lambda board: board.identity, *(each.boards.values() for each in versions))
+    same_sprites = ours.sprites if sprites == ours.sprites else sprites
+    project = replace(theirs, campaign=campaign, boards=boards, sprites=same_sprites)
+    return Merged(project, merger.shared, merger.has_clash)
 
-    def pick(name: str, old: T, mine: T, other: T) -> T:
+
+class _Merger:
+    def __init__(self, prefer_ours: bool) -> None:
+        self._prefer_ours = prefer_ours
+        self.shared: list[str] = []
+        self.has_clash = False
+
+    def files(self, key: Callable[[Any], Hashable], *versions: Iterable[Any]) -> dict[str, Any]:
+        old, mine, other = ({key(each): each for each in version} for version in versions)
+        merged: dict[str, Any] = {}
+        for name in {**mine, **other}:
+            present = mine.get(name) or other[name]
+            if value := self.file(present.id, old.get(name), mine.get(name), other.get(name)):
+                # Both sides may have made something new under one id.
+                merged[value.id] = self.file(value.id, None, merged.get(value.id), value)
+        return merged
+
+    def file(self, name: str, old: Any, mine: Any, other: Any) -> Any:
+        if other not in (old, mine) and mine != old:
+            self.shared.append(name)
+        return self._value(old, mine, other)
+
+    def _value(self, old: Any, mine: Any, other: Any) -> Any:
         if other in (old, mine):
             return mine
         if mine == old:
             return other
-        conflicts.append(name)
-        return mine if prefer_ours else other
+        if type(old) is type(mine) is type(other):
+            if isinstance(old, _DIVISIBLE):
+                return self._fields(old, mine, other)
+            if isinstance(old, tuple) and all(isinstance(each, _WITH_IDS) for each in (*old, *mine, *other)):
+                return self._entries(old, mine, other)
+        self.has_clash = True
+        return mine if self._prefer_ours else other
 
-    def each(old: Mapping[str, T], mine: Mapping[str, T], other: Mapping[str, T]) -> Mapping[str, T]:
-        picked = {name: pick(name, old.get(name), mine.get(name), other.get(name)) for name in {**mine, **other}}
-        kept = {name: value for name, value in picked.items() if value is not None}
-        return mine if kept == mine else kept
+    def _fields(self, *versions: Any) -> Any:
+        names = [each.name for each in fields(versions[0]) if each.compare]
+        together = _ROLE_FIELDS if isinstance(versions[0], Item) else ()
+        groups = [together, *((name,) for name in names if name not in together)]
+        merged: dict[str, Any] = {}
+        for group in groups:
+            values = ([getattr(version, name) for name in group] for version in versions)
+            chosen = self._value(*values) if len(group) != 1 else [self._value(*(each[0] for each in values))]
+            merged |= dict(zip(group, chosen, strict=True))
+        return replace(versions[1], **merged)
 
-    project = replace(
-        theirs,
-        campaign=pick("the campaign", base.campaign, ours.campaign, theirs.campaign),
-        boards=each(base.boards, ours.boards, theirs.boards),
-        sprites=each(base.sprites, ours.sprites, theirs.sprites),
-    )
-    return Merged(project, conflicts)
+    def _entries(self, *versions: tuple[Any, ...]) -> tuple[Any, ...]:
+        old, mine, other = ({each.id: each for each in version} for version in versions)
+        order = {**other, **mine} if list(mine) == list(old) else {**mine, **other}
+        merged = (self._value(old.get(name), mine.get(name), other.get(name)) for name in order)
+        return tuple(entry for entry in merged if entry is not None)

@@ -75,6 +75,10 @@ class ProjectStore:
         self._files: dict[str, _File] = {}
         self._as_read: dict[str, _File] = {}
         """So that undoing every edit gives back the very bytes, however they were laid out."""
+        self._identities: dict[str, object] = {}
+        """By id. They outlast a spell in which a file is missing or unreadable."""
+        self.disputed = ""
+        """What has been changed elsewhere too, while the user has not chosen between the versions."""
         self._removed: dict[object, _Removed] = {}
         self.saved = Project(self.root)
         """The project as it was on disk when last read or written."""
@@ -95,8 +99,8 @@ class ProjectStore:
             value = reader(files.decode(content))
         except InputError as error:
             raise error.in_file(name) from error
-        if isinstance(value, Board) and value.id in self.saved.boards:
-            value = replace(value, identity=self.saved.boards[value.id].identity)
+        if isinstance(value, Board):
+            value = replace(value, identity=self._identities.setdefault(value.id, value.identity))
         self._as_read[name] = _File(name, content, value)
         return self._as_read[name]
 
@@ -156,12 +160,18 @@ class ProjectStore:
         """Raises ChangedOnDiskError, and writes nothing, unless told to `overwrite` other writers' changes."""
         plan = self._plan(project)
         if not overwrite:
+            if self.disputed:
+                raise ChangedOnDiskError("has been changed by another program too", self.disputed)
             for name in (*plan.writes, *plan.vacated):
                 self._refuse_if_changed(name, plan)
         # New files first: a crash in between leaves a moved board twice, never not at all.
         files.write_files({self._inside(name): content for name, content in plan.writes.items()})
         self._files, self.saved = {file.name: file for file in plan.kept}, project
-        self._removed |= plan.removed
+        self._removed, self.disputed = self._removed | plan.removed, ""
+        current = {board.id: board.identity for board in project.boards.values()}
+        self._identities = {
+            name: each for name, each in self._identities.items() if each not in current.values()
+        } | current
         self._remove(plan.vacated.keys() - plan.writes.keys() - self._files.keys(), plan)
 
     def _remove(self, names: set[str], plan: _Plan) -> None:

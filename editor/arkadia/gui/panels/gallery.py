@@ -120,7 +120,10 @@ class Gallery(QWidget):
 
     def _paint_card(self, painter: QPainter, card: Card, problems: list[Problem]) -> None:
         rect, is_current = card.rect, card == self._current()
-        pen = QPen(QColor(theme().accent if is_current else theme().line), 2 if is_current else 1)
+        pen = QPen(
+            QColor(theme().accent if is_current else theme().line if card.board else theme().faint),
+            2 if is_current else 1,
+        )
         pen.setStyle(Qt.PenStyle.SolidLine if card.board else Qt.PenStyle.DashLine)
         painter.setPen(pen)
         painter.setBrush(QColor(theme().chosen if is_current else theme().panel if card.board else theme().backdrop))

@@ -4,12 +4,11 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHBoxLayout,
-    QHeaderView,
     QPlainTextEdit,
     QTreeWidgetItem,
     QWidget,
@@ -71,7 +70,7 @@ class ImportMapping(QWidget):
         self.table = table(3)
         self.table.setHeaderHidden(False)
         self.table.setHeaderLabels(["Layer", "Becomes", "Result"])
-        self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.table.header().setMinimumSectionSize(130)
         self.table.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.table.setMinimumSize(QSize(560, 250))
         for layer in reversed(sheet.layers):
@@ -100,6 +99,13 @@ class ImportMapping(QWidget):
     @property
     def chosen(self) -> set[str]:
         return {self.sheet.layers[-1 - self.table.indexOfTopLevelItem(item)].id for item in self.table.selectedItems()}
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter in the field ends the typing, and not the whole dialog."""
+        if self.detail.hasFocus() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.table.setFocus()
+        else:
+            event.ignore()
 
     def _aim(self, caption: str) -> None:
         self.target = self._targets[caption]

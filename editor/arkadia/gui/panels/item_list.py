@@ -99,7 +99,7 @@ class _RowPainter(QStyledItemDelegate):
             font.setWeight(font.Weight.DemiBold)
         painter.setFont(font)
         painter.setPen(QColor(theme().faint if is_hidden else theme().text if row.ref else theme().muted))
-        text = painter.fontMetrics().elidedText(row.text, Qt.TextElideMode.ElideRight, text_area.width())
+        text = painter.fontMetrics().elidedText(row.text, Qt.TextElideMode.ElideMiddle, text_area.width())
         painter.drawText(text_area, Qt.AlignmentFlag.AlignVCenter, text)
         painter.restore()
 

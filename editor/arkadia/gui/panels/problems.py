@@ -90,10 +90,9 @@ class ProblemsPanel(QFrame):
     def refresh(self) -> None:
         here = self._here = self._document.focus.board
         # The board in focus comes first, except while the user is working down the list.
-        if not (self.list.hasFocus() and set(self.shown) == set(self._watcher.problems)):
-            self.shown = sorted(
-                self._watcher.problems, key=lambda p: (bool(p.accepted), p.board != here, not p.is_error)
-            )
+        problems = [each for each in self._watcher.problems if each.board == here or not each.accepted]
+        if not (self.list.hasFocus() and set(self.shown) == set(problems)):
+            self.shown = sorted(problems, key=lambda each: (bool(each.accepted), each.board != here, not each.is_error))
         unsettled = [problem for problem in self.shown if not problem.accepted]
         worst = min(unsettled, key=lambda problem: not problem.is_error, default=None)
         self.summary.setText(f" {count_problems(unsettled)}")

@@ -44,8 +44,15 @@ class CampaignActions:
                 "copy",
                 lambda: document.level or document.focus.world,
             ),
-            command("rename-level", "Change the level's id…", self._rename_level, "F2", "", lambda: document.level),
-            command("rename-family", "Rename the family in every level…", self._rename_family, "", "", self._family),
+            command("rename-level", "Rename the level's id…", self._rename_level, "F2", "", lambda: document.level),
+            command(
+                "rename-family",
+                "Rename the selected item's family everywhere…",
+                self._rename_family,
+                "",
+                "",
+                self._family,
+            ),
             command("move-up", "Move up", lambda: self._move(-1), "Alt+Up", "up", lambda: self._moved(-1)),
             command("move-down", "Move down", lambda: self._move(1), "Alt+Down", "down", lambda: self._moved(1)),
             command(

@@ -119,7 +119,7 @@ class EditorPage(QWidget):
                 self._toggle_sprites,
                 ("K",),
                 "stamp",
-                lambda: self.workspace is self.design,
+                lambda: document.store and self.workspace is self.design,
             ),
             Command(
                 "undo",

@@ -73,9 +73,15 @@ class ImportActions:
 
         def place(now: Project, artwork: Artwork) -> None:
             if board_id in now.boards:
-                self._document.edit(
-                    "Load artwork", campaign.with_board(now, set_art(now.boards[board_id], *artwork)), Focus(board_id)
-                )
+                before, board = now.boards[board_id], set_art(now.boards[board_id], *artwork)
+                question = "This picture has other proportions. The board takes them, and its contours stretch with it."
+                if (
+                    before.items
+                    and board.rect != before.rect
+                    and not self._dialogs.choose("Load artwork", question, ["Stretch"])
+                ):
+                    return
+                self._document.edit("Load artwork", campaign.with_board(self._document.project, board), Focus(board_id))
                 self._services.pictures.drop_changed()
                 self._services.said.emit(f"The artwork is assets/{artwork.name}")
 
@@ -118,6 +124,7 @@ class ImportActions:
         targets = self._targets(sheet)
         target = next(iter(targets.values()))
         if sheet.layers or sheet.notes:
+            self._services.said.emit("")
             mapping = ImportMapping(sheet, picture, targets)
             if not self._dialogs.confirm(f"Import {sheet.name}", mapping, "Import"):
                 self._services.said.emit("Nothing was imported.")

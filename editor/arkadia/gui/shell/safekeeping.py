@@ -11,9 +11,11 @@ from arkadia.gui.state.document import Focus
 from arkadia.gui.state.services import Services
 from arkadia.gui.widgets.dialogs import Dialogs
 from arkadia.model.names import listed
+from arkadia.model.project import Project
 from arkadia.storage.recovery import read_recovery
 
 _KEEP, _TAKE = "Keep mine", "Take theirs"
+_BOTH, _ONLY_DISK = "Keep both", "Drop all my unsaved edits"
 _RESTORE, _DISCARD = "Restore", "Discard them"
 
 
@@ -42,16 +44,32 @@ class Safekeeping(QObject):
         if (theirs := store.saved) == base:
             return
         document.settling.emit()
-        with_theirs, conflicts = merge(base, document.project, theirs, prefer_ours=False)
+        with_theirs, shared, has_clash = merge(base, document.project, theirs, prefer_ours=False)
         document.take_in(base, theirs)
-        question = (
-            f"Another program has changed {listed(conflicts)}, which you have edited too.\n\n"
-            "If you keep yours, saving replaces theirs. If you take theirs, Undo brings yours back."
-        )
-        if conflicts and self._dialogs.choose("Changed on disk", question, [_KEEP, _TAKE]) == _TAKE:
-            document.edit("Take the version on disk", with_theirs)
-        elif not conflicts:
+        if broken := [error for error in theirs.unreadable if error not in base.unreadable]:
+            # Our edits to it stay open, and saving them asks first.
+            services.said.emit(f"Changed on disk, and can't be read: {broken[0]}")
+        else:
             services.said.emit("Reloaded what changed on disk.")
+        if shared := [name for name in shared if not theirs.why_unreadable(name)]:
+            self._ask(listed(shared), with_theirs if has_clash else None)
+
+    def _ask(self, shared: str, with_theirs: Project | None) -> None:
+        """The document holds both sides' changes, and ours where they clash."""
+        document, store = self._document, self._document.store
+        assert store is not None
+        question = f"Another program has changed {shared}, which you have edited too.\n\n"
+        if with_theirs:
+            question += "Where you both changed the same thing, whose version stays? Undo brings yours back."
+        else:
+            question += "The changes do not clash, so both can stay."
+        answer = self._dialogs.choose(
+            "Changed on disk", question, [_KEEP, _TAKE] if with_theirs else [_BOTH, _ONLY_DISK]
+        )
+        if answer is None:
+            store.disputed = shared
+        elif answer in (_TAKE, _ONLY_DISK):
+            document.edit("Take the version on disk", with_theirs or store.saved)
 
     def _offer_soon(self) -> None:
         """Once the window is on screen."""
@@ -67,7 +85,7 @@ class Safekeeping(QObject):
             except (InputError, OSError) as error:
                 self._services.said.emit(f"A recovery copy can't be used: {error}")
                 continue
-            question = f"Arkadia was stopped with unsaved changes to {listed(changed) or 'this project'}, from {when}."
+            question = f"Arkadia stopped on {when} with unsaved changes to: {listed(changed) or 'this project'}."
             if outdated:
                 question += f" The file of {listed(outdated)} has changed since."
             question += "\n\nRestoring opens them as edits; no file changes until you save."

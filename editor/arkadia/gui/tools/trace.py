@@ -7,7 +7,6 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
-from arkadia.edits.items import new_item_id
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Point, Rect
 from arkadia.gui.canvas.outlines import GUIDE, paint_draft, paint_frame, paint_swath
@@ -17,6 +16,7 @@ from arkadia.gui.state.document import Document
 from arkadia.gui.tools.sketch import Mode, Sketch
 from arkadia.gui.tools.tracer import Stroke, Tracer
 from arkadia.model.board import Box, Item, Part, Ref
+from arkadia.model.names import numbered
 from arkadia.render import colors
 from arkadia.render.drawing import path_of, screen_pen
 
@@ -148,7 +148,7 @@ class OfferTool(Tool):
         board, added = self._document.board, []
         if board and self.model:
             for contour in self.wanted:
-                name = new_item_id(board, self.model.family or self.model.id)
+                name = numbered(self.model.family or self.model.role, (item.id for item in board.items))
                 twin = replace(self.model, id=name, figure=contour, badge=Box(), crop=None, layer="")
                 board = replace(board, items=(*board.items, twin))
                 added.append(Ref(Part.ITEM, name))

@@ -15,9 +15,9 @@ from PySide6.QtCore import QObject, Signal
 
 from arkadia.edits.shapes import with_contour
 from arkadia.geometry.contour import Contour
-from arkadia.geometry.polyline import Points
+from arkadia.geometry.polyline import Points, as_geometry
 from arkadia.geometry.rect import Point, Rect
-from arkadia.geometry.regions import Region, contour_of
+from arkadia.geometry.regions import Region, contour_of, polygons_of
 from arkadia.gui.state.services import Services
 from arkadia.gui.tools.sketch import Mode, Sketch
 from arkadia.model.board import Board
@@ -28,6 +28,8 @@ _MOST_PIXELS_A_SIDE = 2600
 _MOST_REMEMBERED = 300
 _COARSEST, _FINEST = 6.0, 0.15
 _BOX_MARGIN = 0.12
+_SLIVER, _CRUMB = 1.5, 60
+_UNCHANGED = 0.01
 
 
 class Stroke(NamedTuple):
@@ -43,7 +45,8 @@ class _Origin:
     """How a contour came about."""
 
     region: Region
-    box: Rect
+    box: Rect | None = None
+    """None unless it was traced from a box."""
     strokes: tuple[Stroke, ...] = ()
 
 
@@ -64,6 +67,22 @@ class _Art(NamedTuple):
             tracing.Correction(each.points * self.scale, each.is_figure, each.radius * sx) for each in strokes
         ]
         return _Origin(self.to_units(tracing.trace(self.pixels, box.scaled(sx, sy), corrections)), box, strokes)
+
+    def correct(self, origin: _Origin, stroke: Stroke) -> _Origin:
+        if origin.box:
+            return self.trace(origin.box, (*origin.strokes, stroke))
+        # Any other contour may be somebody's careful work, and changes only where the stroke is.
+        old, line = origin.region, as_geometry(stroke.points)
+        new = self.trace(_box_round(old), (stroke,)).region
+        # Slivers along the edge, where the two merely differ, would join up everything.
+        change = shapely.buffer(shapely.difference(*((new, old) if stroke.is_figure else (old, new))), -_SLIVER)
+        meant = [part for part in polygons_of(change) if shapely.dwithin(part, line, stroke.radius + _SLIVER)]
+        patch = shapely.union(
+            shapely.buffer(shapely.union_all(meant), 1.5 * _SLIVER), shapely.buffer(line, stroke.radius)
+        )
+        result = (shapely.union if stroke.is_figure else shapely.difference)(old, shapely.simplify(patch, 0.3))
+        crumbs = (part for part in polygons_of(result) if part.area < _CRUMB and shapely.dwithin(part, patch, 0.1))
+        return _Origin(shapely.difference(result, shapely.union_all(list(crumbs))))
 
     def wand(self, at: Point, tolerance: float) -> Region:
         from arkadia.art import tracing
@@ -130,17 +149,19 @@ class Tracer(QObject):
             def done(origin: _Origin) -> None:
                 if preview:
                     preview(contour_of(origin.region, self._simplification))
-                elif (contour := self._contour(origin)) and (board := self._document.board):
+                elif (contour := self._contour(origin, None if origin.box else _UNCHANGED)) and (
+                    board := self._document.board
+                ):
                     self._document.edit_board("Correct contour", with_contour(board, name, contour))
 
-            return lambda art: art.trace(before.box, (*before.strokes, stroke)), done
+            return lambda art: art.correct(before, stroke), done
 
         self._ask(prepare)
 
     def wand(self, at: Point, mode: Mode, board: Board | None = None) -> None:
         def done(region: Region) -> None:
             before = board or self._document.board
-            if before and not region.is_empty and (contour := self._contour(_Origin(region, _box_round(region)))):
+            if before and not region.is_empty and (contour := self._contour(_Origin(region))):
                 self._sketch.finish(contour, mode, merge=("wand", at), board=before, is_traced=True)
                 self._last_wand = before, self._document.board, at, mode
 
@@ -172,7 +193,7 @@ class Tracer(QObject):
             return lambda art: art.find_alike(figure, taken), found
 
         def found(regions: list[Region]) -> None:
-            done([contour for region in regions if (contour := self._contour(_Origin(region, _box_round(region))))])
+            done([contour for region in regions if (contour := self._contour(_Origin(region)))])
 
         self._ask(prepare)
 
@@ -180,8 +201,8 @@ class Tracer(QObject):
     def _simplification(self) -> float:
         return float(_COARSEST * (_FINEST / _COARSEST) ** self.detail)
 
-    def _contour(self, origin: _Origin) -> Contour | None:
-        if contour := contour_of(origin.region, self._simplification):
+    def _contour(self, origin: _Origin, tolerance: float | None = None) -> Contour | None:
+        if contour := contour_of(origin.region, tolerance or self._simplification):
             # By contour, so that undo and a later selection find the right corrections.
             self._origins[contour] = origin
             if len(self._origins) > _MOST_REMEMBERED:
@@ -194,7 +215,7 @@ class Tracer(QObject):
             return None
         ((name, contour),) = selected.items()
         region = contour.shape.region
-        return None if region.is_empty else (name, self._origins.get(contour) or _Origin(region, _box_round(region)))
+        return None if region.is_empty else (name, self._origins.get(contour) or _Origin(region))
 
     def _ask(self, prepare: Callable[[], _Request | None]) -> None:
         """A request is prepared when its turn comes, so that it builds on those before it."""

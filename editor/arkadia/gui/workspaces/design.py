@@ -32,7 +32,7 @@ from arkadia.gui.workspaces.brush_bar import BrushBar
 from arkadia.gui.workspaces.selection_actions import SelectionActions
 from arkadia.gui.workspaces.tool_options import ToolOptions
 from arkadia.gui.workspaces.workspace import Workspace, around_canvas
-from arkadia.model.board import Board, Effect, Item, Level, MissionType, Part, Ref, Stage
+from arkadia.model.board import Board, Effect, Item, Level, Part, Ref, Stage
 from arkadia.model.project import Sprite
 
 _SHAPE_TOOLS = ("trace", "wand", "polygon", "freehand", "box", "ellipse", "brush")
@@ -218,9 +218,7 @@ class DesignWorkspace(Workspace):
 
     def _add_mission(self, rect: Rect | None) -> None:
         if isinstance(level := self._document.board, Level):
-            level = challenge.add_mission(
-                level, MissionType.LINK, rect, [item.family for item in self._selected_items()]
-            )
+            level = challenge.add_mission(level, rect, [item.family for item in self._selected_items()])
             self._document.edit_board("Add mission", level, [Ref(Part.MISSION, level.missions[-1].id)])
             self.use("select")
 
