@@ -1,15 +1,33 @@
 """A replay's verdict against what it expects."""
 
-from collections.abc import Mapping
+import difflib
+import json
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from arkadia import rules
 from arkadia.compile.fingerprint import fingerprint
+from arkadia.model.names import listed
 from arkadia.model.playable import Playable
 from arkadia.model.replay import Replay
-from arkadia.model.verdict import Verdict
+from arkadia.model.verdict import FAULTS, Code, Drawing, Kind, LevelVerdict, Reason, Source, Verdict
+
+_MOST_SENTENCES = 12
+_LONGEST_VALUE = 200
+_TOUCHES = {
+    "gains": ((Source.GAIN,), "No gain is touched"),
+    "cages": ((Source.CAGE,), "No cage is opened"),
+    "traps": ((Source.TRAP, Source.SHIELD), "No trap is hit"),
+    "skull": ((Source.SKULL,), "No skull is touched"),
+    "rewards": ((Source.REWARD,), "No reward is touched"),
+    "penalties": ((Source.PENALTY,), "No penalty is touched"),
+    "goblins": ((Source.GOBLIN,), "No goblin is touched"),
+}
+"""For each figure, the lines of the sum that make it, and what to say when there are none."""
+_TERMS = ("missions", "gains", "cages", "traps", "skull", "off_board", "deadly")
+"""The figures that bear on the total."""
 
 
 class Status(StrEnum):
@@ -19,16 +37,23 @@ class Status(StrEnum):
     """It expects nothing."""
 
 
+class Absent(StrEnum):
+    """Stands for the value of a field that is not there, which is not the same as null."""
+
+    ABSENT = "absent"
+
+
 @dataclass(frozen=True)
 class Difference:
     field: str
+    """Such as `traps`, `drawings[1].valid` or `drawings.length`."""
     expected: object
     actual: object
     reason: str
     """Why the verdict is as it is now, naming the items."""
 
     def __str__(self) -> str:
-        return f"{self.field}: expected {self.expected}, now {self.actual}. {self.reason}".strip()
+        return f"{self.field}: expected {shown(self.expected)}, now {shown(self.actual)}. {self.reason}".strip()
 
 
 @dataclass(frozen=True)
@@ -40,11 +65,55 @@ class Outcome:
     """The replay was recorded on another version of its level."""
 
 
+class Mismatch(NamedTuple):
+    where: tuple[str | int, ...]
+    expected: object
+    actual: object
+
+    def because(self, reason: str) -> Difference:
+        field = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in self.where)
+        return Difference(field.removeprefix("."), self.expected, self.actual, reason)
+
+
+def shown(value: object) -> str:
+    """A value as JSON, cut short if it is long."""
+    text = value.value if isinstance(value, Absent) else json.dumps(value, ensure_ascii=False)
+    return text if len(text) <= _LONGEST_VALUE else f"{text[: _LONGEST_VALUE - 1]}…"
+
+
+def mismatches(expected: object, actual: object, where: tuple[str | int, ...] = ()) -> Iterator[Mismatch]:
+    """Where two JSON values differ. What `expected` leaves out of an object, at any depth, is not compared."""
+    if isinstance(expected, Mapping) and isinstance(actual, Mapping):
+        for name, each in expected.items():
+            yield from mismatches(each, actual.get(name, Absent.ABSENT), (*where, name))
+    elif isinstance(expected, list | tuple) and isinstance(actual, list | tuple):
+        if len(expected) != len(actual):
+            yield Mismatch((*where, "length"), len(expected), len(actual))
+        for position, (wanted, found) in enumerate(zip(expected, actual, strict=False)):
+            yield from mismatches(wanted, found, (*where, position))
+    # To Python, true is 1.
+    elif actual is Absent.ABSENT or expected != actual or isinstance(expected, bool) != isinstance(actual, bool):
+        yield Mismatch(where, expected, actual)
+
+
 def differences(expect: Mapping[str, Any], verdict: Verdict) -> tuple[Difference, ...]:
-    figures, reason = verdict.figures(), "; ".join(entry.text for entry in verdict.entries)
-    return tuple(
-        Difference(name, each, figures.get(name), reason) for name, each in expect.items() if figures.get(name) != each
-    )
+    figures = verdict.figures()
+    found = list(mismatches(expect, figures))
+    moved = [name for name in _TERMS if name in figures and any(each.where == (name,) for each in found)]
+    # Unless every term is expected, one that is not may have moved the total as well.
+    is_accounted_for = bool(moved) and all(name in expect for name in _TERMS if name in figures)
+
+    def reason(mismatch: Mismatch) -> str:
+        if mismatch.actual is Absent.ABSENT:
+            return _no_such_field(mismatch, verdict)
+        if not isinstance(verdict, LevelVerdict):
+            return _sum(verdict)
+        if mismatch.where != ("total",):
+            return _sentences(_why(mismatch, verdict))
+        pointer = f"It follows from the change in {listed(moved)}." if moved else ""
+        return pointer if is_accounted_for else f"{pointer} {_sum(verdict)}".strip()
+
+    return tuple(each.because(reason(each)) for each in found)
 
 
 def check_replay(playable: Playable, replay: Replay) -> Outcome:
@@ -58,3 +127,100 @@ def check_replay(playable: Playable, replay: Replay) -> Outcome:
 def with_expectation(playable: Playable, replay: Replay) -> Replay:
     """It now expects its whole verdict on this version of the level."""
     return replace(replay, expect=rules.score(playable, replay).figures(), recorded_on=fingerprint(playable))
+
+
+def _sentences(texts: list[str]) -> str:
+    more = [f"And {len(texts) - _MOST_SENTENCES} more"] if len(texts) > _MOST_SENTENCES else []
+    return " ".join(f"{text.removesuffix('.')}." for text in texts[:_MOST_SENTENCES] + more)
+
+
+def _lines(verdict: Verdict, *sources: Source) -> list[str]:
+    entries = (entry for entry in verdict.entries if entry.source in sources)
+    return [f"{entry.text} ({entry.points:+})" if entry.points else entry.text for entry in entries]
+
+
+def _sum(verdict: Verdict) -> str:
+    symbols = (Source.REWARD, Source.PENALTY, Source.GOBLIN)
+    lines = _lines(verdict, *(source for source in Source if source not in symbols))
+    if isinstance(verdict, LevelVerdict):
+        lines = (lines or ["Nothing scores"]) + _misses(verdict)
+    return _sentences(lines)
+
+
+def _no_such_field(mismatch: Mismatch, verdict: Verdict) -> str:
+    if len(mismatch.where) > 1:
+        owner, known = "A drawing", ["kind", "valid", "cut"]
+    else:
+        owner, known = f"A {'level' if isinstance(verdict, LevelVerdict) else 'stage'}'s verdict", [*verdict.figures()]
+    guess = difflib.get_close_matches(str(mismatch.where[-1]), known, 1)
+    hint = f'did you mean "{guess[0]}"?' if guess else f"it has {', '.join(known)}."
+    return f"{owner} has no such field; {hint}"
+
+
+def _placed(reason: Reason) -> str:
+    return reason.text.removesuffix(".") + (", at ({:.0f}, {:.0f})".format(*reason.at) if reason.at else "")
+
+
+def _reasons(drawing: Drawing, *codes: Code) -> list[str]:
+    return [_placed(reason) for reason in drawing.reasons if reason.code in codes]
+
+
+def _void(verdict: LevelVerdict) -> list[str]:
+    """Every drawing of a void screen has the same reason, so it is given once."""
+    return [reason.text for each in verdict.drawings for reason in each.reasons if reason.code is Code.VOID][:1]
+
+
+def _by_stroke(verdict: LevelVerdict, *codes: Code) -> list[str]:
+    numbered = enumerate(verdict.drawings, 1)
+    return [f"Stroke {number}: {text}" for number, drawing in numbered for text in _reasons(drawing, *codes)]
+
+
+def _misses(verdict: LevelVerdict) -> list[str]:
+    if not verdict.drawings:
+        return ["The screen has no strokes"]
+    return _void(verdict) or _by_stroke(verdict, *FAULTS, Code.MISSED, Code.CUT, Code.LATE, Code.EMPTY)
+
+
+def _why(mismatch: Mismatch, verdict: LevelVerdict) -> list[str]:
+    match mismatch.where:
+        case ("drawings", int(position), *rest):
+            drawing = verdict.drawings[position]
+            return [f"Stroke {position + 1}: {drawing.summary}", *_why_drawn_so(drawing, rest)]
+        case ("drawings", *_):
+            count = len(verdict.drawings)
+            return [f"The replay has {count} stroke{'s' * (count != 1)}, and a verdict has an entry for each"]
+        case ("void",):
+            return _void(verdict) or ["The missions allow every drawing on the screen"]
+        case ("missions",):
+            return (_lines(verdict, Source.MISSION) or ["No mission is fulfilled"]) + _misses(verdict)
+    name = str(mismatch.where[0])
+    sources, nothing = _TOUCHES[name]
+    lines = _lines(verdict, *sources) or [nothing]
+    if isinstance(mismatch.expected, int | float) and isinstance(mismatch.actual, int):
+        lines += _why_less(name, verdict) if mismatch.actual < mismatch.expected else []
+    return lines
+
+
+def _why_less(name: str, verdict: LevelVerdict) -> list[str]:
+    """What keeps ink from counting, which may be why a figure has fallen."""
+    lines = _by_stroke(verdict, Code.CUT, Code.LATE, *([Code.LOCKED] if name == "cages" else []))
+    numbered = enumerate(verdict.drawings, 1)
+    invalid = [str(number) for number, each in numbered if each.kind is not Kind.NONE and not each.valid]
+    if invalid and name != "penalties":
+        lines.append(f"Invalid ink does not count: stroke{'s' * (len(invalid) > 1)} {listed(invalid)}")
+    return lines
+
+
+def _why_drawn_so(drawing: Drawing, field: list[str | int]) -> list[str]:
+    if field == ["cut"]:
+        return _reasons(drawing, Code.CUT, Code.PRESSED, Code.JOINED) or ["No laser cuts it"]
+    if drawing.kind is Kind.NONE:
+        return _reasons(drawing, Code.EMPTY, Code.LATE, Code.JOINED, Code.CUT)
+    if field == ["valid"]:
+        return _reasons(drawing, *FAULTS) or ["It meets neither itself nor other ink, and the screen is not void"]
+    shape = {
+        Kind.DOT: "It is no larger than 3 pen widths",
+        Kind.LOOP: "Its ends come close enough to close it",
+        Kind.LINE: "It is too large for a dot, and its ends do not close it",
+    }
+    return [shape[drawing.kind], *_reasons(drawing, Code.LATE)]

@@ -65,6 +65,14 @@ def build_parser() -> argparse.ArgumentParser:
     command.add_argument("--json", action="store_true", help="print a verdict a line")
     command.add_argument("--reasons", action="store_true", help="with --json, add the itemised sum and the reasons")
 
+    command = add("replay", "Run replays and match logs against what they expect.", "levels/ice --junit replays.xml")
+    command.add_argument("paths", nargs="*", type=Path, metavar="PATH", help="files and folders; default: levels/")
+    command.add_argument("--junit", type=Path, metavar="FILE", help="write the results as JUnit XML")
+    command.add_argument("--report", type=Path, metavar="DIR", help="write a page with a picture of each failure")
+    mode = command.add_mutually_exclusive_group()
+    mode.add_argument("--update", action="store_true", help="make failed and unchecked replays expect their verdict")
+    mode.add_argument("--against", type=Path, metavar="BUNDLE", help="compare with the verdicts on an earlier export")
+
     command = add("export", "Write the ready levels as a bundle for other runtimes.", "--out export/build")
     command.add_argument("--out", required=True, type=Path, metavar="DIR")
 

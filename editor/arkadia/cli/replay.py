@@ -1,0 +1,57 @@
+"""arkadia replay."""
+
+import sys
+from argparse import Namespace
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from arkadia.cli import OK, PROBLEMS, UNUSABLE
+from arkadia.pipeline.locate import open_store
+from arkadia.pipeline.regression.boards import BundleBoards, ProjectBoards
+from arkadia.pipeline.regression.finding import find_replays
+from arkadia.pipeline.regression.judge import Judge
+from arkadia.pipeline.regression.junit import JUnitFile
+from arkadia.pipeline.regression.markup import printable
+from arkadia.pipeline.regression.results import Result, Standing, Tally
+from arkadia.pipeline.regression.running import run_replays
+from arkadia.storage.store import find_project
+
+
+def run(arguments: Namespace) -> int:
+    paths: list[Path] = arguments.paths
+    project = open_store(arguments.project or (find_project(paths[0]) if paths else None)).saved
+    bundle = BundleBoards(arguments.against) if arguments.against else None
+    judge, tally = Judge(ProjectBoards(project), bundle, arguments.update), Tally()
+    with ExitStack() as cleanup:
+        junit = JUnitFile(arguments.junit, cleanup) if arguments.junit else None
+        found = find_replays(paths or [_from_here(project.root / "levels")])
+        for result in cleanup.enter_context(closing(run_replays(judge, found))):
+            tally.add(result)
+            _print(result)
+            if junit:
+                junit.add(result)
+        _print_counts(tally, "the export" if bundle else "recording")
+        if junit:
+            junit.finish(tally)
+    if not tally.counts.total():
+        print(f"arkadia: no replays in {', '.join(map(str, paths or [project.root / 'levels']))}", file=sys.stderr)
+        # A young project has none; a path that has none is more likely a mistake, which must not pass in CI.
+        return UNUSABLE if paths else OK
+    return PROBLEMS if tally.counts[Standing.FAILED] else UNUSABLE if tally.counts[Standing.UNREADABLE] else OK
+
+
+def _from_here(path: Path) -> Path:
+    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+
+
+def _print(result: Result) -> None:
+    if result.standing is Standing.UNREADABLE:
+        print(printable(f"arkadia: {result.name}: {result.remark}"), file=sys.stderr)
+    elif result.standing is not Standing.PASSED:
+        print(printable("\n  ".join([f"{result.name}: {result.standing}", *result.lines])))
+
+
+def _print_counts(tally: Tally, since: str) -> None:
+    if count := tally.passed_on_changed_level:
+        print(f"{count} passed on a level that has changed since {since}.")
+    print(tally)

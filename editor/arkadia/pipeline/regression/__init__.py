@@ -1,0 +1,1 @@
+"""Running many replays: finding them, judging each, and writing up the results."""

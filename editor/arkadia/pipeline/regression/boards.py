@@ -1,0 +1,51 @@
+"""The boards that replays are scored on, by id. Each is prepared once, when it is first asked for."""
+
+from pathlib import Path
+
+from arkadia.compile import Compiled, compile_board
+from arkadia.errors import InputError
+from arkadia.model.playable import Playable
+from arkadia.model.project import Project
+from arkadia.storage.json_file import read_json
+from arkadia.storage.playable_file import read_playable
+
+
+class ProjectBoards:
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        self._compiled: dict[str, Compiled] = {}
+
+    def compiled(self, board_id: str) -> Compiled:
+        """Raises InputError if the board is missing or unreadable."""
+        if board_id not in self._compiled:
+            if board_id not in self.project.boards:
+                error = self.project.why_unreadable(board_id)
+                cause = f"can't be read: {error}" if error else "is not in the project"
+                raise InputError(f"its level {board_id!r} {cause}")
+            self._compiled[board_id] = compile_board(self.project.boards[board_id], self.project.sprites)
+        return self._compiled[board_id]
+
+    def playable(self, board_id: str) -> Playable:
+        return self.compiled(board_id).playable
+
+
+class BundleBoards:
+    """Raises InputError if the folder is no bundle."""
+
+    def __init__(self, folder: Path) -> None:
+        if not (folder / "manifest.json").is_file():
+            raise InputError("is not a bundle: it has no manifest.json; give the folder that an export wrote", folder)
+        boards = read_json(folder / "manifest.json", "manifest")["boards"]
+        self.files: dict[str, Path] = {board_id: folder / entry["file"] for board_id, entry in boards.items()}
+        self._read: dict[str, Playable | str] = {}
+
+    def playable(self, board_id: str) -> Playable:
+        """For one of `files`. Raises InputError if it is unreadable."""
+        if board_id not in self._read:
+            try:
+                self._read[board_id] = read_playable(self.files[board_id])
+            except InputError as error:
+                self._read[board_id] = f"its level {board_id!r} can't be read in the bundle: {error}"
+        if isinstance(found := self._read[board_id], str):
+            raise InputError(found)
+        return found

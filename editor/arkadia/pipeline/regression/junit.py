@@ -1,0 +1,75 @@
+"""Results as JUnit XML."""
+
+import os
+import secrets
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import IO
+
+from arkadia.errors import InputError
+from arkadia.pipeline.regression.markup import escaped
+from arkadia.pipeline.regression.results import Result, Standing, Tally
+from arkadia.storage.files import rename
+
+_ELEMENTS = {Standing.FAILED: "failure", Standing.UNREADABLE: "error", Standing.UNCHECKED: "skipped"}
+
+
+class JUnitFile:
+    """The counts come first in the file, so the cases wait on disk until the last is known."""
+
+    def __init__(self, path: Path, cleanup: ExitStack) -> None:
+        """Raises InputError at once, and not after the run, if the file can't be written."""
+        if path.is_dir():
+            raise InputError("is a folder; --junit needs a file's name", path)
+        self._path, self._seconds = path, 0.0
+        with self._writing():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            self._cases: IO[bytes] = cleanup.enter_context(tempfile.TemporaryFile(dir=path.parent))  # noqa: SIM115
+
+    def add(self, result: Result) -> None:
+        self._seconds += result.seconds
+        with self._writing():
+            self._cases.write(_case(result).encode())
+
+    def finish(self, tally: Tally) -> None:
+        counts = tally.counts
+        totals = (
+            f'name="arkadia replay" tests="{counts.total()}" failures="{counts[Standing.FAILED]}" '
+            f'errors="{counts[Standing.UNREADABLE]}" skipped="{counts[Standing.UNCHECKED]}" time="{self._seconds:.3f}"'
+        )
+        head = f'<?xml version="1.0" encoding="UTF-8"?>\n<testsuites {totals}>\n  <testsuite {totals}>\n'
+        staged = self._path.with_name(f".{self._path.name}.{secrets.token_hex(4)}.tmp")
+        with self._writing():
+            try:
+                with staged.open("xb") as file:
+                    file.write(head.encode())
+                    self._cases.seek(0)
+                    shutil.copyfileobj(self._cases, file)
+                    file.write(b"  </testsuite>\n</testsuites>\n")
+                    file.flush()
+                    os.fsync(file.fileno())
+                rename(staged, self._path)
+            finally:
+                staged.unlink(missing_ok=True)
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise InputError.from_os(error, self._path, "written") from error
+
+
+def _case(result: Result) -> str:
+    # CI servers follow a case from run to run by these two, so they come from the path, which even a broken file has.
+    group, name = escaped(result.path.parent.as_posix().replace(".", "_")), escaped(result.name)
+    start = f'    <testcase classname="{group}" name="{name}" file="{name}" time="{result.seconds:.3f}"'
+    if not (lines := result.lines):
+        return f"{start}/>\n"
+    text = escaped("\n".join(lines))
+    if element := _ELEMENTS.get(result.standing):
+        return f'{start}>\n      <{element} message="{escaped(lines[0])}">{text}</{element}>\n    </testcase>\n'
+    return f"{start}>\n      <system-out>{text}</system-out>\n    </testcase>\n"
