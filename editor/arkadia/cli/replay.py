@@ -24,15 +24,24 @@ def run(arguments: Namespace) -> int:
     judge, tally = Judge(ProjectBoards(project), bundle, arguments.update), Tally()
     with ExitStack() as cleanup:
         junit = JUnitFile(arguments.junit, cleanup) if arguments.junit else None
+        report = None
+        if arguments.report:
+            # Only this needs Qt.
+            from arkadia.pipeline.regression.report import Report
+
+            report = Report(arguments.report, judge.boards, bundle)
+        writers = [writer for writer in (junit, report) if writer]
         found = find_replays(paths or [_from_here(project.root / "levels")])
         for result in cleanup.enter_context(closing(run_replays(judge, found))):
             tally.add(result)
             _print(result)
-            if junit:
-                junit.add(result)
+            for writer in writers:
+                writer.add(result)
         _print_counts(tally, "the export" if bundle else "recording")
-        if junit:
-            junit.finish(tally)
+        for writer in writers:
+            writer.finish(tally)
+        if report:
+            print(f"The report is in {report.path}", file=sys.stderr)
     if not tally.counts.total():
         print(f"arkadia: no replays in {', '.join(map(str, paths or [project.root / 'levels']))}", file=sys.stderr)
         # A young project has none; a path that has none is more likely a mistake, which must not pass in CI.

@@ -36,11 +36,14 @@ class BundleBoards:
         if not (folder / "manifest.json").is_file():
             raise InputError("is not a bundle: it has no manifest.json; give the folder that an export wrote", folder)
         boards = read_json(folder / "manifest.json", "manifest")["boards"]
+        self.folder = folder
         self.files: dict[str, Path] = {board_id: folder / entry["file"] for board_id, entry in boards.items()}
         self._read: dict[str, Playable | str] = {}
 
     def playable(self, board_id: str) -> Playable:
-        """For one of `files`. Raises InputError if it is unreadable."""
+        """Raises InputError if the board is missing or unreadable."""
+        if board_id not in self.files:
+            raise InputError(f"its level {board_id!r} is not in the bundle")
         if board_id not in self._read:
             try:
                 self._read[board_id] = read_playable(self.files[board_id])

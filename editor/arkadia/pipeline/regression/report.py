@@ -1,0 +1,122 @@
+"""Results as one HTML page that needs no other file."""
+
+from collections import defaultdict
+from importlib.resources import files as package_files
+from pathlib import Path
+
+from arkadia import rules
+from arkadia.checks.regression import shown
+from arkadia.errors import InputError
+from arkadia.model.playable import Playable
+from arkadia.model.replay import Replay
+from arkadia.pipeline.exported_board import as_board, bundled_picture
+from arkadia.pipeline.regression.boards import BundleBoards, ProjectBoards
+from arkadia.pipeline.regression.markup import escaped
+from arkadia.pipeline.regression.pictures import Pictures
+from arkadia.pipeline.regression.results import Result, Standing, Tally
+from arkadia.storage import files
+from arkadia.storage.replay_file import read_replay
+from arkadia.text import BoardText, source_text
+
+MOST_SHOWN = 200
+"""Of each standing."""
+_MOST_ROWS = 30
+_LONGEST_NOTE = 1_000
+# By this a later run knows that the page is its own to replace.
+_START = '<!doctype html>\n<html lang="en">\n<head>\n<meta name="generator" content="arkadia replay">\n'
+
+
+class Report:
+    def __init__(self, folder: Path, boards: ProjectBoards, bundle: BundleBoards | None) -> None:
+        """Raises InputError at once, and not after the run, if the page can't go there."""
+        self.path = folder / "index.html"
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise InputError.from_os(error, folder, "made a folder") from error
+        if self.path.exists() and not files.read_bytes(self.path).startswith(_START.encode()):
+            raise InputError("is not a report of replays, and will not be replaced; give another folder", self.path)
+        self._boards, self._bundle, self._pictures = boards, bundle, Pictures()
+        self._kept: dict[Standing, list[Result]] = defaultdict(list)
+
+    def add(self, result: Result) -> None:
+        if result.standing is not Standing.PASSED and len(kept := self._kept[result.standing]) < MOST_SHOWN:
+            kept.append(result)
+
+    def finish(self, tally: Tally) -> None:
+        order = (Standing.FAILED, Standing.UNREADABLE, Standing.UPDATED, Standing.UNCHECKED)
+        sections = "".join(self._section(each, tally.counts[each]) for each in order if tally.counts[each])
+        counts = "".join(
+            f'<li class="{standing if count else "zero"}"><b>{count:,}</b> {standing}</li>'
+            for standing, count in tally.shown.items()
+        )
+        project = self._boards.project
+        subject = escaped(project.campaign.title or project.root.name)
+        basis = f"the verdicts on the export in {self._bundle.folder}" if self._bundle else "what they expect"
+        style = package_files(__package__).joinpath("report.css").read_text(encoding="utf-8")
+        page = (
+            f'{_START}<meta charset="utf-8">\n<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+            f"<title>Replays: {tally}</title>\n<style>\n{style}</style>\n</head>\n<body>\n"
+            f"<h1>{subject}</h1>\n<p>Replays against {escaped(basis)}.</p>\n"
+            f'<ul class="counts">{counts}</ul>\n{sections}{self._pictures.definitions}\n</body>\n</html>\n'
+        )
+        files.write_file(self.path, page.encode())
+
+    def _section(self, standing: Standing, count: int) -> str:
+        kept = self._kept[standing]
+        head = f'<h2 class="{standing}">{standing.title()}</h2>\n'
+        if count > len(kept):
+            head += f"<p>The first {len(kept):,} of {count:,}. The command's output lists them all.</p>\n"
+        if standing in (Standing.FAILED, Standing.UPDATED):
+            return head + "".join(map(self._card, kept))
+        entries = "".join(f"<dt>{escaped(each.name)}</dt><dd>{escaped(each.remark)}</dd>\n" for each in kept)
+        return f'{head}<dl class="list">\n{entries}</dl>\n'
+
+    def _card(self, result: Result) -> str:
+        try:
+            note, figures = self._illustrate(result)
+        except InputError as error:
+            note, figures = f"There is no picture: {error}", []
+        remarks = "".join(f"<p>{escaped(text)}</p>" for text in (note[:_LONGEST_NOTE], result.remark) if text)
+        pictures = f'<div class="pictures{" pair" * (len(figures) > 1)}">{"".join(figures)}</div>' if figures else ""
+        words = f"<h3>{escaped(result.name)}</h3>{remarks}{self._table(result)}"
+        return f'<article>{pictures}<div class="words">{words}</div></article>\n'
+
+    def _table(self, result: Result) -> str:
+        if not result.differences:
+            return ""
+        rows = "".join(
+            f"<tr><td><code>{escaped(each.field)}</code></td><td><code>{escaped(shown(each.expected))}</code></td>"
+            f'<td><code class="{result.standing}">{escaped(shown(each.actual))}</code></td>'
+            f"<td>{escaped(each.reason)}</td></tr>"
+            for each in result.differences[:_MOST_ROWS]
+        )
+        head = f"<tr><th>Field</th><th>{'Before' if self._bundle else 'Expected'}</th><th>Now</th><th>Why</th></tr>"
+        more = len(result.differences) - _MOST_ROWS
+        return f"<table>{head}{rows}</table>" + (f"<p>And {more:,} more.</p>" if more > 0 else "")
+
+    def _illustrate(self, result: Result) -> tuple[str, list[str]]:
+        """The replay's note and pictures. It is read and scored again, so that a run need keep no strokes."""
+        replay = read_replay(result.path)
+        before = [self._figure("Before", self._exported(self._bundle, replay.level), replay)] if self._bundle else []
+        return replay.note, [*before, self._figure("Now", self._present(replay.level), replay)]
+
+    def _figure(self, when: str, playable: Playable, replay: Replay) -> str:
+        verdict = rules.score(playable, replay)
+        caption = f"{when}: a total of {verdict.total} on {playable.id}"
+        picture = self._pictures.picture(playable, verdict, replay.token, caption)
+        return f"<figure>{picture}<figcaption>{escaped(caption)}</figcaption></figure>"
+
+    def _present(self, board_id: str) -> Playable:
+        compiled, project = self._boards.compiled(board_id), self._boards.project
+        if not self._pictures.has_board(compiled.playable):
+            text = source_text(project.campaign, compiled.source)
+            self._pictures.add_board(compiled.playable, compiled, text, project.assets)
+        return compiled.playable
+
+    def _exported(self, bundle: BundleBoards, board_id: str) -> Playable:
+        playable = bundle.playable(board_id)
+        if not self._pictures.has_board(playable):
+            assets, picture = bundled_picture(bundle.files[board_id], board_id) or (bundle.folder, "")
+            self._pictures.add_board(playable, as_board(playable, picture), BoardText("", "", "", ""), assets)
+        return playable
