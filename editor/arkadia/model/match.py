@@ -1,0 +1,146 @@
+"""A match's tokens, players and moves. Players are named by their seat, from 0."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from arkadia.geometry.rect import Point
+from arkadia.model.replay import Stroke
+
+
+class Token(StrEnum):
+    BROOM = "broom"
+    BANANA = "banana"
+    MOSQUITO = "mosquito"
+    SHIELD = "shield"
+    SUPER_SPEED = "super-speed"
+    CYCLOPS = "cyclops"
+    CRAMP = "cramp"
+    SWITCH = "switch"
+    CLAW = "claw"
+    VORTEX = "vortex"
+
+    @property
+    def label(self) -> str:
+        """The name that players know it by, such as "Super Speed"."""
+        return self.value.replace("-", " ").title()
+
+
+PRANKS = (Token.BROOM, Token.BANANA, Token.MOSQUITO)
+POWERS = (Token.SHIELD, Token.SUPER_SPEED)
+PENALTIES = (Token.CYCLOPS, Token.CRAMP, Token.SWITCH, Token.CLAW, Token.VORTEX)
+
+
+class Phase(StrEnum):
+    PRANKS = "pranks"
+    DRAWING = "drawing"
+    SCORING = "scoring"
+    STAGE = "stage"
+    OVER = "over"
+
+
+@dataclass(frozen=True)
+class Setup:
+    players: tuple[str, ...]
+    """Their names, in seating order."""
+    levels: tuple[str, ...]
+    stages: tuple[str, ...]
+    """The special stages that a goblin lets a player choose from."""
+    seed: int
+    shared_penalty: bool = False
+    world: str = ""
+
+
+@dataclass(frozen=True)
+class Prank:
+    player: int
+    token: Token
+    target: int
+    penalty: Token | None = None
+    """What a Broom passes on."""
+
+
+@dataclass(frozen=True)
+class Pass:
+    """Ends a player's pranks for this level."""
+
+    player: int
+
+
+@dataclass(frozen=True)
+class Draw:
+    player: int
+    strokes: Sequence[Stroke]
+
+    def __post_init__(self) -> None:
+        # A copy, so that a screen which reuses its lists can't rewrite the match.
+        strokes = tuple(tuple(tuple(map(float, point)) for point in stroke) for stroke in self.strokes)
+        object.__setattr__(self, "strokes", strokes)
+
+
+@dataclass(frozen=True)
+class Score:
+    player: int
+    shields: int = 0
+    speeds: int = 0
+
+
+@dataclass(frozen=True)
+class Flick:
+    """The special stage that one goblin earns."""
+
+    player: int
+    stage: str
+    token: Point
+    """Where it came to rest."""
+
+
+Move = Prank | Pass | Draw | Score | Flick
+
+
+@dataclass(frozen=True)
+class Banana:
+    centre: Point
+    radius: float
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    space: int = 0
+    rewards: tuple[Token, ...] = ()
+    """All that they hold, oldest first; so too for `penalties`."""
+    penalties: tuple[Token, ...] = ()
+    new_rewards: int = 0
+    """How many of the last `rewards` were drawn at this level and wait for the next; so too for `new_penalties`."""
+    new_penalties: int = 0
+
+    @property
+    def usable_rewards(self) -> tuple[Token, ...]:
+        return self.rewards[: len(self.rewards) - self.new_rewards]
+
+    @property
+    def penalties_in_force(self) -> tuple[Token, ...]:
+        return self.penalties[: len(self.penalties) - self.new_penalties]
+
+    @property
+    def penalties_to_come(self) -> tuple[Token, ...]:
+        return self.penalties[len(self.penalties) - self.new_penalties :]
+
+
+@dataclass(frozen=True)
+class Handicaps:
+    """What is in force for a player on one level, the shared penalty included."""
+
+    penalties: tuple[Token, ...] = ()
+    mosquitoes: int = 0
+    bananas: tuple[Banana, ...] = ()
+
+
+@dataclass(frozen=True)
+class MatchLog:
+    setup: Setup
+    moves: tuple[Move, ...]
+    expect: Mapping[str, object] | None = None
+    recorded_on: Mapping[str, str] = field(default_factory=dict)
+    """Fingerprints by board id, as the boards were when `expect` was recorded."""

@@ -1,0 +1,34 @@
+"""Where a Banana lands, and whether ink goes under it."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from arkadia.geometry.polyline import EPSILON, nearest_segment
+from arkadia.model.match import Banana
+from arkadia.model.playable import PlayLevel
+from arkadia.model.replay import Stroke
+from arkadia.rules.match.chance import Chance
+
+SLACK = 0.5
+"""Ink may come this far inside the edge, so that a stroke cut at the edge survives rounding."""
+
+
+def drop_banana(level: PlayLevel, chance: Chance) -> tuple[Banana, Chance]:
+    """It lands wholly on the board."""
+    radius = min(level.width, level.height) / 10
+    x, chance = chance.below(math.floor(level.width - 2 * radius) + 1)
+    y, chance = chance.below(math.floor(level.height - 2 * radius) + 1)
+    return Banana((radius + x, radius + y), radius), chance
+
+
+def goes_under(stroke: Stroke, bananas: Sequence[Banana], level: PlayLevel) -> bool:
+    """Late points leave no ink, and the others leave it where scoring clamps them to."""
+    deadline = level.seconds * 1000 + EPSILON
+    points = [point[:2] for point in stroke if len(point) < 3 or point[2] <= deadline]
+    if not points:
+        return False
+    # The last point is repeated so that a single one makes a segment too.
+    path = np.clip(np.array([*points, points[-1]], dtype=np.float64), 0, (level.width, level.height))
+    return any(nearest_segment(path, each.centre)[2] < each.radius - SLACK - EPSILON for each in bananas)

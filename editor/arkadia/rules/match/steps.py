@@ -1,0 +1,109 @@
+"""What each legal move does, and how one step of a level leads to the next."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from arkadia.model.match import Draw, Flick, Move, Pass, Phase, Prank, Score, Token
+from arkadia.model.verdict import Source
+from arkadia.rules.match import tokens
+from arkadia.rules.match.bananas import drop_banana
+from arkadia.rules.match.state import Screen, State
+from arkadia.rules.match.track import move_marker
+from arkadia.rules.stage import score_stage
+
+SUPER_SPEED_SPACES = 2
+
+
+def begin_level(state: State, number: int) -> State:
+    state = replace(state, level_number=number, screens=(Screen(),) * len(state.players))
+    boss = ", the boss" if number == len(state.levels) - 1 else ""
+    return _begin_step(state, Phase.PRANKS).told(f"Level {number + 1} of {len(state.levels)}{boss}: {state.level.id}.")
+
+
+def after(state: State, move: Move) -> State:
+    """The move must have passed `refuse_illegal`."""
+    state = replace(state, moves=(*state.moves, move))
+    match move:
+        case Prank():
+            return _prank(state, move)
+        case Pass():
+            return _finish_turn(state, move.player)
+        case Draw():
+            state = state.with_screen(move.player, replace(state.screens[move.player], strokes=move.strokes))
+            return _finish_turn(state.told(f"{state.name(move.player)} has drawn."), move.player)
+        case Score():
+            return _score(state, move)
+        case Flick():
+            total = score_stage(state.stages[move.stage], move.token).total
+            state = move_marker(state, move.player, total, f"scores {total} on {move.stage}")
+            return _offer_stages(state, move.player, state.goblins_left - 1)
+    assert_never(move)
+
+
+def _prank(state: State, prank: Prank) -> State:
+    state = tokens.spend(state, prank.player, prank.token)
+    player, target, screen = state.name(prank.player), state.name(prank.target), state.screens[prank.target]
+    if prank.penalty is not None:
+        state = state.told(f"{player} passes {prank.penalty.label} to {target} with a Broom.")
+        return tokens.pass_penalty(state, prank.player, prank.target, prank.penalty)
+    if prank.token is Token.BANANA:
+        banana, chance = drop_banana(state.level, state.chance)
+        state, screen = replace(state, chance=chance), replace(screen, bananas=(*screen.bananas, banana))
+    else:
+        screen = replace(screen, mosquitoes=screen.mosquitoes + 1)
+    return state.with_screen(prank.target, screen).told(f"{player} plays a {prank.token.label} on {target}.")
+
+
+def _score(state: State, score: Score) -> State:
+    seat, name = score.player, state.name(score.player)
+    verdict = state.verdict(seat, score.shields)
+    for _ in range(score.shields):
+        state = tokens.spend(state, seat, Token.SHIELD).told(f"{name} spends a Shield.")
+    state = move_marker(state, seat, verdict.total, f"scores {verdict.total}")
+    for _ in range(score.speeds):
+        state = tokens.spend(state, seat, Token.SUPER_SPEED)
+        state = move_marker(state, seat, SUPER_SPEED_SPACES, "spends a Super Speed")
+    sources = [entry.source for entry in verdict.entries]
+    for _ in range(sources.count(Source.REWARD)):
+        state = tokens.draw_reward(state, seat)
+    for _ in range(sources.count(Source.PENALTY)):
+        state = tokens.draw_penalty(state, seat)
+    goblins = sources.count(Source.GOBLIN)
+    outcome = "and earns a special stage" if state.stages else "but this match has no special stage to play"
+    for _ in range(goblins):
+        state = state.told(f"{name} touched a goblin, {outcome}.")
+    return _offer_stages(state, seat, goblins if state.stages else 0)
+
+
+def _offer_stages(state: State, seat: int, goblins: int) -> State:
+    if goblins:
+        return replace(state, phase=Phase.STAGE, goblins_left=goblins)
+    return _finish_turn(replace(state, phase=Phase.SCORING, goblins_left=0), seat)
+
+
+def _begin_step(state: State, phase: Phase) -> State:
+    return replace(state, phase=phase, waiting=state.turn_order)
+
+
+def _finish_turn(state: State, seat: int) -> State:
+    state = replace(state, waiting=tuple(each for each in state.waiting if each != seat))
+    if state.waiting:
+        return state
+    if state.phase is Phase.PRANKS:
+        if state.setup.shared_penalty:
+            state = tokens.turn_up_shared_penalty(state)
+        return _begin_step(state, Phase.DRAWING)
+    if state.phase is Phase.DRAWING:
+        return _begin_step(state, Phase.SCORING)
+    return _finish_level(state)
+
+
+def _finish_level(state: State) -> State:
+    state = tokens.clear_table(state)
+    if state.level_number + 1 < len(state.levels):
+        return begin_level(state, state.level_number + 1)
+    state = replace(state, phase=Phase.OVER)
+    if len(state.winners) > 1:
+        return state.told("No marker left space 0, so everybody shares the win.")
+    winner = state.players[state.winners[0]]
+    return state.told(f"{winner.name} wins on space {winner.space}.")

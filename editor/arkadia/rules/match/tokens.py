@@ -1,0 +1,95 @@
+"""How tokens travel between the piles, the hands and the table."""
+
+from collections import Counter
+from dataclasses import replace
+
+from arkadia.model.match import Token
+from arkadia.rules.match.state import State
+
+REWARD_PILE = tuple(
+    Counter({Token.BROOM: 5, Token.BANANA: 8, Token.MOSQUITO: 5, Token.SHIELD: 5, Token.SUPER_SPEED: 5}).elements()
+)
+PENALTY_PILE = tuple(
+    Counter({Token.CYCLOPS: 4, Token.CRAMP: 5, Token.SWITCH: 5, Token.CLAW: 5, Token.VORTEX: 5}).elements()
+)
+
+
+def _without(tokens: tuple[Token, ...], token: Token) -> tuple[Token, ...]:
+    """The oldest of its kind goes, so tokens that wait for the next level stay."""
+    position = tokens.index(token)
+    return tokens[:position] + tokens[position + 1 :]
+
+
+def _put_spare_under(state: State, seat: int, penalty: Token) -> State:
+    state = replace(state, penalty_pile=(*state.penalty_pile, penalty))
+    return state.told(f"{state.name(seat)}'s spare {penalty.label} goes under the pile.")
+
+
+def _take_penalty(state: State, seat: int, penalty: Token) -> State:
+    player = state.players[seat]
+    return state.with_player(seat, replace(player, penalties=_without(player.penalties, penalty)))
+
+
+def spend(state: State, seat: int, reward: Token) -> State:
+    player = state.players[seat]
+    state = state.with_player(seat, replace(player, rewards=_without(player.rewards, reward)))
+    return replace(state, played=(*state.played, reward))
+
+
+def draw_reward(state: State, seat: int) -> State:
+    player = state.players[seat]
+    if not state.reward_pile:
+        return state.told(f"{player.name} gets no reward: the pile is empty.")
+    top = state.reward_pile[0]
+    state = replace(state, reward_pile=state.reward_pile[1:]).told(f"{player.name} draws a reward: {top.label}.")
+    return state.with_player(seat, replace(player, rewards=(*player.rewards, top), new_rewards=player.new_rewards + 1))
+
+
+def draw_penalty(state: State, seat: int) -> State:
+    player = state.players[seat]
+    if not state.penalty_pile:
+        return state.told(f"{player.name} gets no penalty: the pile is empty.")
+    top = state.penalty_pile[0]
+    state = replace(state, penalty_pile=state.penalty_pile[1:]).told(f"{player.name} draws a penalty: {top.label}.")
+    if top in player.penalties_to_come:
+        return _put_spare_under(state, seat, top)
+    player = replace(player, penalties=(*player.penalties, top), new_penalties=player.new_penalties + 1)
+    return state.with_player(seat, player)
+
+
+def pass_penalty(state: State, seat: int, target: int, penalty: Token) -> State:
+    """Pranks come before any token is drawn, so the penalty is in force at once."""
+    state = _take_penalty(state, seat, penalty)
+    opponent = state.players[target]
+    if penalty in opponent.penalties:
+        return _put_spare_under(state, target, penalty)
+    return state.with_player(target, replace(opponent, penalties=(*opponent.penalties, penalty)))
+
+
+def turn_up_shared_penalty(state: State) -> State:
+    if not state.penalty_pile:
+        return state.told("There is no shared penalty: the pile is empty.")
+    top = state.penalty_pile[0]
+    state = replace(state, shared_penalty=top, penalty_pile=state.penalty_pile[1:])
+    state = state.told(f"The shared penalty is {top.label}.")
+    for seat in state.turn_order:
+        if top in state.players[seat].penalties:
+            state = _put_spare_under(_take_penalty(state, seat, top), seat, top)
+    return state
+
+
+def clear_table(state: State) -> State:
+    """What this level used goes under the piles, and what it gave is no longer new."""
+    served = (penalty for player in state.players for penalty in player.penalties_in_force)
+    shared = (state.shared_penalty,) if state.shared_penalty else ()
+    return replace(
+        state,
+        players=tuple(
+            replace(player, penalties=player.penalties_to_come, new_rewards=0, new_penalties=0)
+            for player in state.players
+        ),
+        reward_pile=state.reward_pile + state.played,
+        penalty_pile=(*state.penalty_pile, *served, *shared),
+        played=(),
+        shared_penalty=None,
+    )
