@@ -98,7 +98,8 @@ def mismatches(expected: object, actual: object, where: tuple[str | int, ...] = 
 
 def differences(expect: Mapping[str, Any], verdict: Verdict) -> tuple[Difference, ...]:
     figures = verdict.figures()
-    found = list(mismatches(expect, figures))
+    if not (found := list(mismatches(expect, figures))):
+        return ()
     moved = [name for name in _TERMS if name in figures and any(each.where == (name,) for each in found)]
     # Unless every term is expected, one that is not may have moved the total as well.
     is_accounted_for = bool(moved) and all(name in expect for name in _TERMS if name in figures)
@@ -107,11 +108,11 @@ def differences(expect: Mapping[str, Any], verdict: Verdict) -> tuple[Difference
         if mismatch.actual is Absent.ABSENT:
             return _no_such_field(mismatch, verdict)
         if not isinstance(verdict, LevelVerdict):
-            return _sum(verdict)
+            return explained_total(verdict)
         if mismatch.where != ("total",):
             return _sentences(_why(mismatch, verdict))
         pointer = f"It follows from the change in {listed(moved)}." if moved else ""
-        return pointer if is_accounted_for else f"{pointer} {_sum(verdict)}".strip()
+        return pointer if is_accounted_for else f"{pointer} {explained_total(verdict)}".strip()
 
     return tuple(each.because(reason(each)) for each in found)
 
@@ -139,7 +140,8 @@ def _lines(verdict: Verdict, *sources: Source) -> list[str]:
     return [f"{entry.text} ({entry.points:+})" if entry.points else entry.text for entry in entries]
 
 
-def _sum(verdict: Verdict) -> str:
+def explained_total(verdict: Verdict) -> str:
+    """The itemised sum, and what kept drawings from scoring."""
     symbols = (Source.REWARD, Source.PENALTY, Source.GOBLIN)
     lines = _lines(verdict, *(source for source in Source if source not in symbols))
     if isinstance(verdict, LevelVerdict):
@@ -213,7 +215,7 @@ def _why_less(name: str, verdict: LevelVerdict) -> list[str]:
 
 def _why_drawn_so(drawing: Drawing, field: list[str | int]) -> list[str]:
     if field == ["cut"]:
-        return _reasons(drawing, Code.CUT, Code.PRESSED, Code.JOINED) or ["No laser cuts it"]
+        return _reasons(drawing, Code.CUT) or ["No laser cuts it", *_reasons(drawing, Code.PRESSED, Code.JOINED)]
     if drawing.kind is Kind.NONE:
         return _reasons(drawing, Code.EMPTY, Code.LATE, Code.JOINED, Code.CUT)
     if field == ["valid"]:

@@ -74,8 +74,8 @@ def write_fields(path: Path, fields: Mapping[str, object]) -> None:
     earlier = read_bytes(path)
     try:
         text = decode(earlier)
-        old = checked_json(parse_json(text), "replay")
-        new = checked_json(old | json.loads(json.dumps(fields)), "replay")
+        old = checked_json(parse_json(text), "replay", "match")
+        new = checked_json(old | json.loads(json.dumps(fields)), "replay", "match")
     except InputError as error:
         raise error.in_file(path) from error
     start, end = text.index("{"), text.rindex("}") + 1

@@ -1,20 +1,27 @@
 """One file against its `expect`, or against its verdict on an earlier export."""
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from arkadia import rules
-from arkadia.checks.regression import check_replay, differences
+from arkadia.checks.regression import Difference, check_replay, differences
 from arkadia.compile.fingerprint import fingerprint
 from arkadia.errors import InputError
+from arkadia.model.match import MatchLog
+from arkadia.model.names import listed
 from arkadia.model.replay import Replay
 from arkadia.pipeline.regression.boards import BundleBoards, ProjectBoards
 from arkadia.pipeline.regression.finding import Found
+from arkadia.pipeline.regression.matches import board_ids, changed_since_recording, ending, match_differences
 from arkadia.pipeline.regression.results import Result, Standing
+from arkadia.rules.match import IllegalMoveError
 from arkadia.storage import files
 from arkadia.storage.json_file import checked_json, parse_json
-from arkadia.storage.replay_file import replay_from, write_expectation
+from arkadia.storage.match_file import match_from
+from arkadia.storage.replay_file import replay_from, write_fields
 
 # A list, since a file's "format" may be anything, hashable or not.
 _OTHER_FORMATS = [f"arkadia.{kind}" for kind in ("level", "stage", "manifest", "text")]
@@ -41,35 +48,89 @@ class Judge:
         data = parse_json(files.decode(files.read_bytes(found.path)))
         if not found.is_named and isinstance(data, dict) and data.get("format") in _OTHER_FORMATS:
             return None
-        replay = replay_from(checked_json(data, "replay"))
-        if self.bundle:
-            return self._replay_against(found.path, replay, self.bundle)
-        return self._replay(found.path, replay)
+        data = checked_json(data, "replay", "match")
+        if data["format"] == "arkadia.match":
+            log = match_from(data)
+            return self._match_against(found.path, log, self.bundle) if self.bundle else self._match(found.path, log)
+        replay = replay_from(data)
+        return (
+            self._replay_against(found.path, replay, self.bundle) if self.bundle else self._replay(found.path, replay)
+        )
 
     def _replay(self, path: Path, replay: Replay) -> Result:
         playable = self.boards.playable(replay.level)
         outcome = check_replay(playable, replay)
-        standing = Standing(outcome.status)
-        remark = f"Level {replay.level} has changed since this was recorded." if outcome.level_changed else ""
-        if self.update and standing is not Standing.PASSED:
-            write_expectation(
-                path, replace(replay, expect=outcome.verdict.figures(), recorded_on=fingerprint(playable))
-            )
-            standing = Standing.UPDATED
-        elif standing is Standing.UNCHECKED:
-            remark = "It expects nothing; --update gives it its present verdict."
-        return Result(path, standing, replay.level, outcome.differences, remark)
+        remark = _changed([replay.level] if outcome.level_changed else [], "this was recorded")
+        result = Result(path, Standing(outcome.status), outcome.differences, remark)
+        return self._settled(result, outcome.verdict.figures(), fingerprint(playable))
+
+    def _match(self, path: Path, log: MatchLog) -> Result:
+        boards = {name: self.boards.playable(name) for name in board_ids(log)}
+        end, changed = ending(log, boards), changed_since_recording(log, boards)
+        found = match_differences(log.expect or {}, end, log, boards, changed)
+        standing = Standing.FAILED if found else Standing.PASSED if log.expect else Standing.UNCHECKED
+        result = Result(path, standing, found, _changed(changed, "this was recorded"))
+        if isinstance(end, IllegalMoveError):
+            return replace(result, remark=f"{result.remark} There is no result to accept; play it again.".strip())
+        return self._settled(result, end.figures(), {name: fingerprint(board) for name, board in boards.items()})
+
+    def _settled(self, result: Result, figures: object, recorded_on: object) -> Result:
+        if self.update and result.standing is not Standing.PASSED:
+            write_fields(result.path, {"expect": figures, "recorded_on": recorded_on})
+            return replace(result, standing=Standing.UPDATED)
+        if result.standing is Standing.UNCHECKED:
+            return replace(result, remark="It expects nothing; --update gives it its present result.")
+        return result
 
     def _replay_against(self, path: Path, replay: Replay, bundle: BundleBoards) -> Result:
         playable = self.boards.playable(replay.level)
         verdict = rules.score(playable, replay)
         if replay.level not in bundle.files:
-            return Result(path, Standing.UNCHECKED, replay.level, remark=f"Level {replay.level} is not in the bundle.")
+            return _not_in_bundle(path, [replay.level])
         earlier = bundle.playable(replay.level)
-        has_changed = fingerprint(earlier) != fingerprint(playable)
-        try:
-            found = differences(rules.score(earlier, replay).figures(), verdict) if has_changed else ()
-        except InputError as error:
-            raise InputError(f"can't be scored on the bundle's level: {error}") from error
-        remark = f"Level {replay.level} has changed since the export." if has_changed else ""
-        return Result(path, Standing.FAILED if found else Standing.PASSED, replay.level, found, remark)
+        if fingerprint(earlier) == fingerprint(playable):
+            return Result(path, Standing.PASSED)
+        with _on_the_bundle():
+            figures = rules.score(earlier, replay).figures()
+        return _compared(path, differences(figures, verdict), [replay.level])
+
+    def _match_against(self, path: Path, log: MatchLog, bundle: BundleBoards) -> Result:
+        boards = {name: self.boards.playable(name) for name in board_ids(log)}
+        end = ending(log, boards)
+        if absent := [name for name in boards if name not in bundle.files]:
+            return _not_in_bundle(path, absent)
+        earlier = {name: bundle.playable(name) for name in boards}
+        changed = [name for name in boards if fingerprint(earlier[name]) != fingerprint(boards[name])]
+        with _on_the_bundle():
+            before = ending(log, earlier)
+        if not isinstance(before, IllegalMoveError):
+            found = match_differences(before.figures(), end, log, boards, changed)
+        elif isinstance(end, IllegalMoveError):
+            found = match_differences({}, end, log, boards, changed) if end.place != before.place else ()
+        else:
+            found = (Difference(before.place, "illegal", "legal", f"On the export: {before.cause}"),)
+        return _compared(path, found, changed)
+
+
+@contextmanager
+def _on_the_bundle() -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"can't be played on the bundle: {error}") from error
+
+
+def _levels(names: list[str], one: str, several: str) -> str:
+    return f"Level {names[0]} {one}" if len(names) == 1 else f"Levels {listed(names)} {several}"
+
+
+def _changed(names: list[str], since: str) -> str:
+    return f"{_levels(names, 'has', 'have')} changed since {since}." if names else ""
+
+
+def _not_in_bundle(path: Path, names: list[str]) -> Result:
+    return Result(path, Standing.UNCHECKED, remark=f"{_levels(names, 'is', 'are')} not in the bundle.")
+
+
+def _compared(path: Path, found: tuple[Difference, ...], changed: list[str]) -> Result:
+    return Result(path, Standing.FAILED if found else Standing.PASSED, found, _changed(changed, "the export"))

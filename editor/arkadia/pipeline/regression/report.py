@@ -7,20 +7,24 @@ from pathlib import Path
 from arkadia import rules
 from arkadia.checks.regression import shown
 from arkadia.errors import InputError
+from arkadia.model.match import MatchLog
 from arkadia.model.playable import Playable
-from arkadia.model.replay import Replay
 from arkadia.pipeline.exported_board import as_board, bundled_picture
 from arkadia.pipeline.regression.boards import BundleBoards, ProjectBoards
 from arkadia.pipeline.regression.markup import escaped
+from arkadia.pipeline.regression.matches import Turn, board_ids, changed_since_recording, turns
 from arkadia.pipeline.regression.pictures import Pictures
 from arkadia.pipeline.regression.results import Result, Standing, Tally
 from arkadia.storage import files
-from arkadia.storage.replay_file import read_replay
+from arkadia.storage.json_file import read_json
+from arkadia.storage.match_file import match_from
+from arkadia.storage.replay_file import replay_from
 from arkadia.text import BoardText, source_text
 
 MOST_SHOWN = 200
 """Of each standing."""
 _MOST_ROWS = 30
+_MOST_TURNS = 6
 _LONGEST_NOTE = 1_000
 # By this a later run knows that the page is its own to replace.
 _START = '<!doctype html>\n<html lang="en">\n<head>\n<meta name="generator" content="arkadia replay">\n'
@@ -78,7 +82,7 @@ class Report:
         except InputError as error:
             note, figures = f"There is no picture: {error}", []
         remarks = "".join(f"<p>{escaped(text)}</p>" for text in (note[:_LONGEST_NOTE], result.remark) if text)
-        pictures = f'<div class="pictures{" pair" * (len(figures) > 1)}">{"".join(figures)}</div>' if figures else ""
+        pictures = f'<div class="pictures{" several" * (len(figures) > 1)}">{"".join(figures)}</div>' if figures else ""
         words = f"<h3>{escaped(result.name)}</h3>{remarks}{self._table(result)}"
         return f'<article>{pictures}<div class="words">{words}</div></article>\n'
 
@@ -97,13 +101,36 @@ class Report:
 
     def _illustrate(self, result: Result) -> tuple[str, list[str]]:
         """The replay's note and pictures. It is read and scored again, so that a run need keep no strokes."""
-        replay = read_replay(result.path)
-        before = [self._figure("Before", self._exported(self._bundle, replay.level), replay)] if self._bundle else []
-        return replay.note, [*before, self._figure("Now", self._present(replay.level), replay)]
+        data = read_json(result.path, "replay", "match")
+        if data["format"] == "arkadia.match":
+            note, played = "", self._telling_turns(match_from(data))
+        else:
+            note, played = data.get("note", ""), [Turn("", replay_from(data))]
+        figures = []
+        for turn in played:
+            if self._bundle:
+                figures.append(self._figure("Before", self._exported(self._bundle, turn.replay.level), turn))
+            figures.append(self._figure("Now", self._present(turn.replay.level), turn))
+        return note, figures
 
-    def _figure(self, when: str, playable: Playable, replay: Replay) -> str:
+    def _telling_turns(self, log: MatchLog) -> list[Turn]:
+        """A few turns, with those first that are most likely to have altered the match."""
+        boards = {name: self._boards.playable(name) for name in board_ids(log)}
+        played, changed, bundle = turns(log, boards), changed_since_recording(log, boards), self._bundle
+
+        def is_suspect(turn: Turn) -> bool:
+            replay = turn.replay
+            if bundle is None:
+                return replay.level in changed
+            before, now = (rules.score(each, replay) for each in (bundle.playable(replay.level), boards[replay.level]))
+            return before.figures() != now.figures()
+
+        return (list(filter(is_suspect, played)) or played)[:_MOST_TURNS]
+
+    def _figure(self, when: str, playable: Playable, turn: Turn) -> str:
+        player, replay = turn
         verdict = rules.score(playable, replay)
-        caption = f"{when}: a total of {verdict.total} on {playable.id}"
+        caption = f"{when}: a total of {verdict.total} on {playable.id}" + (f" for {player}" if player else "")
         picture = self._pictures.picture(playable, verdict, replay.token, caption)
         return f"<figure>{picture}<figcaption>{escaped(caption)}</figcaption></figure>"
 

@@ -23,8 +23,6 @@ class Result:
 
     path: Path
     standing: Standing
-    level: str = ""
-    """Empty for a match log, and for a file that can't be read."""
     differences: tuple[Difference, ...] = ()
     remark: str = ""
     """Why it is unchecked or unreadable, or that its level has changed."""

@@ -1,5 +1,6 @@
 """Judging a stream of files in order, on several cores when there are enough files to pay for it."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -62,6 +63,8 @@ def _start_worker(judge: Judge) -> None:
     _judge = judge
     # Ctrl+C is for the main process, which then winds the pool down.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Each point is a list, so at the usual threshold every replay would set off a search for garbage.
+    gc.set_threshold(20_000)
 
 
 def _judge_batch(batch: list[Found]) -> list[Result]:
