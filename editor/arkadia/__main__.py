@@ -25,7 +25,8 @@ def _edit(project: Path | None, level: str | None) -> int:
     if not _has_display():
         raise InputError(
             "the editor needs a display, and there is none (DISPLAY is not set).\n"
-            "These commands need none: new, import, trace, check, score, export, render. Add --help to any of them."
+            "These commands need none: new, import, trace, check, score, replay, export, render.\n"
+            "Add --help to any of them."
         )
     # Importing makes no garbage, and looking for some costs a twentieth of the start.
     gc.disable()

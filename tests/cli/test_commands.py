@@ -108,4 +108,4 @@ def test_without_a_display_the_other_commands_are_named(arkadia, monkeypatch):
     status, _, errors = arkadia()
     assert status == 2
     assert "needs a display" in errors
-    assert "check, score, export, render" in errors
+    assert "check, score, replay, export, render" in errors

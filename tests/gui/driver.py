@@ -88,7 +88,10 @@ class Driver:
         services = self.window.services
         for _ in range(2):
             QApplication.processEvents()
-            self.qtbot.waitUntil(lambda: not services.jobs.running and services.problems.is_current, timeout=60_000)
+            self.qtbot.waitUntil(
+                lambda: not services.jobs.running and services.problems.is_current and services.replays.is_current,
+                timeout=60_000,
+            )
 
     def answer(self, *answers):
         self.dialogs.answers += answers
@@ -133,6 +136,11 @@ class Driver:
 
     def drag(self, *points, **options):
         self.drag_on(self.canvas, [self.pixel(point) for point in points], **options)
+
+    def drag_at(self, canvas, *points, **options):
+        """On another canvas than the one in view."""
+        QApplication.processEvents()
+        self.drag_on(canvas, [canvas.viewport.to_widget(point).toPoint() for point in points], **options)
 
     def move(self, point):
         self._send(QTest.mouseMove, self.canvas, self.pixel(point))

@@ -11,7 +11,7 @@ from tests.builders import tree_of
 from tests.gui.driver import ALT, CTRL, PLAIN, SHIFT
 
 SEEDS, STEPS = map(int, os.environ.get("ARKADIA_MONKEY", "2,250").split(","))
-LEAVING = {"quit", "new-project", "open-project", "reload", "export", "light-theme", "save-replay"}
+LEAVING = {"quit", "new-project", "open-project", "reload", "export", "light-theme", "save-replay", "delete-replays"}
 
 
 def improvise_answers(rng, dialogs):
@@ -34,7 +34,7 @@ def gesture(editor, rng):
             )
         return rng.uniform(0, compiled.source.width), rng.uniform(0, compiled.source.height)
 
-    if kind < 0.4 and editor.canvas.isVisible():
+    if kind < 0.4 and editor.canvas.isVisible() and document.compiled:
         places = [editor.pixel(spot()) for _ in range(rng.choice([1, 1, 2, 2, 5]))]
         if editor.canvas.rect().contains(places[0]):
             editor.drag_on(editor.canvas, places, keys)

@@ -82,7 +82,7 @@ def test_strokes_undo_and_follow_the_design(editor):
 @pytest.mark.parametrize(("token", "total"), [((500, 150), 5), ((500, 290), 0), ((500, 700), 1)])
 def test_a_stage_scores_where_the_token_rests(open_editor, campaign_root, token, total):
     editor = open_editor(campaign_root, "special-1")
-    editor.press("F5")
+    editor.press("F5", "V")
     editor.tap(token)
     assert verdict(editor).total == total
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from arkadia.geometry.rect import Point
-from arkadia.model.replay import Stroke
+from arkadia.geometry.timing import Stroke
 
 
 class Token(StrEnum):

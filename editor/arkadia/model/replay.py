@@ -4,9 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from arkadia.geometry.rect import Point
-
-Stroke = Sequence[Sequence[float]]
-"""Points as (x, y) or (x, y, milliseconds since drawing began)."""
+from arkadia.geometry.timing import Stroke
 
 
 @dataclass(frozen=True)

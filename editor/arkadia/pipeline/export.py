@@ -20,7 +20,7 @@ from arkadia.storage.playable_file import playable_fields
 from arkadia.storage.schemas import Data, schema_path, validate
 
 PICTURE_SIDE = 1600
-_SCHEMAS = ("level", "stage", "replay", "verdict", "text", "manifest")
+_SCHEMAS = ("level", "stage", "replay", "verdict", "match", "text", "manifest")
 
 Progress = Callable[[int, int], None]
 """Told how many of how many boards are done. It may raise to cancel."""

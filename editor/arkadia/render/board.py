@@ -59,6 +59,12 @@ def paint_board(
     painter.restore()
 
 
+def paint_cover(painter: QPainter, board: Rect) -> None:
+    """What is seen of a memory level before it is studied."""
+    painter.fillRect(QRectF(*board), colors.DARK_GROUND)
+    _draw_hourglass(painter, Rect.around(board.centre, board.width / 5, board.height / 5))
+
+
 def _draw_hourglass(painter: QPainter, box: Rect) -> None:
     side = min(box.width, box.height)
     draw_disc(painter, box.centre, side * 0.47, colors.PAPER, round_pen(colors.OUTLINE, side * 0.05))

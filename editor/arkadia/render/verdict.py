@@ -1,17 +1,19 @@
 """A verdict laid over its board: lit items, ink, and the places of faults."""
 
+import contextlib
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QTransform
 
 from arkadia.geometry.polyline import Points, as_point
 from arkadia.geometry.rect import Point, Rect
 from arkadia.geometry.shape import Shape
 from arkadia.model.verdict import FAULTS, Code, LevelVerdict, Source, Verdict
 from arkadia.render import colors
-from arkadia.render.drawing import draw_disc, draw_figures, path_of, path_through, round_pen, screen_pen
+from arkadia.render.drawing import draw_disc, draw_figures, draw_tile, path_of, path_through, round_pen, screen_pen
 from arkadia.render.glyphs import GLYPHS, draw_glyph
 
 INK = QColor("#1f2a8c")
@@ -22,6 +24,7 @@ NOTED = QColor("#ffd633")
 MARK_PIXELS = 11
 """The radius of a fault's mark, which keeps its size at any zoom."""
 
+_SERIES = ("#2563eb", "#e8590c", "#0d9463", "#c026d3", "#a16207", "#0891b2", "#be123c", "#4b5563")
 _LIGHTS = {
     Source.MISSION: GOOD,
     Source.GAIN: GOOD,
@@ -54,9 +57,34 @@ def paint_light(painter: QPainter, shape: Shape, color: QColor) -> None:
     painter.drawPath(path_of(shape))
 
 
-def paint_token(painter: QPainter, at: Point, radius: float) -> None:
-    draw_disc(painter, at, radius, colors.faded(INK, 0.72), screen_pen(painter, colors.WHITE, 2))
+def series_color(number: int) -> QColor:
+    """For one of several plays or players."""
+    return QColor(_SERIES[number % len(_SERIES)])
+
+
+def paint_token(painter: QPainter, at: Point, radius: float, color: QColor = INK) -> None:
+    draw_disc(painter, at, radius, colors.faded(color, 0.72), screen_pen(painter, colors.WHITE, 2))
     draw_disc(painter, at, radius / 12, colors.WHITE)
+
+
+@contextlib.contextmanager
+def _upright(painter: QPainter, at: Point) -> Iterator[None]:
+    """In pixels about a point, however the board is zoomed and turned."""
+    centre = painter.transform().map(QPointF(*at))
+    painter.save()
+    painter.setTransform(QTransform.fromTranslate(centre.x(), centre.y()))
+    yield
+    painter.restore()
+
+
+def paint_measure(painter: QPainter, start: Point, end: Point, text: str) -> None:
+    for color, width in ((colors.OUTLINE, 4), (colors.WHITE, 2)):
+        painter.setPen(screen_pen(painter, color, width))
+        painter.drawLine(QPointF(*start), QPointF(*end))
+    with _upright(painter, end):
+        label = Rect.around((0, -15), 8 + 6.5 * len(text), 16)
+        draw_tile(painter, label, colors.PAPER, 7, 1)
+        draw_figures(painter, text, label.grown(-2), colors.OUTLINE)
 
 
 class Ink(NamedTuple):
@@ -97,7 +125,7 @@ def paint_ink(painter: QPainter, inks: list[Ink], pen: float, region: Rect) -> N
             _stroke(painter, ink.paths, ink.color, pen, region)
     for ink in inks:
         if ink.number:
-            _paint_number(painter, ink.number, as_point(ink.paths[0][0]), max(pen / 2 + 8 * pixel, 14 * pixel), pixel)
+            _paint_number(painter, ink.number, as_point(ink.paths[0][0]), max(pen / 2 / pixel + 8, 14))
         for code, at in ink.marks:
             fill = colors.NAMED["orange"] if code is Code.CUT else INVALID_INK
             draw_disc(painter, at, MARK_PIXELS * pixel, fill, round_pen(colors.WHITE, 2 * pixel))
@@ -113,7 +141,7 @@ def _stroke(painter: QPainter, paths: list[Points], color: QColor, width: float,
         painter.strokePath(path_through(paths, closed=False, near=region), painter.pen())
 
 
-def _paint_number(painter: QPainter, number: int, start: Point, offset: float, pixel: float) -> None:
-    centre = (start[0] - offset, start[1] - offset)
-    draw_disc(painter, centre, 8 * pixel, colors.OUTLINE, round_pen(colors.WHITE, pixel))
-    draw_figures(painter, str(number), Rect.around(centre, 12 * pixel, 12 * pixel), colors.WHITE)
+def _paint_number(painter: QPainter, number: int, start: Point, offset: float) -> None:
+    with _upright(painter, start):
+        draw_disc(painter, (-offset, -offset), 8, colors.OUTLINE, round_pen(colors.WHITE, 1))
+        draw_figures(painter, str(number), Rect.around((-offset, -offset), 12, 12), colors.WHITE)

@@ -66,6 +66,9 @@ class ItemSet:
             touched[part[shapely.dwithin(self._parts[part], shapely.linestrings(pieces[piece]), self._reach)]] = True
         return self._items_of(touched.nonzero()[0])
 
+    def within(self, ink: shapely.Geometry, distance: float) -> list[PlayItem]:
+        return self._items_of(self._tree.query(ink, "dwithin", distance))
+
     def first_contacts(self, samples: Points) -> dict[PlayItem, int]:
         """For each touched item, the number of the first sample that touches it."""
         piece, part = self._near(in_pieces(samples, _SEGMENTS_PER_PIECE))

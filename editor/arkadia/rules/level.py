@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from arkadia.errors import InputError
+from arkadia.geometry.timing import Stroke
 from arkadia.model.board import MAX_TIMES
 from arkadia.model.playable import PlayLevel
-from arkadia.model.replay import Stroke
 from arkadia.model.verdict import Kind, LevelVerdict
 from arkadia.rules.adventures import score_touches
 from arkadia.rules.index import index_of

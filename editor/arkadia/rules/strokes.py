@@ -11,8 +11,8 @@ from arkadia.geometry import polyline
 from arkadia.geometry.polyline import EPSILON, Points
 from arkadia.geometry.proximity import closest_pair
 from arkadia.geometry.rect import Point
+from arkadia.geometry.timing import Stroke
 from arkadia.model.playable import PlayLevel
-from arkadia.model.replay import Stroke
 from arkadia.model.verdict import Code, Kind
 from arkadia.rules.index import LevelIndex
 from arkadia.rules.trace import KNOT, Trace

@@ -82,3 +82,10 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
 
 def write_file(path: Path, content: bytes) -> None:
     write_files({path: content})
+
+
+def remove_file(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError.from_os(error, path, "removed") from error

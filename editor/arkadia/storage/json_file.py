@@ -85,3 +85,12 @@ def encode_json(data: Data) -> bytes:
     return (
         "{\n" + ",\n".join(f"  {compact(name)}: {spread(value)}" for name, value in data.items()) + "\n}\n"
     ).encode()
+
+
+def is_json_of(path: Path, *kinds: str) -> bool:
+    """Whether it claims to be of one of these kinds, sound or not."""
+    try:
+        text = files.decode(files.read_bytes(path)) if path.suffix.lower() == ".json" else ""
+    except InputError:
+        return False
+    return any(f'"arkadia.{kind}"' in text for kind in kinds)

@@ -1,5 +1,6 @@
 """Replays and verdicts as JSON."""
 
+import contextlib
 import json
 import re
 from collections.abc import Mapping
@@ -19,6 +20,16 @@ _BETWEEN_VALUES = re.compile(r"[\s,:]*")
 
 def read_replay(path: Path) -> Replay:
     return replay_from(read_json(path, "replay"))
+
+
+def replays_in(folder: Path) -> dict[Path, tuple[int, int]]:
+    """The replay files, each with its time and size."""
+    found = {}
+    for path in sorted(folder.glob("[!.]*.json")):
+        with contextlib.suppress(OSError):
+            status = path.stat()
+            found[path] = status.st_mtime_ns, status.st_size
+    return found
 
 
 def replay_from(data: Data) -> Replay:

@@ -16,10 +16,11 @@ def _entries(folder: str) -> Iterator[tuple[str, int, int]]:
     # A file may go while we look; the next look will tell.
     with contextlib.suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:
-            if entry.name.startswith(".") or entry.name.endswith(".replays"):
+            if entry.name.startswith("."):
                 continue
-            if entry.is_dir(follow_symlinks=False):
+            # Replays may be many, and their folder's own time tells when one comes, goes or is replaced.
+            if entry.is_dir(follow_symlinks=False) and not entry.name.endswith(".replays"):
                 yield from _entries(entry.path)
-            elif entry.is_file():
+            elif entry.is_file() or entry.is_dir():
                 status = entry.stat()
                 yield entry.path, status.st_mtime_ns, status.st_size

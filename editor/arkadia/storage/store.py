@@ -156,6 +156,12 @@ class ProjectStore:
     def replay_folder(self, project: Project, board_id: str) -> Path:
         return self._inside(_replays_beside(self.file_of(project, board_id)))
 
+    def replay_folders(self, project: Project) -> dict[str, Path]:
+        """Where the replays of each saved board are now, before any move that saving would make."""
+        files = self._board_files()
+        kept = ((board.id, files[board.identity]) for board in project.boards.values() if board.identity in files)
+        return {board_id: self.root / _replays_beside(file.name) for board_id, file in kept}
+
     def save(self, project: Project, *, overwrite: bool = False) -> None:
         """Raises ChangedOnDiskError, and writes nothing, unless told to `overwrite` other writers' changes."""
         plan = self._plan(project)

@@ -30,7 +30,7 @@ from arkadia.gui.canvas.viewport import Viewport
 from arkadia.gui.state.services import Services
 from arkadia.gui.widgets.theme import theme
 from arkadia.model.board import Board
-from arkadia.render.board import paint_board
+from arkadia.render.board import paint_board, paint_cover
 from arkadia.text import BoardText, source_text
 
 ZOOM_STEP = 1.25
@@ -59,6 +59,8 @@ class Canvas(QWidget):
         self.tool = Tool()
         self._services, self._document, self._layer = services, services.document, layer
         self._hidden = hidden
+        self._pinned: Compiled | None = None
+        self._is_covered = False
         self._text: BoardText | None = None
         self._backing = Backing()
         self._is_fitted = True
@@ -87,7 +89,20 @@ class Canvas(QWidget):
         self._show(compile_board(board, self._document.project.sprites))
 
     def end_preview(self) -> None:
-        self._show(self._document.compiled)
+        self._show(self._pinned or self._document.compiled)
+
+    def pin(self, compiled: Compiled) -> None:
+        """Show this, whatever the document's focus."""
+        self._pinned = compiled
+        self.end_preview()
+
+    def turn_to(self, turns: int) -> None:
+        self.viewport = Viewport(turns=turns % 4)
+        self.fit()
+
+    def set_covered(self, is_covered: bool) -> None:
+        self._is_covered = is_covered
+        self.spoil()
 
     def spoil(self, rects: Iterable[Rect] | None = None) -> None:
         """Have these parts of the board, or all of it, painted again."""
@@ -134,7 +149,10 @@ class Canvas(QWidget):
 
     def fit(self) -> None:
         if self.compiled is not None:
-            self.look(Viewport.showing(self.compiled.source.rect, self.size(), _FIT_MARGIN), is_fitted=True)
+            self.look(
+                Viewport.showing(self.compiled.source.rect, self.size(), _FIT_MARGIN, self.viewport.turns),
+                is_fitted=True,
+            )
         self.spoil()
 
     def look(self, viewport: Viewport, *, is_fitted: bool = False) -> None:
@@ -143,7 +161,10 @@ class Canvas(QWidget):
         self.view_changed.emit()
 
     def look_like(self, other: "Canvas") -> None:
-        self.look(other.viewport, is_fitted=other._is_fitted)
+        if other.viewport.turns == self.viewport.turns and not other._is_fitted:
+            self.look(other.viewport)
+        else:
+            self.fit()
 
     def zoom_to(self, zoom: float, anchor: QPointF | None = None) -> None:
         self.look(self.viewport.zoomed_to(zoom, QRectF(self.rect()).center() if anchor is None else anchor))
@@ -171,14 +192,26 @@ class Canvas(QWidget):
             if self.compiled is not None:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setTransform(self.viewport.transform)
-                self.tool.paint(painter, 1 / self.viewport.zoom, self.viewport.board_rect(event.rect()))
+                region = self.viewport.board_rect(event.rect())
+                self.paint_over(painter, self.compiled, region)
+                self.tool.paint(painter, 1 / self.viewport.zoom, region)
+
+    def paint_ground(self, painter: QPainter, compiled: Compiled, region: Rect) -> None:
+        """Kept between frames."""
+        if self._is_covered or self._text is None:
+            paint_cover(painter, compiled.source.rect)
+        else:
+            paint_board(painter, compiled, self._text, self._services.picture, region, self._hidden())
+
+    def paint_over(self, painter: QPainter, compiled: Compiled, region: Rect) -> None:
+        """Painted anew in every frame, under the tool."""
 
     def _paint_board(self, painter: QPainter, area: QRect) -> None:
         painter.fillRect(area, QColor(theme().backdrop))
-        if self.compiled is not None and self._text is not None:
+        if self.compiled is not None:
             region = self.viewport.board_rect(area)
             painter.setTransform(self.viewport.transform)
-            paint_board(painter, self.compiled, self._text, self._services.picture, region, self._hidden())
+            self.paint_ground(painter, self.compiled, region)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._layer(painter, self.compiled, region.grown(self._margin))
 

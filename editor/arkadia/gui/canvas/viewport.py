@@ -1,6 +1,7 @@
 """Which part of the board is on screen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize
 from PySide6.QtGui import QTransform
@@ -18,34 +19,39 @@ class Viewport:
     x: float = 0
     y: float = 0
     """Where the board's origin is in the widget."""
+    turns: int = 0
+    """Quarter turns clockwise."""
 
     @classmethod
-    def showing(cls, area: Rect, size: QSize, margin: float, most: float = MOST_ZOOM) -> "Viewport":
-        zoom = min((size.width() - 2 * margin) / max(area.width, 1), (size.height() - 2 * margin) / max(area.height, 1))
-        zoom = min(max(zoom, 0.0001), most)
-        return cls(zoom, size.width() / 2 - area.centre[0] * zoom, size.height() / 2 - area.centre[1] * zoom)
+    def showing(cls, area: Rect, size: QSize, margin: float, turns: int = 0) -> "Viewport":
+        turned = cls(turns=turns).widget_rect(area)
+        room = (size.width() - 2 * margin, size.height() - 2 * margin)
+        zoom = min(max(min(room[0] / max(turned.width(), 1), room[1] / max(turned.height(), 1)), 0.0001), MOST_ZOOM)
+        centre = turned.center() * zoom
+        return cls(zoom, size.width() / 2 - centre.x(), size.height() / 2 - centre.y(), turns)
 
-    @property
+    @cached_property
     def transform(self) -> QTransform:
-        return QTransform(self.zoom, 0, 0, self.zoom, self.x, self.y)
+        return QTransform(self.zoom, 0, 0, self.zoom, self.x, self.y).rotate(90 * self.turns)
 
     def to_board(self, position: QPointF) -> Point:
-        return ((position.x() - self.x) / self.zoom, (position.y() - self.y) / self.zoom)
+        at = self.transform.inverted()[0].map(position)
+        return at.x(), at.y()
 
     def to_widget(self, point: Point) -> QPointF:
-        return QPointF(point[0] * self.zoom + self.x, point[1] * self.zoom + self.y)
+        return self.transform.map(QPointF(*point))
 
     def board_rect(self, pixels: QRect) -> Rect:
-        return Rect(*self.to_board(QPointF(pixels.topLeft())), pixels.width() / self.zoom, pixels.height() / self.zoom)
+        return Rect.between(self.to_board(QRectF(pixels).topLeft()), self.to_board(QRectF(pixels).bottomRight()))
 
     def widget_rect(self, rect: Rect) -> QRectF:
         return self.transform.mapRect(QRectF(*rect))
 
     def panned(self, dx: float, dy: float) -> "Viewport":
-        return Viewport(self.zoom, self.x + dx, self.y + dy)
+        return replace(self, x=self.x + dx, y=self.y + dy)
 
     def zoomed_to(self, zoom: float, anchor: QPointF) -> "Viewport":
         """The point of the board under `anchor` stays there."""
-        zoom = min(max(zoom, min(LEAST_ZOOM, self.zoom)), MOST_ZOOM)
-        x, y = self.to_board(anchor)
-        return Viewport(zoom, anchor.x() - x * zoom, anchor.y() - y * zoom)
+        zoomed = replace(self, zoom=min(max(zoom, min(LEAST_ZOOM, self.zoom)), MOST_ZOOM))
+        shift = anchor - zoomed.to_widget(self.to_board(anchor))
+        return zoomed.panned(shift.x(), shift.y())

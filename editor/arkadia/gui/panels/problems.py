@@ -56,6 +56,14 @@ class ProblemsPanel(QFrame):
         self._here = ""
         self.summary = QToolButton(toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self._fold, self.first_fix, self._first = QToolButton(), QToolButton(), ElidedLabel()
+        self.alarm = QToolButton()
+        """For the replays that differ."""
+        self.alarm.setObjectName("alarm")
+        self.alarm.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.alarm.setToolTip("Compare before and after, and accept or undo")
+        self.alarm.clicked.connect(commands["review"].trigger)
+        self.alarm.hide()
+        services.replays.changed.connect(lambda: self._show_alarm(services.replays.headline))
         self.first_fix.setObjectName("link")
         self.first_fix.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.first_fix.clicked.connect(lambda: self._act(self.shown[0], FIX_COLUMN))
@@ -72,7 +80,9 @@ class ProblemsPanel(QFrame):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
-        layout.addWidget(row(self.summary, self._first, self.first_fix, self._fold, spacing=8, margins=(6, 2, 6, 2)))
+        layout.addWidget(
+            row(self.summary, self._first, self.first_fix, self.alarm, self._fold, spacing=8, margins=(6, 2, 6, 2))
+        )
         layout.addWidget(self.list)
         self._watcher.changed.connect(self.refresh)
         self._document.changed.connect(lambda: None if self._here == self._document.focus.board else self.refresh())
@@ -81,6 +91,11 @@ class ProblemsPanel(QFrame):
     @property
     def is_open(self) -> bool:
         return not self.list.isHidden()
+
+    def _show_alarm(self, text: str) -> None:
+        self.alarm.setText(text)
+        self.alarm.setVisible(bool(text))
+        self._commands.refresh()
 
     def set_open(self, is_open: bool) -> None:
         self.list.setVisible(is_open)

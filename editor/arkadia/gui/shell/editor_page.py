@@ -1,7 +1,9 @@
 """The panels and workspaces of an open project."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QVBoxLayout, QWidget
@@ -20,7 +22,17 @@ from arkadia.gui.workspaces.campaign import CampaignWorkspace
 from arkadia.gui.workspaces.design import DesignWorkspace
 from arkadia.gui.workspaces.playtest import PlaytestWorkspace
 from arkadia.gui.workspaces.workspace import Workspace
+from arkadia.model.board import Level
 from arkadia.model.problem import Problem
+from arkadia.storage.json_file import read_json
+from arkadia.storage.match_file import match_from
+from arkadia.storage.replay_file import replay_from
+
+if TYPE_CHECKING:
+    from arkadia.gui.workspaces.match import MatchWorkspace
+    from arkadia.gui.workspaces.review import ReviewWorkspace
+
+W = TypeVar("W", bound=Workspace)
 
 
 class EditorPage(QWidget):
@@ -29,6 +41,8 @@ class EditorPage(QWidget):
     def __init__(self, services: Services, commands: Commands, dialogs: Dialogs) -> None:
         super().__init__()
         self._document, self._commands, self._preferences = services.document, commands, services.preferences
+        self._services, self._dialogs = services, dialogs
+        self._match: MatchWorkspace | None = None
         self.design = DesignWorkspace(services, commands)
         self.playtest = PlaytestWorkspace(services, commands, dialogs)
         self.campaign = CampaignWorkspace(services, commands, self.design.side)
@@ -41,13 +55,9 @@ class EditorPage(QWidget):
         self.sprite_actions = SpriteActions(services, dialogs, palette, partial(self.switch_to, self.design))
         commands.add([*self._make_commands(), *self.sprite_actions.commands()])
         self._centre, self._side, self._no_board = QStackedWidget(), QStackedWidget(), no_board_page(commands)
-        for page in (self._no_board, self.campaign.centre):
-            self._centre.addWidget(page)
-        for workspace in (self.design, self.playtest):
-            self._centre.addWidget(workspace.centre)
-            self._side.addWidget(workspace.side)
-            workspace.canvas.tool_acted.connect(self.status_changed)
-            workspace.canvas.view_changed.connect(self.status_changed)
+        self._centre.addWidget(self._no_board)
+        for workspace in (self.design, self.playtest, self.campaign):
+            self._add(workspace)
         self._lay_out()
         palette.taken.connect(self.design.take_sprite)
         palette.carried.connect(self.design.carry_sprite)
@@ -56,6 +66,55 @@ class EditorPage(QWidget):
         self.problems.jumped.connect(self._show_problem)
         self._document.changed.connect(self._refresh)
         self._refresh()
+
+    def _add(self, workspace: W) -> W:
+        self._centre.addWidget(workspace.centre)
+        self._side.addWidget(workspace.side)
+        workspace.status_changed.connect(self._show_panels)
+        workspace.status_changed.connect(self.status_changed)
+        for canvas in workspace.centre.findChildren(Canvas):
+            canvas.tool_acted.connect(self.status_changed)
+            canvas.view_changed.connect(self.status_changed)
+        return workspace
+
+    # These two are built when first wanted, which most starts never do.
+    @property
+    def match(self) -> "MatchWorkspace":
+        from arkadia.gui.workspaces.match import MatchWorkspace
+
+        self._match = self._match or self._add(MatchWorkspace(self._services, self._commands, self._dialogs))
+        return self._match
+
+    @cached_property
+    def review(self) -> "ReviewWorkspace":
+        from arkadia.gui.workspaces.review import ReviewWorkspace
+
+        return self._add(ReviewWorkspace(self._services, self._commands))
+
+    def may_leave(self) -> bool:
+        return self._match is None or self._match.may_leave()
+
+    def open_play(self, path: Path) -> None:
+        """A replay or a match's log, from anywhere."""
+        data = read_json(path, "replay", "match")
+        if data["format"] == "arkadia.replay":
+            self.playtest.show_replay(replay_from(data), path)
+        else:
+            self.match.open_log(match_from(data), path)
+            self.switch_to(self.match)
+
+    def _choose_play(self) -> None:
+        start = self._document.project.root / "levels"
+        if path := self._dialogs.choose_file("Open a replay or a match's log", start, "Replays", (".json",)):
+            self.open_play(path)
+
+    def _play(self, *, is_blind: bool) -> None:
+        self.switch_to(self.playtest)
+        self.playtest.set_blind(is_blind)
+
+    def _show_panels(self) -> None:
+        self.sidebar.setHidden(self.workspace.hides_sidebar)
+        self._side.setHidden(self.workspace.hides_side)
 
     def _lay_out(self) -> None:
         commands = self._commands
@@ -96,6 +155,9 @@ class EditorPage(QWidget):
         def has_canvas() -> bool:
             return document.board is not None and isinstance(self.workspace.main, Canvas)
 
+        def is_playing(is_blind: bool) -> bool:
+            return self.workspace is self.playtest and self.playtest.is_blind == is_blind
+
         def is_busy() -> bool:
             return self.canvas.tool.is_busy
 
@@ -109,7 +171,49 @@ class EditorPage(QWidget):
         return [
             tab("campaign", "Ctrl+1", "grid", self.campaign, lambda: document.store),
             tab("design", "Ctrl+2", "pen", self.design, lambda: document.store),
-            tab("playtest", "Ctrl+3", "play", self.playtest, lambda: document.level),
+            Command(
+                "playtest",
+                "Playtest",
+                partial(self.switch_to, self.playtest),
+                ("Ctrl+3",),
+                "play",
+                lambda: document.level,
+                lambda: self.workspace not in (self.campaign, self.design),
+            ),
+            Command(
+                "play-free",
+                "Over the board",
+                partial(self._play, is_blind=False),
+                (),
+                "layers",
+                lambda: document.level,
+                partial(is_playing, False),
+            ),
+            Command(
+                "play-blind",
+                "As a player",
+                partial(self._play, is_blind=True),
+                ("F6",),
+                "hourglass",
+                lambda: isinstance(document.level, Level),
+                partial(is_playing, True),
+            ),
+            Command(
+                "play-match",
+                "Match",
+                lambda: self.switch_to(self.match),
+                ("F7",),
+                "players",
+                lambda: document.store and not document.sprite,
+                lambda: self.workspace is self._match,
+            ),
+            Command("open-replay", "Open a replay…", self._choose_play, icon="folder", enabled=lambda: document.store),
+            Command(
+                "review",
+                "Review the replays that differ",
+                lambda: self.switch_to(self.review),
+                enabled=lambda: self._services.replays.failures and not document.sprite,
+            ),
             Command(
                 "switch", "Switch between Design and Playtest", self._switch, ("F5",), enabled=lambda: document.level
             ),
@@ -195,7 +299,7 @@ class EditorPage(QWidget):
         is_blank = self.workspace is self.design and document.board is None
         self._centre.setCurrentWidget(self._no_board if is_blank else self.workspace.centre)
         self._side.setCurrentWidget(self.workspace.side)
-        self.sidebar.setHidden(self.workspace is self.campaign)
+        self._show_panels()
 
     def _reveal_selection(self) -> None:
         compiled, selection = self._document.compiled, self._document.selection

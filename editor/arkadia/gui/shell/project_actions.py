@@ -1,5 +1,6 @@
 """Making, opening, saving and exporting a project, and loading artwork into it."""
 
+from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
@@ -24,8 +25,9 @@ _MOST_ERRORS_LISTED = 8
 class ProjectActions(QObject):
     export_refused = Signal()
 
-    def __init__(self, window: QWidget, services: Services, dialogs: Dialogs) -> None:
+    def __init__(self, window: QWidget, services: Services, dialogs: Dialogs, may_end_play: Callable[[], bool]) -> None:
         super().__init__(window)
+        self._may_end_play = may_end_play
         self._window, self._services, self._document, self._dialogs = window, services, services.document, dialogs
         self._export_folders: dict[Path, Path] = {}
 
@@ -44,6 +46,8 @@ class ProjectActions(QObject):
     def may_leave(self) -> bool:
         """Whether the open project may be let go of: it is saved, or the user has given up its changes."""
         self._document.settling.emit()
+        if not self._may_end_play():
+            return False
         if not self._document.is_modified:
             return True
         question = f"Save the changes to {self._document.project.root.name} first?"

@@ -32,6 +32,7 @@ class Safekeeping(QObject):
         if store is None:
             return
         services.pictures.drop_changed()
+        services.replays.run_afresh()
         if has_pictures:
             services.problems.check_afresh()
             services.thumbnails.outdate()

@@ -23,6 +23,7 @@ from arkadia.gui.widgets.dialogs import Dialogs, QtDialogs
 from arkadia.gui.widgets.icons import WARNING, icon, redraw_icons
 from arkadia.gui.widgets.layouts import ElidedLabel, label, row, separator
 from arkadia.gui.widgets.theme import DARK, LIGHT, apply_theme, theme
+from arkadia.storage.json_file import is_json_of
 from arkadia.storage.store import is_project
 
 _MENUS = {
@@ -35,7 +36,9 @@ _MENUS = {
     "&Shape": "unite subtract split fill-holes | grow shrink simplify smooth repair",
     "&Arrange": "flip-across flip-down turn-left turn-right | to-front to-back | align-left align-centre align-right | "
     "align-top align-middle align-bottom | spread-across spread-down | snap",
-    "&Play": "switch | clear-screen save-replay",
+    "&Play": "switch | play-free play-blind play-match | ink-pen ink-eraser ink-edit ink-flick | "
+    "turn-board clear-screen | play-pause step-back step-on | "
+    "open-replay save-replay overlay-all delete-replays review",
     "&View": "campaign design playtest | zoom-in zoom-out actual-size fit | outlines reach problems light-theme",
     "&Help": "about",
 }
@@ -51,7 +54,7 @@ class MainWindow(QMainWindow):
         self.services, self.document, self._preferences = services, services.document, services.preferences
         self.dialogs = dialogs or QtDialogs(self)
         self.commands = Commands(self, self.report)
-        self._project_actions = ProjectActions(self, services, self.dialogs)
+        self._project_actions = ProjectActions(self, services, self.dialogs, lambda: self.editor.may_leave())
         self._import_actions = ImportActions(services, self.dialogs, partial(self.commands.run, "design"))
         for actions in (self._project_actions, self._import_actions, CampaignActions(self.document, self.dialogs)):
             self.commands.add(actions.commands())
@@ -75,6 +78,7 @@ class MainWindow(QMainWindow):
         self._is_restored = self.restoreGeometry(self._preferences.get_bytes("window"))
         self.document.changed.connect(self._refresh)
         self.document.opened.connect(self._note_opened)
+        services.replays.run_afresh()
         services.refused.connect(self.report)
         self._note_opened()
         self.editor.status_changed.connect(self._refresh)
@@ -164,7 +168,9 @@ class MainWindow(QMainWindow):
             self.hint.setText(hint)
             self.statusBar().clearMessage()
         self._zoom.setText(f"{canvas.viewport.zoom:.0%}")
-        self._view_controls.setVisible(document.board is not None and self.editor.workspace.main is canvas)
+        self._view_controls.setVisible(
+            document.board is not None and self.editor.workspace.main is canvas and not self.editor.workspace.hides_side
+        )
         if document.store and document.focus.board != self._noted_board:
             self._noted_board = document.focus.board
             self._preferences.note_board(document.store.root, self._noted_board)
@@ -183,7 +189,7 @@ class MainWindow(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        """A folder is opened; pictures on the palette become sprites; any other file goes to the board."""
+        """A folder or a replay is opened; pictures on the palette become sprites; any other file goes to the board."""
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
         if not paths:
             return
@@ -192,6 +198,8 @@ class MainWindow(QMainWindow):
         action: Callable[[], None]
         if paths[0].is_dir():
             action = partial(self._project_actions.open_folder, paths[0])
+        elif self.document.store and is_json_of(paths[0], "replay", "match"):
+            action = partial(self.editor.open_play, paths[0])
         elif palette.isVisible() and palette.rect().contains(palette.mapFrom(self, event.position().toPoint())):
             action = partial(sprites.add, paths)
         else:

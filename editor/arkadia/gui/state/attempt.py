@@ -1,22 +1,26 @@
-"""The test strokes on each board, and their verdict. They are not part of the project until saved as a replay."""
+"""The play on each board, and its verdict. It is not part of the project until it is saved as a replay."""
 
+import time
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from arkadia import rules
 from arkadia.errors import InputError
-from arkadia.geometry.rect import Point
+from arkadia.geometry.timing import PAUSE_MS, Stroke, drawn_by, duration_of
 from arkadia.gui.state.document import Document
-from arkadia.model.board import Stage
+from arkadia.model.board import Level, Stage
 from arkadia.model.replay import Replay
 from arkadia.model.verdict import Verdict
 
 
 class _Step(NamedTuple):
     replay: Replay
+    file: Path | None
     depth: int
     """The document's at the time, which orders strokes among its edits."""
 
@@ -33,27 +37,42 @@ class Attempt(QObject):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._document = document
-        self._histories: defaultdict[tuple[object, str], _History] = defaultdict(_History)
-        self._unfinished: Replay | None = None
+        self._histories: defaultdict[object, _History] = defaultdict(_History)
+        self._draft: Replay | None = None
+        self._clock_zero = 0.0
+        self.moment: float | None = None
+        """The timeline's place; None at its end."""
         self.verdict: Verdict | None = None
+        """Of what is drawn by that moment."""
         self.refusal = ""
         """Why there is no verdict, if the screen or the level is past a limit."""
 
     @property
     def _history(self) -> _History:
-        return self._histories[self._document.project.root, self._document.focus.board]
+        return self._histories[self._document.level and self._document.level.identity]
 
     @property
-    def _finished(self) -> Replay:
-        return self._history.done[-1].replay if self._history.done else Replay(self._document.focus.board)
+    def finished(self) -> Replay:
+        level = self._document.focus.board
+        replay = self._history.done[-1].replay if self._history.done else Replay(level)
+        return replay if replay.level == level else replace(replay, level=level)
+
+    @property
+    def file(self) -> Path | None:
+        """The replay that this play began as."""
+        return self._history.done[-1].file if self._history.done else None
 
     @property
     def replay(self) -> Replay:
-        return self._unfinished or self._finished
+        return self._draft or self.finished
 
     @property
-    def is_pen_down(self) -> bool:
-        return self._unfinished is not None
+    def strokes(self) -> Sequence[Stroke]:
+        return self.finished.strokes
+
+    @property
+    def is_drafting(self) -> bool:
+        return self._draft is not None
 
     @property
     def is_blank(self) -> bool:
@@ -68,49 +87,73 @@ class Attempt(QObject):
     def redo_depth(self) -> int | None:
         return self._history.undone[-1].depth if self._history.undone else None
 
-    def draw(self, points: list[Point]) -> None:
-        """The stroke so far; on a stage, the token is at its last point."""
-        if isinstance(self._document.board, Stage):
-            self._unfinished = replace(self._finished, token=points[-1])
-        else:
-            self._unfinished = replace(self._finished, strokes=(*self._finished.strokes, points))
-        self.score()
+    def pen_down(self) -> bool:
+        """The clock stops while the pen is up, since nobody is in a hurry here."""
+        self._clock_zero = 1000 * time.monotonic() - (duration_of(self.strokes) + PAUSE_MS if self.strokes else 0)
+        return True
 
-    def lift(self) -> None:
-        self._push(self.replay)
+    def now(self) -> float:
+        """It never passes the level's limit, so that no ink comes too late."""
+        level = self._document.board
+        return min(
+            1000 * time.monotonic() - self._clock_zero, int(1000 * level.seconds) if isinstance(level, Level) else 0
+        )
 
-    def cancel_stroke(self) -> None:
-        self._unfinished = None
-        self.score()
+    def draft(self, strokes: Sequence[Stroke]) -> None:
+        self.draft_play(replace(self.finished, strokes=strokes))
+
+    def draft_play(self, replay: Replay) -> None:
+        self._draft = replay
+        self.seek(None)
+
+    def keep_draft(self) -> None:
+        self.take(self.replay, self.file)
+
+    def drop_draft(self) -> None:
+        self._draft = None
+        self.seek(None)
 
     def clear(self) -> None:
-        self._push(replace(self._finished, strokes=(), token=None))
+        self.take(Replay(self.finished.level, shields=self.finished.shields), None)
 
     def set_shields(self, shields: int) -> None:
-        self._push(replace(self._finished, shields=shields))
+        self.take(replace(self.finished, shields=shields), self.file)
+
+    def take(self, replay: Replay, file: Path | None) -> None:
+        """The play before it can be had back by undoing."""
+        if (replay, file) != (self.finished, self.file):
+            self._history.done.append(_Step(replay, file, self._document.depth))
+            self._history.undone.clear()
+        self.drop_draft()
+
+    def amend(self, replay: Replay, file: Path | None) -> None:
+        """The same play with another note or file, which is no step of its own."""
+        if self._history.done:
+            self._history.done[-1] = self._history.done[-1]._replace(replay=replay, file=file)
+            self.score()
 
     def undo(self) -> None:
         if self._history.done:
             self._history.undone.append(self._history.done.pop())
-        self.cancel_stroke()
+        self.drop_draft()
 
     def redo(self) -> None:
         if self._history.undone:
             self._history.done.append(self._history.undone.pop())
-        self.cancel_stroke()
+        self.drop_draft()
 
-    def _push(self, replay: Replay) -> None:
-        if replay != self._finished:
-            self._history.done.append(_Step(replay, self._document.depth))
-            self._history.undone.clear()
-        self.cancel_stroke()
+    def seek(self, moment: float | None) -> None:
+        self.moment = moment
+        self.score()
 
     def score(self) -> None:
-        compiled = self._document.compiled
+        compiled, replay = self._document.compiled, self.replay
         self.verdict, self.refusal = None, ""
-        if compiled is not None and not (isinstance(compiled.source, Stage) and self.replay.token is None):
+        if self.moment is not None:
+            replay = replace(replay, strokes=drawn_by(replay.strokes, self.moment))
+        if compiled and self._document.level and not (isinstance(compiled.source, Stage) and replay.token is None):
             try:
-                self.verdict = rules.score(compiled.playable, self.replay)
+                self.verdict = rules.score(compiled.playable, replay)
             except InputError as error:
                 self.refusal = str(error)
         self.changed.emit()

@@ -49,6 +49,8 @@ class DiskWatcher(QObject):
             # Only once it has come to rest, so that a file is not read while it is being written.
             if signature == seen and signature != self._reported and self._is_good_moment():
                 differences, self._reported = signature ^ (self._reported or signature), signature
-                self.changed.emit(any(not name.lower().endswith(YAML_ENDINGS) for name, _, _ in differences))
+                self.changed.emit(
+                    any(not name.lower().endswith((*YAML_ENDINGS, ".json", ".replays")) for name, _, _ in differences)
+                )
         finally:
             self._timer.start()

@@ -41,6 +41,7 @@ class Document(QObject):
     changed = Signal(object, object)
     """The old and the new project. They are the same if only the focus moved, or the project was saved."""
     opened = Signal()
+    saved = Signal()
     settling = Signal()
     """The user is leaving or saving: whoever holds half-entered work commits it now."""
 
@@ -106,6 +107,7 @@ class Document(QObject):
         self.settling.emit()
         self.store.save(self.project, overwrite=overwrite)
         self._show(self.project, self.focus)
+        self.saved.emit()
 
     def go_to(self, focus: Focus) -> None:
         if focus != self.focus:
@@ -164,6 +166,13 @@ class Document(QObject):
         if self._done:
             self._undone.append(self._done.pop())
             self._show(*self._undone[-1].before)
+
+    def revert_to(self, project: Project) -> None:
+        """By undoing, if the last step alone led away from it; else as an edit of its own."""
+        if self._done and self._done[-1].before.project == project:
+            self.undo()
+        else:
+            self.edit("Take back a change", project)
 
     def redo(self) -> None:
         if self._undone:

@@ -1,40 +1,61 @@
-"""Draw test strokes, or put down a stage's token."""
+"""Drawing and erasing test strokes."""
+
+from collections.abc import Sequence
+from typing import Protocol
 
 from PySide6.QtGui import QPainter
 
+from arkadia.edits.strokes import erase
 from arkadia.geometry.rect import Point, Rect
-from arkadia.gui.canvas.damage import ink_damage
+from arkadia.geometry.timing import Stroke
+from arkadia.gui.canvas.outlines import paint_dab
 from arkadia.gui.canvas.tool import Pointer, Tool
 from arkadia.gui.canvas.view import Canvas
-from arkadia.gui.state.attempt import Attempt
-from arkadia.gui.state.document import Document
-from arkadia.model.board import Level, Stage
-from arkadia.model.verdict import LevelVerdict
-from arkadia.render.verdict import Ink, inks_of, paint_ink, paint_token
+
+_ERASER_PIXELS = 12
+
+
+class Pad(Protocol):
+    """What holds the strokes."""
+
+    @property
+    def strokes(self) -> Sequence[Stroke]:
+        """Those that are finished."""
+
+    def pen_down(self) -> bool:
+        """Whether it may be drawn on now."""
+
+    def now(self) -> float:
+        """The time for the next point, in milliseconds."""
+
+    def draft(self, strokes: Sequence[Stroke]) -> None: ...
+
+    def keep_draft(self) -> None: ...
+
+    def drop_draft(self) -> None: ...
 
 
 class PenTool(Tool):
     takes_pen = True
 
-    def __init__(self, document: Document, attempt: Attempt, canvas: Canvas) -> None:
-        self._document, self._attempt, self._canvas = document, attempt, canvas
-        self._inks: list[Ink] = []
-        attempt.changed.connect(self._verdict_changed)
-        self._points: list[Point] = []
+    def __init__(self, pad: Pad, hint: str) -> None:
+        self._pad, self._hint = pad, hint
+        self._points: list[tuple[float, float, float]] = []
 
     def hint(self) -> str:
-        if isinstance(self._document.board, Stage):
-            return "Click or drag to where the token comes to rest. F5 goes back to Design."
-        return "Draw as a player would. Ctrl+Z takes back a stroke, Delete clears the screen, F5 goes back to Design."
+        return self._hint
 
     def press(self, pointer: Pointer) -> None:
-        self._points = [pointer.at]
-        self._attempt.draw(self._points)
+        if self._pad.pen_down():
+            self._add(pointer)
 
     def move(self, pointer: Pointer, is_down: bool) -> None:
-        if self._points and pointer.at != self._points[-1]:
-            self._points.append(pointer.at)
-            self._attempt.draw(self._points)
+        if self._points and pointer.at != self._points[-1][:2]:
+            self._add(pointer)
+
+    def _add(self, pointer: Pointer) -> None:
+        self._points.append((*pointer.at, round(self._pad.now())))
+        self._pad.draft((*self._pad.strokes, self._points))
 
     def release(self, pointer: Pointer) -> None:
         self.move(pointer, is_down=True)
@@ -47,24 +68,32 @@ class PenTool(Tool):
     def settle(self) -> None:
         if self._points:
             self._points = []
-            self._attempt.lift()
+            self._pad.keep_draft()
 
     def cancel(self) -> None:
         if self._points:
             self._points = []
-            self._attempt.cancel_stroke()
+            self._pad.drop_draft()
 
-    def _verdict_changed(self) -> None:
-        board, verdict, before = self._document.board, self._attempt.verdict, self._inks
-        self._inks = inks_of(verdict, is_pen_down=self.is_busy) if isinstance(verdict, LevelVerdict) else []
-        if isinstance(board, Level) and self.is_busy and (changed := ink_damage(before, self._inks)) is not None:
-            self._canvas.repaint_over(rect.grown(board.pen) for rect in changed)
-        else:
-            self._canvas.update()
+
+class EraserTool(PenTool):
+    def __init__(self, pad: Pad, canvas: Canvas) -> None:
+        super().__init__(pad, "Rub over ink to erase it. What is left of a stroke counts as strokes of its own.")
+        self._canvas = canvas
+        self._left: Sequence[Stroke] = ()
+        self._tip: Point | None = None
+
+    def move(self, pointer: Pointer, is_down: bool) -> None:
+        self._tip = pointer.at
+        self._canvas.update()
+        super().move(pointer, is_down)
+
+    def _add(self, pointer: Pointer) -> None:
+        strokes = self._left if self._points else self._pad.strokes
+        self._points.append((*pointer.at, 0))
+        self._left = erase(strokes, [point[:2] for point in self._points[-2:]], _ERASER_PIXELS * pointer.pixel)
+        self._pad.draft(self._left)
 
     def paint(self, painter: QPainter, pixel: float, region: Rect) -> None:
-        board, token = self._document.board, self._attempt.replay.token
-        if isinstance(board, Level):
-            paint_ink(painter, self._inks, board.pen, region)
-        elif isinstance(board, Stage) and token is not None:
-            paint_token(painter, token, board.token_radius)
+        if self._tip and self._canvas.underMouse():
+            paint_dab(painter, self._tip, _ERASER_PIXELS * pixel)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from arkadia.gui.widgets.fields import (
     ChoiceField,
@@ -58,19 +58,19 @@ class Form(QFrame):
 
     def title(self, read: Callable[[], str]) -> None:
         title = ElidedLabel("form-title")
-        self._add_wide(title)
+        self.add(title)
         self._refreshers.append(lambda: title.setText(read()))
 
     def heading(self, text: str) -> None:
         heading = ElidedLabel("heading")
         heading.setText(text.upper())
         heading.setContentsMargins(0, 8, 0, 0)
-        self._add_wide(heading)
+        self.add(heading)
 
     def note(self, text: str | Callable[[], str]) -> None:
         note = label(name="note", wrap=True)
         note.setMinimumWidth(1)
-        self._add_wide(note)
+        self.add(note)
         self._refreshers.append(lambda: note.setText(text() if callable(text) else text))
 
     def line(self, name: str, read: Read, write: Write, placeholder: str = "") -> None:
@@ -88,7 +88,7 @@ class Form(QFrame):
         self._bind(name, SliderField(low, high), read, write)
 
     def tools(self, buttons: Sequence[QWidget]) -> None:
-        self._add_wide(row(*buttons, STRETCH, spacing=1))
+        self.add(row(*buttons, STRETCH, spacing=1))
 
     def choice(
         self, name: str, options: Callable[[], Sequence[Option]], read: Read, write: Write, typed: str | None = None
@@ -105,7 +105,7 @@ class Form(QFrame):
         box = self.fields[name] = QCheckBox(name)
         box.clicked.connect(lambda checked: self._write(write, checked))
         self._refreshers.append(lambda: box.setChecked(bool(read())))
-        self._add_wide(box)
+        self.add(box)
 
     def button(
         self,
@@ -124,7 +124,7 @@ class Form(QFrame):
             set_icon(button, glyph)
         button.clicked.connect(lambda: self._write(lambda _: run(), None))
         self._refreshers.append(lambda: button.setEnabled(bool(enabled())))
-        self._add_wide(button)
+        self.add(button)
 
     def _bind(self, name: str, field: Field, read: Read, write: Write, *, is_wide: bool = False) -> None:
         self.fields[name] = field
@@ -132,7 +132,7 @@ class Form(QFrame):
         field.entered.connect(lambda value: self._write(write, value))
         self._refreshers.append(lambda: field.show_value(read()))
         if is_wide:
-            self._add_wide(field)
+            self.add(field)
             return
         number, caption = self._grid.rowCount(), label(name, "field-label")
         caption.setMaximumWidth(110)
@@ -140,7 +140,7 @@ class Form(QFrame):
         self._grid.addWidget(caption, number, 0, Qt.AlignmentFlag.AlignTop)
         self._grid.addWidget(field, number, 1)
 
-    def _add_wide(self, widget: QWidget) -> None:
+    def add(self, widget: QWidget) -> None:
         self._grid.addWidget(widget, self._grid.rowCount(), 0, 1, 2)
 
     def _write(self, write: Write, value: object) -> None:
@@ -148,3 +148,22 @@ class Form(QFrame):
             write(value)
             # An entry that changed nothing must not stay on show.
             self.refresh()
+
+
+class FormHolder(QScrollArea):
+    """Shows one form at a time."""
+
+    def __init__(self) -> None:
+        super().__init__(widgetResizable=True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.form = Form()
+
+    def fresh(self) -> Form:
+        """An empty form in place of the last."""
+        self.form.retire()
+        self.takeWidget()
+        # It may be in the middle of a signal: Qt deletes it later, which needs an owner until then.
+        self.form.setParent(self)
+        self.form = Form()
+        self.setWidget(self.form)
+        return self.form

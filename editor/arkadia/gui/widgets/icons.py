@@ -48,6 +48,25 @@ _ICONS = GLYPHS | {
     "error": filled(f"{circle(12, 12, 9.5)}M10.7 6.5h2.6v7h-2.6Z{circle(12, 16.6, 1.5)}"),
     "warning": filled(f"M12 2.5 22.5 20.5h-21ZM10.9 9h2.2v6h-2.2Z{circle(12, 17.5, 1.3)}"),
     "blank": "",
+    "eraser": stroked("M9 19.5 3.5 14 13.5 4l7 7-8.5 8.5ZM8 9.5l7 7M9 19.5h11", 1.7),
+    "pause": filled("M6 4.5h4.2v15H6ZM13.8 4.5H18v15h-4.2Z"),
+    "step-back": stroked("M6 5v14M18.5 5.5 9.5 12l9 6.5Z"),
+    "step-on": stroked("M18 5v14M5.5 5.5l9 6.5-9 6.5Z"),
+    "layers": stroked("M12 4 21 9l-9 5-9-5ZM3.5 14 12 19l8.5-5"),
+    "players": stroked(
+        f"{circle(9, 8.5, 3.3)}M3 19.5c0-7 12-7 12 0M15.5 5.5c3.5 1 3.5 5 0 6M17.5 14.5c2 .7 3.5 2.5 3.5 5", 1.7
+    ),
+    "broom": stroked("M20 3.5 12.5 12")
+    + filled("M10 11l4 3.5c-.5 3-2.5 5.5-4.5 7C6.5 20.5 4 18 2.5 15.5c3 0 5.5-1.5 7.5-4.5Z"),
+    "mosquito": stroked("M3 19l6-5.5M11 12C7 8 8 4 10 4s3 4 1 8c5-4 9-3 9-1s-5 3-9 1M10 15l-1 5M13 15l2 5", 1.5)
+    + filled(circle(10.5, 13, 2.4)),
+    "shield": filled("M12 2.5 20 5.5v6c0 5-3.5 8.5-8 10-4.5-1.5-8-5-8-10v-6Z"),
+    "super-speed": stroked("m5 5 7 7-7 7M13 5l7 7-7 7", 2.6),
+    "cyclops": stroked(circle(12, 12, 9)) + filled(circle(12, 10.5, 3.4)),
+    "cramp": stroked("M3 17l4.5-10 4.5 10 4.5-10L21 17", 2.2),
+    "switch": stroked("M4 8h15M15.5 4.5 19 8l-3.5 3.5M20 16H5M8.5 12.5 5 16l3.5 3.5"),
+    "claw": stroked("M12 21v-6M12 15C5 15 3 8 8 3.5 8 8 9.5 10 12 10s4-2 4-6.5C21 8 19 15 12 15Z", 1.7),
+    "vortex": stroked("M12 12c2-1 3 2 1 3.5S7 15 7.5 11 13 5.5 16.5 8s3 9-1.5 11.5S3 18.5 3 11.5 8 3 12 3", 1.8),
     "trace": stroked("M3 7V3h4M17 3h4v4M21 17v4h-4M7 21H3v-4", 1.6)
     + filled("M12 6c2 0 2.5 2 3 3s3 1.5 3 4-2.5 4.5-6 4.5S6 15.5 6 13s2.5-3 3-4 1-3 3-3Z"),
     "wand": stroked("M4 20 14.5 9.5", 2.2)

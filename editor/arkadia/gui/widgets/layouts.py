@@ -89,14 +89,26 @@ def paint_notice(widget: QWidget, text: str) -> None:
         painter.drawText(widget.rect().adjusted(10, 4, -10, 0), Qt.TextFlag.TextWordWrap, text)
 
 
+def halves(left: QWidget, right: QWidget) -> QFrame:
+    frame = QFrame()
+    layout = QHBoxLayout(frame)
+    _fill(layout, (), 0, (0, 0, 0, 0))
+    for part in (left, right):
+        layout.addWidget(part, 1)
+    return frame
+
+
 def table(columns: int) -> QTreeWidget:
-    """Flat, with no header. The first column takes the room that the others leave."""
-    result = QTreeWidget(columnCount=columns)
-    result.setRootIsDecorated(False)
-    result.setHeaderHidden(True)
-    header = result.header()
+    flatten(result := QTreeWidget(columnCount=columns))
+    return result
+
+
+def flatten(view: QTreeWidget) -> None:
+    """No tree and no header. The first column takes the room that the others leave."""
+    view.setRootIsDecorated(False)
+    view.setHeaderHidden(True)
+    header = view.header()
     header.setStretchLastSection(False)
     header.setMinimumSectionSize(0)
     header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
     header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-    return result

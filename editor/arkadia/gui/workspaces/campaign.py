@@ -38,6 +38,10 @@ class CampaignWorkspace(Workspace):
             self.gallery.lay_out()
             self._count()
 
+    @property
+    def hides_sidebar(self) -> bool:
+        return True
+
     def hint(self) -> str:
         return "Click a level or a world to see its settings, or double-click to open it."
 

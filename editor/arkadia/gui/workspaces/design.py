@@ -31,7 +31,7 @@ from arkadia.gui.widgets.layouts import column, separator
 from arkadia.gui.workspaces.brush_bar import BrushBar
 from arkadia.gui.workspaces.selection_actions import SelectionActions
 from arkadia.gui.workspaces.tool_options import ToolOptions
-from arkadia.gui.workspaces.workspace import Workspace, around_canvas
+from arkadia.gui.workspaces.workspace import Workspace, beside_tools
 from arkadia.model.board import Board, Effect, Item, Level, Part, Ref, Stage
 from arkadia.model.project import Sprite
 
@@ -82,7 +82,7 @@ class DesignWorkspace(Workspace):
         tools: list[QWidget] = [*self._buttons.values(), commands.button("sprites", side=20)]
         for position in (1 + len(_SHAPE_TOOLS), 1):
             tools.insert(position, separator(upright=False))
-        self.centre = around_canvas(self.canvas, self.brush_bar, tools)
+        self.centre = column(self.brush_bar, beside_tools(self.canvas, tools))
         self.brush_bar.picked.connect(self._draw)
         self.canvas.menu_wanted.connect(self._show_menu)
         self.canvas.escaped.connect(lambda: self.use("select"))

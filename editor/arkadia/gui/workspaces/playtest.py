@@ -1,65 +1,224 @@
-"""The Playtest workspace: draw on the board and see the verdict live."""
+"""The Playtest workspace: play a board, and see why it scores as it does."""
 
 from dataclasses import replace
+from functools import cached_property, partial
+from pathlib import Path
 
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QSplitter, QStackedWidget, QWidget
 
-from arkadia.compile import Compiled
+from arkadia.analysis.near_misses import near_misses
+from arkadia.analysis.timeline import Event, events_of
+from arkadia.checks.regression import differences
 from arkadia.errors import InputError
-from arkadia.geometry.rect import Rect
-from arkadia.gui.canvas.view import Canvas
+from arkadia.geometry.rect import Point
+from arkadia.gui.canvas.tool import Tool
+from arkadia.gui.canvas.verdict_canvas import VerdictCanvas
+from arkadia.gui.panels.timeline import Timeline
 from arkadia.gui.panels.verdict import VerdictPanel
 from arkadia.gui.state.attempt import Attempt
+from arkadia.gui.state.document import Focus
 from arkadia.gui.state.services import Services
-from arkadia.gui.tools.pen import PenTool
+from arkadia.gui.tools.flick import FlickTool
+from arkadia.gui.tools.pen import EraserTool, PenTool
+from arkadia.gui.tools.replay_edit import ReplayEditTool
 from arkadia.gui.widgets.commands import Command, Commands
 from arkadia.gui.widgets.dialogs import Dialogs
 from arkadia.gui.widgets.fields import NumberField
-from arkadia.gui.widgets.layouts import STRETCH, bar, label, row
-from arkadia.gui.workspaces.workspace import Workspace, around_canvas
-from arkadia.model.board import Level
-from arkadia.model.names import file_id, numbered
-from arkadia.render.verdict import lit_items, paint_light
-from arkadia.storage.replay_file import write_replay
+from arkadia.gui.widgets.icons import set_icon
+from arkadia.gui.widgets.layouts import STRETCH, bar, column, label, row, separator
+from arkadia.gui.workspaces.player_table import PlayerTable, Step
+from arkadia.gui.workspaces.replay_shelf import ReplayShelf
+from arkadia.gui.workspaces.workspace import Workspace, beside_tools
+from arkadia.model.board import Level, Stage
+from arkadia.model.meaning import meaning_of
+from arkadia.model.playable import PlayLevel
+from arkadia.model.problem import counted
+from arkadia.model.replay import Replay
+from arkadia.model.verdict import LevelVerdict
 
 _MOST_SHIELDS = 5
+_PEN_HINT = "Draw as a player would. Ctrl+Z takes back a stroke, Delete clears the screen, F5 goes back to Design."
+
+
+def mode_bar(commands: Commands, *rest: QWidget | None) -> QFrame:
+    """The ways to play, at the top of each."""
+    modes = [commands.button(name, with_text=True, side=16) for name in ("play-free", "play-blind", "play-match")]
+    return bar(*modes, separator(), *rest, spacing=6)
 
 
 class PlaytestWorkspace(Workspace):
     def __init__(self, services: Services, commands: Commands, dialogs: Dialogs) -> None:
         super().__init__(services, commands)
-        self._dialogs, self._depth_on_entry = dialogs, 0
-        self._lit: dict[str, QColor] = {}
+        self._depth_on_entry, self._tool_name, self._shown_board = 0, "pen", ""
+        self.is_blind = False
         self.attempt = Attempt(self._document)
-        self.main = self.canvas = Canvas(services, self._paint_lights)
-        self.canvas.use(PenTool(self._document, self.attempt, self.canvas))
-        self.verdict_panel = VerdictPanel(self.attempt)
-        self.side = self.verdict_panel
+        self.main = self.canvas = VerdictCanvas(services)
+        self._edit = ReplayEditTool(self._document, self.attempt)
+        self._tools: dict[str, Tool] = {
+            "pen": PenTool(self.attempt, _PEN_HINT),
+            "eraser": EraserTool(self.attempt, self.canvas),
+            "edit": self._edit,
+            "flick": FlickTool(self.canvas, self._put_token),
+        }
+        self.verdict_panel, self.timeline = VerdictPanel(), Timeline(self.attempt, commands)
+        self.shelf = ReplayShelf(services, commands, dialogs, self.attempt)
         self.shields = NumberField(0, _MOST_SHIELDS)
-        self.shields.setFixedWidth(100)
+        commands.add(self._make_commands())
+        self._lay_out()
         self.shields.entered.connect(self.attempt.set_shields)
-        self._shields_row = row(STRETCH, label("Shields", "note"), self.shields, spacing=6)
-        commands.add(
-            [
-                Command("clear-screen", "Clear the screen", self.delete, icon="delete", enabled=self._has_play),
-                Command("save-replay", "Save as a replay…", self._save_replay, ("Ctrl+R",), "save", self._has_verdict),
-            ]
-        )
-        buttons = [commands.button(name, with_text=True) for name in ("clear-screen", "save-replay")]
-        options = bar(*buttons, STRETCH, self._shields_row, spacing=8)
-        self.centre = around_canvas(self.canvas, options, [])
-        self.attempt.changed.connect(self._show_verdict)
-        self._document.changed.connect(self._rescore)
+        self.verdict_panel.pointed.connect(self.canvas.point_out)
+        self.timeline.reached.connect(self._reached)
+        self.timeline.toggled.connect(self._show_playing)
+        self.shelf.overlay_changed.connect(self._show_attempt)
+        self.attempt.changed.connect(self._show_attempt)
+        self._document.changed.connect(self._follow_document)
 
-    def _has_play(self) -> bool:
-        return self.is_active and not self.attempt.is_blank
+    def _lay_out(self) -> None:
+        commands = self._commands
+        self.shields.setFixedWidth(96)
+        self._shields_row = row(label("Shields", "note"), self.shields, spacing=6)
+        self._buttons = {name: commands.button(f"ink-{name}") for name in self._tools}
+        self._pages = QStackedWidget()
+        self._pages.addWidget(column(beside_tools(self.canvas, [*self._buttons.values()]), self.timeline))
+        buttons = [commands.button(name, side=18) for name in ("turn-board", "clear-screen")]
+        self.centre = column(mode_bar(commands, *buttons, STRETCH, self._shields_row), self._pages)
+        self.side = side = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=1)
+        side.addWidget(self.verdict_panel)
+        side.addWidget(self.shelf.widget)
+        side.setSizes([480, 220])
 
-    def _has_verdict(self) -> bool:
-        return self._has_play() and self.attempt.verdict is not None
+    @cached_property
+    def table(self) -> PlayerTable:
+        table = PlayerTable(self._services)
+        self._pages.addWidget(table)
+        table.finished.connect(self._lay_screen_on_board)
+        table.stepped.connect(self.status_changed)
+        return table
+
+    def _make_commands(self) -> list[Command]:
+        attempt, timeline = self.attempt, self.timeline
+
+        def is_free() -> bool:
+            return self.is_active and not self.is_blind
+
+        def has_play() -> bool:
+            return is_free() and not attempt.is_blank and not self.shelf.overlaid
+
+        def has_strokes() -> bool:
+            return has_play() and bool(attempt.strokes)
+
+        def tool(name: str, text: str, keys: str, icon: str) -> Command:
+            def is_offered() -> bool:
+                return is_free() and name in self._offered
+
+            return Command(
+                f"ink-{name}", text, partial(self.use, name), (keys,), icon, is_offered, lambda: self._tool_name == name
+            )
+
+        return [
+            tool("pen", "Pen", "P", "pen"),
+            tool("flick", "Flick the token", "F", "start"),
+            tool("eraser", "Eraser", "E", "eraser"),
+            tool("edit", "Move, trim or delete a stroke", "V", "select"),
+            Command("turn-board", "Turn the board", self._turn, ("T",), "turn-right", self._can_turn),
+            Command("clear-screen", "Clear the screen", attempt.clear, icon="delete", enabled=has_play),
+            Command(
+                "save-replay",
+                "Save as a replay…",
+                self.shelf.save,
+                ("Ctrl+R",),
+                "save",
+                lambda: has_play() and attempt.verdict,
+            ),
+            Command(
+                "overlay-all",
+                "Overlay all replays",
+                self.shelf.list.selectAll,
+                icon="layers",
+                enabled=lambda: is_free() and self.shelf.list.results[1:],
+            ),
+            Command(
+                "delete-replays",
+                "Delete the chosen replays",
+                self.shelf.delete_chosen,
+                icon="delete",
+                enabled=lambda: is_free() and self.shelf.list.chosen,
+            ),
+            Command("play-pause", "Play or pause", timeline.play_or_pause, ("K",), "play", has_strokes),
+            Command("step-back", "Previous event", partial(timeline.step, -1), (",",), "step-back", has_strokes),
+            Command("step-on", "Next event", partial(timeline.step, 1), (".",), "step-on", has_strokes),
+        ]
+
+    @property
+    def _offered(self) -> tuple[str, ...]:
+        return ("flick", "edit") if isinstance(self._document.board, Stage) else ("pen", "eraser", "edit")
+
+    def use(self, name: str) -> None:
+        self._tool_name = name
+        self.canvas.use(self._tools[name])
 
     def set_active(self, is_active: bool) -> None:
-        self.is_active, self._depth_on_entry = is_active, self._document.depth
-        self._rescore()
+        super().set_active(is_active)
+        self._depth_on_entry, self._shown_board = self._document.depth, ""
+        self.timeline.pause()
+        if self.is_blind:
+            self.set_blind(False)
+        self._follow_document()
+        if is_active:
+            self._services.replays.run_afresh()
+
+    def set_blind(self, is_blind: bool) -> None:
+        compiled = self._document.compiled
+        self.is_blind = is_blind and compiled is not None and isinstance(compiled.source, Level)
+        self.timeline.pause()
+        if self.is_blind and compiled:
+            self.table.lay(compiled, self.canvas.viewport.turns)
+        elif self._pages.currentIndex():
+            self.table.stop()
+        self._pages.setCurrentIndex(int(self.is_blind))
+        self.status_changed.emit()
+
+    @property
+    def hides_sidebar(self) -> bool:
+        return self.is_blind
+
+    @property
+    def hides_side(self) -> bool:
+        return self.is_blind
+
+    def hint(self) -> str:
+        return self.table.hint() if self.is_blind else super().hint()
+
+    def _lay_screen_on_board(self, strokes: object) -> None:
+        assert isinstance(strokes, list | tuple)
+        self.shelf.end_overlay()
+        self.attempt.take(Replay(self._document.focus.board, strokes, shields=self.attempt.finished.shields), None)
+        self.set_blind(False)
+
+    def _can_turn(self) -> bool:
+        return self.is_active and not (self.is_blind and self.table.step is not Step.WAITING)
+
+    def _turn(self) -> None:
+        self.canvas.turn_to(self.canvas.viewport.turns + 1)
+        self.set_blind(self.is_blind)
+
+    def _put_token(self, at: Point) -> None:
+        self.shelf.end_overlay()
+        self.attempt.take(replace(self.attempt.finished, token=at), self.attempt.file)
+
+    def show_replay(self, replay: Replay, file: Path) -> None:
+        """On its own level if the project has it, else on the one in focus."""
+        document = self._document
+        board = document.project.boards.get(replay.level) or document.project.boards.get(document.focus.board)
+        if board is None or isinstance(board, Stage) != (replay.token is not None):
+            raise InputError(f"is a replay of {replay.level}, which this project does not have", file.name)
+        document.go_to(Focus(board.id))
+        self._commands.run("play-free")
+        self.shelf.end_overlay()
+        self.attempt.take(replay, file)
+        where = f"It was recorded on {replay.level}, which is not in this project. " * (board.id != replay.level)
+        self._services.said.emit(f"{where}Save as a replay keeps {file.name} with this level.")
 
     @property
     def _undoes_edit(self) -> bool:
@@ -73,11 +232,13 @@ class PlaytestWorkspace(Workspace):
 
     @property
     def undo_label(self) -> str:
+        if self.is_blind:
+            return ""
         return self._document.undo_label if self._undoes_edit else "" if self.attempt.undo_depth is None else "Stroke"
 
     @property
     def redo_label(self) -> str:
-        return "Stroke" if self._redoes_stroke else self._document.redo_label
+        return "" if self.is_blind else "Stroke" if self._redoes_stroke else self._document.redo_label
 
     def undo(self) -> None:
         (self._document if self._undoes_edit else self.attempt).undo()
@@ -86,49 +247,62 @@ class PlaytestWorkspace(Workspace):
         (self.attempt if self._redoes_stroke else self._document).redo()
 
     def delete(self) -> None:
-        self.attempt.clear()
+        if self.shelf.list.hasFocus():
+            self.shelf.delete_chosen()
+        elif self.canvas.tool is self._edit and self._edit.chosen is not None:
+            self._edit.delete_chosen()
+        elif not self.is_blind:
+            self.attempt.clear()
 
-    def _rescore(self) -> None:
-        if self.is_active and self._document.level:
-            self._shields_row.setVisible(isinstance(self._document.board, Level))
-            self.attempt.score()
-
-    def _show_verdict(self) -> None:
-        compiled, verdict = self._document.compiled, self.attempt.verdict
-        lit = lit_items(verdict) if verdict else {}
-        changed = (name for name in lit.keys() | self._lit.keys() if lit.get(name) != self._lit.get(name))
-        self.canvas.spoil(compiled.shapes[name].bounds for name in changed if compiled and name in compiled.shapes)
-        self._lit = lit
-        self.shields.show_value(self.attempt.replay.shields)
-
-    def _paint_lights(self, painter: QPainter, compiled: Compiled, region: Rect) -> None:
-        for name, color in self._lit.items():
-            if (shape := compiled.shapes.get(name)) and shape.bounds.overlaps(region):
-                paint_light(painter, shape, color)
-
-    def _save_replay(self) -> None:
-        document, verdict = self._document, self.attempt.verdict
-        if document.store is None or verdict is None:
+    def _follow_document(self) -> None:
+        level = self._document.level
+        if not self.is_active or level is None:
             return
-        if not document.store.is_in_place(document.project, document.focus.board):
-            question = "A replay is kept beside its level's file, so the project must be saved first."
-            if self._dialogs.choose("Save as a replay", question, ["Save the project"]):
-                self._commands.run("save")
-            if not document.store.is_in_place(document.project, document.focus.board):
-                return
-        replay = replace(self.attempt.replay, expect=verdict.figures())
-        folder = document.store.replay_folder(document.project, replay.level)
-        suggestion = numbered("play", (path.stem for path in folder.glob("*.json")))
-        typed = self._dialogs.ask_text("Save as a replay", "A name for these strokes and their verdict:", suggestion)
-        if typed is None:
-            return
-        name = file_id(typed.strip().removesuffix(".json"), "")
-        if not name:
-            raise InputError(f"{typed!r} can't name a replay: it needs a Latin letter or a digit")
-        path = folder / f"{name}.json"
-        if path.exists() and not self._dialogs.choose(
-            "Save as a replay", f"{path.name} exists already.", ["Replace it"]
-        ):
-            return
-        write_replay(path, replay)
-        self._services.said.emit(f"Saved {path.relative_to(document.project.root).as_posix()}")
+        if level.id != self._shown_board:
+            self._shown_board, self.attempt.moment = level.id, None
+            self.use(self._tool_name if self._tool_name in self._offered else self._offered[0])
+            self.set_blind(self.is_blind)
+            self.shelf.refresh()
+        for name, button in self._buttons.items():
+            button.setVisible(name in self._offered)
+        self._shields_row.setVisible(isinstance(level, Level))
+        self.timeline.setVisible(isinstance(level, Level))
+        self.attempt.score()
+
+    def _show_attempt(self) -> None:
+        attempt, overlaid, compiled = self.attempt, self.shelf.overlaid, self._document.compiled
+        verdict, is_moving = None if overlaid else attempt.verdict, attempt.is_drafting or attempt.moment is not None
+        level = compiled.playable if compiled and self._document.level else None
+        misses = []
+        if not is_moving:
+            events: list[Event] = []
+            if isinstance(level, PlayLevel) and isinstance(verdict, LevelVerdict):
+                misses, events = near_misses(level, verdict), events_of(level, attempt.strokes, verdict)
+            items = compiled.source.items if compiled and events else ()
+            self.timeline.show_events(
+                events, {item.id: meaning_of(compiled.source, item) for item in items if compiled}
+            )
+            self.shields.show_value(attempt.replay.shields)
+            self.status_changed.emit()
+        self.canvas.show_others(overlaid)
+        self.canvas.show_play(verdict, None if overlaid else attempt.replay.token, misses, is_moving=is_moving)
+        if overlaid:
+            self.verdict_panel.show_notice(
+                f"{counted(len(overlaid), 'replay')} overlaid. Choose one to see its verdict."
+            )
+        elif attempt.refusal:
+            self.verdict_panel.show_notice(f"This can't be scored: {attempt.refusal}.", is_fault=True)
+        elif verdict is None or attempt.is_blank:
+            self.verdict_panel.show_notice(
+                "Play on the board, and the score appears here with the reason for every point."
+            )
+        else:
+            found = () if is_moving else differences(attempt.replay.expect or {}, verdict)
+            self.verdict_panel.show_verdict(verdict, misses, found, is_moving=is_moving)
+
+    def _reached(self, event: Event) -> None:
+        self.canvas.point_out(event.at, event.items)
+        self._services.said.emit(event.text)
+
+    def _show_playing(self) -> None:
+        set_icon(self._commands["play-pause"], "pause" if self.timeline.is_playing else "play")

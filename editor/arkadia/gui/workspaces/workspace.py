@@ -1,6 +1,6 @@
 """What the window expects of a workspace."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from arkadia.gui.canvas.view import Canvas
@@ -11,6 +11,8 @@ from arkadia.gui.widgets.layouts import STRETCH, column, row
 
 class Workspace(QObject):
     """Undo is the document's, unless a workspace has deeds of its own."""
+
+    status_changed = Signal()
 
     centre: QWidget
     side: QWidget
@@ -24,6 +26,14 @@ class Workspace(QObject):
 
     def set_active(self, is_active: bool) -> None:
         self.is_active = is_active
+
+    @property
+    def hides_sidebar(self) -> bool:
+        return False
+
+    @property
+    def hides_side(self) -> bool:
+        return False
 
     def hint(self) -> str:
         return self.main.tool.hint() if isinstance(self.main, Canvas) and self._document.board else ""
@@ -47,8 +57,7 @@ class Workspace(QObject):
         """What the Delete key does."""
 
 
-def around_canvas(canvas: Canvas, options: QWidget, tools: list[QWidget]) -> QWidget:
-    """The same frame in every workspace, so that the board stays where it is on a switch."""
+def beside_tools(canvas: Canvas, tools: list[QWidget]) -> QWidget:
     strip = column(*tools, STRETCH, name="strip", spacing=3, margins=(6, 6, 6, 6))
     strip.setFixedWidth(43)
-    return column(options, row(strip, canvas, spacing=0))
+    return row(strip, canvas, spacing=0)

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from arkadia.geometry.polyline import EPSILON, nearest_segment
+from arkadia.geometry.timing import Stroke
 from arkadia.model.match import Banana
 from arkadia.model.playable import PlayLevel
-from arkadia.model.replay import Stroke
 from arkadia.rules.match.chance import Chance
 
 SLACK = 0.5

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
+from arkadia.geometry.timing import Stroke
 from arkadia.model.match import PRANKS, Banana, Handicaps, Move, Phase, Player, Prank, Setup, Token
 from arkadia.model.playable import PlayLevel, PlayStage
-from arkadia.model.replay import Stroke
 from arkadia.model.verdict import LevelVerdict
 from arkadia.rules.level import score_level
 from arkadia.rules.match.chance import Chance

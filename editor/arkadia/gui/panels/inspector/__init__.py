@@ -2,26 +2,20 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QScrollArea
-
 from arkadia.gui.panels.inspector import board_forms, box_forms, campaign_forms, item_forms, sprite_forms
 from arkadia.gui.panels.inspector.binding import Binding
 from arkadia.gui.state.document import Document
 from arkadia.gui.widgets.commands import Commands
-from arkadia.gui.widgets.form import Form
+from arkadia.gui.widgets.form import Form, FormHolder
 from arkadia.model.board import Part
 from arkadia.model.meaning import meaning_of
 
 
-class Inspector(QScrollArea):
+class Inspector(FormHolder):
     def __init__(self, document: Document, commands: Commands) -> None:
         super().__init__()
-        self.setWidgetResizable(True)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._document = document
         self._binding = Binding(document, commands)
-        self.form = Form()
         self._subject: object = None
         document.changed.connect(self._refresh)
         document.settling.connect(lambda: self.form.settle())
@@ -47,13 +41,7 @@ class Inspector(QScrollArea):
     def _refresh(self) -> None:
         if (subject := self._current_subject()) != self._subject:
             self._subject = subject
-            self.form.retire()
-            self.takeWidget()
-            # It may be in the middle of a signal: Qt deletes it later, which needs an owner until then.
-            self.form.setParent(self)
-            self.form = Form()
-            self._builder()(self.form, self._binding)
-            self.setWidget(self.form)
+            self._builder()(self.fresh(), self._binding)
         self.form.refresh()
 
     def _builder(self) -> Callable[[Form, Binding], None]:

@@ -1,0 +1,1 @@
+"""What can be learnt from a play beyond its verdict."""

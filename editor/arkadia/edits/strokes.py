@@ -1,0 +1,67 @@
+"""Changing recorded strokes. Points keep their times."""
+
+import itertools
+import math
+from collections.abc import Sequence
+
+import numpy as np
+import shapely
+
+from arkadia.geometry.polyline import as_geometry, lengths_along, nearest_segment
+from arkadia.geometry.rect import Point
+from arkadia.geometry.timing import Stroke, between, places_of
+
+_ERASER_STEP = 2
+_MOST_STEPS = 2000
+
+
+def erase(strokes: Sequence[Stroke], path: Sequence[Point], radius: float) -> list[Stroke]:
+    """Without the ink whose middle is within `radius` of the path. A stroke may fall into several."""
+    eraser = as_geometry(np.array(path, dtype=np.float64))
+    kept: list[Stroke] = []
+    for stroke in strokes:
+        if not len(stroke) or not shapely.dwithin(as_geometry(places_of(stroke)), eraser, radius):
+            kept.append(stroke)
+            continue
+        fine = _finer(stroke)
+        is_gone = shapely.dwithin(eraser, shapely.points(places_of([point for point, _ in fine])), radius)
+        for gone, run in itertools.groupby(zip(fine, is_gone, strict=True), key=lambda each: each[1]):
+            if not gone:
+                points = [point for point, _ in run]
+                kept.append([at for n, (at, is_own) in enumerate(points) if is_own or n in (0, len(points) - 1)])
+    return kept
+
+
+def _finer(stroke: Stroke) -> list[tuple[Sequence[float], bool]]:
+    """With more points between its own, and which are which."""
+    fine = [(stroke[0], True)]
+    for first, second in itertools.pairwise(stroke):
+        steps = min(_MOST_STEPS, math.ceil(math.dist(first[:2], second[:2]) / _ERASER_STEP))
+        fine += [(between(first, second, step / steps), False) for step in range(1, steps)]
+        fine.append((second, True))
+    return fine
+
+
+def clamped(stroke: Stroke, width: float, height: float) -> Stroke:
+    return [[min(max(x, 0), width), min(max(y, 0), height), *time] for x, y, *time in stroke]
+
+
+def moved(stroke: Stroke, dx: float, dy: float) -> Stroke:
+    return [[round(x + dx, 2), round(y + dy, 2), *time] for x, y, *time in stroke]
+
+
+def trimmed(stroke: Stroke, at: Point, *, is_start: bool) -> Stroke:
+    """With its start or its end drawn back to its point nearest `at`."""
+    places = places_of(stroke)
+    if len(places) < 2:
+        return stroke
+    segment, foot, _ = nearest_segment(places, at)
+    length = float(lengths_along(places[segment : segment + 2])[-1])
+    cut = between(stroke[segment], stroke[segment + 1], math.dist(foot, places[segment]) / length if length else 0)
+    return [cut, *stroke[segment + 1 :]] if is_start else [*stroke[: segment + 1], cut]
+
+
+def stroke_near(strokes: Sequence[Stroke], at: Point, reach: float) -> int | None:
+    point = shapely.Point(at)
+    distances = {n: point.distance(as_geometry(places_of(each))) for n, each in enumerate(strokes) if len(each)}
+    return min((n for n in distances if distances[n] <= reach), key=lambda n: distances[n], default=None)

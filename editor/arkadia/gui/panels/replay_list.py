@@ -1,0 +1,79 @@
+"""Replays with how each stands against what it expects."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QColor, QPaintEvent
+from PySide6.QtWidgets import QAbstractItemView, QTreeWidget, QTreeWidgetItem
+
+from arkadia.checks.regression import Status
+from arkadia.gui.state.replay_watcher import Result
+from arkadia.gui.widgets.icons import ERROR, NEUTRAL, OK, WARNING, icon
+from arkadia.gui.widgets.layouts import flatten, paint_notice
+from arkadia.render.verdict import series_color
+
+_LOOKS = {
+    Status.PASSED: ("ok", OK, ""),
+    Status.FAILED: ("error", ERROR, "differs"),
+    Status.UNCHECKED: ("warning", WARNING, "unchecked"),
+    None: ("error", ERROR, "unreadable"),
+}
+
+
+class ReplayList(QTreeWidget):
+    chosen_changed = Signal()
+
+    def __init__(self, notice: str, *, names_levels: bool = False) -> None:
+        super().__init__(columnCount=2)
+        flatten(self)
+        self._notice, self._names_levels = notice, names_levels
+        self.results: Sequence[Result] = ()
+        self.setUniformRowHeights(True)
+        if not names_levels:
+            self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
+        self.itemSelectionChanged.connect(self._decorate)
+        self.itemSelectionChanged.connect(self.chosen_changed)
+
+    @property
+    def chosen(self) -> list[Result]:
+        return [self.results[row] for row in sorted(index.row() for index in self.selectionModel().selectedRows())]
+
+    def show_results(self, results: Sequence[Result]) -> None:
+        chosen = [result.path for result in self.chosen]
+        with QSignalBlocker(self):
+            if [each.path for each in results] != [each.path for each in self.results]:
+                self.clear()
+                self.addTopLevelItems([QTreeWidgetItem() for _ in results])
+            self.results = results
+        self.choose(chosen)
+
+    def choose(self, paths: Sequence[Path]) -> None:
+        with QSignalBlocker(self):
+            for item, result in self._rows():
+                item.setSelected(result.path in paths)
+        self._decorate()
+
+    def _rows(self) -> list[tuple[QTreeWidgetItem, Result]]:
+        return [(item, result) for n, result in enumerate(self.results) if (item := self.topLevelItem(n))]
+
+    def _decorate(self) -> None:
+        """Overlaid replays are shown with the colour of their ink."""
+        series = {result.path: number for number, result in enumerate(self.chosen)}
+        for item, result in self._rows():
+            glyph, color, word = _LOOKS[result.status]
+            is_overlaid = len(series) > 1 and result.path in series
+            item.setIcon(
+                0, icon("mark", series_color(series[result.path]).name()) if is_overlaid else icon(glyph, color)
+            )
+            item.setText(0, f"{result.board}: " * self._names_levels + result.path.stem)
+            item.setText(1, f"{word}  {result.total if result.status else ''}".strip().replace("-", "−"))
+            item.setForeground(1, QColor(NEUTRAL))
+            item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            tips = (result.path.name, result.note, "Recorded on another version of the level." * result.level_changed)
+            item.setToolTip(0, "\n".join(filter(None, tips)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.results:
+            paint_notice(self.viewport(), self._notice)

@@ -1,0 +1,157 @@
+"""Drawing as a player does: on a blank screen beside the board, against the clock."""
+
+import math
+import time
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QButtonGroup, QProgressBar, QPushButton, QStackedWidget, QVBoxLayout, QWidget
+
+from arkadia.compile import Compiled
+from arkadia.edits.strokes import clamped, erase
+from arkadia.geometry.timing import Stroke
+from arkadia.gui.canvas.blank_screen import BlankScreen
+from arkadia.gui.canvas.view import Canvas
+from arkadia.gui.state.services import Services
+from arkadia.gui.tools.pen import EraserTool, PenTool
+from arkadia.gui.widgets.icons import icon_button
+from arkadia.gui.widgets.layouts import STRETCH, bar, column, halves, label
+from arkadia.model.board import Level
+from arkadia.model.match import Handicaps, Token
+
+_TICK_MS = 50
+NO_HANDICAPS = Handicaps((), 0, ())
+
+
+class Step(Enum):
+    WAITING = auto()
+    STUDYING = auto()
+    DRAWING = auto()
+
+
+class PlayerTable(QWidget):
+    finished = Signal(object)
+    """The strokes."""
+    stepped = Signal()
+
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self.step, self._began = Step.WAITING, 0.0
+        self._level, self._handicaps = Level(""), NO_HANDICAPS
+        self.strokes: Sequence[Stroke] = ()
+        self.board, self.screen_canvas = Canvas(services, lambda *_: None), BlankScreen(services)
+        self._tools = [PenTool(self, ""), EraserTool(self, self.screen_canvas)]
+        self.pen, self.eraser = icon_button("pen", "Pen", 20), icon_button("eraser", "Eraser", 20)
+        self._tool_buttons = QButtonGroup(self)
+        for number, button in enumerate((self.pen, self.eraser)):
+            button.setCheckable(True)
+            self._tool_buttons.addButton(button, number)
+        self._tool_buttons.idClicked.connect(lambda number: self.screen_canvas.use(self._tools[number]))
+        self._cover_note = label(name="note", wrap=True)
+        self._cover_note.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._board_or_cover = QStackedWidget()
+        self._board_or_cover.addWidget(self.board)
+        self._board_or_cover.addWidget(
+            column(STRETCH, self._cover_note, STRETCH, name="welcome", margins=(30, 0, 30, 0))
+        )
+        self.go, self._clock = QPushButton(), QProgressBar()
+        self.go.setObjectName("primary")
+        self.go.setFixedWidth(110)
+        self.go.clicked.connect(self._advance)
+        self._timer = QTimer(self, interval=_TICK_MS)
+        self._timer.timeout.connect(self._tick)
+        sides = halves(self._board_or_cover, self.screen_canvas)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(sides, 1)
+        layout.addWidget(bar(self.go, self._clock, self.pen, self.eraser, spacing=8))
+
+    def lay(self, compiled: Compiled, turns: int, handicaps: Handicaps = NO_HANDICAPS) -> None:
+        """A fresh screen, waiting for the player to start."""
+        assert isinstance(compiled.source, Level)
+        self.stop()
+        self._level, self._handicaps, self.strokes = compiled.source, handicaps, ()
+        for canvas in (self.board, self.screen_canvas):
+            canvas.pin(compiled)
+            canvas.turn_to(turns)
+        self.screen_canvas.bananas = handicaps.bananas
+        self.screen_canvas.show_strokes(())
+        self.pen.click()
+        self._enter(Step.WAITING)
+
+    def stop(self) -> None:
+        self.screen_canvas.tool.cancel()
+        self._enter(Step.WAITING)
+
+    def hint(self) -> str:
+        if self.step is Step.DRAWING:
+            return "Draw on the blank screen. The board is laid under it when you are done, or time is up."
+        if self.step is Step.STUDYING:
+            return "Study the board: it is hidden while you draw."
+        return (
+            "The clock starts with Start."
+            if self._level.memory
+            else "The clock starts with Start, or your first stroke."
+        )
+
+    def _enter(self, step: Step) -> None:
+        self.step, self._began = step, time.monotonic()
+        (self._timer.stop if step is Step.WAITING else self._timer.start)()
+        is_hidden = self._level.memory and step is not Step.STUDYING
+        waiting = f"A memory level. You get {self._level.seconds:g} seconds to study it, and then draw it unseen."
+        self._cover_note.setText(waiting if step is Step.WAITING else "The board is hidden.")
+        self._board_or_cover.setCurrentIndex(int(is_hidden))
+        self.go.setText({Step.WAITING: "Start", Step.STUDYING: "Draw now", Step.DRAWING: "Done"}[step])
+        self.screen_canvas.set_swirling(step is Step.DRAWING and Token.VORTEX in self._handicaps.penalties)
+        self._show_clock(1000 * self._level.seconds)
+        self.stepped.emit()
+
+    def _advance(self) -> None:
+        if self.step is Step.DRAWING:
+            self.screen_canvas.tool.settle()
+            self._enter(Step.WAITING)
+            self.finished.emit(self.strokes)
+        else:
+            self._enter(Step.STUDYING if self.step is Step.WAITING and self._level.memory else Step.DRAWING)
+
+    def _show_clock(self, left: float) -> None:
+        self._clock.setRange(0, 1000)
+        self._clock.setValue(round(left / self._level.seconds))
+        self._clock.setFormat(f"{math.ceil(left / 1000)} s")
+
+    def _tick(self) -> None:
+        left = 1000 * self._level.seconds - self.now()
+        self._show_clock(max(0, left))
+        if left <= 0:
+            if (
+                self.screen_canvas.tool is self._tools[0]
+                and self.screen_canvas.tool.is_busy
+                and self.screen_canvas.strokes
+            ):
+                # One late point records that time ran out with the pen down.
+                *earlier, last = self.screen_canvas.strokes
+                self.screen_canvas.show_strokes([*earlier, [*last, (*last[-1][:2], math.ceil(self.now()) + 1)]])
+            self._advance()
+
+    def pen_down(self) -> bool:
+        if self.step is Step.WAITING and not self._level.memory:
+            self._enter(Step.DRAWING)
+        return self.step is Step.DRAWING
+
+    def now(self) -> float:
+        return 1000 * (time.monotonic() - self._began)
+
+    def draft(self, strokes: Sequence[Stroke]) -> None:
+        for banana in self._handicaps.bananas:
+            # Ink off the screen counts as on its edge, where a banana may lie.
+            strokes = [clamped(stroke, self._level.width, self._level.height) for stroke in strokes]
+            strokes = erase(strokes, [banana.centre], banana.radius)
+        self.screen_canvas.show_strokes(strokes)
+
+    def keep_draft(self) -> None:
+        self.strokes = self.screen_canvas.strokes
+
+    def drop_draft(self) -> None:
+        self.screen_canvas.show_strokes(self.strokes)

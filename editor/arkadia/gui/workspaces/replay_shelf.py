@@ -1,0 +1,130 @@
+"""The level's replays: opening, overlaying, keeping and deleting them."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from arkadia.checks.regression import with_expectation
+from arkadia.errors import InputError
+from arkadia.gui.panels.replay_list import ReplayList
+from arkadia.gui.state.attempt import Attempt
+from arkadia.gui.state.services import Services
+from arkadia.gui.widgets.commands import Commands
+from arkadia.gui.widgets.dialogs import Dialogs
+from arkadia.gui.widgets.fields import LineField
+from arkadia.gui.widgets.layouts import STRETCH, column, label, row
+from arkadia.model.names import file_id, listed, numbered
+from arkadia.model.replay import Replay
+from arkadia.storage.files import remove_file
+from arkadia.storage.replay_file import read_replay, write_replay
+
+_MOST_OVERLAID = 200
+
+
+def ask_file(dialogs: Dialogs, title: str, folder: Path, suggestion: str, *, own: Path | None = None) -> Path | None:
+    """A JSON file in the folder, by name. Any but `own` is replaced only on request."""
+    typed = dialogs.ask_text(title, "Its name:", suggestion)
+    if typed is None:
+        return None
+    typed = typed.strip().removesuffix(".json")
+    if own and own.parent == folder and typed == own.stem:
+        return own
+    if not (name := file_id(typed, "")):
+        raise InputError(f"{typed!r} can't name a file: it needs a Latin letter or a digit")
+    path = folder / f"{name}.json"
+    return (
+        path
+        if path == own or not path.exists() or dialogs.choose(title, f"{path.name} exists already.", ["Replace it"])
+        else None
+    )
+
+
+def free_name(folder: Path, stem: str) -> str:
+    return numbered(stem, (path.stem for path in folder.glob("*.json")))
+
+
+class ReplayShelf(QObject):
+    overlay_changed = Signal()
+
+    def __init__(self, services: Services, commands: Commands, dialogs: Dialogs, attempt: Attempt) -> None:
+        super().__init__(attempt)
+        self._services, self._document, self._attempt = services, services.document, attempt
+        self._commands, self._dialogs = commands, dialogs
+        self.overlaid: list[Replay] = []
+        self.list = ReplayList("None yet. Play, then save it; or drop a replay on the window.")
+        self.note = LineField("A note on this play")
+        buttons = [
+            commands.button(name, side=16) for name in ("overlay-all", "open-replay", "save-replay", "delete-replays")
+        ]
+        heading = row(label("REPLAYS", "heading"), STRETCH, *buttons, spacing=0, margins=(14, 6, 6, 4))
+        self.widget = column(heading, self.list, row(self.note, margins=(8, 6, 8, 8)), name="sidebar")
+        self.list.chosen_changed.connect(lambda: commands.guarded(self._open_chosen))
+        self.note.entered.connect(lambda text: attempt.amend(replace(attempt.finished, note=text), attempt.file))
+        attempt.changed.connect(self._follow_attempt)
+        services.replays.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        self.list.show_results(
+            [each for each in self._services.replays.results if each.board == self._document.focus.board]
+        )
+        if len(self.list.chosen) < 2:
+            self._overlay([])
+            self._follow_attempt()
+
+    def _overlay(self, replays: list[Replay]) -> None:
+        if replays or self.overlaid:
+            self.overlaid = replays
+            self.overlay_changed.emit()
+
+    def end_overlay(self) -> None:
+        self._overlay([])
+        self._follow_attempt()
+
+    def _follow_attempt(self) -> None:
+        attempt = self._attempt
+        if attempt.is_drafting:
+            self._overlay([])
+        elif not self.overlaid and attempt.moment is None:
+            self.list.choose([attempt.file] if attempt.file else [])
+        self.note.setEnabled(not attempt.is_blank and not self.overlaid)
+        self.note.show_value(attempt.finished.note)
+
+    def _open_chosen(self) -> None:
+        chosen = self.list.chosen
+        if len(chosen) > 1:
+            self._overlay([read_replay(each.path) for each in chosen[:_MOST_OVERLAID] if each.status])
+        elif chosen:
+            self._overlay([])
+            if chosen[0].status is None:
+                self._services.said.emit(chosen[0].note)
+            else:
+                self._attempt.take(read_replay(chosen[0].path), chosen[0].path)
+
+    def save(self) -> None:
+        document, attempt, title = self._document, self._attempt, "Save as a replay"
+        assert document.store is not None
+        if not document.store.is_in_place(document.project, document.focus.board):
+            question = "A replay is kept beside its level's file, so the project must be saved first."
+            if self._dialogs.choose(title, question, ["Save the project"]):
+                self._commands.run("save")
+            if not document.store.is_in_place(document.project, document.focus.board):
+                return
+        folder = document.store.replay_folder(document.project, document.focus.board)
+        suggestion = attempt.file.stem if attempt.file else free_name(folder, "play")
+        if document.compiled and (path := ask_file(self._dialogs, title, folder, suggestion, own=attempt.file)):
+            replay = with_expectation(document.compiled.playable, attempt.finished)
+            write_replay(path, replay)
+            attempt.amend(replay, path)
+            self._services.replays.run_afresh()
+            self._services.said.emit(f"Saved {path.relative_to(document.project.root).as_posix()}")
+
+    def delete_chosen(self) -> None:
+        paths = [result.path for result in self.list.chosen]
+        question = f"Delete {listed([path.name for path in paths])} from the disk? This can't be undone."
+        if paths and self._dialogs.choose("Delete replays", question, ["Delete"]):
+            try:
+                for path in paths:
+                    remove_file(path)
+            finally:
+                self._services.replays.run_afresh()

@@ -1,0 +1,84 @@
+"""A world played hot-seat."""
+
+import json
+
+from arkadia.compile import compile_board
+from arkadia.model.match import Banana, Handicaps, Phase, Token
+from tests.builders import replace_in
+
+ON_THE_ICE = {
+    "reward": [(500, 170), (670, 210), (620, 420), (560, 600)],
+    "goblin": [(826, 170), (956, 296), (950, 560), (640, 700)],
+    "penalty": [(826, 170), (870, 300), (880, 400), (800, 420), (716, 484), (600, 640)],
+}
+
+
+def press(editor, name):
+    editor.click(editor.page.match.forms.form.fields[name])
+
+
+def draw(editor, *points):
+    table = editor.page.match.table
+    if points:
+        editor.drag_at(table.screen_canvas, *points)
+    else:
+        editor.click(table.go)
+    editor.click(table.go)
+
+
+def test_a_match_is_played_saved_and_replayed_to_the_same_standings(open_editor, campaign_root, arkadia):
+    replace_in(campaign_root / "levels/campaign.yaml", "levels: [1-1]", "levels: [2-6, 1-1]")
+    replace_in(campaign_root / "levels/campaign.yaml", ", levels: [2-6], boss: 2-6", "")
+    editor = open_editor(campaign_root, "2-6")
+    editor.press("F7")
+    workspace = editor.page.match
+    editor.click(workspace.forms.form.fields["Seed"].spin)
+    editor.press("Ctrl+A")
+    editor.type("1\t")
+    press(editor, "Start the match")
+    for points in ON_THE_ICE.values():
+        draw(editor, *points)
+    press(editor, "Move")
+    press(editor, "Move")
+    assert workspace.match.phase is Phase.STAGE
+    editor.drag_at(workspace.canvas, (500, 880), (500, 680))
+    editor.qtbot.waitUntil(lambda: "Move" in workspace.forms.form.fields, timeout=20_000)
+    press(editor, "Move")
+    press(editor, "Move")
+    ada, ben, cleo = workspace.match.players
+    assert (len(ada.rewards), len(cleo.penalties), workspace.match.turns) == (1, 1, 1)
+    assert ben.space > ada.space > 0
+    while workspace.match.phase is Phase.PRANKS:
+        press(editor, "Play it")
+    while workspace.match.phase is Phase.DRAWING:
+        assert workspace.table.screen_canvas.viewport.turns == 1
+        draw(editor, *[(190, 700), (560, 700), (860, 620), (860, 260)] * (workspace.match.current == 2))
+    while workspace.match.phase is Phase.SCORING:
+        press(editor, "Move")
+    standings = workspace.match.standings()
+    assert f"{standings[0]['player']} wins" in workspace.story.toPlainText()
+    editor.answer("Save", ...)
+    editor.click(workspace.end_button)
+    log = campaign_root / "levels/matches/jungle-1.json"
+    assert json.loads(log.read_text())["expect"] == {"standings": standings, "over": True}
+    status, output, _ = arkadia("replay", log)
+    assert (status, output.split(",")[0]) == (0, "1 passed")
+    editor.drop(log)
+    assert workspace.match.standings() == standings
+
+
+def test_a_banana_blocks_ink_and_a_vortex_swirls(editor):
+    editor.press("F6")
+    table = editor.page.playtest.table
+    screen = table.screen_canvas
+    table.lay(compile_board(editor.board, {}), 0, Handicaps((Token.VORTEX,), 0, (Banana((500, 500), 100),)))
+    editor.drag_at(screen, (200, 500), (800, 500))
+    left, right = table.strokes
+    assert 396 < left[-1][0] <= 400 and 600 <= right[0][0] < 604
+
+    def backing():
+        return screen.grab().toImage().pixelColor(screen.viewport.to_widget((200, 200)).toPoint())
+
+    first = backing()
+    assert first.saturation() > 30
+    editor.qtbot.waitUntil(lambda: backing() != first, timeout=20_000)
