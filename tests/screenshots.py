@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from arkadia.gui.shell.window import MainWindow
 from arkadia.gui.state.preferences import Preferences
 from arkadia.gui.state.services import Services
+from arkadia.model.match import Phase
 from arkadia.pipeline.new_project import create_project
 from arkadia.storage.replay_file import read_replay
 from arkadia.storage.store import ProjectStore
@@ -34,6 +35,22 @@ def shoot(editor, name):
         picture.convert("RGB").save(path, optimize=True)
 
 
+def play_a_match(editor, root):
+    """Up to the last player's verdict on the first level."""
+    workspace = editor.page.match
+    workspace.forms.form.fields["Seed"].spin.setValue(1)
+    editor.click(workspace.forms.form.fields["Start the match"])
+    for name in ("greedy", "careless", "safe"):
+        for stroke in read_replay(root / f"levels/ice/2-6.replays/{name}.json").strokes:
+            editor.drag_at(workspace.table.screen_canvas, *(point[:2] for point in stroke))
+        editor.click(workspace.table.go)
+    while (workspace.match.phase, workspace.match.current) != (Phase.SCORING, 2):
+        if workspace.match.phase is Phase.STAGE:
+            editor.drag_at(workspace.canvas, (500, 880), (500, 680))
+            editor.qtbot.waitUntil(lambda: "Move" in workspace.forms.form.fields)
+        editor.click(workspace.forms.form.fields["Move"])
+
+
 def main(scratch):
     create_project(root := scratch / "campaign", empty=False)
     services = Services(Preferences(scratch / "settings.ini"))
@@ -54,10 +71,23 @@ def main(scratch):
     editor.fill("Family", "pineapple")
     editor.click(editor.field("Find others like this"))
     shoot(editor, "tracing")
-    editor.go_to("6-1")
+    editor.press("Esc")
+    while editor.document.depth:
+        editor.press("Ctrl+Z")
+    editor.go_to("2-6")
     editor.press("F5")
-    editor.drag(*(point[:2] for point in read_replay(root / "levels/mechanical/6-1.replays/careless.json").strokes[0]))
+    editor.open_replay("careless")
     shoot(editor, "playtest")
+    editor.button("design")
+    editor.drag((488, 338), (590, 310))
+    editor.wait()
+    editor.click(editor.page.problems.alarm)
+    shoot(editor, "review")
+    editor.click(editor.page.review.take_back)
+    editor.wait()
+    editor.press("F7")
+    play_a_match(editor, root)
+    shoot(editor, "match")
     services.jobs.close()
 
 

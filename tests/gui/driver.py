@@ -249,6 +249,12 @@ class Driver:
     def go_to(self, board="", world=""):
         self.click(self.page.sidebar.level_tree.viewport(), self.tree_position(board, world))
 
+    def open_replay(self, name, **options):
+        self.wait()
+        rows = self.page.playtest.shelf.list
+        item = rows.topLevelItem([each.path.stem for each in rows.results].index(name))
+        self.click(rows.viewport(), rows.visualItemRect(item).center(), **options)
+
     def color_at(self, point):
         """What the canvas shows at a place on the board."""
         self.wait()

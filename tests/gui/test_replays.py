@@ -18,13 +18,6 @@ def attempt(editor):
     return editor.page.playtest.attempt
 
 
-def choose(editor, name, **options):
-    editor.wait()
-    rows = editor.page.playtest.shelf.list
-    item = rows.topLevelItem([each.path.stem for each in rows.results].index(name))
-    editor.click(rows.viewport(), rows.visualItemRect(item).center(), **options)
-
-
 def click_text(editor, panel, text):
     cursor = panel.document().find(text)
     assert not cursor.isNull(), f"{text!r} is not in {panel.toPlainText()!r}"
@@ -87,7 +80,7 @@ def test_the_change_can_be_undone_instead(lone):
 def test_the_timeline_marks_events_and_steps_through_them(open_editor, campaign_root):
     editor = open_editor(campaign_root, "6-1")
     editor.press("F5")
-    choose(editor, "greedy")
+    editor.open_replay("greedy")
     timeline, total = editor.page.playtest.timeline, attempt(editor).verdict.total
     assert [event.items for event in timeline.events if event.kind == "press"] == [("orange-button",), ("blue-button",)]
     editor.click(timeline.bar, QPoint(0, timeline.bar.height() - 12))
@@ -135,8 +128,8 @@ def test_a_stroke_is_moved_trimmed_erased_and_deleted(editor):
 
 def test_many_replays_are_overlaid(editor):
     editor.press("F5")
-    choose(editor, "greedy")
-    choose(editor, "safe", keys=CTRL)
+    editor.open_replay("greedy")
+    editor.open_replay("safe", keys=CTRL)
     for number, replay in enumerate(editor.page.playtest.shelf.overlaid):
         shown = editor.color_at(tuple(replay.strokes[0][len(replay.strokes[0]) // 2][:2]))
         assert shown.hue() == pytest.approx(series_color(number).hue(), abs=25)

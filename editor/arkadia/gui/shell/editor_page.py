@@ -115,6 +115,7 @@ class EditorPage(QWidget):
     def _show_panels(self) -> None:
         self.sidebar.setHidden(self.workspace.hides_sidebar)
         self._side.setHidden(self.workspace.hides_side)
+        self.problems.setHidden(self.workspace.hides_side or self.workspace is self._match)
 
     def _lay_out(self) -> None:
         commands = self._commands

@@ -84,6 +84,8 @@ class MatchWorkspace(Workspace):
         return self.match.current
 
     def hint(self) -> str:
+        if self.match is None:
+            return "Choose a world and the players. The same seed shuffles the piles the same way."
         return self.table.hint() if self._pages.currentWidget() is self.table else self.canvas.tool.hint()
 
     def set_active(self, is_active: bool) -> None:

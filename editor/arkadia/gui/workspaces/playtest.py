@@ -77,12 +77,13 @@ class PlaytestWorkspace(Workspace):
     def _lay_out(self) -> None:
         commands = self._commands
         self.shields.setFixedWidth(96)
-        self._shields_row = row(label("Shields", "note"), self.shields, spacing=6)
+        self._shields_row = row(STRETCH, label("Shields", "note"), self.shields, spacing=6)
         self._buttons = {name: commands.button(f"ink-{name}") for name in self._tools}
         self._pages = QStackedWidget()
         self._pages.addWidget(column(beside_tools(self.canvas, [*self._buttons.values()]), self.timeline))
         buttons = [commands.button(name, side=18) for name in ("turn-board", "clear-screen")]
-        self.centre = column(mode_bar(commands, *buttons, STRETCH, self._shields_row), self._pages)
+        saving = commands.button("save-replay", with_text=True, side=18)
+        self.centre = column(mode_bar(commands, *buttons, saving, STRETCH, self._shields_row), self._pages)
         self.side = side = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=1)
         side.addWidget(self.verdict_panel)
         side.addWidget(self.shelf.widget)

@@ -54,9 +54,7 @@ class ReplayShelf(QObject):
         self.overlaid: list[Replay] = []
         self.list = ReplayList("None yet. Play, then save it; or drop a replay on the window.")
         self.note = LineField("A note on this play")
-        buttons = [
-            commands.button(name, side=16) for name in ("overlay-all", "open-replay", "save-replay", "delete-replays")
-        ]
+        buttons = [commands.button(name, side=16) for name in ("overlay-all", "open-replay", "delete-replays")]
         heading = row(label("REPLAYS", "heading"), STRETCH, *buttons, spacing=0, margins=(14, 6, 6, 4))
         self.widget = column(heading, self.list, row(self.note, margins=(8, 6, 8, 8)), name="sidebar")
         self.list.chosen_changed.connect(lambda: commands.guarded(self._open_chosen))
