@@ -87,9 +87,7 @@ def test_the_timeline_marks_events_and_steps_through_them(open_editor, campaign_
     assert attempt(editor).moment == 0 and not attempt(editor).verdict.entries
     while editor.canvas.pointed_out[1] != ("cog-1",):
         editor.press(".")
-    assert (
-        "Gain: cog-1" in [entry.text for entry in attempt(editor).verdict.entries] or attempt(editor).verdict.total == 0
-    )
+    assert "Gain: cog-1" in [entry.text for entry in attempt(editor).verdict.entries]
     assert attempt(editor).verdict.total < total
     editor.pick(timeline.speed, "4×")
     editor.button("play-pause")

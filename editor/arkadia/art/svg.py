@@ -8,7 +8,6 @@ import subprocess
 import sys
 from pathlib import Path
 from urllib.parse import urlsplit
-from urllib.request import url2pathname
 from xml.etree import ElementTree
 
 from PIL import Image
@@ -63,6 +62,9 @@ def _embed_links(root: ElementTree.Element, path: Path, within: Path) -> bool:
             is_local = re.match(r"data:[^,#]*,", link) or (link.startswith("#") and element.tag.endswith("feImage"))
             if name.rpartition("}")[2] != "href" or is_local or not link:
                 continue
+            # Slow to import, and few pictures link to others.
+            from urllib.request import url2pathname
+
             is_file = link.startswith("file:") or ":" not in link[2:]
             relative = url2pathname(urlsplit(link).path if link.startswith("file:") else link.replace("\\", "/"))
             linked = (path.parent / relative.replace("\0", "")).resolve()

@@ -4,17 +4,21 @@ import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import chain
 
 import numpy as np
 
 from arkadia.compile.layout import place_boxes
 from arkadia.geometry.contour import Contour
+from arkadia.geometry.polyline import Points
 from arkadia.geometry.rect import Rect
 from arkadia.geometry.shape import Shape
-from arkadia.model.board import Board, Level, Part, Placement, Ref, Stage
+from arkadia.model.board import Board, Item, Level, Part, Placement, Ref, Stage
 from arkadia.model.playable import Playable, PlayItem, PlayLevel, PlayStage
 from arkadia.model.project import Sprite
 
+_EDGE = 3
+"""How far a symbol's outline reaches beyond its contour."""
 _MISSING_SPRITE = Sprite("", "", 60, 60, Contour.from_rect(Rect(0, 0, 60, 60)))
 
 
@@ -37,6 +41,27 @@ class Compiled:
         if ref.part is Part.START and isinstance(self.source, Stage):
             return Rect.around(self.source.start, 2 * self.source.token_radius, 2 * self.source.token_radius)
         return self.boxes.get(ref)
+
+    def reach_of(self, item: Item) -> Rect:
+        """Nothing is painted for the item outside this."""
+        if isinstance(item.figure, Placement):
+            sprite = self.sprite(item.figure)
+            side = math.hypot(sprite.width, sprite.height) * item.figure.scale
+            return Rect.enclosing([Rect.around(item.figure.at, side, side), self.shapes[item.id].bounds])
+        return self.shapes[item.id].bounds
+
+    @cached_property
+    def _reaches(self) -> Points:
+        """Rows of lefts, tops, rights and bottoms."""
+        numbers = np.fromiter(chain.from_iterable(map(self.reach_of, self.source.items)), np.float64)
+        corners, sizes = numbers.reshape(-1, 2, 2).transpose(1, 2, 0)
+        return np.concatenate([corners, corners + sizes])
+
+    def items_near(self, region: Rect) -> list[Item]:
+        """From bottom to top, those that may show in the region."""
+        (lefts, tops, rights, bottoms), region = self._reaches, region.grown(_EDGE)
+        is_near = (lefts < region.right) & (rights > region.x) & (tops < region.bottom) & (bottoms > region.y)
+        return [self.source.items[number] for number in np.flatnonzero(is_near).tolist()]
 
     def extent(self, refs: Iterable[Ref]) -> Rect | None:
         rects = [rect for ref in refs if (rect := self.bounds(ref))]

@@ -218,6 +218,11 @@ class Board:
     def box(self, ref: Ref) -> Box:
         return self.item(ref.id).badge if ref.part is Part.BADGE else self.layout[ref.id]
 
+    def pictured(self, family: str) -> Item | None:
+        """The member that the family's fields show."""
+        members = self.members(family)
+        return next((item for item in members if item.crop), members[0] if members else None)
+
     def members(self, family: str) -> list[Item]:
         return [item for item in self.items if family and item.family == family]
 

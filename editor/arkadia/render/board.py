@@ -13,7 +13,7 @@ from arkadia.render import colors
 from arkadia.render.captions import captions_of, draw_caption
 from arkadia.render.challenge import ChallengePainter
 from arkadia.render.drawing import draw_coin, draw_disc, round_pen
-from arkadia.render.figures import FigurePainter, reach_of
+from arkadia.render.figures import FigurePainter
 from arkadia.render.glyphs import GLYPHS, draw_glyph
 from arkadia.render.pictures import PictureSource
 from arkadia.text import BoardText
@@ -35,8 +35,8 @@ def paint_board(
     painter.setClipRect(QRectF(*board.rect), Qt.ClipOperation.IntersectClip)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     figures.draw_art(painter)
-    for item in board.items:
-        if figures.draws(item) and item.id not in hidden and reach_of(compiled, item).overlaps(region):
+    for item in compiled.items_near(region):
+        if figures.draws(item) and item.id not in hidden:
             figures.draw_item(painter, item)
     if isinstance(board, Stage):
         _draw_start(painter, board)

@@ -76,11 +76,10 @@ class ChallengePainter:
 
     def _draw_field(self, painter: QPainter, family: str, cell: Rect, color: QColor) -> None:
         draw_tile(painter, cell, color, cell.height * 0.18, cell.height * 0.04)
-        members = self._compiled.source.members(family)
-        if not members:
+        member = self._compiled.source.pictured(family)
+        if member is None:
             draw_figures(painter, "?", cell.grown(-cell.height * 0.15), colors.OUTLINE)
             return
-        member = next((item for item in members if item.crop), members[0])
         shown = self._compiled.shapes[member.id].bounds
         if member.crop:
             shown = member.crop.scaled(shown.width, shown.height).moved(shown.x, shown.y)

@@ -31,15 +31,6 @@ def sprite_wanted(sprite: Sprite, scale: float = 1) -> Wanted:
     return Wanted(sprite.art, max(sprite.width, sprite.height) * step * _SPRITE_OVERSAMPLING)
 
 
-def reach_of(compiled: Compiled, item: Item) -> Rect:
-    """Nothing is painted for the item outside this."""
-    if isinstance(item.figure, Placement):
-        sprite = compiled.sprite(item.figure)
-        side = (sprite.width**2 + sprite.height**2) ** 0.5 * item.figure.scale
-        return Rect.around(item.figure.at, side, side)
-    return compiled.shapes[item.id].bounds.grown(3)
-
-
 class FigurePainter:
     def __init__(self, compiled: Compiled, pictures: PictureSource) -> None:
         self._compiled = compiled

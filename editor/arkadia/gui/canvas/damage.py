@@ -10,7 +10,6 @@ from arkadia.geometry.polyline import Points, bounds_of
 from arkadia.geometry.rect import Rect
 from arkadia.gui.canvas.outlines import reach_radius
 from arkadia.model.board import Board, Fixture, Item, Level, Part, Placement, Ref
-from arkadia.render.figures import reach_of
 from arkadia.render.verdict import Ink
 
 
@@ -27,8 +26,10 @@ def _whole_look(board: Board) -> tuple[object, ...]:
     )
 
 
-def _is_same_sprite(before: Item, after: Item) -> bool:
-    """A sprite that only moved looks the same in its family's fields."""
+def _looks_same(before: Item | None, after: Item | None) -> bool:
+    """In a field, where a sprite that only moved does."""
+    if before is None or after is None or before is after:
+        return before is after
     old, new = before.figure, after.figure
     if not (isinstance(old, Placement) and isinstance(new, Placement)):
         return False
@@ -41,12 +42,17 @@ def damage_between(old: Compiled, new: Compiled) -> list[Rect] | None:
     if old.sprites is not new.sprites or _whole_look(before) != _whole_look(after):
         return None
     changed = [(a, b) for a, b in zip(before.items, after.items, strict=True) if a is not b]
-    rects = [rect for a, b in changed for rect in (reach_of(old, a), reach_of(new, b))]
+    rects = [rect for a, b in changed for rect in (old.reach_of(a), new.reach_of(b))]
     refs = {ref for ref in old.boxes.keys() | new.boxes.keys() if old.boxes.get(ref) != new.boxes.get(ref)}
     refs |= {Ref(Part.BADGE, item.id) for item, _ in changed} | {Ref(Part.START)}
     refs |= {Ref(Part.FIXTURE, name) for name in Fixture if before.layout[name] != after.layout[name]}
     if isinstance(before, Level) and isinstance(after, Level):
-        families = {item.family for pair in changed if not _is_same_sprite(*pair) for item in pair}
+        families = {item.family for a, b in changed if a.family != b.family for item in (a, b)}
+        families |= {
+            name
+            for name in {item.family for item, _ in changed} - families
+            if not _looks_same(before.pictured(name), after.pictured(name))
+        }
         refs |= {Ref(Part.MISSION, each.id) for each in after.missions if families.intersection(each.families)}
         refs |= {Ref(Part.ADVENTURE, each.id) for each in after.adventures if each.family in families}
         if (before.missions, before.adventures) != (after.missions, after.adventures):

@@ -90,7 +90,7 @@ def paint_outlines(
     are_selected_bold = len(selection) <= _MOST_ITEMS_FOR_BOLD_OUTLINES
     selected = {ref.id for ref in selection if ref.part is Part.ITEM}
     tags = []
-    for item in board.items:
+    for item in compiled.items_near(region):
         shape, is_selected = compiled.shapes[item.id], item.id in selected
         if not shape.bounds.overlaps(region) or (only_selected and not is_selected) or item.id in hidden:
             continue
@@ -124,7 +124,7 @@ def reach_radius(board: Board) -> float:
 
 def paint_reach(painter: QPainter, compiled: Compiled, region: Rect, hidden: Collection[str]) -> None:
     board, radius = compiled.source, reach_radius(compiled.source)
-    for item in board.items if radius else ():
+    for item in compiled.items_near(region) if radius else ():
         shape = compiled.shapes[item.id]
         if shape.bounds.overlaps(region) and item.id not in hidden:
             if _bands.get(shape, (None,))[0] != radius:
@@ -154,9 +154,9 @@ def paint_dab(painter: QPainter, at: Point, radius: float) -> None:
         draw_disc(painter, at, radius, QColor(Qt.GlobalColor.transparent), pen)
 
 
-def paint_problem_places(painter: QPainter, places: list[Point]) -> None:
+def paint_problem_places(painter: QPainter, places: list[Point], region: Rect) -> None:
     radius = 13 / painter.transform().m11()
-    for place in places:
+    for place in filter(region.contains, places):
         draw_disc(painter, place, radius, colors.faded(colors.MISSING, 0.3), screen_pen(painter, colors.MISSING, 3))
 
 

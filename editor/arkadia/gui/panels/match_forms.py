@@ -1,15 +1,18 @@
 """The forms beside a match: setting it up, who holds what, and the move in hand."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from secrets import randbelow
 from typing import Any
 
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QToolButton
+
 from arkadia.gui.widgets.fields import Option
 from arkadia.gui.widgets.form import Form, Read, Write
-from arkadia.gui.widgets.icons import icon_button
+from arkadia.gui.widgets.icons import ERROR, WARNING, icon, icon_button
 from arkadia.gui.widgets.layouts import STRETCH, ElidedLabel, label, row
 from arkadia.model.board import Level, Stage
 from arkadia.model.match import PENALTIES, Handicaps, Move, Pass, Phase, Prank, Score, Setup, Token
@@ -94,16 +97,17 @@ def _players(form: Form, match: Match) -> None:
         marker.setStyleSheet(f"color: {series_color(seat).name()}")
         name.setText(player.name)
         form.add(row(marker, name, label(str(player.space)), spacing=6))
-        if held := Counter((*player.rewards, *player.penalties)):
-            form.add(row(*_chips(held), STRETCH, spacing=0, margins=(14, 0, 0, 0)))
+        chips = [_chip(*each) for each in Counter((*player.rewards, *player.penalties)).items()]
+        for first in range(0, len(chips), 2):
+            form.add(row(*chips[first : first + 2], STRETCH, spacing=0, margins=(12, 0, 0, 0)))
 
 
-def _chips(held: Counter[Token]) -> Iterable[Any]:
-    for token, count in held.items():
-        kind = "Penalty" if token in PENALTIES else "Reward"
-        yield icon_button(token.value, f"{kind}: {token.label}\n{TOKEN_RULES[token]}", 18)
-        if count > 1:
-            yield label(f"×{count}", "note")
+def _chip(token: Token, count: int) -> QToolButton:
+    chip = icon_button(token.value, f"{'Penalty' if token in PENALTIES else 'Reward'}: {TOKEN_RULES[token]}")
+    chip.setIcon(icon(token.value, ERROR if token in PENALTIES else WARNING))
+    chip.setText(token.label + f" ×{count}" * (count > 1))
+    chip.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    return chip
 
 
 def _prank_text(match: Match, prank: Prank) -> str:

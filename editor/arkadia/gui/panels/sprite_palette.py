@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from arkadia.gui.state.services import Services
@@ -88,7 +88,11 @@ class SpritePalette(QListWidget):
         self.itemDoubleClicked.connect(lambda item: self.opened.emit(self.shown[self.row(item)]))
         self._document.changed.connect(lambda old, new: None if old.sprites is new.sprites else self._refresh())
         services.thumbnails.arrived.connect(self.viewport().update)
-        self._refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not self.shown:
+            self._refresh()
 
     @property
     def chosen(self) -> Sprite | None:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget, QWidget
 
 from arkadia import __version__
 from arkadia.errors import InputError
+from arkadia.gui.canvas.view import Canvas
 from arkadia.gui.shell.blank_pages import welcome_page
 from arkadia.gui.shell.campaign_actions import CampaignActions
 from arkadia.gui.shell.command_search import CommandSearch
@@ -22,7 +23,7 @@ from arkadia.gui.widgets.commands import Command, Commands
 from arkadia.gui.widgets.dialogs import Dialogs, QtDialogs
 from arkadia.gui.widgets.icons import WARNING, icon, redraw_icons
 from arkadia.gui.widgets.layouts import ElidedLabel, label, row, separator
-from arkadia.gui.widgets.theme import DARK, LIGHT, apply_theme, theme
+from arkadia.gui.widgets.theme import DARK, LIGHT, theme, themed
 from arkadia.storage.json_file import is_json_of
 from arkadia.storage.store import is_project
 
@@ -48,8 +49,11 @@ _USUAL_SIZE = QSize(1440, 900)
 
 class MainWindow(QMainWindow):
     def __init__(self, services: Services, dialogs: Dialogs | None = None) -> None:
-        apply_theme(LIGHT if services.preferences.get("theme", "") == "light" else DARK)
         super().__init__()
+        with themed(LIGHT if services.preferences.get("theme", "") == "light" else DARK):
+            self._build(services, dialogs)
+
+    def _build(self, services: Services, dialogs: Dialogs | None) -> None:
         services.setParent(self)
         self.services, self.document, self._preferences = services, services.document, services.preferences
         self.dialogs = dialogs or QtDialogs(self)
@@ -177,10 +181,11 @@ class MainWindow(QMainWindow):
         self.commands.refresh()
 
     def _toggle_theme(self) -> None:
-        apply_theme(DARK if theme() is LIGHT else LIGHT)
+        with themed(DARK if theme() is LIGHT else LIGHT):
+            redraw_icons(self)
         self._preferences.set("theme", "light" if theme() is LIGHT else "dark")
-        redraw_icons(self)
-        self.editor.canvas.spoil()
+        for canvas in self.findChildren(Canvas):
+            canvas.spoil()
         self.editor.problems.refresh()
         self.editor.playtest.verdict_panel.refresh()
 

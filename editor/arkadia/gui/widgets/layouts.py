@@ -27,7 +27,7 @@ def _fill(layout: QBoxLayout, parts: tuple[QWidget | None, ...], spacing: int, m
         if part is STRETCH:
             layout.addStretch()
         else:
-            layout.addWidget(part)
+            layout.addWidget(part, int(isinstance(part, ElidedLabel) and isinstance(layout, QHBoxLayout)))
 
 
 def row(*parts: QWidget | None, name: str = "", spacing: int = 4, margins: Margins = (0, 0, 0, 0)) -> QFrame:

@@ -1,5 +1,7 @@
 """One palette, in dark and light."""
 
+import contextlib
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from string import Template
@@ -68,11 +70,14 @@ def theme() -> Theme:
     return _current or DARK
 
 
-def apply_theme(chosen: Theme) -> None:
+@contextlib.contextmanager
+def themed(chosen: Theme) -> Iterator[None]:
+    """Build widgets inside. The style sheet comes last, or Qt would restyle each at every step up the tree."""
     global _current
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     if chosen == _current:
+        yield
         return
     if _current is None:
         load_fonts()
@@ -92,6 +97,7 @@ def apply_theme(chosen: Theme) -> None:
         for each in roles:
             palette.setColor(each, QColor(color))
     application.setPalette(palette)
+    yield
     here = Path(__file__).parent
     sheet = Template((here / "theme.qss").read_text(encoding="utf-8"))
     application.setStyleSheet(sheet.substitute(asdict(chosen), here=here.as_posix()))

@@ -49,6 +49,8 @@ _TOOL_BUTTONS: dict[str, tuple[str, str, type[Board]]] = {
     "adventure": ("Adventure box", "A", Level),
     "start": ("The token's start", "S", Stage),
 }
+_MOST_PLACES = 20
+"""Errors come first; more rings than this would hide the board."""
 _BOARD_MENU = (
     "cut copy paste duplicate remove | find-alike select-family open-sprite | "
     "to-front to-back hide lock | crop tidy-strip load-art"
@@ -278,6 +280,7 @@ class DesignWorkspace(Workspace):
         places = [
             each.at for each in self._services.problems.problems if each.at and each.board == here and not each.accepted
         ]
+        del places[_MOST_PLACES:]
         if places != self._problem_places:
             self.canvas.spoil(Rect.around(place, 0, 0) for place in (*places, *self._problem_places))
             self._problem_places = places
@@ -293,4 +296,4 @@ class DesignWorkspace(Workspace):
             paint_reach(painter, compiled, region, self._hidden)
         only_selected = not self._view.is_on("outlines")
         paint_outlines(painter, compiled, region, self._selected, self._hidden, only_selected=only_selected)
-        paint_problem_places(painter, self._problem_places)
+        paint_problem_places(painter, self._problem_places, region)

@@ -212,6 +212,7 @@ class MatchWorkspace(Workspace):
         self.canvas.set_covered(bool(match and phase is Phase.PRANKS and match.level.memory))
         self.canvas.show_play(verdict, self._landed[1] if self._landed else None)
         self.verdict_panel.setVisible(verdict is not None)
+        self.forms.setMaximumHeight(self.forms.form.sizeHint().height() + 4 if verdict else self.side.maximumHeight())
         if verdict:
             self.verdict_panel.show_verdict(verdict)
         self._pages.setCurrentWidget(self.table if phase is Phase.DRAWING else self.canvas)
