@@ -34,7 +34,9 @@ def _drag(canvas, positions, button):
 
 def _settle(window):
     QApplication.processEvents()
-    while window.services.jobs.running or not window.services.problems.is_current:
+    while window.services.jobs.running or not (
+        window.services.problems.is_current and window.services.replays.is_current
+    ):
         QApplication.processEvents()
         time.sleep(0.005)
 

@@ -86,12 +86,15 @@ class Driver:
     def wait(self):
         """Until background work is done and shown."""
         services = self.window.services
+
+        def is_done():
+            # Checks wait while a button is held.
+            are_checked = QApplication.mouseButtons() or (services.problems.is_current and services.replays.is_current)
+            return bool(are_checked) and not services.jobs.running
+
         for _ in range(2):
             QApplication.processEvents()
-            self.qtbot.waitUntil(
-                lambda: not services.jobs.running and services.problems.is_current and services.replays.is_current,
-                timeout=60_000,
-            )
+            self.qtbot.waitUntil(is_done, timeout=60_000)
 
     def answer(self, *answers):
         self.dialogs.answers += answers
