@@ -1,9 +1,11 @@
 """Long work, off the window's thread."""
 
+import itertools
 import multiprocessing
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
+from queue import SimpleQueue
 from threading import Event
 from typing import Any, TypeVar
 
@@ -19,27 +21,54 @@ class CancelledError(Exception):
 
 
 class JobRunner(QObject):
-    """Callbacks run on the window's thread, and never after `close`."""
+    """Callbacks run on the window's thread, and never after `close`.
 
-    _deliver = Signal(object)
+    Workers know a job only by its number. One that let go of a callback last would destroy its widgets on the wrong
+    thread, and crash.
+    """
+
+    _posted = Signal()
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._pool = ThreadPoolExecutor(max_workers=3)
         self._closing = Event()
-        self.running = 0
-        self._deliver.connect(self._call, Qt.ConnectionType.QueuedConnection)
+        self._numbers = itertools.count()
+        self._callbacks: dict[int, tuple[Callable[[Future[Any]], None], Callable[[int, int], None] | None]] = {}
+        self._news: SimpleQueue[tuple[int, Future[Any] | tuple[int, int]]] = SimpleQueue()
+        self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def running(self) -> int:
+        return len(self._callbacks)
 
     def start(self, work: Callable[[], T], done: Callable[[Future[T]], None]) -> None:
         """In a thread: for work that mostly waits, or runs in libraries that release the interpreter's lock."""
+        self._submit(next(self._numbers), work, done)
 
-        def finish(future: Future[T]) -> None:
-            self.running -= 1
-            done(future)
-
+    def _submit(
+        self,
+        number: int,
+        work: Callable[[], T],
+        done: Callable[[Future[T]], None],
+        progress: Callable[[int, int], None] | None = None,
+    ) -> None:
         if not self._closing.is_set():
-            self.running += 1
-            self._pool.submit(work).add_done_callback(lambda future: self._deliver.emit(partial(finish, future)))
+            self._callbacks[number] = done, progress
+            self._pool.submit(work).add_done_callback(partial(self._post, number))
+
+    def _post(self, number: int, news: Future[Any] | tuple[int, int]) -> None:
+        self._news.put((number, news))
+        self._posted.emit()
+
+    def _deliver(self) -> None:
+        if self._closing.is_set():
+            return
+        number, news = self._news.get_nowait()
+        if isinstance(news, Future):
+            self._callbacks.pop(number)[0](news)
+        elif progress := self._callbacks[number][1]:
+            progress(*news)
 
     def start_process(
         self,
@@ -48,7 +77,7 @@ class JobRunner(QObject):
         done: Callable[[Future[T]], None],
     ) -> Callable[[], None]:
         """In a process of its own. `work` is given a way to report progress. Returns a way to cancel it."""
-        cancelled = Event()
+        cancelled, number = Event(), next(self._numbers)
 
         def supervise() -> T:
             context = multiprocessing.get_context("spawn")
@@ -58,7 +87,7 @@ class JobRunner(QObject):
             theirs.close()
             try:
                 while (message := ours.recv())[0] == "progress":
-                    self._deliver.emit(partial(progress, *message[1]))
+                    self._post(number, message[1])
                     ours.send(not cancelled.is_set() and not self._closing.is_set())
             except (EOFError, OSError) as error:
                 raise InputError("the background process stopped unexpectedly") from error
@@ -70,16 +99,12 @@ class JobRunner(QObject):
             result: T = message[1]
             return result
 
-        self.start(supervise, done)
+        self._submit(number, supervise, done, progress)
         return cancelled.set
 
     def close(self) -> None:
         self._closing.set()
         self._pool.shutdown(cancel_futures=True)
-
-    def _call(self, callback: Callable[[], None]) -> None:
-        if not self._closing.is_set():
-            callback()
 
 
 def _serve(work: Callable[[Callable[[int, int], None]], object], pipe: Any) -> None:
