@@ -4,7 +4,7 @@ from arkadia.analysis.near_misses import near_misses
 from arkadia.analysis.timeline import events_of
 from arkadia.geometry.timing import drawn_by
 from arkadia.rules import score_level
-from tests.builders import case_level
+from tests.builders import case_level, circle
 
 
 def events(name, strokes):
@@ -16,6 +16,7 @@ def events(name, strokes):
     ("name", "strokes", "last"),
     [
         ("link", [[[100, 500, 0], [900, 500, 800]]], ("touch", 766)),
+        ("rings", [[[*at, 10 * n] for n, at in enumerate(circle(500, 200, 70))]], ("ring", 400)),
         ("lasers", [[[100, 500, 0], [900, 500, 800]]], ("cut", 196)),
         ("link", [[[100, 500, 0], [600, 500, 29_000], [900, 500, 31_000]]], ("time-up", 30_000)),
         (

@@ -262,3 +262,10 @@ def test_workers_give_the_same_output_in_the_same_order(root, arkadia, monkeypat
     monkeypatch.setattr(running, "BATCH", 2)
     monkeypatch.setattr(running, "_cores", lambda: 2)
     assert arkadia("replay") == alone
+
+
+def test_junit_never_replaces_a_replay(arkadia, campaign_root):
+    path = campaign_root / "levels/ice/2-6.replays/safe.json"
+    before = path.read_bytes()
+    assert arkadia("replay", "--project", campaign_root, "--junit", path)[0] == 2
+    assert path.read_bytes() == before

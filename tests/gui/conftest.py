@@ -1,14 +1,24 @@
+import functools
 import gc
 
 import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
+from arkadia.art import svg
 from arkadia.gui.shell.window import MainWindow
 from arkadia.gui.state.preferences import Preferences
 from arkadia.gui.state.services import Services
 from arkadia.storage.store import ProjectStore
 from tests.gui.driver import Driver, ScriptedDialogs
+
+_draw_once = functools.cache(svg._draw_in_worker)
+
+
+@pytest.fixture(autouse=True)
+def _boards_drawn_once(monkeypatch):
+    """Every test opens the same few boards."""
+    monkeypatch.setattr(svg, "_draw_in_worker", _draw_once)
 
 
 @pytest.fixture
@@ -37,7 +47,11 @@ def open_editor(qtbot, tmp_path):
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.collect()
-    assert not QApplication.topLevelWidgets(), "a widget has leaked"
+    leaked = QApplication.topLevelWidgets()
+    # Or every later test would fail for them too.
+    for widget in leaked:
+        widget.deleteLater()
+    assert not [type(widget).__name__ for widget in leaked], "a widget has leaked"
     assert not unused, "a question was never asked"
 
 

@@ -18,7 +18,6 @@ def on_screen(editor):
 
 
 def draw_in_playtest(editor):
-    editor.press("F5")
     editor.drag((170, 180), (170, 260), (240, 480), (300, 520), (480, 700))
     editor.drag((500, 180), (600, 300), (650, 420), (400, 450), (200, 420), (180, 440), release=False)
 
@@ -36,6 +35,8 @@ GESTURES = {
 @pytest.mark.parametrize("gesture", GESTURES.values(), ids=GESTURES)
 def test_nothing_stale_is_left(open_editor, campaign_root, gesture):
     editor = open_editor(campaign_root, "2-6")
+    if gesture is draw_in_playtest:
+        editor.press("F5")
     before = on_screen(editor)
     gesture(editor)
     after = on_screen(editor)

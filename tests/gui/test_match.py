@@ -39,6 +39,9 @@ def test_a_match_is_played_saved_and_replayed_to_the_same_standings(open_editor,
     for points in ON_THE_ICE.values():
         draw(editor, *points)
     press(editor, "Move")
+    editor.press("Ctrl+Z")
+    assert workspace.match.players[0].space == 0
+    press(editor, "Move")
     press(editor, "Move")
     assert workspace.match.phase is Phase.STAGE
     editor.drag_at(workspace.canvas, (500, 880), (500, 680))
@@ -63,6 +66,10 @@ def test_a_match_is_played_saved_and_replayed_to_the_same_standings(open_editor,
     assert json.loads(log.read_text())["expect"] == {"standings": standings, "over": True}
     status, output, _ = arkadia("replay", log)
     assert (status, output.split(",")[0]) == (0, "1 passed")
+    editor.button("design")
+    editor.answer("boss")
+    editor.press("F2", "Ctrl+S")
+    assert json.loads(log.read_text())["levels"] == ["boss", "1-1"]
     editor.drop(log)
     assert workspace.match.standings() == standings
 

@@ -69,6 +69,9 @@ def test_a_trap_moved_on_to_a_recorded_stroke_fails_it_until_accepted(lone, camp
     assert (lone.page.workspace, lone.page.problems.alarm.isVisible()) == (lone.page.design, False)
     assert arkadia("replay", "--project", campaign_root)[0] == 0
     assert json.loads(path.read_text())["expect"]["total"] == 2
+    lone.press("F5")
+    lone.wait()
+    assert "EXPECTS" not in lone.page.playtest.verdict_panel.toPlainText()
 
 
 def test_the_change_can_be_undone_instead(lone):
@@ -154,7 +157,8 @@ def test_as_a_player_on_a_turned_board(editor):
     editor.drag_at(screen, *OVER_THE_BRIDGE)
     editor.drag_at(screen, (400, 100), (500, 100))
     assert screen.grab().toImage().pixelColor(screen.viewport.to_widget((860, 400)).toPoint()) == INK
-    editor.click(table.eraser)
+    editor.drag_at(screen, (400, 300), (500, 300))
+    editor.press("Ctrl+Z", "F6", "E")
     editor.drag_at(screen, (380, 100), (520, 100))
     editor.click(table.go)
     assert (attempt(editor).verdict.total, len(attempt(editor).strokes), editor.canvas.isVisible()) == (3, 1, True)
@@ -182,10 +186,24 @@ def test_a_memory_level_is_hidden_and_time_runs_out(open_editor, campaign_root):
 def test_a_flick_slides_to_the_same_place_each_time(open_editor, campaign_root):
     editor, rests = open_editor(campaign_root, "special-1"), []
     editor.press("F5")
+    editor.open_replay("greedy")
     for length in (100, 100, 200):
         editor.drag((500, 880), (500, 880 - length))
         editor.qtbot.waitUntil(lambda: not editor.canvas.tool.is_busy, timeout=20_000)
         rests.append(attempt(editor).replay.token)
     assert rests[0] == rests[1] == pytest.approx((500, 880 - 89), abs=5)
     assert rests[2] == pytest.approx((500, 880 - 4 * 89), abs=8)
-    assert attempt(editor).verdict.total == 2
+    assert (attempt(editor).verdict.total, attempt(editor).file) == (2, None)
+
+
+def test_a_note_is_kept_at_once_and_an_edit_is_not_lost_on_closing(editor, campaign_root):
+    editor.press("F5")
+    editor.open_replay("safe")
+    editor.click(editor.page.playtest.shelf.note)
+    editor.type("Slow")
+    assert json.loads((campaign_root / "levels/jungle/1-1.replays/safe.json").read_text())["note"] == "Slow"
+    editor.drag((100, 100), (300, 100))
+    editor.answer(None)
+    assert not editor.window.close()
+    editor.open_replay("safe")
+    assert editor.window.close()

@@ -12,13 +12,14 @@ from arkadia.geometry.rect import Point
 from arkadia.geometry.timing import Stroke, places_of, times_of
 from arkadia.model.board import Role
 from arkadia.model.playable import PlayLevel
-from arkadia.model.verdict import Code, LevelVerdict
+from arkadia.model.verdict import Code, Kind, LevelVerdict
 
 _MOST_STEPS = 20_000
 
 
 class Happening(StrEnum):
     TOUCH = "touch"
+    RING = "ring"
     PRESS = "press"
     CUT = "cut"
     OVERLAP = "overlap"
@@ -57,6 +58,9 @@ def events_of(level: PlayLevel, strokes: Sequence[Stroke], verdict: LevelVerdict
                 events.setdefault(
                     Code.LATE, Event(level.seconds * 1000, Happening.TIME_UP, "Time runs out.", reason.at)
                 )
+            elif reason.code is Code.FULFILLED and drawing.kind is Kind.LOOP:
+                text = f"Stroke {number + 1}: {reason.text}"
+                events[number] = Event(float(tracks[number][-1, 2]), Happening.RING, text, None, reason.items)
             elif reason.code in _KINDS and reason.at:
                 distances = np.hypot(*(own[:, :2] - reason.at).T)
                 # Ink overlaps only once the pen comes by again.

@@ -6,6 +6,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from arkadia.cli import OK, PROBLEMS, UNUSABLE
+from arkadia.errors import InputError
 from arkadia.pipeline.locate import open_store
 from arkadia.pipeline.regression.boards import BundleBoards, ProjectBoards
 from arkadia.pipeline.regression.finding import find_replays
@@ -19,6 +20,8 @@ from arkadia.storage.store import find_project
 
 def run(arguments: Namespace) -> int:
     paths: list[Path] = arguments.paths
+    if arguments.junit and arguments.junit.suffix.lower() in (".json", ".yaml", ".yml"):
+        raise InputError("would be replaced by XML; --junit takes the name of the file to write", arguments.junit)
     project = open_store(arguments.project or (find_project(paths[0]) if paths else None)).saved
     bundle = BundleBoards(arguments.against) if arguments.against else None
     judge, tally = Judge(ProjectBoards(project), bundle, arguments.update), Tally()

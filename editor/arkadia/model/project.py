@@ -99,6 +99,13 @@ class Project:
     def boards_in_order(self) -> list[Board]:
         return [self.boards[name] for name in (*self.campaign.order, *self.unlisted) if name in self.boards]
 
+    def new_ids_since(self, earlier: "Project") -> dict[str, str]:
+        """By their old ids, those of the boards that have been renamed."""
+        old = {board.identity: board.id for board in earlier.boards.values()}
+        return {
+            old[each.identity]: each.id for each in self.boards.values() if old.get(each.identity, each.id) != each.id
+        }
+
     def why_unreadable(self, board_id: str) -> InputError | None:
         files = (error for error in self.unreadable if error.file.startswith("levels/"))
         return next((error for error in files if Path(error.file).stem == board_id), None)

@@ -24,6 +24,7 @@ NOTED = QColor("#ffd633")
 MARK_PIXELS = 11
 """The radius of a fault's mark, which keeps its size at any zoom."""
 
+_LABEL_PIXELS = 22
 _SERIES = ("#2563eb", "#e8590c", "#0d9463", "#c026d3", "#a16207", "#0891b2", "#be123c", "#4b5563")
 _LIGHTS = {
     Source.MISSION: GOOD,
@@ -81,8 +82,11 @@ def paint_measure(painter: QPainter, start: Point, end: Point, text: str) -> Non
     for color, width in ((colors.OUTLINE, 4), (colors.WHITE, 2)):
         painter.setPen(screen_pen(painter, color, width))
         painter.drawLine(QPointF(*start), QPointF(*end))
-    with _upright(painter, end):
-        label = Rect.around((0, -15), 8 + 6.5 * len(text), 16)
+    # Beyond the ink, on the side away from the item.
+    length = math.dist(start, end) * math.hypot(painter.transform().m11(), painter.transform().m12())
+    away = _LABEL_PIXELS / max(length, 0.001)
+    with _upright(painter, (start[0] + (start[0] - end[0]) * away, start[1] + (start[1] - end[1]) * away)):
+        label = Rect.around((0, 0), 8 + 6.5 * len(text), 16)
         draw_tile(painter, label, colors.PAPER, 7, 1)
         draw_figures(painter, text, label.grown(-2), colors.OUTLINE)
 

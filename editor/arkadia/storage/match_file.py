@@ -1,5 +1,6 @@
 """A match's log as JSON."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import assert_never
 
@@ -7,6 +8,8 @@ from arkadia.model.match import Draw, Flick, MatchLog, Move, Pass, Prank, Score,
 from arkadia.storage.files import write_file
 from arkadia.storage.json_file import encode_json, header, read_json
 from arkadia.storage.schemas import Data, validate
+
+LOG_FOLDER = "levels/matches"
 
 
 def read_match(path: Path) -> MatchLog:
@@ -26,6 +29,18 @@ def match_from(data: Data) -> MatchLog:
     return MatchLog(setup, tuple(map(_move, data["moves"])), data.get("expect"), data.get("recorded_on", {}))
 
 
+def renamed_boards(data: Data, names: Mapping[str, str]) -> Data:
+    """The fields of a log that name boards, with their new ids."""
+    fields: Data = {key: [names.get(name, name) for name in data[key]] for key in ("levels", "stages") if key in data}
+    if "recorded_on" in data and isinstance(data["recorded_on"], dict):
+        fields["recorded_on"] = {names.get(name, name): version for name, version in data["recorded_on"].items()}
+    if "moves" in data:
+        fields["moves"] = [
+            move | {"stage": names[move["stage"]]} if move.get("stage") in names else move for move in data["moves"]
+        ]
+    return fields
+
+
 def _move(entry: Data) -> Move:
     player = int(entry["player"])
     match entry["move"]:
@@ -42,7 +57,7 @@ def _move(entry: Data) -> Move:
             return Flick(player, entry["stage"], (entry["token"][0], entry["token"][1]))
 
 
-def write_match(path: Path, log: MatchLog) -> None:
+def write_match(path: Path, log: MatchLog, new_ids: Mapping[str, str] | None = None) -> None:
     setup = log.setup
     data = header("match") | ({"world": setup.world} if setup.world else {})
     data |= {
@@ -57,6 +72,7 @@ def write_match(path: Path, log: MatchLog) -> None:
         data["recorded_on"] = dict(log.recorded_on)
     if log.expect is not None:
         data["expect"] = dict(log.expect)
+    data |= renamed_boards(data, new_ids or {})
     validate(data, "match")
     write_file(path, encode_json(data))
 

@@ -3,7 +3,7 @@
 import contextlib
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -82,16 +82,23 @@ def write_expectation(path: Path, replay: Replay) -> None:
 
 def write_fields(path: Path, fields: Mapping[str, object]) -> None:
     """Set fields of a replay or a match log. All other text stays as it is, so that versions compare well."""
-    earlier = read_bytes(path)
     try:
-        text = decode(earlier)
-        old = checked_json(parse_json(text), "replay", "match")
-        new = checked_json(old | json.loads(json.dumps(fields)), "replay", "match")
+        content = with_fields(read_bytes(path), lambda old: fields)
     except InputError as error:
         raise error.in_file(path) from error
-    start, end = text.index("{"), text.rindex("}") + 1
     # Resolved, or a link would be replaced by a copy.
-    write_file(path.resolve(), encode_like(text[:start] + _patched(text[start:end], old, new) + text[end:], earlier))
+    write_file(path.resolve(), content)
+
+
+def with_fields(content: bytes, fields: Callable[[Data], Mapping[str, object]]) -> bytes:
+    """`fields` gives the new ones from the old."""
+    text = decode(content)
+    old = checked_json(parse_json(text), "replay", "match")
+    new = checked_json(old | json.loads(json.dumps(fields(old))), "replay", "match")
+    start, end = text.index("{"), text.rindex("}") + 1
+    return (
+        content if new == old else encode_like(text[:start] + _patched(text[start:end], old, new) + text[end:], content)
+    )
 
 
 class _Member(NamedTuple):

@@ -13,7 +13,8 @@ from arkadia.model.project import CAMPAIGN_FILE, Campaign, Project, Sprite
 from arkadia.storage import files, yaml_writer
 from arkadia.storage.board_file import board_fields, read_board
 from arkadia.storage.campaign_file import campaign_fields, read_campaign
-from arkadia.storage.replay_file import for_level
+from arkadia.storage.match_file import LOG_FOLDER, renamed_boards
+from arkadia.storage.replay_file import for_level, with_fields
 from arkadia.storage.schemas import Data
 from arkadia.storage.sprite_file import read_sprite, sprite_fields
 
@@ -199,6 +200,7 @@ class ProjectStore:
         plan, board_files = _Plan(), self._board_files()
         for board in project.boards.values():
             self._plan_board(plan, project, board, board_files.pop(board.identity, None))
+        self._plan_logs(plan, project.new_ids_since(self.saved))
         for identity, file in board_files.items():
             plan.removed[identity] = _Removed(file, self._vacate(plan, file))
         sprite_files = {file.value.id: file for file in self._files.values() if isinstance(file.value, Sprite)}
@@ -220,6 +222,15 @@ class ProjectStore:
         self._plan_file(plan, name, board, file, board_fields, partial(read_board, check_contours=False))
         for replay, content in replays.items():
             plan.writes[f"{_replays_beside(name)}/{replay}"] = for_level(content, board.id)
+
+    def _plan_logs(self, plan: _Plan, new_ids: dict[str, str]) -> None:
+        for path in sorted((self.root / LOG_FOLDER).glob("*.json")) if new_ids else ():
+            name = f"{LOG_FOLDER}/{path.name}"
+            # One that can't be read is left alone, and arkadia replay reports it.
+            with contextlib.suppress(InputError):
+                content = files.read_bytes(self._inside(name))
+                if (renamed := with_fields(content, partial(renamed_boards, names=new_ids))) != content:
+                    plan.writes[name], plan.vacated[name] = renamed, content
 
     def _vacate(self, plan: _Plan, file: _File) -> dict[str, bytes]:
         """Plan to remove a board's file and its replays, and give those."""

@@ -187,8 +187,10 @@ class Canvas(QWidget):
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._backing.pixmap)
             if self._services.pictures.is_loading:
+                notice = QRect(0, self.height() - 26, 130, 26)
+                painter.fillRect(notice, QColor(theme().backdrop))
                 painter.setPen(QColor(theme().muted))
-                painter.drawText(12, self.height() - 12, "Loading artwork…")
+                painter.drawText(notice, Qt.AlignmentFlag.AlignCenter, "Loading artwork…")
             if self.compiled is not None:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setTransform(self.viewport.transform)

@@ -91,15 +91,19 @@ def handicap_lines(handicaps: Handicaps) -> list[str]:
     return lines + ["Banana: no ink goes under it."] * bool(handicaps.bananas)
 
 
-def _players(form: Form, match: Match) -> None:
-    for seat, player in enumerate(match.players):
+def players_form(form: Form, match: Match) -> None:
+    """The leader first."""
+    form.heading(f"Level {match.level_number + 1} of {len(match.setup.levels)}")
+    for seat, player in sorted(enumerate(match.players), key=lambda each: -each[1].space):
         marker, name = label("●"), ElidedLabel("" if seat == match.current or seat in match.winners else "note")
         marker.setStyleSheet(f"color: {series_color(seat).name()}")
         name.setText(player.name)
         form.add(row(marker, name, label(str(player.space)), spacing=6))
-        chips = [_chip(*each) for each in Counter((*player.rewards, *player.penalties)).items()]
-        for first in range(0, len(chips), 2):
-            form.add(row(*chips[first : first + 2], STRETCH, spacing=0, margins=(12, 0, 0, 0)))
+        for token, count in Counter((*player.rewards, *player.penalties)).items():
+            form.add(row(_chip(token, count), STRETCH, margins=(12, 0, 0, 0)))
+    if match.shared_penalty:
+        form.heading("Everybody has")
+        form.add(row(_chip(match.shared_penalty, 1), STRETCH))
 
 
 def _chip(token: Token, count: int) -> QToolButton:
@@ -127,14 +131,10 @@ def move_form(
     if seat is None:
         winners = " and ".join(match.players[each].name for each in match.winners)
         form.title(lambda: f"{winners} {'wins' if len(match.winners) == 1 else 'share the win'}!")
-        _players(form, match)
+        form.note("Save the log to keep this match as a test.")
         return
     deed = {Phase.PRANKS: "may play pranks", Phase.DRAWING: "draws", Phase.SCORING: "scores"}.get(match.phase, "flicks")
     form.title(lambda: f"{match.players[seat].name} {deed}")
-    form.note(f"Level {match.level_number + 1} of {len(match.setup.levels)}")
-    _players(form, match)
-    if match.shared_penalty:
-        form.note(f"Everybody has the penalty {match.shared_penalty.label}.")
     if match.phase is Phase.PRANKS:
         pranks = match.pranks(seat)
         form.choice(

@@ -11,6 +11,7 @@ from arkadia.checks.regression import Status
 from arkadia.gui.state.replay_watcher import Result
 from arkadia.gui.widgets.icons import ERROR, NEUTRAL, OK, WARNING, icon
 from arkadia.gui.widgets.layouts import flatten, paint_notice
+from arkadia.model.problem import counted
 from arkadia.render.verdict import series_color
 
 _LOOKS = {
@@ -67,7 +68,7 @@ class ReplayList(QTreeWidget):
                 0, icon("mark", series_color(series[result.path]).name()) if is_overlaid else icon(glyph, color)
             )
             item.setText(0, f"{result.board}: " * self._names_levels + result.path.stem)
-            item.setText(1, f"{word}  {result.total if result.status else ''}".strip().replace("-", "−"))
+            item.setText(1, ", ".join(filter(None, (word, counted(result.total, "point") if result.status else ""))))
             item.setForeground(1, QColor(NEUTRAL))
             item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
             tips = (result.path.name, result.note, "Recorded on another version of the level." * result.level_changed)

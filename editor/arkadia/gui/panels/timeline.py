@@ -12,7 +12,7 @@ from arkadia.geometry.timing import times_of
 from arkadia.gui.state.attempt import Attempt
 from arkadia.gui.widgets.commands import Commands
 from arkadia.gui.widgets.fields import ChoiceField, Option
-from arkadia.gui.widgets.icons import ERROR, WARNING, icon
+from arkadia.gui.widgets.icons import ERROR, OK, WARNING, icon
 from arkadia.gui.widgets.layouts import label
 from arkadia.gui.widgets.theme import theme
 from arkadia.model.meaning import Meaning
@@ -21,6 +21,7 @@ _FRAME_MS = 25
 _SPEEDS = (0.25, 0.5, 1, 2, 4)
 _INSET, _MARK = 10, 14
 _GLYPHS = {
+    Happening.RING: ("ring", OK),
     Happening.PRESS: ("button", ""),
     Happening.CUT: ("zone", WARNING),
     Happening.OVERLAP: ("cross", ERROR),

@@ -92,7 +92,7 @@ class EditorPage(QWidget):
         return self._add(ReviewWorkspace(self._services, self._commands))
 
     def may_leave(self) -> bool:
-        return self._match is None or self._match.may_leave()
+        return self.playtest.shelf.may_leave() and (self._match is None or self._match.may_leave())
 
     def open_play(self, path: Path) -> None:
         """A replay or a match's log, from anywhere."""
@@ -109,8 +109,13 @@ class EditorPage(QWidget):
             self.open_play(path)
 
     def _play(self, *, is_blind: bool) -> None:
-        self.switch_to(self.playtest)
-        self.playtest.set_blind(is_blind)
+        if self.workspace is not self.playtest or self.playtest.is_blind != is_blind:
+            self.switch_to(self.playtest)
+            self.playtest.set_blind(is_blind)
+
+    def _enter_playtest(self) -> None:
+        if self.workspace in (self.campaign, self.design):
+            self.switch_to(self.playtest)
 
     def _show_panels(self) -> None:
         self.sidebar.setHidden(self.workspace.hides_sidebar)
@@ -175,10 +180,10 @@ class EditorPage(QWidget):
             Command(
                 "playtest",
                 "Playtest",
-                partial(self.switch_to, self.playtest),
+                self._enter_playtest,
                 ("Ctrl+3",),
                 "play",
-                lambda: document.level,
+                lambda: document.level or self.workspace is self._match,
                 lambda: self.workspace not in (self.campaign, self.design),
             ),
             Command(

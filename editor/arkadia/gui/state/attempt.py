@@ -21,6 +21,8 @@ from arkadia.model.verdict import Verdict
 class _Step(NamedTuple):
     replay: Replay
     file: Path | None
+    is_edited: bool
+    """It is not what its file holds."""
     depth: int
     """The document's at the time, which orders strokes among its edits."""
 
@@ -38,6 +40,7 @@ class Attempt(QObject):
         super().__init__(document)
         self._document = document
         self._histories: defaultdict[object, _History] = defaultdict(_History)
+        document.opened.connect(self._histories.clear)
         self._draft: Replay | None = None
         self._clock_zero = 0.0
         self.moment: float | None = None
@@ -61,6 +64,16 @@ class Attempt(QObject):
     def file(self) -> Path | None:
         """The replay that this play began as."""
         return self._history.done[-1].file if self._history.done else None
+
+    @property
+    def is_edited(self) -> bool:
+        return bool(self._history.done) and self._history.done[-1].is_edited
+
+    @property
+    def unsaved_levels(self) -> list[str]:
+        """Where a play has had work put into it: a note, or a change to a kept replay."""
+        steps = (history.done[-1] for history in self._histories.values() if history.done)
+        return [step.replay.level for step in steps if step.is_edited and (step.file or step.replay.note)]
 
     @property
     def replay(self) -> Replay:
@@ -107,7 +120,14 @@ class Attempt(QObject):
         self.seek(None)
 
     def keep_draft(self) -> None:
-        self.take(self.replay, self.file)
+        if self.replay == self.finished:
+            self.drop_draft()
+        else:
+            self._take_edited(self.replay)
+
+    def _take_edited(self, replay: Replay) -> None:
+        """What the file expected was said of another play."""
+        self.take(replace(replay, expect=None, recorded_on=""), self.file, is_edited=True)
 
     def drop_draft(self) -> None:
         self._draft = None
@@ -117,19 +137,19 @@ class Attempt(QObject):
         self.take(Replay(self.finished.level, shields=self.finished.shields), None)
 
     def set_shields(self, shields: int) -> None:
-        self.take(replace(self.finished, shields=shields), self.file)
+        self._take_edited(replace(self.finished, shields=shields))
 
-    def take(self, replay: Replay, file: Path | None) -> None:
+    def take(self, replay: Replay, file: Path | None, *, is_edited: bool = False) -> None:
         """The play before it can be had back by undoing."""
         if (replay, file) != (self.finished, self.file):
-            self._history.done.append(_Step(replay, file, self._document.depth))
+            self._history.done.append(_Step(replay, file, is_edited or file is None, self._document.depth))
             self._history.undone.clear()
         self.drop_draft()
 
-    def amend(self, replay: Replay, file: Path | None) -> None:
+    def amend(self, replay: Replay, file: Path | None, *, is_edited: bool) -> None:
         """The same play with another note or file, which is no step of its own."""
         if self._history.done:
-            self._history.done[-1] = self._history.done[-1]._replace(replay=replay, file=file)
+            self._history.done[-1] = self._history.done[-1]._replace(replay=replay, file=file, is_edited=is_edited)
             self.score()
 
     def undo(self) -> None:

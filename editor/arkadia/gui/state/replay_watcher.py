@@ -54,33 +54,37 @@ def _result(path: Path, compiled: Compiled) -> Result:
     return Result(path, compiled.source.id, outcome.status, *facts)
 
 
-def _run_level(compiled: Compiled, folder: Path, earlier: _Run | None) -> _Run:
+def _run_level(compiled: Compiled, folder: Path, earlier: _Run | None, saved: Project) -> _Run:
+    def last_pass(path: Path) -> Compiled | None:
+        """For a replay first seen failing: an edit may have come before its first run."""
+        on_disk = (board for board in saved.boards.values() if board.identity is compiled.source.identity)
+        versions = [*([earlier.compiled] if earlier else []), *(compile_board(each, saved.sprites) for each in on_disk)]
+        return next((each for each in versions if _result(path, each).status is Status.PASSED), None)
+
     results: dict[Path, tuple[object, Result]] = {}
     for path, stamp in replays_in(folder).items():
         version = (stamp, compiled.source.id, fingerprint(compiled.playable))
         known_version, known = earlier.results.get(path, (None, None)) if earlier else (None, None)
         result = known if known and known_version == version else _result(path, compiled)
-        passed_on = compiled if result.status is Status.PASSED else known.passed_on if known else None
-        results[path] = version, result._replace(passed_on=passed_on)
+        if result.status is Status.PASSED:
+            result = result._replace(passed_on=compiled)
+        elif result.status is Status.FAILED:
+            result = result._replace(passed_on=known.passed_on if known else last_pass(path))
+        results[path] = version, result
     return _Run(compiled, results)
 
 
 def _run_all(
-    project: Project, folders: dict[str, Path], runs: dict[object, _Run], is_afresh: bool
+    saved: Project, project: Project, folders: dict[str, Path], runs: dict[object, _Run], is_afresh: bool
 ) -> dict[object, _Run]:
     found = {}
     for board in (board for board in project.boards_in_order if board.id in folders):
         run = runs.get(board.identity)
         if run and run.compiled.source is board and run.compiled.sprites is project.sprites:
-            found[board.identity] = _run_level(run.compiled, folders[board.id], run) if is_afresh else run
+            found[board.identity] = _run_level(run.compiled, folders[board.id], run, saved) if is_afresh else run
         else:
-            found[board.identity] = _run_level(compile_board(board, project.sprites), folders[board.id], run)
+            found[board.identity] = _run_level(compile_board(board, project.sprites), folders[board.id], run, saved)
     return found
-
-
-def _run_after(saved: Project, project: Project, folders: dict[str, Path]) -> dict[object, _Run]:
-    """The first run. The user may have edited already, and the saved levels tell what passed before."""
-    return _run_all(project, folders, _run_all(saved, folders, {}, True), False)
 
 
 class ReplayWatcher(QObject):
@@ -131,10 +135,10 @@ class ReplayWatcher(QObject):
             self._timer.start()
         elif store is not None:
             folders = store.replay_folders(project)
-            work = partial(_run_all, project, folders, self._runs, self._is_afresh)
+            work = partial(_run_all, store.saved, project, folders, self._runs, self._is_afresh)
             self._is_running, self._is_afresh = True, False
             self._jobs.start(
-                work if self._runs else partial(_run_after, store.saved, project, folders),
+                work,
                 partial(self._publish, store),
             )
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QPlainTextEdit, QPushButton, QStackedWidget
 
 from arkadia import rules
@@ -21,8 +22,8 @@ from arkadia.gui.tools.flick import FlickTool
 from arkadia.gui.widgets.commands import Commands
 from arkadia.gui.widgets.dialogs import Dialogs
 from arkadia.gui.widgets.form import FormHolder
-from arkadia.gui.widgets.layouts import STRETCH, column
-from arkadia.gui.workspaces.player_table import PlayerTable
+from arkadia.gui.widgets.layouts import STRETCH, column, row
+from arkadia.gui.workspaces.player_table import PlayerTable, Step
 from arkadia.gui.workspaces.playtest import mode_bar
 from arkadia.gui.workspaces.replay_shelf import ask_file, free_name
 from arkadia.gui.workspaces.workspace import Workspace
@@ -33,9 +34,9 @@ from arkadia.model.project import Project
 from arkadia.model.replay import Replay
 from arkadia.model.verdict import Verdict
 from arkadia.rules.match import Match, replay_match, start_match
-from arkadia.storage.match_file import write_match
+from arkadia.storage.match_file import LOG_FOLDER, write_match
 
-LOG_FOLDER = "levels/matches"
+_MOVE_FORM_HEIGHT = 156
 
 
 class MatchWorkspace(Workspace):
@@ -46,18 +47,25 @@ class MatchWorkspace(Workspace):
         self._dialogs, self._choices = dialogs, match_forms.Choices()
         self.match: Match | None = None
         self._project, self._saved_moves = Project(Path()), 0
+        self._earlier: list[Match] = []
         self._landed: tuple[str, Point] | None = None
         """A flicked token, on show until the player goes on."""
         self.canvas, self.table, self._track = VerdictCanvas(services), PlayerTable(services), Track()
         self._flick = FlickTool(self.canvas, self._land)
         self.forms, self.verdict_panel, self.story = FormHolder(), VerdictPanel(), QPlainTextEdit(readOnly=True)
+        self.players = FormHolder()
+        self.players.setFixedWidth(190)
         self.story.setObjectName("story")
         self.story.setFixedHeight(110)
         self.save_button, self.end_button = QPushButton("Save the log…"), QPushButton("New match")
         self._pages = QStackedWidget()
         for page in (self.canvas, self.table):
             self._pages.addWidget(page)
-        self.centre = column(mode_bar(commands, STRETCH, self.save_button, self.end_button), self._track, self._pages)
+        self.centre = column(
+            mode_bar(commands, STRETCH, self.save_button, self.end_button),
+            self._track,
+            row(self.players, self._pages, spacing=0),
+        )
         self.side, self.main = column(self.forms, self.verdict_panel, self.story, name="sidebar"), self.forms
         self.table.finished.connect(lambda strokes: self._play(Draw(self._seat, strokes)))
         self.table.stepped.connect(self.status_changed)
@@ -72,7 +80,14 @@ class MatchWorkspace(Workspace):
 
     @property
     def undo_label(self) -> str:
-        return ""
+        return "Stroke" if self.table.step is Step.DRAWING else "Move" if self._earlier else ""
+
+    def undo(self) -> None:
+        if self.table.step is Step.DRAWING:
+            self.table.undo()
+        elif self._earlier:
+            self._show(self._earlier.pop())
+            self._saved_moves = min(self._saved_moves, len(self.match.moves) if self.match else 0)
 
     @property
     def redo_label(self) -> str:
@@ -86,6 +101,10 @@ class MatchWorkspace(Workspace):
     def hint(self) -> str:
         if self.match is None:
             return "Choose a world and the players. The same seed shuffles the piles the same way."
+        if self.match.phase is Phase.PRANKS and self.match.level.memory:
+            return "The next level is a memory level, and stays covered until it is studied."
+        if self.match.phase not in (Phase.DRAWING, Phase.STAGE):
+            return "Ctrl+Z takes back the last move."
         return self.table.hint() if self._pages.currentWidget() is self.table else self.canvas.tool.hint()
 
     def set_active(self, is_active: bool) -> None:
@@ -104,7 +123,10 @@ class MatchWorkspace(Workspace):
     def _start(self) -> None:
         self._project, self._saved_moves = self._document.project, 0
         setup = match_forms.setup_of(self._project, self._choices)
-        self._show(start_match(setup, self._boards((*setup.levels, *setup.stages))))
+        try:
+            self._show(start_match(setup, self._boards((*setup.levels, *setup.stages))))
+        except InputError as error:
+            raise InputError(f"The match can't start: {error.cause}.") from error
 
     def open_log(self, log: MatchLog, file: Path) -> None:
         """Shows where it ended; one that was cut short goes on from there."""
@@ -128,7 +150,9 @@ class MatchWorkspace(Workspace):
         if path:
             boards = self._boards((*match.setup.levels, *match.setup.stages))
             versions = {name: fingerprint(board) for name, board in boards.items()}
-            write_match(path, MatchLog(match.setup, match.moves, match.figures(), versions))
+            # The ids on disk, which the next save of the project carries on from.
+            new_ids = self._document.store.saved.new_ids_since(self._project) if self._document.store else {}
+            write_match(path, MatchLog(match.setup, match.moves, match.figures(), versions), new_ids)
             self._saved_moves = len(match.moves)
             self._services.said.emit(f"Saved {LOG_FOLDER}/{path.name}")
         return path is not None
@@ -147,10 +171,12 @@ class MatchWorkspace(Workspace):
         def play() -> None:
             assert self.match is not None
             try:
-                self._show(self.match.play(move))
+                played = self.match.play(move)
             except InputError:
                 self._refresh()
                 raise
+            self._earlier.append(self.match)
+            self._show(played)
 
         self._commands.guarded(play)
 
@@ -162,6 +188,8 @@ class MatchWorkspace(Workspace):
         # Nobody is asked about pranks that they can't play.
         while match and match.phase is Phase.PRANKS and match.current is not None and not match.pranks(match.current):
             match = match.play(Pass(match.current))
+        if not (match and self.match and match.setup is self.match.setup):
+            self._earlier = []
         self.match, self._landed = match, None
         self._choices = replace(self._choices, prank=0, shields=0, speeds=0)
         self._refresh()
@@ -171,8 +199,12 @@ class MatchWorkspace(Workspace):
         self._track.show_players(match.players if match else ())
         self.story.setPlainText("\n".join(match.story) if match else "")
         self.story.moveCursor(self.story.textCursor().MoveOperation.End)
-        for part in (self._track, self.story, self.save_button, self.end_button):
+        QTimer.singleShot(0, self.story, self.story.ensureCursorVisible)
+        for part in (self._track, self.players, self.story, self.save_button, self.end_button):
             part.setVisible(match is not None)
+        if match:
+            match_forms.players_form(self.players.fresh(), match)
+            self.players.form.refresh()
         if match is None:
             self._project = self._document.project
             worlds = [world.id for world in match_forms.playable_worlds(self._project)]
@@ -201,7 +233,7 @@ class MatchWorkspace(Workspace):
         elif match:
             compiled = self._compiled(choices.stage if phase is Phase.STAGE else match.level.id)
             self.canvas.pin(compiled)
-            self.canvas.turn_to(0 if phase is Phase.STAGE else match.turns)
+            self.canvas.turn_to(0 if phase in (Phase.STAGE, Phase.OVER) else match.turns)
             if phase is Phase.SCORING:
                 verdict = match.verdict(self._seat, choices.shields)
             elif self._landed:
@@ -212,8 +244,10 @@ class MatchWorkspace(Workspace):
         self.canvas.set_covered(bool(match and phase is Phase.PRANKS and match.level.memory))
         self.canvas.show_play(verdict, self._landed[1] if self._landed else None)
         self.verdict_panel.setVisible(verdict is not None)
-        self.forms.setMaximumHeight(self.forms.form.sizeHint().height() + 4 if verdict else self.side.maximumHeight())
+        self.forms.setMaximumHeight(_MOVE_FORM_HEIGHT if verdict else self.side.maximumHeight())
         if verdict:
             self.verdict_panel.show_verdict(verdict)
         self._pages.setCurrentWidget(self.table if phase is Phase.DRAWING else self.canvas)
+        if phase is Phase.DRAWING:
+            self.table.screen_canvas.setFocus()
         self.status_changed.emit()

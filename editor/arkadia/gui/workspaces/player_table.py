@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QProgressBar, QPushButton, QStackedWidget, QVBoxLayout, QWidget
 
 from arkadia.compile import Compiled
@@ -40,9 +41,10 @@ class PlayerTable(QWidget):
         self.step, self._began = Step.WAITING, 0.0
         self._level, self._handicaps = Level(""), NO_HANDICAPS
         self.strokes: Sequence[Stroke] = ()
+        self._earlier: list[Sequence[Stroke]] = []
         self.board, self.screen_canvas = Canvas(services, lambda *_: None), BlankScreen(services)
         self._tools = [PenTool(self, ""), EraserTool(self, self.screen_canvas)]
-        self.pen, self.eraser = icon_button("pen", "Pen", 20), icon_button("eraser", "Eraser", 20)
+        self.pen, self.eraser = icon_button("pen", "Pen  (P)", 20), icon_button("eraser", "Eraser  (E)", 20)
         self._tool_buttons = QButtonGroup(self)
         for number, button in enumerate((self.pen, self.eraser)):
             button.setCheckable(True)
@@ -58,6 +60,7 @@ class PlayerTable(QWidget):
         self.go, self._clock = QPushButton(), QProgressBar()
         self.go.setObjectName("primary")
         self.go.setFixedWidth(110)
+        self.go.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.go.clicked.connect(self._advance)
         self._timer = QTimer(self, interval=_TICK_MS)
         self._timer.timeout.connect(self._tick)
@@ -72,6 +75,7 @@ class PlayerTable(QWidget):
         """A fresh screen, waiting for the player to start."""
         assert isinstance(compiled.source, Level)
         self.stop()
+        self._earlier.clear()
         self._level, self._handicaps, self.strokes = compiled.source, handicaps, ()
         for canvas in (self.board, self.screen_canvas):
             canvas.pin(compiled)
@@ -80,6 +84,18 @@ class PlayerTable(QWidget):
         self.screen_canvas.show_strokes(())
         self.pen.click()
         self._enter(Step.WAITING)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if button := {Qt.Key.Key_P: self.pen, Qt.Key.Key_E: self.eraser}.get(Qt.Key(event.key())):
+            button.click()
+        else:
+            event.ignore()
+
+    def undo(self) -> None:
+        """The clock runs on."""
+        self.screen_canvas.tool.cancel()
+        self.strokes = self._earlier.pop() if self._earlier else self.strokes
+        self.drop_draft()
 
     def stop(self) -> None:
         self.screen_canvas.tool.cancel()
@@ -151,6 +167,7 @@ class PlayerTable(QWidget):
         self.screen_canvas.show_strokes(strokes)
 
     def keep_draft(self) -> None:
+        self._earlier.append(self.strokes)
         self.strokes = self.screen_canvas.strokes
 
     def drop_draft(self) -> None:

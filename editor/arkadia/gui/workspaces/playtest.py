@@ -1,6 +1,5 @@
 """The Playtest workspace: play a board, and see why it scores as it does."""
 
-from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -178,6 +177,7 @@ class PlaytestWorkspace(Workspace):
         elif self._pages.currentIndex():
             self.table.stop()
         self._pages.setCurrentIndex(int(self.is_blind))
+        (self.table.screen_canvas if self.is_blind else self.canvas).setFocus()
         self.status_changed.emit()
 
     @property
@@ -206,7 +206,7 @@ class PlaytestWorkspace(Workspace):
 
     def _put_token(self, at: Point) -> None:
         self.shelf.end_overlay()
-        self.attempt.take(replace(self.attempt.finished, token=at), self.attempt.file)
+        self.attempt.take(Replay(self._document.focus.board, token=at), None)
 
     def show_replay(self, replay: Replay, file: Path) -> None:
         """On its own level if the project has it, else on the one in focus."""
@@ -234,7 +234,7 @@ class PlaytestWorkspace(Workspace):
     @property
     def undo_label(self) -> str:
         if self.is_blind:
-            return ""
+            return "Stroke" if self.table.step is Step.DRAWING else ""
         return self._document.undo_label if self._undoes_edit else "" if self.attempt.undo_depth is None else "Stroke"
 
     @property
@@ -242,7 +242,7 @@ class PlaytestWorkspace(Workspace):
         return "" if self.is_blind else "Stroke" if self._redoes_stroke else self._document.redo_label
 
     def undo(self) -> None:
-        (self._document if self._undoes_edit else self.attempt).undo()
+        (self.table if self.is_blind else self._document if self._undoes_edit else self.attempt).undo()
 
     def redo(self) -> None:
         (self.attempt if self._redoes_stroke else self._document).redo()
@@ -261,8 +261,10 @@ class PlaytestWorkspace(Workspace):
             return
         if level.id != self._shown_board:
             self._shown_board, self.attempt.moment = level.id, None
+            self._services.said.emit("")
             self.use(self._tool_name if self._tool_name in self._offered else self._offered[0])
-            self.set_blind(self.is_blind)
+            if self.is_blind:
+                self.set_blind(True)
             self.shelf.refresh()
         for name, button in self._buttons.items():
             button.setVisible(name in self._offered)

@@ -1,6 +1,8 @@
 """The level's replays: opening, overlaying, keeping and deleting them."""
 
+import contextlib
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -13,11 +15,11 @@ from arkadia.gui.state.services import Services
 from arkadia.gui.widgets.commands import Commands
 from arkadia.gui.widgets.dialogs import Dialogs
 from arkadia.gui.widgets.fields import LineField
-from arkadia.gui.widgets.layouts import STRETCH, column, label, row
+from arkadia.gui.widgets.layouts import STRETCH, ElidedLabel, column, label, row
 from arkadia.model.names import file_id, listed, numbered
 from arkadia.model.replay import Replay
 from arkadia.storage.files import remove_file
-from arkadia.storage.replay_file import read_replay, write_replay
+from arkadia.storage.replay_file import read_replay, write_fields, write_replay
 
 _MOST_OVERLAID = 200
 
@@ -54,11 +56,14 @@ class ReplayShelf(QObject):
         self.overlaid: list[Replay] = []
         self.list = ReplayList("None yet. Play, then save it; or drop a replay on the window.")
         self.note = LineField("A note on this play")
+        self._state = ElidedLabel()
         buttons = [commands.button(name, side=16) for name in ("overlay-all", "open-replay", "delete-replays")]
         heading = row(label("REPLAYS", "heading"), STRETCH, *buttons, spacing=0, margins=(14, 6, 6, 4))
-        self.widget = column(heading, self.list, row(self.note, margins=(8, 6, 8, 8)), name="sidebar")
+        self.widget = column(
+            heading, self.list, column(self._state, self.note, spacing=3, margins=(8, 2, 8, 8)), name="sidebar"
+        )
         self.list.chosen_changed.connect(lambda: commands.guarded(self._open_chosen))
-        self.note.entered.connect(lambda text: attempt.amend(replace(attempt.finished, note=text), attempt.file))
+        self.note.entered.connect(lambda text: commands.guarded(partial(self._set_note, text)))
         attempt.changed.connect(self._follow_attempt)
         services.replays.changed.connect(self.refresh)
 
@@ -66,9 +71,32 @@ class ReplayShelf(QObject):
         self.list.show_results(
             [each for each in self._services.replays.results if each.board == self._document.focus.board]
         )
+        if self._is_on_shelf and not self._attempt.is_drafting and (file := self._attempt.file):
+            # It may have been accepted, or changed by another program.
+            with contextlib.suppress(InputError):
+                if (replay := read_replay(file)) != self._attempt.finished:
+                    self._attempt.amend(replay, file, is_edited=False)
         if len(self.list.chosen) < 2:
             self._overlay([])
             self._follow_attempt()
+
+    @property
+    def _is_on_shelf(self) -> bool:
+        """The play is one of the level's replays, untouched."""
+        return not self._attempt.is_edited and any(each.path == self._attempt.file for each in self.list.results)
+
+    def _set_note(self, text: str) -> None:
+        """A kept replay's note goes straight to its file."""
+        attempt, is_on_shelf = self._attempt, self._is_on_shelf
+        if is_on_shelf and attempt.file:
+            write_fields(attempt.file, {"note": text})
+            self._services.replays.run_afresh()
+        attempt.amend(replace(attempt.finished, note=text), attempt.file, is_edited=not is_on_shelf)
+
+    def may_leave(self) -> bool:
+        levels = self._attempt.unsaved_levels
+        question = f"The play on {listed(levels)} has a note or changes, and is not saved as a replay."
+        return not levels or self._dialogs.choose("Unsaved play", question, ["Discard it"]) is not None
 
     def _overlay(self, replays: list[Replay]) -> None:
         if replays or self.overlaid:
@@ -84,7 +112,11 @@ class ReplayShelf(QObject):
         if attempt.is_drafting:
             self._overlay([])
         elif not self.overlaid and attempt.moment is None:
-            self.list.choose([attempt.file] if attempt.file else [])
+            self.list.choose([attempt.file] if attempt.file and not attempt.is_edited else [])
+        is_unsaved = not attempt.is_blank and not self._is_on_shelf and not self.overlaid
+        self._state.setText(
+            (f"{attempt.file.stem}, not saved" if attempt.file else "This play is not saved") * is_unsaved
+        )
         self.note.setEnabled(not attempt.is_blank and not self.overlaid)
         self.note.show_value(attempt.finished.note)
 
@@ -113,7 +145,7 @@ class ReplayShelf(QObject):
         if document.compiled and (path := ask_file(self._dialogs, title, folder, suggestion, own=attempt.file)):
             replay = with_expectation(document.compiled.playable, attempt.finished)
             write_replay(path, replay)
-            attempt.amend(replay, path)
+            attempt.amend(replay, path, is_edited=False)
             self._services.replays.run_afresh()
             self._services.said.emit(f"Saved {path.relative_to(document.project.root).as_posix()}")
 

@@ -37,12 +37,12 @@ class ReviewWorkspace(Workspace):
         self.accept_all.setObjectName("primary")
         for button in (self.accept_one, self.accept_all):
             button.setToolTip("Saves the project, and makes the new verdict what the replay expects")
-        sides = (
+        self._sides = [
             column(bar(caption), canvas)
             for caption, canvas in zip(self._captions, (self.before, self.after), strict=True)
-        )
+        ]
         self.centre = column(
-            bar(self._title, self.take_back, self.accept_one, self.accept_all, back, spacing=8), halves(*sides)
+            bar(self._title, self.take_back, self.accept_one, self.accept_all, back, spacing=8), halves(*self._sides)
         )
         self.list.setMaximumHeight(170)
         self.side = column(
@@ -111,10 +111,10 @@ class ReviewWorkspace(Workspace):
         for canvas, compiled, shown in ((self.before, result.passed_on, old), (self.after, now, verdict)):
             canvas.pin(compiled or now)
             canvas.show_play(shown or None, replay.token)
-        before = f"Before: {counted(old.total, 'point')}" if old else "It failed already when the project was opened."
-        self._captions[0].setText(before)
-        self._captions[1].setText(f"Now: {counted(verdict.total, 'point')}")
-        self.before.setVisible(bool(old))
+        remark = "" if old else ". It failed already when the project was opened."
+        self._captions[0].setText(f"Before: {counted(old.total, 'point')}" if old else "")
+        self._captions[1].setText(f"Now: {counted(verdict.total, 'point')}{remark}")
+        self._sides[0].setVisible(bool(old))
         self.verdict_panel.show_verdict(verdict, differences=result.differences)
 
     def _accept(self, results: list[Result]) -> None:
