@@ -145,6 +145,7 @@ class MainWindow(QMainWindow):
         status = self.statusBar()
         status.setSizeGripEnabled(False)
         status.setFixedHeight(32)
+        status.setContentsMargins(8, 0, 0, 0)
         status.addWidget(self.hint, 1)
         status.addPermanentWidget(self._view_controls)
         self.services.said.connect(lambda message: status.showMessage(message, _MESSAGE_MS))
