@@ -2,6 +2,9 @@
 
 import json
 
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QLabel
+
 from arkadia.compile import compile_board
 from arkadia.model.match import Banana, Handicaps, Phase, Token
 from tests.builders import replace_in
@@ -26,15 +29,20 @@ def draw(editor, *points):
     editor.click(table.go)
 
 
-def test_a_match_is_played_saved_and_replayed_to_the_same_standings(open_editor, campaign_root, arkadia):
+def set_up_two_levels(open_editor, campaign_root, seed):
     replace_in(campaign_root / "levels/campaign.yaml", "levels: [1-1]", "levels: [2-6, 1-1]")
     replace_in(campaign_root / "levels/campaign.yaml", ", levels: [2-6], boss: 2-6", "")
     editor = open_editor(campaign_root, "2-6")
     editor.press("F7")
-    workspace = editor.page.match
-    editor.click(workspace.forms.form.fields["Seed"].spin)
+    editor.click(editor.page.match.forms.form.fields["Seed"].spin)
     editor.press("Ctrl+A")
-    editor.type("1\t")
+    editor.type(f"{seed}\t")
+    return editor
+
+
+def test_a_match_is_played_saved_and_replayed_to_the_same_standings(open_editor, campaign_root, arkadia):
+    editor = set_up_two_levels(open_editor, campaign_root, seed=1)
+    workspace = editor.page.match
     press(editor, "Start the match")
     for points in ON_THE_ICE.values():
         draw(editor, *points)
@@ -72,6 +80,38 @@ def test_a_match_is_played_saved_and_replayed_to_the_same_standings(open_editor,
     assert json.loads(log.read_text())["levels"] == ["boss", "1-1"]
     editor.drop(log)
     assert workspace.match.standings() == standings
+
+
+def test_a_shield_a_mosquito_and_the_shared_penalty_are_played(open_editor, campaign_root):
+    editor = set_up_two_levels(open_editor, campaign_root, seed=31)
+    workspace = editor.page.match
+
+    def shown():
+        return " ".join(each.text() for each in workspace.forms.form.findChildren(QLabel))
+
+    editor.click(workspace.forms.form.fields["A shared penalty on every level"], QPoint(8, 8))
+    press(editor, "Start the match")
+    for points in (ON_THE_ICE["reward"], ON_THE_ICE["reward"], ()):
+        assert f"{workspace.match.shared_penalty.label}:" in shown()
+        draw(editor, *points)
+    for _ in range(3):
+        press(editor, "Move")
+    assert [player.rewards for player in workspace.match.players] == [(Token.SHIELD,), (Token.MOSQUITO,), ()]
+    press(editor, "Play it")
+    bitten = []
+    while workspace.match.phase is Phase.DRAWING:
+        seat = workspace.match.current
+        bitten += [seat] * ("Mosquito:" in shown())
+        draw(editor, *[(190, 700), (420, 510), (860, 260)] * (seat == 0))
+    assert bitten == [0]
+    while workspace.match.current != 0:
+        press(editor, "Move")
+    before = workspace.match.players[0].space
+    editor.click(workspace.forms.form.fields["Shield"].more)
+    press(editor, "Move")
+    ada = workspace.match.players[0]
+    # The link pays 3 and a pineapple 1; the Shield cancels the crocodile.
+    assert (ada.rewards, ada.space - before) == ((), 4)
 
 
 def test_a_banana_blocks_ink_and_a_vortex_swirls(editor):
