@@ -1,0 +1,1 @@
+"""The files that translators send back and forth."""

@@ -1,0 +1,80 @@
+"""Language codes. Babel is slow to load, so only the functions that need its data import it."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from arkadia.errors import InputError
+from arkadia.model.names import is_language
+
+if TYPE_CHECKING:
+    from babel import Locale
+
+PSEUDO = "qps-ploc"
+"""The code that Windows and many tools use for a pseudo-locale."""
+
+
+def normal_locale(code: str) -> str:
+    """As pt-BR and zh-Hant are spelt; empty if it is no language code."""
+    code = code.strip()
+    if code.lower() in ("pseudo", PSEUDO):
+        return PSEUDO
+    if not is_language(code):
+        return ""
+    language, *rest = code.replace("_", "-").lower().split("-")
+    parts = (part.upper() if len(part) == 2 else part.title() if len(part) == 4 else part for part in rest)
+    return "-".join([language, *parts])
+
+
+def with_parents(locale: str) -> list[str]:
+    """pt-BR, then pt."""
+    parts = locale.split("-")
+    return ["-".join(parts[:length]) for length in range(len(parts), 0, -1)]
+
+
+def is_same_language(first: str, second: str) -> bool:
+    return first.partition("-")[0] == second.partition("-")[0]
+
+
+@cache
+def cldr_locale(locale: str) -> "Locale | None":
+    """What the Unicode CLDR knows of it, or of its nearest parent."""
+    from babel import Locale, UnknownLocaleError
+
+    for code in with_parents(locale):
+        try:
+            return Locale.parse(code, sep="-")
+        except (UnknownLocaleError, ValueError):
+            continue
+    return None
+
+
+def known_locale(code: str) -> str:
+    """The normal spelling of a real language's code; empty for anything else, such as a column named "key"."""
+    locale = normal_locale(code)
+    return locale if locale and locale != PSEUDO and cldr_locale(locale) else ""
+
+
+@cache
+def locales_by_name() -> dict[str, str]:
+    """Every language's code by its English name."""
+    from babel import Locale
+
+    names = Locale("en").languages.items()
+    return {name: normal_locale(code) for code, name in sorted(names, key=lambda each: each[1]) if is_language(code)}
+
+
+def locale_called(text: str) -> str:
+    """From a code, or from a language's English name."""
+    by_name = (code for name, code in locales_by_name().items() if name.casefold() == text.strip().casefold())
+    if locale := known_locale(text) or next(by_name, "") or normal_locale(text):
+        return locale
+    raise InputError(f"{text!r} is no language; give a code such as pl, pt-BR or zh-Hant")
+
+
+@cache
+def language_name(locale: str) -> str:
+    """In English."""
+    if locale == PSEUDO:
+        return "Pseudo-locale"
+    known = cldr_locale(locale)
+    return (known and known.english_name) or locale
