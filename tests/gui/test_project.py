@@ -8,7 +8,7 @@ from PIL import Image
 from PySide6.QtCore import QPoint
 
 from arkadia.storage.store import ProjectStore
-from arkadia.text import label_of
+from arkadia.text.sources import label_of
 from tests.builders import svg, tree_of
 
 

@@ -10,7 +10,7 @@ from arkadia.model.board import Box, Fixture, Part, Ref
 from arkadia.render import colors
 from arkadia.render.image import as_png, render_image
 from arkadia.storage.store import ProjectStore
-from arkadia.text import source_text
+from arkadia.text.language import source_text
 from tests.builders import REPOSITORY
 
 PROJECT = ProjectStore(REPOSITORY).saved
@@ -20,9 +20,7 @@ SIDE = 500
 
 
 def picture(board):
-    png = as_png(
-        render_image(compile_board(board, PROJECT.sprites), source_text(PROJECT.campaign, board), PROJECT.assets, SIDE)
-    )
+    png = as_png(render_image(compile_board(board, PROJECT.sprites), source_text(PROJECT, board), PROJECT.assets, SIDE))
     return Image.open(io.BytesIO(png))
 
 

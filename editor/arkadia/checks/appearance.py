@@ -9,12 +9,14 @@ import numpy as np
 import shapely
 
 from arkadia.art.assets import Stamp, fault_in, solid_pixels, stamp_of
+from arkadia.checks.translations import lacking_message
 from arkadia.compile import Compiled
 from arkadia.model.board import Board, Fixture, Level, Part, Placement, Ref
 from arkadia.model.problem import Problem, Severity
 from arkadia.model.project import Sprite
 from arkadia.render.captions import captions_of
-from arkadia.text import BoardText
+from arkadia.render.fonts import face_of, lacking_characters
+from arkadia.text.language import BoardText
 
 _LEAST_AGREEMENT = 0.7
 _STRIP, _HOURGLASS = Ref(Part.FIXTURE, Fixture.STRIP), Ref(Part.FIXTURE, Fixture.HOURGLASS)
@@ -86,3 +88,6 @@ def _check_boxes(compiled: Compiled, text: BoardText) -> Iterator[Problem]:
         if caption.overflows:
             message = f"The {ref.id} is too long for its box, and is cut short."
             yield Problem("text-overflow", message, board.id, ref, severity=Severity.WARNING)
+        if lacking := lacking_characters(getattr(text, ref.id), face_of(text.script)):
+            message = f"In the {ref.id}: {lacking_message(lacking)}"
+            yield Problem("missing-characters", message, board.id, ref, severity=Severity.WARNING)

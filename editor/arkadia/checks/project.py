@@ -6,24 +6,28 @@ from dataclasses import replace
 from arkadia.checks.appearance import check_appearance
 from arkadia.checks.content import check_content
 from arkadia.checks.playability import check_playability
+from arkadia.checks.translations import Proofreader, language_problems
 from arkadia.compile import compile_board
 from arkadia.errors import InputError
 from arkadia.model.board import Board, Level, Stage
 from arkadia.model.problem import Problem, Severity
 from arkadia.model.project import CAMPAIGN_FILE, Project
-from arkadia.text import source_text
+from arkadia.text.language import Language, source_text
 
 
 def check_project(project: Project, *, drafts: bool = True, accepted: bool = False) -> list[Problem]:
     boards = (board for board in project.boards_in_order if drafts or not board.draft)
     problems = [*check_campaign(project), *(problem for board in boards for problem in check_board(project, board))]
+    for language in (Language(project, locale) for locale in sorted(project.catalogs)):
+        found = language_problems(language, Proofreader().check(language))
+        problems += [problem for problem in found if drafts or not problem.in_draft]
     return [problem for problem in problems if accepted or not problem.accepted]
 
 
 def check_board(project: Project, board: Board) -> list[Problem]:
     """Errors first, and accepted warnings last."""
     compiled = compile_board(board, project.sprites)
-    text = source_text(project.campaign, board)
+    text = source_text(project, board)
     found = (*check_content(compiled), *check_playability(compiled), *check_appearance(compiled, text, project.assets))
     reasons = {(each.warning, each.about): each.reason for each in board.accepted}
     problems = (
@@ -53,6 +57,11 @@ def check_campaign(project: Project) -> Iterator[Problem]:
             yield problem("misplaced", f"{name} is a special stage, but is listed in a world.")
         elif isinstance(board, Level) and name in campaign.stages:
             yield problem("misplaced", f"{name} is a level, but is listed as a special stage.")
+    first_with_key: dict[str, str] = {}
+    for board in project.boards_in_order:
+        if (first := first_with_key.setdefault(board.text_key, board.id)) != board.id:
+            message = f"{first} and {board.id} share the text key {board.text_key}; change the key field of one."
+            yield problem("shared-key", message, level=board.id)
     for name in project.unlisted:
         yield problem("unlisted", f"{name} has no place in the campaign.", Severity.WARNING, name)
     for world in campaign.worlds:

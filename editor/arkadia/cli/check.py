@@ -53,4 +53,6 @@ def _fields(problem: Problem) -> dict[str, object]:
         "part": problem.ref.part.value if problem.ref else None,
         "id": problem.ref.id or None if problem.ref else None,
         "at": problem.at,
+        "locale": problem.locale or None,
+        "key": problem.key or None,
     }

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from arkadia import __version__
-from arkadia.cli import trace_arguments
+from arkadia.cli import text_arguments, trace_arguments
 
 _LEVEL = "a level's id or its YAML file"
 
@@ -23,7 +23,7 @@ def build_parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"arkadia {__version__}")
-    parser.set_defaults(command="edit", level=None, project=None)
+    parser.set_defaults(command="edit", level=None, project=None, translate=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def add(name: str, summary: str, example: str) -> argparse.ArgumentParser:
@@ -35,6 +35,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     command = add("edit", "Open the editor.", "2-6")
     command.add_argument("level", nargs="?", metavar="LEVEL", help=_LEVEL)
+    command.add_argument("--translate", metavar="LOCALE", help="open at this language, with the levels locked")
 
     command = add("new", "Make a project, with a copy of the bundled campaign.", "my-game --empty")
     command.add_argument("folder", type=Path, metavar="DIR")
@@ -73,6 +74,8 @@ def build_parser() -> argparse.ArgumentParser:
     mode.add_argument("--update", action="store_true", help="make failed and unchecked replays expect their verdict")
     mode.add_argument("--against", type=Path, metavar="BUNDLE", help="compare with the verdicts on an earlier export")
 
+    text_arguments.add_arguments(add("text", "Translation: progress, exchange and languages.", "status"))
+
     command = add("export", "Write the ready levels as a bundle for other runtimes.", "--out export/build")
     command.add_argument("--out", required=True, type=Path, metavar="DIR")
 
@@ -83,4 +86,5 @@ def build_parser() -> argparse.ArgumentParser:
         "--size", type=_picture_side, default=1000, metavar="PIXELS", help="longer side; default: 1000"
     )
     command.add_argument("--replay", type=Path, metavar="FILE", help="lay this replay and its verdict over the board")
+    command.add_argument("--locale", help="the language, or pseudo; default: the source language")
     return parser

@@ -14,19 +14,22 @@ from arkadia.pipeline.locate import is_exported_file, load_board
 from arkadia.render.image import as_png, render_image
 from arkadia.storage.files import write_file
 from arkadia.storage.playable_file import read_playable
-from arkadia.text import BoardText, source_text
+from arkadia.text.language import BoardText, Language, open_language
+from arkadia.text.locales import locale_called
 
 
 def run(arguments: Namespace) -> int:
     if arguments.out.suffix.lower() != ".png":
         raise InputError("must end in .png", arguments.out)
+    locale = locale_called(arguments.locale) if arguments.locale else ""
     if is_exported_file(arguments.level):
         playable = read_playable(Path(arguments.level))
-        assets, picture = bundled_picture(Path(arguments.level), playable.id) or (Path.cwd(), "")
-        compiled, text = as_board(playable, picture), BoardText("", "", "", "")
+        assets, picture = bundled_picture(Path(arguments.level), playable.id, locale) or (Path.cwd(), "")
+        compiled, text = as_board(playable, picture), BoardText()
     else:
         project, board = load_board(arguments.project, arguments.level)
-        compiled, text = compile_board(board, project.sprites), source_text(project.campaign, board)
+        language = open_language(project, locale) if locale else Language(project)
+        compiled, text = compile_board(board, project.sprites), language.board_text(board)
         playable, assets = compiled.playable, project.assets
     replay, verdict = score_file(playable, arguments.replay) if arguments.replay else (None, None)
     write_file(

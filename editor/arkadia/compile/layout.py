@@ -32,15 +32,15 @@ def place_boxes(board: Board, shapes: Mapping[str, Shape]) -> dict[Ref, Rect]:
             else:
                 usual = Rect.around(shape.middle, 56 * unit, 56 * unit)
             boxes[Ref(Part.BADGE, item.id)] = item.badge.rect or usual.rounded()
-    fixtures = _fixtures(board, unit)
-    boxes |= {Ref(Part.FIXTURE, name.value): rect for name, rect in fixtures.items()}
+    fixtures = fixture_boxes(board)
+    boxes |= {Ref(Part.FIXTURE, name): rect for name, rect in fixtures.items()}
     if isinstance(board, Level):
         boxes |= _challenge_boxes(board, fixtures[Fixture.STRIP])
     return boxes
 
 
-def _fixtures(board: Board, unit: float) -> dict[Fixture, Rect]:
-    width, middle = board.width, board.width / 2
+def fixture_boxes(board: Board) -> dict[str, Rect]:
+    width, middle, unit = board.width, board.width / 2, layout_unit(board)
     usual = {}
     brief_bottom = board.height - 10 * unit
     if isinstance(board, Level):
@@ -51,7 +51,7 @@ def _fixtures(board: Board, unit: float) -> dict[Fixture, Rect]:
     usual[Fixture.LABEL] = Rect(16 * unit, 16 * unit, 170 * unit, 32 * unit)
     usual[Fixture.TITLE] = Rect(middle - 250 * unit, 12 * unit, 500 * unit, 50 * unit)
     usual[Fixture.BRIEF] = Rect(middle - 370 * unit, brief_bottom - 36 * unit, 740 * unit, 36 * unit)
-    return {name: board.layout[name].rect or rect.rounded() for name, rect in usual.items()}
+    return {name.value: board.layout[name].rect or rect.rounded() for name, rect in usual.items()}
 
 
 def _challenge_boxes(level: Level, strip: Rect) -> dict[Ref, Rect]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 
 from arkadia.model.board import Board, Stage
-from arkadia.model.names import numbered
+from arkadia.model.names import numbered, unique
 from arkadia.model.project import Family, Project, World
 
 
@@ -20,6 +20,10 @@ def new_board_id(project: Project, world: World | None) -> str:
 
 
 def with_board(project: Project, board: Board) -> Project:
+    if board.id not in project.boards:
+        # A renamed level may still go by the new one's id in translations.
+        key = unique(board.id, (each.text_key for each in project.boards.values()))
+        board = replace(board, key="" if key == board.id else key)
     return replace(project, boards={**project.boards, board.id: board})
 
 
@@ -32,9 +36,9 @@ def with_world(project: Project, world: World) -> Project:
 
 
 def with_family(project: Project, family: Family) -> Project:
-    """A family with no names is no longer shared."""
+    """A family with nothing but its id is no longer shared."""
     families = {each.id: each for each in project.campaign.families} | {family.id: family}
-    kept = tuple(each for each in families.values() if each.id != family.id or each.name or each.plural)
+    kept = tuple(each for each in families.values() if each.id != family.id or each != Family(each.id))
     return replace(project, campaign=replace(project.campaign, families=kept))
 
 

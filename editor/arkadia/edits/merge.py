@@ -5,9 +5,10 @@ from dataclasses import fields, replace
 from typing import Any, NamedTuple
 
 from arkadia.model.board import Adventure, Board, Item, Layout, Mission
+from arkadia.model.catalog import Catalog
 from arkadia.model.project import Campaign, Family, Project, Sprite, World
 
-_DIVISIBLE = (Board, Layout, Item, Campaign, World, Family, Sprite)
+_DIVISIBLE = (Board, Layout, Item, Campaign, World, Family, Sprite, Catalog)
 _WITH_IDS = (Item, Mission, Adventure, World, Family)
 # These make sense only together, so a change to any of them clashes with a change to another.
 _ROLE_FIELDS = ("role", "family", "color", "points", "deadly")
@@ -27,7 +28,10 @@ def merge(base: Project, ours: Project, theirs: Project, *, prefer_ours: bool = 
     sprites = merger.files(lambda sprite: sprite.id, *(each.sprites.values() for each in versions))
     boards = merger.files(lambda board: board.identity, *(each.boards.values() for each in versions))
     same_sprites = ours.sprites if sprites == ours.sprites else sprites
-    project = replace(theirs, campaign=campaign, boards=boards, sprites=same_sprites)
+    locales = {**ours.catalogs, **theirs.catalogs}
+    merged = (merger.file(f"{each}.po", *(version.catalogs.get(each) for version in versions)) for each in locales)
+    catalogs = {catalog.locale: catalog for catalog in merged if catalog}
+    project = replace(theirs, campaign=campaign, boards=boards, sprites=same_sprites, catalogs=catalogs)
     return Merged(project, merger.shared, merger.has_clash)
 
 
@@ -57,9 +61,16 @@ class _Merger:
             return mine
         if mine == old:
             return other
+        # Both have added the same language.
+        if old is None and isinstance(mine, Catalog) and isinstance(other, Catalog):
+            blanks = {key: each for key, each in (*mine.entries.items(), *other.entries.items()) if each.is_empty}
+            old = Catalog(mine.locale, mine.plural_forms, entries=blanks)
         if type(old) is type(mine) is type(other):
             if isinstance(old, _DIVISIBLE):
                 return self._fields(old, mine, other)
+            if isinstance(old, dict):
+                merged = {key: self._value(old.get(key), mine.get(key), other.get(key)) for key in {**other, **mine}}
+                return {key: value for key, value in merged.items() if value is not None}
             if isinstance(old, tuple) and all(isinstance(each, _WITH_IDS) for each in (*old, *mine, *other)):
                 return self._entries(old, mine, other)
         self.has_clash = True

@@ -11,7 +11,7 @@ from arkadia.model.project import Project
 
 
 def rename_board(project: Project, old: str, new: str) -> Project:
-    """Its file and replays follow when the project is saved."""
+    """Its file and replays follow when the project is saved. Its text keeps its keys."""
     if not is_file_id(new):
         raise InputError(f"{new!r} can't be an id: {FILE_ID_RULE}")
     if new.casefold() in {name.casefold() for name in taken_ids(project) - {old}}:
@@ -20,14 +20,15 @@ def rename_board(project: Project, old: str, new: str) -> Project:
     def renamed(name: str) -> str:
         return new if name == old else name
 
-    campaign = project.campaign
+    campaign, board = project.campaign, project.boards.get(old)
+    moved = board and replace(board, id=new, key="" if board.text_key == new else board.text_key)
     worlds = (
         replace(each, levels=tuple(map(renamed, each.levels)), boss=renamed(each.boss)) for each in campaign.worlds
     )
     return replace(
         project,
         campaign=replace(campaign, worlds=tuple(worlds), stages=tuple(map(renamed, campaign.stages))),
-        boards={renamed(name): replace(each, id=new) if name == old else each for name, each in project.boards.items()},
+        boards={renamed(name): moved if moved and name == old else each for name, each in project.boards.items()},
     )
 
 
@@ -46,7 +47,13 @@ def rename_family(project: Project, old: str, new: str) -> Project:
     if any(each.id == new for each in shared):
         families = tuple(each for each in shared if each.id != old)
     else:
-        families = tuple(replace(each, id=new) if each.id == old else each for each in shared)
+        family = project.campaign.family(old)
+        key = project.campaign.family_key(old)
+        moved = replace(family, id=new, key="" if key == new else key)
+        families = tuple(moved if each is family else each for each in shared)
+        # A family with no names of its own is listed only to keep the key of its translations.
+        if family not in shared and any(f"family.{key}" in each.entries for each in project.catalogs.values()):
+            families += (moved,)
     sprites = {name: replace(each, family=new) for name, each in project.sprites.items() if each.usual_family == old}
     return replace(
         project,

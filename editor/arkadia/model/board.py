@@ -194,6 +194,10 @@ class Board:
     title: str = ""
     brief: str = ""
     hint: str = ""
+    note: str = ""
+    """For translators."""
+    key: str = ""
+    """The id that its text is known by, if that is not its own: translations outlast a change of id."""
     draft: bool = False
     art: str = ""
     """The picture's path under assets/."""
@@ -211,6 +215,10 @@ class Board:
     @property
     def rect(self) -> Rect:
         return Rect(0, 0, self.width, self.height)
+
+    @property
+    def text_key(self) -> str:
+        return self.key or self.id
 
     def item(self, item_id: str) -> Item:
         return next(item for item in self.items if item.id == item_id)

@@ -28,6 +28,9 @@ class Problem:
     """The designer's reason for living with this warning."""
     level: str = ""
     """For a problem of the campaign, the level that it concerns."""
+    locale: str = ""
+    key: str = ""
+    """For a problem of a translation, its language and its string."""
 
     @property
     def about(self) -> str:

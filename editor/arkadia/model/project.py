@@ -1,4 +1,4 @@
-"""A project: its campaign, boards and sprites."""
+"""A project: its campaign, boards, sprites and translations."""
 
 import re
 from collections.abc import Mapping
@@ -8,6 +8,8 @@ from pathlib import Path
 from arkadia.errors import InputError
 from arkadia.geometry.contour import Contour
 from arkadia.model.board import Board, Role
+from arkadia.model.catalog import CATALOG_FOLDER, Catalog
+from arkadia.model.names import unique
 
 CAMPAIGN_FILE = "levels/campaign.yaml"
 
@@ -27,6 +29,10 @@ class Family:
     id: str
     name: str = ""
     plural: str = ""
+    note: str = ""
+    """For translators."""
+    key: str = ""
+    """The id that its name is known by, if that is not its own."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +59,10 @@ class Campaign:
 
     def family(self, family_id: str) -> Family:
         return next((family for family in self.families if family.id == family_id), Family(family_id))
+
+    def family_key(self, family_id: str) -> str:
+        """What translations know it by. A renamed family keeps its key, so a newcomer of its old name takes another."""
+        return self.family(family_id).key or unique(family_id, (each.key for each in self.families if each.key))
 
 
 @dataclass(frozen=True)
@@ -85,6 +95,8 @@ class Project:
     sprites: Mapping[str, Sprite] = field(default_factory=dict)
     unreadable: tuple[InputError, ...] = ()
     """Why each file that could not be loaded was left out. Such a file is never overwritten."""
+    catalogs: Mapping[str, Catalog] = field(default_factory=dict)
+    """By locale."""
 
     @property
     def assets(self) -> Path:
@@ -109,3 +121,9 @@ class Project:
     def why_unreadable(self, board_id: str) -> InputError | None:
         files = (error for error in self.unreadable if error.file.startswith("levels/"))
         return next((error for error in files if Path(error.file).stem == board_id), None)
+
+    def why_no_catalog(self, locale: str) -> InputError | None:
+        """Why the language's file could not be read, if it has one."""
+        files = (error for error in self.unreadable if error.file.startswith(f"{CATALOG_FOLDER}/"))
+        errors = (error for error in files if Path(error.file).stem.replace("_", "-").lower() == locale.lower())
+        return None if locale in self.catalogs else next(errors, None)

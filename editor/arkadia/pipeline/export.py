@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from arkadia import text
 from arkadia.checks.project import check_project
 from arkadia.compile import compile_board
 from arkadia.errors import InputError
@@ -13,11 +12,15 @@ from arkadia.model.board import Board, Stage
 from arkadia.model.problem import Problem, counted
 from arkadia.model.project import Project, World
 from arkadia.pipeline.bundle_folder import MANIFEST, BundleFolder
+from arkadia.render.fonts import is_right_to_left
 from arkadia.render.image import as_png, render_image
 from arkadia.rules import RULES_VERSION
 from arkadia.storage.json_file import encode_json, header
 from arkadia.storage.playable_file import playable_fields
 from arkadia.storage.schemas import Data, schema_path, validate
+from arkadia.text.exported import ExportedText, exported_text
+from arkadia.text.language import Language, locales_of
+from arkadia.text.sources import CAMPAIGN_TITLE_KEY, text_keys, world_key
 
 PICTURE_SIDE = 1600
 _SCHEMAS = ("level", "stage", "replay", "verdict", "match", "text", "manifest")
@@ -31,6 +34,7 @@ class ExportReport:
     exported: list[Board]
     drafts: list[Board]
     problems: list[Problem]
+    texts: tuple[ExportedText, ...] = ()
 
     @property
     def errors(self) -> list[Problem]:
@@ -44,7 +48,7 @@ class ExportReport:
         )
         if self.drafts:
             text += f"\nSkipped {counted(len(self.drafts), 'draft')}: {', '.join(board.id for board in self.drafts)}"
-        return text
+        return "\n".join([text, *(each.summary() for each in self.texts[1:])])
 
 
 def export_project(project: Project, out: Path, progress: Progress = lambda done, total: None) -> ExportReport:
@@ -56,13 +60,16 @@ def export_project(project: Project, out: Path, progress: Progress = lambda done
     report = ExportReport(ready, drafts, check_project(project, drafts=False))
     if report.errors:
         return replace(report, exported=[])
+    languages = [Language(project, locale) for locale in locales_of(project)]
+    worlds = {world.id for world in _worlds(project, ready)}
+    texts = tuple(exported_text(language, {board.id for board in ready}, worlds) for language in languages)
     with BundleFolder(target) as folder:
         hashes = {}
-        for name, content in _files(project, ready, progress):
+        for name, content in _files(project, ready, texts, progress):
             folder.add(name, content)
             hashes[name] = hashlib.sha256(content).hexdigest()
         folder.add(MANIFEST, _checked(_manifest(project, ready, hashes), MANIFEST))
-    return report
+    return replace(report, texts=texts)
 
 
 def _checked(data: Data, name: str) -> bytes:
@@ -81,20 +88,23 @@ def _picture_file(board: Board, language: str) -> str:
     return f"boards/{language}/{board.id}.png"
 
 
-def _files(project: Project, boards: list[Board], progress: Progress) -> Iterator[tuple[str, bytes]]:
-    campaign = project.campaign
+def _files(
+    project: Project, boards: list[Board], texts: tuple[ExportedText, ...], progress: Progress
+) -> Iterator[tuple[str, bytes]]:
     for schema in map(schema_path, _SCHEMAS):
         yield f"schema/{schema.name}", schema.read_bytes()
-    strings = text.source_strings(campaign, _worlds(project, boards), boards)
-    name = f"text/{campaign.language}.json"
-    yield name, _checked(header("text") | {"language": campaign.language, "strings": strings}, name)
+    for locale, strings, fallbacks in texts:
+        name, direction = f"text/{locale}.json", "rtl" if is_right_to_left(locale) else "ltr"
+        fields = {"language": locale, "direction": direction, "strings": strings, "fallbacks": fallbacks}
+        yield name, _checked(header("text") | fields, name)
     for done, board in enumerate(boards):
         progress(done, len(boards))
         compiled = compile_board(board, project.sprites)
-        fields = playable_fields(compiled.playable, compiled.boxes, text.board_keys(board))
-        yield _level_file(board), _checked(fields, _level_file(board))
-        picture = as_png(render_image(compiled, text.source_text(campaign, board), project.assets, PICTURE_SIDE))
-        yield _picture_file(board, campaign.language), picture
+        level = playable_fields(compiled.playable, compiled.boxes, text_keys(project, board))
+        yield _level_file(board), _checked(level, _level_file(board))
+        for locale in locales_of(project):
+            image = render_image(compiled, Language(project, locale).board_text(board), project.assets, PICTURE_SIDE)
+            yield _picture_file(board, locale), as_png(image)
     progress(len(boards), len(boards))
 
 
@@ -109,17 +119,17 @@ def _worlds(project: Project, boards: list[Board]) -> list[World]:
 
 
 def _manifest(project: Project, boards: list[Board], hashes: dict[str, str]) -> Data:
-    campaign, language = project.campaign, project.campaign.language
+    campaign, locales = project.campaign, locales_of(project)
     return header("manifest") | {
         "rules": RULES_VERSION,
-        "title": text.CAMPAIGN_TITLE_KEY,
-        "source_language": language,
-        "languages": [language],
+        "title": CAMPAIGN_TITLE_KEY,
+        "source_language": locales[0],
+        "languages": locales,
         "worlds": [
             {
                 "id": world.id,
                 "number": campaign.number_of(world),
-                "name": text.world_key(world),
+                "name": world_key(world),
                 "levels": list(world.levels),
                 "boss": world.boss if world.boss in world.levels else None,
             }
@@ -127,7 +137,7 @@ def _manifest(project: Project, boards: list[Board], hashes: dict[str, str]) -> 
         ],
         "stages": [board.id for board in boards if board.id in campaign.stages],
         "boards": {
-            board.id: {"file": _level_file(board), "pictures": {language: _picture_file(board, language)}}
+            board.id: {"file": _level_file(board), "pictures": {each: _picture_file(board, each) for each in locales}}
             for board in boards
         },
         "files": dict(sorted(hashes.items())),

@@ -11,14 +11,17 @@ from arkadia.model.playable import Playable, PlayLevel
 from arkadia.storage.json_file import read_json
 
 
-def bundled_picture(level_file: Path, level_id: str) -> tuple[Path, str] | None:
+def bundled_picture(level_file: Path, level_id: str, locale: str = "") -> tuple[Path, str] | None:
     """The bundle that an exported level lies in, and the path of its finished picture there."""
     bundle = level_file.resolve().parent.parent
     try:
         manifest = read_json(bundle / "manifest.json", "manifest")
-        name = manifest["boards"][level_id]["pictures"][manifest["source_language"]]
+        pictures = manifest["boards"][level_id]["pictures"]
     except (InputError, KeyError):
         return None
+    if locale and locale not in pictures:
+        raise InputError(f"has no picture in {locale}, only in {', '.join(pictures)}", bundle)
+    name = pictures.get(locale or manifest["source_language"], "")
     return (bundle, name) if (bundle / name).is_file() and (bundle / name).resolve().is_relative_to(bundle) else None
 
 

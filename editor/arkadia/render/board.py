@@ -16,7 +16,7 @@ from arkadia.render.drawing import draw_coin, draw_disc, round_pen
 from arkadia.render.figures import FigurePainter
 from arkadia.render.glyphs import GLYPHS, draw_glyph
 from arkadia.render.pictures import PictureSource
-from arkadia.text import BoardText
+from arkadia.text.language import BoardText
 
 
 def paint_board(

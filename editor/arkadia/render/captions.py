@@ -10,8 +10,9 @@ from arkadia.geometry.rect import Rect
 from arkadia.model.board import Fixture, Part, Ref
 from arkadia.render import colors
 from arkadia.render.drawing import draw_lettering, draw_tile
-from arkadia.render.lettering import Lettering, fit_text
-from arkadia.text import BoardText
+from arkadia.render.fonts import Face, face_of
+from arkadia.render.lettering import Lettering, fit_text, overflows
+from arkadia.text.language import BoardText
 
 
 class _Style(NamedTuple):
@@ -30,17 +31,26 @@ _SIDE_PADDING = 13
 _TOP_PADDING = 5
 
 
+def _room(width: float, height: float, unit: float) -> tuple[float, float]:
+    return max(1, width - 2 * _SIDE_PADDING * unit), max(1, height - 2 * _TOP_PADDING * unit)
+
+
 def captions_of(compiled: Compiled, text: BoardText) -> dict[Ref, Lettering]:
     """The text that the painter draws, fitted to its boxes."""
-    unit = layout_unit(compiled.source)
+    unit, face = layout_unit(compiled.source), face_of(text.script)
     captions = {}
     for name, style in _STYLES.items():
         ref, words = Ref(Part.FIXTURE, name), getattr(text, name)
         if words.strip() and ref in compiled.boxes and not compiled.source.layout[name].painted:
-            box = compiled.boxes[ref]
-            room = max(1, box.width - 2 * _SIDE_PADDING * unit), max(1, box.height - 2 * _TOP_PADDING * unit)
-            captions[ref] = fit_text(words, *room, style.largest * unit, style.least * unit, name != Fixture.BRIEF)
+            room = _room(*compiled.boxes[ref][2:], unit)
+            captions[ref] = fit_text(
+                words, *room, style.largest * unit, style.least * unit, name != Fixture.BRIEF, face
+            )
     return captions
+
+
+def is_too_long(name: str, words: str, width: float, height: float, unit: float, face: Face) -> bool:
+    return overflows(words, *_room(width, height, unit), _STYLES[name].least * unit, name != Fixture.BRIEF, face)
 
 
 def draw_caption(painter: QPainter, name: str, lettering: Lettering, box: Rect, unit: float) -> None:

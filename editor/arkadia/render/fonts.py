@@ -1,11 +1,29 @@
-"""The packaged font. System fonts would make overflow checks and exported bytes differ between machines."""
+"""The packaged font and a project's own. System fonts would make text fit, and export, differently on each machine."""
 
+import unicodedata
 from functools import cache
+from typing import NamedTuple
 
 import font_source_sans_pro
-from PySide6.QtGui import QFontDatabase, QGuiApplication
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication, QRawFont
+
+from arkadia.art.assets import Stamp, stamp_of
+from arkadia.errors import InputError
+from arkadia.text.language import Script
 
 FAMILY = "Source Sans Pro"
+FONT_ENDINGS = (".ttf", ".otf", ".ttc", ".otc")
+MAX_FONT_BYTES = 128 * 2**20
+
+
+class Face(NamedTuple):
+    """What a language's text is set in."""
+
+    family: str = ""
+    """Empty for the packaged font, which also stands in for what another lacks."""
+    style: str = ""
+    is_right_to_left: bool = False
 
 
 @cache
@@ -15,3 +33,71 @@ def load_fonts() -> object:
     for name in ("SourceSansPro", "SourceSansProSemibold", "SourceSansProBold"):
         QFontDatabase.addApplicationFont(font_source_sans_pro.font_files_ttf[name])
     return application
+
+
+def is_right_to_left(locale: str) -> bool:
+    return QLocale(locale).textDirection() == Qt.LayoutDirection.RightToLeft
+
+
+@cache
+def families_in(stamp: Stamp) -> tuple[list[str], str]:
+    """Loads a font file, and gives its families and its style. A file that is no font has no families."""
+    load_fonts()
+    path, _, size = stamp
+    number = QFontDatabase.addApplicationFont(str(path)) if size <= MAX_FONT_BYTES else -1
+    families = QFontDatabase.applicationFontFamilies(number)
+    return list(dict.fromkeys(families)), QRawFont(str(path), 12).styleName() if families else ""
+
+
+def _own_face(script: Script) -> Face:
+    font = script.font
+    families, style = families_in(stamp_of(script.assets, font.file))
+    if not families:
+        cause = f"is no TrueType or OpenType font, or is over the limit of {MAX_FONT_BYTES >> 20} MiB"
+        raise InputError(cause, f"assets/{font.file}")
+    if font.family and font.family not in families:
+        raise InputError(f"has no family {font.family}, only {', '.join(families)}", f"assets/{font.file}")
+    return Face(font.family or families[0], style)
+
+
+def font_fault(script: Script) -> InputError | None:
+    """Why the language's font can't be used, if it can't."""
+    try:
+        if script.font.file:
+            _own_face(script)
+    except InputError as error:
+        return error
+    return None
+
+
+def face_of(script: Script) -> Face:
+    face = _own_face(script) if script.font.file and not font_fault(script) else Face()
+    return face._replace(is_right_to_left=is_right_to_left(script.locale))
+
+
+def font_for(face: Face, weight: QFont.Weight = QFont.Weight.Normal) -> QFont:
+    load_fonts()
+    font = QFont([face.family, FAMILY] if face.family else [FAMILY])
+    font.setWeight(weight)
+    if face.family:
+        # Or another weight of the family would be taken wherever one is installed.
+        font.setStyleName(face.style)
+    return font
+
+
+def is_drawn(character: str) -> bool:
+    is_selector = "VARIATION SELECTOR" in unicodedata.name(character, "")
+    return not (character.isspace() or is_selector or unicodedata.category(character) == "Cf")
+
+
+_lacking: dict[Face, dict[str, bool]] = {}
+
+
+def lacking_characters(text: str, face: Face) -> str:
+    known = _lacking.setdefault(face, {})
+    if unknown := [character for character in set(text) if character not in known]:
+        # A raw font belongs to the thread that made it, so only its answers are kept.
+        fonts = [QRawFont.fromFont(font_for(each)) for each in {face, Face()}]
+        for character in unknown:
+            known[character] = is_drawn(character) and not any(font.supportsCharacter(ord(character)) for font in fonts)
+    return "".join(character for character in dict.fromkeys(text) if known[character])

@@ -15,7 +15,7 @@ from arkadia.render import colors, pictures
 from arkadia.render.board import paint_board
 from arkadia.render.fonts import load_fonts
 from arkadia.render.verdict import inks_of, lit_items, paint_ink, paint_light, paint_token
-from arkadia.text import BoardText
+from arkadia.text.language import BoardText
 
 
 def render_image(

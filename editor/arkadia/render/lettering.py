@@ -1,17 +1,19 @@
 """Text as outlines that fit a box, the same at every zoom and on every machine."""
 
+import unicodedata
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath, QTextLayout, QTextOption, QTransform
 
-from arkadia.render.fonts import FAMILY, load_fonts
+from arkadia.render.fonts import Face, font_for
 
 _DESIGN_SIZE = 100
 _LINE_HEIGHT = 1.15
 _BASELINE = 0.9
 _SHRINK_STEP = 0.95
+_PACKAGED = Face()
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,11 +27,9 @@ class Lettering:
 
 
 @cache
-def _font(bold: bool) -> QFont:
-    load_fonts()
-    font = QFont(FAMILY)
+def _font(face: Face, bold: bool) -> QFont:
+    font = font_for(face, QFont.Weight.Bold if bold else QFont.Weight.DemiBold)
     font.setPixelSize(_DESIGN_SIZE)
-    font.setWeight(QFont.Weight.Bold if bold else QFont.Weight.DemiBold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return font
 
@@ -52,20 +52,45 @@ def _wrapped(text: str, font: QFont, width: float) -> list[tuple[str, float]]:
     return lines
 
 
-@lru_cache(maxsize=1024)
-def fit_text(text: str, width: float, height: float, largest: float, least: float, bold: bool = True) -> Lettering:
-    """Centred lines at the largest size that fits, but no smaller than `least`."""
-    font = QFont(_font(bold))
+def _largest_fit(
+    text: str, width: float, height: float, largest: float, least: float, font: QFont
+) -> tuple[float, list[tuple[str, float]], bool]:
+    """The size, the lines, and whether they fit."""
     size = max(least, min(largest, height / _LINE_HEIGHT))
     while True:
-        scale = size / _DESIGN_SIZE
-        room = width / scale
+        room = width * _DESIGN_SIZE / size
         lines = _wrapped(text.strip(), font, room)
-        most_lines = int(height / (size * _LINE_HEIGHT) + 1e-6)
-        fits = len(lines) <= most_lines and all(line_width <= room for _, line_width in lines)
+        fits = len(lines) <= _most_lines(height, size) and all(line_width <= room for _, line_width in lines)
         if fits or size <= least:
-            break
+            return size, lines, fits
         size = max(least, size * _SHRINK_STEP)
+
+
+def _most_lines(height: float, size: float) -> int:
+    return int(height / (size * _LINE_HEIGHT) + 1e-6)
+
+
+@lru_cache(maxsize=32768)
+def overflows(text: str, width: float, height: float, least: float, bold: bool, face: Face) -> bool:
+    """As `fit_text` finds, without making the outlines."""
+    return not _largest_fit(text, width, height, least, least, QFont(_font(face, bold)))[2]
+
+
+def _direction_mark(text: str, face: Face) -> str:
+    """A line that begins with a Latin name would run the wrong way. Text that fell back to English should."""
+    is_mirrored = face.is_right_to_left and any(unicodedata.bidirectional(each) in ("R", "AL") for each in text)
+    return "\N{RIGHT-TO-LEFT MARK}" * is_mirrored
+
+
+@lru_cache(maxsize=1024)
+def fit_text(
+    text: str, width: float, height: float, largest: float, least: float, bold: bool = True, face: Face = _PACKAGED
+) -> Lettering:
+    """Centred lines at the largest size that fits, but no smaller than `least`."""
+    font, mark = QFont(_font(face, bold)), _direction_mark(text, face)
+    size, lines, fits = _largest_fit(text, width, height, largest, least, font)
+    scale = size / _DESIGN_SIZE
+    room, most_lines = width / scale, _most_lines(height, size)
     if not fits:
         metrics, last = QFontMetricsF(font), max(1, most_lines) - 1
         kept = [words for words, _ in lines[:last]] + [" ".join(words for words, _ in lines[last:])]
@@ -76,6 +101,6 @@ def fit_text(text: str, width: float, height: float, largest: float, least: floa
     total_height = len(lines) * _LINE_HEIGHT * _DESIGN_SIZE
     for number, (words, line_width) in enumerate(lines):
         baseline = (number * _LINE_HEIGHT + _BASELINE) * _DESIGN_SIZE - total_height / 2
-        path.addText(QPointF(-line_width / 2, baseline), font, words)
+        path.addText(QPointF(-line_width / 2, baseline), font, mark + words)
     widest = max(line_width for _, line_width in lines)
     return Lettering(QTransform.fromScale(scale, scale).map(path), widest * scale, total_height * scale, not fits)

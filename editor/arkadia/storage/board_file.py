@@ -60,7 +60,7 @@ def _board(data: Data, is_stage: bool) -> Board:
     refuse_repeats([item.id for item in items], list_name)
     width, height = data.get("size", (BOARD_SIDE, BOARD_SIDE))
     rects, painted = data.get("layout", {}), data.get("painted", ())
-    common: Data = _present(data, "id", "title", "brief", "hint", "draft", "source") | {
+    common: Data = _present(data, "id", "title", "brief", "hint", "note", "key", "draft", "source") | {
         "art": data.get("art", "").replace("\\", "/"),
         "width": width,
         "height": height,
@@ -134,7 +134,7 @@ def _item_fields(item: Item) -> Data:
 def board_fields(board: Board) -> Data:
     """What the file says, with defaults left out."""
     data: Data = {"format": SOURCE_VERSION} | ({"kind": "stage"} if isinstance(board, Stage) else {})
-    data |= {"id": board.id} | changed_fields(board, "title", "brief", "hint", "draft", "art", "source")
+    data |= {"id": board.id} | changed_fields(board, "key", "title", "brief", "hint", "note", "draft", "art", "source")
     if (board.width, board.height) != (BOARD_SIDE, BOARD_SIDE):
         data["size"] = [board.width, board.height]
     items = [_item_fields(item) for item in board.items]

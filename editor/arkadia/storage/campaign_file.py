@@ -43,6 +43,8 @@ def campaign_fields(campaign: Campaign) -> Data:
         "language": campaign.language,
         "worlds": [{"id": w.id} | changed_fields(w, "name", "training", "levels", "boss") for w in campaign.worlds],
         "stages": list(campaign.stages),
-        "families": [{"id": family.id} | changed_fields(family, "name", "plural") for family in campaign.families],
+        "families": [
+            {"id": each.id} | changed_fields(each, "key", "name", "plural", "note") for each in campaign.families
+        ],
     }
     return {name: value for name, value in data.items() if value}

@@ -57,6 +57,11 @@ def _plain(number: float) -> float:
 
 def playable_fields(playable: Playable, boxes: Mapping[Ref, Rect], text_keys: Mapping[str, str]) -> Data:
     rects = {ref: [_plain(number) for number in rect] for ref, rect in boxes.items()}
+
+    def shown(part: Part, name: str) -> Data:
+        key = text_keys.get(f"{part}.{name}")
+        return {"box": rects[Ref(part, name)]} | ({"text": key} if key else {})
+
     items = [_item_fields(item, rects.get(Ref(Part.BADGE, item.id))) for item in playable.items]
     data = header("stage" if isinstance(playable, PlayStage) else "level") | {
         "id": playable.id,
@@ -75,13 +80,11 @@ def playable_fields(playable: Playable, boxes: Mapping[Ref, Rect], text_keys: Ma
             "seconds": _plain(playable.seconds),
             "memory": playable.memory,
             "items": items,
-            "missions": [mission_fields(m) | {"box": rects[Ref(Part.MISSION, m.id)]} for m in playable.missions],
-            "adventures": [
-                adventure_fields(a) | {"box": rects[Ref(Part.ADVENTURE, a.id)]} for a in playable.adventures
-            ],
+            "missions": [mission_fields(each) | shown(Part.MISSION, each.id) for each in playable.missions],
+            "adventures": [adventure_fields(each) | shown(Part.ADVENTURE, each.id) for each in playable.adventures],
         }
     layout = {str(ref.id): rect for ref, rect in rects.items() if ref.part is Part.FIXTURE}
-    return data | {"layout": layout, "text": dict(text_keys)}
+    return data | {"layout": layout, "text": {part: key for part, key in text_keys.items() if "." not in part}}
 
 
 def _item_fields(item: PlayItem, badge: list[float] | None) -> Data:

@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 from arkadia.errors import InputError
 from arkadia.model.board import Board
+from arkadia.model.catalog import Catalog
 from arkadia.model.project import Project
 from arkadia.storage import files, yaml_writer
 from arkadia.storage.board_file import board_text, read_board
 from arkadia.storage.campaign_file import campaign_fields, read_campaign
+from arkadia.storage.catalog_file import catalog_content, read_catalog
 from arkadia.storage.schemas import SOURCE_VERSION, Data
 from arkadia.storage.sprite_file import read_sprite, sprite_fields
 
@@ -25,6 +27,13 @@ class Recovered(NamedTuple):
 
 def _digest(board: Board | None) -> str | None:
     return hashlib.sha256(board_text(board).encode()).hexdigest() if board else None
+
+
+def _changed_entries(catalog: Catalog, saved: Catalog | None) -> str:
+    """Only those, so that restoring them never takes back what another translator has saved since."""
+    earlier = saved.entries if saved else {}
+    changed = {key: entry for key, entry in catalog.entries.items() if entry != earlier.get(key)}
+    return catalog_content(replace(catalog, entries=changed)).decode()
 
 
 def write_recovery(path: Path, saved: Project, project: Project) -> None:
@@ -45,6 +54,12 @@ def write_recovery(path: Path, saved: Project, project: Project) -> None:
             if sprite != saved.sprites.get(name)
         },
         "removed_sprites": sorted(saved.sprites.keys() - project.sprites.keys()),
+        "catalogs": {
+            locale: _changed_entries(catalog, saved.catalogs.get(locale))
+            for locale, catalog in project.catalogs.items()
+            if catalog != saved.catalogs.get(locale)
+        },
+        "removed_catalogs": sorted(saved.catalogs.keys() - project.catalogs.keys()),
     }
     files.write_file(path, json.dumps(data, indent=1).encode())
 
@@ -71,4 +86,10 @@ def _applied(data: Data, saved: Project) -> Recovered:
     sprites |= {name: read_sprite(name, text) for name, text in data["sprites"].items()}
     campaign = read_campaign(data["campaign"]) if data["campaign"] else saved.campaign
     changed += [*data["sprites"], *data["removed_sprites"], *["the campaign"] * bool(data["campaign"])]
-    return Recovered(replace(saved, campaign=campaign, boards=boards, sprites=sprites), changed, outdated)
+    catalogs = {locale: each for locale, each in saved.catalogs.items() if locale not in data["removed_catalogs"]}
+    for locale, text in data["catalogs"].items():
+        restored, kept = read_catalog(locale, text.encode()), catalogs.get(locale, Catalog(locale))
+        catalogs[locale] = replace(restored, entries={**kept.entries, **restored.entries})
+    changed += [f"{locale}.po" for locale in (*data["catalogs"], *data["removed_catalogs"])]
+    project = replace(saved, campaign=campaign, boards=boards, sprites=sprites, catalogs=catalogs)
+    return Recovered(project, changed, outdated)

@@ -9,14 +9,17 @@ from typing import Any, NamedTuple, TypeVar
 
 from arkadia.errors import InputError
 from arkadia.model.board import Board, Stage
+from arkadia.model.catalog import CATALOG_FOLDER, Catalog
 from arkadia.model.project import CAMPAIGN_FILE, Campaign, Project, Sprite
 from arkadia.storage import files, yaml_writer
 from arkadia.storage.board_file import board_fields, read_board
 from arkadia.storage.campaign_file import campaign_fields, read_campaign
+from arkadia.storage.catalog_file import catalog_content, read_catalog
 from arkadia.storage.match_file import LOG_FOLDER, renamed_boards
 from arkadia.storage.replay_file import for_level, with_fields
 from arkadia.storage.schemas import Data
 from arkadia.storage.sprite_file import read_sprite, sprite_fields
+from arkadia.text.locales import PSEUDO, normal_locale
 
 YAML_ENDINGS = (".yaml", ".yml")
 _REPLAYS_ENDING = ".replays"
@@ -45,7 +48,7 @@ class _Removed(NamedTuple):
 @dataclass
 class _Plan:
     kept: list[_File] = field(default_factory=list)
-    """Every YAML file of the project afterwards."""
+    """Every YAML and PO file of the project afterwards."""
     writes: dict[str, bytes] = field(default_factory=dict)
     vacated: dict[str, bytes] = field(default_factory=dict)
     """Files whose content moves or goes, with that content."""
@@ -92,12 +95,15 @@ class ProjectStore:
         return path
 
     def _read(self, name: str, reader: Callable[[str], Any]) -> _File:
+        return self._read_bytes(name, lambda content: reader(files.decode(content)))
+
+    def _read_bytes(self, name: str, reader: Callable[[bytes], Any]) -> _File:
         known = self._files.get(name)
         try:
             content = files.read_bytes(self._inside(name))
             if known and known.content == content:
                 return known
-            value = reader(files.decode(content))
+            value = reader(content)
         except InputError as error:
             raise error.in_file(name) from error
         if isinstance(value, Board):
@@ -131,11 +137,26 @@ class ProjectStore:
                 found.append(self._read(name, partial(read_sprite, name[len(_SPRITES) + 1 :].rpartition(".")[0])))
             except InputError as error:
                 unreadable.append(error)
+        found += self._read_catalogs(unreadable)
         self._files = {file.name: file for file in found}
         boards = {file.value.id: file.value for file in found if isinstance(file.value, Board)}
         sprites = {file.value.id: file.value for file in found if isinstance(file.value, Sprite)}
         same_sprites = self.saved.sprites if sprites == self.saved.sprites else sprites
-        self.saved = Project(self.root, campaign, boards, same_sprites, tuple(unreadable))
+        catalogs = {file.value.locale: file.value for file in found if isinstance(file.value, Catalog)}
+        self.saved = Project(self.root, campaign, boards, same_sprites, tuple(unreadable), catalogs)
+
+    def _read_catalogs(self, unreadable: list[InputError]) -> Iterator[_File]:
+        first_file: dict[str, str] = {}
+        for path in sorted((self.root / CATALOG_FOLDER).glob("[!.]*.[pP][oO]")):
+            name, locale = f"{CATALOG_FOLDER}/{path.name}", normal_locale(path.stem)
+            try:
+                if locale in ("", PSEUDO):
+                    raise InputError("must be named by its language's code, such as pl.po or pt-BR.po", name)
+                if (first := first_file.setdefault(locale, name)) != name:
+                    raise InputError(f"is a second file for the language of {first}", name)
+                yield self._read_bytes(name, partial(read_catalog, locale))
+            except InputError as error:
+                unreadable.append(error)
 
     def _board_files(self) -> dict[object, _File]:
         return {file.value.identity: file for file in self._files.values() if isinstance(file.value, Board)}
@@ -212,7 +233,16 @@ class ProjectStore:
         if CAMPAIGN_FILE in self._files or project.campaign != self.saved.campaign:
             earlier = self._files.get(CAMPAIGN_FILE)
             self._plan_file(plan, CAMPAIGN_FILE, project.campaign, earlier, campaign_fields, read_campaign)
+        self._plan_catalogs(plan, project)
         return plan
+
+    def _plan_catalogs(self, plan: _Plan, project: Project) -> None:
+        known = {file.value.locale: file for file in self._files.values() if isinstance(file.value, Catalog)}
+        for catalog in project.catalogs.values():
+            earlier = known.pop(catalog.locale, None)
+            name = earlier.name if earlier else catalog.file
+            self._plan_content(plan, name, catalog, earlier, partial(catalog_content, catalog))
+        plan.vacated |= {file.name: file.content for file in known.values()}
 
     def _plan_board(self, plan: _Plan, project: Project, board: Board, file: _File | None) -> None:
         name = self._target(project, board, file)
@@ -249,11 +279,19 @@ class ProjectStore:
         fields: Callable[[T], Data],
         read: Callable[[str], T],
     ) -> None:
+        def encode(content: bytes) -> bytes:
+            return _encode(name, content, fields(value), lambda text: fields(read(text)))
+
+        self._plan_content(plan, name, value, earlier, encode)
+
+    def _plan_content(
+        self, plan: _Plan, name: str, value: object, earlier: _File | None, encode: Callable[[bytes], bytes]
+    ) -> None:
         content = earlier.content if earlier else b""
         if (first := self._as_read.get(name)) and first.value == value and not (earlier and earlier.value == value):
             content = first.content
         elif earlier is None or earlier.value != value:
-            content = _encode(name, content, fields(value), lambda text: fields(read(text)))
+            content = encode(content)
         plan.kept.append(_File(name, content, value))
         if name not in self._files or self._files[name].content != content or not (self.root / name).exists():
             plan.writes[name] = content

@@ -1,5 +1,6 @@
 """Language codes. Babel is slow to load, so only the functions that need its data import it."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -78,3 +79,17 @@ def language_name(locale: str) -> str:
         return "Pseudo-locale"
     known = cldr_locale(locale)
     return (known and known.english_name) or locale
+
+
+def locales_called(texts: Iterable[str]) -> list[str]:
+    """Each may list several, with commas."""
+    return list(dict.fromkeys(locale_called(code) for text in texts for code in text.split(",") if code.strip()))
+
+
+def has_needless_region(locale: str) -> bool:
+    """pl-PL and ja-JP say no more than pl and ja do. pt-BR does."""
+    from babel.core import get_global
+
+    language, _, region = locale.partition("-")
+    usual = str(get_global("likely_subtags").get(language, "")).rpartition("_")[2]
+    return bool(region) and region == usual and language not in ("pt", "es", "en", "zh")

@@ -31,7 +31,7 @@ from arkadia.gui.state.services import Services
 from arkadia.gui.widgets.theme import theme
 from arkadia.model.board import Board
 from arkadia.render.board import paint_board, paint_cover
-from arkadia.text import BoardText, source_text
+from arkadia.text.language import BoardText, source_text
 
 ZOOM_STEP = 1.25
 _FIT_MARGIN = 16
@@ -132,7 +132,7 @@ class Canvas(QWidget):
     def _show(self, compiled: Compiled | None) -> None:
         old, old_text = self.compiled, self._text
         self.compiled = compiled
-        self._text = source_text(self._document.project.campaign, compiled.source) if compiled else None
+        self._text = source_text(self._document.project, compiled.source) if compiled else None
         if (
             old is None
             or compiled is None

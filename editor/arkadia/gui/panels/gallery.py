@@ -17,7 +17,7 @@ from arkadia.model.board import Board
 from arkadia.model.problem import Problem, count_problems
 from arkadia.model.project import Project
 from arkadia.render.image import render_image
-from arkadia.text import source_text
+from arkadia.text.language import source_text
 
 _MARGIN, _GAP, _HEADING, _CAPTION = 18, 10, 34, 46
 _LEAST_WIDTH, _MOST_COLUMNS = 132, 7
@@ -150,7 +150,7 @@ class Gallery(QWidget):
 
     def _paint_picture(self, painter: QPainter, board: Board, room: QRect) -> None:
         project = self._document.project
-        text = source_text(project.campaign, board)
+        text = source_text(project, board)
         make = partial(render_image, compile_board(board, project.sprites), text, project.assets, _THUMBNAIL_SIDE)
         if image := self._services.thumbnails.get((project.root, board.id), (board, text, project.sprites), make):
             ratio = self.devicePixelRatioF()

@@ -13,7 +13,7 @@ from arkadia.gui.widgets.icons import ERROR, NEUTRAL, WARNING, icon
 from arkadia.gui.widgets.theme import theme
 from arkadia.model.board import Stage
 from arkadia.model.project import Project
-from arkadia.text import label_of
+from arkadia.text.sources import label_of
 
 
 class Row(NamedTuple):

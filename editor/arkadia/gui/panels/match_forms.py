@@ -20,7 +20,7 @@ from arkadia.model.problem import counted
 from arkadia.model.project import Project, World
 from arkadia.render.verdict import series_color
 from arkadia.rules.match import Match
-from arkadia.text.tokens import TOKEN_RULES
+from arkadia.text.built_in import TOKEN_RULES
 
 
 @dataclass

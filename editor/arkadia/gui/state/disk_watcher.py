@@ -50,7 +50,10 @@ class DiskWatcher(QObject):
             if signature == seen and signature != self._reported and self._is_good_moment():
                 differences, self._reported = signature ^ (self._reported or signature), signature
                 self.changed.emit(
-                    any(not name.lower().endswith((*YAML_ENDINGS, ".json", ".replays")) for name, _, _ in differences)
+                    any(
+                        not name.lower().endswith((*YAML_ENDINGS, ".json", ".replays", ".po"))
+                        for name, _, _ in differences
+                    )
                 )
         finally:
             self._timer.start()

@@ -16,7 +16,7 @@ from arkadia.pipeline.regression.markup import escaped
 from arkadia.render import colors
 from arkadia.render.image import as_png, render_image
 from arkadia.render.verdict import INK, INVALID_INK, Ink, inks_of, lit_items
-from arkadia.text import BoardText
+from arkadia.text.language import BoardText
 
 _SIDE = 800
 _MOST_POINTS = 5_000

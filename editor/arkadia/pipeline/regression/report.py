@@ -19,7 +19,7 @@ from arkadia.storage import files
 from arkadia.storage.json_file import read_json
 from arkadia.storage.match_file import match_from
 from arkadia.storage.replay_file import replay_from
-from arkadia.text import BoardText, source_text
+from arkadia.text.language import BoardText, source_text
 
 MOST_SHOWN = 200
 """Of each standing."""
@@ -137,7 +137,7 @@ class Report:
     def _present(self, board_id: str) -> Playable:
         compiled, project = self._boards.compiled(board_id), self._boards.project
         if not self._pictures.has_board(compiled.playable):
-            text = source_text(project.campaign, compiled.source)
+            text = source_text(project, compiled.source)
             self._pictures.add_board(compiled.playable, compiled, text, project.assets)
         return compiled.playable
 
@@ -145,5 +145,5 @@ class Report:
         playable = bundle.playable(board_id)
         if not self._pictures.has_board(playable):
             assets, picture = bundled_picture(bundle.files[board_id], board_id) or (bundle.folder, "")
-            self._pictures.add_board(playable, as_board(playable, picture), BoardText("", "", "", ""), assets)
+            self._pictures.add_board(playable, as_board(playable, picture), BoardText(), assets)
         return playable

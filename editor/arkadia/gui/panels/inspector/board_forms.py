@@ -7,7 +7,7 @@ from arkadia.geometry.contour import MAX_COORDINATE
 from arkadia.gui.panels.inspector.binding import Binding
 from arkadia.gui.widgets.form import Form
 from arkadia.model.board import Level, Scoring, Stage
-from arkadia.text import label_of
+from arkadia.text.sources import label_of
 
 
 def board(form: Form, binding: Binding) -> None:

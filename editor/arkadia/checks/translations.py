@@ -1,0 +1,103 @@
+"""Problems in translations: placeholders, plural forms, glossary terms, and text that can't be shown."""
+
+from collections.abc import Iterator, Mapping
+
+from arkadia.compile.layout import fixture_boxes, layout_unit
+from arkadia.model.board import Part
+from arkadia.model.catalog import State, Translation
+from arkadia.model.problem import Problem, Severity
+from arkadia.render.captions import is_too_long
+from arkadia.render.fonts import Face, face_of, font_fault, lacking_characters
+from arkadia.text.faults import Finding, faults_in
+from arkadia.text.glossary import glossary_findings
+from arkadia.text.language import Language
+from arkadia.text.plurals import confused_numbers
+from arkadia.text.source import Kind, Source
+
+Findings = Mapping[str, tuple[Finding, ...]]
+"""By key, for the strings that have any."""
+
+_MOST_CHARACTERS = 8
+
+
+def lacking_message(characters: str) -> str:
+    shown = " ".join(each if each.isprintable() else f"U+{ord(each):04X}" for each in characters[:_MOST_CHARACTERS])
+    more = " and more" * (len(characters) > _MOST_CHARACTERS)
+    return f"The font lacks {shown}{more}, so the look depends on the computer. Choose a font for the language."
+
+
+def findings_for(language: Language, source: Source, face: Face | None = None) -> tuple[Finding, ...]:
+    """Of its translation as it stands, finished or not; or of the built sentence."""
+    face, entry = face or face_of(language.script), language.entry(source)
+    if entry is None or entry.is_empty:
+        is_built = source.recipe and source.ref and source.ref.part is Part.FIXTURE
+        text, origin = language.finished(source) if is_built else ("", source.language)
+        return () if origin == source.language else tuple(_overflow(language, source, text, face))
+    found = list(faults_in(source, entry.texts, language.catalog.plural_forms))
+    found += _overflow(language, source, entry.texts[0], face)
+    if source.kind is not Kind.TERM and (lacking := lacking_characters("".join(entry.texts), face)):
+        found.append(Finding("missing-characters", lacking_message(lacking)))
+    return (*found, *glossary_findings(source, entry.texts, language.glossary))
+
+
+def _overflow(language: Language, source: Source, text: str, face: Face) -> Iterator[Finding]:
+    if source.ref and source.ref.part is Part.FIXTURE:
+        board, name = language.project.boards[source.board], source.ref.id
+        box = fixture_boxes(board)[name]
+        if not board.layout[name].painted and is_too_long(name, text, box.width, box.height, layout_unit(board), face):
+            yield Finding("text-overflow", "It is too long for its box on the board, and is cut short.")
+
+
+class Proofreader:
+    """Checks one language again and again, and looks anew only at what has changed."""
+
+    def __init__(self) -> None:
+        self._setting: object = None
+        self._known: dict[str, tuple[Source, Translation | None, tuple[Finding, ...]]] = {}
+
+    def check(self, language: Language) -> Findings:
+        face = face_of(language.script)
+        setting = (face, language.glossary, language.catalog.plural_forms)
+        known = self._known if setting == self._setting else {}
+        checked = {}
+        for key, source in language.sources.items():
+            entry, last = language.catalog.entries.get(key), known.get(key)
+            is_label = source.recipe and source.ref and source.ref.part is Part.FIXTURE
+            is_same = last and last[1] is entry and (last[0] is source or (not source.ref and last[0] == source))
+            checked[key] = (
+                last if last and is_same and not is_label else (source, entry, findings_for(language, source, face))
+            )
+        self._setting, self._known = setting, checked
+        return {key: found for key, (_, _, found) in checked.items() if found}
+
+
+def language_problems(language: Language, findings: Findings) -> Iterator[Problem]:
+    """What spoils an export. Missing text and glossary terms are the translator's business."""
+    catalog = language.catalog
+
+    def problem(
+        code: str, message: str, severity: Severity = Severity.WARNING, source: Source | None = None
+    ) -> Problem:
+        key, level = (source.key, source.board) if source else ("", "")
+        is_draft = bool(level) and language.project.boards[level].draft
+        about = {"file": catalog.file, "level": level, "locale": catalog.locale, "key": key}
+        return Problem(code, f"{key}: {message}" if key else message, severity=severity, in_draft=is_draft, **about)  # type: ignore[arg-type]
+
+    if catalog.font.file and (fault := font_fault(language.script)):
+        yield problem("bad-font", f"The font can't be used. {fault}", Severity.ERROR)
+    if pair := confused_numbers(catalog.locale, catalog.plural_forms):
+        message = "Plural-Forms gives {} and {} one form, but the language has two.".format(*pair)
+        yield problem("plural-rule", message)
+    lacking = [key for key, found in findings.items() if any(each.code == "missing-characters" for each in found)]
+    for key, found in findings.items():
+        source = language.sources[key]
+        entry = language.entry(source)
+        if entry and (entry.needs_work or language.state(source) is State.STALE):
+            continue
+        for finding in found:
+            # One choice of font mends them all.
+            if finding.code == "missing-characters" and key == lacking[0]:
+                others = f" {len(lacking) - 1} more strings have this problem." * (len(lacking) > 2)
+                yield problem(finding.code, finding.message + others, source=source)
+            elif finding.code not in ("glossary", "missing-characters"):
+                yield problem(finding.code, finding.message + " It is left out." * finding.is_error, source=source)

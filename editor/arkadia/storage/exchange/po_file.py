@@ -1,0 +1,76 @@
+"""A PO file for a translator: today's source in every msgid, and stale text marked as gettext marks it."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from arkadia.model.catalog import USUAL_PLURALS, State, Translation
+from arkadia.model.parcel import Parcel, Record
+from arkadia.storage import po_syntax
+from arkadia.storage.catalog_file import message_for, translation_in
+from arkadia.storage.po_header import field_of, header_of, new_header, plural_forms_of, with_fields
+from arkadia.storage.po_syntax import Message
+from arkadia.text.locales import normal_locale
+from arkadia.text.plurals import categories
+
+_REVISION = "Revision: "
+_SOURCE_LANGUAGE = "X-Source-Language"
+
+
+def write_po(parcel: Parcel, plural_forms: str, singulars: dict[str, str]) -> bytes:
+    """The parcel has one language, with its forms in order. `singulars` has the msgid of each plural, by key."""
+    header = with_fields(new_header(parcel.locales[0], plural_forms), {_SOURCE_LANGUAGE: parcel.source_locale})
+    groups = (list(forms) for _, forms in groupby(parcel.records, lambda record: record.key))
+    return po_syntax.dump([header, *(_message(forms, singulars) for forms in groups)])
+
+
+def _message(forms: list[Record], singulars: dict[str, str]) -> Message:
+    first = forms[0]
+    plural = next((each for each in reversed(forms) if each.form != "one"), first)
+    source = (singulars[first.key], plural.source or "") if first.form else (first.source or "",)
+    singular = next((each for each in forms if each.form == "one"), first)
+    previous = (singular.previous, plural.previous) if first.form else (first.previous,)
+    is_stale = first.state is State.STALE
+    entry = Translation(
+        source=previous if is_stale else source,
+        texts=tuple(each.text for each in forms),
+        needs_work=first.state is State.NEEDS_WORK,
+        comment=first.comment or "",
+        note="\n".join(filter(None, [first.note, _REVISION + first.revision])),
+        changed_to=source if is_stale else (),
+    )
+    return message_for(first.key, entry)
+
+
+def read_po(content: bytes, locale: str = "") -> Parcel:
+    """`locale` serves if the header names none."""
+    messages = po_syntax.parse(po_syntax.lines_of(content))
+    header = header_of(messages)
+    named = normal_locale(field_of(header, "Language"))
+    known = named or locale
+    forms = categories(known or "en", plural_forms_of(header, known) if known else USUAL_PLURALS)
+    live = (message for message in messages if not message.is_header and not message.is_obsolete)
+    records = tuple(record for message in live for record in _records(message, named, forms))
+    return Parcel(records, normal_locale(field_of(header, _SOURCE_LANGUAGE)))
+
+
+def _records(message: Message, locale: str, forms: tuple[str, ...]) -> Iterator[Record]:
+    entry, is_plural = translation_in(message), len(message.source) > 1
+    revision = next((line.removeprefix(_REVISION) for line in message.extracted if line.startswith(_REVISION)), "")
+    state = State.STALE if entry.changed_to else State.NEEDS_WORK if entry.needs_work else State.TRANSLATED
+    for number, text in enumerate(message.texts):
+        # A form past the header's count has no name of its own; it is reported as one that the string lacks.
+        form = "" if not is_plural else forms[number] if number < len(forms) else f"form {number}"
+        position = 0 if form in ("", "one") else -1
+        yield Record(
+            key=message.context or "",
+            locale=locale,
+            text=text,
+            form=form,
+            source=message.source[position],
+            state=State.MISSING if entry.is_empty else state,
+            previous=entry.source[position] if entry.changed_to else "",
+            comment=entry.comment,
+            revision=revision.strip(),
+            note="\n".join(line for line in entry.note.split("\n") if not line.startswith(_REVISION)),
+            place=f"line {message.line}",
+        )

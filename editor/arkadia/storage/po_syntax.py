@@ -1,0 +1,226 @@
+"""gettext's PO syntax. Every message keeps its own lines, so that an untouched one is written as it was read."""
+
+import codecs
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from arkadia.errors import InputError
+
+_KEYWORD = re.compile(r"(msgctxt|msgid_plural|msgid|msgstr(?:\s*\[\s*(\d{1,3})\s*\])?)\s*(?=\"|$)")
+_STRING = re.compile(r'"([^"\\]*(?:\\.[^"\\]*)*)"\s*')
+_ESCAPE = re.compile(r"((?:\\[0-7]{1,3}|\\x[0-9a-fA-F]{1,2})+)|\\(.)")
+_LETTERS = {"n": "\n", "t": "\t", "r": "\r", "a": "\a", "b": "\b", "f": "\f", "v": "\v", '"': '"', "\\": "\\"}
+_ESCAPES = {character: f"\\{letter}" for letter, character in _LETTERS.items()}
+_LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
+_CHARSET = re.compile(rb'^\s*(?:msgstr\s*)?".*?Content-Type:[^"\n]*charset=([\w-]+)', re.I | re.M)
+_PREVIOUS = "previous "
+
+
+@dataclass
+class Message:
+    context: str | None = None
+    source: tuple[str, ...] = ()
+    """msgid, and msgid_plural if there is one."""
+    texts: tuple[str, ...] = ()
+    comments: list[str] = field(default_factory=list)
+    extracted: list[str] = field(default_factory=list)
+    references: list[str] = field(default_factory=list)
+    flags: list[str] = field(default_factory=list)
+    previous: tuple[str, ...] = ()
+    is_obsolete: bool = False
+    line: int = field(default=0, compare=False)
+    """Where its first keyword is."""
+    span: tuple[int, int] = field(default=(0, 0), compare=False)
+    """Its lines, as a slice."""
+
+    @property
+    def is_header(self) -> bool:
+        return self.context is None and self.source == ("",) and not self.is_obsolete
+
+
+def encoding_of(content: bytes) -> str:
+    """By its byte order mark, or else its header."""
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if content.startswith(codecs.BOM_UTF8):
+        return "utf-8-sig"
+    named = found[1].decode() if (found := _CHARSET.search(content[:16384])) else "CHARSET"
+    try:
+        if named.upper() in ("CHARSET", "ASCII", "US-ASCII", "UTF-16") or _is_utf8_beyond_ascii(content):
+            return "utf-8"
+        "".encode(named)
+    except LookupError as error:
+        raise InputError(f"is in the character set {named}, which is not known; save it as UTF-8") from error
+    return codecs.lookup(named).name
+
+
+def _is_utf8_beyond_ascii(content: bytes) -> bool:
+    """A text editor changes the bytes and leaves the header. No other encoding passes for UTF-8 by chance."""
+    return not content.isascii() and "\N{REPLACEMENT CHARACTER}" not in content.decode(errors="replace")
+
+
+def lines_of(content: bytes) -> list[str]:
+    """With their ends."""
+    encoding = encoding_of(content)
+    try:
+        text = content.decode(encoding)
+    except UnicodeDecodeError as error:
+        cause = f"is not {encoding.removesuffix('-sig').upper()} text, as its header promises; save it as UTF-8"
+        line = content.count(b"\n", 0, error.start) + 1
+        raise InputError(cause, place=f"line {line}") from error
+    if "\0" in text:
+        raise InputError("is not a PO file in UTF-8 (it has zero bytes, as UTF-16 and compiled .mo files do)")
+    return _LINE.findall(text)
+
+
+def _unescaped(found: re.Match[str]) -> str:
+    if found[1]:
+        numbers = (int(each[1:], 16) if each[0] == "x" else int(each, 8) for each in found[1].split("\\")[1:])
+        run = bytes(number % 256 for number in numbers)
+        return run.decode() if run.isascii() or _is_utf8_beyond_ascii(run) else run.decode("latin-1")
+    if found[2] not in _LETTERS and found[2] not in "'?":
+        raise ValueError(f"has the unknown escape \\{found[2]}; write a backslash as \\\\")
+    return _LETTERS.get(found[2], found[2])
+
+
+def _strings(text: str) -> str:
+    parts: list[str] = []
+    position = 0
+    while position < len(text) and not (parts and text[position] == "#"):
+        found = _STRING.match(text, position)
+        if found is None:
+            if text[position] == '"':
+                raise ValueError("has a string with no closing quote")
+            raise ValueError('has text outside a string; write a quote inside one as \\"')
+        parts.append(_ESCAPE.sub(_unescaped, found[1]) if "\\" in found[1] else found[1])
+        position = found.end()
+    return "".join(parts)
+
+
+class _Draft:
+    """A message, while its lines are being read."""
+
+    def __init__(self) -> None:
+        self.message = Message()
+        self.fields: dict[str, list[str]] = {}
+        self.last = ""
+        self.start = self.stop = -1
+
+    @property
+    def is_complete(self) -> bool:
+        return self.last.startswith("msgstr")
+
+    def comment(self, line: str) -> None:
+        mark, rest = line[1:2], line[2:].removeprefix(" ")
+        if mark == ",":
+            self.message.flags += filter(None, map(str.strip, rest.split(",")))
+        elif mark in (".", ":"):
+            (self.message.extracted if mark == "." else self.message.references).append(rest)
+        else:
+            self.message.comments.append(line[1:].removeprefix(" "))
+
+    def keyword(self, name: str, text: str) -> None:
+        if name in self.fields:
+            raise ValueError(f"has a second {name} in one entry")
+        if name.startswith(("msgstr", "msgid_plural")) and "msgid" not in self.fields:
+            raise ValueError(f"has {name} with no msgid before it")
+        self.fields[name], self.last = [text], name
+
+    def finish(self) -> Message:
+        message, fields = self.message, {name: "".join(parts) for name, parts in self.fields.items()}
+        forms = [name for name in fields if name.startswith("msgstr")]
+        wanted = [f"msgstr[{form}]" for form in range(len(forms))] if "msgid_plural" in fields else ["msgstr"]
+        if not forms or forms != wanted:
+            needs = "msgstr[0], msgstr[1] and so on, in order" if "msgid_plural" in fields else "one plain msgstr"
+            raise InputError(f"has an entry that needs {needs}", place=f"line {message.line}")
+        message.context, message.texts = fields.get("msgctxt"), tuple(fields[name] for name in forms)
+        message.source = tuple(fields[name] for name in ("msgid", "msgid_plural") if name in fields)
+        message.previous = tuple(fields[_PREVIOUS + n] for n in ("msgid", "msgid_plural") if _PREVIOUS + n in fields)
+        message.span = (self.start, self.stop)
+        return message
+
+
+def parse(lines: list[str]) -> list[Message]:
+    messages = list(_messages(lines))
+    seen: dict[tuple[str | None, str], int] = {}
+    for message in messages:
+        first = (
+            message.line if message.is_obsolete else seen.setdefault((message.context, message.source[0]), message.line)
+        )
+        if first != message.line:
+            raise InputError(f"repeats the entry of line {first}; keep one of them", place=f"line {message.line}")
+    return messages
+
+
+def _messages(lines: list[str]) -> Iterator[Message]:
+    draft = _Draft()
+    for number, raw in enumerate(lines):
+        line = raw.strip(" \t\r\n")
+        is_obsolete = line.startswith("#~")
+        if is_obsolete:
+            line = "#" + line[2:] if line.startswith("#~|") else line[2:].lstrip()
+        if not line:
+            continue
+        prefix = _PREVIOUS if line.startswith("#|") else ""
+        body = line[2:].lstrip() if prefix else line
+        found = _KEYWORD.match(body)
+        is_comment = line[0] == "#" and not prefix
+        if draft.is_complete and (line[0] == "#" or (found and found[1] in ("msgctxt", "msgid"))):
+            yield draft.finish()
+            draft = _Draft()
+        draft.start, draft.stop = number if draft.start < 0 else draft.start, number + 1
+        try:
+            if is_comment:
+                draft.comment(line if is_obsolete else raw.lstrip().rstrip("\r\n"))
+            elif found:
+                name = f"msgstr[{int(found[2])}]" if found[2] else found[1]
+                draft.keyword(prefix + name, _strings(body[found.end() :]))
+                if not prefix:
+                    draft.message.line = draft.message.line or number + 1
+                    draft.message.is_obsolete = is_obsolete
+            elif body.startswith('"') and draft.last:
+                draft.fields[draft.last].append(_strings(body))
+            elif line.startswith(("<<<<<<<", "=======", ">>>>>>>", "|||||||")):
+                raise ValueError("has a merge-conflict marker; finish the merge first")
+            elif not (prefix or is_obsolete):
+                raise ValueError(f"is not PO syntax: expected msgid, msgstr, a string or a comment, not {line[:30]!r}")
+        except ValueError as error:
+            raise InputError(str(error), place=f"line {number + 1}") from error
+    if draft.message.line:
+        yield draft.finish()
+
+
+def _quoted(text: str) -> str:
+    escaped = re.sub(r'["\\\x00-\x1f\x7f]', lambda found: _ESCAPES.get(found[0], f"\\{ord(found[0]):03o}"), text)
+    return f'"{escaped}"'
+
+
+def _field(name: str, text: str, prefix: str = "") -> list[str]:
+    """Not wrapped, so that one edit changes one line."""
+    rows = re.findall(r"[^\n]*\n|[^\n]+", text)
+    lines = [f'{name} ""', *map(_quoted, rows)] if len(rows) > 1 else [f"{name} {_quoted(text)}"]
+    return [prefix + line for line in lines]
+
+
+def comment_lines(text: str) -> list[str]:
+    return re.split(r"\r\n|\r|\n", text.replace("\0", "")) if text else []
+
+
+def lines_for(message: Message) -> list[str]:
+    """Without their ends."""
+    marked = (("#", message.comments), ("#.", message.extracted), ("#:", message.references))
+    lines = [f"{mark} {text}" if text else mark for mark, texts in marked for text in texts]
+    lines += [f"#, {', '.join(message.flags)}"] * bool(message.flags)
+    for name, text in zip(("msgid", "msgid_plural"), message.previous, strict=False):
+        lines += _field(name, text, "#| ")
+    lines += _field("msgctxt", message.context) if message.context is not None else []
+    for name, text in zip(("msgid", "msgid_plural"), message.source, strict=False):
+        lines += _field(name, text)
+    if len(message.source) == 1:
+        return lines + _field("msgstr", message.texts[0])
+    return lines + [line for form, text in enumerate(message.texts) for line in _field(f"msgstr[{form}]", text)]
+
+
+def dump(messages: list[Message]) -> bytes:
+    return "\n".join("".join(f"{line}\n" for line in lines_for(message)) for message in messages).encode()

@@ -1,0 +1,95 @@
+"""The strings that every project has, in English: templates, tokens and the glossary's terms."""
+
+from arkadia.model.match import Token
+from arkadia.text.source import Kind, Source
+
+ENGLISH = "en"
+
+TOKEN_RULES = {
+    Token.BROOM: "Pass one of your penalties to an opponent.",
+    Token.BANANA: "It lands on an opponent's screen, and no ink goes under it.",
+    Token.MOSQUITO: "Balance it on your pen, and stop to put it back whenever it falls.",
+    Token.SHIELD: "Cancel what one trap costs you.",
+    Token.SUPER_SPEED: "Move two spaces further.",
+    Token.CYCLOPS: "Keep one eye shut.",
+    Token.CRAMP: "Stay seated, and keep your elbow straight.",
+    Token.SWITCH: "Draw with your other hand.",
+    Token.CLAW: "Hold the pen with thumb and little finger only.",
+    Token.VORTEX: "Draw over the swirling backing.",
+}
+
+NAME_PLACEHOLDERS = ("from", "to", "target", "family")
+"""Those that may ask for a further form."""
+
+_AGREES = "The name agrees with {count}."
+_SOLE = "The family has one member, so its name is singular."
+_TEMPLATES = {
+    "label": ("A level's label, in the board's corner.", "World {world}, level {level}"),
+    "label-training": ("The label in a training world, whose name is {name}.", "{name}, level {level}"),
+    "label-stage": ("The label of a special stage.", "Special stage"),
+    "link": (
+        "A link mission between two families with several members. Both names agree with {count}.",
+        "Link one {from} to one {to}",
+        "Link {count} {from} to {count} {to}",
+    ),
+    "link-to-sole": (
+        "A link mission to a family's only member. {from} agrees with {count}, and {to} is singular.",
+        "Link one {from} to the {to}",
+        "Link {count} {from} to the {to}",
+    ),
+    "link-from-sole": (
+        "A link mission from a family's only member. {from} is singular, and {to} agrees with {count}.",
+        "Link the {from} to one {to}",
+        "Link the {from} to {count} {to}",
+    ),
+    "link-sole": (
+        "A link mission between two families with one member each. Both names are singular.",
+        "Link the {from} to the {to}",
+        "Link the {from} to the {to} {count} times",
+    ),
+    "move": (
+        f"A move mission: lines that may end anywhere. {_AGREES}",
+        "Draw a line from one {from}",
+        "Draw a line from each of {count} {from}",
+    ),
+    "move-sole": (
+        f"A move mission: lines that may end anywhere. {_SOLE}",
+        "Draw a line from the {from}",
+        "Draw {count} lines from the {from}",
+    ),
+    "ring": (f"A ring mission: loops round items. {_AGREES}", "Ring one {target}", "Ring {count} {target}"),
+    "ring-sole": (f"A ring mission: a loop round an item. {_SOLE}", "Ring the {target}"),
+    "mark": (f"A mark mission: dots on items. {_AGREES}", "Mark one {target}", "Mark {count} {target}"),
+    "mark-sole": (f"A mark mission: dots on an item. {_SOLE}", "Mark the {target}", "Mark the {target} {count} times"),
+    "gain": (
+        "A gain. The name is singular, and the plural form follows {points}.",
+        "Each {family} that you touch pays {points} point",
+        "Each {family} that you touch pays {points} points",
+    ),
+    "trap": (
+        "A trap. The name is singular, and the plural form follows {points}.",
+        "Each {family} that you touch costs {points} point",
+        "Each {family} that you touch costs {points} points",
+    ),
+    "skull": ("A skull. The name is singular.", "Touch any {family} and you score nothing"),
+}
+TEMPLATES = {
+    name: Source(f"template.{name}", Kind.TEMPLATE, f"Template: {name.replace('-', ' ')}", tuple(texts), ENGLISH, note)
+    for name, (note, *texts) in _TEMPLATES.items()
+}
+
+TOKEN_NAMES = {
+    token: Source(f"token.{token}.name", Kind.PLAIN, "Token", (token.label,), ENGLISH, f"Its rule: {rule}")
+    for token, rule in TOKEN_RULES.items()
+}
+_TOKEN_RULES = {
+    token: Source(f"token.{token}.rule", Kind.PLAIN, "Token's rule", (rule,), ENGLISH, f"For the {token.label}.")
+    for token, rule in TOKEN_RULES.items()
+}
+TOKENS = [source for token in Token for source in (TOKEN_NAMES[token], _TOKEN_RULES[token])]
+
+TERMS = (
+    *("challenge", "mission", "adventure", "link", "move", "ring", "mark", "item", "family", "trap", "skull"),
+    *("reward", "penalty", "key", "cage", "button", "laser", "zone", "goblin", "experience points", "prank", "power"),
+    "creature",
+)

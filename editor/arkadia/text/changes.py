@@ -1,0 +1,151 @@
+"""Edits to translations: pure functions from project to project."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from arkadia.errors import InputError
+from arkadia.model.catalog import Catalog, Font, State, Translation
+from arkadia.model.project import Project
+from arkadia.text.built_in import TEMPLATES, TOKENS
+from arkadia.text.glossary import PREFIX
+from arkadia.text.language import Language
+from arkadia.text.locales import PSEUDO, language_name
+from arkadia.text.lookup import is_stale
+from arkadia.text.plurals import plural_rule, usual_plural_forms
+from arkadia.text.source import Kind, Source
+from arkadia.text.sources import sources_of
+
+
+def with_catalog(project: Project, catalog: Catalog) -> Project:
+    return replace(project, catalogs={**project.catalogs, catalog.locale: catalog})
+
+
+def with_entries(project: Project, locale: str, entries: Mapping[str, Translation]) -> Project:
+    catalog = project.catalogs[locale]
+    return with_catalog(project, replace(catalog, entries={**catalog.entries, **entries})) if entries else project
+
+
+def with_font(project: Project, locale: str, font: Font) -> Project:
+    return with_catalog(project, replace(project.catalogs[locale], font=font))
+
+
+def without_language(project: Project, locale: str) -> Project:
+    return replace(project, catalogs={code: each for code, each in project.catalogs.items() if code != locale})
+
+
+def form_count(catalog: Catalog, source: Source) -> int:
+    return len(plural_rule(catalog.plural_forms).numbers) if source.is_plural else 1
+
+
+def blank_entry(catalog: Catalog, source: Source) -> Translation:
+    return Translation(source.texts, ("",) * form_count(catalog, source), note=source.note)
+
+
+def entry_or_blank(catalog: Catalog, source: Source) -> Translation:
+    return catalog.entries.get(source.key) or blank_entry(catalog, source)
+
+
+def made_current(entry: Translation, source: Source) -> Translation:
+    """As a translation of the source as it is now."""
+    facts = "" if entry.is_empty else source.facts
+    return replace(entry, source=source.texts, facts=facts, changed_to=(), note=source.note)
+
+
+def translate(project: Project, locale: str, source: Source, texts: tuple[str, ...]) -> Project:
+    """Whoever writes or accepts a translation has seen its source, so it is current."""
+    catalog = project.catalogs[locale]
+    if source.key not in catalog.entries and not any(texts):
+        return project
+    entry = replace(entry_or_blank(catalog, source), texts=texts, needs_work=False)
+    return with_entries(project, locale, {source.key: made_current(entry, source)})
+
+
+def annotate(project: Project, locale: str, source: Source, *, comment: str) -> Project:
+    entry = replace(entry_or_blank(project.catalogs[locale], source), comment=comment)
+    return with_entries(project, locale, {source.key: entry})
+
+
+def set_needs_work(project: Project, locale: str, source: Source, needs_work: bool) -> Project:
+    entry = replace(entry_or_blank(project.catalogs[locale], source), needs_work=needs_work)
+    return with_entries(project, locale, {source.key: entry})
+
+
+def add_language(project: Project, locale: str, bundled: Catalog | None = None) -> Project:
+    """With an entry for every string. Templates, tokens and terms come from the `bundled` translation, if any."""
+    if locale == PSEUDO:
+        raise InputError("The pseudo-locale is made up on the spot, and needs no file.")
+    if error := project.why_no_catalog(locale):
+        raise error
+    if locale in project.catalogs:
+        raise InputError(f"The project already has {language_name(locale)} ({locale}).")
+    catalog = Catalog(locale, usual_plural_forms(locale))
+    if bundled:
+        built_in = {source.key for source in (*TEMPLATES.values(), *TOKENS)}
+        taken = {key: each for key, each in bundled.entries.items() if key in built_in or key.startswith(PREFIX)}
+        catalog = replace(bundled, entries=taken)
+    project = bring_up_to_date(with_catalog(project, catalog), locale)
+    entries = project.catalogs[locale].entries
+    in_order = {key: entries[key] for key in Language(project, locale).sources if key in entries}
+    return with_catalog(project, replace(catalog, entries=in_order))
+
+
+def bring_up_to_date(project: Project, locale: str) -> Project:
+    """For those who edit the PO file itself: list every string, and mark the stale ones as gettext does."""
+    language, entries = Language(project, locale), {}
+    for key, source in language.sources.items():
+        entry = language.catalog.entries.get(key)
+        if entry is None:
+            # An empty sentence would count as untranslated in other tools.
+            if source.kind is not Kind.SENTENCE:
+                entries[key] = blank_entry(language.catalog, source)
+        elif entry.is_empty:
+            entries[key] = replace(blank_entry(language.catalog, source), comment=entry.comment)
+        elif is_stale(source, entry):
+            entries[key] = replace(entry, changed_to=source.texts, note=source.note)
+        else:
+            entries[key] = replace(entry, changed_to=(), note=source.note)
+    return with_entries(project, locale, entries)
+
+
+def stale_wordings(project: Project, source: Source) -> dict[tuple[str, ...], list[str]]:
+    """Each earlier wording that translations were written for, with their locales."""
+    wordings: dict[tuple[str, ...], list[str]] = {}
+    for locale, catalog in sorted(project.catalogs.items()):
+        for key in _with_forms(catalog, source):
+            entry = catalog.entries[key]
+            if not entry.is_empty and entry.source != source.texts and locale not in wordings.get(entry.source, ()):
+                wordings.setdefault(entry.source, []).append(locale)
+    return wordings
+
+
+def _with_forms(catalog: Catalog, source: Source) -> Iterable[str]:
+    if source.kind is Kind.NAME:
+        return [key for key in catalog.entries if key == source.key or key.rpartition(":")[0] == source.key]
+    return [source.key] if source.key in catalog.entries else []
+
+
+def mark_minor(project: Project, source: Source, earlier: tuple[str, ...]) -> Project:
+    """Keep the translations of this earlier wording current. Those of any other stay stale."""
+    for locale, catalog in project.catalogs.items():
+        entries = {
+            key: replace(catalog.entries[key], source=source.texts, changed_to=())
+            for key in _with_forms(catalog, source)
+            if catalog.entries[key].source == earlier
+        }
+        project = with_entries(project, locale, entries | _sentences_kept(project, locale, source, earlier))
+    return project
+
+
+def _sentences_kept(project: Project, locale: str, name: Source, earlier: tuple[str, ...]) -> dict[str, Translation]:
+    """Replaced sentences that are stale only because this name is spelt anew."""
+    language, kept = Language(project, locale), {}
+    for source in sources_of(project).values():
+        mentions = [each for each in source.recipe.mentions if each.name.key == name.key] if source.recipe else []
+        if mentions and language.state(source) is State.STALE:
+            entry, old = language.catalog.entries[source.key], replace(name, texts=earlier)
+            respelt = {
+                entry.source[0].replace(old.text_for(each.number), name.text_for(each.number)) for each in mentions
+            }
+            if source.texts[0] in respelt and entry.facts in ("", source.facts):
+                kept[source.key] = made_current(entry, source)
+    return kept

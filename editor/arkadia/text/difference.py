@@ -1,0 +1,36 @@
+"""How a source has changed, word by word."""
+
+import difflib
+import re
+
+from arkadia.model.catalog import Translation
+from arkadia.text.source import Source
+
+KEPT, REMOVED, ADDED = "kept", "removed", "added"
+Difference = list[tuple[str, str]]
+"""Runs of text, each after what became of it."""
+
+
+def difference(old: str, new: str) -> Difference:
+    before, after = (re.findall(r"\w+|\s+|\W", text) for text in (old, new))
+    runs: Difference = []
+    for tag, i, j, k, end in difflib.SequenceMatcher(str.isspace, before, after, autojunk=False).get_opcodes():
+        gone, come = "".join(before[i:j]), "".join(after[k:end])
+        runs += [(KEPT, gone)] if tag == "equal" else [(REMOVED, gone), (ADDED, come)]
+    return [run for run in runs if run[1]]
+
+
+def wording_difference(old: tuple[str, ...], new: tuple[str, ...]) -> Difference:
+    return difference(" / ".join(old), " / ".join(new))
+
+
+def why_stale(source: Source, entry: Translation) -> Difference:
+    if entry.source == source.texts:
+        return difference(entry.facts, source.facts)
+    return wording_difference(entry.source, source.texts)
+
+
+def as_plain_text(runs: Difference) -> str:
+    """As git's word diff writes it."""
+    marks = {KEPT: "{}", REMOVED: "[-{}-]", ADDED: "{{+{}+}}"}
+    return "".join(marks[fate].format(text) for fate, text in runs)

@@ -1,0 +1,52 @@
+"""The finished text of an export, and how much of it fell back."""
+
+from collections import Counter
+from collections.abc import Collection
+from typing import NamedTuple
+
+from arkadia.model.problem import counted
+from arkadia.text.language import Language
+from arkadia.text.locales import is_same_language
+from arkadia.text.source import Kind, Source
+from arkadia.text.sources import CAMPAIGN_TITLE_KEY, sources_of, world_key
+
+
+class ExportedText(NamedTuple):
+    locale: str
+    strings: dict[str, str]
+    fallbacks: dict[str, str]
+    """By key, the locale that stands in."""
+
+    def summary(self) -> str:
+        counts = Counter(self.fallbacks.values())
+        fallen = ", ".join(f"{count} to {locale}" for locale, count in counts.most_common())
+        total = counted(len(self.strings), "string")
+        return f"{self.locale}: {total}, " + (
+            f"of which {len(self.fallbacks)} fell back ({fallen})" if counts else "complete"
+        )
+
+
+def exported_text(language: Language, boards: Collection[str], worlds: Collection[str]) -> ExportedText:
+    """For these boards and worlds, by id."""
+    campaign, sources = language.project.campaign, sources_of(language.project).values()
+    families = {family for source in sources if source.board in boards for family in source.families}
+
+    def is_wanted(source: Source) -> bool:
+        if source.kind is Kind.NAME:
+            return source.families[0] in families
+        if source.board or source.world:
+            return source.board in boards if source.board else source.world in worlds
+        return source.kind is not Kind.TEMPLATE
+
+    # The manifest names these even if they are empty.
+    strings = dict.fromkeys(
+        [CAMPAIGN_TITLE_KEY, *(world_key(each) for each in campaign.worlds if each.id in worlds)], ""
+    )
+    fallbacks = {}
+    for source in filter(is_wanted, sources):
+        strings[source.key], origin = language.finished(source)
+        # en-GB needs to translate only what differs.
+        is_own = origin == source.language and is_same_language(origin, language.locale)
+        if origin != language.locale and not is_own:
+            fallbacks[source.key] = origin
+    return ExportedText(language.locale, strings, fallbacks)

@@ -1,0 +1,69 @@
+"""What is wrong with a translation's placeholders and plural forms."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from arkadia.text.built_in import NAME_PLACEHOLDERS
+from arkadia.text.plurals import plural_rule
+from arkadia.text.source import Kind, Source
+from arkadia.text.templates import has_stray_brace, placeholders_in
+
+_COUNTS = ("count", "points")
+
+
+class Finding(NamedTuple):
+    code: str
+    message: str
+    is_error: bool = False
+    """With an error, the translation is not used."""
+
+
+def faults_in(source: Source, texts: tuple[str, ...], plural_forms: str) -> tuple[Finding, ...]:
+    return _faults(source.texts, source.kind is Kind.TEMPLATE, texts, plural_forms) if any(texts) else ()
+
+
+@lru_cache(maxsize=65536)
+def _faults(source: tuple[str, ...], is_template: bool, texts: tuple[str, ...], header: str) -> tuple[Finding, ...]:
+    rule = plural_rule(header)
+    forms = rule.numbers if len(source) > 1 else ((),)
+    if len(texts) > len(forms):
+        return (Finding("plural-forms", f"It has {len(texts)} plural forms, but takes {len(forms)}.", True),)
+    found: list[Finding] = []
+    for form, numbers in enumerate(forms):
+        text = texts[form] if form < len(texts) else ""
+        subject = f"The form for {rule.examples(form) or 'fractions'}" if len(forms) > 1 else "It"
+        if not text.strip():
+            if numbers or len(forms) == 1:
+                found.append(Finding("plural-forms", f"{subject} is empty.", True))
+        elif is_template:
+            is_one_number = len([number for number in numbers if number]) <= 1 < len(forms)
+            found += _template_faults(source[-1], text, subject, is_one_number)
+        else:
+            found += _plain_faults(source[-1], text)
+    return tuple(dict.fromkeys(found))
+
+
+def _template_faults(source: str, text: str, subject: str, is_one_number: bool) -> Iterator[Finding]:
+    known = dict(placeholders_in(source))
+    used = placeholders_in(text)
+    offered = ", ".join(f"{{{name}}}" for name in known) or "none"
+    for name, form in used:
+        if name not in known:
+            yield Finding("placeholder", f"{{{name}}} is no placeholder here. This template has {offered}.", True)
+        elif form and name not in NAME_PLACEHOLDERS:
+            yield Finding("placeholder", f"{{{name}:{form}}} asks for a form, but only families' names have any.", True)
+    if has_stray_brace(text):
+        yield Finding("placeholder", f"{subject} has a stray brace. Double it to show a brace.", True)
+    for name in known:
+        # A form that stands for one number may spell it out.
+        if name not in dict(used) and not (name in _COUNTS and is_one_number):
+            yield Finding("placeholder", f"{subject} lacks {{{name}}}.", True)
+
+
+def _plain_faults(source: str, text: str) -> Iterator[Finding]:
+    theirs, ours = dict(placeholders_in(source)), dict(placeholders_in(text))
+    for name in ours.keys() - theirs.keys():
+        yield Finding("placeholder", f"This is no template, so players will see {{{name}}} as it is typed.")
+    for name in theirs.keys() - ours.keys():
+        yield Finding("placeholder", f"The source has {{{name}}}, and the translation does not.")

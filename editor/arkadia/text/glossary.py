@@ -1,0 +1,74 @@
+"""Terms that should be translated alike everywhere."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from arkadia.model.catalog import Catalog
+from arkadia.model.project import Project
+from arkadia.text.built_in import ENGLISH, TERMS, TOKEN_NAMES
+from arkadia.text.faults import Finding
+from arkadia.text.lookup import translated
+from arkadia.text.source import Kind, Source
+from arkadia.text.sources import source_locale
+from arkadia.text.templates import fill
+
+PREFIX = "glossary."
+_NOTE = "A glossary term; players never see this entry. After the term, list other accepted words with commas."
+_LEAST_STEM = 3
+_COMMAS = "[,\N{ARABIC COMMA}\N{IDEOGRAPHIC COMMA}\N{FULLWIDTH COMMA}]"
+
+
+class Term(NamedTuple):
+    source: str
+    words: tuple[str, ...]
+    """The term, and then what else is accepted."""
+
+
+def term_source(term: str, language: str) -> Source:
+    return Source(PREFIX + term, Kind.TERM, "Glossary", (term,), language, _NOTE, is_shipped=False)
+
+
+def term_sources(project: Project) -> Iterator[Source]:
+    """The words of the rules, and those that a translator of any language has added."""
+    yield from (term_source(term, ENGLISH) for term in TERMS)
+    added = {key[len(PREFIX) :] for each in project.catalogs.values() for key in each.entries if key.startswith(PREFIX)}
+    yield from (term_source(term, source_locale(project.campaign)) for term in sorted(added - {*TERMS, ""}))
+
+
+def glossary_of(project: Project, catalogs: list[Catalog]) -> tuple[Term, ...]:
+    """The tokens' names count as terms."""
+    terms = []
+    for source in (*term_sources(project), *TOKEN_NAMES.values()):
+        found = translated(catalogs, source)
+        if words := found and tuple(filter(None, map(str.strip, re.split(_COMMAS, found.text)))):
+            terms.append(Term(source.texts[0], words))
+    return tuple(terms)
+
+
+@lru_cache(maxsize=4096)
+def _pattern(term: str) -> re.Pattern[str]:
+    word = re.escape(term[:-1]) + "(?:y|ies)" if term.endswith("y") else re.escape(term) + "(?:e?s)?"
+    # A capital sets the Shield apart from any shield.
+    return re.compile(rf"\b{word}\b", re.I if term.islower() else 0)
+
+
+def terms_in(source: Source, glossary: tuple[Term, ...]) -> list[Term]:
+    if source.kind is Kind.TERM:
+        return []
+    text = fill(" ".join(source.texts), lambda name, form: " ")
+    folded = text.casefold()
+    return [term for term in glossary if term.source[:-1].casefold() in folded and _pattern(term.source).search(text)]
+
+
+def _has(text: str, phrase: str) -> bool:
+    """Endings are passed over, since many languages inflect them."""
+    return all(word[: max(_LEAST_STEM, len(word) - 2)] in text for word in phrase.casefold().split())
+
+
+def glossary_findings(source: Source, texts: tuple[str, ...], glossary: tuple[Term, ...]) -> Iterator[Finding]:
+    text = " ".join(texts).casefold()
+    for term in terms_in(source, glossary):
+        if not any(_has(text, phrase) for phrase in term.words):
+            yield Finding("glossary", f"The glossary translates “{term.source}” as “{term.words[0]}”.")

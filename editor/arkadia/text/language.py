@@ -1,0 +1,148 @@
+"""A project's text in one language."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+
+from arkadia.errors import InputError
+from arkadia.model.board import Board, Part
+from arkadia.model.catalog import Catalog, Font, State, Translation
+from arkadia.model.project import Project
+from arkadia.text.built_in import TEMPLATES
+from arkadia.text.glossary import Term, glossary_of, term_sources
+from arkadia.text.locales import PSEUDO, is_same_language
+from arkadia.text.lookup import Finished, build, further_form, state_in, translated
+from arkadia.text.pseudo import pseudo
+from arkadia.text.source import Kind, Source
+from arkadia.text.sources import board_sources, catalogs_for, source_locale, sources_of
+from arkadia.text.templates import placeholders_in
+
+
+@dataclass(frozen=True)
+class Script:
+    """How a language is written."""
+
+    locale: str = "en"
+    font: Font = field(default_factory=Font)
+    assets: Path = Path()
+
+
+@dataclass(frozen=True)
+class BoardText:
+    """What a board shows in one language."""
+
+    label: str = ""
+    title: str = ""
+    brief: str = ""
+    script: Script = Script()
+
+
+class Language:
+    """What is not finished falls back: pt-BR to pt, and then to the source language."""
+
+    def __init__(self, project: Project, locale: str = "", trying: Source | None = None) -> None:
+        """The translation of `trying` is used even if it is stale or needs work."""
+        self.project = project
+        self.source_locale = source_locale(project.campaign)
+        self.locale = locale or self.source_locale
+        self.is_pseudo = self.locale == PSEUDO
+        self.catalog = project.catalogs.get(self.locale) or Catalog(self.locale)
+        self.catalogs = catalogs_for(project, self.locale)
+        if trying and (entry := self.catalog.entries.get(trying.key)):
+            tried = replace(entry, source=trying.texts, facts="", needs_work=False)
+            self.catalogs.insert(0, replace(self.catalog, entries={trying.key: tried}))
+        self._source_catalogs = catalogs_for(project, self.source_locale)
+
+    @cached_property
+    def script(self) -> Script:
+        fonts = (catalog.font for catalog in (*self.catalogs, *self._source_catalogs) if catalog.font.file)
+        return Script(self.locale, next(fonts, Font()), self.project.assets)
+
+    @cached_property
+    def glossary(self) -> tuple[Term, ...]:
+        return glossary_of(self.project, self.catalogs)
+
+    @cached_property
+    def sources(self) -> Mapping[str, Source]:
+        """The project's strings, the further forms that this language has or asks for, and the glossary."""
+        shared, forms = sources_of(self.project), self._forms()
+        found = {}
+        for key, source in shared.items():
+            found[key] = source
+            for form, is_shipped in forms.get(key, {}).items():
+                further = replace(further_form(source, form), is_shipped=is_shipped)
+                found[further.key] = further
+        return found | {source.key: source for source in term_sources(self.project) if not self.is_pseudo}
+
+    def _forms(self) -> dict[str, dict[str, bool]]:
+        """By the name's key, each form and whether an export needs it."""
+        forms: dict[str, dict[str, bool]] = {}
+        asked = {template.key: set(self._asked_by(template)) for template in TEMPLATES.values()}
+        for source in sources_of(self.project).values():
+            if source.recipe and (wanted := asked[source.recipe.template.key]):
+                for mention in source.recipe.mentions:
+                    for placeholder, form in wanted:
+                        if placeholder == mention.placeholder and mention.name.kind is Kind.NAME:
+                            known = forms.setdefault(mention.name.key, {})
+                            known[form] = known.get(form, False) or source.is_shipped
+        for key in self.catalog.entries:
+            if ":" in key and key.startswith("family."):
+                name, _, form = key.rpartition(":")
+                forms.setdefault(name, {}).setdefault(form, False)
+        return {key: dict(sorted(known.items())) for key, known in forms.items()}
+
+    def _asked_by(self, template: Source) -> Iterator[tuple[str, str]]:
+        entries = (catalog.entries.get(template.key) for catalog in self.catalogs)
+        texts = next((entry.texts for entry in entries if entry and not entry.is_empty), ())
+        return ((name, form) for text in texts for name, form in placeholders_in(text) if form)
+
+    def entry(self, source: Source) -> Translation | None:
+        if self.is_pseudo:
+            return Translation(source.texts, tuple(map(pseudo, source.texts)))
+        return self.catalog.entries.get(source.key)
+
+    def state(self, source: Source) -> State:
+        if self.is_pseudo:
+            return State.TRANSLATED
+        state = state_in(self.catalog, source)
+        # A form that was begun, but that no template asks for.
+        return (
+            State.OPTIONAL if state is State.MISSING and source.kind is Kind.FORM and not source.is_shipped else state
+        )
+
+    def finished(self, source: Source, number: int = 1) -> Finished:
+        if self.is_pseudo:
+            return Finished(pseudo(source.text_for(number)), PSEUDO)
+        own = translated(self.catalogs, source, number)
+        if own is None and source.recipe:
+            own = build(source.recipe, self.catalogs, self.locale)
+        if own is None and not is_same_language(self.locale, source.language):
+            own = translated(self._source_catalogs, source, number)
+        return own or Finished(source.text_for(number), source.language)
+
+    def board_text(self, board: Board) -> BoardText:
+        shown = (each for each in board_sources(self.project, board) if each.ref and each.ref.part is Part.FIXTURE)
+        texts = {each.ref.id: self.finished(each).text for each in shown if each.ref}
+        return BoardText(texts.get("label", ""), texts.get("title", ""), texts.get("brief", ""), self.script)
+
+
+def source_text(project: Project, board: Board) -> BoardText:
+    return Language(project).board_text(board)
+
+
+def locales_of(project: Project) -> list[str]:
+    """The source language first."""
+    return list(dict.fromkeys([source_locale(project.campaign), *sorted(project.catalogs)]))
+
+
+def open_language(project: Project, locale: str) -> Language:
+    """Raises InputError unless the project has it, or it is the pseudo-locale."""
+    if error := project.why_no_catalog(locale):
+        raise error
+    if locale not in (PSEUDO, *locales_of(project)):
+        have = ", ".join(locales_of(project))
+        raise InputError(
+            f"has no language {locale}, only {have}; add it with 'arkadia text add {locale}'", project.root
+        )
+    return Language(project, locale)

@@ -1,0 +1,250 @@
+"""What a translator's file would change. Nothing changes until the plan's project is used."""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from arkadia.model.catalog import MAX_TRANSLATION, State, Translation
+from arkadia.model.parcel import Parcel, Record
+from arkadia.model.problem import counted
+from arkadia.model.project import Project
+from arkadia.text.changes import entry_or_blank, made_current, with_entries
+from arkadia.text.faults import faults_in
+from arkadia.text.glossary import PREFIX, term_source
+from arkadia.text.language import Language
+from arkadia.text.locales import is_same_language
+from arkadia.text.lookup import further_form
+from arkadia.text.plurals import category_of, plural_rule
+from arkadia.text.sending import forms_of, revision_of, wording_for
+from arkadia.text.source import Kind, Source
+from arkadia.text.templates import is_form_name
+
+_MOST_GUESSES = 20
+
+
+class Change(NamedTuple):
+    locale: str
+    key: str
+    before: str
+    after: str
+    remark: str = ""
+
+
+class Objection(NamedTuple):
+    locale: str
+    key: str
+    place: str
+    cause: str
+
+
+@dataclass
+class ImportPlan:
+    project: Project
+    """With the changes made; with any error, as it was."""
+    changes: list[Change] = field(default_factory=list)
+    conflicts: list[Objection] = field(default_factory=list)
+    """The project's text is newer, and stays."""
+    unknown: list[Objection] = field(default_factory=list)
+    errors: list[Objection] = field(default_factory=list)
+    new_locales: list[str] = field(default_factory=list)
+    unchanged: int = 0
+    remarks: tuple[str, ...] = ()
+
+    def summary(self) -> str:
+        counts = ((self.conflicts, "conflict"), (self.unknown, "unknown key"), (self.errors, "error"))
+        others = [counted(len(found), noun) for found, noun in counts if found]
+        return ", ".join([counted(len(self.changes), "change"), f"{self.unchanged} unchanged", *others])
+
+
+class _RefusedError(Exception):
+    pass
+
+
+def plan_import(
+    project: Project, parcel: Parcel, add_language: Callable[[Project, str], Project], *, overwrite: bool = False
+) -> ImportPlan:
+    """Every record names its locale. With `overwrite`, the file wins conflicts."""
+    plan = ImportPlan(project, remarks=parcel.remarks)
+    is_lossy = any(remark.startswith("Read as ") for remark in parcel.remarks)
+    for locale in parcel.locales:
+        base = plan.project if locale in plan.project.catalogs else add_language(plan.project, locale)
+        reader = _Reader(plan, Language(base, locale), overwrite, is_lossy, is_new=base is not plan.project)
+        if entries := reader.read(record for record in parcel.records if record.locale == locale):
+            plan.new_locales += [locale] * (base is not plan.project)
+            plan.project = with_entries(base, locale, entries)
+    if plan.unknown and not (plan.changes or plan.unchanged or plan.conflicts or plan.errors):
+        plan.errors.append(Objection("", "", "", "None of its keys belongs to this project."))
+    if plan.errors:
+        plan.project = project
+    return plan
+
+
+def _plain(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def _shown(texts: tuple[str, ...]) -> str:
+    return " | ".join(texts) if any(texts) else ""
+
+
+class _Reader:
+    """Of one language's records."""
+
+    def __init__(self, plan: ImportPlan, language: Language, overwrite: bool, is_lossy: bool, *, is_new: bool) -> None:
+        self._plan, self._language, self._catalog = plan, language, language.catalog
+        self._overwrite, self._is_lossy, self._is_new = overwrite, is_lossy, is_new
+        self._folded = {key.casefold(): source for key, source in language.sources.items()}
+        self._by_wording: dict[str, list[Source]] = defaultdict(list)
+        for source in language.sources.values():
+            for text in set(source.texts) if source.kind not in (Kind.FORM, Kind.TERM) else ():
+                self._by_wording[text].append(source)
+
+    def read(self, records: Iterable[Record]) -> dict[str, Translation]:
+        groups: dict[str, tuple[Source, list[Record]]] = {}
+        unknown: dict[str, Record] = {}
+        for record in records:
+            for source in (sources := self._sources_for(record)):
+                groups.setdefault(source.key, (source, []))[1].append(record)
+            if not sources:
+                unknown.setdefault(record.key or record.source or "", record)
+        for number, (key, record) in enumerate(unknown.items()):
+            is_worth_a_guess = len(unknown) <= _MOST_GUESSES and number < _MOST_GUESSES
+            guess = get_close_matches(key, self._language.sources, 1, 0.85) if is_worth_a_guess else []
+            cause = "The project has no such string." + "".join(f" Did you mean {each}?" for each in guess)
+            self._plan.unknown.append(Objection(record.locale, key, record.place, cause))
+        entries = {}
+        for key, (source, group) in groups.items():
+            try:
+                if entry := self._entry(source, group):
+                    entries[key] = entry
+            except _RefusedError as error:
+                self._plan.errors.append(Objection(self._catalog.locale, key, group[0].place, str(error)))
+        return entries
+
+    def _sources_for(self, record: Record) -> list[Source]:
+        key, sources = unicodedata.normalize("NFC", record.key), self._language.sources
+        if found := sources.get(record.key) or self._folded.get(key.casefold()):
+            return [found]
+        name, _, form = key.rpartition(":")
+        if name in sources and sources[name].kind is Kind.NAME and is_form_name(form):
+            return [further_form(sources[name], form)]
+        if key.startswith(PREFIX) and key != PREFIX:
+            return [term_source(key.removeprefix(PREFIX), self._language.source_locale)]
+        # Some tools drop the context of a PO entry.
+        alike = self._by_wording.get(record.source or "", []) if not key else []
+        return [source for source in alike if source.is_plural == bool(record.form)]
+
+    def _is_same(self, theirs: str, ours: str) -> bool:
+        """A code page turns what it lacks into question marks."""
+        return theirs == ours or (
+            self._is_lossy
+            and len(theirs) == len(ours)
+            and all(a == b or (a == "?" and not b.isascii()) for a, b in zip(theirs, ours, strict=True))
+        )
+
+    def _texts(self, source: Source, group: list[Record], ours: tuple[str, ...]) -> tuple[str, ...]:
+        """An empty cell takes nothing away."""
+        by_form: dict[str, Record] = {}
+        for record in (record for record in group if record.text.strip()):
+            if (first := by_form.setdefault(record.form, record)).text != record.text:
+                raise _RefusedError(f"It has different translations at {first.place} and {record.place}.")
+            if len(record.text) > MAX_TRANSLATION:
+                raise _RefusedError(f"It is longer than the limit of {MAX_TRANSLATION:,} characters.")
+        forms = forms_of(self._language, source)
+        if len(forms) == 1 and "" in by_form:
+            by_form[forms[0]] = by_form.pop("")
+        if by_form and not source.is_plural and "" not in by_form:
+            raise _RefusedError("It takes no plural forms.")
+        # Polish's other is for fractions, which no sentence has.
+        if source.is_plural and by_form.keys() - {*forms, "other", *self._cldr_forms()}:
+            names = ", ".join(f"{source.key}[{form}]" for form in forms)
+            raise _RefusedError(f"Its plural forms in this language are {names}.")
+        texts, named = [], {record.form for record in group}
+        for number, (form, cldr_form) in enumerate(
+            zip(forms, self._cldr_forms() if source.is_plural else forms, strict=True)
+        ):
+            found = by_form.get(form) or (None if form in named else by_form.get(cldr_form))
+            own = ours[number] if number < len(ours) else ""
+            texts.append(own if found is None or self._is_same(found.text, own) else found.text)
+        return tuple(texts)
+
+    def _cldr_forms(self) -> list[str]:
+        numbers = plural_rule(self._catalog.plural_forms).numbers
+        return [category_of(self._catalog.locale, each[0]) if each else "" for each in numbers]
+
+    def _written_for(self, source: Source, wordings: Mapping[str, str | None]) -> tuple[str, ...]:
+        """The source as the file has it. Spaces that a spreadsheet has trimmed make no difference."""
+        texts = list(source.texts)
+        for form, theirs in wordings.items():
+            if theirs and not self._is_same(_plain(theirs), _plain(wording_for(source.texts, form))):
+                texts[0 if form in ("", "one") else -1] = theirs
+        return tuple(texts)
+
+    def _entry(self, source: Source, group: list[Record]) -> Translation | None:
+        """None if it stays as it is."""
+        plan, locale, ours = self._plan, self._catalog.locale, entry_or_blank(self._catalog, source)
+        texts, our_state = self._texts(source, group, ours.texts), self._language.state(source)
+        comment = next((record.comment for record in group if record.comment), ours.comment)
+        entry = replace(ours, texts=texts, comment=ours.comment if self._is_same(comment, ours.comment) else comment)
+        filled = [record for record in group if record.text.strip()]
+        is_copy = ours.is_empty and texts == source.texts and is_same_language(locale, source.language)
+        if not filled or is_copy:
+            entry = replace(entry, texts=ours.texts)
+        else:
+            states = {record.state for record in filled}
+            sent = next((record.revision for record in filled if record.revision), "")
+            is_edited = sent != revision_of(entry) if sent else texts != ours.texts
+            written_for = self._written_for(source, {record.form: record.source for record in filled})
+            if State.STALE in states and not is_edited:
+                written_for = self._written_for(source, {each.form: each.previous for each in filled})
+            if texts != ours.texts:
+                if cause := self._conflict(source, ours, sent, written_for, is_edited):
+                    cause += f" The project has “{_shown(ours.texts)}”, and the file “{_shown(texts)}”."
+                    plan.conflicts.append(Objection(locale, source.key, filled[0].place, cause))
+                    return None
+                needs_work = State.NEEDS_WORK in states or (
+                    State.STALE in states and written_for == source.texts and not is_edited
+                )
+                entry = replace(made_current(entry, source), source=written_for, needs_work=needs_work)
+                faults = [
+                    each.message for each in faults_in(source, texts, self._catalog.plural_forms) if each.is_error
+                ]
+                if faults and not needs_work:
+                    raise _RefusedError(" ".join(faults))
+            elif written_for == source.texts:
+                if states == {State.TRANSLATED} and our_state is not State.TRANSLATED:
+                    entry = replace(made_current(entry, source), needs_work=False)
+                elif State.NEEDS_WORK in states and our_state is State.TRANSLATED:
+                    entry = replace(entry, needs_work=True)
+        if entry == ours:
+            plan.unchanged += 1
+            return None
+        plan.changes.append(
+            Change(locale, source.key, _shown(ours.texts), _shown(entry.texts), _remark(source, ours, entry))
+        )
+        return entry
+
+    def _conflict(
+        self, source: Source, ours: Translation, sent: str, written_for: tuple[str, ...], is_edited: bool
+    ) -> str:
+        if self._overwrite or self._is_new or ours.is_empty:
+            return ""
+        if sent and sent != revision_of(ours):
+            where = "both in the project and in the file" if is_edited else "in the project"
+            return f"It has been changed {where} since the file was sent out."
+        if written_for != source.texts and ours.source == source.texts:
+            return "The file translates an earlier source, and the project today's."
+        return ""
+
+
+def _remark(source: Source, before: Translation, after: Translation) -> str:
+    if not after.is_empty and after.source != source.texts and after.texts != before.texts:
+        return "stale: it translates an earlier source"
+    if after.needs_work and (after.texts != before.texts or not before.needs_work):
+        return "needs work"
+    if after.texts != before.texts:
+        return ""
+    return f"comment: {after.comment}" if replace(after, comment=before.comment) == before else "accepted as it is"

@@ -1,0 +1,50 @@
+"""A language's text as records for a translator."""
+
+import hashlib
+from collections.abc import Iterator
+
+from arkadia.model.catalog import State, Translation
+from arkadia.model.parcel import Record
+from arkadia.text.language import Language
+from arkadia.text.plurals import categories, plural_rule
+from arkadia.text.source import Kind, Source
+
+
+def revision_of(entry: Translation | None) -> str:
+    """Of its text alone."""
+    texts = [text for text in entry.texts if text] if entry else []
+    return "r" + hashlib.sha256(repr(texts).encode()).hexdigest()[:8]
+
+
+def forms_of(language: Language, source: Source) -> tuple[str, ...]:
+    return categories(language.locale, language.catalog.plural_forms) if source.is_plural else ("",)
+
+
+def wording_for(texts: tuple[str, ...], form: str) -> str:
+    """The source that a translator sees beside a form."""
+    return texts[0 if form in ("", "one") else -1]
+
+
+def records_of(language: Language) -> Iterator[Record]:
+    rule = plural_rule(language.catalog.plural_forms)
+    for key, source in language.sources.items():
+        entry, state = language.entry(source), language.state(source)
+        note = source.note
+        if source.kind is Kind.SENTENCE and state is State.OPTIONAL:
+            built = language.finished(source)
+            note += f" It now reads: {built.text}" * (built.locale != source.language)
+        for number, form in enumerate(forms_of(language, source)):
+            yield Record(
+                key=key,
+                locale=language.locale,
+                text=entry.texts[number] if entry and number < len(entry.texts) else "",
+                form=form,
+                source=wording_for(source.texts, form),
+                state=state,
+                previous=wording_for(entry.source, form) if entry and state is State.STALE else "",
+                comment=entry.comment if entry else "",
+                revision=revision_of(entry),
+                note=note,
+                example=(rule.examples(number) or "fractions") if form else "",
+                board=source.board,
+            )

@@ -1,0 +1,65 @@
+"""One string that can be translated."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from arkadia.model.board import Ref
+
+
+class Kind(Enum):
+    PLAIN = auto()
+    NAME = auto()
+    """Of a family, in each plural form."""
+    FORM = auto()
+    """A further form of a name, such as its genitive."""
+    TEMPLATE = auto()
+    SENTENCE = auto()
+    """Built from a template. A translation replaces it outright."""
+    TERM = auto()
+    """Of the glossary."""
+
+
+class Mention(NamedTuple):
+    placeholder: str
+    name: "Source"
+    number: int
+    """The name agrees with it."""
+
+
+class Recipe(NamedTuple):
+    template: "Source"
+    number: int = 1
+    """Picks the template's plural form."""
+    numbers: tuple[tuple[str, int], ...] = ()
+    mentions: tuple[Mention, ...] = ()
+
+
+@dataclass(frozen=True)
+class Source:
+    key: str
+    kind: Kind
+    caption: str
+    """What it is, such as "Brief"."""
+    texts: tuple[str, ...]
+    """One, or a singular and a plural."""
+    language: str
+    note: str = ""
+    board: str = ""
+    world: str = ""
+    ref: Ref | None = None
+    """The box that shows it."""
+    families: tuple[str, ...] = ()
+    """Those that it speaks of."""
+    is_shipped: bool = True
+    """Whether an export needs it. It does not need a draft's text, or the name of a family with no part to play."""
+    recipe: Recipe | None = None
+    facts: str = ""
+    """A sentence's numbers and families."""
+
+    @property
+    def is_plural(self) -> bool:
+        return len(self.texts) > 1
+
+    def text_for(self, number: int) -> str:
+        return self.texts[0 if number == 1 else -1]

@@ -1,0 +1,204 @@
+"""Every string of a project, with its key."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from arkadia.model.board import Adventure, Board, Effect, Level, Mission, MissionType, Part, Ref, Stage
+from arkadia.model.catalog import Catalog
+from arkadia.model.problem import counted
+from arkadia.model.project import Campaign, Project, World
+from arkadia.text.built_in import ENGLISH, TEMPLATES, TOKENS
+from arkadia.text.locales import is_same_language, normal_locale, with_parents
+from arkadia.text.lookup import build
+from arkadia.text.source import Kind, Mention, Recipe, Source
+
+CAMPAIGN_TITLE_KEY = "campaign.title"
+_FIELD_NOTES = {
+    "title": "At the top of the board.",
+    "brief": "What to do, in a line on the board.",
+    "hint": "Advice for a player who is stuck. It is not on the board.",
+}
+_BUILT = "Built from a template. Translate it only to replace the built sentence."
+
+
+def world_key(world: World) -> str:
+    return f"world.{world.id}.name"
+
+
+def family_key(campaign: Campaign, family_id: str) -> str:
+    return f"family.{campaign.family_key(family_id)}"
+
+
+def board_key(board: Board, part: str) -> str:
+    return f"level.{board.text_key}.{part}"
+
+
+def source_locale(campaign: Campaign) -> str:
+    return normal_locale(campaign.language)
+
+
+def catalogs_for(project: Project, locale: str) -> list[Catalog]:
+    """Its own and its parents', as far as the project has them."""
+    return [project.catalogs[code] for code in with_parents(locale) if code in project.catalogs]
+
+
+def names_of(campaign: Campaign, family_id: str) -> tuple[str, str]:
+    """Singular and plural. Where the designer has given none, they follow from the id."""
+    family = campaign.family(family_id)
+    name = family.name or family_id.replace("-", " ")
+    if family.plural or not is_same_language(source_locale(campaign), ENGLISH) or name.endswith(("s", "fish")):
+        return name, family.plural or name
+    ending = "es" if name.endswith(("x", "z", "ch", "sh")) else "s"
+    return name, f"{name[:-1]}ies" if re.search(r"[^aeiou]y$", name) else name + ending
+
+
+def name_source(campaign: Campaign, family_id: str) -> Source:
+    family, names = campaign.family(family_id), names_of(campaign, family_id)
+    note = family.note or "A family's name, as it stands in the middle of a sentence."
+    return Source(
+        family_key(campaign, family_id), Kind.NAME, "Name", names, source_locale(campaign), note, families=(family_id,)
+    )
+
+
+def _world_name(campaign: Campaign, world: World) -> Source:
+    return Source(world_key(world), Kind.PLAIN, "World", (world.name,), source_locale(campaign), world=world.id)
+
+
+def _label(campaign: Campaign, board: Board) -> Recipe | None:
+    """It follows from the board's place in the campaign, never from its id."""
+    if isinstance(board, Stage):
+        return Recipe(TEMPLATES["label-stage"])
+    if (world := campaign.world_of(board.id)) is None:
+        return None
+    level = ("level", world.levels.index(board.id) + 1)
+    if world.training:
+        return Recipe(TEMPLATES["label-training"], 1, (level,), (Mention("name", _world_name(campaign, world), 1),))
+    return Recipe(TEMPLATES["label"], 1, (("world", campaign.number_of(world)), level))
+
+
+def label_of(campaign: Campaign, board: Board) -> str:
+    """For the editor's own lists."""
+    recipe = _label(campaign, board)
+    built = recipe and build(recipe, (), ENGLISH, mixing=True)
+    return built.text if built else ""
+
+
+def _mission(campaign: Campaign, level: Level, mission: Mission) -> Recipe:
+    are_sole = tuple(len(level.members(family)) == 1 for family in mission.families)
+    ending = "-sole" * all(are_sole)
+    if mission.type is MissionType.LINK and are_sole[0] != are_sole[1]:
+        ending = "-from-sole" if are_sole[0] else "-to-sole"
+    mentions = (
+        Mention(placeholder, name_source(campaign, family), 1 if is_sole else mission.times)
+        for placeholder, family, is_sole in zip(mission.type.family_fields, mission.families, are_sole, strict=True)
+    )
+    return Recipe(TEMPLATES[mission.type + ending], mission.times, (("count", mission.times),), tuple(mentions))
+
+
+def _adventure(campaign: Campaign, adventure: Adventure) -> Recipe:
+    mention = Mention("family", name_source(campaign, adventure.family), 1)
+    return Recipe(TEMPLATES[adventure.effect], adventure.points, (("points", adventure.points),), (mention,))
+
+
+def _facts(what: str, recipe: Recipe, points: int | None) -> str:
+    names = " to ".join(mention.name.key.removeprefix("family.") for mention in recipe.mentions)
+    return f"{what} {names}" + (f" for {counted(points, 'point')}" if points is not None else "")
+
+
+def board_sources(project: Project, board: Board) -> Iterator[Source]:
+    campaign, language = project.campaign, source_locale(project.campaign)
+    world, catalogs = campaign.world_of(board.id), catalogs_for(project, language)
+
+    def source(part: str, kind: Kind, text: str, note: str, ref: Ref | None) -> Source:
+        caption, note = part.partition(".")[0].title(), f"{note} {board.note}".strip()
+        place = (board.id, world.id if world else "", ref)
+        return Source(
+            board_key(board, part), kind, caption, (text,), language, note, *place, is_shipped=not board.draft
+        )
+
+    def sentence(part: str, recipe: Recipe, ref: Ref, facts: str = "") -> Source:
+        built = build(recipe, catalogs, language, mixing=True)
+        assert built is not None
+        families = tuple(family for mention in recipe.mentions for family in mention.name.families)
+        return replace(
+            source(part, Kind.SENTENCE, built.text, _BUILT, ref), recipe=recipe, facts=facts, families=families
+        )
+
+    for name, note in _FIELD_NOTES.items():
+        if (text := getattr(board, name)).strip():
+            yield source(name, Kind.PLAIN, text, note, None if name == "hint" else Ref(Part.FIXTURE, name))
+    if label := _label(campaign, board):
+        yield sentence("label", label, Ref(Part.FIXTURE, "label"))
+    if not isinstance(board, Level):
+        return
+    for mission in board.missions:
+        if all(mission.families):
+            recipe = _mission(campaign, board, mission)
+            facts = _facts(f"{mission.times}× {mission.type}", recipe, mission.points)
+            yield sentence(f"mission.{mission.id}", recipe, Ref(Part.MISSION, mission.id), facts)
+    for adventure in board.adventures:
+        if adventure.family:
+            recipe = _adventure(campaign, adventure)
+            facts = _facts(adventure.effect, recipe, None if adventure.effect is Effect.SKULL else adventure.points)
+            yield sentence(f"adventure.{adventure.id}", recipe, Ref(Part.ADVENTURE, adventure.id), facts)
+
+
+def text_keys(project: Project, board: Board) -> dict[str, str]:
+    """The key of each part of the board's text that it has: title, mission.ID and so on."""
+    prefix = board_key(board, "")
+    return {source.key.removeprefix(prefix): source.key for source in board_sources(project, board)}
+
+
+def campaign_sources(campaign: Campaign) -> Iterator[Source]:
+    if campaign.title.strip():
+        yield Source(CAMPAIGN_TITLE_KEY, Kind.PLAIN, "Campaign", (campaign.title,), source_locale(campaign))
+    yield from (_world_name(campaign, world) for world in campaign.worlds if world.name.strip())
+
+
+class _Gathered(NamedTuple):
+    project: Project
+    by_board: dict[str, list[Source]]
+    sources: dict[str, Source]
+
+
+# The last result: an edit changes one board or one translation, and the rest need not be gathered again.
+_last: list[_Gathered] = []
+
+
+def sources_of(project: Project) -> Mapping[str, Source]:
+    """By key, in the order in which they are best translated. What has not changed stays the same object."""
+    last, language = next(iter(_last), None), source_locale(project.campaign)
+    if last and (
+        last.project.campaign is not project.campaign
+        or catalogs_for(last.project, language) != catalogs_for(project, language)
+    ):
+        last = None
+    if last and last.project.boards is project.boards:
+        return last.sources
+    by_board = {
+        board.id: last.by_board[board.id]
+        if last and last.project.boards.get(board.id) is board
+        else list(board_sources(project, board))
+        for board in project.boards_in_order
+    }
+    on_boards = [source for sources in by_board.values() for source in sources]
+    found = [*campaign_sources(project.campaign), *on_boards, *_names(project.campaign, on_boards)]
+    gathered = _Gathered(project, by_board, {each.key: each for each in (*found, *TEMPLATES.values(), *TOKENS)})
+    _last[:] = [gathered]
+    return gathered.sources
+
+
+def _names(campaign: Campaign, on_boards: list[Source]) -> Iterator[Source]:
+    """Each with the first board that speaks of it."""
+    first_use: dict[str, Source] = {}
+    for source in sorted(on_boards, key=lambda source: not source.is_shipped):
+        for family in source.families:
+            first_use.setdefault(family, source)
+    for family in dict.fromkeys([*first_use, *(family.id for family in campaign.families)]):
+        name, use = name_source(campaign, family), first_use.get(family)
+        if use:
+            yield replace(name, board=use.board, world=use.world, is_shipped=use.is_shipped)
+        else:
+            yield replace(name, is_shipped=False)

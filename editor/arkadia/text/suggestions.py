@@ -1,0 +1,45 @@
+"""Translations of similar strings."""
+
+from typing import NamedTuple
+
+from rapidfuzz import fuzz, process, utils
+
+from arkadia.text.language import Language
+from arkadia.text.source import Kind, Source
+
+_LEAST_LIKENESS = 60
+MOST_SUGGESTIONS = 3
+
+
+class Suggestion(NamedTuple):
+    likeness: int
+    """In per cent."""
+    source: str
+    texts: tuple[str, ...]
+
+
+def suggestions_for(language: Language, source: Source) -> list[Suggestion]:
+    """The best first. They also come from a parent language, and from strings that the project no longer has."""
+    own = language.entry(source)
+    entries = [
+        entry
+        for catalog in language.catalogs
+        for key, entry in catalog.entries.items()
+        if len(entry.source) == len(source.texts)
+        and not (entry.needs_work or entry.is_empty or (own and entry.texts == own.texts))
+        and key.startswith("template.") == (source.kind is Kind.TEMPLATE)
+        and not key.startswith("glossary.")
+    ]
+    matches = process.extract(
+        source.texts[-1],
+        [entry.source[-1] for entry in entries],
+        scorer=fuzz.ratio,
+        processor=utils.default_process,
+        score_cutoff=_LEAST_LIKENESS,
+        limit=50,
+    )
+    found: dict[tuple[str, ...], Suggestion] = {}
+    for text, likeness, number in matches:
+        shown = 100 if text == source.texts[-1] else min(99, int(likeness))
+        found.setdefault(entries[number].texts, Suggestion(shown, text, entries[number].texts))
+    return sorted(found.values(), key=lambda each: -each.likeness)[:MOST_SUGGESTIONS]
