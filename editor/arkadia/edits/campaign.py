@@ -93,7 +93,8 @@ def add_level(project: Project, level: Board, world: World | None) -> tuple[Proj
     if world is None:
         project, world = add_world(project, "New world")
     level = replace(level, id=new_board_id(project, world))
-    return add_board(project, level, world), level
+    project = add_board(project, level, world)
+    return project, project.boards[level.id]
 
 
 def duplicate_board(project: Project, board: Board) -> tuple[Project, Board]:
@@ -107,7 +108,7 @@ def duplicate_board(project: Project, board: Board) -> tuple[Project, Board]:
     if board.id in siblings:
         is_boss = bool(world and world.boss == board.id)
         project = move_board(project, copy.id, world.id if world else "", siblings.index(board.id) + (not is_boss))
-    return project, copy
+    return project, project.boards[copy.id]
 
 
 def move_board(project: Project, board_id: str, world_id: str, position: int) -> Project:

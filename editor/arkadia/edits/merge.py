@@ -5,7 +5,7 @@ from dataclasses import fields, replace
 from typing import Any, NamedTuple
 
 from arkadia.model.board import Adventure, Board, Item, Layout, Mission
-from arkadia.model.catalog import Catalog
+from arkadia.model.catalog import Catalog, Translation
 from arkadia.model.project import Campaign, Family, Project, Sprite, World
 
 _DIVISIBLE = (Board, Layout, Item, Campaign, World, Family, Sprite, Catalog)
@@ -63,8 +63,9 @@ class _Merger:
             return other
         # Both have added the same language.
         if old is None and isinstance(mine, Catalog) and isinstance(other, Catalog):
-            blanks = {key: each for key, each in (*mine.entries.items(), *other.entries.items()) if each.is_empty}
-            old = Catalog(mine.locale, mine.plural_forms, entries=blanks)
+            old = Catalog(mine.locale, mine.plural_forms)
+        if isinstance(mine, Translation) and isinstance(other, Translation):
+            return self._translation(old or Translation((), ()), mine, other)
         if type(old) is type(mine) is type(other):
             if isinstance(old, _DIVISIBLE):
                 return self._fields(old, mine, other)
@@ -75,6 +76,13 @@ class _Merger:
                 return self._entries(old, mine, other)
         self.has_clash = True
         return mine if self._prefer_ours else other
+
+    def _translation(self, old: Translation, mine: Translation, other: Translation) -> Translation:
+        """A blank entry, a new note or a mark of staleness is bookkeeping, which gives way to a translator's work."""
+        versions = (old, mine, other)
+        work = [[] if each.is_empty else [each.source, each.texts, each.needs_work, each.facts] for each in versions]
+        chosen = mine if self._value(*work) == work[1] else other
+        return replace(chosen, comment=self._value(*(each.comment for each in versions)))
 
     def _fields(self, *versions: Any) -> Any:
         names = [each.name for each in fields(versions[0]) if each.compare]

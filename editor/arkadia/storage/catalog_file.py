@@ -1,5 +1,6 @@
 """assets/text/LOCALE.po. An entry's msgctxt is its key, and its msgid the source that it was translated from."""
 
+import contextlib
 from dataclasses import replace
 
 from arkadia.model.catalog import Catalog, Font, Translation
@@ -10,7 +11,8 @@ from arkadia.storage.po_syntax import Message, comment_lines
 FUZZY = "fuzzy"
 NEEDS_WORK = "needs-work"
 """Only beside a previous msgid, where fuzzy alone means stale."""
-FACTS = "Facts: "
+FACTS = "X-Arkadia-Facts: "
+"""Among the lines of the designer's note, so it is nothing that a note would begin with."""
 _FONT, _FONT_FAMILY = "X-Arkadia-Font", "X-Arkadia-Font-Family"
 
 
@@ -67,10 +69,13 @@ def message_for(key: str, entry: Translation, earlier: Message | None = None) ->
 def catalog_content(catalog: Catalog, earlier: bytes = b"") -> bytes:
     """The `earlier` content, with only the entries that differ written anew."""
     encoding = po_syntax.encoding_of(earlier)
-    try:
-        return _patched(catalog, earlier, {}).encode(encoding)
-    except UnicodeEncodeError:
-        return _patched(catalog, earlier, CONTENT_TYPE).encode(errors="replace")
+    text = _patched(catalog, earlier, {})
+    with contextlib.suppress(UnicodeEncodeError):
+        content = text.encode(encoding)
+        # gettext believes the header, which may name a character set that was true only of plain ASCII.
+        if not earlier.isascii() or content.isascii() or po_syntax.charset_of(content) == encoding:
+            return content
+    return _patched(catalog, earlier, CONTENT_TYPE).encode(errors="replace")
 
 
 def _patched(catalog: Catalog, earlier: bytes, fields: dict[str, str]) -> str:

@@ -11,10 +11,11 @@ CONTENT_TYPE = {"Content-Type": "text/plain; charset=UTF-8"}
 
 
 def new_header(locale: str, plural_forms: str) -> Message:
-    """With no date, so that the same text gives the same bytes."""
-    fields = {"Project-Id-Version": "Arkadia", "Language": locale.replace("-", "_"), "MIME-Version": "1.0"}
+    """With no date, so that the same text gives the same bytes. msgfmt warns unless the blank fields are there."""
+    start = "Project-Id-Version: Arkadia\nPO-Revision-Date: \nLast-Translator: \nLanguage-Team: \n"
+    fields = {"Language": locale.replace("-", "_"), "MIME-Version": "1.0"}
     fields |= CONTENT_TYPE | {"Content-Transfer-Encoding": "8bit", "Plural-Forms": plural_forms}
-    return with_fields(Message(source=("",), texts=("",)), fields)
+    return with_fields(Message(source=("",), texts=(start,)), fields)
 
 
 def header_of(messages: list[Message]) -> Message | None:

@@ -45,14 +45,23 @@ def encoding_of(content: bytes) -> str:
         return "utf-16"
     if content.startswith(codecs.BOM_UTF8):
         return "utf-8-sig"
-    named = found[1].decode() if (found := _CHARSET.search(content[:16384])) else "CHARSET"
+    named = charset_of(content)
+    if named in ("charset", "ascii", "utf-16") or _is_utf8_beyond_ascii(content):
+        return "utf-8"
     try:
-        if named.upper() in ("CHARSET", "ASCII", "US-ASCII", "UTF-16") or _is_utf8_beyond_ascii(content):
-            return "utf-8"
         "".encode(named)
-    except LookupError as error:
+    except (LookupError, UnicodeError) as error:
         raise InputError(f"is in the character set {named}, which is not known; save it as UTF-8") from error
-    return codecs.lookup(named).name
+    return named
+
+
+def charset_of(content: bytes) -> str:
+    """What the header names, by Python's name for it. A template has the word CHARSET there."""
+    named = found[1].decode().lower() if (found := _CHARSET.search(content[:16384])) else "charset"
+    try:
+        return codecs.lookup(named).name
+    except LookupError:
+        return named
 
 
 def _is_utf8_beyond_ascii(content: bytes) -> bool:
@@ -166,7 +175,8 @@ def _messages(lines: list[str]) -> Iterator[Message]:
         body = line[2:].lstrip() if prefix else line
         found = _KEYWORD.match(body)
         is_comment = line[0] == "#" and not prefix
-        if draft.is_complete and (line[0] == "#" or (found and found[1] in ("msgctxt", "msgid"))):
+        is_opening = found and found[1] in ("msgctxt", "msgid")
+        if (draft.is_complete and line[0] == "#") or (is_opening and "msgid" in draft.fields):
             yield draft.finish()
             draft = _Draft()
         draft.start, draft.stop = number if draft.start < 0 else draft.start, number + 1

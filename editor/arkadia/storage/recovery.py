@@ -59,6 +59,12 @@ def write_recovery(path: Path, saved: Project, project: Project) -> None:
             for locale, catalog in project.catalogs.items()
             if catalog != saved.catalogs.get(locale)
         },
+        "new_catalogs": sorted(project.catalogs.keys() - saved.catalogs.keys()),
+        "same_fonts": [
+            locale
+            for locale, catalog in project.catalogs.items()
+            if catalog.font == saved.catalogs.get(locale, Catalog(locale)).font
+        ],
         "removed_catalogs": sorted(saved.catalogs.keys() - project.catalogs.keys()),
     }
     files.write_file(path, json.dumps(data, indent=1).encode())
@@ -74,6 +80,7 @@ def read_recovery(path: Path, saved: Project) -> Recovered:
 
 
 def _applied(data: Data, saved: Project) -> Recovered:
+    data = {"catalogs": {}, "new_catalogs": [], "same_fonts": [], "removed_catalogs": []} | data
     boards = {name: board for name, board in saved.boards.items() if name not in data["removed_boards"]}
     changed, outdated = [], []
     for entry in data["boards"]:
@@ -88,8 +95,16 @@ def _applied(data: Data, saved: Project) -> Recovered:
     changed += [*data["sprites"], *data["removed_sprites"], *["the campaign"] * bool(data["campaign"])]
     catalogs = {locale: each for locale, each in saved.catalogs.items() if locale not in data["removed_catalogs"]}
     for locale, text in data["catalogs"].items():
-        restored, kept = read_catalog(locale, text.encode()), catalogs.get(locale, Catalog(locale))
-        catalogs[locale] = replace(restored, entries={**kept.entries, **restored.entries})
+        restored = read_catalog(locale, text.encode())
+        kept = catalogs.get(locale, restored)
+        # A language that was added, and has since been added on disk too, comes with blanks.
+        written = {
+            key: entry
+            for key, entry in restored.entries.items()
+            if locale not in data["new_catalogs"] or not entry.is_empty or key not in kept.entries
+        }
+        font = kept.font if locale in data["same_fonts"] else restored.font
+        catalogs[locale] = replace(kept, font=font, entries={**kept.entries, **written})
     changed += [f"{locale}.po" for locale in (*data["catalogs"], *data["removed_catalogs"])]
     project = replace(saved, campaign=campaign, boards=boards, sprites=sprites, catalogs=catalogs)
     return Recovered(project, changed, outdated)

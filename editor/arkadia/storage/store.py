@@ -240,6 +240,9 @@ class ProjectStore:
         known = {file.value.locale: file for file in self._files.values() if isinstance(file.value, Catalog)}
         for catalog in project.catalogs.values():
             earlier = known.pop(catalog.locale, None)
+            # A merge or a recovery copy may hold a language whose file has been broken since.
+            if (error := self.saved.why_no_catalog(catalog.locale)) and (self.root / error.file).exists():
+                raise InputError(f"{error.cause}; mend or remove the file, and save again", error.file, error.place)
             name = earlier.name if earlier else catalog.file
             self._plan_content(plan, name, catalog, earlier, partial(catalog_content, catalog))
         plan.vacated |= {file.name: file.content for file in known.values()}
