@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from arkadia.model.catalog import MAX_TRANSLATION
 from arkadia.text.built_in import NAME_PLACEHOLDERS
 from arkadia.text.plurals import plural_rule
 from arkadia.text.source import Kind, Source
 from arkadia.text.templates import has_stray_brace, placeholders_in
 
 _COUNTS = ("count", "points")
+TOO_LONG = "too-long"
 
 
 class Finding(NamedTuple):
@@ -20,11 +22,13 @@ class Finding(NamedTuple):
 
 
 def faults_in(source: Source, texts: tuple[str, ...], plural_forms: str) -> tuple[Finding, ...]:
-    return _faults(source.texts, source.kind is Kind.TEMPLATE, texts, plural_forms) if any(texts) else ()
+    return _faults(source.texts, source.kind, texts, plural_forms) if any(texts) else ()
 
 
 @lru_cache(maxsize=65536)
-def _faults(source: tuple[str, ...], is_template: bool, texts: tuple[str, ...], header: str) -> tuple[Finding, ...]:
+def _faults(source: tuple[str, ...], kind: Kind, texts: tuple[str, ...], header: str) -> tuple[Finding, ...]:
+    if max(map(len, texts)) > MAX_TRANSLATION:
+        return (Finding(TOO_LONG, f"It is longer than the limit of {MAX_TRANSLATION:,} characters.", True),)
     rule = plural_rule(header)
     forms = rule.numbers if len(source) > 1 else ((),)
     if len(texts) > len(forms):
@@ -32,15 +36,15 @@ def _faults(source: tuple[str, ...], is_template: bool, texts: tuple[str, ...], 
     found: list[Finding] = []
     for form, numbers in enumerate(forms):
         text = texts[form] if form < len(texts) else ""
-        subject = f"The form for {rule.examples(form) or 'fractions'}" if len(forms) > 1 else "It"
+        subject = f"The form for {rule.described(form)}" if len(forms) > 1 else "It"
         if not text.strip():
             if numbers or len(forms) == 1:
                 found.append(Finding("plural-forms", f"{subject} is empty.", True))
-        elif is_template:
+        elif kind is Kind.TEMPLATE:
             is_one_number = len([number for number in numbers if number]) <= 1 < len(forms)
             found += _template_faults(source[-1], text, subject, is_one_number)
         else:
-            found += _plain_faults(source[-1], text)
+            found += _plain_faults(source[-1], text, kind)
     return tuple(dict.fromkeys(found))
 
 
@@ -61,9 +65,12 @@ def _template_faults(source: str, text: str, subject: str, is_one_number: bool) 
             yield Finding("placeholder", f"{subject} lacks {{{name}}}.", True)
 
 
-def _plain_faults(source: str, text: str) -> Iterator[Finding]:
+def _plain_faults(source: str, text: str, kind: Kind) -> Iterator[Finding]:
     theirs, ours = dict(placeholders_in(source)), dict(placeholders_in(text))
-    for name in ours.keys() - theirs.keys():
-        yield Finding("placeholder", f"This is no template, so players will see {{{name}}} as it is typed.")
-    for name in theirs.keys() - ours.keys():
+    for name in sorted(ours.keys() - theirs.keys()):
+        if kind is Kind.SENTENCE:
+            yield Finding("placeholder", f"A replaced sentence is used as it is typed; spell out {{{name}}}.", True)
+        else:
+            yield Finding("placeholder", f"This is no template, so players will see {{{name}}} as it is typed.")
+    for name in sorted(theirs.keys() - ours.keys()):
         yield Finding("placeholder", f"The source has {{{name}}}, and the translation does not.")

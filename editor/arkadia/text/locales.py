@@ -17,7 +17,7 @@ PSEUDO = "qps-ploc"
 def normal_locale(code: str) -> str:
     """As pt-BR and zh-Hant are spelt; empty if it is no language code."""
     code = code.strip()
-    if code.lower() in ("pseudo", PSEUDO):
+    if code.lower().replace("_", "-") in ("pseudo", PSEUDO):
         return PSEUDO
     if not is_language(code):
         return ""

@@ -30,6 +30,10 @@ class PluralRule(NamedTuple):
     def examples(self, form: int) -> str:
         return ", ".join(map(str, self.numbers[form][:3]))
 
+    def described(self, form: int) -> str:
+        """Its examples, or what it is for if it has none."""
+        return self.examples(form) or ("millions" if self.form_for(1_000_000) == form else "fractions")
+
 
 @cache
 def plural_rule(header: str) -> PluralRule:
@@ -81,9 +85,14 @@ def categories(locale: str, header: str) -> tuple[str, ...]:
 @cache
 def confused_numbers(locale: str, header: str) -> tuple[int, int] | None:
     """Two numbers that take different forms in the language, but one form by the header."""
-    for numbers in plural_rule(header).numbers if cldr_locale(locale) else ():
+    if not cldr_locale(locale):
+        return None
+    usual = plural_rule(usual_plural_forms(locale))
+    for numbers in plural_rule(header).numbers:
         counts = [number for number in numbers if number]
         for number in counts:
-            if category_of(locale, number) != category_of(locale, counts[0]):
+            # gettext's custom may join what CLDR keeps apart, as it does for Vietnamese.
+            is_apart = usual.form_for(number) != usual.form_for(counts[0])
+            if is_apart and category_of(locale, number) != category_of(locale, counts[0]):
                 return counts[0], number
     return None

@@ -1,5 +1,6 @@
 """What a translator's file would change. Nothing changes until the plan's project is used."""
 
+import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
@@ -18,7 +19,8 @@ from arkadia.text.language import Language
 from arkadia.text.locales import is_same_language
 from arkadia.text.lookup import further_form
 from arkadia.text.plurals import category_of, plural_rule
-from arkadia.text.sending import forms_of, revision_of, wording_for
+from arkadia.text.revision import Revision, comment_mark, revision_of, state_mark
+from arkadia.text.sending import forms_of, wording_for
 from arkadia.text.source import Kind, Source
 from arkadia.text.templates import is_form_name
 
@@ -139,10 +141,14 @@ class _Reader:
 
     def _is_same(self, theirs: str, ours: str) -> bool:
         """A code page turns what it lacks into question marks."""
-        return theirs == ours or (
-            self._is_lossy
-            and len(theirs) == len(ours)
-            and all(a == b or (a == "?" and not b.isascii()) for a, b in zip(theirs, ours, strict=True))
+        if theirs == ours or not self._is_lossy or "?" not in theirs:
+            return theirs == ours
+        # Excel counts an emoji as two characters.
+        spellings = (ours, re.sub("[\U00010000-\U0010ffff]", "??", ours))
+        return any(
+            len(theirs) == len(spelt)
+            and all(a == b or (a == "?" and not b.isascii()) for a, b in zip(theirs, spelt, strict=True))
+            for spelt in spellings
         )
 
     def _texts(self, source: Source, group: list[Record], ours: tuple[str, ...]) -> tuple[str, ...]:
@@ -151,6 +157,8 @@ class _Reader:
         for record in (record for record in group if record.text.strip()):
             if (first := by_form.setdefault(record.form, record)).text != record.text:
                 raise _RefusedError(f"It has different translations at {first.place} and {record.place}.")
+            if "\0" in record.text:
+                raise _RefusedError("It has a zero byte, which no PO file can hold.")
             if len(record.text) > MAX_TRANSLATION:
                 raise _RefusedError(f"It is longer than the limit of {MAX_TRANSLATION:,} characters.")
         forms = forms_of(self._language, source)
@@ -158,11 +166,13 @@ class _Reader:
             by_form[forms[0]] = by_form.pop("")
         if by_form and not source.is_plural and "" not in by_form:
             raise _RefusedError("It takes no plural forms.")
-        # Polish's other is for fractions, which no sentence has.
-        if source.is_plural and by_form.keys() - {*forms, "other", *self._cldr_forms()}:
+        named = {record.form for record in group}
+        # Polish's other is for fractions, which no sentence has. With no many beside it, it was meant as that.
+        spare = ["other"] * (named >= {*forms})
+        if source.is_plural and by_form.keys() - {*forms, *spare, *filter(None, self._cldr_forms())}:
             names = ", ".join(f"{source.key}[{form}]" for form in forms)
             raise _RefusedError(f"Its plural forms in this language are {names}.")
-        texts, named = [], {record.form for record in group}
+        texts = []
         for number, (form, cldr_form) in enumerate(
             zip(forms, self._cldr_forms() if source.is_plural else forms, strict=True)
         ):
@@ -186,22 +196,20 @@ class _Reader:
     def _entry(self, source: Source, group: list[Record]) -> Translation | None:
         """None if it stays as it is."""
         plan, locale, ours = self._plan, self._catalog.locale, entry_or_blank(self._catalog, source)
-        texts, our_state = self._texts(source, group, ours.texts), self._language.state(source)
-        comment = next((record.comment for record in group if record.comment), ours.comment)
-        entry = replace(ours, texts=texts, comment=ours.comment if self._is_same(comment, ours.comment) else comment)
+        texts = self._texts(source, group, ours.texts)
+        sent = Revision.parse(next((record.revision for record in group if record.revision), ""))
+        entry = replace(ours, comment=self._comment(group, ours, sent))
         filled = [record for record in group if record.text.strip()]
         is_copy = ours.is_empty and texts == source.texts and is_same_language(locale, source.language)
-        if not filled or is_copy:
-            entry = replace(entry, texts=ours.texts)
-        else:
+        if filled and not is_copy:
+            entry = replace(entry, texts=texts)
             states = {record.state for record in filled}
-            sent = next((record.revision for record in filled if record.revision), "")
-            is_edited = sent != revision_of(entry) if sent else texts != ours.texts
+            is_edited = sent.text != revision_of(entry) if sent.text else texts != ours.texts
             written_for = self._written_for(source, {record.form: record.source for record in filled})
             if State.STALE in states and not is_edited:
                 written_for = self._written_for(source, {each.form: each.previous for each in filled})
             if texts != ours.texts:
-                if cause := self._conflict(source, ours, sent, written_for, is_edited):
+                if cause := self._conflict(source, ours, sent.text, written_for, is_edited):
                     cause += f" The project has “{_shown(ours.texts)}”, and the file “{_shown(texts)}”."
                     plan.conflicts.append(Objection(locale, source.key, filled[0].place, cause))
                     return None
@@ -215,16 +223,34 @@ class _Reader:
                 if faults and not needs_work:
                     raise _RefusedError(" ".join(faults))
             elif written_for == source.texts:
-                if states == {State.TRANSLATED} and our_state is not State.TRANSLATED:
-                    entry = replace(made_current(entry, source), needs_work=False)
-                elif State.NEEDS_WORK in states and our_state is State.TRANSLATED:
-                    entry = replace(entry, needs_work=True)
+                entry = self._with_state(source, entry, states, sent)
         if entry == ours:
             plan.unchanged += 1
             return None
         plan.changes.append(
             Change(locale, source.key, _shown(ours.texts), _shown(entry.texts), _remark(source, ours, entry))
         )
+        return entry
+
+    def _comment(self, group: list[Record], ours: Translation, sent: Revision) -> str:
+        """A table has one beside each plural form. If both sides have written one, both are kept."""
+        comments = [record.comment for record in group if record.comment and record.comment.strip()]
+        fresh = [each for each in comments if not self._is_same(_plain(each), _plain(ours.comment))]
+        is_blank = self._is_new or (ours.is_empty and not ours.comment)
+        if self._overwrite or is_blank or sent.comment in ("", comment_mark(ours.comment)):
+            return "\n".join(dict.fromkeys(fresh)) or ours.comment
+        fresh = [each for each in fresh if comment_mark(each) != sent.comment and each not in ours.comment]
+        return "\n".join(filter(None, dict.fromkeys([ours.comment, *fresh])))
+
+    def _with_state(self, source: Source, entry: Translation, states: set[State | None], sent: Revision) -> Translation:
+        """A state that the translator has left as it was sent does not undo what the project has done since."""
+        our_state = self._language.state(source)
+        is_left = not self._overwrite and all(state and state_mark(state) == sent.state for state in states)
+        if states == {State.TRANSLATED} and our_state is not State.TRANSLATED:
+            if not is_left or entry.source != source.texts:
+                return replace(made_current(entry, source), needs_work=False)
+        elif State.NEEDS_WORK in states and our_state is State.TRANSLATED and not is_left:
+            return replace(entry, needs_work=True)
         return entry
 
     def _conflict(

@@ -1,19 +1,13 @@
 """A language's text as records for a translator."""
 
-import hashlib
 from collections.abc import Iterator
 
-from arkadia.model.catalog import State, Translation
+from arkadia.model.catalog import State
 from arkadia.model.parcel import Record
 from arkadia.text.language import Language
 from arkadia.text.plurals import categories, plural_rule
+from arkadia.text.revision import revision_for
 from arkadia.text.source import Kind, Source
-
-
-def revision_of(entry: Translation | None) -> str:
-    """Of its text alone."""
-    texts = [text for text in entry.texts if text] if entry else []
-    return "r" + hashlib.sha256(repr(texts).encode()).hexdigest()[:8]
 
 
 def forms_of(language: Language, source: Source) -> tuple[str, ...]:
@@ -43,8 +37,8 @@ def records_of(language: Language) -> Iterator[Record]:
                 state=state,
                 previous=wording_for(entry.source, form) if entry and state is State.STALE else "",
                 comment=entry.comment if entry else "",
-                revision=revision_of(entry),
+                revision=str(revision_for(entry, state)),
                 note=note,
-                example=(rule.examples(number) or "fractions") if form else "",
+                example=rule.described(number) if form else "",
                 board=source.board,
             )

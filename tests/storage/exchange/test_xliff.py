@@ -352,6 +352,7 @@ REFUSALS = [
     (unit_1("<source>1 < 2</source>"), "line 3", "a bare <"),
     (unit_1("<source>&amp;&nbsp;</source>"), "line 3", "&nbsp; is unknown"),
     (unit_1("<source>\x07</source>"), "line 3", "control character U+0007"),
+    (unit_1('<source\u00a0a="b">s</source>'), "line 3", "special space U+00A0"),
     (unit_1("<source>s\n"), "line 4", "<source> of line 3 is not closed"),
     (unit_1("<source>s</source>")[:-12], "line 4", "cut off"),
     (unit_1("<source/><target/>\n<target/>"), "line 4", "a second <target>"),

@@ -11,6 +11,7 @@ from arkadia.storage.po_header import field_of, header_of, new_header, plural_fo
 from arkadia.storage.po_syntax import Message
 from arkadia.text.locales import normal_locale
 from arkadia.text.plurals import categories
+from arkadia.text.revision import Revision, revision_of
 
 _REVISION = "Revision: "
 _SOURCE_LANGUAGE = "X-Source-Language"
@@ -55,8 +56,13 @@ def read_po(content: bytes, locale: str = "") -> Parcel:
 
 def _records(message: Message, locale: str, forms: tuple[str, ...]) -> Iterator[Record]:
     entry, is_plural = translation_in(message), len(message.source) > 1
-    revision = next((line.removeprefix(_REVISION) for line in message.extracted if line.startswith(_REVISION)), "")
+    # The last, since the designer's note comes before it.
+    revisions = (line.removeprefix(_REVISION) for line in reversed(message.extracted) if line.startswith(_REVISION))
+    revision = next(revisions, "").strip()
     state = State.STALE if entry.changed_to else State.NEEDS_WORK if entry.needs_work else State.TRANSLATED
+    # Fuzzy text other than what was sent is msgmerge's guess, or an edit that its writer has not signed off.
+    if state is State.STALE and Revision.parse(revision).text not in ("", revision_of(entry)):
+        state = State.NEEDS_WORK
     for number, text in enumerate(message.texts):
         # A form past the header's count has no name of its own; it is reported as one that the string lacks.
         form = "" if not is_plural else forms[number] if number < len(forms) else f"form {number}"
@@ -70,7 +76,7 @@ def _records(message: Message, locale: str, forms: tuple[str, ...]) -> Iterator[
             state=State.MISSING if entry.is_empty else state,
             previous=entry.source[position] if entry.changed_to else "",
             comment=entry.comment,
-            revision=revision.strip(),
+            revision=revision,
             note="\n".join(line for line in entry.note.split("\n") if not line.startswith(_REVISION)),
             place=f"line {message.line}",
         )

@@ -189,4 +189,6 @@ class _TreeBuilder:
                 return "a bare & must be written as &amp;"
             if _BARE_LESS_THAN.search(line[: error.offset + 1]):
                 return "a bare < must be written as &lt;"
+            if character.isspace() and not character.isascii():
+                return f"a tag has the special space U+{ord(character):04X}; type a plain one"
         return cause
