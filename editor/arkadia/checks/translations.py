@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from arkadia.compile.layout import fixture_boxes, layout_unit
 from arkadia.model.board import Part
 from arkadia.model.catalog import State, Translation
-from arkadia.model.problem import Problem, Severity
+from arkadia.model.problem import Problem, Severity, counted
 from arkadia.render.captions import is_too_long
 from arkadia.render.fonts import Face, face_of, font_fault, lacking_characters
-from arkadia.text.faults import Finding, faults_in
+from arkadia.text.faults import TOO_LONG, Finding, faults_in
 from arkadia.text.glossary import glossary_findings
 from arkadia.text.language import Language
 from arkadia.text.plurals import confused_numbers
@@ -34,6 +34,8 @@ def findings_for(language: Language, source: Source, face: Face | None = None) -
         text, origin = language.finished(source) if is_built else ("", source.language)
         return () if origin == source.language else tuple(_overflow(language, source, text, face))
     found = list(faults_in(source, entry.texts, language.catalog.plural_forms))
+    if any(each.code == TOO_LONG for each in found):
+        return tuple(found)
     found += _overflow(language, source, entry.texts[0], face)
     if source.kind is not Kind.TERM and (lacking := lacking_characters("".join(entry.texts), face)):
         found.append(Finding("missing-characters", lacking_message(lacking)))
@@ -88,16 +90,20 @@ def language_problems(language: Language, findings: Findings) -> Iterator[Proble
     if pair := confused_numbers(catalog.locale, catalog.plural_forms):
         message = "Plural-Forms gives {} and {} one form, but the language has two.".format(*pair)
         yield problem("plural-rule", message)
-    lacking = [key for key, found in findings.items() if any(each.code == "missing-characters" for each in found)]
-    for key, found in findings.items():
-        source = language.sources[key]
-        entry = language.entry(source)
-        if entry and (entry.needs_work or language.state(source) is State.STALE):
-            continue
-        for finding in found:
-            # One choice of font mends them all.
-            if finding.code == "missing-characters" and key == lacking[0]:
-                others = f" {len(lacking) - 1} more strings have this problem." * (len(lacking) > 2)
+    used = [language.sources[key] for key in findings if _is_in_use(language, language.sources[key])]
+    lacking = [source for source in used if any(each.code == "missing-characters" for each in findings[source.key])]
+    # One choice of font mends them all, so one string stands for them: not a draft's, which an export passes over.
+    example = min(lacking, key=lambda source: not source.is_shipped, default=None)
+    for source in used:
+        for finding in findings[source.key]:
+            if finding.code == "missing-characters" and source is example:
+                others = f" That goes for {counted(len(lacking), 'string')} in all." * (len(lacking) > 1)
                 yield problem(finding.code, finding.message + others, source=source)
             elif finding.code not in ("glossary", "missing-characters"):
                 yield problem(finding.code, finding.message + " It is left out." * finding.is_error, source=source)
+
+
+def _is_in_use(language: Language, source: Source) -> bool:
+    """Whether it is meant to be: the translator knows about text that is stale or marked as needing work."""
+    entry = language.entry(source)
+    return not (entry and (entry.needs_work or language.state(source) is State.STALE))

@@ -6,13 +6,14 @@ from argparse import Namespace
 
 from arkadia.cli import OK, PROBLEMS
 from arkadia.errors import InputError
+from arkadia.model.catalog import CATALOG_FOLDER
 from arkadia.model.problem import counted
 from arkadia.pipeline import languages, text_exchange
 from arkadia.pipeline.locate import open_store
 from arkadia.storage.store import ProjectStore
 from arkadia.text import changes
 from arkadia.text.difference import as_plain_text, wording_difference
-from arkadia.text.locales import language_name, locale_called, locales_called
+from arkadia.text.locales import PSEUDO, known_locale, language_name, locale_called, locales_called
 from arkadia.text.receiving import Objection
 from arkadia.text.sources import sources_of
 
@@ -23,15 +24,27 @@ def run(arguments: Namespace) -> int:
         from arkadia.cli.text_status import show_status
 
         return show_status(store.saved, arguments)
-    # Its strings would pass for unknown.
-    if error := next((each for each in store.saved.unreadable if each.file.startswith("levels/")), None):
-        print(f"warning: the text of this level is left out: {error}", file=sys.stderr)
+    for error in store.saved.unreadable:
+        # A level's strings would pass for unknown, and a language for up to date.
+        if error.file.startswith("levels/"):
+            print(f"warning: the text of this level is left out: {error}", file=sys.stderr)
+        elif error.file.startswith(f"{CATALOG_FOLDER}/") and arguments.action in ("update", "minor"):
+            print(f"warning: this language is left as it is: {error}", file=sys.stderr)
     actions = {"export": _export, "import": _import, "add": _add, "update": _update, "minor": _minor}
     return actions[arguments.action](store, arguments)
 
 
+def _warn_of_unknown(store: ProjectStore, locales: list[str]) -> None:
+    """jp and cz are countries' codes, and would get English plural rules without a word."""
+    for locale in locales:
+        if locale not in (PSEUDO, *store.saved.catalogs) and not known_locale(locale):
+            advice = "so it gets English plural rules; you can give a language's English name instead"
+            print(f"warning: {locale} is no known language code, {advice}", file=sys.stderr)
+
+
 def _export(store: ProjectStore, arguments: Namespace) -> int:
     locales = locales_called(arguments.locale)
+    _warn_of_unknown(store, locales)
     count = text_exchange.export_text(store.saved, locales, arguments.out, arguments.xliff)
     print(f"Wrote {counted(count, 'string')} for {', '.join(map(language_name, locales))} to {arguments.out}")
     return OK
@@ -69,6 +82,9 @@ def _import(store: ProjectStore, arguments: Namespace) -> int:
 
 def _add(store: ProjectStore, arguments: Namespace) -> int:
     project, locale = store.saved, locale_called(arguments.locale)
+    if arguments.family and not arguments.font:
+        raise InputError("--family picks a font in the file that --font names; give that too")
+    _warn_of_unknown(store, [locale])
     if not (arguments.font and locale in project.catalogs):
         project = languages.add_language(project, locale)
     if arguments.font:

@@ -4,6 +4,13 @@ import argparse
 from pathlib import Path
 
 
+def _named(locales: str) -> str:
+    """An unset variable in a CI script must not pass for no requirement."""
+    if not locales.replace(",", "").strip():
+        raise argparse.ArgumentTypeError("names no language; give a code such as pl")
+    return locales
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(dest="action", metavar="ACTION", required=True)
 
@@ -17,7 +24,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
     def locales(action: argparse.ArgumentParser, flag: str, meaning: str, *, required: bool = False) -> None:
         meaning += "; repeat it, or separate codes with commas"
-        action.add_argument(flag, action="append", default=[], required=required, metavar="LOCALE", help=meaning)
+        action.add_argument(
+            flag, action="append", type=_named, default=[], required=required, metavar="LOCALE", help=meaning
+        )
 
     action = add("status", "Show how far each language has come.", "--require pl")
     locales(action, "--locale", "list this language's unfinished strings and problems; pseudo shows what may overflow")

@@ -6,13 +6,14 @@ from argparse import Namespace
 from collections import Counter
 from typing import Any
 
-from arkadia.checks.translations import Proofreader
+from arkadia.checks.translations import Proofreader, language_problems
 from arkadia.cli import OK, PROBLEMS
 from arkadia.model.catalog import CATALOG_FOLDER, State
 from arkadia.model.project import Project
+from arkadia.text.built_in import ENGLISH
 from arkadia.text.difference import as_plain_text, why_stale
 from arkadia.text.language import Language, locales_of, open_language
-from arkadia.text.locales import language_name, locales_called
+from arkadia.text.locales import is_same_language, language_name, locales_called
 from arkadia.text.progress import percent_done, states_of
 
 _COUNTED = (State.TRANSLATED, State.MISSING, State.STALE, State.NEEDS_WORK)
@@ -25,7 +26,8 @@ def _field(state: State) -> str:
 def show_status(project: Project, arguments: Namespace) -> int:
     detailed, required = locales_called(arguments.locale), locales_called(arguments.require)
     absent = [locale for locale in required if locale not in locales_of(project)]
-    usual = sorted(project.catalogs)
+    # Templates and tokens are in English, so any other source language has those to translate.
+    usual = [each for each in locales_of(project) if each in project.catalogs or not is_same_language(each, ENGLISH)]
     locales = dict.fromkeys([*(detailed or usual), *(locale for locale in required if locale not in absent)])
     entries = [_status(open_language(project, locale)) for locale in locales]
     if arguments.json:
@@ -69,9 +71,12 @@ def _status(language: Language) -> dict[str, Any]:
             if state.is_unfinished
         ],
         "problems": [
-            {"key": key, "code": each.code, "message": each.message}
-            for key, found in Proofreader().check(language).items()
-            for each in found
+            *({"key": "", "code": each.code, "message": each.message} for each in language_problems(language, {})),
+            *(
+                {"key": key, "code": each.code, "message": each.message}
+                for key, found in Proofreader().check(language).items()
+                for each in found
+            ),
         ],
     }
 
@@ -88,4 +93,4 @@ def _print(entry: dict[str, Any], *, is_detailed: bool) -> None:
                 *filter(None, (f"  {each['key']}", each["state"].replace("_", " "), each.get("difference"))), sep=": "
             )
         for each in entry["problems"]:
-            print(f"  {each['key']}: {each['message']}")
+            print(f"  {each['key'] or 'the language'}: {each['message']}")

@@ -1,5 +1,6 @@
 """Adding a language to a project, and giving it a font."""
 
+from itertools import takewhile
 from pathlib import Path
 
 from arkadia.bundled import bundled_root
@@ -10,14 +11,17 @@ from arkadia.model.project import Project
 from arkadia.storage import files
 from arkadia.storage.catalog_file import read_catalog
 from arkadia.text import changes
+from arkadia.text.locales import with_parents
 
 _FONT_FOLDER = "fonts"
 
 
 def add_language(project: Project, locale: str) -> Project:
     """If Arkadia's own campaign has the language, its templates, tokens and glossary come along."""
-    path = bundled_root() / Catalog(locale).file
-    bundled = read_catalog(locale, files.read_bytes(path)) if path.is_file() else None
+    # pl-PL takes them from pl, unless it can fall back to the project's own pl.
+    codes = takewhile(lambda code: code not in project.catalogs, with_parents(locale))
+    path = next(filter(Path.is_file, (bundled_root() / Catalog(code).file for code in codes)), None)
+    bundled = read_catalog(locale, files.read_bytes(path)) if path else None
     return changes.add_language(project, locale, bundled)
 
 

@@ -82,7 +82,7 @@ def add_language(project: Project, locale: str, bundled: Catalog | None = None) 
     if bundled:
         built_in = {source.key for source in (*TEMPLATES.values(), *TOKENS)}
         taken = {key: each for key, each in bundled.entries.items() if key in built_in or key.startswith(PREFIX)}
-        catalog = replace(bundled, entries=taken)
+        catalog = replace(bundled, locale=locale, entries=taken)
     project = bring_up_to_date(with_catalog(project, catalog), locale)
     entries = project.catalogs[locale].entries
     in_order = {key: entries[key] for key in Language(project, locale).sources if key in entries}
@@ -113,7 +113,7 @@ def stale_wordings(project: Project, source: Source) -> dict[tuple[str, ...], li
     for locale, catalog in sorted(project.catalogs.items()):
         for key in _with_forms(catalog, source):
             entry = catalog.entries[key]
-            if not entry.is_empty and entry.source != source.texts and locale not in wordings.get(entry.source, ()):
+            if not entry.is_empty and is_stale(source, entry) and locale not in wordings.get(entry.source, ()):
                 wordings.setdefault(entry.source, []).append(locale)
     return wordings
 
@@ -128,7 +128,7 @@ def mark_minor(project: Project, source: Source, earlier: tuple[str, ...]) -> Pr
     """Keep the translations of this earlier wording current. Those of any other stay stale."""
     for locale, catalog in project.catalogs.items():
         entries = {
-            key: replace(catalog.entries[key], source=source.texts, changed_to=())
+            key: replace(made_current(catalog.entries[key], source), note=catalog.entries[key].note)
             for key in _with_forms(catalog, source)
             if catalog.entries[key].source == earlier
         }
