@@ -21,20 +21,25 @@ def _has_display() -> bool:
     return sys.platform in ("win32", "darwin") or any(os.environ.get(name) for name in names)
 
 
-def _edit(project: Path | None, level: str | None) -> int:
+def _edit(project: Path | None, level: str | None, translate: str | None) -> int:
     if not _has_display():
         raise InputError(
             "the editor needs a display, and there is none (DISPLAY is not set).\n"
-            "These commands need none: new, import, trace, check, score, replay, export, render.\n"
+            "These commands need none: new, import, trace, check, score, replay, text, export, render.\n"
             "Add --help to any of them."
         )
     # Importing makes no garbage, and looking for some costs a twentieth of the start.
     gc.disable()
     try:
         from arkadia.art.assets import preload
-        from arkadia.pipeline.locate import open_for_editing
+        from arkadia.pipeline.locate import open_for_editing, open_store
+        from arkadia.text.locales import locale_called
 
         store, board_id = open_for_editing(project, level)
+        if locale := locale_called(translate) if translate is not None else "":
+            store = store or open_store(project)
+            if error := store.saved.why_no_catalog(locale):
+                raise error
         if store and board_id:
             preload(store.saved.assets, store.saved.boards[board_id].art)
         # Qt loads while the picture decodes.
@@ -43,7 +48,7 @@ def _edit(project: Path | None, level: str | None) -> int:
         gc.freeze()
     finally:
         gc.enable()
-    return run_editor(store, board_id)
+    return run_editor(store, board_id, locale)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -60,7 +65,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             status: int = module.run(arguments)
             sys.stdout.flush()
             return status
-        return _edit(arguments.project, arguments.level)
+        return _edit(arguments.project, arguments.level, arguments.translate)
     except InputError as error:
         print(f"arkadia: {error}", file=sys.stderr)
     except ImportError as error:

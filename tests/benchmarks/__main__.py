@@ -9,7 +9,6 @@ import runpy
 import shutil
 import sys
 import tempfile
-import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -24,6 +23,7 @@ from arkadia.storage.replay_file import read_replay
 from arkadia.storage.store import ProjectStore
 from tests.benchmarks import frames, heavy
 from tests.benchmarks.screen import time_to_picture, virtual_screen
+from tests.benchmarks.table import HEADER, report, timed
 from tests.builders import REPOSITORY
 
 FRAME_TARGETS = {
@@ -33,21 +33,6 @@ FRAME_TARGETS = {
     "Live verdict while drawing, a frame": 8,
 }
 STARTS = 7
-
-
-def report(what, values, target=None, unit="ms"):
-    median, slow = np.percentile(values, [50, 95])
-    verdict = "" if target is None else f"{target:.0f} {unit}{'' if median <= target else ', MISSED'}"
-    print(f"| {what} | {median:.1f} {unit} | {slow:.1f} {unit} | {verdict} |", flush=True)
-
-
-def timed(action, repeats):
-    times = []
-    for number in range(repeats):
-        start = time.perf_counter()
-        action(number)
-        times.append(1000 * (time.perf_counter() - start))
-    return times
 
 
 def scoring(store):
@@ -103,7 +88,7 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         root = Path(scratch) / "project"
         heavy.make(root)
-        print("| What | Median | 95th percentile | Target |\n| --- | --- | --- | --- |")
+        print(HEADER)
         scoring(ProjectStore(root))
         files(ProjectStore(root))
         with virtual_screen(Path(scratch)) as pixels:

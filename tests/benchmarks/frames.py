@@ -14,7 +14,7 @@ from arkadia.storage.store import ProjectStore
 LEFT, MIDDLE, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton, Qt.MouseButton.NoButton
 
 
-def _frame(action):
+def frame(action):
     start = time.perf_counter()
     action()
     QApplication.processEvents()
@@ -24,7 +24,7 @@ def _frame(action):
 def _drag(canvas, positions, button):
     def send(kind, position, changed, held):
         event = QMouseEvent(kind, position, canvas.mapToGlobal(position), changed, held, Qt.KeyboardModifier.NoModifier)
-        return _frame(lambda: QApplication.sendEvent(canvas, event))
+        return frame(lambda: QApplication.sendEvent(canvas, event))
 
     send(QEvent.Type.MouseButtonPress, positions[0], button, button)
     frames = [send(QEvent.Type.MouseMove, position, NONE, button) for position in positions[1:]]
@@ -32,7 +32,7 @@ def _drag(canvas, positions, button):
     return frames
 
 
-def _settle(window):
+def settle(window):
     QApplication.processEvents()
     while window.services.jobs.running or not (
         window.services.problems.is_current and window.services.replays.is_current
@@ -48,28 +48,26 @@ def _orbit(centre):
 def measure(root, level):
     """Lists of milliseconds, by what was done."""
     window = open_window(ProjectStore(root), level)
-    _settle(window)
+    settle(window)
     canvas, compiled = window.editor.design.canvas, window.document.compiled
-    frames = {"Full repaint": [_frame(canvas.spoil) for _ in range(40)]}
+    frames = {"Full repaint": [frame(canvas.spoil) for _ in range(40)]}
     item = compiled.source.items[len(compiled.source.items) // 2]
     frames["Drag an item, a frame"] = _drag(
         canvas, _orbit(canvas.viewport.to_widget(compiled.shapes[item.id].middle)), LEFT
     )
     assert window.document.undo_label == "Move"
     window.document.undo()
-    _settle(window)
+    settle(window)
     steps = (Qt.Key.Key_Left, Qt.Key.Key_Right) * 10
-    frames["Commit an edit"] = [_frame(lambda key=key: QTest.keyClick(canvas, key)) for key in steps]
-    _settle(window)
-    frames["Zoom, a step"] = [
-        _frame(window.commands[name].trigger) for name in (["zoom-in"] * 8 + ["zoom-out"] * 8) * 2
-    ]
+    frames["Commit an edit"] = [frame(lambda key=key: QTest.keyClick(canvas, key)) for key in steps]
+    settle(window)
+    frames["Zoom, a step"] = [frame(window.commands[name].trigger) for name in (["zoom-in"] * 8 + ["zoom-out"] * 8) * 2]
     canvas.zoom_to(1.5)
-    _settle(window)
+    settle(window)
     frames["Pan, a frame"] = _drag(canvas, _orbit(QPointF(300, 300)), MIDDLE)
     canvas.fit()
     window.commands["playtest"].trigger()
-    _settle(window)
+    settle(window)
     canvas = window.editor.playtest.canvas
     wave = [(20 + 0.96 * step, 480 + 330 * math.sin(step / 64)) for step in range(1000)]
     frames["Live verdict while drawing, a frame"] = _drag(canvas, [canvas.viewport.to_widget(at) for at in wave], LEFT)

@@ -37,6 +37,12 @@ class ScriptedDialogs:
     def choose_files(self, title, start, kind, endings):
         return self._answer(title)
 
+    def name_file(self, title, suggestion, kind):
+        return self._answer(title)
+
+    def show(self, title, body):
+        self.confirm(title, body, "Close")
+
     def confirm(self, title, body, answer):
         """The scripted answer is a function that works the widget."""
         body.show()

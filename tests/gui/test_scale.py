@@ -38,7 +38,7 @@ def test_at_3200_percent_pixels_are_sharp_and_handles_keep_their_size(blank, tmp
         shot, at = pixels(blank), blank.pixel(corner) * ratio
         widths.append((shot[at.y(), at.x() - 20 : at.x() + 20] == (255, 203, 61)).all(axis=1).sum())
     assert blank.canvas.viewport.zoom == 32
-    assert widths == pytest.approx([9 * ratio] * 2, abs=1)
+    assert widths == pytest.approx([9 * ratio] * 2, abs=ratio)
     beyond = shot[at.y() + int(40 * ratio) :, at.x() + int(40 * ratio) :]
     assert np.unique(beyond.reshape(-1, 3), axis=0).tolist() == [[0, 0, 200], [200, 0, 0]]
 

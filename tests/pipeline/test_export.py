@@ -77,7 +77,7 @@ def test_a_draft_is_skipped_and_listed_and_others_files_stay(run, campaign_root,
     (tmp_path / "out/levels/notes.txt").write_text("mine")
     replace_in(campaign_root / "levels/mechanical/6-1.yaml", "missions:\n  - {id: mission-1", "draft: true\n# ")
     status, output, _ = run()
-    assert (status, output.splitlines()[-1]) == (0, "Skipped 1 draft: 6-1")
+    assert status == 0 and "Skipped 1 draft: 6-1" in output.splitlines()
     assert set(tree_of(tmp_path / "out/levels")) == {"1-1.json", "2-6.json", "special-1.json", "notes.txt"}
 
 

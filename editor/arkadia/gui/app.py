@@ -17,7 +17,7 @@ from arkadia.storage.store import ProjectStore
 _SIGNAL_POLL_MS = 250
 
 
-def open_window(store: ProjectStore | None, board_id: str) -> MainWindow:
+def open_window(store: ProjectStore | None, board_id: str, translate: str = "") -> MainWindow:
     """With no project, the window offers to make one."""
     services = Services(Preferences())
     if store is not None:
@@ -26,14 +26,16 @@ def open_window(store: ProjectStore | None, board_id: str) -> MainWindow:
         if (compiled := services.document.compiled) and compiled.source.art:
             services.picture(art_wanted(compiled))
     window = MainWindow(services)
+    if translate:
+        window.translate_only(translate)
     services.problems.check_afresh()
     window.appear()
     return window
 
 
-def run_editor(store: ProjectStore | None, board_id: str) -> int:
+def run_editor(store: ProjectStore | None, board_id: str, translate: str = "") -> int:
     application = QApplication(["arkadia"])
-    window = open_window(store, board_id)
+    window = open_window(store, board_id, translate)
     _report_faults(window)
     # Ctrl+C, a kill, a closed terminal and a logout ask about unsaved work. Python sees signals only while it runs.
     for number in (signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):

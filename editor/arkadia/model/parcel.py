@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from arkadia.model.catalog import State
 
+TEXT_ENDINGS = (".po", ".xlf", ".xliff", ".csv", ".xlsx")
 PLURAL_CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from arkadia.errors import InputError
-from arkadia.model.parcel import Parcel
+from arkadia.model.parcel import TEXT_ENDINGS, Parcel
 from arkadia.model.project import Project
 from arkadia.pipeline.languages import add_language
 from arkadia.storage import files
@@ -28,7 +28,6 @@ from arkadia.text.sources import source_locale
 
 TABLE_ENDINGS = (".csv", ".xlsx")
 XLIFF_ENDINGS = (".xlf", ".xliff")
-TEXT_ENDINGS = (".po", *XLIFF_ENDINGS, *TABLE_ENDINGS)
 _PICTURE_SIDE = 320
 
 Progress = Callable[[int, int], None]
@@ -45,6 +44,8 @@ def export_text(
 ) -> int:
     """Gives the number of strings. A language that the project lacks goes out untranslated."""
     ending = _ending(out, TEXT_ENDINGS)
+    if not locales:
+        raise InputError("needs a language to hold", out)
     if len(locales) > 1 and ending not in TABLE_ENDINGS:
         raise InputError("can hold only one language; a CSV or XLSX file can hold several", out)
     if out.resolve().is_relative_to(project.assets / "text"):
@@ -83,10 +84,10 @@ def _pictures(project: Project, progress: Progress) -> dict[str, bytes]:
     return pictures
 
 
-def read_parcel(path: Path, locale: str = "") -> Parcel:
+def read_parcel(path: Path, locale: str = "", unnamed: str = "") -> Parcel:
     """With a `locale`, only that language; it also names the language of a file that names none."""
     ending = _ending(path, (*TEXT_ENDINGS, ".tsv", ".txt"))
-    guess = locale or next(filter(None, map(known_locale, reversed(path.stem.split(".")))), "")
+    guess = locale or next(filter(None, map(known_locale, reversed(path.stem.split(".")))), unnamed)
     try:
         content = files.read_bytes(path)
         if ending == ".xlsx":
@@ -105,9 +106,10 @@ def read_parcel(path: Path, locale: str = "") -> Parcel:
         raise InputError("holds no text", path)
     if "" in parcel.locales and not guess:
         raise InputError("does not name its language; give --locale, or name the file like pl.po", path)
-    if PSEUDO in parcel.locales:
-        raise InputError("holds the pseudo-locale, which is made up on the spot and never imported", path)
     records = [replace(record, locale=record.locale or guess) for record in parcel.records]
+    records = [record for record in records if record.locale != PSEUDO]
+    if not records:
+        raise InputError("holds the pseudo-locale, which is made up on the spot and never imported", path)
     if locale:
         chosen = [each for each in records if each.locale == locale]
         records = chosen or [replace(each, locale=locale) for each in records if is_same_language(each.locale, locale)]

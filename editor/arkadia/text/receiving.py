@@ -112,6 +112,9 @@ class _Reader:
                 groups.setdefault(source.key, (source, []))[1].append(record)
             if not sources:
                 unknown.setdefault(record.key or record.source or "", record)
+        # A table's row is there once for each language.
+        for each in self._plan.unknown:
+            unknown.pop(each.key, None)
         for number, (key, record) in enumerate(unknown.items()):
             is_worth_a_guess = len(unknown) <= _MOST_GUESSES and number < _MOST_GUESSES
             guess = get_close_matches(key, self._language.sources, 1, 0.85) if is_worth_a_guess else []

@@ -129,10 +129,13 @@ class Canvas(QWidget):
         margin, whole = self._margin, QRectF(self.rect())
         return [self.viewport.widget_rect(rect.grown(margin)).intersected(whole) for rect in rects]
 
+    def text_of(self, board: Board) -> BoardText:
+        return source_text(self._document.project, board)
+
     def _show(self, compiled: Compiled | None) -> None:
         old, old_text = self.compiled, self._text
         self.compiled = compiled
-        self._text = source_text(self._document.project, compiled.source) if compiled else None
+        self._text = self.text_of(compiled.source) if compiled else None
         if (
             old is None
             or compiled is None
@@ -142,7 +145,8 @@ class Canvas(QWidget):
             self._services.pictures.trim()
             self.fit()
         elif self._text != old_text:
-            self.spoil()
+            captions = [box for ref, box in compiled.boxes.items() if ref.id in ("label", "title", "brief")]
+            self.spoil(captions if old is compiled else None)
         elif old is not compiled:
             self.spoil(damage_between(old, compiled))
         self.update()

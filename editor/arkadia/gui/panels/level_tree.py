@@ -45,6 +45,8 @@ class LevelTree(QTreeWidget):
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
         self._items: list[QTreeWidgetItem] = []
+        self._basis: object = None
+        self._with_errors: set[str] = set()
         self.currentItemChanged.connect(self._chosen)
         self._document.changed.connect(self._refresh)
         self._problems.changed.connect(self._refresh)
@@ -61,10 +63,9 @@ class LevelTree(QTreeWidget):
             return Row(
                 Focus(name), name, "error", ERROR, "unreadable" if why else "missing", str(why or ""), group, True
             )
-        has_errors = any(problem.board == name and problem.is_error for problem in self._problems.problems)
         glyph, color = ("crown", WARNING) if is_boss else ("area" if isinstance(board, Stage) else "level", NEUTRAL)
         tip = f"{label_of(project.campaign, board) or 'In no world'} (id {name}){', the boss' * is_boss}"
-        if has_errors:
+        if name in self._with_errors:
             glyph, color, tip = "error", ERROR, f"{tip}. It has errors."
         return Row(Focus(name), board.title or name, glyph, color, "draft  " * board.draft + name, tip, group, True)
 
@@ -85,19 +86,26 @@ class LevelTree(QTreeWidget):
         return rows
 
     def _refresh(self) -> None:
-        rows, focus = self._current_rows(), self._document.focus
+        project, focus = self._document.project, self._document.focus
+        self._with_errors = {problem.board for problem in self._problems.problems if problem.is_error}
+        basis = (project.campaign, project.boards, project.unreadable, self._with_errors)
         with QSignalBlocker(self):
-            if [(row.focus, row.is_child) for row in rows] != [(row.focus, row.is_child) for row in self.rows]:
-                self._rebuild(rows)
-            for number, (item, row) in enumerate(zip(self._items, rows, strict=True)):
-                if self.rows[number : number + 1] != [row]:
-                    item.setText(0, row.text)
-                    item.setIcon(0, icon(row.glyph, row.color))
-                    item.setText(1, row.note if len(row.note) <= 16 else f"{row.note[:15]}…")
-                    item.setToolTip(0, row.tip)
-            self.rows = rows
+            if basis != self._basis:
+                self._basis = basis
+                self._show(self._current_rows())
             if (current := self.item_for(Focus(focus.board, focus.world))) and not current.isSelected():
                 self.setCurrentItem(current)
+
+    def _show(self, rows: list[Row]) -> None:
+        if [(row.focus, row.is_child) for row in rows] != [(row.focus, row.is_child) for row in self.rows]:
+            self._rebuild(rows)
+        for number, (item, row) in enumerate(zip(self._items, rows, strict=True)):
+            if self.rows[number : number + 1] != [row]:
+                item.setText(0, row.text)
+                item.setIcon(0, icon(row.glyph, row.color))
+                item.setText(1, row.note if len(row.note) <= 16 else f"{row.note[:15]}…")
+                item.setToolTip(0, row.tip)
+        self.rows = rows
 
     def _rebuild(self, rows: list[Row]) -> None:
         scrolled = self.verticalScrollBar().value()

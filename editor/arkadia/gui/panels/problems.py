@@ -171,7 +171,10 @@ class ProblemsPanel(QFrame):
 
     def _act(self, problem: Problem, column: int) -> None:
         document = self._document
-        if problem.board in document.project.boards:
+        if problem.locale:
+            document.go_to(Focus(document.focus.board, locale=problem.locale))
+            self.jumped.emit(problem)
+        elif problem.board in document.project.boards:
             document.go_to(Focus(problem.board, selection=(problem.ref,) if problem.ref else ()))
             self.jumped.emit(problem)
         # A fix made for an older project would undo the edits since; the list is about to catch up.

@@ -1,6 +1,7 @@
 """The panels and workspaces of an open project."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -14,6 +15,7 @@ from arkadia.gui.panels.problems import ProblemsPanel
 from arkadia.gui.shell.blank_pages import no_board_page
 from arkadia.gui.shell.sidebar import Sidebar
 from arkadia.gui.shell.sprite_actions import SpriteActions
+from arkadia.gui.shell.string_commands import string_commands
 from arkadia.gui.state.services import Services
 from arkadia.gui.widgets.commands import Command, Commands
 from arkadia.gui.widgets.dialogs import Dialogs
@@ -31,6 +33,7 @@ from arkadia.storage.replay_file import replay_from
 if TYPE_CHECKING:
     from arkadia.gui.workspaces.match import MatchWorkspace
     from arkadia.gui.workspaces.review import ReviewWorkspace
+    from arkadia.gui.workspaces.translate import TranslateWorkspace
 
 W = TypeVar("W", bound=Workspace)
 
@@ -54,6 +57,7 @@ class EditorPage(QWidget):
         palette = self.sidebar.sprites
         self.sprite_actions = SpriteActions(services, dialogs, palette, partial(self.switch_to, self.design))
         commands.add([*self._make_commands(), *self.sprite_actions.commands()])
+        commands.add(string_commands(services.text, lambda: self.translate))
         self._centre, self._side, self._no_board = QStackedWidget(), QStackedWidget(), no_board_page(commands)
         self._centre.addWidget(self._no_board)
         for workspace in (self.design, self.playtest, self.campaign):
@@ -77,7 +81,7 @@ class EditorPage(QWidget):
             canvas.view_changed.connect(self.status_changed)
         return workspace
 
-    # These two are built when first wanted, which most starts never do.
+    # These are built when first wanted, which most starts never do.
     @property
     def match(self) -> "MatchWorkspace":
         from arkadia.gui.workspaces.match import MatchWorkspace
@@ -90,6 +94,23 @@ class EditorPage(QWidget):
         from arkadia.gui.workspaces.review import ReviewWorkspace
 
         return self._add(ReviewWorkspace(self._services, self._commands))
+
+    @cached_property
+    def translate(self) -> "TranslateWorkspace":
+        from arkadia.gui.workspaces.translate import TranslateWorkspace
+
+        return self._add(TranslateWorkspace(self._services, self._commands))
+
+    def show_string(self, key: str = "") -> None:
+        self._document.go_to(replace(self._document.focus, sprite=""))
+        self.switch_to(self.translate)
+        if key:
+            self.translate.open(key)
+
+    def lock_levels(self) -> None:
+        for tab in self._tabs:
+            tab.hide()
+        self._brand.setText("Arkadia: translating, with the levels locked")
 
     def may_leave(self) -> bool:
         return self.playtest.shelf.may_leave() and (self._match is None or self._match.may_leave())
@@ -114,8 +135,11 @@ class EditorPage(QWidget):
             self.playtest.set_blind(is_blind)
 
     def _enter_playtest(self) -> None:
-        if self.workspace in (self.campaign, self.design):
+        if not self._is_playtesting():
             self.switch_to(self.playtest)
+
+    def _is_playtesting(self) -> bool:
+        return self.workspace not in (self.campaign, self.design) and not self._services.text.is_open
 
     def _show_panels(self) -> None:
         self.sidebar.setHidden(self.workspace.hides_sidebar)
@@ -124,12 +148,13 @@ class EditorPage(QWidget):
 
     def _lay_out(self) -> None:
         commands = self._commands
-        tabs = [commands.button(name, with_text=True, side=18) for name in ("campaign", "design", "playtest")]
+        names, self._brand = ("campaign", "design", "playtest", "translate"), label("Arkadia", "brand")
+        self._tabs = tabs = [commands.button(name, with_text=True, side=18) for name in names]
         for tab in tabs:
             tab.setObjectName("tab")
         history = [commands.button(name) for name in ("search", "undo", "redo")]
         files = [commands.button(name, with_text=True, side=18) for name in ("save", "export")]
-        top = bar(label("Arkadia", "brand"), STRETCH, *tabs, STRETCH, *history, separator(), *files, spacing=6)
+        top = bar(self._brand, STRETCH, *tabs, STRETCH, *history, separator(), *files, spacing=6)
         self._side.setMinimumWidth(280)
         self._body = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=1)
         for part in (self.sidebar, column(self._centre, self.problems), self._side):
@@ -159,7 +184,7 @@ class EditorPage(QWidget):
         document = self._document
 
         def has_canvas() -> bool:
-            return document.board is not None and isinstance(self.workspace.main, Canvas)
+            return document.board is not None and self.workspace.canvas_in_view is not None
 
         def is_playing(is_blind: bool) -> bool:
             return self.workspace is self.playtest and self.playtest.is_blind == is_blind
@@ -184,7 +209,16 @@ class EditorPage(QWidget):
                 ("Ctrl+3",),
                 "play",
                 lambda: document.level or self.workspace is self._match,
-                lambda: self.workspace not in (self.campaign, self.design),
+                self._is_playtesting,
+            ),
+            Command(
+                "translate",
+                "Translate",
+                self.show_string,
+                ("Ctrl+4",),
+                "translate",
+                lambda: document.store,
+                lambda: self._services.text.is_open,
             ),
             Command(
                 "play-free",
@@ -286,9 +320,11 @@ class EditorPage(QWidget):
     def switch_to(self, workspace: Workspace) -> None:
         if workspace is not self.workspace:
             self._document.settling.emit()
-            if isinstance(workspace.main, Canvas):
-                workspace.main.look_like(self.canvas)
-                self.canvas = workspace.main
+            if canvas := workspace.canvas_in_view:
+                # The translator's small board keeps a view of its own.
+                if canvas is workspace.main and not self._services.text.is_open:
+                    canvas.look_like(self.canvas)
+                self.canvas = canvas
             self.workspace.set_active(False)
             self.workspace = workspace
             workspace.set_active(True)
@@ -313,6 +349,9 @@ class EditorPage(QWidget):
             self.canvas.reveal(bounds)
 
     def _show_problem(self, problem: Problem) -> None:
+        if problem.locale:
+            self.show_string(problem.key)
+            return
         if self.workspace is not self.design:
             self.switch_to(self.design)
         if self.design.tool_name != "select":

@@ -1,16 +1,15 @@
 """Making, opening, saving and exporting a project, and loading artwork into it."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QProgressDialog, QWidget
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
 from arkadia.errors import InputError
 from arkadia.gui.panels.problems import as_text
-from arkadia.gui.state.jobs import CancelledError
+from arkadia.gui.shell.progress import run_with_progress
 from arkadia.gui.state.services import Services
 from arkadia.gui.widgets.commands import Command
 from arkadia.gui.widgets.dialogs import Dialogs
@@ -105,34 +104,17 @@ class ProjectActions(QObject):
         if out is None:
             return
         self._export_folders[project.root] = out
-        progress = QProgressDialog("Checking and painting the boards…", "Cancel", 0, 0, self._window)
-        progress.setWindowTitle("Export")
-        progress.setWindowModality(Qt.WindowModality.WindowModal)
-        progress.setAutoReset(False)
-
-        def advance(done: int, total: int) -> None:
-            progress.setMaximum(total)
-            progress.setValue(done)
-
-        def finish(result: Future[ExportReport]) -> None:
-            progress.hide()
-            progress.deleteLater()
-            self._report_export(result, out)
-
-        progress.canceled.connect(
-            self._services.jobs.start_process(partial(export_project, project, out), advance, finish)
+        run_with_progress(
+            self._window,
+            self._services,
+            "Export",
+            "Checking and painting the boards…",
+            partial(export_project, project, out),
+            partial(self._report_export, out),
+            lambda error: self._dialogs.tell("Nothing was exported", str(error), failed=True),
         )
-        progress.show()
 
-    def _report_export(self, result: Future[ExportReport], out: Path) -> None:
-        try:
-            report = result.result()
-        except CancelledError:
-            self._services.said.emit("The export was cancelled, and nothing was written.")
-            return
-        except InputError as error:
-            self._dialogs.tell("Nothing was exported", str(error), failed=True)
-            return
+    def _report_export(self, out: Path, report: ExportReport) -> None:
         if report.errors:
             self.export_refused.emit()
             listed = "\n".join(as_text(problem) for problem in report.errors[:_MOST_ERRORS_LISTED])

@@ -15,7 +15,9 @@ from arkadia.gui.shell.blank_pages import welcome_page
 from arkadia.gui.shell.campaign_actions import CampaignActions
 from arkadia.gui.shell.command_search import CommandSearch
 from arkadia.gui.shell.editor_page import EditorPage
+from arkadia.gui.shell.exchange_actions import ExchangeActions
 from arkadia.gui.shell.import_actions import ImportActions
+from arkadia.gui.shell.language_actions import LanguageActions
 from arkadia.gui.shell.project_actions import ProjectActions
 from arkadia.gui.shell.safekeeping import Safekeeping
 from arkadia.gui.state.services import Services
@@ -24,6 +26,7 @@ from arkadia.gui.widgets.dialogs import Dialogs, QtDialogs
 from arkadia.gui.widgets.icons import WARNING, icon, redraw_icons
 from arkadia.gui.widgets.layouts import ElidedLabel, label, row, separator
 from arkadia.gui.widgets.theme import DARK, LIGHT, theme, themed
+from arkadia.model.parcel import TEXT_ENDINGS
 from arkadia.storage.json_file import is_json_of
 from arkadia.storage.store import is_project
 
@@ -40,9 +43,17 @@ _MENUS = {
     "&Play": "switch | play-free play-blind play-match | ink-pen ink-eraser ink-edit ink-flick | "
     "turn-board clear-screen | play-pause step-back step-on | "
     "open-replay save-replay overlay-all delete-replays review",
-    "&View": "campaign design playtest | zoom-in zoom-out actual-size fit | outlines reach problems light-theme",
+    "&Text": "add-language choose-language language-font remove-language | import-text export-text | "
+    "accept needs-work copy-source comment suggestion-1 suggestion-2 suggestion-3 | "
+    "find-string next-filter previous-string next-string next-unfinished | add-form add-term",
+    "&View": "campaign design playtest translate | zoom-in zoom-out actual-size fit | "
+    "outlines reach problems light-theme",
     "&Help": "about",
 }
+_FOR_TRANSLATORS = (
+    _MENUS["&Text"],
+    "reload save export quit undo redo delete search translate zoom-in zoom-out actual-size fit light-theme about",
+)
 _MESSAGE_MS = 6000
 _USUAL_SIZE = QSize(1440, 900)
 
@@ -63,6 +74,9 @@ class MainWindow(QMainWindow):
         for actions in (self._project_actions, self._import_actions, CampaignActions(self.document, self.dialogs)):
             self.commands.add(actions.commands())
         self.editor = EditorPage(services, self.commands, self.dialogs)
+        self._language_actions = LanguageActions(services, self.dialogs, self.editor.show_string)
+        self._exchange_actions = ExchangeActions(self, services, self.dialogs, self.editor.show_string)
+        self.commands.add([*self._language_actions.commands(), *self._exchange_actions.commands()])
         self.search = CommandSearch(self, self.commands, self.document)
         self.commands.add(self._make_commands())
         self._safekeeping = Safekeeping(services, self.dialogs)
@@ -71,7 +85,9 @@ class MainWindow(QMainWindow):
         self._pages.addWidget(self._welcome)
         self._pages.addWidget(self.editor)
         self.setCentralWidget(self._pages)
-        menus = [self.commands.fill(self.menuBar().addMenu(title), names) for title, names in _MENUS.items()]
+        self._menus = menus = [
+            self.commands.fill(self.menuBar().addMenu(title), names) for title, names in _MENUS.items()
+        ]
         self.recent_menu = QMenu("Open recent", menus[0])
         self.recent_menu.aboutToShow.connect(self._fill_recent_menu)
         menus[0].insertMenu(self.commands["reload"], self.recent_menu)
@@ -106,6 +122,15 @@ class MainWindow(QMainWindow):
             Command("light-theme", "Light theme", self._toggle_theme, checked=lambda: theme() is LIGHT),
             Command("about", "About Arkadia", lambda: self.dialogs.tell("About Arkadia", about)),
         ]
+
+    def translate_only(self, locale: str) -> None:
+        """Open a language, and leave no way to change a level."""
+        self._language_actions.open(locale)
+        self.commands.limit_to(" ".join(_FOR_TRANSLATORS).split())
+        self.editor.lock_levels()
+        self.recent_menu.menuAction().setVisible(False)
+        for menu in self._menus:
+            menu.menuAction().setVisible(any(each.isVisible() and not each.isSeparator() for each in menu.actions()))
 
     def _note_opened(self) -> None:
         if self.document.store:
@@ -188,6 +213,7 @@ class MainWindow(QMainWindow):
         for canvas in self.findChildren(Canvas):
             canvas.spoil()
         self.editor.problems.refresh()
+        self.services.text.set_open(self.services.text.is_open)
         self.editor.playtest.verdict_panel.refresh()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -195,14 +221,16 @@ class MainWindow(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        """A folder or a replay is opened; pictures on the palette become sprites; any other file goes to the board."""
+        """Text is imported, a folder or a replay opened; pictures on the palette become sprites; the rest is art."""
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
         if not paths:
             return
         event.acceptProposedAction()
         palette, sprites = self.editor.sidebar.sprites, self.editor.sprite_actions
         action: Callable[[], None]
-        if paths[0].is_dir():
+        if self.document.store and (self.commands.is_limited or paths[0].suffix.lower() in TEXT_ENDINGS):
+            action = partial(self._exchange_actions.take, paths[0])
+        elif paths[0].is_dir():
             action = partial(self._project_actions.open_folder, paths[0])
         elif self.document.store and is_json_of(paths[0], "replay", "match"):
             action = partial(self.editor.open_play, paths[0])

@@ -24,6 +24,9 @@ class Focus:
     world: str = ""
     selection: tuple[Ref, ...] = ()
     sprite: str = ""
+    locale: str = ""
+    text: str = ""
+    """The language and the key of the string that is being translated."""
 
 
 class _Snapshot(NamedTuple):

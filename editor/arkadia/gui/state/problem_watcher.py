@@ -1,5 +1,6 @@
 """The project's problems, checked in the background after each edit."""
 
+from collections import defaultdict
 from concurrent.futures import Future
 from functools import partial
 
@@ -7,12 +8,15 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
 from arkadia.checks.project import check_board, check_campaign
+from arkadia.checks.translations import Findings, Proofreader, language_problems
 from arkadia.gui.state.document import Document
 from arkadia.gui.state.jobs import JobRunner
 from arkadia.gui.state.picture_cache import PictureCache
 from arkadia.model.board import Board
 from arkadia.model.problem import Problem
 from arkadia.model.project import Project
+from arkadia.text.language import Language
+from arkadia.text.sources import catalogs_for, source_locale
 
 _Checked = dict[str, tuple[Board, list[Problem]]]
 _DELAY_MS = 120
@@ -27,16 +31,45 @@ def _check_boards(project: Project, known: _Checked) -> _Checked:
     }
 
 
+class _Proofs:
+    """The languages' findings. Only one job at a time uses it."""
+
+    def __init__(self) -> None:
+        self._readers: defaultdict[str, Proofreader] = defaultdict(Proofreader)
+        self._known: dict[str, tuple[list[object], Findings, list[Problem]]] = {}
+
+    def check(self, project: Project, locales: list[str]) -> tuple[dict[str, Findings], list[Problem]]:
+        for language in (Language(project, locale) for locale in locales):
+            basis = [
+                project.boards,
+                project.campaign,
+                *language.catalogs,
+                *catalogs_for(project, language.source_locale),
+            ]
+            known = self._known.get(language.locale)
+            if not known or list(map(id, known[0])) != list(map(id, basis)):
+                findings = self._readers[language.locale].check(language)
+                problems = [] if language.is_pseudo else list(language_problems(language, findings))
+                self._known[language.locale] = basis, findings, problems
+        results = {locale: self._known[locale] for locale in locales}
+        return {locale: each[1] for locale, each in results.items()}, [
+            found for each in results.values() for found in each[2]
+        ]
+
+
 class ProblemWatcher(QObject):
     changed = Signal()
 
     def __init__(self, document: Document, jobs: JobRunner, pictures: PictureCache) -> None:
         super().__init__(document)
         self.problems: list[Problem] = []
+        self.findings: dict[str, Findings] = {}
+        """By locale."""
         self.project = document.project
         """The one that the problems were found in."""
         self._document, self._jobs, self._pictures = document, jobs, pictures
         self._checked: _Checked = {}
+        self._proofs, self._extra_locale = _Proofs(), ""
         self._is_checking = self._must_forget = False
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self._check)
@@ -51,8 +84,15 @@ class ProblemWatcher(QObject):
         self._must_forget = True
         self._timer.start()
 
+    def also_check(self, locale: str) -> None:
+        """One that has no file, like the pseudo-locale."""
+        if locale != self._extra_locale:
+            self._extra_locale = locale
+            self._timer.start()
+
     def _project_changed(self, old: Project, new: Project) -> None:
-        if old.campaign is not new.campaign or old.sprites is not new.sprites:
+        own_text = [catalogs_for(each, source_locale(new.campaign)) for each in (old, new)]
+        if old.campaign is not new.campaign or old.sprites is not new.sprites or own_text[0] != own_text[1]:
             self.check_afresh()
         elif old is not new:
             self._timer.start()
@@ -64,11 +104,16 @@ class ProblemWatcher(QObject):
             self._timer.start()
             return
         project, known = self._document.project, {} if self._must_forget else self._checked
+        self._proofs = proofs = _Proofs() if self._must_forget else self._proofs
         self._is_checking, self._must_forget = True, False
-        self._jobs.start(partial(_check_boards, project, known), partial(self._publish, project))
+        locales = [*sorted(project.catalogs), *filter(None, [self._extra_locale])]
+        self._jobs.start(
+            lambda: (_check_boards(project, known), *proofs.check(project, locales)), partial(self._publish, project)
+        )
 
-    def _publish(self, project: Project, checked: Future[_Checked]) -> None:
-        self._is_checking = False
-        self._checked, self.project = checked.result(), project
-        self.problems = [*check_campaign(project), *(each for _, found in self._checked.values() for each in found)]
+    def _publish(self, project: Project, checked: Future[tuple[_Checked, dict[str, Findings], list[Problem]]]) -> None:
+        self._is_checking, self.project = False, project
+        self._checked, self.findings, of_text = checked.result()
+        of_boards = (each for _, found in self._checked.values() for each in found)
+        self.problems = [*check_campaign(project), *of_boards, *of_text]
         self.changed.emit()

@@ -99,8 +99,12 @@ class ReplayWatcher(QObject):
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self._run)
         document.opened.connect(self._forget)
-        document.changed.connect(lambda old, new: self._timer.start() if old is not new else None)
+        document.changed.connect(self._project_changed)
         document.saved.connect(self.run_afresh)
+
+    def _project_changed(self, old: Project, new: Project) -> None:
+        if old.boards is not new.boards or old.sprites is not new.sprites or old.campaign is not new.campaign:
+            self._timer.start()
 
     @property
     def is_current(self) -> bool:

@@ -15,6 +15,7 @@ from arkadia.gui.state.picture_cache import PictureCache
 from arkadia.gui.state.preferences import Preferences
 from arkadia.gui.state.problem_watcher import ProblemWatcher
 from arkadia.gui.state.replay_watcher import ReplayWatcher
+from arkadia.gui.state.text_desk import TextDesk
 from arkadia.gui.state.thumbnails import Thumbnails
 from arkadia.gui.state.view_options import ViewOptions
 from arkadia.model.project import Project
@@ -38,6 +39,7 @@ class Services(QObject):
         self.thumbnails = Thumbnails(self.jobs)
         self.problems = ProblemWatcher(self.document, self.jobs, self.pictures)
         self.replays = ReplayWatcher(self.document, self.jobs, self.pictures)
+        self.text = TextDesk(self.document, preferences)
         self.view = ViewOptions(self.document, preferences)
         self.autosave = Autosave(self.document, self.jobs, preferences)
         self.disk = DiskWatcher(self.document, self.jobs)

@@ -1,6 +1,6 @@
 """Commands, declared once as data, feed menus, buttons and shortcuts."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, QSize, Qt
@@ -32,6 +32,17 @@ class Commands(QObject):
         self._window, self._report = window, report
         self._commands: dict[str, Command] = {}
         self._actions: dict[str, QAction] = {}
+        self._allowed: Collection[str] | None = None
+
+    @property
+    def is_limited(self) -> bool:
+        return self._allowed is not None
+
+    def limit_to(self, names: Collection[str]) -> None:
+        """All others vanish for good."""
+        self._allowed = names
+        for name, action in self._actions.items():
+            action.setVisible(name in names)
 
     def __getitem__(self, name: str) -> QAction:
         """A button may ask for an action before its command is added."""
@@ -57,10 +68,12 @@ class Commands(QObject):
                 set_icon(action, command.icon)
 
     def actions(self) -> list[QAction]:
-        return [self._actions[name] for name, command in self._commands.items() if command.is_listed]
+        listed = (self._actions[name] for name, command in self._commands.items() if command.is_listed)
+        return [action for action in listed if action.isVisible()]
 
     def run(self, name: str) -> None:
-        self.guarded(self._commands[name].run)
+        if self._actions[name].isVisible():
+            self.guarded(self._commands[name].run)
 
     def guarded(self, work: Callable[[], object]) -> None:
         """Do what the user asked for, and show why if it can't be done."""

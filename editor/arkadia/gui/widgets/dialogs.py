@@ -34,7 +34,13 @@ class Dialogs(Protocol):
 
     def choose_files(self, title: str, start: Path, kind: str, endings: Sequence[str]) -> list[Path]: ...
 
+    def name_file(self, title: str, suggestion: Path, kind: str) -> Path | None:
+        """To write. It has the suggestion's ending."""
+
     def ask_text(self, title: str, question: str, suggestion: str) -> str | None: ...
+
+    def show(self, title: str, body: QWidget) -> None:
+        """Like `confirm`, with nothing to decide."""
 
     def confirm(self, title: str, body: QWidget, answer: str) -> bool:
         """Shows a widget, which is deleted soon afterwards."""
@@ -71,7 +77,13 @@ class QtDialogs:
         return suggestion.parent / os.path.expanduser(typed) if typed else None  # noqa: PTH111
 
     def confirm(self, title: str, body: QWidget, answer: str) -> bool:
-        dialog, buttons = QDialog(self._parent), QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        return self._run(title, body, answer, QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel))
+
+    def show(self, title: str, body: QWidget) -> None:
+        self._run(title, body, "Close", QDialogButtonBox())
+
+    def _run(self, title: str, body: QWidget, answer: str, buttons: QDialogButtonBox) -> bool:
+        dialog = QDialog(self._parent)
         dialog.setWindowTitle(title)
         buttons.addButton(answer, QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
         buttons.accepted.connect(dialog.accept)
@@ -87,6 +99,14 @@ class QtDialogs:
 
     def choose_file(self, title: str, start: Path, kind: str, endings: Sequence[str]) -> Path | None:
         chosen, _ = QFileDialog.getOpenFileName(self._parent, title, str(start), _filter(kind, endings))
+        return Path(chosen) if chosen else None
+
+    def name_file(self, title: str, suggestion: Path, kind: str) -> Path | None:
+        dialog = QFileDialog(self._parent, title, str(suggestion), f"{kind} (*{suggestion.suffix})")
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(suggestion.suffix)
+        chosen = dialog.selectedFiles()[0] if dialog.exec() else ""
+        dialog.deleteLater()
         return Path(chosen) if chosen else None
 
     def choose_files(self, title: str, start: Path, kind: str, endings: Sequence[str]) -> list[Path]:

@@ -64,11 +64,11 @@ class LineField(QLineEdit):
 class ParagraphField(QPlainTextEdit):
     entered = Signal(object)
 
-    def __init__(self, placeholder: str = "") -> None:
+    def __init__(self, placeholder: str = "", limit: int = MAX_TEXT) -> None:
         super().__init__(placeholderText=placeholder, tabChangesFocus=True)
         _Manners(self)
         self.setFixedHeight(66)
-        self.textChanged.connect(lambda: self.entered.emit(self._text()[:MAX_TEXT]))
+        self.textChanged.connect(lambda: self.entered.emit(self._text()[:limit]))
 
     def _text(self) -> str:
         # toPlainText would turn a no-break space into a plain one.

@@ -140,8 +140,10 @@ class Form(QFrame):
         self._grid.addWidget(caption, number, 0, Qt.AlignmentFlag.AlignTop)
         self._grid.addWidget(field, number, 1)
 
-    def add(self, widget: QWidget) -> None:
+    def add(self, widget: QWidget, refresh: Callable[[], object] | None = None) -> None:
         self._grid.addWidget(widget, self._grid.rowCount(), 0, 1, 2)
+        if refresh:
+            self._refreshers.append(refresh)
 
     def _write(self, write: Write, value: object) -> None:
         if self._is_live:

@@ -108,6 +108,11 @@ _ICONS = GLYPHS | {
     "align-bottom": stroked("M3 20h18", 1.5) + filled("M6 3.5h4.5v14H6ZM13.5 9.5H18v8h-4.5Z"),
     "spread-across": stroked("M4 4v16M20 4v16", 1.5) + filled("M9.5 7h5v10h-5Z"),
     "spread-down": stroked("M4 4h16M4 20h16", 1.5) + filled("M7 9.5h10v5H7Z"),
+    "missing": stroked(circle(12, 12, 6.5), 1.8),
+    "flag": stroked("M6 21V4", 1.8) + filled("M6 4h13l-3.5 4.5L19 13H6Z"),
+    "translate": stroked(
+        "M3 6h10M8 3.5V6M11 6c-.8 4-3.5 7-7.5 8.5M5.5 9c1.2 2.3 3 4 5.5 5M12.5 21l4.3-10.5L21 21M14 17.5h5.5", 1.6
+    ),
     "ok": stroked("m5 12.5 4.5 4.5L19 7", 2.4),
 }
 _SIDE = 48

@@ -28,6 +28,10 @@ class Workspace(QObject):
         self.is_active = is_active
 
     @property
+    def canvas_in_view(self) -> Canvas | None:
+        return self.main if isinstance(self.main, Canvas) else None
+
+    @property
     def hides_sidebar(self) -> bool:
         return False
 

@@ -1,6 +1,7 @@
 """The form for whatever is in focus."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from arkadia.gui.panels.inspector import board_forms, box_forms, campaign_forms, item_forms, sprite_forms
 from arkadia.gui.panels.inspector.binding import Binding
@@ -36,7 +37,8 @@ class Inspector(FormHolder):
             kinds.append(binding.level.adventure(document.selection[0].id).effect)
         else:
             kinds += [(meaning_of(board, item), item.family, type(item.figure)) for item in binding.items]
-        return (project.root, document.focus, type(board), *kinds)
+        focus = replace(document.focus, locale="", text="")
+        return (project.root, focus, type(board), *kinds)
 
     def _refresh(self) -> None:
         if (subject := self._current_subject()) != self._subject:

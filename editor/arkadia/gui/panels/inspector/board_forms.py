@@ -5,6 +5,7 @@ from functools import partial
 
 from arkadia.geometry.contour import MAX_COORDINATE
 from arkadia.gui.panels.inspector.binding import Binding
+from arkadia.gui.panels.inspector.minor_edits import offer_for_board
 from arkadia.gui.widgets.form import Form
 from arkadia.model.board import Level, Scoring, Stage
 from arkadia.text.sources import label_of
@@ -15,8 +16,12 @@ def board(form: Form, binding: Binding) -> None:
     form.title(lambda: label_of(binding.project.campaign, binding.board) or "Level")
     form.segments("State", [(True, "Draft", ""), (False, "Ready", "")], *field("draft"))
     form.line("Title", *field("title"), "Shown on the board")
+    offer_for_board(form, binding.document, "title")
     form.paragraph("Brief", *field("brief"), "What to do, in a sentence")
+    offer_for_board(form, binding.document, "brief")
     form.paragraph("Hint", *field("hint"), "Optional; not on the board")
+    offer_for_board(form, binding.document, "hint")
+    form.line("Note", *field("note"), "For translators")
     form.heading("Play")
     if isinstance(binding.board, Level):
         form.number("Pen", *field("pen"), 1, 100, decimals=1)

@@ -7,6 +7,7 @@ from arkadia.edits import arrange, challenge
 from arkadia.geometry.contour import MAX_COORDINATE
 from arkadia.geometry.rect import Rect
 from arkadia.gui.panels.inspector.binding import Binding
+from arkadia.gui.panels.inspector.minor_edits import offer_for_board
 from arkadia.gui.panels.names import MEANING_RULES, describe
 from arkadia.gui.widgets.form import Form, Read, Write
 from arkadia.model.board import MAX_POINTS, MAX_TIMES, Board, Box, Effect, Fixture, MissionType, Part, Ref
@@ -62,6 +63,7 @@ def plain(form: Form, binding: Binding) -> None:
         form.note("The points themselves are set on the item.")
     elif ref.id in (Fixture.TITLE, Fixture.BRIEF):
         form.paragraph("Text", *binding.attribute(ref.id, lambda: binding.board))
+        offer_for_board(form, binding.document, ref.id)
     elif ref.id == Fixture.LABEL:
         form.note("The label follows the level's place in the campaign.")
     _box(form, binding)

@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from arkadia.edits import campaign as edits
 from arkadia.gui.panels.inspector.binding import Binding
+from arkadia.gui.panels.inspector.minor_edits import offer_minor_edit, plain_source
 from arkadia.gui.widgets.fields import Option
 from arkadia.gui.widgets.form import Form, Read, Write
 from arkadia.model.names import is_language
 from arkadia.model.project import Project, World
+from arkadia.text.sources import CAMPAIGN_TITLE_KEY, world_key
 
 _LANGUAGES = ("en", "pl", "de", "fr", "es", "it", "pt", "ja", "zh")
 
@@ -22,6 +24,9 @@ def campaign(form: Form, binding: Binding) -> None:
     form.title(lambda: "Campaign")
     form.line(
         "Title", lambda: binding.project.campaign.title, binding.edit_project("title", lambda text: changed(title=text))
+    )
+    offer_minor_edit(
+        form, binding.document, "title", lambda: plain_source(CAMPAIGN_TITLE_KEY, binding.project.campaign.title)
     )
     form.choice(
         "Language",
@@ -57,6 +62,7 @@ def world(form: Form, binding: Binding) -> None:
         lambda: "Training world" if current().training else f"World {binding.project.campaign.number_of(current())}"
     )
     form.line("Name", *field("name"))
+    offer_minor_edit(form, binding.document, "name", lambda: plain_source(world_key(current()), current().name))
     form.choice("Boss", bosses, *field("boss"))
     form.check("Training: takes no number", *field("training"))
     form.button("Add a level", lambda: binding.commands.run("add-level"), "add")

@@ -13,6 +13,7 @@ from arkadia.geometry.contour import MAX_COORDINATE, Contour
 from arkadia.geometry.rect import Rect
 from arkadia.gui.panels.inspector.binding import Binding
 from arkadia.gui.panels.inspector.box_forms import ALIGNING, EFFECT_OPTIONS
+from arkadia.gui.panels.inspector.minor_edits import offer_minor_edit
 from arkadia.gui.panels.names import MEANING_NAMES, MEANING_RULES
 from arkadia.gui.widgets.fields import Option
 from arkadia.gui.widgets.form import Form, Read, Write
@@ -23,6 +24,7 @@ from arkadia.model.names import family_id
 from arkadia.model.problem import counted
 from arkadia.model.project import Project
 from arkadia.render import colors
+from arkadia.text.sources import name_source, names_of
 
 
 def color_options(role: Role) -> list[Option]:
@@ -176,7 +178,9 @@ def _family_details(form: Form, binding: Binding, family: str) -> None:
     form.heading(f"The family {family}")
     form.note("What players call it, in every level:")
     form.line("Singular", *_name(binding, family, "name"), family.replace("-", " "))
-    form.line("Plural", *_name(binding, family, "plural"))
+    form.line("Plural", *_name(binding, family, "plural"), names_of(binding.project.campaign, family)[1])
+    offer_minor_edit(form, binding.document, "name", lambda: name_source(binding.project.campaign, family))
+    form.line("Note", *_name(binding, family, "note"), "For translators")
     form.button("Rename it in every level…", binding.commands["rename-family"].trigger)
     if len(binding.items) == 1:
         form.button("Crop its picture for the strip", lambda: binding.commands.run("crop"), "fit")

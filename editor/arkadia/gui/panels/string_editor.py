@@ -1,0 +1,173 @@
+"""One string: its source beside its translation, with notes and checks."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QTextOption
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QScrollArea, QVBoxLayout
+
+from arkadia.checks.translations import findings_for
+from arkadia.gui.panels.string_list import state_icon
+from arkadia.gui.state.services import Services
+from arkadia.gui.widgets.commands import Commands
+from arkadia.gui.widgets.fields import LineField, ParagraphField
+from arkadia.gui.widgets.layouts import STRETCH, ElidedLabel, bar, column, label
+from arkadia.gui.widgets.rich_text import marked_up, plain, rich_label, show_text, tinted
+from arkadia.gui.widgets.theme import theme
+from arkadia.model.catalog import MAX_TRANSLATION, State
+from arkadia.model.parcel import PLURAL_CATEGORIES
+from arkadia.render.fonts import Face, face_of, font_for
+from arkadia.text.changes import form_count
+from arkadia.text.difference import Difference, why_stale
+from arkadia.text.plurals import plural_rule
+from arkadia.text.source import Kind, Source
+
+_TEXT_PIXELS = 15
+
+
+class TranslationField(ParagraphField):
+    finished = Signal()
+    """Enter was pressed. Shift+Enter starts a line."""
+
+    def __init__(self) -> None:
+        super().__init__(limit=MAX_TRANSLATION)
+        self._face: Face | None = None
+        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+
+    def set_face(self, face: Face) -> None:
+        if face != self._face:
+            self._face, font, option = face, font_for(face), QTextOption()
+            font.setPixelSize(_TEXT_PIXELS)
+            self.setFont(font)
+            direction = Qt.LayoutDirection.RightToLeft if face.is_right_to_left else Qt.LayoutDirection.LeftToRight
+            option.setTextDirection(direction)
+            option.setAlignment(Qt.AlignmentFlag.AlignRight if face.is_right_to_left else Qt.AlignmentFlag.AlignLeft)
+            option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+            self.document().setDefaultTextOption(option)
+            self._fit()
+
+    def _fit(self) -> None:
+        """As tall as its lines, up to a few."""
+        lines = min(max(int(self.document().size().height()), 1), 6)
+        self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1) + 13)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if is_enter and Qt.KeyboardModifier.ShiftModifier not in event.modifiers():
+            self.finished.emit()
+        else:
+            super().keyPressEvent(event)
+
+
+class StringEditor(QFrame):
+    def __init__(self, services: Services, commands: Commands) -> None:
+        super().__init__()
+        self._desk, self._commands = services.text, commands
+        self._subject: tuple[str, Source] | None = None
+        self._difference: Difference = []
+        self._icon, self.state, self._key = QLabel(), label(), ElidedLabel()
+        self.fields = [TranslationField() for _ in PLURAL_CATEGORIES]
+        self.examples = [label(name="field-label") for _ in self.fields]
+        self.sources = [label(name="source", wrap=True) for _ in self.fields]
+        self.change, self.checks, self.note = rich_label(), rich_label(), rich_label("note")
+        self.comment = LineField("Your comment, for the designer or the next translator  (Ctrl+M)")
+        self._body = QFrame()
+        self._body.setObjectName("form")
+        self._lay_out()
+        for form, field in enumerate(self.fields):
+            field.entered.connect(partial(self._desk.write_form, form))
+            field.finished.connect(partial(self._leave_form, form))
+        self.comment.entered.connect(self._desk.write_comment)
+        self.comment.returnPressed.connect(self.take_keyboard)
+        self._desk.changed.connect(self.refresh)
+
+    def _lay_out(self) -> None:
+        grid, top = QGridLayout(), Qt.AlignmentFlag.AlignTop
+        grid.setHorizontalSpacing(10)
+        grid.setVerticalSpacing(4)
+        for form, (example, source, field) in enumerate(zip(self.examples, self.sources, self.fields, strict=True)):
+            source.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+            source.setMinimumWidth(1)
+            source.setAlignment(top | Qt.AlignmentFlag.AlignLeft)
+            example.setContentsMargins(0, 6, 0, 0)
+            grid.addWidget(example, form, 0, top)
+            grid.addWidget(source, form, 1)
+            grid.addWidget(field, form, 2, top)
+        grid.setColumnStretch(1, 4)
+        grid.setColumnStretch(2, 5)
+        body = QVBoxLayout(self._body)
+        body.setContentsMargins(12, 10, 12, 6)
+        body.setSpacing(7)
+        body.addLayout(grid)
+        for part in (self.change, self.note):
+            body.addWidget(part)
+        body.addStretch()
+        self._scroll = scroll = QScrollArea(widgetResizable=True)
+        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroll.setWidget(self._body)
+        buttons = [
+            self._commands.button(name, with_text=True, side=16) for name in ("copy-source", "needs-work", "accept")
+        ]
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(bar(self._icon, self.state, self._key, STRETCH, *buttons, spacing=8))
+        layout.addWidget(scroll, 1)
+        layout.addWidget(column(self.checks, self.comment, name="side", spacing=6, margins=(12, 4, 12, 8)))
+
+    def take_keyboard(self) -> None:
+        self._scroll.verticalScrollBar().setValue(0)
+        self.fields[0].setFocus()
+        self.fields[0].moveCursor(self.fields[0].textCursor().MoveOperation.End)
+
+    def _leave_form(self, form: int) -> None:
+        if form + 1 < len(self.fields) and not self.fields[form + 1].isHidden():
+            self.fields[form + 1].setFocus()
+            self._scroll.ensureWidgetVisible(self.fields[form + 1], 0, 24)
+        else:
+            self._commands["accept"].trigger()
+
+    def refresh(self) -> None:
+        desk, source = self._desk, self._desk.source
+        if source is None:
+            return
+        language, entry, state = desk.language, desk.entry, desk.listing.rows[source.key].state
+        is_new, self._subject = self._subject != (desk.locale, source), (desk.locale, source)
+        # The first letter typed makes it current, and the change must stay in view.
+        if is_new or state is State.STALE:
+            self._difference = why_stale(source, entry) if state is State.STALE else []
+        was_writing = any(field.hasFocus() for field in self.fields)
+        self._show_forms(source, face := face_of(language.script))
+        self._icon.setPixmap(state_icon(state).pixmap(16))
+        self._icon.setVisible(state is not State.OPTIONAL)
+        self.state.setText("Built" if state is State.OPTIONAL and source.recipe else state.capitalize())
+        self._key.setText(source.key + " · not exported" * (not source.is_shipped and source.kind is not Kind.TERM))
+        colors = (theme().accent_text, theme().bad)
+        found = findings_for(language, source, face)
+        show_text(self.checks, "<br>".join(tinted(f"⚠ {each.message}", colors[each.is_error]) for each in found))
+        changed = tinted("The source has changed: ", theme().muted) + marked_up(self._difference)
+        show_text(self.change, changed if self._difference else "")
+        show_text(self.note, plain(source.note))
+        self.comment.show_value(entry.comment)
+        self.comment.setEnabled(desk.can_write)
+        if is_new and was_writing:
+            self.take_keyboard()
+
+    def _show_forms(self, source: Source, face: Face) -> None:
+        language, texts = self._desk.language, self._desk.entry.texts
+        count, rule = form_count(language.catalog, source), plural_rule(language.catalog.plural_forms)
+        built = language.finished(source).text if source.recipe and not any(texts) else ""
+        for form, (example, shown, field) in enumerate(zip(self.examples, self.sources, self.fields, strict=True)):
+            example.setVisible(form < count and source.is_plural)
+            shown.setVisible(form < count)
+            field.setVisible(form < count)
+            if form < count:
+                numbers = rule.numbers[form] if source.is_plural else (1,)
+                example.setText(rule.described(form) + "…" * (len(numbers) > 3))
+                shown.setText(source.text_for(numbers[0] if numbers and count > 1 else 2))
+                field.set_face(face)
+                field.setAccessibleName(f"Translation for {example.text()}" if source.is_plural else "Translation")
+                field.setPlaceholderText(built)
+                field.setReadOnly(not self._desk.can_write)
+                field.show_value(texts[form] if form < len(texts) else "")

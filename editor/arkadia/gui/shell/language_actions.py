@@ -1,0 +1,119 @@
+"""Adding and removing languages, fonts, further forms and glossary terms."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from arkadia.errors import InputError
+from arkadia.gui.state.document import Focus
+from arkadia.gui.state.services import Services
+from arkadia.gui.widgets.commands import Command
+from arkadia.gui.widgets.dialogs import Dialogs
+from arkadia.model.catalog import Font
+from arkadia.model.project import Project
+from arkadia.render.fonts import FONT_ENDINGS, Face, lacking_characters
+from arkadia.text import changes
+from arkadia.text.glossary import term_source
+from arkadia.text.locales import PSEUDO, cldr_locale, language_name
+from arkadia.text.lookup import further_form
+from arkadia.text.source import Kind, Source
+from arkadia.text.templates import is_form_name
+
+_MOST_TERM_LENGTH = 64
+
+
+class LanguageActions:
+    def __init__(self, services: Services, dialogs: Dialogs, show: Callable[[str], None]) -> None:
+        """`show` brings the workspace into view, at a string if one is named."""
+        self._services, self._document, self._desk = services, services.document, services.text
+        self._dialogs, self._show = dialogs, show
+
+    def commands(self) -> list[Command]:
+        desk = self._desk
+
+        def is_name() -> bool:
+            return desk.has_language and desk.source is not None and desk.source.kind in (Kind.NAME, Kind.FORM)
+
+        return [
+            Command("add-language", "Add a language…", self._ask, ("Ctrl+T",), "add", lambda: self._document.store),
+            Command("language-font", "Font…", self._find_fonts, (), "text", lambda: desk.has_language),
+            Command("remove-language", "Remove this language", self._remove, enabled=lambda: desk.has_language),
+            Command("add-form", "Give this name a further form…", self._add_form, enabled=is_name),
+            Command("add-term", "Add a glossary term…", self._add_term, enabled=lambda: desk.has_language),
+        ]
+
+    def _ask(self) -> None:
+        from arkadia.gui.panels.language_forms import LanguageChoice
+
+        choice = LanguageChoice(list(self._document.project.catalogs))
+        if self._dialogs.confirm("Add a language", choice, "Add"):
+            if not choice.locale_chosen:
+                raise InputError("No language was chosen. Pick one, or type a code such as pl, pt-BR or zh-Hant.")
+            self.open(choice.locale_chosen)
+
+    def open(self, locale: str) -> None:
+        """It is added if the project lacks it."""
+        from arkadia.pipeline.languages import add_language
+
+        document = self._document
+        focus = Focus(document.focus.board, locale=locale)
+        if locale not in (PSEUDO, *document.project.catalogs):
+            document.edit(f"Add {language_name(locale)}", add_language(document.project, locale), focus)
+        document.go_to(focus)
+        self._show("")
+
+    def _remove(self) -> None:
+        locale, name = self._desk.locale, language_name(self._desk.locale)
+        question = f"Remove {name}? Its file, {self._desk.language.catalog.file}, is deleted when you save."
+        if self._dialogs.choose("Remove a language", question, [f"Remove {name}"]):
+            self._desk.go_to(self._desk.key)
+            self._document.edit(f"Remove {name}", changes.without_language(self._document.project, locale))
+
+    def _find_fonts(self) -> None:
+        from arkadia.render.installed_fonts import fonts_that_have
+
+        language, known = self._desk.language, cldr_locale(self._desk.locale)
+        sample = (known and known.display_name) or language.locale
+        written = "".join(text for entry in language.catalog.entries.values() for text in entry.texts)
+        # The packaged font stands in for what another lacks.
+        needed = lacking_characters(sample + written, Face()) or sample
+        self._services.said.emit("Looking for fonts…")
+
+        def search() -> list[Path]:
+            return fonts_that_have(needed) or fonts_that_have(sample)
+
+        self._services.work_on_project(search, partial(self._choose_font, language.locale, sample))
+
+    def _choose_font(self, locale: str, sample: str, project: Project, found: list[Path]) -> None:
+        from arkadia.gui.panels.language_forms import OTHER_FILE, FontChoice
+        from arkadia.pipeline.languages import copy_font
+
+        self._services.said.emit("")
+        title, choice = f"A font for {language_name(locale)}", FontChoice(found, sample)
+        if not self._dialogs.confirm(title, choice, "Use it"):
+            return
+        path = choice.file
+        if path is OTHER_FILE and not (path := self._dialogs.choose_file(title, Path.home(), "Fonts", FONT_ENDINGS)):
+            return
+        if locale in self._document.project.catalogs:
+            font = copy_font(project, path, locale) if path else Font()
+            self._document.edit("Change font", changes.with_font(self._document.project, locale, font))
+
+    def _add_form(self) -> None:
+        question = "What is the form called? A template asks for the form gen as {target:gen}."
+        form = (self._dialogs.ask_text("A further form", question, "") or "").strip()
+        if form and not is_form_name(form):
+            raise InputError("A form's name is one word, of at most 32 letters, digits and hyphens.")
+        if form and (source := self._desk.source):
+            name = source.key.rpartition(":")[0] if source.kind is Kind.FORM else source.key
+            self._begin("Add a form", further_form(self._desk.language.sources[name], form))
+
+    def _add_term(self) -> None:
+        question = "The term, as the source has it. In lower case it matches either case."
+        if term := " ".join((self._dialogs.ask_text("A glossary term", question, "") or "").split()):
+            self._begin("Add a term", term_source(term[:_MOST_TERM_LENGTH], self._desk.language.source_locale))
+
+    def _begin(self, label: str, source: Source) -> None:
+        entry = changes.entry_or_blank(self._desk.language.catalog, source)
+        self._document.edit(label, changes.with_entries(self._document.project, self._desk.locale, {source.key: entry}))
+        self._show(source.key)

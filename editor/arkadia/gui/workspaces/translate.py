@@ -1,0 +1,198 @@
+"""The Translate workspace: strings, one of them open, and the board that shows it."""
+
+from collections import Counter
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QSplitter, QStackedWidget, QWidget
+
+from arkadia.gui.canvas.text_canvas import TextCanvas
+from arkadia.gui.canvas.view import Canvas
+from arkadia.gui.panels.string_editor import StringEditor
+from arkadia.gui.panels.string_help import StringHelp
+from arkadia.gui.panels.string_list import StringList
+from arkadia.gui.state.services import Services
+from arkadia.gui.widgets.commands import Commands
+from arkadia.gui.widgets.fields import ChoiceField, Option
+from arkadia.gui.widgets.layouts import STRETCH, bar, column, label, separator
+from arkadia.gui.widgets.rich_text import link, plain, rich_label, show_text
+from arkadia.gui.workspaces.workspace import Workspace
+from arkadia.model.catalog import CATALOG_FOLDER, State
+from arkadia.render.fonts import face_of, lacking_characters
+from arkadia.text.changes import form_count
+from arkadia.text.faults import faults_in
+from arkadia.text.locales import PSEUDO, cldr_locale, language_name
+from arkadia.text.plurals import plural_rule
+from arkadia.text.progress import percent_done
+
+
+def _split(orientation: Qt.Orientation, parts: dict[QWidget, int]) -> QSplitter:
+    splitter = QSplitter(orientation, childrenCollapsible=False, handleWidth=1)
+    for part in parts:
+        splitter.addWidget(part)
+    splitter.setSizes([10 * size for size in parts.values()])
+    return splitter
+
+
+def _notice(text: str) -> QWidget:
+    notice = label(text, "note", wrap=True)
+    notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return column(notice, name="welcome", margins=(24, 24, 24, 24))
+
+
+class TranslateWorkspace(Workspace):
+    def __init__(self, services: Services, commands: Commands) -> None:
+        super().__init__(services, commands)
+        self._desk = services.text
+        self.strings, self.editor, self.help = (
+            StringList(services),
+            StringEditor(services, commands),
+            StringHelp(self._desk),
+        )
+        self.canvas, self.languages, self.progress = TextCanvas(services, self.open), ChoiceField(), QProgressBar()
+        self.banner = rich_label("banner-line")
+        self._board, self._pages = QStackedWidget(), QStackedWidget()
+        self.centre, self.side, self.main = self._lay_out(), QWidget(), self.editor.fields[0]
+        self.languages.entered.connect(lambda locale: self._desk.go_to(self._desk.key, locale))
+        self.strings.entered.connect(self.editor.take_keyboard)
+        self.help.suggestion_taken.connect(self.take_suggestion)
+        self.help.string_wanted.connect(self.open)
+        self.banner.linkActivated.connect(commands.run)
+        self._desk.changed.connect(self._refresh)
+        services.problems.changed.connect(self._show_banner)
+
+    def _lay_out(self) -> QWidget:
+        def buttons(*names: str) -> list[QWidget]:
+            return [self._commands.button(name, with_text=True, side=18) for name in names]
+
+        self.languages.setFixedWidth(220)
+        self.languages.setAccessibleName("Language")
+        self.progress.setFixedSize(200, 24)
+        self._board.addWidget(self.canvas)
+        self._board.addWidget(_notice("This text is on no board."))
+        left = _split(Qt.Orientation.Vertical, {self.strings: 30, self.editor: 28})
+        right = _split(Qt.Orientation.Vertical, {self._board: 45, self.help: 13})
+        self._pages.addWidget(_split(Qt.Orientation.Horizontal, {left: 81, right: 47}))
+        self._pages.addWidget(
+            _notice("The project has no translation yet. Add a language, or import a translator's file.")
+        )
+        ours, exchange = buttons("add-language", "language-font"), buttons("import-text", "export-text")
+        page = column(
+            bar(self.languages, self.progress, separator(), *ours, STRETCH, *exchange, spacing=8),
+            self.banner,
+            self._pages,
+        )
+        self._pages.setSizePolicy(self.canvas.sizePolicy())
+        # Or its least width would also be that of the board in Design, between the sidebars.
+        page.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        return page
+
+    def set_active(self, is_active: bool) -> None:
+        super().set_active(is_active)
+        self._desk.set_open(is_active)
+        self._reveal_string()
+
+    @property
+    def canvas_in_view(self) -> Canvas | None:
+        return self.canvas
+
+    @property
+    def hides_sidebar(self) -> bool:
+        return True
+
+    @property
+    def hides_side(self) -> bool:
+        return True
+
+    def hint(self) -> str:
+        if self._desk.locale == PSEUDO:
+            return "The pseudo-locale is 40% longer than the source. Problems lists the text that would overflow."
+        keys = "Ctrl+Enter accepts and goes on. Ctrl+Up and Ctrl+Down move; Ctrl+Shift+Down finds the next unfinished."
+        return f"{keys} Click the board to find a thing's text." if self._desk.locale else ""
+
+    def open(self, key: str) -> None:
+        self.strings.reveal(key)
+        self.editor.take_keyboard()
+
+    def undo(self) -> None:
+        super().undo()
+        self._reveal_string()
+
+    def redo(self) -> None:
+        super().redo()
+        self._reveal_string()
+
+    def _reveal_string(self) -> None:
+        if self._desk.source:
+            self.strings.reveal(self._desk.key)
+
+    def delete(self) -> None:
+        if source := self._desk.source:
+            self._desk.write(("",) * form_count(self._desk.language.catalog, source), "Clear translation")
+
+    def accept(self) -> None:
+        desk, source = self._desk, self._desk.source
+        if source and desk.can_write and not desk.entry.is_empty:
+            faults = faults_in(source, desk.entry.texts, desk.language.catalog.plural_forms)
+            if error := next((fault for fault in faults if fault.is_error), None):
+                self._services.said.emit(f"Not accepted: {error.message}")
+                return
+            desk.write(desk.entry.texts, "Accept translation")
+        if not self.strings.step(1):
+            self._services.said.emit("That was the last string in the list.")
+        self.editor.take_keyboard()
+
+    def next_unfinished(self) -> None:
+        strings, rows = self.strings, self._desk.listing.rows
+        if not strings.step(1, lambda row: row.state.is_unfinished):
+            if first := next((key for key in strings.keys if rows[key].state.is_unfinished), ""):
+                self._desk.go_to(first)
+            else:
+                self._services.said.emit("Nothing in the list is unfinished.")
+        self.editor.take_keyboard()
+
+    def copy_source(self) -> None:
+        """A built sentence is copied as it reads in this language, to be touched up."""
+        language, source = self._desk.language, self._desk.source
+        if source:
+            forms = plural_rule(language.catalog.plural_forms).numbers if source.is_plural else ((1,),)
+            texts = tuple(source.text_for(numbers[0] if numbers and len(forms) > 1 else 2) for numbers in forms)
+            self._desk.write((language.finished(source).text,) if source.recipe else texts, "Copy source")
+            self.editor.take_keyboard()
+
+    def take_suggestion(self, number: int) -> None:
+        if number < len(self.help.suggestions):
+            self._desk.write(self.help.suggestions[number].texts, "Take suggestion")
+            self.editor.take_keyboard()
+
+    def _refresh(self) -> None:
+        desk, source = self._desk, self._desk.source
+        locales = sorted(self._document.project.catalogs, key=language_name)
+        self.languages.show_options([Option(code, f"{language_name(code)} ({code})") for code in (*locales, PSEUDO)])
+        self.languages.show_value(desk.locale)
+        self._pages.setCurrentIndex(0 if desk.locale else 1)
+        needed = Counter([row.state for row in desk.listing.rows.values() if row.source.is_shipped])
+        del needed[State.OPTIONAL]
+        self.progress.setVisible(desk.has_language)
+        self.progress.setValue(percent_done(needed))
+        self.progress.setFormat(f"{needed[State.TRANSLATED]} of {needed.total()} translated")
+        shown = source if source and source.board else next(iter(self.help.sentences), None)
+        self.canvas.light(shown)
+        self._board.setCurrentIndex(0 if shown else 1)
+        self._services.problems.also_check(PSEUDO if desk.locale == PSEUDO else "")
+        self._show_banner()
+
+    def _show_banner(self) -> None:
+        """What is wrong with the language as a whole, or keeps another from opening."""
+        desk, problems = self._desk, self._services.problems.problems
+        if not desk.is_open:
+            return
+        lines = [
+            plain(f"{each.file}: {each.message}")
+            for each in problems
+            if each.file.startswith(CATALOG_FOLDER) and not each.key and each.locale in ("", desk.locale)
+        ]
+        known = cldr_locale(desk.locale) if desk.has_language else None
+        if known and lacking_characters(known.display_name or "", face_of(desk.language.script)):
+            lack = f"The boards' font has no letters for {language_name(desk.locale)}. "
+            lines.append(plain(lack) + link("Choose a font…", "language-font"))
+        show_text(self.banner, "<br>".join(lines))

@@ -1,0 +1,96 @@
+"""A language's strings as a list that can be searched and filtered at every keystroke."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from arkadia.model.board import Stage
+from arkadia.model.catalog import State, Translation
+from arkadia.text.language import Language
+from arkadia.text.source import Kind, Source
+
+STAGES, NAMES, TEMPLATES, TOKENS, GLOSSARY = ":stages", ":names", ":templates", ":tokens", ":glossary"
+"""Parts of a project that are no world."""
+
+_KEY_PREFIXES = {NAMES: "family.", TEMPLATES: "template.", TOKENS: "token.", GLOSSARY: "glossary."}
+# Accents, and the letters whose stroke Unicode does not count as one.
+_UNMARKED = dict.fromkeys(range(0x300, 0x370)) | str.maketrans("łøđı", "lodi")
+
+
+class Row(NamedTuple):
+    source: Source
+    entry: Translation | None
+    state: State
+    words: str
+    """All that a search looks through."""
+
+
+def _folded(text: str) -> str:
+    return text.lower() if text.isascii() else unicodedata.normalize("NFD", text.casefold()).translate(_UNMARKED)
+
+
+def _row(language: Language, source: Source) -> Row:
+    entry = language.entry(source)
+    words = (source.key, *source.texts, *((*entry.texts, entry.comment) if entry else ()))
+    return Row(source, entry, language.state(source), _folded("\n".join(words)))
+
+
+class Listing:
+    def __init__(self, language: Language, last: "Listing | None" = None) -> None:
+        """Rows that have not changed are taken from the `last` listing."""
+        self.language = language
+        setting = (language.locale, language.catalog.plural_forms)
+        is_like = last and setting == (last.language.locale, last.language.catalog.plural_forms)
+        known, entries = last.rows if last and is_like else {}, language.catalog.entries
+        self.rows: dict[str, Row] = {
+            key: row
+            if (row := known.get(key))
+            and (row.entry is entries.get(key) or language.is_pseudo)
+            and (row.source is source or row.source == source)
+            else _row(language, source)
+            for key, source in language.sources.items()
+        }
+        self.counts = Counter([row.state for row in self.rows.values()])
+
+    def find(self, search: str = "", part: str = "", keep: Callable[[Row], bool] | None = None) -> list[str]:
+        """The keys of the rows that have every word, whatever its case and accents, in a world or another part."""
+        rows: Collection[Row] = self.rows.values()
+        for word in _folded(search).split():
+            rows = [row for row in rows if word in row.words]
+        if part:
+            is_in_part = self._test_for(part)
+            rows = [row for row in rows if is_in_part(row.source)]
+        return [row.source.key for row in (filter(keep, rows) if keep else rows)]
+
+    def _test_for(self, part: str) -> Callable[[Source], bool]:
+        if prefix := _KEY_PREFIXES.get(part):
+            return lambda source: source.key.startswith(prefix)
+        if part == STAGES:
+            boards = self.language.project.boards
+            return lambda source: isinstance(boards.get(source.board), Stage)
+        # A world's sentences need its families' names, wherever those first appear.
+        families = {family for row in self.rows.values() if row.source.world == part for family in row.source.families}
+        names = (Kind.NAME, Kind.FORM)
+        return lambda source: source.families[0] in families if source.kind in names else source.world == part
+
+
+def sentences_with(language: Language, part: Source) -> list[Source]:
+    """Those that are built from this template or name."""
+    if part.kind not in (Kind.TEMPLATE, Kind.NAME, Kind.FORM):
+        return []
+    return [
+        source
+        for source in language.sources.values()
+        if source.recipe
+        and (source.recipe.template.key == part.key or not set(part.families).isdisjoint(source.families))
+    ]
+
+
+def parts_of(language: Language, sentence: Source) -> list[Source]:
+    """Its template, and its names in each of their forms."""
+    if sentence.recipe is None:
+        return []
+    names = [mention.name.key for mention in sentence.recipe.mentions]
+    found = (source for key, source in language.sources.items() if key.partition(":")[0] in names)
+    return [sentence.recipe.template, *found]
