@@ -68,7 +68,7 @@ def measure(root):
 
     field, sentence = space.editor.fields[0], "Zrzuc stalaktyty na statek i otocz oba pingwiny"
     report("Type a letter of a translation, 10 a second", keys(field, sentence, 100), TARGET)
-    report("The same, 5 a second, with checks running between", keys(field, [Qt.Key.Key_Backspace] * 47, 200), TARGET)
+    report("The same, 2 a second, as checks run", keys(field, [Qt.Key.Key_Backspace] * 47, 500), TARGET)
     search = [key for word in ("the ship", "level.c4", "ring") for key in (*word, *[Qt.Key.Key_Backspace] * len(word))]
     report("Type a letter of a search", keys(space.strings.search, search, 100), TARGET)
     buttons = [*space.strings.filters.buttons.values()][::-1] * 6

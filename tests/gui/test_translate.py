@@ -226,9 +226,7 @@ def test_search_ignores_case_and_accents_and_a_world_has_its_names(translator):
 
 
 def test_the_pseudo_locale_lists_what_would_overflow_and_is_read_only(designer):
-    designer.fill(
-        "Title", "A title that only just fits into its box on two lines, with not a word to spare for anybody"
-    )
+    designer.fill("Title", " ".join(["penguin"] * 13))
     assert "text-overflow" not in designer.problems
     designer.press("Ctrl+4")
     designer.pick(designer.space.languages, "Pseudo-locale (qps-ploc)")

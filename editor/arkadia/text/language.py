@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from arkadia.errors import InputError
 from arkadia.model.board import Board, Part
@@ -38,6 +39,45 @@ class BoardText:
     script: Script = Script()
 
 
+class _Wants(NamedTuple):
+    """What a language adds to the project's strings."""
+
+    asked: dict[str, set[tuple[str, str]]]
+    """By template, its placeholders that ask for a further form."""
+    form_keys: list[str]
+    terms: list[Source]
+
+
+# By locale: a keystroke in a translation rarely changes which strings there are.
+_last_sources: dict[str, tuple[Mapping[str, Source], _Wants, Mapping[str, Source]]] = {}
+
+
+def _forms(shared: Mapping[str, Source], wants: _Wants) -> dict[str, dict[str, bool]]:
+    """By the name's key, each form and whether an export needs it."""
+    forms: dict[str, dict[str, bool]] = {}
+    for source in shared.values():
+        if source.recipe and (wanted := wants.asked[source.recipe.template.key]):
+            for mention in source.recipe.mentions:
+                for placeholder, form in wanted:
+                    if placeholder == mention.placeholder and mention.name.kind is Kind.NAME:
+                        known = forms.setdefault(mention.name.key, {})
+                        known[form] = known.get(form, False) or source.is_shipped
+    for key in wants.form_keys:
+        name, _, form = key.rpartition(":")
+        forms.setdefault(name, {}).setdefault(form, False)
+    return forms
+
+
+def _with_wants(shared: Mapping[str, Source], wants: _Wants) -> dict[str, Source]:
+    found, forms = {}, _forms(shared, wants)
+    for key, source in shared.items():
+        found[key] = source
+        for form, is_shipped in sorted(forms.get(key, {}).items()):
+            further = replace(further_form(source, form), is_shipped=is_shipped)
+            found[further.key] = further
+    return found | {source.key: source for source in wants.terms}
+
+
 class Language:
     """What is not finished falls back: pt-BR to pt, and then to the source language."""
 
@@ -66,31 +106,15 @@ class Language:
     @cached_property
     def sources(self) -> Mapping[str, Source]:
         """The project's strings, the further forms that this language has or asks for, and the glossary."""
-        shared, forms = sources_of(self.project), self._forms()
-        found = {}
-        for key, source in shared.items():
-            found[key] = source
-            for form, is_shipped in forms.get(key, {}).items():
-                further = replace(further_form(source, form), is_shipped=is_shipped)
-                found[further.key] = further
-        return found | {source.key: source for source in term_sources(self.project) if not self.is_pseudo}
-
-    def _forms(self) -> dict[str, dict[str, bool]]:
-        """By the name's key, each form and whether an export needs it."""
-        forms: dict[str, dict[str, bool]] = {}
-        asked = {template.key: set(self._asked_by(template)) for template in TEMPLATES.values()}
-        for source in sources_of(self.project).values():
-            if source.recipe and (wanted := asked[source.recipe.template.key]):
-                for mention in source.recipe.mentions:
-                    for placeholder, form in wanted:
-                        if placeholder == mention.placeholder and mention.name.kind is Kind.NAME:
-                            known = forms.setdefault(mention.name.key, {})
-                            known[form] = known.get(form, False) or source.is_shipped
-        for key in self.catalog.entries:
-            if ":" in key and key.startswith("family."):
-                name, _, form = key.rpartition(":")
-                forms.setdefault(name, {}).setdefault(form, False)
-        return {key: dict(sorted(known.items())) for key, known in forms.items()}
+        wants = _Wants(
+            {template.key: set(self._asked_by(template)) for template in TEMPLATES.values()},
+            [key for key in self.catalog.entries if ":" in key and key.startswith("family.")],
+            [] if self.is_pseudo else list(term_sources(self.project)),
+        )
+        shared, last = sources_of(self.project), _last_sources.get(self.locale)
+        if not last or last[0] is not shared or last[1] != wants:
+            last = _last_sources[self.locale] = shared, wants, _with_wants(shared, wants)
+        return last[2]
 
     def _asked_by(self, template: Source) -> Iterator[tuple[str, str]]:
         entries = (catalog.entries.get(template.key) for catalog in self.catalogs)

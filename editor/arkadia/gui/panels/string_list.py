@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QObject, QPersistentModelIndex, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFont, QIcon, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QFrame, QHeaderView, QLineEdit, QSizePolicy, QTableView, QVBoxLayout
 
@@ -155,12 +155,16 @@ class StringList(QFrame):
         layout.setSpacing(0)
         layout.addWidget(row(self.search, self.filters, self.parts, name="bar", spacing=8, margins=(10, 6, 8, 6)))
         layout.addWidget(self.table)
-        self.search.textChanged.connect(self.filter_again)
+        # Opening a string paints its board, which would hold up the next letter of the search.
+        self._pause = QTimer(self, singleShot=True, interval=300)
+        self._pause.timeout.connect(self._open_a_match)
+        self.search.textChanged.connect(self._search)
         self.filters.entered.connect(self.filter_by)
         self.parts.entered.connect(self._show_part)
         self.table.selectionModel().currentRowChanged.connect(self._picked)
         self.table.clicked.connect(self.entered)
         self.table.activated.connect(self.entered)
+        self.search.returnPressed.connect(self._open_a_match)
         self.search.returnPressed.connect(self.entered)
         self.search.installEventFilter(self)
         self._desk.changed.connect(self._follow)
@@ -188,7 +192,16 @@ class StringList(QFrame):
 
     def filter_again(self) -> None:
         self._model.list(self._matching())
-        if self.keys and self._desk.key not in self.keys:
+        self._open_a_match()
+
+    def _search(self) -> None:
+        self._model.list(self._matching())
+        self._follow()
+        self._pause.start()
+
+    def _open_a_match(self) -> None:
+        self._pause.stop()
+        if self._desk.is_open and self.keys and self._desk.key not in self.keys:
             self._desk.go_to(self.keys[0])
         else:
             self._follow()
@@ -252,6 +265,8 @@ class StringList(QFrame):
         self.parts.show_value(self._part)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusOut and self._pause.isActive():
+            self._open_a_match()
         if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
             if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
                 self.step(1 if event.key() == Qt.Key.Key_Down else -1)

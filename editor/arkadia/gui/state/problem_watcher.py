@@ -20,6 +20,8 @@ from arkadia.text.sources import catalogs_for, source_locale
 
 _Checked = dict[str, tuple[Board, list[Problem]]]
 _DELAY_MS = 120
+# Longer than the gap between two keystrokes, which a running check would slow down.
+_TYPING_DELAY_MS = 450
 
 
 def _check_boards(project: Project, known: _Checked) -> _Checked:
@@ -71,7 +73,7 @@ class ProblemWatcher(QObject):
         self._checked: _Checked = {}
         self._proofs, self._extra_locale = _Proofs(), ""
         self._is_checking = self._must_forget = False
-        self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._check)
         document.changed.connect(self._project_changed)
         pictures.arrived.connect(self.check_afresh)
@@ -82,26 +84,26 @@ class ProblemWatcher(QObject):
 
     def check_afresh(self) -> None:
         self._must_forget = True
-        self._timer.start()
+        self._timer.start(_DELAY_MS)
 
     def also_check(self, locale: str) -> None:
         """One that has no file, like the pseudo-locale."""
         if locale != self._extra_locale:
             self._extra_locale = locale
-            self._timer.start()
+            self._timer.start(_DELAY_MS)
 
     def _project_changed(self, old: Project, new: Project) -> None:
         own_text = [catalogs_for(each, source_locale(new.campaign)) for each in (old, new)]
         if old.campaign is not new.campaign or old.sprites is not new.sprites or own_text[0] != own_text[1]:
             self.check_afresh()
         elif old is not new:
-            self._timer.start()
+            self._timer.start(_TYPING_DELAY_MS if old.boards is new.boards else _DELAY_MS)
 
     def _check(self) -> None:
         # A picture that is being decoded for the canvas need not be decoded a second time to be checked.
         # Nor need a drag share the processor with a check.
         if self._is_checking or self._pictures.is_loading or QGuiApplication.mouseButtons():
-            self._timer.start()
+            self._timer.start(_DELAY_MS)
             return
         project, known = self._document.project, {} if self._must_forget else self._checked
         self._proofs = proofs = _Proofs() if self._must_forget else self._proofs

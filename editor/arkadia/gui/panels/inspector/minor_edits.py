@@ -50,8 +50,8 @@ class _Notice(QFrame):
             note, button = rich_label("note"), QPushButton("Minor edit: keep translations")
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.clicked.connect(partial(self._keep, len(self._parts)))
-            self._parts.append((part := column(note, button, spacing=4), note))
-            self._layout.addWidget(part)
+            self._parts.append((column(note, button, spacing=4), note))
+            self._layout.addWidget(self._parts[-1][0])
         self._earlier = list(wordings)
         for number, (part, _) in enumerate(self._parts):
             part.setVisible(number < len(wordings))
