@@ -2,7 +2,7 @@
 
 import unicodedata
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath, QTextLayout, QTextOption, QTransform
@@ -26,8 +26,8 @@ class Lettering:
     """It did not fit at the least size, and ends in an ellipsis."""
 
 
-@cache
 def _font(face: Face, bold: bool) -> QFont:
+    """A new one each time: copies share their insides, which belong to one thread."""
     font = font_for(face, QFont.Weight.Bold if bold else QFont.Weight.DemiBold)
     font.setPixelSize(_DESIGN_SIZE)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
@@ -73,7 +73,7 @@ def _most_lines(height: float, size: float) -> int:
 @lru_cache(maxsize=32768)
 def overflows(text: str, width: float, height: float, least: float, bold: bool, face: Face) -> bool:
     """As `fit_text` finds, without making the outlines."""
-    return not _largest_fit(text, width, height, least, least, QFont(_font(face, bold)))[2]
+    return not _largest_fit(text, width, height, least, least, _font(face, bold))[2]
 
 
 def _direction_mark(text: str, face: Face) -> str:
@@ -87,7 +87,7 @@ def fit_text(
     text: str, width: float, height: float, largest: float, least: float, bold: bool = True, face: Face = _PACKAGED
 ) -> Lettering:
     """Centred lines at the largest size that fits, but no smaller than `least`."""
-    font, mark = QFont(_font(face, bold)), _direction_mark(text, face)
+    font, mark = _font(face, bold), _direction_mark(text, face)
     size, lines, fits = _largest_fit(text, width, height, largest, least, font)
     scale = size / _DESIGN_SIZE
     room, most_lines = width / scale, _most_lines(height, size)

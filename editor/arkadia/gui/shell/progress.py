@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QProgressDialog, QWidget
+from PySide6.QtWidgets import QProgressBar, QProgressDialog, QWidget
 
 from arkadia.errors import InputError
 from arkadia.gui.state.jobs import CancelledError
@@ -26,11 +26,12 @@ def run_with_progress(
     progress = QProgressDialog(doing, "Cancel", 0, 0, window)
     progress.setWindowTitle(title)
     progress.setWindowModality(Qt.WindowModality.WindowModal)
-    progress.setAutoReset(False)
+    progress.setBar(bar := QProgressBar(maximum=0))
 
     def advance(steps: int, total: int) -> None:
-        progress.setMaximum(total)
-        progress.setValue(steps)
+        # The dialog's own setValue handles events, and so could be deleted by `finish` while it runs.
+        bar.setMaximum(total)
+        bar.setValue(steps)
 
     def finish(result: Future[T]) -> None:
         progress.hide()
