@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from arkadia import __version__
-from arkadia.cli import text_arguments, trace_arguments
+from arkadia.cli import export_arguments, play_arguments, print_arguments, text_arguments, trace_arguments
 
 _LEVEL = "a level's id or its YAML file"
 
@@ -76,8 +76,12 @@ def build_parser() -> argparse.ArgumentParser:
 
     text_arguments.add_arguments(add("text", "Translation: progress, exchange and languages.", "status"))
 
-    command = add("export", "Write the ready levels as a bundle for other runtimes.", "--out export/build")
-    command.add_argument("--out", required=True, type=Path, metavar="DIR")
+    summary = "Write the ready levels as a bundle for other runtimes."
+    export_arguments.add_arguments(add("export", summary, "--out export/build --player"))
+
+    play_arguments.add_arguments(add("play", "Play in a browser, served to this computer alone.", "--level 2-6"))
+
+    print_arguments.add_arguments(add("print", "Write a PDF of the boards, for the table.", "--out boards.pdf"))
 
     command = add("render", "Write a level's picture, finished or not.", "2-6 --out board.png")
     command.add_argument("level", metavar="LEVEL", help=f"{_LEVEL}, or an exported JSON file")
