@@ -25,8 +25,7 @@ def _edit(project: Path | None, level: str | None, translate: str | None) -> int
     if not _has_display():
         raise InputError(
             "the editor needs a display, and there is none (DISPLAY is not set).\n"
-            "These commands need none: new, import, trace, check, score, replay, text, export, render.\n"
-            "Add --help to any of them."
+            "The other commands need none: 'arkadia --help' lists them."
         )
     # Importing makes no garbage, and looking for some costs a twentieth of the start.
     gc.disable()

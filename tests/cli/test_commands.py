@@ -102,10 +102,10 @@ def test_an_exported_level_renders_without_a_project(arkadia, link, tmp_path):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
-def test_without_a_display_the_other_commands_are_named(arkadia, monkeypatch):
+def test_without_a_display_the_other_commands_are_pointed_to(arkadia, monkeypatch):
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
         monkeypatch.delenv(name, raising=False)
     status, _, errors = arkadia()
     assert status == 2
     assert "needs a display" in errors
-    assert "check, score, replay, export, render" in errors
+    assert "arkadia --help" in errors

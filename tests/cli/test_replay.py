@@ -260,7 +260,7 @@ def test_workers_give_the_same_output_in_the_same_order(root, arkadia, monkeypat
     assert alone[1].endswith(counts(1, 18, 0, 4))
     monkeypatch.setattr(running, "POOL_FROM", 5)
     monkeypatch.setattr(running, "BATCH", 2)
-    monkeypatch.setattr(running, "_cores", lambda: 2)
+    monkeypatch.setattr(running, "cores", lambda: 2)
     assert arkadia("replay") == alone
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from arkadia.art.pictures import is_vector, load_picture
+from arkadia.art.pictures import MAX_BYTES, is_vector, load_picture
 from arkadia.errors import InputError
 
 _PROBE_SIDE = 64
@@ -36,6 +36,23 @@ def stamp_of(assets: Path, name: str) -> Stamp:
     except (OSError, ValueError, RuntimeError) as error:
         raise InputError("can't be read", shown) from error
     return path, status.st_mtime_ns, status.st_size
+
+
+def content_of(assets: Path, name: str) -> bytes:
+    """With the pictures that an SVG links to."""
+    path, _, size = stamp_of(assets, name)
+    if size > MAX_BYTES:
+        raise InputError(f"is larger than the limit of {MAX_BYTES >> 20} MiB", f"assets/{name}")
+    try:
+        content = path.read_bytes()
+    except OSError as error:
+        raise InputError.from_os(error, f"assets/{name}") from error
+    # Parsing takes far longer than looking; UTF-16 can't be looked through.
+    if is_vector(path) and (b"mage" in content or b"\0" in content):
+        from arkadia.art.svg import self_contained
+
+        return self_contained(path, assets.parent)
+    return content
 
 
 def preload(assets: Path, name: str) -> None:

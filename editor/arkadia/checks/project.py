@@ -18,9 +18,8 @@ from arkadia.text.language import Language, source_text
 def check_project(project: Project, *, drafts: bool = True, accepted: bool = False) -> list[Problem]:
     boards = (board for board in project.boards_in_order if drafts or not board.draft)
     problems = [*check_campaign(project), *(problem for board in boards for problem in check_board(project, board))]
-    for language in (Language(project, locale) for locale in sorted(project.catalogs)):
-        found = language_problems(language, Proofreader().check(language))
-        problems += [problem for problem in found if drafts or not problem.in_draft]
+    for locale in sorted(project.catalogs):
+        problems += [problem for problem in check_language(Language(project, locale)) if drafts or not problem.in_draft]
     return [problem for problem in problems if accepted or not problem.accepted]
 
 
@@ -35,6 +34,10 @@ def check_board(project: Project, board: Board) -> list[Problem]:
         for each in dict.fromkeys(found)
     )
     return sorted(problems, key=lambda problem: (not problem.is_error, bool(problem.accepted)))
+
+
+def check_language(language: Language) -> Iterator[Problem]:
+    return language_problems(language, Proofreader().check(language))
 
 
 def unreadable_file(error: InputError) -> Problem:

@@ -9,12 +9,6 @@ from arkadia.cli import export_arguments, play_arguments, print_arguments, text_
 _LEVEL = "a level's id or its YAML file"
 
 
-def _picture_side(text: str) -> int:
-    if not text.isdecimal() or not 16 <= int(text) <= 8192:
-        raise argparse.ArgumentTypeError(f"must be a whole number from 16 to 8192, not {text!r}")
-    return int(text)
-
-
 def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="arkadia",
@@ -86,9 +80,8 @@ def build_parser() -> argparse.ArgumentParser:
     command = add("render", "Write a level's picture, finished or not.", "2-6 --out board.png")
     command.add_argument("level", metavar="LEVEL", help=f"{_LEVEL}, or an exported JSON file")
     command.add_argument("--out", required=True, type=Path, metavar="FILE.png")
-    command.add_argument(
-        "--size", type=_picture_side, default=1000, metavar="PIXELS", help="longer side; default: 1000"
-    )
+    side = export_arguments.picture_side
+    command.add_argument("--size", type=side, default=1000, metavar="PIXELS", help="longer side; default: 1000")
     command.add_argument("--replay", type=Path, metavar="FILE", help="lay this replay and its verdict over the board")
     command.add_argument("--locale", help="the language, or pseudo; default: the source language")
     return parser

@@ -2,17 +2,16 @@
 
 import contextlib
 import os
-import secrets
 import shutil
 from pathlib import Path
 from types import TracebackType
 from typing import Self
 
 from arkadia.errors import InputError
+from arkadia.storage.bundle_file import MANIFEST
 from arkadia.storage.files import rename
 from arkadia.storage.json_file import read_json
-
-MANIFEST = "manifest.json"
+from arkadia.storage.scratch import Scratch, exchange
 
 
 class BundleFolder:
@@ -25,6 +24,7 @@ class BundleFolder:
     def __init__(self, target: Path) -> None:
         self._target = target
         self._added: list[str] = []
+        self._kept: list[str] = []
 
     def __enter__(self) -> Self:
         target = self._target
@@ -33,8 +33,8 @@ class BundleFolder:
         try:
             self._earlier = self._earlier_files()
             self._is_whole_swap = self._can_swap_whole()
-            self._scratch = (target.parent if self._is_whole_swap else target) / f".export-{secrets.token_hex(4)}"
-            (self._scratch / "new").mkdir(parents=True)
+            self._aside = Scratch(target.parent if self._is_whole_swap else target, target.name)
+            self._scratch = self._aside.path
         except OSError as error:
             raise InputError.from_os(error, target, "written") from error
         return self
@@ -56,6 +56,17 @@ class BundleFolder:
             os.fsync(file.fileno())
         self._added.append(name)
 
+    def keep(self, name: str) -> None:
+        """A file of the earlier export, with its time."""
+        self._kept.append(name)
+        if self._is_whole_swap:
+            staged = self._scratch / "new" / name
+            staged.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                os.link(self._target / name, staged)
+            except OSError:
+                shutil.copy2(self._target / name, staged)
+
     def __exit__(self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None) -> None:
         try:
             if isinstance(error, OSError):
@@ -69,8 +80,7 @@ class BundleFolder:
             raise InputError.from_os(failure, self._target, "written") from failure
         finally:
             # If even swapping back has failed, the scratch folder holds the only copy of the earlier export.
-            if self._target.exists() or not (self._scratch / "old").exists():
-                shutil.rmtree(self._scratch, ignore_errors=True)
+            self._aside.close(remove=self._target.exists() or not (self._scratch / "old").exists())
 
     def _earlier_files(self) -> set[str]:
         """What the earlier export's manifest lists and is still there. Its paths are not trusted to stay inside."""
@@ -95,6 +105,8 @@ class BundleFolder:
 
     def _swap_whole(self) -> None:
         old = self._scratch / "old"
+        if exchange(self._scratch / "new", self._target):
+            return
         if self._target.exists():
             rename(self._target, old)
         try:
@@ -122,7 +134,7 @@ class BundleFolder:
                 else:
                     (self._target / name).unlink()
             raise
-        for name in self._earlier.difference(self._added):
+        for name in self._earlier.difference(self._added, self._kept):
             with contextlib.suppress(OSError):
                 # Where letter case does not count, a level's old name may be its new file.
                 if not any((self._target / name).samefile(self._target / added) for added in self._added):

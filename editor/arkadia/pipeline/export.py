@@ -1,32 +1,31 @@
 """The bundle that other runtimes load."""
 
-import hashlib
-from collections.abc import Callable, Iterator
+import contextlib
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from arkadia.checks.project import check_project
-from arkadia.compile import compile_board
+from arkadia.checks.project import check_board, check_campaign, check_language
 from arkadia.errors import InputError
 from arkadia.model.board import Board, Stage
 from arkadia.model.problem import Problem, counted
-from arkadia.model.project import Project, World
-from arkadia.pipeline.bundle_folder import MANIFEST, BundleFolder
+from arkadia.model.project import Project
+from arkadia.pipeline.board_files import BoardFiles, make_files, plan_boards
+from arkadia.pipeline.bundle_folder import BundleFolder
+from arkadia.pipeline.bundle_zip import BundleZip
+from arkadia.pipeline.export_options import ExportOptions
+from arkadia.pipeline.export_scope import Scope, scope_of
+from arkadia.pipeline.manifest import manifest_of
+from arkadia.pipeline.workers import Progress, in_parallel, no_progress
 from arkadia.render.fonts import is_right_to_left
-from arkadia.render.image import as_png, render_image
-from arkadia.rules import RULES_VERSION
-from arkadia.storage.json_file import encode_json, header
-from arkadia.storage.playable_file import playable_fields
-from arkadia.storage.schemas import Data, schema_path, validate
+from arkadia.storage.bundle_file import MANIFEST, BundleReader, sha256
+from arkadia.storage.json_file import encode_checked, header
+from arkadia.storage.schemas import schema_path
 from arkadia.text.exported import ExportedText, exported_text
-from arkadia.text.language import Language, locales_of
-from arkadia.text.sources import CAMPAIGN_TITLE_KEY, text_keys, world_key
+from arkadia.text.sources import source_locale
 
-PICTURE_SIDE = 1600
 _SCHEMAS = ("level", "stage", "replay", "verdict", "match", "text", "manifest")
-
-Progress = Callable[[int, int], None]
-"""Told how many of how many boards are done. It may raise to cancel."""
+_USUAL = ExportOptions()
 
 
 @dataclass(frozen=True)
@@ -34,7 +33,10 @@ class ExportReport:
     exported: list[Board]
     drafts: list[Board]
     problems: list[Problem]
-    texts: tuple[ExportedText, ...] = ()
+    """Boards that have not changed are not checked again."""
+    translations: tuple[ExportedText, ...] = ()
+    rebuilt: tuple[str, ...] = ()
+    """The ids of the boards with a file that was made anew."""
 
     @property
     def errors(self) -> list[Problem]:
@@ -43,102 +45,113 @@ class ExportReport:
 
     def summary(self, out: Path) -> str:
         stages = sum(isinstance(board, Stage) for board in self.exported)
-        text = (
-            f"Exported {counted(len(self.exported) - stages, 'level')} and {counted(stages, 'special stage')} to {out}"
-        )
+        levels = counted(len(self.exported) - stages, "level")
+        lines = [f"Exported {levels} and {counted(stages, 'special stage')} to {out}"]
+        if kept := len(self.exported) - len(self.rebuilt):
+            lines.append(f"Rebuilt {counted(len(self.rebuilt), 'board')}; {kept} had not changed")
         if self.drafts:
-            text += f"\nSkipped {counted(len(self.drafts), 'draft')}: {', '.join(board.id for board in self.drafts)}"
-        return "\n".join([text, *(each.summary() for each in self.texts[1:])])
+            lines.append(f"Skipped {counted(len(self.drafts), 'draft')}: {', '.join(each.id for each in self.drafts)}")
+        return "\n".join([*lines, *(each.summary() for each in self.translations)])
 
 
-def export_project(project: Project, out: Path, progress: Progress = lambda done, total: None) -> ExportReport:
+def is_zip(out: Path) -> bool:
+    return out.suffix.lower() == ".zip" and not out.is_dir()
+
+
+def export_project(
+    project: Project, out: Path, progress: Progress = no_progress, options: ExportOptions = _USUAL
+) -> ExportReport:
+    """To a folder, or to a zip if `out` ends so. Progress counts the boards that must be made anew."""
     target = out.resolve()
     if target == project.root or any(target.is_relative_to(project.root / name) for name in ("levels", "assets")):
         raise InputError("holds the project's own files; export to another folder", out)
-    ready = [board for board in project.boards_in_order if not board.draft]
-    drafts = [board for board in project.boards_in_order if board.draft]
-    report = ExportReport(ready, drafts, check_project(project, drafts=False))
-    if report.errors:
-        return replace(report, exported=[])
-    languages = [Language(project, locale) for locale in locales_of(project)]
-    worlds = {world.id for world in _worlds(project, ready)}
-    texts = tuple(exported_text(language, {board.id for board in ready}, worlds) for language in languages)
-    with BundleFolder(target) as folder:
-        hashes = {}
-        for name, content in _files(project, ready, texts, progress):
-            folder.add(name, content)
-            hashes[name] = hashlib.sha256(content).hexdigest()
-        folder.add(MANIFEST, _checked(_manifest(project, ready, hashes), MANIFEST))
-    return replace(report, texts=texts)
+    scope = scope_of(project, options.worlds, options.locales)
+    boards = list(plan_boards(project, scope.boards, scope.languages, tuple(sorted({*options.sizes}, reverse=True))))
+    with contextlib.ExitStack() as stack:
+        earlier = None
+        with contextlib.suppress(InputError):
+            earlier = stack.enter_context(BundleReader(target))
+        kept = {} if options.force or not earlier else _still_good(earlier, boards)
+        jobs = [(files, wanted) for files in boards if (wanted := files.made_from.keys() - kept.keys())]
+        # The other cores paint while this one checks.
+        results = stack.enter_context(in_parallel(make_files, jobs))
+        changed = [files.board for files, wanted in jobs if files.level_file in wanted]
+        report = ExportReport([], scope.drafts, _problems(project, scope, changed))
+        if report.errors:
+            return report
+        board_ids, world_ids = {board.id for board in scope.boards}, {world.id for world in scope.worlds}
+        texts = [exported_text(language, board_ids, world_ids) for language in scope.languages]
+        shared = dict(_shared_files(texts, options))
+        hashes = kept | {name: sha256(content) for name, content in shared.items()}
+        same = {name for name in shared if earlier and _holds(earlier, name, hashes[name])}
+
+        def manifest() -> bytes:
+            return encode_checked(manifest_of(project, scope, boards, hashes), MANIFEST)
+
+        if jobs or same != shared.keys() or not earlier or manifest() != earlier.manifest_bytes:
+            with BundleZip(target, earlier) if is_zip(target) else BundleFolder(target) as bundle:
+                for name, content in shared.items():
+                    bundle.keep(name) if name in same else bundle.add(name, content)
+                for name, made in _board_files(boards, kept, results, len(jobs), progress):
+                    bundle.keep(name) if made is None else bundle.add(name, made)
+                    hashes[name] = kept[name] if made is None else sha256(made)
+                bundle.add(MANIFEST, manifest())
+    translations = tuple(text for text in texts if text.locale != source_locale(project.campaign))
+    rebuilt = tuple(files.board.id for files, _ in jobs)
+    return replace(report, exported=scope.boards, translations=translations, rebuilt=rebuilt)
 
 
-def _checked(data: Data, name: str) -> bytes:
-    try:
-        validate(data, data["format"].removeprefix("arkadia."))
-    except InputError as error:
-        raise error.in_file(name) from error
-    return encode_json(data)
+def _holds(earlier: BundleReader, name: str, content_hash: str) -> bool:
+    return earlier.manifest["files"].get(name) == content_hash and earlier.has_intact(name)
 
 
-def _level_file(board: Board) -> str:
-    return f"levels/{board.id}.json"
+def _still_good(earlier: BundleReader, boards: list[BoardFiles]) -> dict[str, str]:
+    """The hashes of the files that would come out the same."""
+    made_from = earlier.manifest.get("made_from", {})
+    return {
+        name: earlier.manifest["files"][name]
+        for files in boards
+        for name, digest in files.made_from.items()
+        if made_from.get(name) == digest and earlier.has_intact(name)
+    }
 
 
-def _picture_file(board: Board, language: str) -> str:
-    return f"boards/{language}/{board.id}.png"
+def _problems(project: Project, scope: Scope, changed: list[Board]) -> list[Problem]:
+    problems = [
+        *check_campaign(project),
+        *(problem for board in changed for problem in check_board(project, board)),
+        *(
+            each
+            for language in scope.languages
+            if language.locale in project.catalogs
+            for each in check_language(language)
+        ),
+    ]
+    return list(filter(scope.is_about, problems))
 
 
-def _files(
-    project: Project, boards: list[Board], texts: tuple[ExportedText, ...], progress: Progress
-) -> Iterator[tuple[str, bytes]]:
+def _shared_files(texts: list[ExportedText], options: ExportOptions) -> Iterator[tuple[str, bytes]]:
     for schema in map(schema_path, _SCHEMAS):
         yield f"schema/{schema.name}", schema.read_bytes()
     for locale, strings, fallbacks in texts:
         name, direction = f"text/{locale}.json", "rtl" if is_right_to_left(locale) else "ltr"
         fields = {"language": locale, "direction": direction, "strings": strings, "fallbacks": fallbacks}
-        yield name, _checked(header("text") | fields, name)
-    for done, board in enumerate(boards):
-        progress(done, len(boards))
-        compiled = compile_board(board, project.sprites)
-        level = playable_fields(compiled.playable, compiled.boxes, text_keys(project, board))
-        yield _level_file(board), _checked(level, _level_file(board))
-        for locale in locales_of(project):
-            image = render_image(compiled, Language(project, locale).board_text(board), project.assets, PICTURE_SIDE)
-            yield _picture_file(board, locale), as_png(image)
-    progress(len(boards), len(boards))
+        yield name, encode_checked(header("text") | fields, name)
+    if options.player:
+        from arkadia.pipeline.player import player_files
+
+        yield from sorted(player_files().items())
 
 
-def _worlds(project: Project, boards: list[Board]) -> list[World]:
-    """The worlds with only their exported levels; one with none is left out."""
-    exported = {board.id for board in boards}
-    worlds = (
-        replace(world, levels=tuple(name for name in world.levels if name in exported))
-        for world in project.campaign.worlds
-    )
-    return [world for world in worlds if world.levels]
-
-
-def _manifest(project: Project, boards: list[Board], hashes: dict[str, str]) -> Data:
-    campaign, locales = project.campaign, locales_of(project)
-    return header("manifest") | {
-        "rules": RULES_VERSION,
-        "title": CAMPAIGN_TITLE_KEY,
-        "source_language": locales[0],
-        "languages": locales,
-        "worlds": [
-            {
-                "id": world.id,
-                "number": campaign.number_of(world),
-                "name": world_key(world),
-                "levels": list(world.levels),
-                "boss": world.boss if world.boss in world.levels else None,
-            }
-            for world in _worlds(project, boards)
-        ],
-        "stages": [board.id for board in boards if board.id in campaign.stages],
-        "boards": {
-            board.id: {"file": _level_file(board), "pictures": {each: _picture_file(board, each) for each in locales}}
-            for board in boards
-        },
-        "files": dict(sorted(hashes.items())),
-    }
+def _board_files(
+    boards: list[BoardFiles], kept: dict[str, str], results: Iterator[dict[str, bytes]], total: int, progress: Progress
+) -> Iterator[tuple[str, bytes | None]]:
+    """None for one that is kept. The order is the same either way, and so a zip's bytes are."""
+    done = 0
+    progress(done, total)
+    for files in boards:
+        made = {}
+        if files.made_from.keys() - kept.keys():
+            made, done = next(results), done + 1
+            progress(done, total)
+        yield from ((name, made.get(name)) for name in files.made_from)

@@ -21,7 +21,7 @@ def bundled_picture(level_file: Path, level_id: str, locale: str = "") -> tuple[
         return None
     if locale and locale not in pictures:
         raise InputError(f"has no picture in {locale}, only in {', '.join(pictures)}", bundle)
-    name = pictures.get(locale or manifest["source_language"], "")
+    name = pictures.get(locale or manifest["languages"][0], "")
     return (bundle, name) if (bundle / name).is_file() and (bundle / name).resolve().is_relative_to(bundle) else None
 
 

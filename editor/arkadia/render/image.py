@@ -1,6 +1,7 @@
 """A board as a PNG file."""
 
 import io
+from collections.abc import Iterable, Iterator
 from functools import cache, partial
 from pathlib import Path
 
@@ -8,8 +9,9 @@ from PIL import Image
 from PySide6.QtGui import QImage, QPainter
 
 from arkadia.compile import Compiled
+from arkadia.errors import InputError
 from arkadia.geometry.rect import Point
-from arkadia.model.board import Level, Stage
+from arkadia.model.board import Board, Level, Stage
 from arkadia.model.verdict import LevelVerdict, Verdict
 from arkadia.render import colors, pictures
 from arkadia.render.board import paint_board
@@ -25,18 +27,19 @@ def render_image(
     side: int,
     verdict: Verdict | None = None,
     token: Point | None = None,
+    source: pictures.PictureSource | None = None,
 ) -> QImage:
-    """With `side` pixels on the longer side."""
+    """With `side` pixels on the longer side. A `source` can keep the artwork from one call to the next."""
     load_fonts()
     board = compiled.source
     scale = side / max(board.width, board.height)
-    size = max(1, round(board.width * scale)), max(1, round(board.height * scale))
+    size = _size_of(board, side)
     image = QImage(*size, QImage.Format.Format_RGB32)
     image.fill(colors.BLANK_BOARD)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(size[0] / board.width, size[1] / board.height)
-        paint_board(painter, compiled, text, cache(partial(pictures.load, assets, pixels_per_unit=scale)))
+        paint_board(painter, compiled, text, source or cache(partial(pictures.load, assets, pixels_per_unit=scale)))
         for item, color in lit_items(verdict).items() if verdict else ():
             paint_light(painter, compiled.shapes[item], color)
         if isinstance(verdict, LevelVerdict) and isinstance(board, Level):
@@ -46,8 +49,41 @@ def render_image(
     return image
 
 
+def render_sizes(
+    compiled: Compiled, assets: Path, side: int, asked: Iterable[tuple[BoardText, Iterable[int]]]
+) -> Iterator[bytes]:
+    """A PNG for each text at each of its sizes, scaled down from one painting at `side`."""
+    board = compiled.source
+    scale = side / max(board.width, board.height)
+
+    @cache
+    def source(wanted: pictures.Wanted) -> pictures.Picture:
+        picture = (pictures.load if wanted.name == board.art else pictures.load_again)(assets, wanted, scale)
+        # The checks draw it small; a placeholder must never pass for a finished board.
+        if isinstance(picture, InputError):
+            raise picture
+        return picture
+
+    for text, sides in asked:
+        full = _as_pillow(render_image(compiled, text, assets, side, source=source))
+        for each in sides:
+            yield _encoded(full.resize(_size_of(board, each), Image.Resampling.LANCZOS, reducing_gap=1.5))
+
+
+def _size_of(board: Board, side: int) -> tuple[int, int]:
+    scale = side / max(board.width, board.height)
+    return max(1, round(board.width * scale)), max(1, round(board.height * scale))
+
+
+def _as_pillow(image: QImage) -> Image.Image:
+    return Image.frombytes("RGB", (image.width(), image.height()), bytes(image.constBits()), "raw", "BGRX")
+
+
+def _encoded(image: Image.Image) -> bytes:
+    image.save(png := io.BytesIO(), "PNG", compress_level=4)
+    return png.getvalue()
+
+
 def as_png(image: QImage) -> bytes:
     """The same picture gives the same bytes."""
-    png, size = io.BytesIO(), (image.width(), image.height())
-    Image.frombytes("RGB", size, bytes(image.constBits()), "raw", "BGRX").save(png, "PNG", compress_level=4)
-    return png.getvalue()
+    return _encoded(_as_pillow(image))

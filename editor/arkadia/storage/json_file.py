@@ -87,6 +87,15 @@ def encode_json(data: Data) -> bytes:
     ).encode()
 
 
+def encode_checked(data: Data, name: str) -> bytes:
+    """For a file of this name, which must pass its format's schema."""
+    try:
+        validate(data, data["format"].removeprefix("arkadia."))
+    except InputError as error:
+        raise error.in_file(name) from error
+    return encode_json(data)
+
+
 def is_json_of(path: Path, *kinds: str) -> bool:
     """Whether it claims to be of one of these kinds, sound or not."""
     try:

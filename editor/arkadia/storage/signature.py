@@ -2,14 +2,25 @@
 
 import contextlib
 import os
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
 Signature = frozenset[tuple[str, int, int]]
+_SECONDS_BETWEEN_LOOKS = 0.25
 
 
 def signature_of(root: Path) -> Signature:
     return frozenset(entry for folder in ("levels", "assets") for entry in _entries(str(root / folder)))
+
+
+def wait_for_change(root: Path, seen: Signature) -> Signature:
+    """And then until the files are still, since one save may write several."""
+    last = seen
+    while (now := signature_of(root)) == seen or now != last:
+        last = now
+        time.sleep(_SECONDS_BETWEEN_LOOKS)
+    return now
 
 
 def _entries(folder: str) -> Iterator[tuple[str, int, int]]:
