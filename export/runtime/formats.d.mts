@@ -1,0 +1,395 @@
+// Generated from schema/ by `node export/runtime/tools/generate.mjs`. Do not edit.
+
+/** A level as every runtime reads it. Runtimes ignore fields that they do not know. */
+export type Level = {
+  /** What this file is. */
+  format: "arkadia.level";
+  /** The version of the export format. */
+  version: 1;
+  /** Stays the same when levels are reordered. */
+  id: Name;
+  /** The level's size. */
+  board: Board;
+  /** The pen's width. */
+  pen: number;
+  /** The time for drawing. */
+  seconds: number;
+  /** Players study the board, then draw with it hidden. */
+  memory: boolean;
+  /** Everything that has a contour, from bottom to top. */
+  items: {
+    /** Unique in the level. */
+    id: Name;
+    /** What touching it means. An item does what its family's missions and adventure say. */
+    role: "item" | "reward" | "penalty" | "goblin" | "key" | "cage" | "button" | "zone";
+    /** Items that count as the same thing. */
+    family?: Name;
+    /** Pairs buttons with zones, and keys with cages. */
+    color?: Name;
+    /** What a cage pays. */
+    points?: Points;
+    /** Where a cage shows its points. */
+    badge?: Rect;
+    /** The filled contour. */
+    shape: Shape;
+  }[];
+  /** What to draw. */
+  missions: {
+    /** Unique among the level's missions. */
+    id?: Name;
+    /** What to draw: a line between two items, a line from one, a loop round one, or a dot on one. */
+    type: "link" | "move" | "ring" | "mark";
+    /** The family that a link or move starts at. */
+    from?: Name;
+    /** The family that a link ends at. */
+    to?: Name;
+    /** The family to ring or mark. */
+    target?: Name;
+    /** How often it pays. A level's times add up to at most 12. */
+    times: number;
+    /** What each success pays. */
+    points: Points;
+    /** Where the board shows it. */
+    box?: Rect;
+    /** The key of its sentence in text/LOCALE.json. */
+    text?: string;
+  }[];
+  /** What touching a family does. A family is in at most one. */
+  adventures: {
+    /** Unique among the level's adventures. */
+    id?: Name;
+    /** The family that it is about. */
+    family: Name;
+    /** What touching a member does. */
+    effect: "gain" | "trap" | "skull";
+    /** What a gain pays or a trap costs. A skull has none. */
+    points?: number;
+    /** Where the board shows it. */
+    box?: Rect;
+    /** The key of its sentence in text/LOCALE.json. */
+    text?: string;
+  }[];
+  /** Where the board shows its fixed boxes. */
+  layout?: {
+    /** The challenge strip. */
+    strip?: Rect;
+    /** The label, such as 'World 2, level 6'. */
+    label?: Rect;
+    /** The title. */
+    title?: Rect;
+    /** The brief. */
+    brief?: Rect;
+    /** The symbol of a memory level. */
+    hourglass?: Rect;
+  };
+  /** The level's text. */
+  text?: TextKeys;
+};
+
+/** A special stage as every runtime reads it. Runtimes ignore fields that they do not know. */
+export type Stage = {
+  /** What this file is. */
+  format: "arkadia.stage";
+  /** The version of the export format. */
+  version: 1;
+  /** Stays the same when stages are reordered. */
+  id: Name;
+  /** The stage's size. */
+  board: Board;
+  /** Whether the best touched area pays, or all of them. */
+  scoring: "highest" | "sum";
+  /** Where the token is flicked from. */
+  start: Point;
+  /** The token's radius. */
+  token_radius: number;
+  /** Where the token may come to rest. */
+  areas: {
+    /** Unique in the stage. */
+    id: Name;
+    /** What the area pays. */
+    points?: number;
+    /** Touching it makes the total 0. */
+    deadly?: boolean;
+    /** Where the area shows its points. */
+    badge?: Rect;
+    /** The filled contour. */
+    shape: Shape;
+  }[];
+  /** Where the board shows its fixed boxes. */
+  layout?: {
+    /** The label, such as 'World 2, level 6'. */
+    label?: Rect;
+    /** The title. */
+    title?: Rect;
+    /** The brief. */
+    brief?: Rect;
+  };
+  /** The stage's text. */
+  text?: TextKeys;
+};
+
+/** One play: the strokes on a level, or the token on a special stage. */
+export type Replay = {
+  /** What this file is. */
+  format: "arkadia.replay";
+  /** The version of the export format. */
+  version: 1;
+  /** The id of the level or stage. */
+  level: Name;
+  /** What this play is meant to show. */
+  note?: string;
+  /** The fingerprint of the level as it was when expect was recorded. */
+  recorded_on?: string;
+  /** Shields spent. 0 if absent. */
+  shields?: number;
+  /** The ink that was not erased. A screen of more than 100,000 samples is refused. */
+  strokes?: [number, number, number?][][];
+  /** [x, y] where a stage's token came to rest. */
+  token?: [number, number];
+  /** Any fields of the verdict that this play should get. */
+  expect?: Figures;
+};
+
+/** What an exported bundle holds. Paths are relative to the manifest, with forward slashes. */
+export type Manifest = {
+  /** What this file is. */
+  format: "arkadia.manifest";
+  /** The version of the export format. */
+  version: 1;
+  /** The version of the rules that the levels were made for. */
+  rules: number;
+  /** The key of the campaign's title. */
+  title: string;
+  /** The language that the text was written in. */
+  source_language: Language;
+  /** Each has a text/LOCALE.json. The first is the default: the source language, unless it was left out. */
+  languages: Language[];
+  /** The worlds that have an exported level, in order. */
+  worlds: {
+    /** Stays the same when worlds are reordered. */
+    id: FileId;
+    /** Its number in labels; 0 for training. */
+    number: number;
+    /** The key of its name. */
+    name: string;
+    /** Its exported levels, in order. */
+    levels: FileId[];
+    /** Its boss level, or null. */
+    boss: string | null;
+  }[];
+  /** The exported special stages, in order. */
+  stages: FileId[];
+  /** Every exported level and stage, by id. */
+  boards: Record<string, {
+    /** Its JSON file. */
+    file: string;
+    /** Its largest finished picture in each language. */
+    pictures: Pictures;
+    /** Its finished pictures, by the pixels on their longer side. */
+    sizes?: Record<string, Pictures>;
+    /** With at most 320 pixels on the longer side. */
+    thumbnails?: Pictures;
+  }>;
+  /** The SHA-256 of every other file of the bundle, by path. */
+  files: Record<string, string>;
+  /** By path, a digest of what a board's file was made from. Only the next export needs it. */
+  made_from?: Record<string, string>;
+};
+
+/** Finished text in one language. */
+export type Text = {
+  /** What this file is. */
+  format: "arkadia.text";
+  /** The version of the export format. */
+  version: 1;
+  /** The language of the strings. */
+  language: Language;
+  /** Which way the language is written. */
+  direction?: "ltr" | "rtl";
+  /** Plain text, never markup, by key. Every language of a bundle has the same keys. */
+  strings: Record<string, string>;
+  /** For each string with no finished translation, the language that stands in. */
+  fallbacks?: Record<string, Language>;
+};
+
+/** The score of one replay, on a level or on a special stage. */
+export type Verdict = Figures & {
+  /** Optional: the itemised sum. Its points add up to the total. */
+  sum?: {
+    /** Where it comes from. */
+    source: "mission" | "gain" | "cage" | "trap" | "shield" | "skull" | "area" | "reward" | "penalty" | "goblin";
+    /** The line in English. */
+    text: string;
+    /** What it adds to the total. */
+    points: number;
+    /** The ids of the items that it is about. */
+    items: string[];
+  }[];
+  /** Optional: for each stroke, why it scored as it did. */
+  reasons?: {
+    /** What it is about. */
+    code: "empty" | "late" | "joined" | "pressed" | "cut" | "self-overlap" | "long-tail" | "overlap" | "void" | "fulfilled" | "missed" | "touched" | "locked";
+    /** The reason in English. */
+    text: string;
+    /** Where on the board, if it has a place. */
+    at?: Point;
+    /** The ids of the items that it is about. */
+    items: string[];
+  }[][];
+};
+
+/** A match's setup and every move so far, from which the whole match follows. */
+export type Match = {
+  /** What this file is. */
+  format: "arkadia.match";
+  /** The version of the export format. */
+  version: 1;
+  /** The world that the levels came from. No rule reads it. */
+  world?: string;
+  /** The players' names, all different, in seating order. */
+  players: string[];
+  /** The ids of the levels, in the order of play. */
+  levels: Name[];
+  /** The ids of the special stages that a goblin offers. None if absent. */
+  stages?: Name[];
+  /** Decides the order of both piles and where Bananas land. It is taken modulo 2^32. */
+  seed: number;
+  /** Whether shared penalty mode is on. False if absent. */
+  shared_penalty?: boolean;
+  /** The moves in order. They may stop before the match is over. */
+  moves: Move[];
+  /** Each board's fingerprint, by its id, as it was when expect was recorded. */
+  recorded_on?: Record<string, string>;
+  /** Any fields of the result that these moves should give. */
+  expect?: {
+    /** The players, best first. Those on space 0 are in seating order. */
+    standings?: {
+      /** The player's name. */
+      player?: string;
+      /** The space that their marker is on. */
+      space?: number;
+    }[];
+    /** Whether the last level has been played to its end. */
+    over?: boolean;
+  };
+};
+
+/** Any text that is not empty. */
+export type Name = string;
+
+/** A length in board units. */
+export type Side = number;
+
+/** The coordinate space. */
+export type Board = {
+  /** Usually 1000. */
+  width: Side;
+  /** Usually 1000. */
+  height: Side;
+};
+
+/** Experience points. */
+export type Points = number;
+
+/** Board units. The origin is the top left corner, and y grows downward. */
+export type Coordinate = number;
+
+/** [x, y, width, height]. */
+export type Rect = [Coordinate, Coordinate, Coordinate, Coordinate];
+
+/** [x, y]. */
+export type Point = [Coordinate, Coordinate];
+
+/** Each vertex once, in either winding. */
+export type Ring = Point[];
+
+/** A list of parts. */
+export type Shape = Ring[][];
+
+/** Keys into text/LOCALE.json. */
+export type TextKeys = {
+  /** The label's key. */
+  label?: string;
+  /** The title's key. */
+  title?: string;
+  /** The brief's key. */
+  brief?: string;
+  /** The hint's key, if there is a hint. */
+  hint?: string;
+};
+
+/** The fields of a verdict. */
+export type Figures = {
+  /** One for each stroke, in order. */
+  drawings?: {
+    /** How it is read; none if it takes no part of its own. */
+    kind?: "line" | "loop" | "dot" | "none";
+    /** Whether it can score. Never true for kind none. */
+    valid?: boolean;
+    /** Whether a laser cut it. */
+    cut?: boolean;
+  }[];
+  /** Why the whole screen is invalid, or null. */
+  void?: null | "wrong-kind" | "too-many";
+  /** Points from missions. */
+  missions?: number;
+  /** Points from gains. */
+  gains?: number;
+  /** Points from cages. */
+  cages?: number;
+  /** The loss from traps, after Shields. */
+  traps?: number;
+  /** A skull was touched. It zeroes only the total. */
+  skull?: boolean;
+  /** The score. It may be negative. */
+  total?: number;
+  /** Reward symbols counted. */
+  rewards?: number;
+  /** Penalty symbols counted. */
+  penalties?: number;
+  /** Goblins counted. */
+  goblins?: number;
+  /** A stage's token left the board. */
+  off_board?: boolean;
+  /** A stage's token touches a deadly area. False off the board. */
+  deadly?: boolean;
+};
+
+/** A language code such as en or pt-BR. */
+export type Language = string;
+
+/** Up to 64 letters, digits, hyphens, dots or underscores, beginning with a letter or digit. */
+export type FileId = string;
+
+/** The path of a PNG file for each language. */
+export type Pictures = Record<string, string>;
+
+/** A position in players, from 0. */
+export type Seat = number;
+
+/** A coordinate in board units, or a time. */
+export type Number = number;
+
+/** One thing that a player does. */
+export type Move = {
+  /** Which kind of move this is. */
+  move: "prank" | "pass" | "draw" | "score" | "flick";
+  /** The seat of the player who makes it. */
+  player: Seat;
+  /** For prank: the token played. */
+  prank?: "broom" | "banana" | "mosquito";
+  /** For prank: the opponent's seat. */
+  target?: Seat;
+  /** For prank with a Broom: the penalty passed on. */
+  penalty?: "cyclops" | "cramp" | "switch" | "claw" | "vortex";
+  /** For draw: the ink that was not erased, in board coordinates however the level is turned. */
+  strokes?: [Number, Number, Number?][][];
+  /** For score: Shields spent. 0 if absent. */
+  shields?: number;
+  /** For score: Super Speeds spent. 0 if absent. */
+  speeds?: number;
+  /** For flick: the id of the special stage chosen. */
+  stage?: Name;
+  /** For flick: [x, y] where the token came to rest. */
+  token?: [Number, Number];
+};

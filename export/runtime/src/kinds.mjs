@@ -1,0 +1,70 @@
+/** Step 2: read a path as a dot, a loop or a line. */
+
+import { BoxTree } from "./box-tree.mjs";
+import { atMost, boxAround, distance } from "./geometry.mjs";
+import { endsOf, numberedPoints, pathSegments, sampled } from "./path.mjs";
+import { KNOT, Trace } from "./trace.mjs";
+
+/** @import { Point } from "../index.mjs" */
+/** @import { Scene } from "./scene.mjs" */
+
+/**
+ * @param {Scene} scene
+ * @param {Point[]} path
+ */
+export function readKind(scene, path) {
+  const trace = new Trace(path);
+  if (!path.length) return trace;
+  const { left, top, right, bottom } = boxAround(pathSegments(path));
+  if (atMost(Math.max(right - left, bottom - top), 3 * scene.pen)) {
+    trace.kind = "dot";
+    trace.path = [[left + (right - left) / 2, top + (bottom - top) / 2]];
+    return trace;
+  }
+  const samples = sampled(path, scene.radius);
+  const pair = closestPair(samples, gapFor(scene, path, samples.length - 1));
+  if (pair) {
+    const [i, j] = pair;
+    trace.kind = "loop";
+    trace.samples = samples.slice(i, j + 1);
+    trace.tails = [...samples.slice(0, i), ...samples.slice(j + 1)];
+  } else {
+    trace.kind = "line";
+    trace.samples = samples;
+  }
+  return trace;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Point[]} path
+ * @param {number} n The number of the last sample.
+ */
+function gapFor({ level, starts, pen, radius }, path, n) {
+  const asksForRings = level.missions.some(({ type }) => type === "ring");
+  const touchesStart = endsOf(path).some((end) => starts.at(end).length);
+  return asksForRings && !touchesStart ? Math.min(Math.max((n * radius) / 10, pen), 8 * pen) : pen;
+}
+
+/**
+ * The closest samples from the first and the last quarter, if they are within the gap.
+ * @param {Point[]} samples
+ * @param {number} gap
+ */
+function closestPair(samples, gap) {
+  const n = samples.length - 1;
+  const numbered = numberedPoints(samples);
+  const head = numbered.filter(({ number }) => 4 * number <= n);
+  const tail = new BoxTree(numbered.filter(({ number }) => 4 * number >= 3 * n));
+  /** @type {(i: number, j: number) => number} */
+  const between = (i, j) => (j - i > KNOT ? distance(samples[i], samples[j]) : Infinity);
+
+  let least = 2 * gap;
+  for (const first of head) least = tail.least(first, least, (last) => between(first.number, last.number));
+  if (!atMost(least, gap)) return undefined;
+  for (const first of head) {
+    const tied = tail.near(first, least).filter((last) => atMost(between(first.number, last.number), least));
+    if (tied.length) return [first.number, tied.reduce((j, last) => Math.max(j, last.number), 0)];
+  }
+  return undefined;
+}

@@ -1,0 +1,51 @@
+/** Step 3: lasers cut lines. */
+
+import { atMost } from "./geometry.mjs";
+import { endsOf, sampled, split } from "./path.mjs";
+
+/** @import { Item, Scene } from "./scene.mjs" */
+/** @import { Trace } from "./trace.mjs" */
+
+/**
+ * @param {Scene} scene
+ * @param {Trace} line
+ */
+export function runThroughLasers(scene, line) {
+  const [fromFirst, fromLast] = endsOf(line.path).map((end) => scene.starts.distanceTo(end));
+  if (!atMost(fromFirst, fromLast)) {
+    line.path.reverse();
+    line.samples = sampled(line.path, scene.radius);
+  }
+  /** @type {Set<Item>} */
+  const buttons = new Set();
+  const pressed = new Set();
+  for (const [number, sample] of line.samples.entries()) {
+    const here = scene.lasers.at(sample);
+    for (const button of here.filter(({ role }) => role === "button")) {
+      buttons.add(button);
+      pressed.add(button.color);
+    }
+    const zone = here.find(({ role, color }) => role === "zone" && !pressed.has(color));
+    if (zone) {
+      line.lasers = [...buttons, zone];
+      cutBefore(line, number, scene.radius);
+      return;
+    }
+  }
+  line.lasers = [...buttons];
+}
+
+/**
+ * @param {Trace} line
+ * @param {number} number The first sample to go.
+ * @param {number} spacing
+ */
+function cutBefore(line, number, spacing) {
+  line.samples = line.samples.slice(0, number);
+  if (number === 0) {
+    line.kind = "none";
+    [line.path, line.cutOff] = [[], line.path];
+  } else {
+    [line.path, line.cutOff] = split(line.path, (number - 1) * spacing, line.samples[number - 1]);
+  }
+}

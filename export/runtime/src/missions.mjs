@@ -1,0 +1,72 @@
+/** Step 6: what each valid drawing fulfils. */
+
+import { assign } from "./assignment.mjs";
+import { endsOf } from "./path.mjs";
+import { familiesOf, kindAskedBy } from "./scene.mjs";
+
+/** @import { Item, Mission, Scene } from "./scene.mjs" */
+/** @import { Trace } from "./trace.mjs" */
+
+/**
+ * The drawings that are paid, each with the number of its mission and the items that it uses.
+ * @param {Scene} scene
+ * @param {Trace[]} drawings
+ */
+export function fulfilMissions(scene, drawings) {
+  const valid = drawings.filter((drawing) => drawing.valid);
+  const loops = drawings.filter((drawing) => drawing.kind === "loop");
+  const offers = scene.level.missions.map((mission) => {
+    const families = familiesOf(mission).map((family) => scene.membersOf(family));
+    return {
+      times: mission.times,
+      points: mission.points,
+      ways: valid.map((drawing) => (drawing.kind === kindAskedBy(mission) ? ways(scene, mission, drawing, loops) : [])),
+      reusable: new Set(families.filter((members) => members.length === 1).flat()),
+    };
+  });
+  return assign(offers, valid.length).map(({ drawing, offer, items }) => ({
+    drawing: valid[drawing],
+    mission: offer,
+    items,
+  }));
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Mission} mission
+ * @param {Trace} drawing
+ * @param {Trace[]} loops
+ * @returns {import("./assignment.mjs").Way<Item>[]}
+ */
+function ways(scene, mission, drawing, loops) {
+  const [family, to] = familiesOf(mission);
+  if (mission.type === "ring") return [[ringed(drawing, scene.membersOf(family), loops)]];
+  if (mission.type === "mark") return [[among(drawing.touched, family)]];
+  const [first, last] = endsOf(drawing.path).map((end) => scene.lineEnds.at(end));
+  if (mission.type === "move") return [[among([...first, ...last], family)]];
+  const forwards = [among(first, family), among(last, to)];
+  const backwards = [among(last, family), among(first, to)];
+  const hasTwoItems = (/** @type {Item[][]} */ way) => new Set(way.flat()).size > 1;
+  // Within one family, both directions ask for the same items.
+  return (family === to ? [forwards] : [forwards, backwards]).filter(hasTwoItems);
+}
+
+/**
+ * @param {Item[]} items
+ * @param {string} family
+ */
+function among(items, family) {
+  return items.filter((item) => item.family === family);
+}
+
+/**
+ * @param {Trace} loop
+ * @param {Item[]} targets
+ * @param {Trace[]} loops
+ */
+function ringed(loop, targets, loops) {
+  if (loops.some((other) => other !== loop && loop.outline.encloses(other.path[0]))) return [];
+  const touched = new Set(loop.touched);
+  const clear = targets.filter((item) => !touched.has(item));
+  return clear.filter((item) => item.region.parts.every((part) => loop.outline.encloses(part.start)));
+}

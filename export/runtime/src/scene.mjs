@@ -1,0 +1,101 @@
+/** A level arranged for quick questions about what ink touches. */
+
+import { BoxTree } from "./box-tree.mjs";
+import { segment } from "./geometry.mjs";
+import { Region } from "./shapes.mjs";
+
+/** @import { Level, Point } from "../index.mjs" */
+/** @import { Box } from "./geometry.mjs" */
+/** @import { Edges } from "./shapes.mjs" */
+
+/** @typedef {Level["missions"][number]} Mission */
+/** @typedef {Box & Omit<Level["items"][number], "shape"> & {number: number, region: Region}} Item */
+
+/**
+ * The families that a mission names: `from` and `to`, or just one.
+ * @param {Mission} mission
+ */
+export function familiesOf({ type, from = "", to = "", target = "" }) {
+  return { link: [from, to], move: [from], ring: [target], mark: [target] }[type];
+}
+
+/** @param {Mission} mission */
+export function kindAskedBy({ type }) {
+  return /** @type {const} */ ({ link: "line", move: "line", ring: "loop", mark: "dot" })[type];
+}
+
+/** Items, found by place. Answers keep the level's order. */
+class ItemSet {
+  #tree;
+  #reach;
+
+  /**
+   * @param {Item[]} items
+   * @param {number} reach
+   */
+  constructor(items, reach) {
+    this.#tree = new BoxTree(items);
+    this.#reach = reach;
+  }
+
+  /**
+   * @param {Box} box
+   * @param {(item: Item) => boolean} test
+   */
+  #those(box, test) {
+    const found = this.#tree.near(box, this.#reach).filter(test);
+    return found.sort((a, b) => a.number - b.number);
+  }
+
+  /**
+   * The items that ink at this one point touches.
+   * @param {Point} point
+   */
+  at(point) {
+    return this.#those(segment(point), (item) => item.region.isNear(point, this.#reach));
+  }
+
+  /** @param {Edges} ink */
+  touchedBy(ink) {
+    return this.#those(ink.box, (item) => item.region.meets(ink, this.#reach));
+  }
+
+  /**
+   * The distance to the nearest, which is 0 inside one.
+   * @param {Point} point
+   */
+  distanceTo(point) {
+    return this.#tree.least(segment(point), Infinity, (item) => item.region.distanceTo(point, Infinity));
+  }
+}
+
+export class Scene {
+  /** @type {Map<string | undefined, Item[]>} */
+  #members = new Map();
+
+  /** @param {Level} level */
+  constructor(level) {
+    this.level = level;
+    this.pen = level.pen;
+    this.radius = level.pen / 2;
+    /** @type {Item[]} */
+    const items = level.items.map(({ id, role, family, color, points, shape }, number) => {
+      const region = new Region(shape);
+      return { ...region.box, number, id, role, family: role === "item" ? family : undefined, color, points, region };
+    });
+    for (const item of items) {
+      if (!this.#members.get(item.family)?.push(item)) this.#members.set(item.family, [item]);
+    }
+    const lines = level.missions.filter((mission) => kindAskedBy(mission) === "line").map(familiesOf);
+    const setOf = (/** @type {Item[]} */ some) => new ItemSet([...new Set(some)], this.radius);
+    this.everything = setOf(items);
+    this.lasers = setOf(items.filter(({ role }) => role === "button" || role === "zone"));
+    this.starts = setOf(lines.flatMap(([from]) => this.membersOf(from)));
+    this.lineEnds = setOf(lines.flat().flatMap((family) => this.membersOf(family)));
+  }
+
+  /** @param {string} family */
+  membersOf(family) {
+    return this.#members.get(family) ?? [];
+  }
+}
