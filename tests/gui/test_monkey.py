@@ -12,11 +12,14 @@ from tests.builders import tree_of
 from tests.gui.driver import ALT, CTRL, PLAIN, SHIFT
 
 SEEDS, STEPS = map(int, os.environ.get("ARKADIA_MONKEY", "2,250").split(","))
-LEAVING = {"quit", "new-project", "open-project", "reload", "export", "light-theme", "save-replay", "delete-replays"}
+LEAVING = {"quit", "new-project", "open-project", "reload", "light-theme", "save-replay", "delete-replays"}
+LEAVING |= {"play-in-browser"}
 
 
 def improvise_answers(rng, dialogs):
     dialogs.choose_file = lambda *_: None
+    dialogs.name_file = lambda *_: None
+    dialogs.confirm = lambda title, body, answer: body.deleteLater()
     dialogs.choose_files = lambda *_: []
     dialogs.ask_text = lambda *_: rng.choice([None, "", "a", "bat", "No. 1", "2-6"])
     dialogs.choose = lambda title, question, answers: rng.choice([None, answers[-1]])

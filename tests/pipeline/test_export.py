@@ -6,20 +6,16 @@ import pytest
 from PIL import Image
 
 from arkadia.errors import InputError
-from arkadia.pipeline import bundle_folder, export
+from arkadia.pipeline import bundle_folder
 from arkadia.pipeline.export import export_project
+from arkadia.pipeline.export_options import ExportOptions
 from arkadia.storage.store import ProjectStore
 from tests.builders import replace_in, tree_of
 
 
-@pytest.fixture(autouse=True)
-def _small_pictures(monkeypatch):
-    monkeypatch.setattr(export, "PICTURE_SIDE", 100)
-
-
 @pytest.fixture
 def run(arkadia, campaign_root, tmp_path):
-    return lambda out=tmp_path / "out": arkadia("export", "--project", campaign_root, "--out", out)
+    return lambda out=tmp_path / "out": arkadia("export", "--project", campaign_root, "--out", out, "--size", 100)
 
 
 def test_every_file_is_listed_valid_and_the_same_each_time(run, tmp_path):
@@ -88,7 +84,7 @@ def test_a_file_that_no_export_wrote_is_not_replaced(run, tmp_path):
     assert tree_of(tmp_path / "out") == {"manifest.json": b"{}"}
 
 
-@pytest.mark.parametrize(("is_shared", "failing_rename"), [(False, 1), (False, 2), (True, 1), (True, 12)])
+@pytest.mark.parametrize(("is_shared", "failing_rename"), [(False, 1), (False, 2), (True, 1), (True, 3)])
 def test_a_failed_swap_is_taken_back(run, campaign_root, tmp_path, monkeypatch, is_shared, failing_rename):
     run()
     if is_shared:
@@ -103,6 +99,7 @@ def test_a_failed_swap_is_taken_back(run, campaign_root, tmp_path, monkeypatch, 
 
     replace_in(campaign_root / "levels/jungle/1-1.yaml", "Banana Breakfast", "Lunch")
     monkeypatch.setattr(bundle_folder, "rename", flaky)
+    monkeypatch.setattr(bundle_folder, "exchange", lambda *_: False)
     with pytest.raises(InputError, match="unplugged"):
-        export_project(ProjectStore(campaign_root).saved, tmp_path / "out")
+        export_project(ProjectStore(campaign_root).saved, tmp_path / "out", options=ExportOptions((100,)))
     assert tree_of(tmp_path / "out") == before

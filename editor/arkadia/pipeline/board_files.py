@@ -122,10 +122,7 @@ def _digest(*parts: object) -> str:
 def _program() -> str:
     """Its code rather than its version, which does not change with every change to the painter."""
     package = Path(arkadia.__file__).parent
-    sources = sorted(
-        (path.relative_to(package).as_posix(), path)
-        for layer in ("art", "checks", "compile", "geometry", "model", "pipeline", "render", "storage")
-        for path in (package / layer).glob("*.py")
-    )
-    code = [sha256(path.read_bytes().replace(b"\r\n", b"\n")) for _, path in sources]
+    layers = ("art", "checks", "compile", "geometry", "model", "render", "storage")
+    sources = [Path(__file__), *(path for layer in layers for path in sorted((package / layer).glob("*.py")))]
+    code = [sha256(path.read_bytes().replace(b"\r\n", b"\n")) for path in sources]
     return _digest(code, [metadata.version(name) for name in _LIBRARIES])
