@@ -1,7 +1,9 @@
 """A board's artwork, sprites, and the symbols that the artwork does not show."""
 
+import math
+
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QGradient, QLinearGradient, QPainter
+from PySide6.QtGui import QBrush, QColor, QGradient, QLinearGradient, QPaintEngine, QPainter, QPainterPath, QTransform
 
 from arkadia.compile import Compiled
 from arkadia.compile.layout import layout_unit
@@ -45,7 +47,8 @@ class FigurePainter:
         if isinstance(art, Picture):
             art.draw(painter, self._board.rect)
         elif isinstance(art, InputError):
-            painter.fillRect(QRectF(*self._board.rect), _stripes(colors.faded(colors.MISSING, 0.12), 60, 60))
+            (whole := QPainterPath()).addRect(QRectF(*self._board.rect))
+            _fill_striped(painter, whole, colors.faded(colors.MISSING, 0.12), 60, 60)
             notice = Rect.around(self._board.rect.centre, self._board.width * 0.8, 30 * self._unit)
             draw_figures(painter, f"Artwork missing or unreadable: {self._board.art[-60:]}", notice, colors.MISSING)
 
@@ -86,9 +89,9 @@ class FigurePainter:
             picture.draw(painter, Rect.around((0, 0), sprite.width, sprite.height))
             painter.restore()
         elif picture is not None:
-            painter.setPen(round_pen(colors.MISSING, 2))
-            painter.setBrush(_stripes(colors.faded(colors.MISSING, 0.5), 8, 8))
-            painter.drawPath(path_of(self._compiled.shapes[item.id]))
+            path = path_of(self._compiled.shapes[item.id])
+            _fill_striped(painter, path, colors.faded(colors.MISSING, 0.5), 8, 8)
+            painter.strokePath(path, round_pen(colors.MISSING, 2))
 
     def _draw_symbol(self, painter: QPainter, item: Item) -> None:
         """The symbol fills its contour, so that players see exactly what counts."""
@@ -100,9 +103,8 @@ class FigurePainter:
             if item.role is Role.ZONE:
                 # Stripes lean by colour, for players who can't tell the colours apart.
                 lean = {"orange": 1, "blue": -1}.get(item.color, 0)
-                painter.fillPath(
-                    path, _stripes(colors.faded(color.lighter(125), 0.6), 14 * self._unit, 14 * self._unit * lean)
-                )
+                stripe = colors.faded(color.lighter(125), 0.6)
+                _fill_striped(painter, path, stripe, 14 * self._unit, 14 * self._unit * lean)
             painter.strokePath(path, round_pen(color, 3 * self._unit))
             if not item.deadly:
                 return
@@ -114,10 +116,25 @@ class FigurePainter:
         draw_glyph(painter, GLYPHS[meaning], Rect.around(shape.middle, side, side), colors.WHITE)
 
 
-def _stripes(color: QColor, dx: float, dy: float) -> QBrush:
-    """Stripes that repeat at this offset."""
+def _fill_striped(painter: QPainter, path: QPainterPath, color: QColor, dx: float, dy: float) -> None:
+    """With stripes that repeat at this offset."""
+    if painter.paintEngine().type() == QPaintEngine.Type.Pdf:
+        _fill_banded(painter, path, color, dx, dy)
+        return
     gradient = QLinearGradient(0, 0, dx, dy)
     gradient.setSpread(QGradient.Spread.RepeatSpread)
     clear = colors.faded(color, 0)
     gradient.setStops([(0, clear), (0.08, color), (0.42, color), (0.5, clear), (1, clear)])
-    return QBrush(gradient)
+    painter.fillPath(path, QBrush(gradient))
+
+
+def _fill_banded(painter: QPainter, path: QPainterPath, color: QColor, dx: float, dy: float) -> None:
+    """The same stripes as plain shapes: PDF viewers lose a translucent gradient that repeats."""
+    painter.save()
+    painter.setClipPath(path, Qt.ClipOperation.IntersectClip)
+    painter.setTransform(QTransform(dx, dy, -dy, dx, 0, 0), True)
+    area, bands = painter.clipBoundingRect(), QPainterPath()
+    for number in range(math.floor(area.left()), math.ceil(area.right())):
+        bands.addRect(number + 0.04, area.top(), 0.42, area.height())
+    painter.fillPath(bands, color)
+    painter.restore()

@@ -18,6 +18,7 @@ from arkadia.gui.shell.editor_page import EditorPage
 from arkadia.gui.shell.exchange_actions import ExchangeActions
 from arkadia.gui.shell.import_actions import ImportActions
 from arkadia.gui.shell.language_actions import LanguageActions
+from arkadia.gui.shell.print_actions import PrintActions
 from arkadia.gui.shell.project_actions import ProjectActions
 from arkadia.gui.shell.safekeeping import Safekeeping
 from arkadia.gui.state.services import Services
@@ -31,7 +32,7 @@ from arkadia.storage.json_file import is_json_of
 from arkadia.storage.store import is_project
 
 _MENUS = {
-    "&File": "new-project open-project reload | save | import export | quit",
+    "&File": "new-project open-project reload | save | import export print | quit",
     "&Edit": "undo redo | cut copy paste duplicate remove | select-all select-family | hide lock free-all | search",
     "&Level": "add-level add-world add-stage | load-art tidy-strip | rename-level rename-family | "
     "duplicate-entry move-up move-down delete-entry",
@@ -52,7 +53,8 @@ _MENUS = {
 }
 _FOR_TRANSLATORS = (
     _MENUS["&Text"],
-    "reload save export quit undo redo delete search translate zoom-in zoom-out actual-size fit light-theme about",
+    "reload save export print quit undo redo delete search translate",
+    "zoom-in zoom-out actual-size fit light-theme about",
 )
 _MESSAGE_MS = 6000
 _USUAL_SIZE = QSize(1440, 900)
@@ -77,6 +79,7 @@ class MainWindow(QMainWindow):
         self._language_actions = LanguageActions(services, self.dialogs, self.editor.show_string)
         self._exchange_actions = ExchangeActions(self, services, self.dialogs, self.editor.show_string)
         self.commands.add([*self._language_actions.commands(), *self._exchange_actions.commands()])
+        self.commands.add(PrintActions(self, services, self.dialogs).commands())
         self.search = CommandSearch(self, self.commands, self.document)
         self.commands.add(self._make_commands())
         self._safekeeping = Safekeeping(services, self.dialogs)

@@ -27,6 +27,7 @@ _ICONS = GLYPHS | {
     "redo": stroked("M15.5 5 20 9.5 15.5 14M20 9.5H9.5a5 5 0 0 0 0 10H14"),
     "save": stroked("M4.5 4.5h12l3 3v12h-15ZM8 4.5V9h7V4.5M8 19.5v-6h8v6"),
     "export": stroked("M12 15V3.5M7.5 8 12 3.5 16.5 8M4.5 14v6h15v-6"),
+    "print": stroked("M7 8.5v-5h10v5M7 17H3.5V8.5h17V17H17M7 13.5h10v7H7Z"),
     "folder": stroked("M3.5 5.5h6l2 2.5h9v11h-17Z"),
     "picture": stroked("M3.5 5h17v14h-17ZM4 17l5-5 4 4 2.5-2.5 5 4.5") + filled(circle(16, 9, 1.6)),
     "add": stroked("M12 5v14M5 12h14"),

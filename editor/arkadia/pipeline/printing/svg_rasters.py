@@ -1,0 +1,161 @@
+"""The pixel pictures inside an SVG, and how large it shows each."""
+
+import base64
+import contextlib
+import io
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import unquote_to_bytes
+from xml.etree.ElementTree import Element, fromstring
+
+from PIL import Image
+
+from arkadia.art.svg import MAX_DEPTH, self_contained, stated_size
+
+Size = tuple[float, float]
+
+_MOST_VISITS = 200_000
+_UNITS = {"pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
+_NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
+_GROUPS = ("g", "a", "switch", "svg")
+_SHAPES = ("rect", "circle", "ellipse", "path", "polygon")
+
+
+class SvgRaster(NamedTuple):
+    name: str
+    pixels: tuple[int, int]
+    sides: tuple[tuple[float, float], tuple[float, float]]
+    """Its top and left edges as vectors, in fractions of the drawing's width and height."""
+
+
+def _tag(element: Element) -> str:
+    return element.tag.rpartition("}")[2]
+
+
+def _link(element: Element) -> str:
+    return next((value for name, value in element.items() if name.rpartition("}")[2] == "href"), "")
+
+
+def _property(element: Element, name: str) -> str:
+    styled = re.search(rf"(?:^|;)\s*{name}\s*:([^;]*)", element.get("style", ""))
+    return (styled[1] if styled else element.get(name, "")).strip()
+
+
+def _length(element: Element, name: str, whole: float) -> float | None:
+    found = re.fullmatch(rf"\s*({_NUMBER})([a-z%]*)\s*", element.get(name, ""))
+    return float(found[1]) * (whole / 100 if found[2] == "%" else _UNITS.get(found[2], 1)) if found else None
+
+
+def _size(element: Element, frame: Size, usual: Size) -> Size:
+    return _length(element, "width", frame[0]) or usual[0], _length(element, "height", frame[1]) or usual[1]
+
+
+def _view_box(element: Element) -> Size | None:
+    numbers = [float(number) for number in re.findall(_NUMBER, element.get("viewBox", ""))]
+    return (numbers[2], numbers[3]) if len(numbers) == 4 and min(numbers[2:]) > 0 else None
+
+
+def _fitting(element: Element, content: Size, frame: Size) -> Size:
+    """The scale by which the element fits its content into its frame."""
+    scales, rule = (frame[0] / content[0], frame[1] / content[1]), element.get("preserveAspectRatio", "")
+    scale = max(scales) if "slice" in rule else min(scales)
+    return scales if "none" in rule else (scale, scale)
+
+
+def _pixels(link: str) -> tuple[int, int] | None:
+    kind, _, data = link.partition(",")
+    with contextlib.suppress(OSError, ValueError):
+        content = base64.b64decode(data + "==") if kind.endswith("base64") else unquote_to_bytes(data)
+        return Image.open(io.BytesIO(content)).size
+    return None
+
+
+class _Walk:
+    """Only sizes matter, so positions are passed over. svgelements gives the matrices and the shapes' bounds."""
+
+    def __init__(self, root: Element, original: Element) -> None:
+        import svgelements
+
+        self._svg, self._visits = svgelements, 0
+        self._by_id = {element.get("id"): element for element in root.iter()}
+        self._pictures: dict[Element, tuple[str, tuple[int, int]]] = {}
+        images = ([each for each in tree.iter() if _tag(each) == "image"] for tree in (root, original))
+        for number, (element, unchanged) in enumerate(zip(*images, strict=True), 1):
+            link, own = _link(unchanged), element.get("id", number)
+            if pixels := _pixels(_link(element)):
+                name = f"its embedded picture {own}" if link.startswith("data:") else f"its linked picture {link}"
+                self._pictures[element] = name, pixels
+
+    def scaled(self, matrix: Any, scale: Size) -> Any:
+        return self._svg.Matrix.scale(*scale) * (matrix or self._svg.Matrix())
+
+    def inside(self, element: Element, matrix: Any, frame: Size, depth: int = 0) -> Iterator[SvgRaster]:
+        """The children of an element that may have a view box."""
+        if box := _view_box(element):
+            matrix, frame = self.scaled(matrix, _fitting(element, box, frame)), box
+        for child in element:
+            yield from self._visit(child, matrix, frame, depth + 1)
+
+    def _visit(self, element: Element, matrix: Any, frame: Size, depth: int) -> Iterator[SvgRaster]:
+        self._visits += 1
+        if depth > MAX_DEPTH or self._visits > _MOST_VISITS or _property(element, "display") == "none":
+            return
+        with contextlib.suppress(ValueError, IndexError, TypeError):
+            matrix = self._svg.Matrix(element.get("transform", "")) * matrix
+        tag = _tag(element)
+        if element in self._pictures:
+            yield self._measured(element, matrix, frame)
+        elif tag in _GROUPS:
+            yield from self.inside(element, matrix, _size(element, frame, frame), depth)
+        elif tag == "use" and (used := self._by_id.get(_link(element)[1:])) is not None:
+            if _tag(used) in ("symbol", "svg"):
+                yield from self.inside(used, matrix, _size(element, frame, _size(used, frame, frame)), depth)
+            else:
+                yield from self._visit(used, matrix, frame, depth + 1)
+        elif tag in _SHAPES and (fill := re.match(r"""url\(\s*["']?#([^"')]+)""", _property(element, "fill"))):
+            pattern = self._by_id.get(fill[1])
+            if pattern is not None and _tag(pattern) == "pattern":
+                yield from self._in_pattern(pattern, self._bounds(element, frame), matrix, frame, depth)
+
+    def _measured(self, image: Element, matrix: Any, frame: Size) -> SvgRaster:
+        name, (across, down) = self._pictures[image]
+        width, height = _length(image, "width", frame[0]), _length(image, "height", frame[1])
+        own = width / across if width else height / down if height else 1
+        x, y = _fitting(image, (across, down), (width or across * own, height or down * own))
+        whole = self.scaled(matrix, (across * x, down * y))
+        return SvgRaster(name, (across, down), ((whole.a, whole.b), (whole.c, whole.d)))
+
+    def _bounds(self, shape: Element, frame: Size) -> Size:
+        if _tag(shape) == "rect":
+            return _size(shape, frame, (0, 0))
+        with contextlib.suppress(ValueError, IndexError, TypeError):
+            left, top, right, bottom = getattr(self._svg, _tag(shape).title())(dict(shape.attrib)).bbox(False)
+            return float(right - left), float(bottom - top)
+        return 0, 0
+
+    def _in_pattern(self, pattern: Element, bounds: Size, matrix: Any, frame: Size, depth: int) -> Iterator[SvgRaster]:
+        """Figma writes every picture as the fill of a shape."""
+        with contextlib.suppress(ValueError, IndexError, TypeError):
+            matrix = self._svg.Matrix(pattern.get("patternTransform", "")) * matrix
+        if _view_box(pattern) and pattern.get("patternUnits") == "userSpaceOnUse":
+            frame = _size(pattern, frame, (0, 0))
+        elif _view_box(pattern):
+            share = _size(pattern, (1, 1), (0, 0))
+            frame = share[0] * bounds[0], share[1] * bounds[1]
+        elif pattern.get("patternContentUnits") == "objectBoundingBox":
+            matrix = self.scaled(matrix, bounds)
+        yield from self.inside(pattern, matrix, frame, depth)
+
+
+def rasters_in(path: Path, within: Path) -> list[SvgRaster]:
+    """Each at its largest. Masks, filters and fills given by a style sheet are not looked into."""
+    size, content = stated_size(path), path.read_bytes()
+    if not size or (b"image" not in content and b"\0" not in content):
+        return []
+    root = fromstring(self_contained(path, within))
+    walk = _Walk(root, fromstring(content))
+    found = walk.inside(root, walk.scaled(None, (1 / size[0], 1 / size[1])), size)
+    by_size = sorted(found, key=lambda raster: sum(x * x + y * y for x, y in raster.sides))
+    return list({raster.name: raster for raster in by_size}.values())

@@ -1,0 +1,57 @@
+"""The picture beyond the trim, which keeps a cut that misses its line from showing white."""
+
+import numpy as np
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from arkadia.compile import Compiled
+from arkadia.geometry.rect import Rect
+from arkadia.model.board import Fixture, Part, Ref
+from arkadia.render import colors
+from arkadia.render.challenge import ChallengePainter
+from arkadia.render.figures import FigurePainter
+from arkadia.render.pictures import PictureSource
+from arkadia.render.printing.pictures import canvas_of, embed
+from arkadia.render.printing.sheet import Sheet, pixels_for
+
+_STRIP = Ref(Part.FIXTURE, Fixture.STRIP)
+_OVERLAP = 1
+"""In pixels. Pictures that only meet show a hairline between them."""
+
+
+def _scenery(compiled: Compiled, pictures: PictureSource, width: int, height: int) -> QImage:
+    """Without text and boxes, which would look like a misprint in a mirror."""
+    board, image, figures = compiled.source, canvas_of(width, height), FigurePainter(compiled, pictures)
+    image.fill(colors.BLANK_BOARD)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(width / board.width, height / board.height)
+        painter.setClipRect(QRectF(*board.rect))
+        figures.draw_art(painter)
+        for item in compiled.items_near(board.rect):
+            figures.draw_item(painter, item)
+        if _STRIP in compiled.boxes and not board.box(_STRIP).painted:
+            ChallengePainter(compiled, figures).draw_strip(painter, compiled.boxes[_STRIP])
+    return image
+
+
+def paint_bleed(painter: QPainter, sheet: Sheet, compiled: Compiled, pictures: PictureSource) -> None:
+    """The board's edges, mirrored. Paint it after the board."""
+    trim = sheet.trim
+    width, height = pixels_for(trim.width), pixels_for(trim.height)
+    scenery, (dx, dy) = _scenery(compiled, pictures, width, height), (trim.width / width, trim.height / height)
+    side, top = int(sheet.bleed / dx) + 1, int(sheet.bleed / dy) + 1
+    pixels = np.frombuffer(scenery.constBits(), np.uint32).reshape(height, width)
+    pixels = np.pad(pixels, ((top, top), (side, side)), "symmetric")
+    whole = QImage(pixels.data, pixels.shape[1], pixels.shape[0], QImage.Format.Format_RGB32)
+    painter.save()
+    painter.setClipRect(QRectF(*trim.grown(sheet.bleed)))
+    for band in (
+        (0, 0, whole.width(), top + _OVERLAP),
+        (0, top + height - _OVERLAP, whole.width(), top + _OVERLAP),
+        (0, 0, side + _OVERLAP, whole.height()),
+        (side + width - _OVERLAP, 0, side + _OVERLAP, whole.height()),
+    ):
+        target = Rect(*band).moved(-side, -top).scaled(dx, dy).moved(trim.x, trim.y)
+        embed(painter, QRectF(*target), whole.copy(*band))
+    painter.restore()

@@ -1,0 +1,83 @@
+"""Crop marks, the slug with its ruler, a blank screen's marks, and a stage's token."""
+
+from itertools import product
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
+
+from arkadia.geometry.rect import Point, Rect
+from arkadia.render import colors
+from arkadia.render.drawing import draw_disc
+from arkadia.render.fonts import Face
+from arkadia.render.glyphs import GLYPHS, draw_glyph
+from arkadia.render.printing.notes import BLACK, note_width, write_note
+from arkadia.render.printing.sheet import Sheet, Size, in_mm
+
+HAIRLINE = 0.15
+
+_RULER = 100
+_TOKEN_BLEED = 1.5
+_TOKEN_CAPTION = 6
+
+
+def plain_pen(width: float) -> QPen:
+    return QPen(BLACK, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap, Qt.PenJoinStyle.MiterJoin)
+
+
+def _corners(trim: Rect) -> list[tuple[float, float, int, int]]:
+    """Each with the signs of the way outward."""
+    edges = product(((trim.x, -1), (trim.right, 1)), ((trim.y, -1), (trim.bottom, 1)))
+    return [(x, y, dx, dy) for (x, dx), (y, dy) in edges]
+
+
+def paint_crop_marks(painter: QPainter, sheet: Sheet) -> None:
+    start, end = sheet.mark_reach
+    painter.setPen(plain_pen(HAIRLINE))
+    for x, y, dx, dy in _corners(sheet.trim):
+        painter.drawLine(QLineF(x + dx * start, y, x + dx * end, y))
+        painter.drawLine(QLineF(x, y + dy * start, x, y + dy * end))
+
+
+def paint_slug(painter: QPainter, box: Rect, words: str, face: Face) -> None:
+    write_note(painter, words, (box.x, box.y + 2.8), room=box.width, face=face)
+    base = box.bottom - 0.3
+    painter.setPen(plain_pen(HAIRLINE))
+    painter.drawLine(QLineF(box.x, base, box.x + _RULER, base))
+    for mm in range(_RULER + 1):
+        length = 1 if mm % 5 else 1.7 if mm % 10 else 2.4
+        painter.drawLine(QLineF(box.x + mm, base, box.x + mm, base - length))
+        if mm % 10 == 0:
+            write_note(painter, str(mm), (box.x + mm - note_width(str(mm), 2.1) / 2, base - 3.7), 2.1)
+    advice = f"If this is not {_RULER} mm long, print again at actual size (100%)."
+    write_note(painter, advice, (box.x + _RULER + 4, base - 1.3), 2.6, box.width - _RULER - 4)
+
+
+def paint_screen(painter: QPainter, trim: Rect) -> None:
+    """Nothing is filled, so that it stays clear on film. One corner differs, which shows a turn and a flip."""
+    arm, weight = min(8, trim.width / 5, trim.height / 5), 0.5
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(plain_pen(HAIRLINE))
+    painter.drawRect(QRectF(*trim))
+    painter.setPen(plain_pen(weight))
+    for x, y, dx, dy in _corners(trim.grown(-weight / 2)):
+        painter.drawPolyline([QPointF(x - dx * arm, y), QPointF(x, y), QPointF(x, y - dy * arm)])
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(BLACK)
+    (left, top), middle, side = trim[:2], trim.centre[0], arm * 0.6
+    painter.drawPolygon([QPointF(left, top), QPointF(left + side, top), QPointF(left, top + side)])
+    arrow = ((0, 0.3), (side / 2, 0.3 + side / 2), (-side / 2, 0.3 + side / 2))
+    painter.drawPolygon([QPointF(middle + x, top + y) for x, y in arrow])
+
+
+def token_extent(diameter: float) -> Size:
+    side = diameter + 2 * _TOKEN_BLEED
+    return side, side + _TOKEN_CAPTION
+
+
+def paint_token(painter: QPainter, corner: Point, diameter: float) -> None:
+    disc = Rect(corner[0], corner[1] + _TOKEN_CAPTION, *[token_extent(diameter)[0]] * 2)
+    words = f"The token, {in_mm(diameter)} mm across. Cut along the line, and glue it to thick card."
+    write_note(painter, words, (corner[0], corner[1] + 2))
+    draw_disc(painter, disc.centre, disc.width / 2, colors.COIN)
+    draw_disc(painter, disc.centre, diameter / 2, colors.COIN, plain_pen(HAIRLINE))
+    draw_glyph(painter, GLYPHS["goblin"], Rect.around(disc.centre, diameter * 0.7, diameter * 0.7), colors.OUTLINE)

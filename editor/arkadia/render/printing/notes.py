@@ -1,0 +1,52 @@
+"""Small print outside the board, as text that can be searched for."""
+
+from functools import cache
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath
+
+from arkadia.geometry.rect import Point
+from arkadia.render.fonts import Face, font_for, lacking_characters
+
+BLACK = QColor(Qt.GlobalColor.black)
+NOTE_SIZE = 2.9
+
+_DESIGN_SIZE = 100
+_PACKAGED = Face()
+
+
+@cache
+def _font(face: Face) -> QFont:
+    font = font_for(face)
+    font.setPixelSize(_DESIGN_SIZE)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    # Or a search for "fish" would miss the one that is set with a ligature.
+    for ligatures in ("liga", "clig"):
+        font.setFeature(QFont.Tag.fromString(ligatures), 0)
+    return font
+
+
+def note_width(text: str, size: float = NOTE_SIZE, face: Face = _PACKAGED) -> float:
+    return QFontMetricsF(_font(face)).horizontalAdvance(text) * size / _DESIGN_SIZE
+
+
+def write_note(
+    painter: QPainter, text: str, at: Point, size: float = NOTE_SIZE, room: float = 1000, face: Face = _PACKAGED
+) -> None:
+    """`at` is the middle of its left edge. It shrinks to fit the room. `face` is for what our font lacks."""
+    is_foreign = bool(lacking_characters(text, _PACKAGED))
+    face = face if is_foreign else _PACKAGED
+    size *= min(1, room / max(note_width(text, size, face), 1))
+    painter.save()
+    painter.translate(at[0], at[1] + size * 0.32)
+    painter.scale(size / _DESIGN_SIZE, size / _DESIGN_SIZE)
+    if is_foreign:
+        # Qt writes several embedded fonts in an order that differs from run to run.
+        (path := QPainterPath(QPointF())).addText(QPointF(), _font(face), text)
+        path.setFillRule(Qt.FillRule.WindingFill)
+        painter.fillPath(path, BLACK)
+    else:
+        painter.setFont(_font(face))
+        painter.setPen(BLACK)
+        painter.drawText(QPointF(), text)
+    painter.restore()

@@ -1,0 +1,83 @@
+"""The kinds of page, and how each is painted."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from PySide6.QtGui import QPainter
+
+from arkadia.compile import Compiled
+from arkadia.geometry.rect import Point
+from arkadia.model.board import Stage
+from arkadia.render.board import paint_board
+from arkadia.render.fonts import face_of
+from arkadia.render.pictures import PictureSource
+from arkadia.render.printing.bleed import paint_bleed
+from arkadia.render.printing.marks import paint_crop_marks, paint_screen, paint_slug, paint_token
+from arkadia.render.printing.proof import paint_contours, paint_legend
+from arkadia.render.printing.sheet import Sheet
+from arkadia.text.language import BoardText
+
+
+class Kind(StrEnum):
+    BOARD = "board"
+    PROOF = "proof"
+    SCREEN = "screen"
+    TOKEN = "token"
+    LEGEND = "legend"
+    """These two get a page to themselves only where the board leaves no room for them."""
+
+
+class Subject(NamedTuple):
+    compiled: Compiled
+    text: BoardText
+    scale: float
+    """The millimetres in a board unit."""
+
+    def paint(self, painter: QPainter, pictures: PictureSource, corner: Point = (0, 0)) -> None:
+        painter.save()
+        painter.translate(*corner)
+        painter.scale(self.scale, self.scale)
+        paint_board(painter, self.compiled, self.text, pictures)
+        painter.restore()
+
+
+class Page(NamedTuple):
+    kind: Kind
+    sheet: Sheet
+    subject: Subject
+    """For a screen, a board of its size."""
+    bookmark: str
+    slug: str
+    inset: Point | None = None
+    """Where the stage's token or the proof's legend goes, if on this page."""
+
+    @property
+    def shows_board(self) -> bool:
+        return self.kind in (Kind.BOARD, Kind.PROOF)
+
+    @property
+    def is_cut(self) -> bool:
+        return self.shows_board or self.kind is Kind.SCREEN
+
+    @property
+    def bleed(self) -> float:
+        return self.sheet.bleed if self.kind is Kind.BOARD else 0
+
+
+def paint_page(painter: QPainter, page: Page, pictures: PictureSource) -> None:
+    sheet, subject, board = page.sheet, page.subject, page.subject.compiled.source
+    if page.shows_board:
+        subject.paint(painter, pictures, sheet.trim[:2])
+    if page.bleed:
+        paint_bleed(painter, sheet, subject.compiled, pictures)
+    if page.kind is Kind.PROOF:
+        paint_contours(painter, subject.compiled, sheet.trim)
+    if page.kind is Kind.SCREEN:
+        paint_screen(painter, sheet.trim)
+    if page.is_cut:
+        paint_crop_marks(painter, sheet)
+    paint_slug(painter, sheet.slug, page.slug, face_of(subject.text.script))
+    if page.inset and page.kind in (Kind.PROOF, Kind.LEGEND):
+        paint_legend(painter, board, subject.scale, page.inset)
+    elif page.inset and isinstance(board, Stage):
+        paint_token(painter, page.inset, 2 * board.token_radius * subject.scale)
