@@ -8,7 +8,8 @@ from arkadia.geometry.rect import Rect
 
 
 def filled(path: str) -> str:
-    return f'<path fill="currentColor" fill-rule="evenodd" d="{path}"/>'
+    # Without a width of 0, Qt draws the absent stroke in a PDF, and the glyph grows fat.
+    return f'<path fill="currentColor" fill-rule="evenodd" stroke-width="0" d="{path}"/>'
 
 
 def stroked(path: str, width: float = 1.8) -> str:

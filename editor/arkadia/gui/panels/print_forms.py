@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 
 from arkadia.errors import InputError
 from arkadia.gui.panels.problems import as_text
-from arkadia.gui.widgets.fields import ChoiceField, Option
+from arkadia.gui.widgets.fields import ChoiceField, NumberField, Option
 from arkadia.gui.widgets.form import Form, Read, Write
 from arkadia.gui.widgets.icons import ERROR, OK, WARNING, icon
 from arkadia.gui.widgets.layouts import STRETCH, column, label, row
@@ -54,7 +54,7 @@ class PrintChoice(QWidget):
         self.shortcuts.setAccessibleName("Boards")
         self.shortcuts.show_options(_shortcuts(project, current))
         self.boards.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.boards.setSelectionMode(QListWidget.SelectionMode.SingleSelection)
+        self.boards.setSpacing(2)
         for board in project.boards_in_order:
             self.boards.addItem("  ·  ".join(filter(None, (board.id, "draft" * board.draft, board.title))))
         self.form, self._sign, self.outcome = self._make_form(), QLabel(), label(wrap=True)
@@ -94,6 +94,9 @@ class PrintChoice(QWidget):
         form.number("Screens", *self._option("screens"), 0, MOST_SCREENS)
         form.note("Blank, at the levels' size, for transparent film.")
         form.check("A contour proof after each board", *self._option("proof"))
+        for field in form.findChildren(NumberField):
+            # A click on the disabled button would not end the typing that mends it.
+            field.spin.setKeyboardTracking(True)
         form.setFixedWidth(330)
         if layout := form.layout():
             layout.setContentsMargins(14, 0, 0, 0)
@@ -104,7 +107,7 @@ class PrintChoice(QWidget):
         ticked = (name for name, state in zip(self._ids, states, strict=True) if state == Qt.CheckState.Checked)
         self._option("boards")[1](tuple(ticked))
 
-    def describe(self) -> str:
+    def _describe(self) -> str:
         """What will be printed. Raises InputError if nothing can be."""
         if not self.options.boards:
             raise InputError("Tick the boards to print")
@@ -122,7 +125,7 @@ class PrintChoice(QWidget):
         self.shortcuts.show_value(self.options.boards)
         self.form.refresh()
         try:
-            words, self._is_possible = self.describe(), True
+            words, self._is_possible = self._describe(), True
         except InputError as error:
             words, self._is_possible = f"{error}.", False
         self.outcome.setText(words)
@@ -133,7 +136,10 @@ class PrintChoice(QWidget):
         for box in self.window().findChildren(QDialogButtonBox):
             for button in box.buttons():
                 if box.buttonRole(button) == QDialogButtonBox.ButtonRole.AcceptRole:
+                    # The name under which the theme greys out a default button.
+                    button.setObjectName("primary")
                     button.setEnabled(self._is_possible)
+                    button.style().polish(button)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._allow_answer()
@@ -145,6 +151,7 @@ class PrintOutcome(QWidget):
         refusal = f"Nothing was printed: {count_problems(report.errors)}. Mend them, or leave those boards out."
         self.summary, self.problems = label(refusal if report.errors else report.summary(out), wrap=True), QListWidget()
         self.problems.setWordWrap(True)
+        self.problems.setSpacing(2)
         self.problems.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.problems.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         problems = report.errors or report.problems
@@ -162,7 +169,7 @@ class PrintOutcome(QWidget):
             layout.addWidget(part)
         heading.setVisible(bool(problems) and not report.errors)
         self.problems.setVisible(bool(problems))
-        self.problems.setMaximumHeight(44 * len(problems) + 8)
+        self.problems.setMaximumHeight(48 * len(problems) + 8)
         last.setVisible(not report.errors)
         self.setMinimumWidth(600)
 

@@ -10,12 +10,17 @@ from arkadia.gui.shell.progress import run_with_progress
 from arkadia.gui.state.services import Services
 from arkadia.gui.widgets.commands import Command
 from arkadia.gui.widgets.dialogs import Dialogs
+from arkadia.model.project import Project
 from arkadia.pipeline.printing.options import MOST_BLEED, MOST_SCREENS, PAPERS, SMALLEST_SIZE, PrintOptions
 from arkadia.text.language import locales_of
 from arkadia.text.locales import PSEUDO
 
 if TYPE_CHECKING:
     from arkadia.pipeline.printing.job import PrintReport
+
+
+def _ready(project: Project) -> tuple[str, ...]:
+    return tuple(board.id for board in project.boards_in_order if not board.draft)
 
 
 class PrintActions:
@@ -32,7 +37,7 @@ class PrintActions:
         locales, remembered = locales_of(project), self._services.preferences.get
         paper = remembered("print/paper", usual.paper)
         return PrintOptions(
-            boards=tuple(board.id for board in project.boards_in_order if not board.draft),
+            boards=_ready(project) or tuple({self._document.focus.board} & project.boards.keys()),
             size=max(SMALLEST_SIZE, remembered("print/size", float(usual.size))),
             paper=paper if paper in PAPERS else usual.paper,
             bleed=min(MOST_BLEED, max(0, remembered("print/bleed", float(usual.bleed)))),
@@ -54,10 +59,10 @@ class PrintActions:
         choice = PrintChoice(project, self._usual_options(), self._document.focus.board)
         if not self._dialogs.confirm("Print", choice, "Save PDF…"):
             return
-        choice.form.settle()
-        # It refuses what was typed last, if that can't be printed.
-        choice.describe()
         self._remember(options := choice.options)
+        if options.boards == _ready(project):
+            # Then a level whose file can't be read is missed, as it is by the export.
+            options = options._replace(boards=())
         key = project.root, options.locale
         usual = self._files.get(key, Path.home() / f"{project.root.name}.{options.locale}.pdf")
         if out := self._dialogs.name_file("Print", usual, "PDF"):

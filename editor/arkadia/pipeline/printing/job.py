@@ -81,7 +81,7 @@ def _missing_tokens(plan: PrintPlan) -> Iterator[Problem]:
 def _remarks(plan: PrintPlan, drafts: list[Board]) -> Iterator[str]:
     if screens := [number for number, page in enumerate(plan.pages, 1) if page.kind is Kind.SCREEN]:
         pages = f"pages {screens[0]} to {screens[-1]}" if len(screens) > 1 else f"page {screens[0]}"
-        yield f"For transparent film: {pages}"
+        yield f"Each player needs a screen, printed on transparent film: {pages}"
     if drafts:
         yield f"Skipped {counted(len(drafts), 'draft')}: {', '.join(board.id for board in drafts)}"
     if plan.language.locale != plan.language.source_locale:
@@ -105,6 +105,6 @@ def print_project(
     report = PrintReport([*problems, *_text_problems(plan)])
     if report.errors:
         return report
-    problems = [*report.problems, *_missing_tokens(plan), *coarse_pictures(plan.subjects, project.assets)]
+    problems = [*coarse_pictures(plan.subjects, project.assets), *_missing_tokens(plan), *report.problems]
     write_file(out, as_pdf(plan.pages, project.assets, project.campaign.title or "Boards", progress))
     return replace(report, problems=problems, contents=plan.contents(), remarks=list(_remarks(plan, drafts)))

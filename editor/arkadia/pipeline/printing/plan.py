@@ -130,7 +130,7 @@ def _board_pages(board: Board, language: Language, options: PrintOptions) -> Ite
         size_in_mm(size),
         f"pen {round(board.pen * subject.scale, 2):g} mm" if isinstance(board, Level) else "",
     ]
-    slug, bookmark = _BETWEEN.join(filter(None, facts)), f"{board.id}  {subject.text.title}".strip()
+    slug, bookmark = _BETWEEN.join(filter(None, facts)), " ".join([board.id, *subject.text.title.split()])
     page = Page(Kind.BOARD, lay_out(size, paper, options.bleed), subject, bookmark, slug)
     if isinstance(board, Stage):
         yield from _with_inset(page, Kind.TOKEN, token_extent(2 * board.token_radius * subject.scale), paper)

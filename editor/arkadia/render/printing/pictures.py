@@ -19,6 +19,9 @@ from arkadia.render.pictures import Picture, PictureSource, Wanted
 from arkadia.render.printing.sheet import LEAST_DPI, MM_PER_INCH
 
 _LARGEST_DRAWING = 8192
+_MOST_ENLARGEMENT = 3
+"""A whole board is drawn no finer than this for the sake of a tiny figure's field."""
+_DETAIL_SHARE = 0.25
 _SURPLUS = 1.5
 """A picture with more than this many times the pixels that it needs is scaled down."""
 _SMALL_SIDE = 1000
@@ -55,10 +58,10 @@ def _pixels_needed(painter: QPainter, target: Rect) -> Pixels:
     return target.width * across * scale, target.height * down * scale
 
 
-def _detail(painter: QPainter, target: Rect) -> Rect | None:
+def _detail(painter: QPainter, target: Rect, below: float = _DETAIL_SHARE) -> Rect | None:
     """In fractions of the picture, the part that shows if that is only a small one, as in a field's cut-out."""
     shown = Rect(*painter.clipBoundingRect().intersected(QRectF(*target)).getRect()).within(target)  # type: ignore[misc]
-    return shown if shown.width * shown.height < 0.25 else None
+    return shown if shown.width * shown.height < below else None
 
 
 @dataclass
@@ -82,7 +85,8 @@ class _Probe(Picture):
     def draw(self, painter: QPainter, target: Rect) -> None:
         needed = _pixels_needed(painter, target)
         self._need.finest = _larger(self._need.finest, needed)
-        if _detail(painter, target) is None:
+        # With a margin, so that rounding can't make the real run decide otherwise.
+        if _detail(painter, target, _DETAIL_SHARE * 0.9) is None:
             self._need.whole = _larger(self._need.whole, needed)
 
 
@@ -130,13 +134,13 @@ class _PrintPicture(Picture):
 
 
 def _load(assets: Path, name: str, need: _Need) -> Picture | InputError:
-    aim = _aim(need.finest)
-    side = min(max(aim) + 2, _LARGEST_DRAWING)
+    largest = min(math.ceil(max(*need.whole, _SMALL_SIDE) * _MOST_ENLARGEMENT), _LARGEST_DRAWING)
+    side = min(max(_aim(need.finest)) + 2, largest)
     try:
         image = load_asset(assets, name, side)
         # A drawing that is stretched to other proportions is short of pixels one way.
         lack = max(need.finest[0] / image.width, need.finest[1] / image.height)
-        if is_vector(Path(name)) and lack > 1 and side < _LARGEST_DRAWING:
+        if is_vector(Path(name)) and lack > 1 and side < largest:
             image = load_asset(assets, name, min(math.ceil(side * lack * 1.01), _LARGEST_DRAWING))
     except InputError as error:
         return error
