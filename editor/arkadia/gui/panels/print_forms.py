@@ -113,7 +113,7 @@ class PrintChoice(QWidget):
             raise InputError("Tick the boards to print")
         plan = plan_print(self._project, self.options)
         text, name = plan.text(), language_name(plan.language.locale)
-        fallen = f" {len(text.fallbacks)} of their {len(text.strings)} strings are not finished in {name}."
+        fallen = f"\n{len(text.fallbacks)} of their {len(text.strings)} strings are not finished in {name}."
         return f"{plan.contents()}." + fallen * bool(text.fallbacks)
 
     def _refresh(self) -> None:

@@ -1,4 +1,4 @@
-"""The pixel pictures inside an SVG, and how large it shows each."""
+"""The raster pictures inside an SVG, and how large it shows each."""
 
 import base64
 import contextlib
