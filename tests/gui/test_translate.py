@@ -50,9 +50,8 @@ class Translator(Driver):
         self.press("Ctrl+F")
         self.type(key)
         while self.desk.key != key:
-            self.press(
-                "Down" if self.space.strings.keys.index(key) > self.space.strings.keys.index(self.desk.key) else "Up"
-            )
+            keys = self.space.strings.keys
+            self.press("Up" if self.desk.key in keys[keys.index(key) :] else "Down")
         self.press("Return")
 
     def add_language(self, typed):

@@ -6,14 +6,13 @@ from dataclasses import replace
 from arkadia.errors import InputError
 from arkadia.model.catalog import Catalog, Font, State, Translation
 from arkadia.model.project import Project
-from arkadia.text.built_in import TEMPLATES, TOKENS
 from arkadia.text.glossary import PREFIX
 from arkadia.text.language import Language
 from arkadia.text.locales import PSEUDO, language_name
 from arkadia.text.lookup import is_stale
 from arkadia.text.plurals import plural_rule, usual_plural_forms
 from arkadia.text.source import Kind, Source
-from arkadia.text.sources import sources_of
+from arkadia.text.sources import BUILT_IN, sources_of
 
 
 def with_catalog(project: Project, catalog: Catalog) -> Project:
@@ -71,7 +70,7 @@ def set_needs_work(project: Project, locale: str, source: Source, needs_work: bo
 
 
 def add_language(project: Project, locale: str, bundled: Catalog | None = None) -> Project:
-    """With an entry for every string. Templates, tokens and terms come from the `bundled` translation, if any."""
+    """With an entry for every string. Built-in strings and terms come from the `bundled` translation, if any."""
     if locale == PSEUDO:
         raise InputError("The pseudo-locale is made up on the spot, and needs no file.")
     if error := project.why_no_catalog(locale):
@@ -80,7 +79,7 @@ def add_language(project: Project, locale: str, bundled: Catalog | None = None) 
         raise InputError(f"The project already has {language_name(locale)} ({locale}).")
     catalog = Catalog(locale, usual_plural_forms(locale))
     if bundled:
-        built_in = {source.key for source in (*TEMPLATES.values(), *TOKENS)}
+        built_in = {source.key for source in BUILT_IN}
         taken = {key: each for key, each in bundled.entries.items() if key in built_in or key.startswith(PREFIX)}
         catalog = replace(bundled, locale=locale, entries=taken)
     project = bring_up_to_date(with_catalog(project, catalog), locale)

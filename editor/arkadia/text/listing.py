@@ -10,10 +10,11 @@ from arkadia.model.catalog import State, Translation
 from arkadia.text.language import Language
 from arkadia.text.source import Kind, Source
 
-STAGES, NAMES, TEMPLATES, TOKENS, GLOSSARY = ":stages", ":names", ":templates", ":tokens", ":glossary"
+STAGES, NAMES, TEMPLATES, TOKENS = ":stages", ":names", ":templates", ":tokens"
+PLAYER, GLOSSARY = ":player", ":glossary"
 """Parts of a project that are no world."""
 
-_KEY_PREFIXES = {NAMES: "family.", TEMPLATES: "template.", TOKENS: "token.", GLOSSARY: "glossary."}
+_KEY_PREFIXES = {NAMES: "family.", TEMPLATES: "template.", TOKENS: "token.", PLAYER: "player.", GLOSSARY: "glossary."}
 # Accents, and the letters whose stroke Unicode does not count as one.
 _UNMARKED = dict.fromkeys(range(0x300, 0x370)) | str.maketrans("łøđı", "lodi")
 

@@ -18,6 +18,7 @@ from arkadia.text.glossary import PREFIX, term_source
 from arkadia.text.language import Language
 from arkadia.text.locales import is_same_language
 from arkadia.text.lookup import further_form
+from arkadia.text.player_words import PLAYER_WORDS
 from arkadia.text.plurals import category_of, plural_rule
 from arkadia.text.revision import Revision, comment_mark, revision_of, state_mark
 from arkadia.text.sending import forms_of, wording_for
@@ -112,6 +113,9 @@ class _Reader:
                 groups.setdefault(source.key, (source, []))[1].append(record)
             if not sources:
                 unknown.setdefault(record.key or record.source or "", record)
+        # Any program's file may have a Start or a Menu.
+        if unknown and all(source in PLAYER_WORDS and not group[0].key for source, group in groups.values()):
+            groups.clear()
         # A table's row is there once for each language.
         for each in self._plan.unknown:
             unknown.pop(each.key, None)

@@ -12,9 +12,12 @@ from arkadia.model.project import Campaign, Project, World
 from arkadia.text.built_in import ENGLISH, TEMPLATES, TOKENS
 from arkadia.text.locales import is_same_language, normal_locale, with_parents
 from arkadia.text.lookup import build
+from arkadia.text.player_words import PLAYER_WORDS
 from arkadia.text.source import Kind, Mention, Recipe, Source
 
 CAMPAIGN_TITLE_KEY = "campaign.title"
+BUILT_IN = (*TEMPLATES.values(), *TOKENS, *PLAYER_WORDS)
+"""What every project has."""
 _FIELD_NOTES = {
     "title": "At the top of the board.",
     "brief": "What to do, in a line on the board.",
@@ -185,7 +188,7 @@ def sources_of(project: Project) -> Mapping[str, Source]:
     }
     on_boards = [source for sources in by_board.values() for source in sources]
     found = [*campaign_sources(project.campaign), *on_boards, *_names(project.campaign, on_boards)]
-    gathered = _Gathered(project, by_board, {each.key: each for each in (*found, *TEMPLATES.values(), *TOKENS)})
+    gathered = _Gathered(project, by_board, {each.key: each for each in (*found, *BUILT_IN)})
     _last[:] = [gathered]
     return gathered.sources
 

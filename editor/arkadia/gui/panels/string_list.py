@@ -33,6 +33,7 @@ _OTHER_PARTS = {
     listing.NAMES: "Families' names",
     listing.TEMPLATES: "Templates",
     listing.TOKENS: "Tokens",
+    listing.PLAYER: "Web player",
     listing.GLOSSARY: "Glossary",
 }
 PLACE, SOURCE, TRANSLATION = range(3)

@@ -1,0 +1,94 @@
+"""The web player's own words, in English. A number follows its label, so none needs a placeholder or a plural."""
+
+from arkadia.text.built_in import ENGLISH
+from arkadia.text.source import Kind, Source
+
+_BUTTON = "A button; keep it short."
+_BEFORE_NUMBER = "A label; a number follows it."
+_WORDS = {
+    # The menu.
+    "language": ("Language", "Labels the list of languages."),
+    "sound": ("Sound", "A button that turns sound on and off."),
+    "how-look": ("Look at the board.", "The first of three steps at the top of the menu."),
+    "how-draw": ("Draw on the blank screen beside it.", "The second of three steps at the top of the menu."),
+    "how-score": ("Slide it over and see what you hit!", "The third of three steps. “It” is the screen."),
+    "play-world": ("Play this world", f"{_BUTTON} It plays a world's levels in order."),
+    "stages": ("Special stages", "The heading over the special stages."),
+    "best": ("Best", f"{_BEFORE_NUMBER} The best score so far."),
+    "boss": ("Boss", "Marks a world's last and hardest level."),
+    "no-levels": ("There are no levels here yet.", "In the menu of an export with no levels."),
+    # A level.
+    "menu": ("Menu", f"{_BUTTON} It goes back to the list of worlds."),
+    "score": ("Score", f"{_BEFORE_NUMBER} The points so far in this world."),
+    "seconds-left": ("Seconds left", f"{_BEFORE_NUMBER} The timer, as it is read aloud."),
+    "board": ("Board", "The level's picture, as it is read aloud."),
+    "screen": ("Drawing screen", "The blank, see-through sheet, as it is read aloud."),
+    "keys": (
+        "Space puts the pen down and lifts it. The arrow keys move it; hold Shift for small steps.",
+        "How to draw or flick with a keyboard.",
+    ),
+    "hint": ("Hint", f"{_BUTTON} It shows the level's hint."),
+    "turn": ("Turn the board", f"{_BUTTON} A quarter turn."),
+    "start": ("Start", f"{_BUTTON} It starts the timer."),
+    "memory": ("Memory level", "Marks a level that is studied first, and then drawn from memory."),
+    "memory-rule": ("Study the board first. It is hidden while you draw.", "Before a memory level."),
+    "study": ("Remember the board!", "While a memory level is shown."),
+    "draw-now": ("Draw now", f"{_BUTTON} It ends the time for studying a memory level."),
+    "hidden": ("The board is hidden", "On the cover of a memory level."),
+    "draw-here": ("Draw here!", "On the blank screen, until the first stroke."),
+    "pen": ("Pen", f"{_BUTTON} The tool that draws."),
+    "eraser": ("Eraser", f"{_BUTTON} The tool that rubs ink out."),
+    "undo": ("Undo", f"{_BUTTON} It takes back the last stroke."),
+    "clear": ("Clear", f"{_BUTTON} It wipes the whole screen."),
+    "done": ("Done", f"{_BUTTON} It hands the drawing in."),
+    "time-up": ("Time is up!", "When the timer reaches 0."),
+    # The verdict.
+    "great": ("Well done!", "Heads a verdict with points, in which every mission was fulfilled."),
+    "good": ("Not bad!", "Heads any other verdict with points."),
+    "poor": ("Better luck next time!", "Heads a verdict with no points."),
+    "points": ("Points", f"{_BEFORE_NUMBER} What one level or stage paid."),
+    "blank": ("You drew nothing.", "In a verdict."),
+    "wrong-kind": (
+        "No mission asks for this kind of drawing, so nothing counts.",
+        "In a verdict. The kinds are lines, rings and dots.",
+    ),
+    "too-many": ("There are more drawings than the missions ask for, so nothing counts.", "In a verdict."),
+    "self-overlap": ("A drawing that runs into itself does not count.", "In a verdict."),
+    "long-tail": ("A ring with a long tail does not count.", "In a verdict."),
+    "overlap": ("Drawings that touch each other do not count.", "In a verdict."),
+    "cut": ("A laser cut your line. Touch its button first.", "In a verdict."),
+    "missed": ("A drawing missed its mission.", "In a verdict, for one or more drawings that fulfil no mission."),
+    "cage": ("Cage opened", "A line of the verdict; points follow it."),
+    "locked": ("The cage stays shut. One line must touch both it and its key.", "In a verdict."),
+    "reward": ("Reward: a Shield", "A line of the verdict. The Shield can be used from the next level on."),
+    "penalty": ("Penalty", "A line of the verdict, and the mark of a handicap on the next level."),
+    "goblin": ("Goblin: a special stage", "A line of the verdict."),
+    "no-loss": ("Your score never goes down.", "In a verdict with less than 0 points."),
+    "use-shield": ("Use a Shield", f"{_BUTTON} It cancels what one trap cost."),
+    "too-much-ink": ("That is too much ink to score.", "In place of a verdict."),
+    "download": ("Download replay", f"{_BUTTON} It saves the attempt as a file."),
+    "again": ("Try again", f"{_BUTTON} It plays the same level or stage afresh."),
+    "continue": ("Continue", f"{_BUTTON} It leaves the verdict."),
+    # Special stages.
+    "choose-stage": ("You caught a goblin! Choose a special stage.", "Over the stages' pictures."),
+    "flick": (
+        "Drag the way that the token should go, and let go. A longer drag sends it much further.",
+        "How to play a special stage.",
+    ),
+    "pays-highest": ("The best area that the token touches pays.", "A special stage's rule."),
+    "pays-sum": ("Every area that the token touches pays.", "A special stage's rule."),
+    "off-board": ("The token slid off the board.", "In a special stage's verdict."),
+    "deadly": ("The token stopped on something deadly.", "In a special stage's verdict."),
+    "no-area": ("The token stopped where nothing pays.", "In a special stage's verdict."),
+    # The end, and failures.
+    "world-done": ("World complete!", "Heads the screen after a world's last level."),
+    "new-best": ("A new best score!", "After a world's last level."),
+    "play-again": ("Play again", f"{_BUTTON} It plays the same world afresh."),
+    "next-world": ("Next world", _BUTTON),
+    "not-found": ("That level or world is not in this game.", "Over the menu, after a link that leads nowhere."),
+    "failed": ("The game could not be loaded", "A heading. The cause follows, in English."),
+    "reload": ("Reload", f"{_BUTTON} It loads the page again."),
+}
+PLAYER_WORDS = [
+    Source(f"player.{name}", Kind.PLAIN, "Web player", (text,), ENGLISH, note) for name, (text, note) in _WORDS.items()
+]
