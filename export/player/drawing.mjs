@@ -1,0 +1,74 @@
+/** Drawing on the blank screen against the clock: the tools, their keys, and the end. */
+
+import { button, mainButton } from "./controls.mjs";
+import { announce, html } from "./dom.mjs";
+import { followKeys } from "./keyboard.mjs";
+import { Pad } from "./pad.mjs";
+import { followPointer } from "./pointer.mjs";
+
+/** @import { Stroke } from "./ink.mjs" */
+/** @import { Sheet } from "./sheet.mjs" */
+/** @import { Table } from "./table.mjs" */
+/** @import { Timer } from "./timer.mjs" */
+/** @import { Words } from "./words.mjs" */
+
+/**
+ * @param {Words} words
+ * @param {Table} table
+ * @param {Sheet} screen
+ * @param {Timer} timer
+ * @returns {Promise<Stroke[]>} The ink that is there when the player is done, or time is up.
+ */
+export function draw(words, table, screen, timer) {
+  const step = table.beginStep();
+  const pad = new Pad(screen, timer, showTools);
+  const pen = button("pen", words.text("player.pen"), () => pad.useEraser(false));
+  const eraser = button("eraser", words.text("player.eraser"), () => pad.useEraser(true));
+  const undo = button("undo", words.text("player.undo"), () => pad.undo());
+  const clear = button("clear", words.text("player.clear"), () => pad.clear());
+
+  function showTools() {
+    pen.setAttribute("aria-pressed", String(!pad.isErasing));
+    eraser.setAttribute("aria-pressed", String(pad.isErasing));
+    // Not `disabled`, which would throw the keyboard's focus out.
+    undo.setAttribute("aria-disabled", String(!pad.ink.canUndo));
+    clear.setAttribute("aria-disabled", String(!pad.ink.strokes.length));
+  }
+
+  return new Promise((resolve) => {
+    const finish = () => {
+      pad.end();
+      step.abort();
+      if (timer.isOver) announce(words.text("player.time-up"));
+      resolve(pad.ink.strokes);
+    };
+    const done = mainButton("done", words.text("player.done"), finish);
+    showTools();
+    table.offer(html("div", { class: "tools" }, pen, eraser, undo, clear), done);
+    followShortcuts({ p: pen, e: eraser, "Control+z": undo, Delete: clear, Enter: done }, step.signal);
+    followPointer(screen, pad, step.signal, "end");
+    followKeys(screen, pad, step.signal, words.node("player.keys"));
+    screen.element.setAttribute("aria-label", words.text("player.screen"));
+    screen.element.focus();
+    timer.run(step.signal, finish);
+  });
+}
+
+/**
+ * @param {Record<string, HTMLElement>} buttons By their keys.
+ * @param {AbortSignal} signal
+ */
+function followShortcuts(buttons, signal) {
+  for (const [keys, element] of Object.entries(buttons)) element.setAttribute("aria-keyshortcuts", keys);
+  /** @param {KeyboardEvent} event */
+  const press = (event) => {
+    // On a keyboard with no Latin letters, a key goes by its place.
+    const key = /^[ -~]+$/.test(event.key) ? event.key : event.code.replace("Key", "");
+    const keys = (event.ctrlKey || event.metaKey ? "Control+" : "") + (key.length === 1 ? key.toLowerCase() : key);
+    const isForFocus = key === "Enter" && (event.repeat || document.activeElement?.matches("a, button"));
+    if (!Object.hasOwn(buttons, keys) || event.altKey || isForFocus) return;
+    event.preventDefault();
+    buttons[keys].click();
+  };
+  addEventListener("keydown", press, { signal });
+}

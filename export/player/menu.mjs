@@ -1,0 +1,141 @@
+/** The menu: every world with its levels, the special stages, and the settings. */
+
+import { asCard } from "./card.mjs";
+import { button, labelled, linkButton } from "./controls.mjs";
+import { html, styled } from "./dom.mjs";
+import { showPage } from "./game.mjs";
+import { icon } from "./icons.mjs";
+import { linkTo } from "./place.mjs";
+import { Best, save } from "./saved.mjs";
+import { isSoundOn, setSound } from "./sound.mjs";
+import { ownName } from "./words.mjs";
+
+/** @import { Child } from "./dom.mjs" */
+/** @import { Game } from "./game.mjs" */
+/** @import { Place } from "./place.mjs" */
+/** @import { World } from "./run.mjs" */
+
+/** By the worlds' numbers, round and round. */
+const HUES = [45, 130, 195, 35, 165, 8, 215, 290];
+const STAGES_HUE = 325;
+
+/**
+ * @param {Game} game
+ * @param {Place} cameFrom Its link gets the focus.
+ * @param {boolean} isLost Whether the address named something that the bundle lacks.
+ */
+export function showMenu(game, cameFrom, isLost) {
+  const { words } = game;
+  const { title, worlds, stages } = game.bundle.manifest;
+  const languages = languageList(game);
+  const stageHeading = [html("span", { class: "emblem" }, icon("goblin")), html("h2", {}, words.node("player.stages"))];
+  const page = html(
+    "div",
+    { class: "page menu" },
+    html(
+      "header",
+      {},
+      html("h1", {}, words.node(title, "Arkadia")),
+      html("label", { class: "button language" }, icon("language"), languages),
+      soundSwitch(game),
+    ),
+    howToPlay(game),
+    isLost && html("p", { class: "warning", role: "alert" }, words.node("player.not-found")),
+    !worlds.length && !stages.length && html("p", { class: "warning" }, words.node("player.no-levels")),
+    ...worlds.map((world) => worldShelf(game, world)),
+    stages.length > 0 &&
+      shelf(
+        STAGES_HUE,
+        stageHeading,
+        stages.map((id) => boardLink(game, id)),
+      ),
+  );
+  const hadLanguageFocus = document.activeElement?.matches("select");
+  showPage(game, page, words.text(title));
+  const { level, world } = cameFrom;
+  const lastLink = (level || world) && linkTo(level ? { level } : { world });
+  if (hadLanguageFocus) languages.focus();
+  else if (!isLost) [...page.querySelectorAll("a")].find((link) => link.hash === lastLink)?.focus();
+}
+
+/** @param {Game} game */
+function languageList({ bundle, words }) {
+  const options = bundle.manifest.languages.map((locale) =>
+    html("option", { value: locale, lang: locale, selected: locale === words.locale }, ownName(locale)),
+  );
+  const list = html("select", { "aria-label": words.text("player.language") }, ...options);
+  list.addEventListener("change", () => {
+    save("language", list.value);
+    location.replace(linkTo({ lang: list.value }));
+  });
+  return list;
+}
+
+/** @param {Game} game */
+function soundSwitch({ words }) {
+  const show = () => {
+    element.setAttribute("aria-pressed", String(isSoundOn()));
+    element.firstChild?.replaceWith(icon(isSoundOn() ? "sound" : "silent"));
+  };
+  const element = button("sound", words.text("player.sound"), () => {
+    setSound(!isSoundOn());
+    show();
+  });
+  element.classList.add("icon-only");
+  show();
+  return element;
+}
+
+/** @param {Game} game */
+function howToPlay({ words }) {
+  return html(
+    "ol",
+    { class: "how" },
+    html("li", {}, icon("look"), words.node("player.how-look")),
+    html("li", {}, icon("pen"), words.node("player.how-draw")),
+    html("li", {}, icon("slide"), words.node("player.how-score")),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {World} world
+ */
+function worldShelf(game, world) {
+  const { bundle, words } = game;
+  const name = html("h2", { id: `world-${world.id}` }, words.node(world.name, world.id));
+  const play = linkButton("play", words.text("player.play-world"), linkTo({ world: world.id }), true);
+  play.setAttribute("aria-describedby", name.id);
+  const emblem = html("span", { class: "emblem" }, world.number ? String(world.number) : icon("pen"));
+  const heading = [emblem, name, bestTag(game, new Best(bundle.manifest, "world", world.levels)), play];
+  const cards = world.levels.map((id) => boardLink(game, id, id === world.boss));
+  return shelf(HUES[world.number % HUES.length], heading, cards);
+}
+
+/**
+ * @param {number} hue
+ * @param {Child[]} heading
+ * @param {HTMLElement[]} cards
+ */
+function shelf(hue, heading, cards) {
+  const list = html("ul", { class: "cards" }, ...cards.map((card) => html("li", {}, card)));
+  return styled(html("section", { class: "shelf" }, html("header", {}, ...heading), list), { hue });
+}
+
+/**
+ * @param {Game} game
+ * @param {string} id
+ */
+function boardLink(game, id, isBoss = false) {
+  const boss = isBoss && html("span", { class: "tag boss" }, icon("boss"), game.words.node("player.boss"));
+  const best = bestTag(game, new Best(game.bundle.manifest, "board", [id]));
+  return asCard(game, html("a", { href: linkTo({ level: id }) }), id, boss, best);
+}
+
+/**
+ * @param {Game} game
+ * @param {Best} best
+ */
+function bestTag({ words }, { score }) {
+  return score > 0 && html("span", { class: "tag best" }, icon("reward"), labelled(words.node("player.best"), score));
+}

@@ -1,0 +1,96 @@
+/** A screen that takes gestures as ink, and shows it. */
+
+import { html, styled, svg } from "./dom.mjs";
+import { Ink } from "./ink.mjs";
+import { lineData } from "./sheet.mjs";
+
+/** @import { Point } from "../runtime/index.mjs" */
+/** @import { Sheet } from "./sheet.mjs" */
+/** @import { Timer } from "./timer.mjs" */
+
+const ERASER_PIXELS = 14;
+
+export class Pad {
+  isErasing = false;
+  #path = svg("path", { class: "ink" });
+  #rubber = styled(html("div", { class: "rubber" }), { radius: `${ERASER_PIXELS}px` });
+  #screen;
+  #timer;
+  #changed;
+
+  /**
+   * @param {Sheet} screen
+   * @param {Timer} timer
+   * @param {() => void} changed
+   */
+  constructor(screen, timer, changed) {
+    this.#screen = screen;
+    this.#timer = timer;
+    this.#changed = changed;
+    this.ink = new Ink(screen.board);
+    screen.drawing.append(this.#path);
+  }
+
+  /** @param {boolean} isErasing */
+  useEraser(isErasing) {
+    this.isErasing = isErasing;
+    this.#screen.element.classList.toggle("erasing", isErasing);
+    this.#changed();
+  }
+
+  /**
+   * @param {Point} point
+   * @param {boolean} isPenReversed
+   */
+  begin(point, isPenReversed) {
+    if (this.#timer.isOver) return;
+    const erases = this.isErasing || isPenReversed;
+    this.ink.begin(point, this.#timer.elapsed, erases ? ERASER_PIXELS * this.#screen.pixel : 0);
+    if (erases) this.#screen.pin(this.#rubber, point);
+    this.#screen.element.classList.add("used");
+    this.#show();
+  }
+
+  /**
+   * @param {Point} point
+   * @param {number} msAgo
+   */
+  move(point, msAgo) {
+    if (this.#timer.isOver) return;
+    this.ink.move(point, this.#timer.elapsed - Math.max(0, msAgo));
+    if (this.#rubber.isConnected) this.#screen.pin(this.#rubber, point);
+    this.#show();
+  }
+
+  end() {
+    this.ink.end();
+    this.#lift();
+  }
+
+  cancel() {
+    this.ink.cancel();
+    this.#lift();
+  }
+
+  undo() {
+    this.ink.undo();
+    this.#lift();
+  }
+
+  /** An empty screen has nothing to erase, so the pen comes back. */
+  clear() {
+    this.ink.clear();
+    this.useEraser(false);
+    this.#lift();
+  }
+
+  #lift() {
+    this.#rubber.remove();
+    this.#show();
+  }
+
+  #show() {
+    this.#path.setAttribute("d", this.ink.strokes.map(lineData).join(""));
+    this.#changed();
+  }
+}

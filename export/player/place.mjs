@@ -1,0 +1,16 @@
+/** Where in the game the address points: `#world=ice`, `#level=2-6&turn=1&lang=pl`, or the menu. */
+
+/** @typedef {{world?: string, level?: string, turn?: string, lang?: string}} Place */
+
+/** @returns {Place} */
+export function currentPlace() {
+  return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+}
+
+/**
+ * It keeps the language that the address names.
+ * @param {Place} place
+ */
+export function linkTo({ lang = currentPlace().lang, ...place } = {}) {
+  return `#${new URLSearchParams(lang ? { ...place, lang } : place)}`;
+}

@@ -1,0 +1,88 @@
+/** A special stage from the flick to its verdict. */
+
+import { explain } from "../runtime/index.mjs";
+import { aim } from "./aiming.mjs";
+import { introduction } from "./briefing.mjs";
+import { animate, html, styled } from "./dom.mjs";
+import { flick, SLOWING } from "./flick.mjs";
+import { icon } from "./icons.mjs";
+import { lineList } from "./lines.mjs";
+import { itemMark, markTouches } from "./marks.mjs";
+import { stageReplay } from "./replay.mjs";
+import { Table } from "./table.mjs";
+import { showVerdict } from "./verdict.mjs";
+
+/** @import { Explanation, Point, Stage, StageVerdict } from "../runtime/index.mjs" */
+/** @import { Game } from "./game.mjs" */
+/** @import { Line } from "./lines.mjs" */
+/** @import { Run } from "./run.mjs" */
+/** @import { Words } from "./words.mjs" */
+
+const LONGEST_SLIDE_SECONDS = 2.5;
+const RULES = { highest: "player.pays-highest", sum: "player.pays-sum" };
+
+/**
+ * Until the player lets a flick stand.
+ * @param {Game} game
+ * @param {Stage} stage
+ * @param {HTMLImageElement} picture
+ * @param {Run} run
+ * @returns {Promise<number>} Its total.
+ */
+export async function playStage(game, stage, picture, run) {
+  const { words } = game;
+  const most = Math.max(...stage.areas.map(({ points = 0 }) => points));
+  for (;;) {
+    const table = new Table(game, stage, run, 0);
+    table.board.plane.prepend(picture);
+    const rules = lineList([
+      { icon: "flick", tone: "special", text: words.node("player.flick") },
+      { icon: "gain", tone: "good", text: words.node(RULES[stage.scoring]) },
+    ]);
+    table.showPanel("briefing", ...introduction(words, stage), rules);
+    const replay = stageReplay(stage.id, await flickToken(words, table, stage));
+    const explanation = explain(stage, replay);
+    const { verdict, touched } = explanation;
+    markTouches(table.board, stage.areas, touched);
+    const report = { replay, verdict, lines: [outcome(words, stage, explanation)], isComplete: verdict.total >= most };
+    if ((await showVerdict(game, table, run, report)) === "continue") return verdict.total;
+  }
+}
+
+/**
+ * @param {Words} words
+ * @param {Table} table
+ * @param {Stage} stage
+ * @returns {Promise<Point>} Where it comes to rest.
+ */
+async function flickToken(words, table, stage) {
+  const { board, start, token_radius: radius } = stage;
+  const token = styled(html("div", { class: "token ready" }, icon("reward")), { radius });
+  table.board.pin(token, start);
+  table.board.element.classList.add("aiming");
+  const { rest, seconds } = flick(stage, await aim(words, table, stage));
+  table.board.element.classList.remove("aiming");
+  token.classList.remove("ready");
+  table.board.pin(token, rest);
+  const frames = [start, rest].map(([x, y]) => ({
+    left: `${(100 * x) / board.width}%`,
+    top: `${(100 * y) / board.height}%`,
+  }));
+  await animate(token, frames, { duration: 1000 * Math.min(seconds, LONGEST_SLIDE_SECONDS), easing: SLOWING });
+  return rest;
+}
+
+/**
+ * @param {Words} words
+ * @param {Stage} stage
+ * @param {Explanation<StageVerdict>} explanation
+ * @returns {Line}
+ */
+function outcome(words, { scoring }, { verdict, touched }) {
+  if (verdict.off_board) return { icon: "cross", tone: "bad", text: words.node("player.off-board") };
+  if (verdict.deadly) return { icon: "skull", tone: "bad", text: words.node("player.deadly") };
+  if (!touched.length) return { icon: "missed", tone: "plain", text: words.node("player.no-area") };
+  const about = touched.filter(({ points }) => points).map(({ id }) => itemMark(id));
+  const tone = verdict.total < 0 ? "bad" : "good";
+  return { icon: "gain", tone, text: words.node(RULES[scoring]), points: verdict.total, about };
+}

@@ -1,0 +1,172 @@
+/** The page that a board is played on: a bar of facts, the board, a place beside it, and a bar of buttons. */
+
+import { labelled, linkButton, number } from "./controls.mjs";
+import { animate, html, setChildren, styled } from "./dom.mjs";
+import { showPage } from "./game.mjs";
+import { icon } from "./icons.mjs";
+import { linkTo } from "./place.mjs";
+import { pointsFor, scoreOf } from "./run.mjs";
+import { Sheet } from "./sheet.mjs";
+
+/** @import { Level, Stage } from "../runtime/index.mjs" */
+/** @import { Child } from "./dom.mjs" */
+/** @import { Game } from "./game.mjs" */
+/** @import { Run } from "./run.mjs" */
+
+/** Below this width in pixels, text beside the board would be too narrow to read. */
+const WIDE_ENOUGH_FOR_TEXT = 460;
+/** A level's board gets half of the room, as its screen does. A stage has no screen. */
+const STAGE_SHARE = 0.62;
+
+export class Table {
+  #near = html("div", { class: "half near" });
+  #far = html("div", { class: "half far" });
+  #halves = html("div", { class: "halves" }, this.#near, this.#far);
+  #facts = html("div", { class: "facts" });
+  #actions = html("div", { class: "actions" });
+  #hasText = true;
+  #share;
+  #words;
+  #run;
+  /** The middle of the top bar. */
+  centre = html("div", { class: "centre" });
+  /** Beside the buttons, where there is room. */
+  aside = html("div", { class: "aside" });
+
+  /**
+   * Shows itself.
+   * @param {Game} game
+   * @param {Level | Stage} board
+   * @param {Run} run
+   * @param {number} turns
+   */
+  constructor(game, { id, board, text, format }, run, turns) {
+    const { words } = game;
+    this.#words = words;
+    this.#run = run;
+    this.#share = format === "arkadia.stage" ? STAGE_SHARE : 0.5;
+    this.board = new Sheet(board, "board", turns);
+    this.#near.append(this.board.element);
+    const menu = linkButton("menu", words.text("player.menu"), linkTo());
+    menu.classList.add("icon-only");
+    const name = html("h1", {}, html("small", {}, words.node(text?.label)), words.node(text?.title, id));
+    this.element = html(
+      "div",
+      { class: "table" },
+      html("header", {}, html("div", { class: "name" }, menu, name), this.centre, this.#facts),
+      this.#halves,
+      html("footer", {}, this.aside, this.#actions),
+    );
+    styled(this.element, { width: board.width, height: board.height });
+    /** Aborts when the table is left. */
+    this.signal = showPage(game, this.element, words.text(text?.title, id));
+    this.showScore(0, 0);
+    this.turnTo(turns);
+    const watcher = new ResizeObserver(() => this.#arrange());
+    watcher.observe(this.#halves);
+    this.signal.addEventListener("abort", () => watcher.disconnect());
+  }
+
+  /** For a step of play: aborting it, or leaving the table, ends whatever listens to its signal. */
+  beginStep() {
+    this.signal.throwIfAborted();
+    const step = new AbortController();
+    this.signal.addEventListener("abort", () => step.abort(), { signal: step.signal });
+    return step;
+  }
+
+  /** @param {number} turns */
+  turnTo(turns) {
+    this.board.turns = turns;
+    this.#arrange();
+  }
+
+  /** Shows the board's last quarter turn. */
+  showTurning() {
+    const frames = [{ transform: "rotate(-90deg) scale(0.7)" }, { transform: "none" }];
+    animate(this.board.element, frames, { duration: 600, easing: "ease-in-out" });
+  }
+
+  /** Side by side or one above the other, whichever makes the board larger. */
+  #arrange() {
+    const { board, turns } = this.board;
+    const [across, down] = turns % 2 ? [board.height, board.width] : [board.width, board.height];
+    const { width, height } = this.#halves.getBoundingClientRect();
+    const gap = Number.parseFloat(getComputedStyle(this.#halves).gap) || 0;
+    const beside = Math.min((this.#share * (width - gap)) / across, height / down);
+    const above = Math.min(width / across, (this.#share * (height - gap)) / down);
+    const isStacked = above > beside || (this.#hasText && width < WIDE_ENOUGH_FOR_TEXT && height > width);
+    this.#halves.classList.toggle("stacked", isStacked);
+    styled(this.element, { across, down, turns, share: this.#share, unit: `${isStacked ? above : beside}px` });
+  }
+
+  /**
+   * The run's score and Shields, as they will be if this attempt stands.
+   * @param {number} total
+   * @param {number} shieldsUsed
+   */
+  showScore(total, shieldsUsed) {
+    const [run, words] = [this.#run, this.#words];
+    if (!run.isWorld) return;
+    const shields = run.shields - shieldsUsed;
+    const steps = run.levels.map((_, place) => html("i", { class: place < run.played ? "passed" : undefined }));
+    const shieldName = html("span", { class: "unseen" }, words.node("token.shield.name"), " ");
+    setChildren(
+      this.#facts,
+      html("span", { class: "steps" }, ...steps),
+      shields > 0 && html("span", { class: "tag shields" }, icon("shield"), shieldName, number(shields)),
+      html("span", { class: "tag score" }, labelled(words.node("player.score"), scoreOf(run) + pointsFor(total))),
+    );
+  }
+
+  /**
+   * Puts text beside the board.
+   * @param {string} kind
+   * @param {Child[]} content
+   */
+  showPanel(kind, ...content) {
+    this.#showBeside(html("section", { id: "panel", class: `panel ${kind}`, tabindex: 0 }, ...content), true);
+  }
+
+  /** @param {Sheet} screen */
+  showScreen(screen) {
+    this.#showBeside(screen.element, false);
+  }
+
+  /**
+   * @param {HTMLElement} element
+   * @param {boolean} hasText
+   */
+  #showBeside(element, hasText) {
+    this.#far.replaceChildren(element);
+    this.#hasText = hasText;
+    this.#arrange();
+  }
+
+  /** @param {Sheet} screen */
+  async slideOver({ element }) {
+    const from = element.getBoundingClientRect();
+    this.#near.append(element);
+    element.classList.add("laid");
+    const to = element.getBoundingClientRect();
+    const away = `translate(${from.x - to.x}px, ${from.y - to.y}px)`;
+    const frames = [
+      { transform: away, backgroundColor: "#fff", easing: "ease-out" },
+      { transform: `${away} scale(1.04)`, backgroundColor: "#fffc", offset: 0.18, easing: "ease-in-out" },
+      { transform: "scale(1.04)", backgroundColor: "#fff6", offset: 0.8, easing: "ease-in" },
+      { transform: "none", backgroundColor: "#fff0" },
+    ];
+    await animate(element, frames, { duration: 1300 });
+  }
+
+  /**
+   * The main button takes the focus, and has the panel read aloud.
+   * @param {Child[]} buttons
+   */
+  offer(...buttons) {
+    const main = setChildren(this.#actions, ...buttons).querySelector("button.main");
+    if (!(main instanceof HTMLElement)) return;
+    if (this.#hasText) main.setAttribute("aria-describedby", "panel");
+    main.focus();
+  }
+}
