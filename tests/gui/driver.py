@@ -102,6 +102,22 @@ class Driver:
             QApplication.processEvents()
             self.qtbot.waitUntil(is_done, timeout=60_000)
 
+    def export(self, out, choose=None):
+        """With small pictures. `choose` works the rest of the form."""
+
+        def fill(form):
+            for field, text in ((form.folder, str(out)), (form.sizes, "200")):
+                field.selectAll()
+                QTest.keyClick(field, Qt.Key.Key_Delete)
+                field.insert(text)
+            if choose:
+                choose(form)
+            return True
+
+        self.answer(fill)
+        self.press("Ctrl+E")
+        self.wait()
+
     def answer(self, *answers):
         self.dialogs.answers += answers
 

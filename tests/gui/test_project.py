@@ -142,9 +142,7 @@ def test_an_export_with_errors_writes_nothing_and_the_problem_leads_to_its_cause
     editor.tap((570, 724))
     editor.press("Del")
     editor.go_to("1-1")
-    editor.answer(tmp_path / "out")
-    editor.press("Ctrl+E")
-    editor.wait()
+    editor.export(tmp_path / "out")
     assert "orange-zone is a zone with no orange button" in editor.dialogs.told[0]
     assert not (tmp_path / "out").exists()
     editor.click(editor.page.problems.list.viewport(), QPoint(60, 10))

@@ -3,24 +3,12 @@
 import argparse
 from pathlib import Path
 
-from arkadia.pipeline.export_options import LARGEST_SIDE, SMALLEST_SIDE, USUAL_SIDE
-
-
-def picture_side(text: str) -> int:
-    if not text.strip().isdecimal() or not SMALLEST_SIDE <= int(text) <= LARGEST_SIDE:
-        raise argparse.ArgumentTypeError(f"must be a whole number from {SMALLEST_SIDE} to {LARGEST_SIDE}, not {text!r}")
-    return int(text)
-
-
-def _names(text: str) -> list[str]:
-    """An unset variable in a script must not pass for "all"."""
-    if not (names := [name.strip() for name in text.split(",") if name.strip()]):
-        raise argparse.ArgumentTypeError("is empty")
-    return names
+from arkadia.cli.values import names, picture_side
+from arkadia.pipeline.export_options import USUAL_SIDE
 
 
 def _sides(text: str) -> list[int]:
-    return [picture_side(name) for name in _names(text)]
+    return [picture_side(name) for name in names(text)]
 
 
 def add_arguments(command: argparse.ArgumentParser) -> None:
@@ -28,8 +16,8 @@ def add_arguments(command: argparse.ArgumentParser) -> None:
     command.add_argument("--zip", action="store_true", help="write DIR.zip instead of the folder")
     for flag, kind, name, meaning in (
         ("--size", _sides, "PIXELS", f"the pictures' longer side; default: {USUAL_SIDE}"),
-        ("--world", _names, "ID", "only this world, and the special stages"),
-        ("--locale", _names, "LOCALE", "only this language"),
+        ("--world", names, "ID", "only this world, and the special stages"),
+        ("--locale", names, "LOCALE", "only this language"),
     ):
         meaning += "; repeat it, or separate several with commas"
         command.add_argument(flag, action="extend", type=kind, default=[], metavar=name, help=meaning)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from arkadia import __version__
 from arkadia.cli import export_arguments, play_arguments, print_arguments, text_arguments, trace_arguments
+from arkadia.cli.values import picture_side
 
 _LEVEL = "a level's id or its YAML file"
 
@@ -80,7 +81,7 @@ def build_parser() -> argparse.ArgumentParser:
     command = add("render", "Write a level's picture, finished or not.", "2-6 --out board.png")
     command.add_argument("level", metavar="LEVEL", help=f"{_LEVEL}, or an exported JSON file")
     command.add_argument("--out", required=True, type=Path, metavar="FILE.png")
-    side = export_arguments.picture_side
+    side = picture_side
     command.add_argument("--size", type=side, default=1000, metavar="PIXELS", help="longer side; default: 1000")
     command.add_argument("--replay", type=Path, metavar="FILE", help="lay this replay and its verdict over the board")
     command.add_argument("--locale", help="the language, or pseudo; default: the source language")

@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable
 from pathlib import Path
 
+from arkadia.cli.values import names
 from arkadia.pipeline.printing.options import MOST_BLEED, MOST_SCREENS, PAPERS, SMALLEST_SIZE, PrintOptions
 
 
@@ -28,19 +29,12 @@ def _screens(text: str) -> int:
     return int(text)
 
 
-def _names(text: str) -> list[str]:
-    """An unset variable in a script must not pass for "all"."""
-    if not (names := [name.strip() for name in text.split(",") if name.strip()]):
-        raise argparse.ArgumentTypeError("is empty")
-    return names
-
-
 def add_arguments(command: argparse.ArgumentParser) -> None:
     usual, add = PrintOptions(), command.add_argument
     add("levels", nargs="*", metavar="LEVEL", help="ids or YAML files, drafts too; default: every ready board")
     add("--out", required=True, type=Path, metavar="FILE.pdf")
     worlds = "this world's ready levels; repeat it, or separate several with commas"
-    add("--world", action="extend", type=_names, default=[], metavar="ID", help=worlds)
+    add("--world", action="extend", type=names, default=[], metavar="ID", help=worlds)
     size = "a board's longer side; default: %(default)s"
     add("--size", type=_millimetres(SMALLEST_SIZE), default=usual.size, metavar="MM", help=size)
     add("--paper", type=str.lower, choices=list(PAPERS), default=usual.paper, help="default: %(default)s")

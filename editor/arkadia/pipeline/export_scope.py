@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
-from arkadia.errors import InputError
 from arkadia.model.board import Board
 from arkadia.model.catalog import CATALOG_FOLDER
 from arkadia.model.problem import Problem
-from arkadia.model.project import Campaign, Project, World
+from arkadia.model.project import Project, World
+from arkadia.pipeline.locate import find_world
 from arkadia.text.language import Language, locales_of, open_language
 
 
@@ -40,7 +40,7 @@ class Scope:
 def scope_of(project: Project, world_names: tuple[str, ...], locales: tuple[str, ...]) -> Scope:
     """No names mean all."""
     campaign = project.campaign
-    chosen = {world_called(campaign, name).id for name in world_names}
+    chosen = {find_world(project, name).id for name in world_names}
     other_worlds = [world for world in campaign.worlds if chosen and world.id not in chosen]
     others = {*(name for world in other_worlds for name in world.levels), *(project.unlisted if chosen else ())}
     taken = [board for board in project.boards_in_order if board.id not in others]
@@ -55,15 +55,3 @@ def scope_of(project: Project, world_names: tuple[str, ...], locales: tuple[str,
         [open_language(project, locale) for locale in in_order],
         others,
     )
-
-
-def world_called(campaign: Campaign, name: str) -> World:
-    """By its id, or else by its name or its number."""
-    found = [world for world in campaign.worlds if world.id == name] or [
-        world
-        for world in campaign.worlds
-        if name.casefold() in (world.id.casefold(), world.name.casefold(), str(campaign.number_of(world)))
-    ]
-    if not found:
-        raise InputError(f"there is no world {name!r}, only {', '.join(world.id for world in campaign.worlds)}")
-    return found[0]

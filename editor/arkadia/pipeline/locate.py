@@ -5,7 +5,7 @@ from pathlib import Path
 
 from arkadia.errors import InputError
 from arkadia.model.board import Board
-from arkadia.model.project import Project
+from arkadia.model.project import Project, World
 from arkadia.storage import files
 from arkadia.storage.board_file import read_board
 from arkadia.storage.store import YAML_ENDINGS, ProjectStore, find_project
@@ -48,12 +48,26 @@ def find_board(store: ProjectStore, level: str) -> Board:
         return project.boards[level]
     if is_source_file(level):
         return read_source_file(Path(level))
-    if error := project.why_unreadable(level):
-        raise error
+    raise no_such_level(project, level)
+
+
+def no_such_level(project: Project, level: str) -> InputError:
     guesses = difflib.get_close_matches(level, project.boards, 3, 0.5)
-    raise InputError(
-        f"has no level {level!r}" + (f"; did you mean {' or '.join(guesses)}?" if guesses else ""), store.root
-    )
+    advice = f"; did you mean {' or '.join(guesses)}?" if guesses else ""
+    return project.why_unreadable(level) or InputError(f"has no level {level!r}{advice}", project.root)
+
+
+def find_world(project: Project, name: str) -> World:
+    """By its id, or else by its name or its number."""
+    campaign = project.campaign
+    found = [world for world in campaign.worlds if world.id == name] or [
+        world
+        for world in campaign.worlds
+        if name.casefold() in (world.id.casefold(), world.name.casefold(), str(campaign.number_of(world)))
+    ]
+    if not found:
+        raise InputError(f"has no world {name!r}, only {', '.join(each.id for each in campaign.worlds)}", project.root)
+    return found[0]
 
 
 def open_for_editing(given: Path | None, level: str | None) -> tuple[ProjectStore | None, str]:

@@ -64,7 +64,7 @@ def test_an_unreadable_file_stops_only_the_prints_that_need_it(print_, root):
         (["ridge", "--size", 300], "the largest size that does is 273 mm"),
         (["--bleed", 10], "172 mm"),
         (["dok"], "did you mean dock?"),
-        (["--world", "see"], "has no world 'see'; did you mean sea?"),
+        (["--world", "see"], "has no world 'see', only sea"),
         (["--locale", "fr"], "has no language fr"),
         (["--out", "boards.png"], "must end in .pdf"),
     ],

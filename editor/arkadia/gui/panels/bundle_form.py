@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QListWidgetItem, QPushButton, QVBoxLayout, QWidget
 
 from arkadia.errors import InputError
+from arkadia.gui.widgets.dialogs import allow_answer
 from arkadia.gui.widgets.layouts import column, label, row
 from arkadia.model.problem import counted
 from arkadia.model.project import Project
@@ -18,6 +19,7 @@ from arkadia.text.language import locales_of
 from arkadia.text.locales import language_name
 
 _CHECKED = Qt.CheckState.Checked
+_MOST_ROWS = 9
 
 
 class _Ticks(QListWidget):
@@ -72,11 +74,14 @@ class BundleForm(QWidget):
         ):
             layout.addWidget(part)
         self.setMinimumWidth(540)
+        rows = min(_MOST_ROWS, max(len(worlds), len(languages)))
+        for ticks in (self.worlds, self.languages):
+            ticks.setSpacing(2)
+            ticks.itemChanged.connect(self._say_outcome)
+            ticks.setFixedHeight(rows * (self.languages.sizeHintForRow(0) + 4) + 6)
         browse.clicked.connect(self._browse)
         for changed in (self.folder.textChanged, self.sizes.textChanged, self.zip.toggled):
             changed.connect(self._say_outcome)
-        for ticks in (self.worlds, self.languages):
-            ticks.itemChanged.connect(self._say_outcome)
         self._say_outcome()
 
     @property
@@ -100,12 +105,14 @@ class BundleForm(QWidget):
 
     def _say_outcome(self) -> None:
         try:
-            options, name = self.options, self.out.name
+            options, _ = self.options, self.out
         except InputError as error:
             self.outcome.setText(str(error))
+            allow_answer(self, False)
             return
+        allow_answer(self, True)
         scope = scope_of(self._project, options.worlds, options.locales)
-        text = f"{name} gets {counted(len(scope.boards), 'board')} in {counted(len(scope.languages), 'language')}"
+        text = f"{counted(len(scope.boards), 'board')} in {counted(len(scope.languages), 'language')}"
         text += f", without {counted(len(scope.drafts), 'draft')}" * bool(scope.drafts)
         self.outcome.setText(f"{text}. An earlier export there is brought up to date.")
 

@@ -6,7 +6,6 @@ from typing import Any
 from PySide6.QtCore import QSignalBlocker, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QShowEvent
 from PySide6.QtWidgets import (
-    QDialogButtonBox,
     QGridLayout,
     QLabel,
     QListWidget,
@@ -18,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from arkadia.errors import InputError
 from arkadia.gui.panels.problems import as_text
+from arkadia.gui.widgets.dialogs import allow_answer
 from arkadia.gui.widgets.fields import ChoiceField, NumberField, Option
 from arkadia.gui.widgets.form import Form, Read, Write
 from arkadia.gui.widgets.icons import ERROR, OK, WARNING, icon
@@ -130,19 +130,10 @@ class PrintChoice(QWidget):
             words, self._is_possible = f"{error}.", False
         self.outcome.setText(words)
         self._sign.setPixmap((icon("ok", OK) if self._is_possible else icon("error", ERROR)).pixmap(18))
-        self._allow_answer()
-
-    def _allow_answer(self) -> None:
-        for box in self.window().findChildren(QDialogButtonBox):
-            for button in box.buttons():
-                if box.buttonRole(button) == QDialogButtonBox.ButtonRole.AcceptRole:
-                    # The name under which the theme greys out a default button.
-                    button.setObjectName("primary")
-                    button.setEnabled(self._is_possible)
-                    button.style().polish(button)
+        allow_answer(self, self._is_possible)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._allow_answer()
+        allow_answer(self, self._is_possible)
 
 
 class PrintOutcome(QWidget):

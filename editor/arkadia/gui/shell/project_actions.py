@@ -1,34 +1,24 @@
-"""Making, opening, saving and exporting a project, and loading artwork into it."""
+"""Making, opening and saving a project."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from arkadia.errors import InputError
-from arkadia.gui.panels.problems import as_text
-from arkadia.gui.shell.progress import run_with_progress
 from arkadia.gui.state.services import Services
 from arkadia.gui.widgets.commands import Command
 from arkadia.gui.widgets.dialogs import Dialogs
-from arkadia.model.problem import count_problems
-from arkadia.pipeline.export import ExportReport, export_project
 from arkadia.pipeline.new_project import create_project
 from arkadia.storage.store import ChangedOnDiskError, ProjectStore, find_project
 
-_MOST_ERRORS_LISTED = 8
-
 
 class ProjectActions(QObject):
-    export_refused = Signal()
-
     def __init__(self, window: QWidget, services: Services, dialogs: Dialogs, may_end_play: Callable[[], bool]) -> None:
         super().__init__(window)
         self._may_end_play = may_end_play
         self._window, self._services, self._document, self._dialogs = window, services, services.document, dialogs
-        self._export_folders: dict[Path, Path] = {}
 
     def commands(self) -> list[Command]:
         def is_open() -> bool:
@@ -39,7 +29,6 @@ class ProjectActions(QObject):
             Command("open-project", "Open project…", self.open, ("Ctrl+O",), "folder"),
             Command("reload", "Reload from disk", self.reload, enabled=is_open),
             Command("save", "Save", self.save, ("Ctrl+S",), "save", is_open),
-            Command("export", "Export…", self.export, ("Ctrl+E",), "export", is_open),
         ]
 
     def may_leave(self) -> bool:
@@ -93,34 +82,3 @@ class ProjectActions(QObject):
         if self.may_leave():
             self._document.open(ProjectStore(self._document.project.root), self._document.focus.board)
             self._services.pictures.drop_changed()
-
-    def export(self) -> None:
-        self._document.settling.emit()
-        project = self._document.project
-        usual = self._export_folders.get(project.root, project.root / "export" / "build")
-        out = self._dialogs.name_folder(
-            "Export", "The folder for the ready levels. An earlier export is replaced.", usual
-        )
-        if out is None:
-            return
-        self._export_folders[project.root] = out
-        run_with_progress(
-            self._window,
-            self._services,
-            "Export",
-            "Checking and painting the boards…",
-            partial(export_project, project, out),
-            partial(self._report_export, out),
-            lambda error: self._dialogs.tell("Nothing was exported", str(error), failed=True),
-        )
-
-    def _report_export(self, out: Path, report: ExportReport) -> None:
-        if report.errors:
-            self.export_refused.emit()
-            listed = "\n".join(as_text(problem) for problem in report.errors[:_MOST_ERRORS_LISTED])
-            message = f"Nothing was exported: {count_problems(report.errors)}.\n\n{listed}"
-            self._dialogs.tell(
-                "Nothing was exported", f"{message}\n\nMend them, or mark unfinished levels as drafts.", failed=True
-            )
-        else:
-            self._dialogs.tell("Exported", report.summary(out))

@@ -12,6 +12,7 @@ from arkadia import __version__
 from arkadia.errors import InputError
 from arkadia.gui.canvas.view import Canvas
 from arkadia.gui.shell.blank_pages import welcome_page
+from arkadia.gui.shell.bundle_actions import BundleActions
 from arkadia.gui.shell.campaign_actions import CampaignActions
 from arkadia.gui.shell.command_search import CommandSearch
 from arkadia.gui.shell.editor_page import EditorPage
@@ -41,7 +42,7 @@ _MENUS = {
     "&Shape": "unite subtract split fill-holes | grow shrink simplify smooth repair",
     "&Arrange": "flip-across flip-down turn-left turn-right | to-front to-back | align-left align-centre align-right | "
     "align-top align-middle align-bottom | spread-across spread-down | snap",
-    "&Play": "switch | play-free play-blind play-match | ink-pen ink-eraser ink-edit ink-flick | "
+    "&Play": "switch | play-free play-blind play-match play-in-browser | ink-pen ink-eraser ink-edit ink-flick | "
     "turn-board clear-screen | play-pause step-back step-on | "
     "open-replay save-replay overlay-all delete-replays review",
     "&Text": "add-language choose-language language-font remove-language | import-text export-text | "
@@ -53,7 +54,7 @@ _MENUS = {
 }
 _FOR_TRANSLATORS = (
     _MENUS["&Text"],
-    "reload save export print quit undo redo delete search translate",
+    "reload save export print play-in-browser quit undo redo delete search translate",
     "zoom-in zoom-out actual-size fit light-theme about",
 )
 _MESSAGE_MS = 6000
@@ -73,13 +74,19 @@ class MainWindow(QMainWindow):
         self.commands = Commands(self, self.report)
         self._project_actions = ProjectActions(self, services, self.dialogs, lambda: self.editor.may_leave())
         self._import_actions = ImportActions(services, self.dialogs, partial(self.commands.run, "design"))
-        for actions in (self._project_actions, self._import_actions, CampaignActions(self.document, self.dialogs)):
+        self._bundle_actions = BundleActions(self, services, self.dialogs)
+        for actions in (
+            self._project_actions,
+            self._import_actions,
+            self._bundle_actions,
+            PrintActions(self, services, self.dialogs),
+            CampaignActions(self.document, self.dialogs),
+        ):
             self.commands.add(actions.commands())
         self.editor = EditorPage(services, self.commands, self.dialogs)
         self._language_actions = LanguageActions(services, self.dialogs, self.editor.show_string)
         self._exchange_actions = ExchangeActions(self, services, self.dialogs, self.editor.show_string)
         self.commands.add([*self._language_actions.commands(), *self._exchange_actions.commands()])
-        self.commands.add(PrintActions(self, services, self.dialogs).commands())
         self.search = CommandSearch(self, self.commands, self.document)
         self.commands.add(self._make_commands())
         self._safekeeping = Safekeeping(services, self.dialogs)
@@ -105,7 +112,7 @@ class MainWindow(QMainWindow):
         services.refused.connect(self.report)
         self._note_opened()
         self.editor.status_changed.connect(self._refresh)
-        self._project_actions.export_refused.connect(lambda: self.editor.problems.set_open(True))
+        self._bundle_actions.export_refused.connect(lambda: self.editor.problems.set_open(True))
         self._refresh()
         self.editor.design.canvas.setFocus()
 
@@ -248,6 +255,7 @@ class MainWindow(QMainWindow):
         if not self._project_actions.may_leave():
             event.ignore()
             return
+        self._bundle_actions.stop_serving()
         self.services.jobs.close()
         self.services.autosave.close()
         self._preferences.set_bytes("window", self.saveGeometry())

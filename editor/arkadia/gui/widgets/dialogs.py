@@ -51,6 +51,17 @@ class Dialogs(Protocol):
     def tell(self, title: str, message: str, *, failed: bool = False) -> None: ...
 
 
+def allow_answer(body: QWidget, is_allowed: bool) -> None:
+    """For a widget that `confirm` shows, while what it holds can't be used."""
+    for box in body.window().findChildren(QDialogButtonBox):
+        for button in box.buttons():
+            if box.buttonRole(button) == QDialogButtonBox.ButtonRole.AcceptRole:
+                # The name under which the theme greys out a default button.
+                button.setObjectName("primary")
+                button.setEnabled(is_allowed)
+                button.style().polish(button)
+
+
 def _filter(kind: str, endings: Sequence[str]) -> str:
     return f"{kind} ({' '.join(f'*{ending}' for ending in endings)});;All files (*)"
 

@@ -1,6 +1,5 @@
 """Which boards a print holds, and on which pages."""
 
-import difflib
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from arkadia.geometry.rect import Point, Rect
 from arkadia.model.board import Board, Level, Part, Stage
 from arkadia.model.problem import counted
 from arkadia.model.project import Project
+from arkadia.pipeline.locate import find_world, no_such_level
 from arkadia.pipeline.printing.options import PAPERS, PrintOptions
 from arkadia.render.printing.marks import token_extent
 from arkadia.render.printing.pages import Kind, Page, Subject
@@ -66,22 +66,12 @@ def _listed(counts: dict[str, int]) -> str:
     return " and ".join(counted(count, noun) for noun, count in counts.items() if count)
 
 
-def _unknown(project: Project, kind: str, name: str, known: list[str]) -> InputError:
-    guesses = difflib.get_close_matches(name, known, 3, 0.5)
-    advice = f"; did you mean {' or '.join(guesses)}?" if guesses else ""
-    return InputError(f"has no {kind} {name!r}{advice}", project.root)
-
-
 def ids_asked(project: Project, options: PrintOptions) -> set[str]:
     """With drafts, and with levels that are listed but can't be read."""
-    worlds = [world.id for world in project.campaign.worlds]
     for name in options.boards:
         if name not in project.boards:
-            raise project.why_unreadable(name) or _unknown(project, "level", name, list(project.boards))
-    for name in options.worlds:
-        if name not in worlds:
-            raise _unknown(project, "world", name, worlds)
-    named = {*options.boards, *(level for name in options.worlds for level in project.campaign.world(name).levels)}
+            raise no_such_level(project, name)
+    named = {*options.boards, *(level for name in options.worlds for level in find_world(project, name).levels)}
     return named if options.boards or options.worlds else {*project.boards, *project.campaign.order}
 
 

@@ -1,0 +1,56 @@
+import json
+import zipfile
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QDesktopServices
+
+from tests.text.projects import in_polish, saved
+
+
+@pytest.fixture
+def designer(open_editor, tmp_path):
+    return open_editor(saved(in_polish(tmp_path / "harbour")), "dock")
+
+
+def test_the_form_sets_the_options_and_remembers_them(designer, tmp_path):
+    def tick(form, row):
+        designer.click(
+            form.languages.viewport(), QPoint(10, form.languages.visualItemRect(form.languages.item(row)).center().y())
+        )
+
+    def choose(form):
+        tick(form, 0)
+        tick(form, 1)
+        assert form.outcome.text() == "Tick at least one language."
+        tick(form, 1)
+        designer.click(form.zip)
+        assert form.outcome.text().startswith("1 board in 1 language")
+
+    designer.export(tmp_path / "out", choose)
+    with zipfile.ZipFile(tmp_path / "out.zip") as archive:
+        manifest = json.loads(archive.read("manifest.json"))
+    assert manifest["boards"]["dock"]["sizes"] == {"200": {"pl": "boards/pl/dock.png"}}
+    designer.answer(lambda form: True)
+    designer.press("Ctrl+E")
+    designer.wait()
+    assert "out.zip\nRebuilt 0 boards" in designer.dialogs.told[-1]
+
+
+def test_unsaved_edits_can_be_played_in_a_browser(designer, tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(url.toString()) or True)
+    designer.fill("Title", "Unsaved")
+    designer.press("Ctrl+F5")
+    designer.wait()
+    address, _, place = opened[0].partition("#")
+    assert place == "level=dock"
+    fetch = build_opener(ProxyHandler({})).open
+    with fetch(f"{address}text/en.json") as text, fetch(address) as page:
+        assert b"Unsaved" in text.read() and b"<script" in page.read()
+    designer.answer("Discard changes")
+    designer.window.close()
+    with pytest.raises(OSError):
+        fetch(address)
