@@ -1,34 +1,41 @@
 /** Where to point at an invalid drawing. The runtime has judged it; this only finds the likeliest place. */
 
-/** @import { Drawing, Point } from "../runtime/index.mjs" */
+/** @import { Drawing, Level, Point } from "../runtime/index.mjs" */
 
 /** Shared among the drawings, so that a screen full of scribbles is still quick. */
 const MOST_POINTS = 1500;
+const DRAWN_AS = { link: "line", move: "line", ring: "loop", mark: "dot" };
 
 /** @type {(a: Point, b: Point) => number} */
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 /**
+ * Whether it is the drawing that made the screen void by its kind.
+ * @param {Drawing} drawing
+ * @param {Level} level
+ */
+export function isUnasked({ kind, faults }, { missions }) {
+  return faults.includes("void") && !missions.some(({ type }) => DRAWN_AS[type] === kind);
+}
+
+/**
  * For each drawing, a point for each of its faults.
  * @param {Drawing[]} drawings
- * @param {number} pen
+ * @param {Level} level
  * @returns {Point[][]}
  */
-export function faultSpots(drawings, pen) {
+export function faultSpots(drawings, level) {
   const length = drawings.reduce((sum, { ink }) => sum + lengthOf(ink), 0);
-  const inks = drawings.map(({ ink }) => spaced(ink, Math.max(pen / 2, length / MOST_POINTS)));
-  return drawings.map(({ faults, kind, ink, closing }, place) => {
+  const inks = drawings.map(({ ink }) => spaced(ink, Math.max(level.pen / 2, length / MOST_POINTS)));
+  return drawings.map((drawing, place) => {
+    const { faults, kind, ink, closing } = drawing;
+    if (isUnasked(drawing, level)) return [closing[0] ?? ink[ink.length - 1]];
     const spots = {
-      overlap: () => knotIn(inks[place], kind === "loop", pen),
+      overlap: () => knotIn(inks[place], kind === "loop", level.pen),
       collision: () => nearestTo(inks[place], inks.filter((_, other) => other !== place).flat()),
       tail: () => least([ink[0], ink[ink.length - 1]], (end) => -distance(end, closing[0])),
-      // A void screen has no place of its own.
-      void: () => null,
     };
-    return faults.flatMap((fault) => {
-      const spot = spots[fault]();
-      return spot ? [spot] : [];
-    });
+    return faults.flatMap((fault) => (fault === "void" ? [] : [spots[fault]()]));
   });
 }
 

@@ -1,15 +1,14 @@
 /** A level's verdict in words: what went wrong, and then what paid and what cost. */
 
+import { isUnasked } from "./fault-spots.mjs";
 import { adventureLine, missionLine } from "./lines.mjs";
 import { drawingMark, isMiss, itemMark } from "./marks.mjs";
 
-/** @import { Drawing, Effect, Explanation, Level, LevelVerdict, Touch } from "../runtime/index.mjs" */
+/** @import { Drawing, Effect, Explanation, Fault, Kind, Level, LevelVerdict, Touch } from "../runtime/index.mjs" */
 /** @import { Game } from "./game.mjs" */
 /** @import { IconName } from "./icons.mjs" */
 /** @import { Line } from "./lines.mjs" */
 /** @import { Words } from "./words.mjs" */
-
-const WHY_VOID = { "wrong-kind": "player.wrong-kind", "too-many": "player.too-many" };
 
 /**
  * @param {Game} game
@@ -32,7 +31,7 @@ export function itemise({ bundle, words }, level, explanation) {
       });
   const lines = [
     ...adventures(true),
-    ...mishaps(words, explanation),
+    ...mishaps(words, level, explanation),
     ...missions(words, level, explanation),
     ...adventures(false),
     ...about(
@@ -91,17 +90,27 @@ function missions(words, level, { sum, drawings }) {
 
 /**
  * @param {Words} words
+ * @param {Level} level
  * @param {Explanation<LevelVerdict>} explanation
  * @returns {Line[]}
  */
-function mishaps(words, { verdict, drawings }) {
+function mishaps(words, level, { verdict, drawings }) {
   if (!drawings.length) return [{ icon: "missed", tone: "plain", text: words.node("player.blank") }];
+  /** @type {(kind: Kind) => (drawing: Drawing) => boolean} */
+  const unasked = (kind) => (drawing) => drawing.kind === kind && isUnasked(drawing, level);
+  /** @type {(fault: Fault) => (drawing: Drawing) => boolean} */
+  const faulty = (fault) => (drawing) => drawing.faults.includes(fault) && !isUnasked(drawing, level);
+  const hasRings = level.missions.some(({ type }) => type === "ring");
   /** @type {[IconName, string, (drawing: Drawing) => boolean][]} */
   const causes = [
-    ["cross", verdict.void ? WHY_VOID[verdict.void] : "", ({ faults }) => faults.includes("void")],
-    ["cross", "player.self-overlap", ({ faults }) => faults.includes("overlap")],
-    ["cross", "player.long-tail", ({ faults }) => faults.includes("tail")],
-    ["cross", "player.overlap", ({ faults }) => faults.includes("collision")],
+    ["cross", "player.wrong-line", unasked("line")],
+    ["missed", "player.open-ring", (drawing) => hasRings && unasked("line")(drawing)],
+    ["cross", "player.wrong-loop", unasked("loop")],
+    ["cross", "player.wrong-dot", unasked("dot")],
+    ["cross", "player.too-many", (drawing) => verdict.void === "too-many" && faulty("void")(drawing)],
+    ["cross", "player.self-overlap", faulty("overlap")],
+    ["cross", "player.long-tail", faulty("tail")],
+    ["cross", "player.overlap", faulty("collision")],
     ["laser", "player.cut", ({ cut }) => cut],
     ["missed", "player.missed", isMiss],
   ];

@@ -10,6 +10,13 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 /** Shares of the sheet. */
 const [STEP, SMALL_STEP] = [0.025, 0.005];
 
+/** Marks the page while it is steered by keys, so that nobody else sees this pen. */
+export function watchForKeyboard() {
+  const { classList } = document.documentElement;
+  addEventListener("keydown", ({ key }) => /^(Tab|Enter| |Arrow.*)$/.test(key) && classList.add("by-keys"), true);
+  addEventListener("pointerdown", () => classList.remove("by-keys"), true);
+}
+
 /**
  * @param {Sheet} sheet
  * @param {Gesture} gesture

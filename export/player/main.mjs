@@ -4,6 +4,7 @@ import { loadBundle } from "../runtime/index.mjs";
 import { showFailure } from "./failure.mjs";
 import { BUNDLE_FOLDER, showWaiting } from "./game.mjs";
 import { playBoard, playWorld } from "./journey.mjs";
+import { watchForKeyboard } from "./keyboard.mjs";
 import { showMenu } from "./menu.mjs";
 import { currentPlace } from "./place.mjs";
 import { saved } from "./saved.mjs";
@@ -52,6 +53,7 @@ async function goTo(game, { world: worldId, level, turn }, cameFrom) {
   else showMenu(game, cameFrom, Boolean(level || worldId));
 }
 
+watchForKeyboard();
 addEventListener("hashchange", followAddress);
 for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wakeSound);
 followAddress();

@@ -71,9 +71,10 @@ export function markTouches(sheet, items, touches) {
     const skull = own.find(({ effect }) => effect === "skull");
     const [usualTone, name] = LOOKS[(skull ?? own[own.length - 1]).effect];
     const tone = skull || !points ? usualTone : points > 0 ? "good" : "bad";
-    sheet.drawing.append(svg("path", { class: `touched ${tone}`, d: shapeData(shape), "data-mark": itemMark(id) }));
+    const outline = svg("path", { class: `touched ${tone}`, d: shapeData(shape), "data-mark": itemMark(id) });
+    sheet.drawing.append(outline);
     const face = points && !skull ? number(points, true) : name && icon(name);
-    if (face) addBadge(sheet, itemMark(id), `${tone} raised`, face, middleOf(shape[0][0]));
+    if (face) addBadge(sheet, itemMark(id), `${tone} raised`, face, heartOf(shape, outline));
   }
 }
 
@@ -82,8 +83,8 @@ export function markTouches(sheet, items, touches) {
  * @param {Explanation} explanation
  * @param {Level} level
  */
-export function markDrawings(sheet, { drawings }, { pen }) {
-  const spots = faultSpots(drawings, pen);
+export function markDrawings(sheet, { drawings }, level) {
+  const spots = faultSpots(drawings, level);
   for (const [place, drawing] of drawings.entries()) {
     const { valid, ink, closing, cutOff } = drawing;
     const [name, d] = [drawingMark(place), lineData(ink) + lineData(closing)];
@@ -93,7 +94,7 @@ export function markDrawings(sheet, { drawings }, { pen }) {
       svg("path", { class: valid ? "ink" : "ink invalid", d }),
     ];
     sheet.drawing.append(svg("g", { "data-mark": name }, ...paths));
-    for (const spot of spots[place]) addBadge(sheet, name, "bad", icon("cross"), spot);
+    for (const spot of spots[place]) addBadge(sheet, name, ink.length > 1 ? "bad" : "bad raised", icon("cross"), spot);
     if (cutOff.length) addBadge(sheet, name, "bad", icon("laser"), cutOff[0]);
     if (isMiss(drawing)) addBadge(sheet, name, "plain raised", icon("missed"), ink[ink.length - 1]);
   }
@@ -114,14 +115,15 @@ function addBadge(sheet, name, classes, face, [x, y]) {
 }
 
 /**
- * Of its bounding box.
- * @param {Point[]} ring
+ * The middle of its bounding box or, for a shape that bends round that, the nearest vertex.
+ * @param {Shape} shape
+ * @param {SVGPathElement} outline
  * @returns {Point}
  */
-function middleOf(ring) {
-  const middle = (/** @type {0 | 1} */ axis) => {
-    const values = ring.map((point) => point[axis]).sort((a, b) => a - b);
-    return (values[0] + values[values.length - 1]) / 2;
-  };
-  return [middle(0), middle(1)];
+function heartOf(shape, outline) {
+  const { x, y, width, height } = outline.getBBox();
+  const middle = new DOMPoint(x + width / 2, y + height / 2);
+  if (outline.isPointInFill(middle)) return [middle.x, middle.y];
+  const away = (/** @type {Point} */ point) => Math.hypot(point[0] - middle.x, point[1] - middle.y);
+  return shape.flat(2).reduce((nearest, point) => (away(point) < away(nearest) ? point : nearest));
 }

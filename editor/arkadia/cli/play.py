@@ -6,7 +6,7 @@ import threading
 import time
 import webbrowser
 from argparse import Namespace
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from pathlib import Path
 
 from arkadia.cli import OK
@@ -32,7 +32,10 @@ def run(arguments: Namespace) -> int:
                 raise InputError(f"{board.id} is a draft, and drafts are not exported; mark it as ready first")
             level = board.id
         bundle = play_folder(store.root)
-        if (status := export_and_report(store, bundle, ExportOptions(player=True))) != OK:
+        # The address is this command's only result.
+        with redirect_stdout(sys.stderr):
+            status = export_and_report(store, bundle, ExportOptions(player=True))
+        if status != OK:
             return status
     with PlayerServer(bundle, arguments.port) as server, suppress(KeyboardInterrupt):
         _require(bundle, "level", level, list(server.manifest["boards"]))

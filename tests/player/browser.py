@@ -1,0 +1,137 @@
+"""Works the web player as a user does: in Chromium, with mouse, touch, pen and key events."""
+
+import itertools
+import json
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+_QUIET = (
+    *("--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"),
+    *(
+        "--disable-gpu",
+        "--no-first-run",
+        "--no-proxy-server",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    ),
+)
+DESKTOP = {"viewport": {"width": 1280, "height": 760}}
+PHONE = {"viewport": {"width": 375, "height": 667}, "device_scale_factor": 2, "has_touch": True, "is_mobile": True}
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=list(_QUIET))
+        yield browser
+        browser.close()
+
+
+class Player:
+    def __init__(self, browser, address, **options):
+        self.context = browser.new_context(**{**DESKTOP, "reduced_motion": "reduce", "locale": "en-GB", **options})
+        self.context.set_default_timeout(20_000)
+        self.page, self.address = self.context.new_page(), address
+        self.input = self.context.new_cdp_session(self.page)
+        self.errors, self.requests = [], []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        self.page.on("request", lambda request: self.requests.append(request.url))
+        self.size, self.turns = (1000, 1000), 0
+        """Of the board in view, as the test expects it."""
+
+    def open(self, place="", size=(1000, 1000), turns=0):
+        self.size, self.turns = size, turns
+        self.page.goto(f"{self.address}#{place}")
+        self.page.wait_for_selector("#game:not([aria-busy])", state="attached")
+        return self
+
+    def stop_the_clock(self):
+        """Before `open`. From then on only `wait` lets time pass."""
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(3600)
+        return self
+
+    def wait(self, seconds):
+        self.page.clock.fast_forward(round(1000 * seconds))
+
+    def find(self, selector):
+        return self.page.locator(selector)
+
+    def control(self, name):
+        by_role = self.page.get_by_role
+        return by_role("button", name=name, exact=True).or_(by_role("link", name=name, exact=True))
+
+    def press(self, *names):
+        for name in names:
+            self.control(name).click()
+
+    def box(self, selector):
+        return self.find(selector).bounding_box()
+
+    def pixels(self, points, sheet=".screen"):
+        """Where these points of the board are in the window."""
+        box, found = self.box(sheet), []
+        for x, y in points:
+            x, y = x / self.size[0], y / self.size[1]
+            across, down = [(x, y), (1 - y, x), (1 - x, 1 - y), (y, 1 - x)][self.turns]
+            found.append((box["x"] + across * box["width"], box["y"] + down * box["height"]))
+        return found
+
+    def draw(self, *points, lift=True, sheet=".screen"):
+        first, *rest = self.pixels(points, sheet)
+        self.page.mouse.move(*first)
+        self.page.mouse.down()
+        for pixel in rest:
+            self.page.mouse.move(*pixel)
+        if lift:
+            self.page.mouse.up()
+
+    def touch(self, kind, *fingers, sheet=".screen"):
+        """Start, Move, End or Cancel, with the point of each finger that is down."""
+        points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(self.pixels(fingers, sheet))]
+        self.input.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    def swipe(self, first, *rest, sheet=".screen"):
+        self.touch("Start", first, sheet=sheet)
+        for point in rest:
+            self.touch("Move", point, sheet=sheet)
+        self.touch("End", sheet=sheet)
+
+    def draw_with_pen(self, *points):
+        kinds = ["mousePressed", *itertools.repeat("mouseMoved", len(points) - 1), "mouseReleased"]
+        for kind, (x, y) in zip(kinds, self.pixels([*points, points[-1]]), strict=True):
+            buttons = {"button": "left", "buttons": int(kind != "mouseReleased"), "clickCount": 1}
+            self.input.send("Input.dispatchMouseEvent", {"type": kind, "x": x, "y": y, "pointerType": "pen", **buttons})
+
+    def play(self, *strokes):
+        """From the briefing to the verdict, whose total it gives."""
+        self.press("Start")
+        for stroke in strokes:
+            self.draw(*stroke)
+        self.press("Done")
+        return self.total
+
+    @property
+    def total(self):
+        return self.number(".total")
+
+    def number(self, selector):
+        return int(self.find(f"{selector} .number").inner_text().replace("−", "-"))
+
+    @property
+    def lines(self):
+        self.find(".panel").wait_for()
+        return [" ".join(text.split()) for text in self.find(".panel .line").all_text_contents()]
+
+    def download(self):
+        """The file, which lasts as long as this player."""
+        with self.page.expect_download() as download:
+            self.find(".actions button:has(.icon-download)").click()
+        return download.value
+
+    @property
+    def replay(self):
+        return json.loads(self.download().path().read_text())

@@ -1,0 +1,68 @@
+import shutil
+
+import pytest
+
+from arkadia.pipeline.export import export_project
+from arkadia.pipeline.export_options import ExportOptions
+from arkadia.pipeline.serving import PlayerServer
+from arkadia.storage.store import ProjectStore
+from tests.player.browser import CHROMIUM, Player, chromium
+from tests.player.project import make_project
+
+
+@pytest.fixture(scope="session")
+def shared_project(tmp_path_factory):
+    return make_project(tmp_path_factory.mktemp("player") / "mice")
+
+
+@pytest.fixture(scope="session")
+def shared_bundle(shared_project):
+    out = shared_project.parent / "bundle"
+    report = export_project(ProjectStore(shared_project).saved, out, options=ExportOptions(player=True, sizes=(400,)))
+    assert not report.errors
+    return out
+
+
+@pytest.fixture
+def project(shared_project, tmp_path):
+    """A copy that may be changed."""
+    return shutil.copytree(shared_project, tmp_path / "myszy żółte")
+
+
+@pytest.fixture
+def bundle(shared_bundle, tmp_path):
+    """A copy that may be changed."""
+    return shutil.copytree(shared_bundle, tmp_path / "paczka żółta")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Not for the session: Playwright holds an event loop on this thread for as long as it runs."""
+    if not CHROMIUM:
+        pytest.skip("there is no chromium on PATH")
+    with chromium() as started:
+        yield started
+
+
+@pytest.fixture
+def new_player(browser, shared_bundle):
+    """Each must end with no error on its console, and must have asked for nothing outside the bundle."""
+    started = []
+
+    def start(bundle=shared_bundle, **options):
+        server = PlayerServer(bundle, port=0)
+        started.append((server, Player(browser, server.address(), **options)))
+        return started[-1][1]
+
+    yield start
+    for server, player in started:
+        player.context.close()
+        server.stop()
+    for _, player in started:
+        assert player.errors == []
+        assert [url for url in player.requests if not url.removeprefix("blob:").startswith(player.address)] == []
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player()

@@ -1,0 +1,38 @@
+"""Every step fits every size of window."""
+
+import pytest
+
+from tests.player.browser import PHONE
+from tests.player.project import WIDE
+
+SIZES = ((320, 520), (390, 760), (667, 330), (768, 1024), (1920, 1000))
+PARTS = ".sheet:not(.laid), .panel, .table .button, .timer, .score"
+BOXES = "parts => parts.map(part => ({name: part.className, ...part.getBoundingClientRect().toJSON()}))"
+SPILLING = "parts => parts.filter(part => part.scrollWidth > part.clientWidth + 1).map(part => part.className)"
+
+
+def assert_fits(player):
+    for width, height in SIZES:
+        player.page.set_viewport_size({"width": width, "height": height})
+        player.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        boxes = player.find(PARTS).evaluate_all(BOXES)
+        for number, box in enumerate(boxes):
+            where = (width, height, box["name"])
+            assert box["left"] >= 0 and box["top"] >= 0 and box["right"] <= width and box["bottom"] <= height, where
+            assert min(box["width"], box["height"]) >= (44 if "button" in box["name"] else 20), where
+            for other in boxes[:number]:
+                across = min(box["right"], other["right"]) - max(box["left"], other["left"])
+                down = min(box["bottom"], other["bottom"]) - max(box["top"], other["top"])
+                assert min(across, down) <= 0, (*where, other["name"])
+        sheets = [(box["width"], box["height"]) for box in boxes if "sheet" in box["name"]]
+        assert len(set(sheets)) == 1 and max(sheets[0]) > 0.35 * min(width, height)
+        assert player.find(".panel, .table .button").evaluate_all(SPILLING) == []
+
+
+@pytest.mark.parametrize(("place", "size", "turns"), [("world=meadow", (1000, 1000), 0), ("level=wide", WIDE, 1)])
+def test_nothing_is_clipped_or_covered(new_player, place, size, turns):
+    player = new_player(**PHONE | {"device_scale_factor": 1}).open(f"{place}&turn={turns}&lang=pl", size, turns)
+    for step in ("Start", "Gotowe", "Dalej"):
+        player.control(step).wait_for()
+        assert_fits(player)
+        player.press(step)
