@@ -47,6 +47,12 @@ def test_a_stroke_near_the_limit_needs_little_memory(stroke, kind, valid):
     assert peak < 200 * 2**20
 
 
+def test_two_scribbles_are_not_compared():
+    scribbles = [circle(x, 500, 30, turns=5, steps=200) for x in (500, 550)]
+    drawings = score_level(case_level("rings"), scribbles).drawings
+    assert [[reason.code for reason in drawing.reasons] for drawing in drawings] == [["self-overlap"]] * 2
+
+
 @pytest.mark.parametrize("times", [[12], [6, 6], [4, 4, 4], [1] * 12])
 def test_twelve_lines_that_each_touch_every_item(times):
     items = [

@@ -47,7 +47,7 @@ def _find_long_tail(loop: Trace, pen: float) -> None:
 
 
 def find_overlaps(drawings: list[Trace], pen: float) -> None:
-    """Give each drawing that meets another a fault that names one such other."""
+    """Give each drawing that meets another a fault that names one such other, unless both are invalid anyway."""
     reach = pen + EPSILON
     boxes = [drawing.bounds.grown(pen) for drawing in drawings]
 
@@ -57,12 +57,15 @@ def find_overlaps(drawings: list[Trace], pen: float) -> None:
         shapely.prepare(geometry)
         return geometry
 
+    # Two drawings with faults of their own have nothing to lose, and two scribbles are the slowest pair to compare.
+    sound = [drawing.valid for drawing in drawings]
     partners: dict[int, int] = {}
     for number, box in enumerate(boxes):
         # An earlier drawing with no partner has been tried against this one already.
         others = () if number in partners else (*range(number + 1, len(boxes)), *(n for n in partners if n < number))
         for other in others:
-            if box.overlaps(boxes[other]) and shapely.dwithin(ink(number), ink(other), reach):
+            at_stake = sound[number] or sound[other]
+            if at_stake and box.overlaps(boxes[other]) and shapely.dwithin(ink(number), ink(other), reach):
                 partners[number] = other
                 partners.setdefault(other, number)
                 break
