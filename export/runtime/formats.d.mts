@@ -368,7 +368,7 @@ export type Pictures = Record<string, string>;
 export type Seat = number;
 
 /** A coordinate in board units, or a time. */
-export type Number = number;
+export type MatchNumber = number;
 
 /** One thing that a player does. */
 export type Move = {
@@ -383,7 +383,7 @@ export type Move = {
   /** For prank with a Broom: the penalty passed on. */
   penalty?: "cyclops" | "cramp" | "switch" | "claw" | "vortex";
   /** For draw: the ink that was not erased, in board coordinates however the level is turned. */
-  strokes?: [Number, Number, Number?][][];
+  strokes?: [MatchNumber, MatchNumber, MatchNumber?][][];
   /** For score: Shields spent. 0 if absent. */
   shields?: number;
   /** For score: Super Speeds spent. 0 if absent. */
@@ -391,5 +391,5 @@ export type Move = {
   /** For flick: the id of the special stage chosen. */
   stage?: Name;
   /** For flick: [x, y] where the token came to rest. */
-  token?: [Number, Number];
+  token?: [MatchNumber, MatchNumber];
 };

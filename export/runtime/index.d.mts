@@ -77,7 +77,7 @@ export interface Bundle {
   manifest: Manifest;
   /** A level or a special stage. */
   level(id: string): Promise<Level | Stage>;
-  /** Here and below, no `locale` means the source language, or the first one if the bundle lacks that. */
+  /** Here and below, no `locale` means the first of the manifest's languages. */
   text(locale?: string): Promise<Text & Required<Pick<Text, "direction">>>;
   /** The largest picture of a board. For a bundle read through a function, this is its path in the bundle. */
   pictureUrl(id: string, locale?: string): string;

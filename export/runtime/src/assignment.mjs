@@ -97,12 +97,16 @@ class Taker {
   #known = new Map();
   #reusable;
   #needs;
+  #pooled;
 
   /** @param {Offer<T>} offer */
   constructor({ ways, reusable }) {
     this.#reusable = reusable;
     this.#needs = ways.map((each, drawing) =>
       each.filter((way) => way.every((items) => items.length)).map((way) => way.map((items) => ({ drawing, items }))),
+    );
+    this.#pooled = this.#needs.map((each, drawing) =>
+      (each[0] ?? []).map((_, family) => ({ drawing, items: each.flatMap((needs) => needs[family].items) })),
     );
     this.able = this.#needs.reduce((set, each, drawing) => (each.length ? set | (1 << drawing) : set), 0);
   }
@@ -112,8 +116,20 @@ class Taker {
    * @param {number} set
    */
   uses(set) {
-    if (!this.#known.has(set)) this.#known.set(set, this.#extend(membersOf(set), [], new Map()));
+    if (!this.#known.has(set)) {
+      const drawings = membersOf(set);
+      this.#known.set(set, this.#mayFit(drawings) ? this.#extend(drawings, [], new Map()) : undefined);
+    }
     return this.#known.get(set);
+  }
+
+  /**
+   * Pools the items of a link's two directions. That rules most sets out with one matching, not one for each choice.
+   * @param {number[]} drawings
+   */
+  #mayFit(drawings) {
+    const holders = new Map();
+    return drawings.every((drawing) => this.#pooled[drawing].every((need) => this.#place(need, holders, new Set())));
   }
 
   /**
@@ -127,8 +143,9 @@ class Taker {
       const held = new Map([...holders].map(([item, need]) => [need, item]));
       /** @type {Map<number, T[]>} */
       const used = new Map();
-      for (const need of met)
+      for (const need of met) {
         used.set(need.drawing, [...(used.get(need.drawing) ?? []), held.get(need) ?? need.items[0]]);
+      }
       return used;
     }
     for (const needs of this.#needs[waiting[0]]) {

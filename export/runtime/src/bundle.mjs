@@ -17,7 +17,7 @@ export async function loadBundle(given) {
   const source = await sourceFor(given);
   const manifestBytes = await bytesOf(source, MANIFEST);
   const manifest = inFile(source.nameOf(MANIFEST), () => withSafePaths(checkedManifest(parseFile(manifestBytes))));
-  const { languages, source_language: sourceLanguage } = manifest;
+  const { languages } = manifest;
 
   /** @param {string} id */
   function filesOf(id) {
@@ -26,7 +26,7 @@ export async function loadBundle(given) {
   }
 
   /** @param {string} [locale] */
-  function language(locale = languages.includes(sourceLanguage) ? sourceLanguage : languages[0]) {
+  function language(locale = languages[0]) {
     if (languages.includes(locale)) return locale;
     throw new InputError(`the bundle has no language ${shown(locale)}; it has ${languages.join(", ")}`);
   }

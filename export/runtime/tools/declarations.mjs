@@ -5,6 +5,7 @@
 /** @typedef {(definition: string) => string} Namer */
 
 const LONGEST_TUPLE = 4;
+const BUILT_IN = ["Array", "Boolean", "Number", "Object", "Record", "String"];
 
 /** @param {string} word */
 const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
@@ -78,7 +79,8 @@ export function declarationsOf(formats) {
     const nameOf = (definition) => {
       const type = typeOf(schema.$defs[definition], nameOf, "");
       const plain = capitalised(definition) + (definition in formats ? "Keys" : "");
-      const name = (definitions.get(plain)?.type ?? type) === type ? plain : capitalised(format) + plain;
+      const isFree = !BUILT_IN.includes(plain) && (definitions.get(plain)?.type ?? type) === type;
+      const name = isFree ? plain : capitalised(format) + plain;
       if (!definitions.has(name)) definitions.set(name, { type, schema: schema.$defs[definition] });
       return name;
     };
