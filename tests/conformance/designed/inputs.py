@@ -5,8 +5,9 @@ from tests.conformance.sheet import LevelSheet, link, mark, move, path, rect
 
 
 def odd_fields():
-    stray = {"to": "toString", "target": "toString", "later": [1]}
-    sheet = LevelSheet("odd-fields", move("__proto__", 2, 2) | stray, mark("Żółw", 1, 3) | {"from": "toString"})
+    strays = move("ghost", 1, 1) | {"to": "toString", "later": [1]}, mark("ghost", 1, 1) | {"from": "toString"}
+    sheet = LevelSheet("odd-fields", move("__proto__", 1, 2), mark("Żółw", 1, 3), *strays)
+    sheet.item("ghost", box(900, 900))
     sheet.level["later"] = {"version": 9}
     sheet.item("__proto__", box(100, 100), later=True)
     sheet.item("constructor", box(100, 200))
