@@ -86,17 +86,17 @@ export function markTouches(sheet, items, touches) {
 export function markDrawings(sheet, { drawings }, level) {
   const spots = faultSpots(drawings, level);
   for (const [place, drawing] of drawings.entries()) {
-    const { valid, ink, closing, cutOff } = drawing;
+    const { kind, valid, ink, closing, cutOff } = drawing;
     const [name, d] = [drawingMark(place), lineData(ink) + lineData(closing)];
     const paths = [
       svg("path", { class: "ink cut-off", d: lineData(cutOff) }),
       svg("path", { class: "ink halo", d }),
       svg("path", { class: valid ? "ink" : "ink invalid", d }),
     ];
-    sheet.drawing.append(svg("g", { "data-mark": name }, ...paths));
-    for (const spot of spots[place]) addBadge(sheet, name, ink.length > 1 ? "bad" : "bad raised", icon("cross"), spot);
+    sheet.drawing.append(svg("g", { class: kind === "dot" && "dot", "data-mark": name }, ...paths));
+    for (const spot of spots[place]) addBadge(sheet, name, ink.length > 1 ? "bad" : "bad lowered", icon("cross"), spot);
     if (cutOff.length) addBadge(sheet, name, "bad", icon("laser"), cutOff[0]);
-    if (isMiss(drawing)) addBadge(sheet, name, "plain raised", icon("missed"), ink[ink.length - 1]);
+    if (isMiss(drawing)) addBadge(sheet, name, "plain lowered", icon("missed"), ink[ink.length - 1]);
   }
 }
 

@@ -5,14 +5,19 @@ import { Ink } from "./ink.mjs";
 import { lineData } from "./sheet.mjs";
 
 /** @import { Point } from "../runtime/index.mjs" */
+/** @import { Stroke } from "./ink.mjs" */
 /** @import { Sheet } from "./sheet.mjs" */
 /** @import { Timer } from "./timer.mjs" */
 
 const ERASER_PIXELS = 14;
+/** A stroke no larger is shown bolder. */
+const SPECK_PIXELS = 3;
 
 export class Pad {
   isErasing = false;
-  #path = svg("path", { class: "ink" });
+  /** @type {WeakMap<Stroke, SVGPathElement>} */
+  #paths = new WeakMap();
+  #isShowDue = false;
   #rubber = styled(html("div", { class: "rubber" }), { radius: `${ERASER_PIXELS}px` });
   #screen;
   #timer;
@@ -28,7 +33,6 @@ export class Pad {
     this.#timer = timer;
     this.#changed = changed;
     this.ink = new Ink(screen.board);
-    screen.drawing.append(this.#path);
   }
 
   /** @param {boolean} isErasing */
@@ -89,8 +93,35 @@ export class Pad {
     this.#show();
   }
 
+  /** Once for each event, which may bring dozens of points; and only the strokes that have changed. */
   #show() {
-    this.#path.setAttribute("d", this.ink.strokes.map(lineData).join(""));
-    this.#changed();
+    if (this.#isShowDue) return;
+    this.#isShowDue = true;
+    queueMicrotask(() => {
+      this.#isShowDue = false;
+      const { strokes } = this.ink;
+      const paths = strokes.map((stroke, place) => {
+        const known = this.#paths.get(stroke);
+        return known && place < strokes.length - 1 ? known : this.#paint(stroke, known);
+      });
+      const { drawing } = this.#screen;
+      if (paths.length !== drawing.children.length || paths.some((path) => !path.isConnected)) {
+        drawing.replaceChildren(...paths);
+      }
+      this.#changed();
+    });
+  }
+
+  /**
+   * @param {Stroke} stroke
+   * @param {SVGPathElement} path
+   */
+  #paint(stroke, path = svg("path", { class: "ink" })) {
+    const [[x0, y0], speck] = [stroke[0], SPECK_PIXELS * this.#screen.pixel];
+    const isSpeck = stroke.every(([x, y]) => Math.hypot(x - x0, y - y0) <= speck);
+    path.classList.toggle("dot", isSpeck);
+    path.setAttribute("d", lineData(stroke));
+    this.#paths.set(stroke, path);
+    return path;
   }
 }

@@ -53,7 +53,7 @@ export class Sheet {
  * @param {number[][]} points
  */
 export function lineData(points) {
-  return points.length ? `M${points.map(([x, y]) => `${x} ${y}`).join("L")}h0` : "";
+  return points.length ? `M${points.map(([x, y]) => `${x.toFixed(2)} ${y.toFixed(2)}`).join("L")}h0` : "";
 }
 
 /** @param {Shape} shape */

@@ -15,6 +15,8 @@ import { Sheet } from "./sheet.mjs";
 
 /** Below this width in pixels, text beside the board would be too narrow to read. */
 const WIDE_ENOUGH_FOR_TEXT = 460;
+/** There, the board leaves its place above the text only to grow by this much. */
+const WORTH_MOVING = 1.25;
 /** A level's board gets half of the room, as its screen does. A stage has no screen. */
 const STAGE_SHARE = 0.62;
 
@@ -95,9 +97,11 @@ export class Table {
     const gap = Number.parseFloat(getComputedStyle(this.#halves).gap) || 0;
     const beside = Math.min((this.#share * (width - gap)) / across, height / down);
     const above = Math.min(width / across, (this.#share * (height - gap)) / down);
-    const isStacked = above > beside || (this.#hasText && width < WIDE_ENOUGH_FOR_TEXT && height > width);
+    const isNarrow = width < WIDE_ENOUGH_FOR_TEXT && height > width;
+    const isStacked = isNarrow ? this.#hasText || above * WORTH_MOVING > beside : above > beside;
+    const unit = isStacked ? above : beside;
     this.#halves.classList.toggle("stacked", isStacked);
-    styled(this.element, { across, down, turns, share: this.#share, unit: `${isStacked ? above : beside}px` });
+    styled(this.element, { across, down, turns, share: this.#share, unit: `${unit}px`, pixel: 1 / unit });
   }
 
   /**

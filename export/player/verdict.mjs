@@ -37,8 +37,7 @@ export function showVerdict({ bundle, words }, table, run, { replay, verdict, li
   const { total } = verdict;
   const mood = total <= 0 ? "poor" : isComplete ? "great" : "good";
   /** @type {Line[]} */
-  const comfort =
-    run.isWorld && total < 0 ? [{ icon: "shield", tone: "plain", text: words.node("player.no-loss") }] : [];
+  const comfort = run.isWorld && total < 0 ? [{ icon: "gain", tone: "plain", text: words.node("player.no-loss") }] : [];
   const rows = [...lines, ...comfort].map((line, order) => styled(pointingLine(table, line), { order }));
   const heading = html("h2", {}, words.node(HEADINGS[mood]));
   table.showPanel(

@@ -5,26 +5,26 @@ import json
 import shutil
 from contextlib import contextmanager
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-_QUIET = (
+_FLAGS = [
     *("--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"),
-    *(
-        "--disable-gpu",
-        "--no-first-run",
-        "--no-proxy-server",
-        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    ),
-)
+    *("--disable-gpu", "--no-first-run", "--no-proxy-server"),
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    # Each new window would load the address bar's pop-ups, which takes as long as the game does.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,MediaRouter,OptimizationHints,PaintHolding,Translate",
+]
+_PATIENCE_MS = 30_000
 DESKTOP = {"viewport": {"width": 1280, "height": 760}}
 PHONE = {"viewport": {"width": 375, "height": 667}, "device_scale_factor": 2, "has_touch": True, "is_mobile": True}
 
 
 @contextmanager
 def chromium():
+    expect.set_options(timeout=_PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=list(_QUIET))
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=_FLAGS)
         yield browser
         browser.close()
 
@@ -32,8 +32,11 @@ def chromium():
 class Player:
     def __init__(self, browser, address, **options):
         self.context = browser.new_context(**{**DESKTOP, "reduced_motion": "reduce", "locale": "en-GB", **options})
-        self.context.set_default_timeout(20_000)
+        self.context.set_default_timeout(_PATIENCE_MS)
         self.page, self.address = self.context.new_page(), address
+        # Only `wait` lets time pass, so a busy computer never runs out of it.
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(3600)
         self.input = self.context.new_cdp_session(self.page)
         self.errors, self.requests = [], []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -46,12 +49,6 @@ class Player:
         self.size, self.turns = size, turns
         self.page.goto(f"{self.address}#{place}")
         self.page.wait_for_selector("#game:not([aria-busy])", state="attached")
-        return self
-
-    def stop_the_clock(self):
-        """Before `open`. From then on only `wait` lets time pass."""
-        self.page.clock.install(time=0)
-        self.page.clock.pause_at(3600)
         return self
 
     def wait(self, seconds):

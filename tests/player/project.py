@@ -72,6 +72,7 @@ _LEVELS = {
     },
     "vault": {
         "title": "The Vault",
+        "pen": 1,
         "items": [
             *(*_ENDS, _item("saw", 300, 700), _figure("laser", 700, 500, 30, 1000, role="zone", color="blue")),
             _figure("button", 300, 200, role="button", color="blue"),

@@ -9,6 +9,12 @@ from tests.player.browser import PHONE
 from tests.player.project import PAST_THE_APPLE, STRAIGHT
 
 
+SET_HIDDEN = """value => {
+    Object.defineProperty(document, "hidden", {value, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
 def strokes_handed_in(player):
     player.press("Done")
     return player.replay["strokes"]
@@ -27,7 +33,7 @@ def phone(new_player):
 
 
 def test_undo_eraser_and_clear_leave_only_the_ink_that_is_shown_with_its_times(player):
-    player.stop_the_clock().open("level=walk").press("Start")
+    player.open("level=walk").press("Start")
     player.draw((100, 100), (200, 100))
     player.press("Clear")
     player.wait(2)
@@ -49,11 +55,15 @@ def test_undo_eraser_and_clear_leave_only_the_ink_that_is_shown_with_its_times(p
         assert time == pytest.approx(2000 + 10 * (x - 100), abs=30)
 
 
-def test_the_clock_waits_for_start_and_takes_the_screen_in_mid_stroke(player):
-    player.stop_the_clock().open("level=walk")
+def test_the_clock_runs_only_in_sight_after_start_and_takes_the_screen_in_mid_stroke(player):
+    player.open("level=walk")
     player.wait(100)
     player.press("Start")
     expect(timer := player.page.get_by_role("timer")).to_have_text("30")
+    # A headless page is never out of sight by itself.
+    player.page.evaluate(SET_HIDDEN, True)
+    player.wait(100)
+    player.page.evaluate(SET_HIDDEN, False)
     player.wait(26)
     expect(timer).to_have_text("4")
     expect(player.find("#announcer")).not_to_have_text("Time is up!")

@@ -9,12 +9,13 @@ SIZES = ((320, 520), (390, 760), (667, 330), (768, 1024), (1920, 1000))
 PARTS = ".sheet:not(.laid), .panel, .table .button, .timer, .score"
 BOXES = "parts => parts.map(part => ({name: part.className, ...part.getBoundingClientRect().toJSON()}))"
 SPILLING = "parts => parts.filter(part => part.scrollWidth > part.clientWidth + 1).map(part => part.className)"
+LAID_OUT = "new Promise(done => new ResizeObserver(() => done()).observe(document.body))"
 
 
 def assert_fits(player):
     for width, height in SIZES:
         player.page.set_viewport_size({"width": width, "height": height})
-        player.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        player.page.evaluate(LAID_OUT)
         boxes = player.find(PARTS).evaluate_all(BOXES)
         for number, box in enumerate(boxes):
             where = (width, height, box["name"])

@@ -1,6 +1,7 @@
 """The slide, and what a verdict says and shows."""
 
 import math
+import re
 
 from playwright.sync_api import expect
 
@@ -79,7 +80,7 @@ def test_an_open_ring_and_a_long_tail_are_explained(player):
         player.press("Try again")
 
 
-def test_lasers_cages_and_skulls(player):
+def test_lasers_cages_skulls_and_too_much_ink(player):
     assert player.open("level=vault").play(STRAIGHT) == 0
     assert player.lines == [
         "A laser cut your line. Touch its button first.",
@@ -95,3 +96,8 @@ def test_lasers_cages_and_skulls(player):
     assert player.play([(100, 400), (300, 700), *way]) == 0
     assert player.lines[0] == "Touch any saw and you score nothing"
     assert player.find(".line s").all_inner_texts() == ["+3", "+4"]
+    player.press("Try again", "Start")
+    player.draw(*[(20, 20), (980, 980)] * 20)
+    player.press("Done")
+    expect(player.find(".panel")).to_contain_text(re.compile("too much ink.*100,000"))
+    player.press("Try again", "Start")

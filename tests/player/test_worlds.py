@@ -75,7 +75,7 @@ def test_a_wide_board_turns_and_strokes_stay_in_its_own_coordinates(player):
 
 
 def test_a_memory_level_is_seen_only_while_it_is_studied(player):
-    player.stop_the_clock().open()
+    player.open()
     expect(card := player.page.get_by_role("link", name="Recall")).to_contain_text("Memory level")
     expect(player.find(".card img")).to_have_count(5)
     assert not [url for url in player.requests if "recall.png" in url]
@@ -125,7 +125,7 @@ def test_a_stage_can_be_lost_and_a_tap_is_no_flick(player):
 
 
 def test_leaving_a_level_stops_its_clock(player):
-    player.stop_the_clock().open("level=walk").press("Start")
+    player.open("level=walk").press("Start")
     player.draw(*STRAIGHT)
     player.press("Menu")
     expect(player.page).to_have_title("Mice")
