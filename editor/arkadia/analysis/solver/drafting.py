@@ -1,0 +1,223 @@
+"""Drawing a plan, leg by leg, clear of the ink that is there already."""
+
+import cmath
+import math
+from collections.abc import Sequence
+from functools import cache
+from random import Random
+
+import numpy as np
+from scipy.spatial import KDTree
+
+from arkadia.analysis.solver.plans import Items, Plan, Route
+from arkadia.analysis.solver.routing import Router, Spots, Style
+from arkadia.analysis.solver.terrain import Field, Numbers, pole_of
+from arkadia.geometry.polyline import Points, as_complex, from_complex, lengths_along
+from arkadia.geometry.regions import polygons_of
+from arkadia.model.playable import PlayItem
+from arkadia.model.verdict import Kind
+
+_FREE_END = 3
+"""In pens: ink may meet itself this near the pen, which lets a line turn sharply."""
+_SHORTEST_LINE = 3.2
+"""In pens: any less would read as a dot."""
+
+
+class Drafter:
+    def __init__(self, router: Router, chance: Random) -> None:
+        self._router, self._terrain, self._stakes, self._chance = router, router.terrain, router.stakes, chance
+        self._touching = cache(lambda item: frozenset(router.terrain.touching(item).nodes.tolist()))
+        self.centre_of = cache(lambda item: complex(*pole_of(item.shape.region)))
+
+    def draw(self, plan: Plan, others: Sequence[Route], style: Style) -> Route | None:
+        terrain = self._terrain
+        ink = np.minimum.reduce([terrain.distances_to(()), *(route.field for route in others)])
+        found = {Kind.DOT: self._dot, Kind.LOOP: self._loop, Kind.LINE: self._line}[plan.kind](plan, ink, style)
+        if found is None:
+            return None
+        plan, nodes = found
+        # What it has touched by luck must be kept when it is drawn again.
+        firsts = {item: self._first_touch(item, nodes) for item in (*plan.stops, *self._stakes.gains)}
+        stops = sorted((item for item, first in firsts.items() if first < len(nodes)), key=firsts.__getitem__)
+        path = terrain.points[nodes]
+        strain = self._strain(plan, nodes, ink)
+        return Route(plan._replace(stops=tuple(stops)), path, terrain.distances_to_ink(path), strain)
+
+    def _strain(self, plan: Plan, nodes: list[int], ink: Field) -> float:
+        terrain = self._terrain
+        path, is_loop = terrain.points[nodes], plan.kind is Kind.LOOP
+        along = lengths_along(path)
+        dear = 1 + self._router.danger[nodes] + 4 * terrain.crowding(ink[nodes], terrain.pen, 0.7)
+        if is_loop:
+            dear += 4 * terrain.crowding(terrain.distances_to(plan.starts)[nodes], terrain.radius)
+        else:
+            pairs = KDTree(path).query_pairs(0.7 * terrain.comfort, output_type="ndarray")
+            dear[pairs[np.abs(np.diff(along[pairs]))[:, 0] > 3 * terrain.comfort]] += 2
+        strain = float(np.diff(along, prepend=-terrain.comfort) @ dear)
+        for item in (*plan.stops, *plan.ends, *(() if is_loop else plan.starts)):
+            spots = self._router.spots_on([item], Style())
+            strain += spots.prices[np.isin(spots.nodes, nodes)].min(initial=6 * terrain.comfort)
+        return strain
+
+    def _first_touch(self, item: PlayItem, nodes: Sequence[int]) -> int:
+        """Past the end if there is none."""
+        touching = self._touching(item)
+        return next((number for number, node in enumerate(nodes) if node in touching), len(nodes))
+
+    def _touches(self, item: PlayItem, nodes: Sequence[int]) -> bool:
+        return not self._touching(item).isdisjoint(nodes)
+
+    def _one_at(self, items: Items, node: int) -> Items:
+        return next(((item,) for item in items if self._touches(item, [node])), ())
+
+    def _open_spots(self, items: Items, ink: Field, style: Style) -> Spots:
+        """Where the pen may come down."""
+        router, terrain = self._router, self._terrain
+        nodes, prices = router.spots_on(items, style)
+        prices = prices + router.loss[nodes]
+        prices += np.where(
+            router.to_skulls[nodes] > terrain.radius, 0, router.skull_price if style.is_reckless else np.inf
+        )
+        prices += np.where(ink[nodes] > terrain.pen, 0, terrain.comfort if style.pushes else np.inf)
+        return Spots(nodes, prices)
+
+    def _dot(self, plan: Plan, ink: Field, style: Style) -> tuple[Plan, list[int]] | None:
+        router, terrain = self._router, self._terrain
+        router.work += 0.2
+        nodes, prices = self._open_spots(plan.starts or plan.stops, ink, style)
+        dear = router.danger[nodes] + 4 * terrain.crowding(ink[nodes], terrain.pen, 0.7)
+        prices += (style.room * dear + [0.01 * self._chance.random() for _ in nodes]) * terrain.comfort
+        for stop in plan.stops:
+            prices[~np.isin(nodes, terrain.touching(stop).nodes)] = np.inf
+        if not np.isfinite(prices).any():
+            return None
+        node = int(nodes[prices.argmin()])
+        return plan._replace(starts=self._one_at(plan.starts, node)), [node]
+
+    def _own_ink(self, weights: Field, nodes: list[int], style: Style, *, is_closing: bool = False) -> Field:
+        """The weights for the next leg."""
+        weights, terrain = weights.copy(), self._terrain
+        for trap in self._stakes.traps if nodes else ():
+            if self._touches(trap, nodes):
+                self._router.forgive(weights, trap)
+        path = terrain.points[nodes]
+        along, free = lengths_along(path), _FREE_END * terrain.pen
+        if len(old := path[(along < along[-1:] - free) & (along > (free if is_closing else -1))]):
+            self._router.bar(weights, terrain.distances_to_ink(old), terrain.pen, 4 * style.room)
+        return weights
+
+    def _towards(self, spots: Spots, following: Items) -> Spots:
+        """Dearer the farther from what comes next."""
+        places = as_complex(self._terrain.points[spots.nodes])
+        onward = [np.abs(places - self.centre_of(item)) for item in following[:8]]
+        return Spots(spots.nodes, spots.prices + np.min(onward, axis=0)) if onward else spots
+
+    def _line(self, plan: Plan, ink: Field, style: Style) -> tuple[Plan, list[int]] | None:
+        if not set(plan.starts).isdisjoint(plan.ends):
+            start = self._chance.choice(plan.starts)
+            plan = plan._replace(starts=(start,), ends=tuple(end for end in plan.ends if end is not start))
+            if not plan.ends:
+                return None
+        found = self._legs(plan, ink, style, must_stray=False)
+        if found and self._reads_as_dot(found[1]):
+            found = self._legs(found[0], ink, style, must_stray=True)
+        return found
+
+    def _reads_as_dot(self, nodes: list[int]) -> bool:
+        return bool(np.ptp(self._terrain.points[nodes], axis=0).max() < _SHORTEST_LINE * self._terrain.pen)
+
+    def _legs(self, plan: Plan, ink: Field, style: Style, *, must_stray: bool) -> tuple[Plan, list[int]] | None:
+        router, stakes = self._router, self._stakes
+        base = router.weights(style, ink, (*plan.starts, *plan.ends))
+        sources, ahead = self._open_spots(plan.starts or plan.stops[:1], ink, style), list(plan.stops)
+        nodes: list[int] = []
+        stops: list[PlayItem] = []
+        has_ended = False
+        if len(sources.nodes) and (must_stray or not (plan.ends or ahead)):
+            sources = Spots(sources.nodes[[sources.prices.argmin()]], sources.prices.min(keepdims=True))
+        while not has_ended:
+            weights = self._own_ink(base, nodes, style)
+            # The pen may come down on a button.
+            pressed = {button.color for button in stakes.buttons if self._touches(button, nodes)}
+            router.bar_lasers(weights, pressed, style)
+            ways = router.search(weights, sources)
+            goal = tuple(ahead[:1]) or plan.ends
+            is_straying = (must_stray and not nodes) or not goal
+            if is_straying:
+                leg = ways.cheapest(self._away_from(sources.nodes[:1], style, is_last=not goal))
+            else:
+                leg = ways.cheapest(
+                    self._towards(router.spots_on(goal, style), tuple(ahead[1:2]) or plan.ends * bool(ahead))
+                )
+            if leg:
+                has_ended = not ahead and not (is_straying and goal)
+            elif buttons := tuple(each for each in stakes.buttons if each.color not in pressed):
+                leg = ways.cheapest(self._towards(router.spots_on(buttons, style), goal))
+                stops += self._one_at(buttons, leg[-1]) if leg else ()
+            if not leg:
+                return None
+            nodes += leg[bool(nodes) :]
+            stops += [stop for stop in ahead if self._touches(stop, leg) and stop not in stops]
+            ahead = [stop for stop in ahead if stop not in stops]
+            has_ended = has_ended or (bool(plan.stops) and not ahead and not plan.ends)
+            sources = Spots(np.array(nodes[-1:]), np.zeros(1))
+        ends = self._one_at(plan.ends, nodes[-1])
+        return plan._replace(starts=self._one_at(plan.starts, nodes[0]), ends=ends, stops=tuple(stops)), nodes
+
+    def _away_from(self, start: Numbers, style: Style, *, is_last: bool) -> Spots:
+        """Far enough to make a line; with room, so far that no unsteady hand would make a dot of it."""
+        terrain = self._terrain
+        apart = np.abs(terrain.points - terrain.points[start][:1].sum(axis=0)).max(axis=1)
+        nodes = (apart > _SHORTEST_LINE * terrain.pen).nonzero()[0]
+        short = np.maximum(0, (3 if is_last else 1.5) * _SHORTEST_LINE * terrain.pen - apart[nodes])
+        return Spots(nodes, 4 * style.room * short)
+
+    def _loop(self, plan: Plan, ink: Field, style: Style) -> tuple[Plan, list[int]] | None:
+        """It crosses a ray from the target just once, and so goes round it."""
+        router, terrain, chance = self._router, self._terrain, self._chance
+        plan = plan._replace(starts=(chance.choice(plan.starts),) if plan.starts else ())
+        core = self._core(plan)
+        centre = complex(*core[0])
+        weights = router.weights(style, ink, plan.starts)
+        router.bar(weights, terrain.distances_to(plan.starts), terrain.radius, 9 * style.room)
+        # Round less than this, a loop would read as a dot.
+        router.bar(weights, terrain.distances_to_ink(core[:1]), 1.6 * terrain.pen, 0)
+        router.bar(weights, terrain.distances_to_ink(core), 0.1 * terrain.pen, 0)
+        angles = sorted(cmath.phase(self.centre_of(stop) - centre) for stop in plan.stops) or [chance.uniform(-4, 4)]
+        gaps = zip(angles, np.diff([*angles, angles[0] + math.tau]), strict=True)
+        start, width = max(gaps, key=lambda gap: gap[1])
+        ray = cmath.rect(1, start + width * chance.uniform(0.3, 0.7))
+        turned = (as_complex(terrain.points) - centre) / ray
+        first, second = turned[terrain.tails], turned[terrain.heads]
+        crosses = ((first.imag < 0) != (second.imag < 0)) & (first.real + second.real > 0)
+        gates = (crosses & (first.imag < 0) & np.isfinite(weights)).nonzero()[0]
+        tolls = weights[gates]
+        weights[crosses] = np.inf
+        round_trip = router.search(weights, Spots(terrain.heads[gates], tolls)).prices[terrain.tails[gates]] + tolls
+        if not np.isfinite(round_trip).any():
+            return None
+        gate = gates[round_trip.argmin()]
+        stops = sorted(plan.stops, key=lambda stop: cmath.phase((self.centre_of(stop) - centre) / ray) % math.tau)
+        nodes = [int(terrain.heads[gate])]
+        for stop in (*stops, None):
+            if stop and self._touches(stop, nodes):
+                continue
+            goal = router.spots_on([stop], style) if stop else Spots(terrain.tails[[gate]], np.zeros(1))
+            ways = router.search(
+                self._own_ink(weights, nodes, style, is_closing=not stop), Spots(np.array(nodes[-1:]), np.zeros(1))
+            )
+            if not (leg := ways.cheapest(goal)):
+                return None
+            nodes += leg[1:]
+        return plan._replace(stops=tuple(stops)), [*nodes, nodes[0]]
+
+    def _core(self, plan: Plan) -> Points:
+        """A path that the loop must go round: through all of the target's parts, or beside what it only touches."""
+        if plan.starts:
+            parts = polygons_of(plan.starts[0].shape.region)
+            return from_complex(
+                [self.centre_of(plan.starts[0]), *(complex(*pole_of(each)) for each in parts if len(parts) > 1)]
+            )
+        return from_complex(
+            [self.centre_of(plan.stops[0]) + cmath.rect(2 * self._terrain.pen, self._chance.uniform(0, math.tau))]
+        )

@@ -1,0 +1,84 @@
+"""The solver's two questions: what is the best play, and what can't be reached."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from arkadia import rules
+from arkadia.analysis.solver.bound import Bound
+from arkadia.analysis.solver.easing import Easer
+from arkadia.analysis.solver.reach import Reach
+from arkadia.analysis.solver.routing import Router
+from arkadia.analysis.solver.search import Search
+from arkadia.analysis.solver.stage import resting_places, stage_bound
+from arkadia.analysis.solver.stakes import Stakes
+from arkadia.geometry.polyline import Points, lengths_along
+from arkadia.geometry.timing import Stroke
+from arkadia.model.playable import Playable, PlayLevel, PlayStage
+from arkadia.model.replay import Replay
+from arkadia.model.solution import Solution, Unreached
+from arkadia.model.verdict import Verdict
+
+_WORK = 300
+"""In searches of the board; about a second and a half."""
+_SAFE_ROOM = 0.06
+"""The room that a careful flick wants round its aim, in lengths of the board's longer side."""
+_MS_PER_UNIT, _PAUSE_MS = 3, 600
+
+
+def solve(playable: Playable, effort: float = 1, progress: Callable[[int, int], None] | None = None) -> Solution:
+    """The same level and effort give the same answer. `progress` may raise to cancel."""
+    if isinstance(playable, PlayStage):
+        return _solve_stage(playable)
+    stakes, work = Stakes(playable), _WORK * effort
+    router, bound, shown = Router(stakes), Bound(stakes), [-1]
+
+    def tick() -> None:
+        # Most levels need no more than `work`, and the rest creep on.
+        if progress and (done := int(100 * (1 - 0.1 ** (router.work / work)))) > shown[0]:
+            shown[0] = done
+            progress(min(done, 99), 100)
+
+    search = Search(router, playable, 0, tick)
+    if search.run(bound.missions, work / 4).total < bound.missions:
+        # Missions matter most, so a level that resists gets more time.
+        search.run(bound.missions, work * (1 if stakes.traps else 3))
+    safe = best = search.tidy(work / 4)
+    if best.total < bound.total and bound.prizes:
+        search.run(bound.total, work * 0.75, bound.prizes)
+        best = search.tidy(work / 4)
+    easer = Easer(router)
+    best_play = Replay(playable.id, _timed(playable, easer.ease(best.routes)))
+    safe_play = Replay(playable.id, _timed(playable, easer.ease(safe.routes))) if safe.total < best.total else best_play
+    verdict = rules.score_level(playable, best_play.strokes)
+    unreached = tuple(Reach(router, bound, tick).unreached(verdict))
+    return Solution(best_play, verdict, bound.total, safe_play, rules.score(playable, safe_play), unreached)
+
+
+def find_unreached(level: PlayLevel) -> tuple[Unreached, ...]:
+    """Several times quicker than solving."""
+    stakes = Stakes(level)
+    return tuple(Reach(Router(stakes), Bound(stakes), lambda: None).unreached())
+
+
+def _timed(level: PlayLevel, paths: list[Points]) -> list[Stroke]:
+    """At an easy pace, or as fast as the level's seconds demand."""
+    times, now = [], 0.0
+    for path in paths:
+        times.append(now + _PAUSE_MS + _MS_PER_UNIT * lengths_along(path))
+        now = times[-1][-1]
+    haste = min(1, 950 * level.seconds / max(now, 1))
+    return [
+        [[x, y, int(at)] for (x, y), at in zip(path.tolist(), np.floor(own * haste), strict=True)]
+        for path, own in zip(paths, times, strict=True)
+    ]
+
+
+def _solve_stage(stage: PlayStage) -> Solution:
+    places = resting_places(stage) or [(0, 0.0, stage.start)]
+    roomy = _SAFE_ROOM * max(stage.width, stage.height)
+    best, safe = max(places), max(places, key=lambda place: (min(place[1], roomy), place[0]))
+    plays: list[tuple[Replay, Verdict]] = [
+        (Replay(stage.id, token=place), rules.score_stage(stage, place)) for *_, place in (best, safe)
+    ]
+    return Solution(*plays[0], stage_bound(stage), *plays[1])

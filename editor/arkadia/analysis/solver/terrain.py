@@ -1,0 +1,179 @@
+"""The board as a graph: a lattice over open ground, and lanes along the walls of gaps too narrow for it."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from scipy.spatial import KDTree
+
+from arkadia.analysis.solver.stakes import Stakes
+from arkadia.geometry import polyline
+from arkadia.geometry.polyline import Points, as_complex, from_complex
+from arkadia.geometry.regions import Region, polygons_of
+from arkadia.model.playable import PlayItem
+
+Field = NDArray[np.float64]
+"""A number for each node."""
+Numbers = NDArray[np.intp]
+
+_LATTICE_NODES = 7000
+_MOST_LANE_NODES = 30_000
+_RUN_ON = 4
+_COMFORT = 0.045
+"""The clearance past which more is worth nothing, in lengths of the board's longer side."""
+
+
+class Near(NamedTuple):
+    nodes: Numbers
+    distances: Field
+    """Negative inside the item."""
+
+
+def pole_of(region: Region) -> Points:
+    """The point deepest inside it."""
+    x0, y0, x1, y1 = region.bounds
+    circle = shapely.maximum_inscribed_circle(region, max(x1 - x0, y1 - y0) / 50)
+    pole: Points = shapely.get_coordinates(circle)[0]
+    return pole
+
+
+def outlines_of(region: Region, spacing: float) -> list[Points]:
+    """Evenly spaced points on each ring, with the region on the same hand of all."""
+    rings = shapely.get_rings(shapely.orient_polygons(polygons_of(region)))
+    paths = (shapely.get_coordinates(ring) for ring in rings)
+    return [polyline.sample(path, spacing)[:-1] for path in paths]
+
+
+class Terrain:
+    def __init__(self, stakes: Stakes) -> None:
+        level = stakes.level
+        self._stakes, self._size = stakes, np.array([level.width, level.height], dtype=np.float64)
+        self.pen, self.radius = level.pen, level.pen / 2
+        self.spacing = max(math.sqrt(level.width * level.height / _LATTICE_NODES / 0.866), 1.1 * self.radius)
+        self.comfort = max(_COMFORT * max(self._size), 2 * level.pen)
+        self.far = self.comfort + self.pen + self.spacing
+        """Distances are known up to this."""
+        self._lane_step = max(1.1 * self.radius, self.spacing / 3)
+        lanes, headings = self._lanes()
+        self.points = np.concatenate([lanes, self._lattice(), self._spots()]).clip(0, self._size)
+        self.headings = np.concatenate([headings, np.zeros(len(self.points) - len(lanes))])
+        """The direction of a lane's node; 0 for any other."""
+        self.has_lanes = bool(len(lanes))
+        self._link()
+        self._near: dict[PlayItem, Near] = {}
+
+    def _lattice(self) -> Points:
+        columns, rows = (max(2, round(length) + 1) for length in self._size / (self.spacing, 0.866 * self.spacing))
+        xs, ys = np.meshgrid(np.linspace(0, self._size[0], columns), np.linspace(0, self._size[1], rows))
+        xs[1::2] += self._size[0] / (columns - 1) / 2
+        return np.column_stack([xs.ravel(), ys.ravel()])
+
+    def _lanes(self) -> tuple[Points, NDArray[np.complex128]]:
+        stakes, step = self._stakes, self._lane_step
+        # Just so far from the wall that a step between two nodes can't touch it.
+        offset, probe = 1.02 * math.hypot(self.radius, step / 2), 2 * self.spacing + self.pen
+        walls = [item.shape.region for item in dict.fromkeys([*stakes.hazards, *stakes.zones, *stakes.ring_targets])]
+        rings = [as_complex(ring) for wall in walls for ring in outlines_of(wall.buffer(offset), step) if len(ring) > 2]
+        if not rings:
+            return np.empty((0, 2)), np.empty(0, dtype=np.complex128)
+        nodes = np.concatenate(rings)
+        headings = np.concatenate([np.roll(ring, -1) - np.roll(ring, 1) for ring in rings])
+        headings /= np.abs(headings) + 1e-12
+        # A gap is narrow where a disc laid against the wall meets another wall, or the board's edge.
+        centres = from_complex(nodes - 1j * headings * probe)
+        tree = KDTree(from_complex(nodes))
+        room = np.minimum(tree.query(centres)[0], np.minimum(centres, self._size - centres).min(axis=1))
+        across = tree.query_ball_point(tree.data, probe / 2, return_length=True)
+        is_narrow = (room < 0.8 * probe) | (across > 1.3 * probe / step + 1)
+        # A lane runs on a little, to where the lattice can reach it.
+        by_ring = np.split(is_narrow, np.cumsum([len(ring) for ring in rings[:-1]]))
+        shifts = range(-_RUN_ON, _RUN_ON + 1)
+        is_narrow = np.concatenate([np.any([np.roll(each, shift) for shift in shifts], axis=0) for each in by_ring])
+        is_narrow &= (np.abs(from_complex(nodes) - self._size / 2) <= self._size / 2 + offset - self.radius).all(axis=1)
+        kept = is_narrow.nonzero()[0]
+        skulls = shapely.STRtree([skull.shape.region for skull in stakes.skulls])
+        kept = np.delete(kept, skulls.query(shapely.points(from_complex(nodes[kept])), "dwithin", self.radius)[0])
+        kept = kept[:_MOST_LANE_NODES]
+        return from_complex(nodes[kept]), headings[kept]
+
+    def _spots(self) -> Points:
+        """Nodes on what is wanted, which the lattice may miss if it is small or mostly covered."""
+        stakes, spots = self._stakes, [np.empty((0, 2))]
+        hazards = shapely.STRtree([item.shape.region for item in stakes.hazards])
+        board = shapely.box(0, 0, *self._size)
+        for item in stakes.wanted:
+            region = item.shape.region
+            close = hazards.geometries[hazards.query(region, "dwithin", self.pen)]
+            barred = shapely.union_all(shapely.buffer(close, 1.05 * self.radius))
+            fringe = region.buffer(0.9 * self.radius)
+            choices = (each.intersection(board).difference(barred) for each in (region, fringe))
+            parts = next((found for each in choices if (found := polygons_of(each))), [])
+            spots += [pole_of(part)[None] for part in parts[:8]]
+            if item in stakes.mission_items and fringe.length < 30 * self.pen:
+                spots += outlines_of(fringe, 0.6 * self.pen)
+        return np.concatenate(spots)
+
+    def _link(self) -> None:
+        pairs = KDTree(self.points).query_pairs(1.08 * self.spacing, output_type="ndarray")
+        both = np.concatenate([pairs, pairs[:, ::-1]])
+        both = both[np.lexsort(both.T[::-1])]
+        steps = as_complex(self.points[both[:, 1]] - self.points[both[:, 0]])
+        is_kept = np.abs(steps) > 1e-6
+        is_kept &= (self.headings[both] == 0).any(axis=1) | (np.abs(steps) < 2.1 * self._lane_step)
+        self.tails, self.heads = (np.ascontiguousarray(column, dtype=np.intp) for column in both[is_kept].T)
+        self.steps = steps[is_kept]
+        self.lengths = np.abs(self.steps)
+        # The engine drops a point that is nearer than the radius to the last, so such steps are a last resort.
+        self.efforts = np.where(self.lengths < self.radius, self.pen, self.lengths)
+        self.rows = np.searchsorted(self.tails, np.arange(len(self.points) + 1))
+
+    def _around(self, low: Points, high: Points) -> Numbers:
+        xs, ys = self.points.T
+        low, high = low - self.far, high + self.far
+        return np.flatnonzero((xs > low[0]) & (xs < high[0]) & (ys > low[1]) & (ys < high[1]))
+
+    def near(self, item: PlayItem) -> Near:
+        if item not in self._near:
+            region = item.shape.region
+            nodes = self._around(np.array(region.bounds[:2]), np.array(region.bounds[2:]))
+            distances = shapely.distance(region.boundary, shapely.points(self.points[nodes]))
+            distances[shapely.contains_xy(region, self.points[nodes])] *= -1
+            self._near[item] = Near(nodes[distances < self.far], distances[distances < self.far])
+        return self._near[item]
+
+    def touching(self, item: PlayItem) -> Near:
+        nodes, distances = self.near(item)
+        return Near(nodes[distances < self.radius], distances[distances < self.radius])
+
+    def distances_to(self, items: Iterable[PlayItem]) -> Field:
+        field = np.full(len(self.points), self.far)
+        for nodes, distances in map(self.near, items):
+            field[nodes] = np.minimum(field[nodes], distances)
+        return field
+
+    def distances_to_ink(self, path: Points) -> Field:
+        """Never more than the truth."""
+        field, step = np.full(len(self.points), self.far), max(self.radius, self.spacing / 4)
+        samples = np.concatenate([path, polyline.sample(path, step)])
+        nodes = self._around(path.min(axis=0), path.max(axis=0))
+        found = KDTree(samples).query(self.points[nodes], distance_upper_bound=self.far)[0]
+        field[nodes] = np.minimum(np.sqrt(np.maximum(found**2 - (step / 2) ** 2 * (len(path) > 1), 0)), self.far)
+        return field
+
+    def edges_within(self, field: Field, reach: float) -> Numbers:
+        """Those that may come within `reach` of a thing, knowing only how far their two ends are from it."""
+        is_close = field < reach + 0.6 * self.spacing
+        edges = np.flatnonzero(is_close[self.tails] | is_close[self.heads])
+        first, second, length = field[self.tails[edges]], field[self.heads[edges]], self.lengths[edges]
+        # The thing lies outside the discs round both ends, so it is no nearer than where their rims cross.
+        along = (first**2 - second**2 + length**2) / (2 * length)
+        dips = (along > 0) & (along < length) & (first**2 - along**2 <= reach**2)
+        return np.compress(dips | (np.minimum(first, second) <= reach + 1e-6), edges)
+
+    def crowding(self, field: Field, reach: float, share: float = 1) -> Field:
+        """1 where ink would touch, falling to 0 at this share of a comfortable distance."""
+        crowding: Field = (1 - (field - reach) / (share * self.comfort)).clip(0, 1) ** 2
+        return crowding
