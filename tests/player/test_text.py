@@ -6,6 +6,9 @@ import re
 from playwright.sync_api import expect
 
 from arkadia.pipeline.player import player_files
+from arkadia.storage.store import ProjectStore
+from arkadia.text.language import Language
+from arkadia.text.listing import PLAYER, Listing
 from arkadia.text.player_words import PLAYER_WORDS
 from tests.player.project import ARABIC_START, MARKUP, STRAIGHT, WIDE
 
@@ -20,6 +23,18 @@ def test_the_page_uses_every_word_and_no_other():
 def test_a_new_project_gets_every_word_in_polish(shared_bundle):
     text = json.loads((shared_bundle / "text/pl.json").read_text(encoding="utf-8"))
     assert text["strings"].keys() >= KEYS and KEYS.isdisjoint(text["fallbacks"])
+
+
+def test_a_translator_can_list_the_words_alone(shared_project):
+    assert set(Listing(Language(ProjectStore(shared_project).saved, "pl")).find(part=PLAYER)) == KEYS
+
+
+def test_words_are_imported_by_their_wording_unless_the_file_is_another_programs(arkadia, project, tmp_path):
+    ours = 'msgid ""\nmsgstr "Language: ar\\n"\n\nmsgid "Undo"\nmsgstr "Back"\n'
+    for content, status in ((f'{ours}\nmsgid "Sign in"\nmsgstr "Enter"\n', 1), (ours, 0)):
+        (path := tmp_path / "ar.po").write_text(content)
+        assert arkadia("text", "import", "--project", project, path)[0] == status
+        assert ('"Back"' in (project / "assets/text/ar.po").read_text(encoding="utf-8")) == (status == 0)
 
 
 def test_the_language_comes_from_the_link_then_the_last_choice_then_the_browser(new_player):

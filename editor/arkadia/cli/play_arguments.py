@@ -12,7 +12,11 @@ def _port(text: str) -> int:
 
 def add_arguments(command: argparse.ArgumentParser) -> None:
     command.add_argument(
-        "bundle", nargs="?", type=Path, metavar="BUNDLE", help="an exported folder or zip; default: the project as it is saved"
+        "bundle",
+        nargs="?",
+        type=Path,
+        metavar="BUNDLE",
+        help="an exported folder or zip; default: the project as it is saved",
     )
     command.add_argument("--level", metavar="ID", help="open at this level or stage; default: the menu")
     command.add_argument("--locale", help="the language; default: the one last chosen, or the browser's")

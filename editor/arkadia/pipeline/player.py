@@ -35,7 +35,7 @@ def player_files() -> dict[str, bytes]:
 
 
 def _user_cache() -> Path:
-    if chosen := os.environ.get("XDG_CACHE_HOME") or (sys.platform == "win32" and os.environ.get("LOCALAPPDATA")):
+    if chosen := os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else "XDG_CACHE_HOME"):
         return Path(chosen)
     return Path.home() / ("Library/Caches" if sys.platform == "darwin" else ".cache")
 
