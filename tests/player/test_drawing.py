@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from tests.player.browser import PHONE
 from tests.player.project import PAST_THE_APPLE, STRAIGHT
 
-
 SET_HIDDEN = """value => {
     Object.defineProperty(document, "hidden", {value, configurable: true});
     document.dispatchEvent(new Event("visibilitychange"));
