@@ -230,3 +230,32 @@ KNOWN_BEST = {
     small_hub: 6,
     walled_off: 6,
 }
+
+
+def any_level(seed, pens=(8,)):
+    """Figures at random, which may overlap or lie off the board."""
+    chance = random.Random(seed)
+
+    def shapes(count, least, most):
+        for _ in range(count):
+            x, y, size = chance.uniform(0, 1000), chance.uniform(0, 1000), chance.uniform(least, most)
+            yield chance.choice(
+                [disc(x, y, size / 2), box(x, y, size), box(x, y, size * 3, size / 3), box(x, y, size / 3, size * 3)]
+            )
+
+    missions, items = [], []
+    for number in range(chance.choice([1, 1, 2, 3])):
+        kind, times = chance.choice(["link", "link", "move", "ring", "mark"]), chance.randint(1, 4)
+        first, second = f"a{number}", f"b{number}"
+        points = chance.randint(1, 4)
+        missions.append(link(first, second, times, points) if kind == "link" else task(kind, first, times, points))
+        items += many(first, shapes(times, 30, 90))
+        items += many(second, shapes(chance.choice([1, times]), 40, 120)) if kind == "link" else []
+    for family, most in (("gem", 6), ("thorn", 9), ("wall", 5)):
+        items += many(family, shapes(chance.randint(0, most), 40, 140))
+    if chance.random() < 0.3:
+        items += many("key", shapes(1, 40, 60), "key") + many("cage", shapes(2, 60, 90), "cage", points=3)
+    if chance.random() < 0.3:
+        items += many("button", shapes(1, 40, 60), "button", color="blue")
+        items.append(item("zone", box(chance.uniform(200, 800), 500, 30, 1000), "zone", color="blue"))
+    return level(items, missions, [gain(chance.randint(1, 3)), TRAP, SKULL], pen=chance.choice(pens))

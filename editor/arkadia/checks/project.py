@@ -1,6 +1,6 @@
 """All of a project's problems."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from arkadia.checks.appearance import check_appearance
@@ -28,6 +28,11 @@ def check_board(project: Project, board: Board) -> list[Problem]:
     compiled = compile_board(board, project.sprites)
     text = source_text(project, board)
     found = (*check_content(compiled), *check_playability(compiled), *check_appearance(compiled, text, project.assets))
+    return with_standing(board, found)
+
+
+def with_standing(board: Board, found: Iterable[Problem]) -> list[Problem]:
+    """Each knowing whether it is in a draft, or accepted."""
     reasons = {(each.warning, each.about): each.reason for each in board.accepted}
     problems = (
         replace(each, in_draft=board.draft, accepted="" if each.is_error else reasons.get((each.code, each.about), ""))

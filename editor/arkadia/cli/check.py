@@ -3,22 +3,25 @@
 import json
 from argparse import Namespace
 from dataclasses import replace
+from functools import partial
 
 from arkadia.checks.project import check_project, unreadable_file
+from arkadia.checks.reach import check_reach
 from arkadia.cli import OK, PROBLEMS
 from arkadia.errors import InputError
 from arkadia.model.problem import Problem, count_problems
-from arkadia.model.project import CAMPAIGN_FILE
+from arkadia.model.project import CAMPAIGN_FILE, Project
 from arkadia.pipeline.locate import open_store
+from arkadia.pipeline.workers import in_parallel
 from arkadia.storage.store import ProjectStore
+
+_WORKERS_FROM = 8
 
 
 def run(arguments: Namespace) -> int:
     try:
         store = open_store(arguments.project)
-        problems = with_files(
-            store, check_project(store.saved, drafts=not arguments.ready, accepted=arguments.accepted)
-        )
+        problems = with_files(store, _problems(store.saved, arguments))
     except InputError as error:
         if error.file != CAMPAIGN_FILE:
             raise
@@ -28,6 +31,13 @@ def run(arguments: Namespace) -> int:
     else:
         print(*map(as_line, problems), count_problems(problems), sep="\n")
     return PROBLEMS if any(problem.is_error for problem in problems) else OK
+
+
+def _problems(project: Project, arguments: Namespace) -> list[Problem]:
+    boards = [board for board in project.boards_in_order if not ((board.draft and arguments.ready) or arguments.quick)]
+    with in_parallel(partial(check_reach, sprites=project.sprites), boards, least=_WORKERS_FROM) as results:
+        problems = check_project(project, drafts=not arguments.ready, accepted=arguments.accepted)
+        return problems + [each for found in results for each in found if arguments.accepted or not each.accepted]
 
 
 def with_files(store: ProjectStore, problems: list[Problem]) -> list[Problem]:

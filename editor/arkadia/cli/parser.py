@@ -4,7 +4,14 @@ import argparse
 from pathlib import Path
 
 from arkadia import __version__
-from arkadia.cli import export_arguments, play_arguments, print_arguments, text_arguments, trace_arguments
+from arkadia.cli import (
+    balance_arguments,
+    export_arguments,
+    play_arguments,
+    print_arguments,
+    text_arguments,
+    trace_arguments,
+)
 from arkadia.cli.values import picture_side
 
 _LEVEL = "a level's id or its YAML file"
@@ -54,6 +61,7 @@ def build_parser() -> argparse.ArgumentParser:
     command.add_argument("--json", action="store_true", help="print them as a JSON list")
     command.add_argument("--ready", action="store_true", help="leave drafts out, as the export does")
     command.add_argument("--accepted", action="store_true", help="also list the accepted warnings, with their reasons")
+    command.add_argument("--quick", action="store_true", help="do not ask the solver what can be reached")
 
     command = add("score", "Score replays on a level, and explain why.", "2-6 attempt.json")
     command.add_argument("level", metavar="LEVEL", help=f"{_LEVEL}, or an exported JSON file")
@@ -68,6 +76,12 @@ def build_parser() -> argparse.ArgumentParser:
     mode = command.add_mutually_exclusive_group()
     mode.add_argument("--update", action="store_true", help="make failed and unchecked replays expect their verdict")
     mode.add_argument("--against", type=Path, metavar="BUNDLE", help="compare with the verdicts on an earlier export")
+
+    balance_arguments.add_to_solve(
+        add("solve", "Find a high-scoring play, and say what can't be reached.", "2-6 --out best.json")
+    )
+
+    balance_arguments.add_to_balance(add("balance", "Say how hard levels are, by simulated players.", "--report out"))
 
     text_arguments.add_arguments(add("text", "Translation: progress, exchange and languages.", "status"))
 

@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable
 from pathlib import Path
 
-from arkadia.cli.values import names
+from arkadia.cli.values import names, whole_number
 from arkadia.pipeline.printing.options import MOST_BLEED, MOST_SCREENS, PAPERS, SMALLEST_SIZE, PrintOptions
 
 
@@ -23,12 +23,6 @@ def _millimetres(least: float, most: float = math.inf) -> Callable[[str], float]
     return read
 
 
-def _screens(text: str) -> int:
-    if not text.isdecimal() or int(text) > MOST_SCREENS:
-        raise argparse.ArgumentTypeError(f"must be a whole number from 0 to {MOST_SCREENS}, not {text!r}")
-    return int(text)
-
-
 def add_arguments(command: argparse.ArgumentParser) -> None:
     usual, add = PrintOptions(), command.add_argument
     add("levels", nargs="*", metavar="LEVEL", help="ids or YAML files, drafts too; default: every ready board")
@@ -42,5 +36,5 @@ def add_arguments(command: argparse.ArgumentParser) -> None:
     add("--bleed", type=_millimetres(0, MOST_BLEED), default=usual.bleed, metavar="MM", help=bleed)
     add("--locale", help="the language, or pseudo; default: the source language")
     screens = "blank screens for each size of level; default: %(default)s"
-    add("--screens", type=_screens, default=usual.screens, metavar="COUNT", help=screens)
+    add("--screens", type=whole_number(0, MOST_SCREENS), default=usual.screens, metavar="COUNT", help=screens)
     add("--proof", action="store_true", help="follow each board with a page of its contours and their roles")

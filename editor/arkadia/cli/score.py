@@ -10,7 +10,9 @@ from arkadia.checks.content import check_content
 from arkadia.cli import OK, UNUSABLE
 from arkadia.compile import compile_board
 from arkadia.errors import InputError
+from arkadia.model.board import Board
 from arkadia.model.playable import Playable
+from arkadia.model.project import Project
 from arkadia.model.replay import Replay
 from arkadia.model.verdict import LevelVerdict, Verdict
 from arkadia.pipeline.locate import is_exported_file, load_board
@@ -19,7 +21,7 @@ from arkadia.storage.replay_file import explained_verdict, read_replay
 
 
 def run(arguments: Namespace) -> int:
-    playable = _playable(arguments)
+    playable = named_playable(arguments.project, arguments.level)
     status = OK
     for path in arguments.replays:
         try:
@@ -31,14 +33,18 @@ def run(arguments: Namespace) -> int:
         if arguments.json:
             print(json.dumps(explained_verdict(verdict) if arguments.reasons else verdict.figures()))
         else:
-            print(f"{path} on {playable.id}", *_explained(verdict), sep="\n")
+            print(f"{path} on {playable.id}", *explained(verdict), sep="\n")
     return status
 
 
-def _playable(arguments: Namespace) -> Playable:
-    if is_exported_file(arguments.level):
-        return read_playable(Path(arguments.level))
-    project, board = load_board(arguments.project, arguments.level)
+def named_playable(project_root: Path | None, level: str) -> Playable:
+    if is_exported_file(level):
+        return read_playable(Path(level))
+    return playable_of(*load_board(project_root, level))
+
+
+def playable_of(project: Project, board: Board) -> Playable:
+    """With a warning if it is unfinished."""
     compiled = compile_board(board, project.sprites)
     for problem in check_content(compiled):
         if problem.is_error:
@@ -56,7 +62,7 @@ def score_file(playable: Playable, path: Path) -> tuple[Replay, Verdict]:
         raise error.in_file(path) from error
 
 
-def _explained(verdict: Verdict) -> list[str]:
+def explained(verdict: Verdict) -> list[str]:
     lines = []
     for number, drawing in enumerate(verdict.drawings if isinstance(verdict, LevelVerdict) else (), 1):
         lines.append(f"  Stroke {number}: {drawing.summary}")

@@ -1,14 +1,21 @@
 """Readers of the values that several commands' arguments take."""
 
 import argparse
+from collections.abc import Callable
 
 from arkadia.pipeline.export_options import LARGEST_SIDE, SMALLEST_SIDE
 
 
-def picture_side(text: str) -> int:
-    if not text.strip().isdecimal() or not SMALLEST_SIDE <= int(text) <= LARGEST_SIDE:
-        raise argparse.ArgumentTypeError(f"must be a whole number from {SMALLEST_SIDE} to {LARGEST_SIDE}, not {text!r}")
-    return int(text)
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not text.strip().isdecimal() or len(text) > 30 or not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"must be a whole number from {least} to {most}, not {text!r}")
+        return int(text)
+
+    return read
+
+
+picture_side = whole_number(SMALLEST_SIDE, LARGEST_SIDE)
 
 
 def names(text: str) -> list[str]:

@@ -72,6 +72,8 @@ class Entry:
     text: str
     points: int = 0
     items: tuple[str, ...] = ()
+    mission: str = ""
+    """The id of the mission that pays."""
 
 
 @dataclass(frozen=True, eq=False)

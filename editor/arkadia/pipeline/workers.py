@@ -41,10 +41,10 @@ def worker_pool(workers: int, prepare: Callable[[], None] | None = None) -> Iter
 
 
 @contextmanager
-def in_parallel(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Iterator[Result]]:
-    """The results in order. Workers begin at once; a lone job is done here, when its result is asked for."""
+def in_parallel(work: Callable[[Job], Result], jobs: Sequence[Job], least: int = 2) -> Iterator[Iterator[Result]]:
+    """The results in order. Workers begin at once; fewer jobs than `least` are done here, as they are asked for."""
     workers = min(cores(), len(jobs))
-    if workers < 2:
+    if workers < 2 or len(jobs) < least:
         yield map(work, jobs)
         return
     with worker_pool(workers) as pool:

@@ -39,9 +39,8 @@ def score_missions(drawings: list[Trace], index: LevelIndex) -> list[Entry]:
             mission, ids = index.missions[number], tuple(item.id for item in items)
             deed = _DEEDS[mission.type].format(*(item.name for item in items))
             drawing.note(Code.FULFILLED, f"{deed}.", None, *items)
-            entries.append(
-                Entry(Source.MISSION, f"Stroke {drawing.number} {deed[0].lower()}{deed[1:]}", mission.points, ids)
-            )
+            text = f"Stroke {drawing.number} {deed[0].lower()}{deed[1:]}"
+            entries.append(Entry(Source.MISSION, text, mission.points, ids, mission.id))
             continue
         for number, (mission, offer) in enumerate(zip(index.missions, offers, strict=True)):
             if drawing.number in offer.ways:

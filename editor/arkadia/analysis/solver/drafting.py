@@ -3,7 +3,7 @@
 import cmath
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 
 import numpy as np
@@ -14,6 +14,7 @@ from arkadia.analysis.solver.routing import Router, Spots, Style
 from arkadia.analysis.solver.terrain import Field, Numbers, pole_of
 from arkadia.geometry.polyline import Points, as_complex, from_complex, lengths_along
 from arkadia.geometry.regions import polygons_of
+from arkadia.model.board import MAX_TIMES
 from arkadia.model.playable import PlayItem
 from arkadia.model.verdict import Kind
 
@@ -27,6 +28,7 @@ class Drafter:
     def __init__(self, router: Router, chance: Random) -> None:
         self._router, self._terrain, self._stakes, self._chance = router, router.terrain, router.stakes, chance
         self._touching = cache(lambda item: frozenset(router.terrain.touching(item).nodes.tolist()))
+        self._trespasses = lru_cache(MAX_TIMES)(self._trespasses_of)
         self.centre_of = cache(lambda item: complex(*pole_of(item.shape.region)))
 
     def draw(self, plan: Plan, others: Sequence[Route], style: Style) -> Route | None:
@@ -180,6 +182,9 @@ class Drafter:
         centre = complex(*core[0])
         weights = router.weights(style, ink, plan.starts)
         router.bar(weights, terrain.distances_to(plan.starts), terrain.radius, 9 * style.room)
+        router.work += 1
+        if plan.starts and self._stakes.allowed[Kind.LOOP] > 1:
+            weights += self._trespasses(plan.starts[0])
         # Round less than this, a loop would read as a dot.
         router.bar(weights, terrain.distances_to_ink(core[:1]), 1.6 * terrain.pen, 0)
         router.bar(weights, terrain.distances_to_ink(core), 0.1 * terrain.pen, 0)
@@ -187,12 +192,10 @@ class Drafter:
         gaps = zip(angles, np.diff([*angles, angles[0] + math.tau]), strict=True)
         start, width = max(gaps, key=lambda gap: gap[1])
         ray = cmath.rect(1, start + width * chance.uniform(0.3, 0.7))
-        turned = (as_complex(terrain.points) - centre) / ray
-        first, second = turned[terrain.tails], turned[terrain.heads]
-        crosses = ((first.imag < 0) != (second.imag < 0)) & (first.real + second.real > 0)
-        gates = (crosses & (first.imag < 0) & np.isfinite(weights)).nonzero()[0]
+        crosses = self._crossings(centre, ray)
+        gates = ((crosses > 0) & np.isfinite(weights)).nonzero()[0]
         tolls = weights[gates]
-        weights[crosses] = np.inf
+        weights[crosses != 0] = np.inf
         round_trip = router.search(weights, Spots(terrain.heads[gates], tolls)).prices[terrain.tails[gates]] + tolls
         if not np.isfinite(round_trip).any():
             return None
@@ -210,6 +213,29 @@ class Drafter:
                 return None
             nodes += leg[1:]
         return plan._replace(stops=tuple(stops)), [*nodes, nodes[0]]
+
+    def _crossings(self, origin: complex, ray: complex) -> Field:
+        """For each edge, 1 or -1 if it crosses the ray, by its direction."""
+        terrain = self._terrain
+        turned = (as_complex(terrain.points) - origin) / ray
+        sides, is_ahead = (turned.imag >= 0) * 1.0, turned.real > 0
+        crossings: Field = (sides[terrain.heads] - sides[terrain.tails]) * (
+            is_ahead[terrain.heads] | is_ahead[terrain.tails]
+        )
+        return crossings
+
+    def _trespasses_of(self, target: PlayItem) -> Field:
+        """The price of each edge for what it takes from the rings round other targets."""
+        terrain, centre = self._terrain, self.centre_of(target)
+        others = [each for each in self._stakes.ring_targets if each is not target]
+        # Half of a gap between two targets is the other's.
+        own, other = terrain.distances_to([target]), terrain.distances_to(others)
+        beyond = (own + 1.3 * terrain.pen - other).clip(0, terrain.pen) * (other < terrain.comfort)
+        prices: Field = 40 / terrain.pen * terrain.efforts * beyond[terrain.heads]
+        # A ring that held another target too would have to pass behind it.
+        for place in sorted(map(self.centre_of, others), key=lambda place: abs(place - centre))[:MAX_TIMES]:
+            prices += np.abs(self._crossings(place, place - centre or 1)) * self._router.point_price / 2
+        return prices
 
     def _core(self, plan: Plan) -> Points:
         """A path that the loop must go round: through all of the target's parts, or beside what it only touches."""

@@ -1,6 +1,7 @@
 """Improving a screen by rubbing drawings out and trying them in other ways."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -100,9 +101,12 @@ class Search:
     def _offer(self, routes: Sequence[Route], *, at_any_price: bool = False) -> bool:
         """The screen becomes the current one unless it scores less."""
         self._tick()
-        self._router.work += 0.3
+        self._router.work += 0.1 + 0.2 * len(routes)
         verdict = judge(self._level, [each.path for each in routes], [each.plan.kind for each in routes])
-        if verdict is None or any(entry.source is Source.SKULL for entry in verdict.entries):
+        if verdict is None:
+            return False
+        counts = Counter(entry.source for entry in verdict.entries)
+        if counts[Source.SKULL] or counts[Source.MISSION] < sum(route.plan.mission is not None for route in routes):
             return False
         screen = Screen(
             tuple(routes), verdict.total, frozenset(name for each in verdict.entries for name in each.items)

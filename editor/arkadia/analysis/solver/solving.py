@@ -1,6 +1,7 @@
 """The solver's two questions: what is the best play, and what can't be reached."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 
@@ -12,17 +13,19 @@ from arkadia.analysis.solver.routing import Router
 from arkadia.analysis.solver.search import Search
 from arkadia.analysis.solver.stage import resting_places, stage_bound
 from arkadia.analysis.solver.stakes import Stakes
+from arkadia.compile.fingerprint import fingerprint
 from arkadia.geometry.polyline import Points, lengths_along
 from arkadia.geometry.timing import Stroke
 from arkadia.model.playable import Playable, PlayLevel, PlayStage
 from arkadia.model.replay import Replay
 from arkadia.model.solution import Solution, Unreached
-from arkadia.model.verdict import Verdict
+from arkadia.model.verdict import LevelVerdict, Verdict
 
 _WORK = 300
 """In searches of the board; about a second and a half."""
 _SAFE_ROOM = 0.06
 """The room that a careful flick wants round its aim, in lengths of the board's longer side."""
+_BEST, _SAFE = "The best that the solver found.", "The solver's safe play."
 _MS_PER_UNIT, _PAUSE_MS = 3, 600
 
 
@@ -48,11 +51,18 @@ def solve(playable: Playable, effort: float = 1, progress: Callable[[int, int], 
         search.run(bound.total, work * 0.75, bound.prizes)
         best = search.tidy(work / 4)
     easer = Easer(router)
-    best_play = Replay(playable.id, _timed(playable, easer.ease(best.routes)))
-    safe_play = Replay(playable.id, _timed(playable, easer.ease(safe.routes))) if safe.total < best.total else best_play
-    verdict = rules.score_level(playable, best_play.strokes)
+    best_play, verdict = _recorded(playable, Replay(playable.id, _timed(playable, easer.ease(best.routes))), _BEST)
+    safe_strokes = _timed(playable, easer.ease(safe.routes)) if safe.total < best.total else best_play.strokes
+    assert isinstance(verdict, LevelVerdict)
     unreached = tuple(Reach(router, bound, tick).unreached(verdict))
-    return Solution(best_play, verdict, bound.total, safe_play, rules.score(playable, safe_play), unreached)
+    return Solution(
+        best_play, verdict, bound.total, *_recorded(playable, Replay(playable.id, safe_strokes), _SAFE), unreached
+    )
+
+
+def _recorded(playable: Playable, play: Replay, note: str) -> tuple[Replay, Verdict]:
+    verdict = rules.score(playable, play)
+    return replace(play, expect=verdict.figures(), note=note, recorded_on=fingerprint(playable)), verdict
 
 
 def find_unreached(level: PlayLevel) -> tuple[Unreached, ...]:
@@ -78,7 +88,5 @@ def _solve_stage(stage: PlayStage) -> Solution:
     places = resting_places(stage) or [(0, 0.0, stage.start)]
     roomy = _SAFE_ROOM * max(stage.width, stage.height)
     best, safe = max(places), max(places, key=lambda place: (min(place[1], roomy), place[0]))
-    plays: list[tuple[Replay, Verdict]] = [
-        (Replay(stage.id, token=place), rules.score_stage(stage, place)) for *_, place in (best, safe)
-    ]
-    return Solution(*plays[0], stage_bound(stage), *plays[1])
+    best_play, safe_play = Replay(stage.id, token=best[2]), Replay(stage.id, token=safe[2])
+    return Solution(*_recorded(stage, best_play, _BEST), stage_bound(stage), *_recorded(stage, safe_play, _SAFE))

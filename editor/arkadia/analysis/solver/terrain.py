@@ -41,10 +41,14 @@ def pole_of(region: Region) -> Points:
 
 
 def outlines_of(region: Region, spacing: float) -> list[Points]:
-    """Evenly spaced points on each ring, with the region on the same hand of all."""
+    """Points at even steps of at most `spacing` on each ring, with the region on the same hand of all."""
     rings = shapely.get_rings(shapely.orient_polygons(polygons_of(region)))
     paths = (shapely.get_coordinates(ring) for ring in rings)
-    return [polyline.sample(path, spacing)[:-1] for path in paths]
+    lengths = shapely.length(rings)
+    return [
+        polyline.sample(path, length / math.ceil(length / spacing))[:-1]
+        for path, length in zip(paths, lengths, strict=True)
+    ]
 
 
 class Terrain:
@@ -56,7 +60,7 @@ class Terrain:
         self.comfort = max(_COMFORT * max(self._size), 2 * level.pen)
         self.far = self.comfort + self.pen + self.spacing
         """Distances are known up to this."""
-        self._lane_step = max(1.1 * self.radius, self.spacing / 3)
+        self._lane_step = max(1.15 * self.radius, self.spacing / 3)
         lanes, headings = self._lanes()
         self.points = np.concatenate([lanes, self._lattice(), self._spots()]).clip(0, self._size)
         self.headings = np.concatenate([headings, np.zeros(len(self.points) - len(lanes))])

@@ -1,0 +1,1 @@
+"""Simulated players. Their figures rank levels; they are not measurements of people."""

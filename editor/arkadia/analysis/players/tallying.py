@@ -1,0 +1,75 @@
+"""Counting what becomes of plays, simulated or recorded."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+import shapely
+
+from arkadia import rules
+from arkadia.geometry.polyline import Points, as_geometry, as_point
+from arkadia.geometry.rect import Point
+from arkadia.model.balance import HEAT_CELLS, Mishap, Tally
+from arkadia.model.playable import Playable, PlayLevel
+from arkadia.model.replay import Replay
+from arkadia.model.verdict import Code, LevelVerdict, Source
+
+_MISHAPS = {
+    Code.LATE: Mishap.LATE,
+    Code.CUT: Mishap.CUT,
+    Code.SELF_OVERLAP: Mishap.INVALID,
+    Code.LONG_TAIL: Mishap.INVALID,
+    Code.OVERLAP: Mishap.INVALID,
+    Code.VOID: Mishap.VOID,
+    Code.MISSED: Mishap.MISSED,
+}
+_HARMS = {Source.TRAP: Mishap.TRAP, Source.SKULL: Mishap.SKULL}
+
+
+def tally_of(playable: Playable, plays: Iterable[Replay]) -> Tally:
+    tally, cell = Tally(), max(playable.width, playable.height) / HEAT_CELLS
+    for play in plays:
+        verdict = rules.score(playable, play)
+        tally.totals[verdict.total] += 1
+        counted = (entry for entry in verdict.entries if entry.source is not Source.MISSION)
+        tally.items.update(
+            {name for entry in counted for name in entry.items[: 1 if entry.source is Source.CAGE else None]}
+        )
+        if isinstance(verdict, LevelVerdict):
+            assert isinstance(playable, PlayLevel)
+            done = Counter(entry.mission for entry in verdict.entries if entry.source is Source.MISSION)
+            tally.missions += done
+            tally.completed.update(each.id for each in playable.missions if done[each.id] == each.times)
+            mishaps = list(_mishaps(playable, verdict))
+        else:
+            lost = Mishap.SKULL if verdict.deadly else Mishap.OFF_BOARD if verdict.off_board else Mishap.MISSED
+            mishaps = [] if verdict.total else [(lost, play.token)]
+        tally.mishaps.update({mishap for mishap, _ in mishaps})
+        places = (
+            (min(max(at[0], 0), playable.width - 1e-6), min(max(at[1], 0), playable.height - 1e-6))
+            for _, at in mishaps
+            if at
+        )
+        tally.heat.update({(int(x / cell), int(y / cell)) for x, y in places})
+    return tally
+
+
+def _mishaps(level: PlayLevel, verdict: LevelVerdict) -> Iterator[tuple[Mishap, Point | None]]:
+    harms = {name: _HARMS[entry.source] for entry in verdict.entries if entry.source in _HARMS for name in entry.items}
+    for drawing in verdict.drawings:
+        # A cut line misses too, and a drawing misses each of several missions: only the first cause counts.
+        reason = next((each for each in drawing.reasons if each.code in _MISHAPS), None)
+        if reason and (reason.at or drawing.ink is None or reason.code is Code.VOID):
+            yield _MISHAPS[reason.code], reason.at
+        elif reason and drawing.ink is not None:
+            yield _MISHAPS[reason.code], _contact(level, drawing.ink, *reason.items[:1])
+        if drawing.valid and drawing.ink is not None:
+            yield from ((harms[name], _contact(level, drawing.ink, name)) for name in drawing.touched if name in harms)
+    if verdict.void:
+        yield Mishap.VOID, None
+
+
+def _contact(level: PlayLevel, ink: Points, name: str = "") -> Point:
+    """Where the ink meets the item; with none, where it begins."""
+    item = next((item for item in level.items if item.id == name and not item.shape.region.is_empty), None)
+    line = shapely.shortest_line(as_geometry(ink), item.shape.region) if item else as_geometry(ink)
+    return as_point(shapely.get_coordinates(line)[0])

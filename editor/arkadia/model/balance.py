@@ -1,0 +1,145 @@
+"""How hard a level is, by what became of many plays."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from enum import StrEnum
+from statistics import fmean
+
+from arkadia.model.board import Role
+from arkadia.model.match import Token
+from arkadia.model.playable import Playable, PlayItem, PlayLevel
+from arkadia.model.solution import Solution
+
+HEAT_CELLS = 50
+"""Square cells along the board's longer side."""
+RECORDED = "recorded"
+"""The group of real plays, which takes the place of the skills."""
+_COUNTED_ROLES = (Role.CAGE, Role.REWARD, Role.PENALTY, Role.GOBLIN)
+CAVEAT = "Simulated players rank levels; their figures are not measurements of people."
+
+
+class Skill(StrEnum):
+    NOVICE = "novice"
+    REGULAR = "regular"
+    EXPERT = "expert"
+
+
+class Mishap(StrEnum):
+    MISSED = "missed"
+    TRAP = "trap"
+    SKULL = "skull"
+    CUT = "cut"
+    INVALID = "invalid"
+    VOID = "void"
+    LATE = "late"
+    OFF_BOARD = "off-board"
+
+    @property
+    def label(self) -> str:
+        return {
+            "missed": "A drawing or flick misses",
+            "trap": "A trap is hit",
+            "skull": "A skull is hit",
+            "cut": "A laser cuts a line",
+            "invalid": "Ink overlaps",
+            "void": "The screen is void",
+            "late": "Time runs out",
+            "off-board": "The token leaves the board",
+        }[self]
+
+
+@dataclass(frozen=True)
+class Trial:
+    plays: int = 1000
+    """Of a level, by all the skills together."""
+    seed: int = 0
+    penalties: tuple[Token, ...] = ()
+    effort: float = 1
+    """The solver's."""
+
+
+@dataclass
+class Tally:
+    """All are counts of plays, except `missions`."""
+
+    totals: Counter[int] = field(default_factory=Counter)
+    missions: Counter[str] = field(default_factory=Counter)
+    """By id, the times that it paid."""
+    completed: Counter[str] = field(default_factory=Counter)
+    """By the mission's id, those in which it paid all its times."""
+    items: Counter[str] = field(default_factory=Counter)
+    """By id, those in which a gain, cage, trap, skull, symbol or area counted."""
+    mishaps: Counter[Mishap] = field(default_factory=Counter)
+    heat: Counter[tuple[int, int]] = field(default_factory=Counter)
+    """By column and row, those that went wrong there."""
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(*(getattr(self, each.name) + getattr(other, each.name) for each in fields(self)))
+
+    @property
+    def plays(self) -> int:
+        return self.totals.total()
+
+    @property
+    def mean(self) -> float:
+        """A total below 0 counts as 0, as on the track."""
+        return self.rate(sum(max(total, 0) * count for total, count in self.totals.items()))
+
+    def rate(self, count: float) -> float:
+        return count / self.plays if self.plays else 0
+
+    def percentile(self, percent: int) -> int:
+        totals = sorted(self.totals.elements())
+        return totals[(len(totals) - 1) * percent // 100] if totals else 0
+
+
+@dataclass(frozen=True)
+class Balance:
+    playable: Playable
+    solution: Solution
+    groups: Mapping[str, Tally]
+    """By skill, or RECORDED."""
+
+    @property
+    def best(self) -> int:
+        return self.solution.verdict.total
+
+    @property
+    def overall(self) -> Tally:
+        return sum(self.groups.values(), Tally())
+
+    @property
+    def items_at_stake(self) -> dict[PlayItem, str]:
+        """Those that a tally counts, each with what it is: a gain, a trap, a cage and so on."""
+        level = self.playable
+        if not isinstance(level, PlayLevel):
+            return {area: "deadly" if area.deadly else "area" for area in level.items}
+        effects = {each.family: each.effect.value for each in level.adventures if each.family}
+        found = {
+            item: item.role.value if item.role in _COUNTED_ROLES else effects.get(item.family) for item in level.items
+        }
+        return {item: what for item, what in found.items() if what}
+
+    @property
+    def mishaps(self) -> list[Mishap]:
+        """Those that can happen here."""
+        if not isinstance(self.playable, PlayLevel):
+            return [Mishap.MISSED, Mishap.SKULL, Mishap.OFF_BOARD]
+        present = {*self.items_at_stake.values(), *("cut" for item in self.playable.items if item.role is Role.ZONE)}
+        return [
+            Mishap.MISSED,
+            *(each for each in (Mishap.TRAP, Mishap.SKULL, Mishap.CUT) if each in present),
+            Mishap.INVALID,
+            Mishap.VOID,
+            Mishap.LATE,
+        ]
+
+    def share(self, group: str) -> float:
+        """Of the best found, that this group gets on average."""
+        return min(1, self.groups[group].mean / self.best) if self.best > 0 else 0
+
+    @property
+    def difficulty(self) -> float:
+        """The share of the best found that the groups leave behind: 0 is easy, and 1 hard."""
+        return 1 - fmean(map(self.share, self.groups))

@@ -1,0 +1,47 @@
+"""Solutions and balances as JSON."""
+
+from arkadia.model.balance import Balance, Tally
+from arkadia.model.playable import PlayLevel
+from arkadia.model.solution import Solution
+from arkadia.storage.schemas import Data
+
+_PLACES = 4
+
+
+def solution_fields(solution: Solution) -> Data:
+    return {
+        "best": solution.verdict.total,
+        "bound": solution.bound,
+        "best_possible": solution.is_best_possible,
+        "safe": solution.safe_verdict.total,
+        "unreached": [each._asdict() for each in solution.unreached],
+    }
+
+
+def balance_fields(balance: Balance, out_of_order: str | None) -> Data:
+    return {
+        "id": balance.playable.id,
+        **solution_fields(balance.solution),
+        "difficulty": round(balance.difficulty, _PLACES),
+        "out_of_order": out_of_order,
+        "players": {name: _group_fields(balance, name, tally) for name, tally in balance.groups.items()},
+    }
+
+
+def _group_fields(balance: Balance, name: str, tally: Tally) -> Data:
+    def rate(count: float) -> float:
+        return round(tally.rate(count), _PLACES)
+
+    missions = balance.playable.missions if isinstance(balance.playable, PlayLevel) else ()
+    return {
+        "plays": tally.plays,
+        "mean": round(tally.mean, _PLACES),
+        "share": round(balance.share(name), _PLACES),
+        "totals": {str(total): count for total, count in sorted(tally.totals.items())},
+        "missions": {
+            each.id: {"paid": rate(tally.missions[each.id] / each.times), "completed": rate(tally.completed[each.id])}
+            for each in missions
+        },
+        "items": {item.id: rate(tally.items[item.id]) for item in balance.items_at_stake},
+        "mishaps": {mishap.value: rate(tally.mishaps[mishap]) for mishap in balance.mishaps},
+    }
