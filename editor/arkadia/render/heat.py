@@ -1,0 +1,86 @@
+"""Where plays go wrong, as a glow over the board. The scale is the same for every level."""
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from arkadia.geometry.rect import Rect
+from arkadia.model.balance import HEAT_CELLS, Tally
+
+# Darker as it gets worse, so that it reads without telling hues apart.
+_SCALE = {
+    0.002: (255, 244, 160, 0),
+    0.02: (255, 226, 70, 135),
+    0.05: (253, 150, 40, 175),
+    0.15: (214, 40, 110, 200),
+    0.4: (58, 8, 110, 220),
+}
+CONTOURS = tuple(_SCALE)[1:]
+"""The shares of plays at which a line is drawn, which sets the glow apart from artwork of the same colour."""
+
+_SPREAD = 1.1
+"""In cells."""
+_SIDE = 700
+_LINE_PIXELS = 1.2
+_RIM, _LINE = (43, 33, 53, 230), (255, 255, 255, 235)
+
+_Field = NDArray[np.float32]
+
+
+def heat_color(share: float) -> QColor:
+    """Of a place near which this share of the plays goes wrong."""
+    return QColor(*_colors(np.log(np.array([max(share, min(_SCALE))], np.float32)))[0].round().astype(int).tolist())
+
+
+def paint_heat(painter: QPainter, tally: Tally, board_rect: Rect) -> None:
+    if not tally.heat or not tally.plays:
+        return
+    image = _image(frozenset(tally.heat.items()), tally.plays, board_rect.width, board_rect.height)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawImage(QRectF(*board_rect), image)
+    painter.restore()
+
+
+@lru_cache(maxsize=8)
+def _image(heat: frozenset[tuple[tuple[int, int], int]], plays: int, width: float, height: float) -> QImage:
+    counts = np.zeros((HEAT_CELLS, HEAT_CELLS), np.float32)
+    for (column, row), count in heat:
+        counts[row, column] = count
+    across, down = (_blur(length / max(width, height)) for length in (width, height))
+    # Not `@`, whose threads take longer to start than this takes.
+    shares = np.einsum("yc,xc->yx", np.einsum("yr,rc->yc", down, counts / plays), across)
+    logs = np.log(np.maximum(shares, min(_SCALE)))
+    is_warm = shares > min(_SCALE)
+    slopes = np.hypot(*np.gradient(logs))
+    pixels = np.zeros((*shares.shape, 4), np.uint8)
+    pixels[is_warm] = _outlined(logs[is_warm], slopes[is_warm]).round()
+    image = QImage(pixels.tobytes(), len(across), len(down), QImage.Format.Format_RGBA8888)
+    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+
+
+def _blur(extent: float) -> _Field:
+    """How much each cell counts at each pixel: in full at its centre, so that a sum is still a share of plays."""
+    count = max(2, round(_SIDE * extent))
+    places = (np.arange(count) + 0.5) / count * extent * HEAT_CELLS
+    distances = (places[:, None] - np.arange(HEAT_CELLS) - 0.5) / _SPREAD
+    # Numbers that nearly vanish are slow to multiply.
+    return np.where(abs(distances) < 6, np.exp(-(distances**2) / 2), 0).astype(np.float32)
+
+
+def _colors(logs: _Field) -> NDArray[np.float64]:
+    stops = np.log(list(_SCALE))
+    return np.stack([np.interp(logs, stops, channel) for channel in zip(*_SCALE.values(), strict=True)], axis=-1)
+
+
+def _outlined(logs: _Field, slopes: _Field) -> NDArray[np.float64]:
+    """The outermost line is dark and the others white, so that one of them shows on any ground."""
+    colors = _colors(logs)
+    for share in CONTOURS:
+        pixels_away = abs(logs - np.log(share)) / np.maximum(slopes, 1e-6)
+        cover = np.clip(_LINE_PIXELS - pixels_away, 0, 1)[:, None]
+        colors += cover * (np.array(_RIM if share == CONTOURS[0] else _LINE) - colors)
+    return colors
