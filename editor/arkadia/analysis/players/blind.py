@@ -84,6 +84,7 @@ class BlindPlan:
         ink, now = np.empty((count, 0), dtype=np.complex128), np.zeros((count, 1))
         for drawing in self._drawings:
             points, ends = self._unsteady(drawing, hand, haste, chance)
+            points += hands.SLIP * unit * aim * _gaussian(chance, count, 1)
             points = self._steered(drawing, points, ink, chance.random((count, 1)) >= hand.lapses)
             ink = np.hstack([ink, points])
             points = points - centre

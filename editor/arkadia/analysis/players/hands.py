@@ -23,7 +23,7 @@ class Hand:
     """All of this is assumed: the samples have no times, no sizes and nothing that was aimed at."""
 
     aim: float
-    """Scales the whole screen's offset, scale and turn."""
+    """Scales the whole screen's offset, scale and turn, and each drawing's slip."""
     drift: float
     """Scales what was fitted."""
     tremor: float
@@ -37,8 +37,10 @@ class Hand:
     """How often a stroke is drawn with no regard for the ink that is there."""
 
 
-OFFSET, SCALE, TURN = 15, 0.03, 0.015
+OFFSET, SCALE, TURN = 16, 0.035, 0.018
 """The standard deviations of a regular player's screen: in units, as a share, and in radians."""
+SLIP = 9
+"""Likewise, of where each drawing is put on it."""
 PACE_SPREAD = 0.2
 MOST_HASTE = 2
 

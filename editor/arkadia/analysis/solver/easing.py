@@ -120,6 +120,9 @@ class Easer:
                 probe = np.minimum(0.8 * gap + 0.2, self._step / 2)
                 slope = (gaps(points + probe * normals) - gaps(points - probe * normals)) / (2 * probe)
                 pull = (((points[before] + points[after]) / 2 - points) * normals.conj()).real
+                if is_closed:
+                    # Or a ring would be drawn tight by its own curve.
+                    pull -= 0.8 * pull.mean()
                 closeness = 1 - gap / terrain.comfort
                 move = 0.6 * pull * (1 - 0.7 * closeness**4) + slope * closeness**2 * 0.9 * self._step * (reach / 3)
                 move = move.clip(-0.5 * gap - 0.1, 0.5 * gap + 0.1)

@@ -22,7 +22,7 @@ Numbers = NDArray[np.intp]
 _LATTICE_NODES = 7000
 _MOST_LANE_NODES = 30_000
 _RUN_ON = 4
-_COMFORT = 0.045
+_COMFORT = 0.065
 """The clearance past which more is worth nothing, in lengths of the board's longer side."""
 
 
