@@ -28,19 +28,19 @@ def test_the_glow_lies_on_its_cell_and_lets_the_board_show(board):
     x, y = board.x + 410, board.y + 110
     assert 150 < image.pixelColor(x, y).alpha() < 240
     assert image.pixelColor(board.x + 110, board.y + 410).alpha() == 0
-    around = [image.pixelColor(x + dx, y + dy).alpha() for dx, dy in ((70, 0), (-70, 0), (0, 70), (0, -70))]
+    around = [image.pixelColor(x + dx, y + dy).alpha() for dx, dy in ((85, 0), (-85, 0), (0, 85), (0, -85))]
     assert min(around) > 0
     assert max(around) - min(around) < 12
 
 
 def test_the_scale_is_the_share_of_plays():
     assert painted(tally(100, {(9, 9): 10})) == painted(tally(1000, {(9, 9): 100}))
-    centre = painted(tally(100, {(9, 9): 10})).pixelColor(190, 190)
-    assert centre.getRgb() == pytest.approx(heat_color(0.1).getRgb(), abs=3)
+    centre = painted(tally(100, {(9, 9): 15})).pixelColor(190, 190)
+    assert centre.getRgb() == pytest.approx(heat_color(0.15).getRgb(), abs=3)
 
 
 def test_a_rare_slip_is_faint_even_if_it_is_the_worst():
-    assert 0 < painted(tally(1000, {(9, 9): 4})).pixelColor(190, 190).alpha() < 50
+    assert 0 < painted(tally(1000, {(9, 9): 3})).pixelColor(190, 190).alpha() < 50
 
 
 @pytest.mark.parametrize("ground", ["white", "#203040", "#45bf55"])

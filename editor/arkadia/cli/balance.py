@@ -15,7 +15,7 @@ from arkadia.model.match import Token
 from arkadia.model.playable import Playable, PlayLevel
 from arkadia.model.project import Campaign, Project
 from arkadia.pipeline.balancing import balance_boards, balance_recorded
-from arkadia.pipeline.locate import is_exported_file, is_source_file, no_such_level, open_store
+from arkadia.pipeline.locate import is_exported_file, is_source_file, load_board, no_such_level, open_store
 from arkadia.pipeline.recorded import tally_recorded
 from arkadia.storage.balance_file import balance_fields
 
@@ -23,6 +23,11 @@ from arkadia.storage.balance_file import balance_fields
 def run(arguments: Namespace) -> int:
     skipped: list[InputError] = []
     project, playables = _boards(arguments, skipped)
+    if arguments.report:
+        # Painting needs Qt, which is slow to import.
+        from arkadia.pipeline import balance_report
+
+        balance_report.check_folder(arguments.report)
     trial = Trial(arguments.plays, arguments.seed, tuple(map(Token, arguments.penalty)), arguments.effort)
     with terminal_progress("Playing levels") as progress:
         if arguments.replays:
@@ -39,6 +44,10 @@ def run(arguments: Namespace) -> int:
         print(json.dumps([balance_fields(each, curve.odd_levels.get(each.playable.id)) for each in balances]))
     else:
         print(*_lines(balances, curve), sep="\n")
+    if arguments.report:
+        with terminal_progress("Painting boards") as progress:
+            page = balance_report.write_report(arguments.report, balances, curve, project, trial, progress)
+        print(f"The report is in {page}", file=sys.stderr)
     return UNUSABLE if skipped else OK
 
 
@@ -46,7 +55,10 @@ def _boards(arguments: Namespace, skipped: list[InputError]) -> tuple[Project | 
     names = list(dict.fromkeys(arguments.levels))
     is_file = {name: is_exported_file(name) or is_source_file(name) for name in names}
     if names and all(is_file.values()):
-        return None, [named_playable(arguments.project, name) for name in names]
+        playables = [named_playable(arguments.project, name) for name in names]
+        # A report takes titles and artwork from the project that a source file is in.
+        source = next(filter(is_source_file, names), None) if arguments.report else None
+        return load_board(arguments.project, source)[0] if source else None, playables
     project = open_store(arguments.project).saved
     if not names:
         skipped += [error for error in project.unreadable if not error.file.endswith(".po")]

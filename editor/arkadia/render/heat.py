@@ -13,19 +13,20 @@ from arkadia.model.balance import HEAT_CELLS, Tally
 # Darker as it gets worse, so that it reads without telling hues apart.
 _SCALE = {
     0.002: (255, 244, 160, 0),
-    0.02: (255, 226, 70, 135),
-    0.05: (253, 150, 40, 175),
-    0.15: (214, 40, 110, 200),
-    0.4: (58, 8, 110, 220),
+    0.01: (255, 226, 60, 130),
+    0.03: (253, 145, 35, 170),
+    0.1: (214, 40, 110, 195),
+    0.3: (58, 8, 110, 215),
 }
 CONTOURS = tuple(_SCALE)[1:]
 """The shares of plays at which a line is drawn, which sets the glow apart from artwork of the same colour."""
 
-_SPREAD = 1.1
+_SPREAD = 1.3
 """In cells."""
-_SIDE = 700
+_SIDE = 600
 _LINE_PIXELS = 1.2
 _RIM, _LINE = (43, 33, 53, 230), (255, 255, 255, 235)
+_VEIL = QColor(255, 255, 255, 70)
 
 _Field = NDArray[np.float32]
 
@@ -43,6 +44,16 @@ def paint_heat(painter: QPainter, tally: Tally, board_rect: Rect) -> None:
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     painter.drawImage(QRectF(*board_rect), image)
     painter.restore()
+
+
+def with_heat(board: QImage, tally: Tally, board_rect: Rect) -> QImage:
+    """A copy of a board's picture, in pale greys so that the heat stands out."""
+    image = board.convertToFormat(QImage.Format.Format_Grayscale8).convertToFormat(QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        painter.fillRect(image.rect(), _VEIL)
+        painter.scale(image.width() / board_rect.width, image.height() / board_rect.height)
+        paint_heat(painter, tally, board_rect)
+    return image
 
 
 @lru_cache(maxsize=8)
@@ -81,6 +92,7 @@ def _outlined(logs: _Field, slopes: _Field) -> NDArray[np.float64]:
     colors = _colors(logs)
     for share in CONTOURS:
         pixels_away = abs(logs - np.log(share)) / np.maximum(slopes, 1e-6)
-        cover = np.clip(_LINE_PIXELS - pixels_away, 0, 1)[:, None]
-        colors += cover * (np.array(_RIM if share == CONTOURS[0] else _LINE) - colors)
+        on_line = pixels_away < _LINE_PIXELS
+        cover = np.minimum(_LINE_PIXELS - pixels_away[on_line], 1)[:, None]
+        colors[on_line] += cover * (np.array(_RIM if share == CONTOURS[0] else _LINE) - colors[on_line])
     return colors

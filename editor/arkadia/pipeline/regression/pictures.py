@@ -1,11 +1,8 @@
 """Verdicts over their boards as SVG. A board is painted once, and every picture of it refers to that."""
 
 import base64
-import io
 from collections.abc import Iterable
 from pathlib import Path
-
-from PIL import Image
 
 from arkadia.compile import Compiled
 from arkadia.geometry.polyline import Points, thin
@@ -13,6 +10,7 @@ from arkadia.geometry.rect import Point
 from arkadia.model.playable import Playable, PlayLevel, PlayStage
 from arkadia.model.verdict import Code, LevelVerdict, Verdict
 from arkadia.pipeline.regression.markup import escaped
+from arkadia.pipeline.report_page import as_jpeg
 from arkadia.render import colors
 from arkadia.render.image import as_png, render_image
 from arkadia.render.verdict import INK, INVALID_INK, Ink, inks_of, lit_items
@@ -37,10 +35,8 @@ class Pictures:
         return playable in self._ids
 
     def add_board(self, playable: Playable, compiled: Compiled, text: BoardText, assets: Path) -> None:
-        jpeg = io.BytesIO()
-        with Image.open(io.BytesIO(as_png(render_image(compiled, text, assets, _SIDE)))) as image:
-            image.save(jpeg, "JPEG", quality=82)
-        source = f"data:image/jpeg;base64,{base64.b64encode(jpeg.getvalue()).decode()}"
+        jpeg = as_jpeg(as_png(render_image(compiled, text, assets, _SIDE)))
+        source = f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}"
         size = f'width="{playable.width:g}" height="{playable.height:g}" preserveAspectRatio="none"'
         self._define(playable, "image", f'{size} href="{source}"')
 

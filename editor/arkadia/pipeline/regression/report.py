@@ -15,6 +15,7 @@ from arkadia.pipeline.regression.markup import escaped
 from arkadia.pipeline.regression.matches import Turn, board_ids, changed_since_recording, turns
 from arkadia.pipeline.regression.pictures import Pictures
 from arkadia.pipeline.regression.results import Result, Standing, Tally
+from arkadia.pipeline.report_page import PAGE, html_page, is_replaceable, make_writable_folder
 from arkadia.storage import files
 from arkadia.storage.json_file import read_json
 from arkadia.storage.match_file import match_from
@@ -26,19 +27,15 @@ MOST_SHOWN = 200
 _MOST_ROWS = 30
 _MOST_TURNS = 6
 _LONGEST_NOTE = 1_000
-# By this a later run knows that the page is its own to replace.
-_START = '<!doctype html>\n<html lang="en">\n<head>\n<meta name="generator" content="arkadia replay">\n'
+_COMMAND = "replay"
 
 
 class Report:
     def __init__(self, folder: Path, boards: ProjectBoards, bundle: BundleBoards | None) -> None:
         """Raises InputError at once, and not after the run, if the page can't go there."""
-        self.path = folder / "index.html"
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise InputError.from_os(error, folder, "made a folder") from error
-        if self.path.exists() and not files.read_bytes(self.path).startswith(_START.encode()):
+        self.path = folder / PAGE
+        make_writable_folder(folder)
+        if not is_replaceable(self.path, _COMMAND):
             raise InputError("is not a report of replays, and will not be replaced; give another folder", self.path)
         self._boards, self._bundle, self._pictures = boards, bundle, Pictures()
         self._kept: dict[Standing, list[Result]] = defaultdict(list)
@@ -58,13 +55,11 @@ class Report:
         subject = escaped(project.campaign.title or project.root.name)
         basis = f"the verdicts on the export in {self._bundle.folder}" if self._bundle else "what they expect"
         style = package_files(__package__).joinpath("report.css").read_text(encoding="utf-8")
-        page = (
-            f'{_START}<meta charset="utf-8">\n<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-            f"<title>Replays: {tally}</title>\n<style>\n{style}</style>\n</head>\n<body>\n"
+        body = (
             f"<h1>{subject}</h1>\n<p>Replays against {escaped(basis)}.</p>\n"
-            f'<ul class="counts">{counts}</ul>\n{sections}{self._pictures.definitions}\n</body>\n</html>\n'
+            f'<ul class="counts">{counts}</ul>\n{sections}{self._pictures.definitions}'
         )
-        files.write_file(self.path, page.encode())
+        files.write_file(self.path, html_page(_COMMAND, f"Replays: {tally}", style, body))
 
     def _section(self, standing: Standing, count: int) -> str:
         kept = self._kept[standing]
