@@ -156,6 +156,7 @@ def test_recorded_plays_are_not_called_simulated(tmp_path):
     assert "3 plays of 1 board" in page.text
     assert "recorded replays" in page.text
     assert "Seed" not in page.text
+    assert "mostly 3" not in page.text
     assert CAVEAT not in page.text + (tmp_path / "curve.svg").read_text(encoding="utf-8")
 
 

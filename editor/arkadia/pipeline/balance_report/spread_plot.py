@@ -13,6 +13,7 @@ from arkadia.pipeline.balance_report.wording import counted, percent
 from arkadia.pipeline.regression.markup import escaped
 
 _MOST_BARS, _MOST_TICKS = 48, 8
+_LEAST_FOR_PERCENTILES = 10
 _TOP, _CAPTION, _ALL_BARS, _TALLEST = 20, 34, 168, 120
 
 
@@ -70,7 +71,9 @@ def _caption(balance: Balance, name: str, y: int) -> str:
     tally = balance.groups[name]
     low, high = tally.percentile(10), tally.percentile(90)
     usual = f"{low} to {high}" if low < high else f"{low}"
-    figures = f"mean {tally.mean:.1f}, {percent(balance.share(name))} of best; mostly {usual}"
+    figures = f"mean {tally.mean:.1f}, {percent(balance.share(name))} of best"
+    if tally.plays >= _LEAST_FOR_PERCENTILES:
+        figures += f"; mostly {usual}"
     return f'<text y="{y}"><tspan class="group">{escaped(name.title())}</tspan> {escaped(figures)}</text>'
 
 
