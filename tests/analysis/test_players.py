@@ -89,7 +89,7 @@ def test_a_tally_counts_what_the_verdicts_say():
     tally = tally_of(board, (Replay("", each) for each in screens))
     assert (tally.totals, tally.completed, tally.items) == ({4: 1, 5: 1, 0: 2}, {"mission-1": 2}, {"thorn": 1})
     assert tally.mishaps == {Mishap.TRAP: 1, Mishap.MISSED: 1, Mishap.VOID: 1}
-    assert (tally.mean, tally.percentile(90), tally.heat[10, 25]) == (2.25, 4, 1)
+    assert (tally.mean, tally.percentile(90), tally.heat[10, 25]) == (2.25, 5, 1)
 
 
 def test_the_same_seed_gives_the_same_result_on_any_number_of_cores(monkeypatch):

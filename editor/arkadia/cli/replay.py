@@ -8,11 +8,11 @@ from pathlib import Path
 from arkadia.cli import OK, PROBLEMS, UNUSABLE
 from arkadia.errors import InputError
 from arkadia.pipeline.locate import open_store
+from arkadia.pipeline.markup import printable
 from arkadia.pipeline.regression.boards import BundleBoards, ProjectBoards
 from arkadia.pipeline.regression.finding import find_replays
 from arkadia.pipeline.regression.judge import Judge
 from arkadia.pipeline.regression.junit import JUnitFile
-from arkadia.pipeline.regression.markup import printable
 from arkadia.pipeline.regression.results import Result, Standing, Tally
 from arkadia.pipeline.regression.running import run_replays
 from arkadia.storage.store import find_project

@@ -33,18 +33,22 @@ class Mishap(StrEnum):
     INVALID = "invalid"
     VOID = "void"
     LATE = "late"
+    NO_AREA = "no-area"
+    DEADLY = "deadly"
     OFF_BOARD = "off-board"
 
     @property
     def label(self) -> str:
         return {
-            "missed": "A drawing or flick misses",
+            "missed": "A drawing misses",
             "trap": "A trap is hit",
             "skull": "A skull is hit",
             "cut": "A laser cuts a line",
             "invalid": "Ink overlaps",
             "void": "The screen is void",
             "late": "Time runs out",
+            "no-area": "The token touches no area",
+            "deadly": "The token touches a deadly area",
             "off-board": "The token leaves the board",
         }[self]
 
@@ -91,7 +95,7 @@ class Tally:
 
     def percentile(self, percent: int) -> int:
         totals = sorted(self.totals.elements())
-        return totals[(len(totals) - 1) * percent // 100] if totals else 0
+        return totals[min(len(totals) * percent // 100, len(totals) - 1)] if totals else 0
 
 
 @dataclass(frozen=True)
@@ -125,7 +129,7 @@ class Balance:
     def mishaps(self) -> list[Mishap]:
         """Those that can happen here."""
         if not isinstance(self.playable, PlayLevel):
-            return [Mishap.MISSED, Mishap.SKULL, Mishap.OFF_BOARD]
+            return [Mishap.NO_AREA, Mishap.DEADLY, Mishap.OFF_BOARD]
         present = {*self.items_at_stake.values(), *("cut" for item in self.playable.items if item.role is Role.ZONE)}
         return [
             Mishap.MISSED,

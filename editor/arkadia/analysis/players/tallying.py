@@ -41,7 +41,7 @@ def tally_of(playable: Playable, plays: Iterable[Replay]) -> Tally:
             tally.completed.update(each.id for each in playable.missions if done[each.id] == each.times)
             mishaps = list(_mishaps(playable, verdict))
         else:
-            lost = Mishap.SKULL if verdict.deadly else Mishap.OFF_BOARD if verdict.off_board else Mishap.MISSED
+            lost = Mishap.DEADLY if verdict.deadly else Mishap.OFF_BOARD if verdict.off_board else Mishap.NO_AREA
             mishaps = [] if verdict.total else [(lost, play.token)]
         tally.mishaps.update({mishap for mishap, _ in mishaps})
         places = (

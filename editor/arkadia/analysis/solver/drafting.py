@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
 from random import Random
 
@@ -25,7 +25,9 @@ _SHORTEST_LINE = 3.2
 
 
 class Drafter:
-    def __init__(self, router: Router, chance: Random) -> None:
+    def __init__(self, router: Router, chance: Random, gains: Collection[PlayItem]) -> None:
+        """One of the `gains` that is touched by luck becomes a stop, so that it is kept when drawn again."""
+        self._gains = gains
         self._router, self._terrain, self._stakes, self._chance = router, router.terrain, router.stakes, chance
         self._touching = cache(lambda item: frozenset(router.terrain.touching(item).nodes.tolist()))
         self._trespasses = lru_cache(MAX_TIMES)(self._trespasses_of)
@@ -38,8 +40,7 @@ class Drafter:
         if found is None:
             return None
         plan, nodes = found
-        # What it has touched by luck must be kept when it is drawn again.
-        firsts = {item: self._first_touch(item, nodes) for item in (*plan.stops, *self._stakes.gains)}
+        firsts = {item: self._first_touch(item, nodes) for item in (*plan.stops, *self._gains)}
         stops = sorted((item for item, first in firsts.items() if first < len(nodes)), key=firsts.__getitem__)
         path = terrain.points[nodes]
         strain = self._strain(plan, nodes, ink)

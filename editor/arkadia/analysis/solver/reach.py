@@ -45,8 +45,7 @@ class Reach:
 
     def _times_done(self, mission: Mission) -> tuple[int, set[PlayItem]]:
         skulls = tuple(each for each in self._level.adventures if each.effect is Effect.SKULL)
-        items = tuple(item for item in self._level.items if item.role is not Role.CAGE)
-        alone = replace(self._level, items=items, missions=(mission,), adventures=skulls)
+        alone = replace(self._stakes.without_prizes(), missions=(mission,), adventures=skulls)
         goal = self._bound.times[mission] * mission.points
         screen = Search(self._router, alone, 0, self._tick).run(goal, _WORK_FOR_A_MISSION)
         return screen.total // mission.points, {item for route in screen.routes for item in route.items}

@@ -11,6 +11,7 @@ from arkadia import rules
 from arkadia.analysis.solver.drafting import Drafter
 from arkadia.analysis.solver.plans import Items, Plan, Route
 from arkadia.analysis.solver.routing import Router, Style
+from arkadia.analysis.solver.stakes import Stakes
 from arkadia.analysis.solver.terrain import Terrain
 from arkadia.analysis.solver.tours import short_orders
 from arkadia.geometry.polyline import Points
@@ -50,10 +51,13 @@ class Search:
         self._router, self._stakes, self._level, self._tick = router, router.stakes, level, tick
         self._terrain: Terrain = router.terrain
         self._chance = Random(seed)
-        self.drafter = Drafter(router, self._chance)
+        self.drafter = Drafter(router, self._chance, Stakes(level).gains)
         self._missions = [each for each in self._stakes.missions if each in level.missions]
         self._prizes: dict[PlayItem, int] = {}
         self.best = self._current = Screen()
+
+    def start_from(self, screen: Screen) -> None:
+        self._offer(screen.routes)
 
     def run(self, goal: int, work: float, prizes: dict[PlayItem, int] | None = None) -> Screen:
         """Until the total is `goal`, or this much more work is done."""

@@ -42,17 +42,19 @@ def solve(playable: Playable, effort: float = 1, progress: Callable[[int, int], 
             shown[0] = done
             progress(min(done, 99), 100)
 
-    search = Search(router, playable, 0, tick)
+    search = Search(router, stakes.without_prizes(), 0, tick)
     if search.run(bound.missions, work / 4).total < bound.missions:
         # Missions matter most, so a level that resists gets more time.
         search.run(bound.missions, work * (1 if stakes.traps else 3))
     safe = best = search.tidy(work / 4)
-    if best.total < bound.total and bound.prizes:
+    if bound.prizes:
+        search = Search(router, playable, 0, tick)
+        search.start_from(safe)
         search.run(bound.total, work * 0.75, bound.prizes)
         best = search.tidy(work / 4)
     easer = Easer(router)
     best_play, verdict = _recorded(playable, Replay(playable.id, _timed(playable, easer.ease(best.routes))), _BEST)
-    safe_strokes = _timed(playable, easer.ease(safe.routes)) if safe.total < best.total else best_play.strokes
+    safe_strokes = _timed(playable, easer.ease(safe.routes)) if safe.routes != best.routes else best_play.strokes
     assert isinstance(verdict, LevelVerdict)
     unreached = tuple(Reach(router, bound, tick).unreached(verdict))
     return Solution(

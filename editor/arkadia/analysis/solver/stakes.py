@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from arkadia.model.board import Effect, Mission, MissionType, Role
 from arkadia.model.playable import PlayItem, PlayLevel
@@ -43,6 +44,11 @@ class Stakes:
 
     def keys_of(self, cage: PlayItem) -> list[PlayItem]:
         return [key for key in self.with_role(Role.KEY) if key.color == cage.color]
+
+    def without_prizes(self) -> PlayLevel:
+        items = tuple(item for item in self.level.items if item.role is not Role.CAGE)
+        adventures = tuple(each for each in self.level.adventures if each.effect is not Effect.GAIN)
+        return replace(self.level, items=items, adventures=adventures)
 
     @property
     def hazards(self) -> list[PlayItem]:

@@ -10,7 +10,7 @@ from arkadia.pipeline.balance_report.folder import picture_names
 from arkadia.pipeline.balance_report.rates import item_tags, rate_tables
 from arkadia.pipeline.balance_report.spread_plot import spread_plot
 from arkadia.pipeline.balance_report.wording import percent
-from arkadia.pipeline.regression.markup import escaped
+from arkadia.pipeline.markup import escaped
 from arkadia.render.heat import CONTOURS, heat_color
 
 

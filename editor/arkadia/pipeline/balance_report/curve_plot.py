@@ -10,7 +10,7 @@ from arkadia.analysis.curve import Curve
 from arkadia.pipeline.balance_report.entries import Entry
 from arkadia.pipeline.balance_report.folder import COMMAND
 from arkadia.pipeline.balance_report.wording import shortened
-from arkadia.pipeline.regression.markup import escaped
+from arkadia.pipeline.markup import escaped
 from arkadia.pipeline.report_page import signature
 
 # Middle tones, since a picture can't know whether the page round it is white or dark.

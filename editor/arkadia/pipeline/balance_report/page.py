@@ -11,7 +11,7 @@ from arkadia.pipeline.balance_report.curve_plot import inline_curve
 from arkadia.pipeline.balance_report.entries import Entry
 from arkadia.pipeline.balance_report.folder import COMMAND, CURVE
 from arkadia.pipeline.balance_report.wording import caveat_of, conditions_of, percent
-from arkadia.pipeline.regression.markup import escaped
+from arkadia.pipeline.markup import escaped
 from arkadia.pipeline.report_page import html_page
 
 _TERMS = {

@@ -7,7 +7,7 @@ from arkadia.model.balance import Balance, Tally
 from arkadia.model.board import Mission
 from arkadia.model.playable import PlayItem, PlayLevel
 from arkadia.pipeline.balance_report.wording import percent
-from arkadia.pipeline.regression.markup import escaped
+from arkadia.pipeline.markup import escaped
 
 _MOST_OPEN_ROWS = 12
 _HARMFUL = ("trap", "skull", "penalty", "deadly")

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from arkadia.model.balance import Balance, Tally
 from arkadia.pipeline.balance_report.wording import counted, percent
-from arkadia.pipeline.regression.markup import escaped
+from arkadia.pipeline.markup import escaped
 
 _MOST_BARS, _MOST_TICKS = 48, 8
 _LEAST_FOR_PERCENTILES = 10

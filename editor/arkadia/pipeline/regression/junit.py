@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import IO
 
 from arkadia.errors import InputError
-from arkadia.pipeline.regression.markup import escaped
+from arkadia.pipeline.markup import escaped
 from arkadia.pipeline.regression.results import Result, Standing, Tally
 from arkadia.storage.files import rename
 

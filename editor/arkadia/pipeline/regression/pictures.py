@@ -9,7 +9,7 @@ from arkadia.geometry.polyline import Points, thin
 from arkadia.geometry.rect import Point
 from arkadia.model.playable import Playable, PlayLevel, PlayStage
 from arkadia.model.verdict import Code, LevelVerdict, Verdict
-from arkadia.pipeline.regression.markup import escaped
+from arkadia.pipeline.markup import escaped
 from arkadia.pipeline.report_page import as_jpeg
 from arkadia.render import colors
 from arkadia.render.image import as_png, render_image

@@ -10,8 +10,8 @@ from arkadia.errors import InputError
 from arkadia.model.match import MatchLog
 from arkadia.model.playable import Playable
 from arkadia.pipeline.exported_board import as_board, bundled_picture
+from arkadia.pipeline.markup import escaped
 from arkadia.pipeline.regression.boards import BundleBoards, ProjectBoards
-from arkadia.pipeline.regression.markup import escaped
 from arkadia.pipeline.regression.matches import Turn, board_ids, changed_since_recording, turns
 from arkadia.pipeline.regression.pictures import Pictures
 from arkadia.pipeline.regression.results import Result, Standing, Tally
