@@ -129,7 +129,7 @@ def paint_ink(painter: QPainter, inks: list[Ink], pen: float, region: Rect) -> N
             _stroke(painter, ink.paths, ink.color, pen, region)
     for ink in inks:
         if ink.number:
-            _paint_number(painter, ink.number, as_point(ink.paths[0][0]), max(pen / 2 / pixel + 8, 14))
+            _paint_number(painter, ink.number, as_point(ink.paths[0][0]), max(pen / 2 / pixel + 8, 14), pixel)
         for code, at in ink.marks:
             fill = colors.NAMED["orange"] if code is Code.CUT else INVALID_INK
             draw_disc(painter, at, MARK_PIXELS * pixel, fill, round_pen(colors.WHITE, 2 * pixel))
@@ -145,7 +145,9 @@ def _stroke(painter: QPainter, paths: list[Points], color: QColor, width: float,
         painter.strokePath(path_through(paths, closed=False, near=region), painter.pen())
 
 
-def _paint_number(painter: QPainter, number: int, start: Point, offset: float) -> None:
+def _paint_number(painter: QPainter, number: int, start: Point, offset: float, pixel: float) -> None:
+    """Above the start and to its left, unless the board ends there."""
+    x, y = (offset if place < (offset + 8) * pixel else -offset for place in start)
     with _upright(painter, start):
-        draw_disc(painter, (-offset, -offset), 8, colors.OUTLINE, round_pen(colors.WHITE, 1))
-        draw_figures(painter, str(number), Rect.around((-offset, -offset), 12, 12), colors.WHITE)
+        draw_disc(painter, (x, y), 8, colors.OUTLINE, round_pen(colors.WHITE, 1))
+        draw_figures(painter, str(number), Rect.around((x, y), 12, 12), colors.WHITE)
