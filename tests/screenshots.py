@@ -30,6 +30,9 @@ class Waiter:
 
 def shoot(editor, name):
     editor.wait()
+    # Thumbnails are asked for only as they are painted.
+    editor.window.grab()
+    editor.wait()
     editor.window.grab().save(str(path := REPOSITORY / "docs" / "pictures" / f"{name}.png"))
     with Image.open(path) as picture:
         picture.convert("RGB").save(path, optimize=True)
@@ -49,6 +52,19 @@ def play_a_match(editor, root):
             editor.drag_at(workspace.canvas, (500, 880), (500, 680))
             editor.qtbot.waitUntil(lambda: "Move" in workspace.forms.form.fields)
         editor.click(workspace.forms.form.fields["Move"])
+
+
+def show_balance(editor):
+    """After a bat has been moved into the way."""
+    editor.allow_analysis(plays=1000)
+    editor.press("Ctrl+2")
+    editor.go_to("2-6")
+    editor.press("Shift+M")
+    editor.wait()
+    editor.drag((768, 366), (810, 400))
+    shoot(editor, "balance")
+    editor.press("Ctrl+Z", "Ctrl+Shift+B", "Ctrl+1")
+    shoot(editor, "campaign")
 
 
 def main(scratch):
@@ -91,6 +107,7 @@ def main(scratch):
     editor.press("F7")
     play_a_match(editor, root)
     shoot(editor, "match")
+    show_balance(editor)
     services.jobs.close()
 
 

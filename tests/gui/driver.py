@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QScrollArea, QToolButton
 
 from arkadia.gui.panels.problems import FIX_COLUMN
 from arkadia.gui.state.document import Focus
+from arkadia.model.balance import Trial
 from arkadia.model.meaning import Meaning
 
 LEFT, MIDDLE, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton, Qt.MouseButton.RightButton
@@ -95,12 +96,19 @@ class Driver:
 
         def is_done():
             # Checks wait while a button is held.
-            are_checked = QApplication.mouseButtons() or (services.problems.is_current and services.replays.is_current)
-            return bool(are_checked) and not services.jobs.running
+            watchers = (services.problems, services.replays, services.survey)
+            are_checked = QApplication.mouseButtons() or all(each.is_current for each in watchers)
+            return bool(are_checked) and not services.jobs.running and services.analyst.is_idle
 
         for _ in range(2):
             QApplication.processEvents()
             self.qtbot.waitUntil(is_done, timeout=60_000)
+
+    def allow_analysis(self, plays=60):
+        """As the real window does once it is on screen. Other tests go without the solver's process."""
+        self.window.services.balance.trial = Trial(plays)
+        self.window.services.analyst.allow()
+        return self
 
     def export(self, out, choose=None):
         """With small pictures. `choose` works the rest of the form."""
@@ -273,6 +281,9 @@ class Driver:
 
     def go_to(self, board="", world=""):
         self.click(self.page.sidebar.level_tree.viewport(), self.tree_position(board, world))
+
+    def click_row(self, rows, number):
+        self.click(rows.viewport(), rows.visualItemRect(rows.topLevelItem(number)).center())
 
     def open_replay(self, name, **options):
         self.wait()

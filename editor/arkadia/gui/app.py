@@ -5,7 +5,7 @@ import sys
 import traceback
 from types import TracebackType
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
 from arkadia.gui.shell.window import MainWindow
@@ -15,6 +15,21 @@ from arkadia.render.figures import art_wanted
 from arkadia.storage.store import ProjectStore
 
 _SIGNAL_POLL_MS = 250
+
+
+class _FirstPaint(QObject):
+    """Lets the solver's process start only once the window is on screen."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._analyst = window.services.analyst
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint:
+            watched.removeEventFilter(self)
+            QTimer.singleShot(0, self._analyst, self._analyst.allow)
+        return False
 
 
 def open_window(store: ProjectStore | None, board_id: str, translate: str = "") -> MainWindow:
@@ -28,6 +43,8 @@ def open_window(store: ProjectStore | None, board_id: str, translate: str = "") 
     window = MainWindow(services)
     if translate:
         window.translate_only(translate)
+    else:
+        _FirstPaint(window)
     services.problems.check_afresh()
     window.appear()
     return window

@@ -12,6 +12,7 @@ from arkadia.compile import compile_board
 from arkadia.gui.state.document import Focus
 from arkadia.gui.state.services import Services
 from arkadia.gui.widgets.icons import ERROR, NEUTRAL, OK, WARNING, icon
+from arkadia.gui.widgets.lettering import write
 from arkadia.gui.widgets.theme import theme
 from arkadia.model.board import Board
 from arkadia.model.problem import Problem, count_problems
@@ -61,6 +62,7 @@ class Gallery(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._document.changed.connect(lambda: self.lay_out() if self.isVisible() else None)
         services.problems.changed.connect(self.update)
+        services.campaign_balance.changed.connect(self.update)
         services.thumbnails.arrived.connect(self.update)
 
     def state_of(self, board_id: str, problems: list[Problem]) -> tuple[str, str, str]:
@@ -111,9 +113,7 @@ class Gallery(QWidget):
             painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
             for rect, heading, world in self._headings:
                 is_current = world and world == self._document.focus.world
-                self._write(
-                    painter, rect, heading, theme().accent_text if is_current else theme().text, 16, is_bold=True
-                )
+                write(painter, rect, heading, theme().accent_text if is_current else theme().text, 16, is_bold=True)
             for card in self.cards:
                 if card.rect.intersects(event.rect()):
                     self._paint_card(painter, card, problems[card.board])
@@ -130,23 +130,24 @@ class Gallery(QWidget):
         painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
         if not card.board:
             words = "+  Add a level" if card.world else "+  Add a stage"
-            self._write(painter, rect, words, theme().muted, 13, Qt.AlignmentFlag.AlignCenter)
+            write(painter, rect, words, theme().muted, 13, Qt.AlignmentFlag.AlignCenter)
             return
         board = self._document.project.boards.get(card.board)
         room = QRect(rect.x() + 5, rect.y() + 5, rect.width() - 10, rect.width() - 10)
         if board:
             self._paint_picture(painter, board, room)
+            self._paint_difficulty(painter, board.id, room)
         line = QRect(rect.x() + 7, room.bottom() + 5, rect.width() - 14, 20)
         if card.is_boss:
             icon("crown", WARNING).paint(painter, QRect(line.x(), line.y() + 3, 14, 14))
         title = (board and board.title) or card.board
-        self._write(painter, line.adjusted(18 * card.is_boss, 0, 0, 0), title, theme().text, 13, is_bold=True)
+        write(painter, line.adjusted(18 * card.is_boss, 0, 0, 0), title, theme().text, 13, is_bold=True)
         line.translate(0, 20)
         words, glyph, color = self.state_of(card.board, problems)
         icon(glyph, color).paint(painter, QRect(line.x(), line.y() + 3, 14, 14))
-        used = 24 + self._write(painter, line.adjusted(18, 0, 0, 0), words, theme().muted, 12)
+        used = 24 + write(painter, line.adjusted(18, 0, 0, 0), words, theme().muted, 12)
         if line.width() - used > 16:
-            self._write(painter, line.adjusted(used, 0, 0, 0), card.board, NEUTRAL, 12, Qt.AlignmentFlag.AlignRight)
+            write(painter, line.adjusted(used, 0, 0, 0), card.board, NEUTRAL, 12, Qt.AlignmentFlag.AlignRight)
 
     def _paint_picture(self, painter: QPainter, board: Board, room: QRect) -> None:
         project = self._document.project
@@ -163,26 +164,20 @@ class Gallery(QWidget):
         else:
             painter.fillRect(room, QColor(theme().raised))
 
-    def _write(
-        self,
-        painter: QPainter,
-        rect: QRect,
-        text: str,
-        color: str,
-        size: int,
-        where: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
-        *,
-        is_bold: bool = False,
-    ) -> int:
-        """Gives the width used."""
-        font = self.font()
-        font.setPixelSize(size)
-        font.setWeight(font.Weight.DemiBold if is_bold else font.Weight.Normal)
-        painter.setFont(font)
-        painter.setPen(QColor(color))
-        text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
-        painter.drawText(rect, where | Qt.AlignmentFlag.AlignVCenter, text)
-        return painter.fontMetrics().horizontalAdvance(text)
+    def _paint_difficulty(self, painter: QPainter, board_id: str, room: QRect) -> None:
+        state = self._services.campaign_balance
+        if (difficulty := state.difficulties.get(board_id)) is None:
+            return
+        is_odd = board_id in state.curve.odd_levels
+        pill = QRect(0, 0, 54, 20)
+        pill.moveBottomRight(room.bottomRight() - QPoint(3, 3))
+        painter.setPen(QPen(QColor(WARNING if is_odd else theme().line), 1))
+        painter.setBrush(QColor(theme().panel))
+        painter.drawRoundedRect(QRectF(pill).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+        glyph = icon("warning", WARNING) if is_odd else icon("plot", NEUTRAL)
+        glyph.paint(painter, QRect(pill.x() + 5, pill.y() + 3, 14, 14))
+        color = theme().faint if board_id in state.waiting else theme().text
+        write(painter, pill.adjusted(22, 0, 0, 0), f"{difficulty:.2f}", color, 12, is_bold=True)
 
     def _card_at(self, event: QMouseEvent) -> Card | None:
         return next((card for card in self.cards if card.rect.contains(event.position().toPoint())), None)

@@ -70,7 +70,8 @@ class ProblemsPanel(QFrame):
         self.list = table(3)
         self.list.setWordWrap(True)
         self.list.setVerticalScrollMode(self.list.ScrollMode.ScrollPerPixel)
-        self.list.header().sectionResized.connect(self._fit_rows)
+        # Queued, since the width that a scroll bar leaves is known only afterwards.
+        self.list.header().sectionResized.connect(self._fit_rows, Qt.ConnectionType.QueuedConnection)
         self.list.itemClicked.connect(self._clicked)
         self.list.itemActivated.connect(lambda item: self._clicked(item, 0))
         for button in (self.summary, self._fold):

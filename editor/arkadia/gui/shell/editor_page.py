@@ -46,7 +46,7 @@ class EditorPage(QWidget):
         self._document, self._commands, self._preferences = services.document, commands, services.preferences
         self._services, self._dialogs = services, dialogs
         self._match: MatchWorkspace | None = None
-        self.design = DesignWorkspace(services, commands)
+        self.design = DesignWorkspace(services, commands, dialogs)
         self.playtest = PlaytestWorkspace(services, commands, dialogs)
         self.campaign = CampaignWorkspace(services, commands, self.design.side)
         self.workspace: Workspace = self.design
@@ -57,6 +57,7 @@ class EditorPage(QWidget):
         palette = self.sidebar.sprites
         self.sprite_actions = SpriteActions(services, dialogs, palette, partial(self.switch_to, self.design))
         commands.add([*self._make_commands(), *self.sprite_actions.commands()])
+        commands.add(self.playtest.solver.commands(self._can_solve))
         commands.add(string_commands(services.text, lambda: self.translate))
         self._centre, self._side, self._no_board = QStackedWidget(), QStackedWidget(), no_board_page(commands)
         self._centre.addWidget(self._no_board)
@@ -67,6 +68,7 @@ class EditorPage(QWidget):
         palette.carried.connect(self.design.carry_sprite)
         palette.dropped.connect(partial(self.design.carry_sprite, is_dropped=True))
         self.sidebar.item_list.picked.connect(self._reveal_selection)
+        self.design.panels.picked.connect(self._reveal_selection)
         self.problems.jumped.connect(self._show_problem)
         self._document.changed.connect(self._refresh)
         self._refresh()
@@ -140,6 +142,19 @@ class EditorPage(QWidget):
 
     def _is_playtesting(self) -> bool:
         return self.workspace not in (self.campaign, self.design) and not self._services.text.is_open
+
+    def _can_solve(self) -> bool:
+        """Not in the middle of a timed turn, whose ink would be lost."""
+        return self.workspace in (self.campaign, self.design, self.playtest) and not self.playtest.is_blind
+
+    def _shows_balance(self) -> bool:
+        return self.workspace.side is self.design.panels and self.design.panels.shows_balance
+
+    def _toggle_balance(self) -> None:
+        is_wanted = not self._shows_balance()
+        if self.workspace.side is not self.design.panels:
+            self.switch_to(self.design)
+        self.design.panels.show_balance(is_wanted)
 
     def _show_panels(self) -> None:
         self.sidebar.setHidden(self.workspace.hides_sidebar)
@@ -246,6 +261,14 @@ class EditorPage(QWidget):
                 "players",
                 lambda: document.store and not document.sprite,
                 lambda: self.workspace is self._match,
+            ),
+            Command(
+                "balance",
+                "Balance panel",
+                self._toggle_balance,
+                ("Ctrl+Shift+B",),
+                enabled=lambda: document.store,
+                checked=self._shows_balance,
             ),
             Command("open-replay", "Open a replay…", self._choose_play, icon="folder", enabled=lambda: document.store),
             Command(

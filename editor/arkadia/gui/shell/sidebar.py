@@ -9,7 +9,7 @@ from arkadia.gui.panels.sprite_palette import SpritePalette
 from arkadia.gui.state.services import Services
 from arkadia.gui.widgets.commands import Commands
 from arkadia.gui.widgets.icons import icon_button
-from arkadia.gui.widgets.layouts import STRETCH, column, label, row
+from arkadia.gui.widgets.layouts import STRETCH, column, label, panel_tab, row
 
 _MARGINS = (10, 6, 6, 4)
 
@@ -33,12 +33,7 @@ class Sidebar(QSplitter):
         self._pages.addWidget(self.item_list)
         self._pages.addWidget(column(row(self.sprites.search, *buttons, spacing=2, margins=(8, 0, 6, 6)), self.sprites))
         for number, text in enumerate(("ON THE BOARD", "SPRITES")):
-            tab = QToolButton()
-            tab.setObjectName("panel-tab")
-            tab.setText(text)
-            tab.setCheckable(True)
-            tab.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            self._tabs.addButton(tab, number)
+            self._tabs.addButton(panel_tab(text), number)
         self._tabs.idToggled.connect(lambda: self._pages.setCurrentIndex(self._tabs.checkedId()))
         self.show_sprites(False)
         tabs = row(*self._tabs.buttons(), STRETCH, spacing=6, margins=(6, 4, 6, 6))

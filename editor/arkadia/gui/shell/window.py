@@ -21,6 +21,7 @@ from arkadia.gui.shell.import_actions import ImportActions
 from arkadia.gui.shell.language_actions import LanguageActions
 from arkadia.gui.shell.print_actions import PrintActions
 from arkadia.gui.shell.project_actions import ProjectActions
+from arkadia.gui.shell.report_actions import ReportActions
 from arkadia.gui.shell.safekeeping import Safekeeping
 from arkadia.gui.state.services import Services
 from arkadia.gui.widgets.commands import Command, Commands
@@ -45,6 +46,7 @@ _MENUS = {
     "&Play": "switch | play-free play-blind play-match play-in-browser | ink-pen ink-eraser ink-edit ink-flick | "
     "turn-board clear-screen | play-pause step-back step-on | "
     "open-replay save-replay overlay-all delete-replays review",
+    "&Balance": "solve solve-safe cancel-solve | balance heat | plot balance-report",
     "&Text": "add-language choose-language language-font remove-language | import-text export-text | "
     "accept needs-work copy-source comment suggestion-1 suggestion-2 suggestion-3 | "
     "find-string next-filter previous-string next-string next-unfinished | add-form add-term",
@@ -80,6 +82,7 @@ class MainWindow(QMainWindow):
             self._import_actions,
             self._bundle_actions,
             PrintActions(self, services, self.dialogs),
+            ReportActions(self, services, self.dialogs),
             CampaignActions(self.document, self.dialogs),
         ):
             self.commands.add(actions.commands())
@@ -109,6 +112,7 @@ class MainWindow(QMainWindow):
         self.document.changed.connect(self._refresh)
         self.document.opened.connect(self._note_opened)
         services.replays.run_afresh()
+        services.analyst.allowed.connect(self.commands.refresh)
         services.refused.connect(self.report)
         self._note_opened()
         self.editor.status_changed.connect(self._refresh)
@@ -225,6 +229,7 @@ class MainWindow(QMainWindow):
         self.editor.problems.refresh()
         self.services.text.set_open(self.services.text.is_open)
         self.editor.playtest.verdict_panel.refresh()
+        self.editor.playtest.solver.panel.refresh()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

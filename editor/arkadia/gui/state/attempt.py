@@ -25,6 +25,8 @@ class _Step(NamedTuple):
     """It is not what its file holds."""
     depth: int
     """The document's at the time, which orders strokes among its edits."""
+    is_proposed: bool = False
+    """It is the solver's, untouched, and so can be had again."""
 
 
 @dataclass
@@ -72,8 +74,18 @@ class Attempt(QObject):
     @property
     def unsaved_levels(self) -> list[str]:
         """Where a play has had work put into it: a note, or a change to a kept replay."""
-        steps = (history.done[-1] for history in self._histories.values() if history.done)
+        own = ([step for step in history.done if not step.is_proposed] for history in self._histories.values())
+        steps = (each[-1] for each in own if each)
         return [step.replay.level for step in steps if step.is_edited and (step.file or step.replay.note)]
+
+    @property
+    def _is_proposed(self) -> bool:
+        return bool(self._history.done) and self._history.done[-1].is_proposed
+
+    @property
+    def covers_own_play(self) -> bool:
+        beneath = self._history.done[-2:-1] if self._is_proposed else []
+        return any(step.replay.strokes or step.replay.token for step in beneath)
 
     @property
     def replay(self) -> Replay:
@@ -126,8 +138,9 @@ class Attempt(QObject):
             self._take_edited(self.replay)
 
     def _take_edited(self, replay: Replay) -> None:
-        """What the file expected was said of another play."""
-        self.take(replace(replay, expect=None, recorded_on=""), self.file, is_edited=True)
+        """What the file expected, or the solver noted, was said of another play."""
+        note = "" if self._is_proposed else replay.note
+        self.take(replace(replay, expect=None, recorded_on="", note=note), self.file, is_edited=True)
 
     def drop_draft(self) -> None:
         self._draft = None
@@ -146,10 +159,19 @@ class Attempt(QObject):
             self._history.undone.clear()
         self.drop_draft()
 
+    def propose(self, replay: Replay) -> None:
+        """In place of an earlier proposal, so that one undo brings the user's own play back."""
+        if self._is_proposed:
+            self._history.done.pop()
+        replay = replace(replay, expect=None, recorded_on="")
+        self._history.done.append(_Step(replay, None, True, self._document.depth, is_proposed=True))
+        self._history.undone.clear()
+        self.drop_draft()
+
     def amend(self, replay: Replay, file: Path | None, *, is_edited: bool) -> None:
         """The same play with another note or file, which is no step of its own."""
         if self._history.done:
-            self._history.done[-1] = self._history.done[-1]._replace(replay=replay, file=file, is_edited=is_edited)
+            self._history.done[-1] = _Step(replay, file, is_edited, self._history.done[-1].depth)
             self.score()
 
     def undo(self) -> None:

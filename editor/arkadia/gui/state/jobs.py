@@ -27,6 +27,7 @@ class JobRunner(QObject):
     thread, and crash.
     """
 
+    closed = Signal()
     _posted = Signal()
 
     def __init__(self, parent: QObject | None = None) -> None:
@@ -45,6 +46,16 @@ class JobRunner(QObject):
     def start(self, work: Callable[[], T], done: Callable[[Future[T]], None]) -> None:
         """In a thread: for work that mostly waits, or runs in libraries that release the interpreter's lock."""
         self._submit(next(self._numbers), work, done)
+
+    def start_reporting(
+        self,
+        work: Callable[[Callable[[int, int], None]], T],
+        progress: Callable[[int, int], None],
+        done: Callable[[Future[T]], None],
+    ) -> None:
+        """Like `start`, and `work` is given a way to report progress."""
+        number = next(self._numbers)
+        self._submit(number, partial(work, lambda steps, total: self._post(number, (steps, total))), done, progress)
 
     def _submit(
         self,
@@ -104,6 +115,7 @@ class JobRunner(QObject):
 
     def close(self) -> None:
         self._closing.set()
+        self.closed.emit()
         self._pool.shutdown(cancel_futures=True)
 
 

@@ -12,6 +12,7 @@ from arkadia.checks.translations import Findings, Proofreader, language_problems
 from arkadia.gui.state.document import Document
 from arkadia.gui.state.jobs import JobRunner
 from arkadia.gui.state.picture_cache import PictureCache
+from arkadia.gui.state.reach_watcher import ReachWatcher
 from arkadia.model.board import Board
 from arkadia.model.problem import Problem
 from arkadia.model.project import Project
@@ -62,14 +63,16 @@ class _Proofs:
 class ProblemWatcher(QObject):
     changed = Signal()
 
-    def __init__(self, document: Document, jobs: JobRunner, pictures: PictureCache) -> None:
+    def __init__(self, document: Document, jobs: JobRunner, pictures: PictureCache, reach: ReachWatcher) -> None:
         super().__init__(document)
         self.problems: list[Problem] = []
         self.findings: dict[str, Findings] = {}
         """By locale."""
         self.project = document.project
         """The one that the problems were found in."""
-        self._document, self._jobs, self._pictures = document, jobs, pictures
+        self._document, self._jobs, self._pictures, self._reach = document, jobs, pictures, reach
+        self._of_campaign: list[Problem] = []
+        self._of_text: list[Problem] = []
         self._checked: _Checked = {}
         self._proofs, self._extra_locale = _Proofs(), ""
         self._is_checking = self._must_forget = False
@@ -77,6 +80,7 @@ class ProblemWatcher(QObject):
         self._timer.timeout.connect(self._check)
         document.changed.connect(self._project_changed)
         pictures.arrived.connect(self.check_afresh)
+        reach.changed.connect(self._gather)
 
     @property
     def is_current(self) -> bool:
@@ -115,7 +119,12 @@ class ProblemWatcher(QObject):
 
     def _publish(self, project: Project, checked: Future[tuple[_Checked, dict[str, Findings], list[Problem]]]) -> None:
         self._is_checking, self.project = False, project
-        self._checked, self.findings, of_text = checked.result()
-        of_boards = (each for _, found in self._checked.values() for each in found)
-        self.problems = [*check_campaign(project), *of_boards, *of_text]
+        self._checked, self.findings, self._of_text = checked.result()
+        self._of_campaign = list(check_campaign(project))
+        self._gather()
+
+    def _gather(self) -> None:
+        checked = self._checked.values()
+        of_boards = (each for board, found in checked for each in (*self._reach.problems_of(board), *found))
+        self.problems = [*self._of_campaign, *of_boards, *self._of_text]
         self.changed.emit()

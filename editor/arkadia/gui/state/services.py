@@ -7,14 +7,19 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from arkadia.errors import InputError
+from arkadia.gui.state.analyst import Analyst
 from arkadia.gui.state.autosave import Autosave
+from arkadia.gui.state.campaign_balance import CampaignBalance
 from arkadia.gui.state.disk_watcher import DiskWatcher
 from arkadia.gui.state.document import Document
 from arkadia.gui.state.jobs import JobRunner
+from arkadia.gui.state.level_balance import LevelBalance
 from arkadia.gui.state.picture_cache import PictureCache
 from arkadia.gui.state.preferences import Preferences
 from arkadia.gui.state.problem_watcher import ProblemWatcher
+from arkadia.gui.state.reach_watcher import ReachWatcher
 from arkadia.gui.state.replay_watcher import ReplayWatcher
+from arkadia.gui.state.survey import Survey
 from arkadia.gui.state.text_desk import TextDesk
 from arkadia.gui.state.thumbnails import Thumbnails
 from arkadia.gui.state.view_options import ViewOptions
@@ -37,13 +42,20 @@ class Services(QObject):
         self.jobs = JobRunner(self)
         self.pictures = PictureCache(self.jobs)
         self.thumbnails = Thumbnails(self.jobs)
-        self.problems = ProblemWatcher(self.document, self.jobs, self.pictures)
+        self.analyst = Analyst(self)
+        self.survey = Survey(self.document, self.jobs, self.pictures, self.analyst)
+        reach = ReachWatcher(self.survey, self.analyst)
+        self.problems = ProblemWatcher(self.document, self.jobs, self.pictures, reach)
         self.replays = ReplayWatcher(self.document, self.jobs, self.pictures)
+        self.balance = LevelBalance(self.document, self.survey, self.analyst, self.replays)
+        self.campaign_balance = CampaignBalance(self.document, self.survey, self.analyst, self.balance)
         self.text = TextDesk(self.document, preferences)
         self.view = ViewOptions(self.document, preferences)
         self.autosave = Autosave(self.document, self.jobs, preferences)
         self.disk = DiskWatcher(self.document, self.jobs)
-        self.autosave.failed.connect(self.said)
+        for trouble in (self.autosave.failed, self.analyst.troubled, reach.failed):
+            trouble.connect(self.said)
+        self.jobs.closed.connect(self.analyst.close)
 
     def work_on_project(self, work: Callable[[], T], done: Callable[[Project, T], None]) -> None:
         """In the background. `done` gets the project as it is by then, unless another has been opened."""

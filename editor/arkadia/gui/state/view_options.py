@@ -10,7 +10,7 @@ from arkadia.gui.state.preferences import Preferences, project_key
 from arkadia.model.board import Part, Ref
 from arkadia.model.meaning import Meaning, meaning_of
 
-_USUAL = {"outlines": True, "reach": False, "snap": False}
+_USUAL = {"outlines": True, "reach": False, "snap": False, "heat": False, "plot": True}
 
 
 class Guard(StrEnum):

@@ -24,6 +24,8 @@ class Command:
     """Shown after the text, as the edit's name is after Undo."""
     is_listed: bool = True
     """Whether the command search offers it."""
+    tip: str = ""
+    """What it does, where its text does not say enough."""
 
 
 class Commands(QObject):
@@ -63,7 +65,9 @@ class Commands(QObject):
             # An icon would take the place of the tick.
             action.setIconVisibleInMenu(command.checked is None)
             keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-            action.setToolTip(command.text.removesuffix("…") + (f"  ({keys})" if keys else ""))
+            action.setToolTip(
+                command.text.removesuffix("…") + (f"  ({keys})" if keys else "") + (command.tip and f"\n{command.tip}")
+            )
             if command.icon:
                 set_icon(action, command.icon)
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QHeaderView,
     QLabel,
     QSizePolicy,
+    QToolButton,
     QTreeWidget,
     QVBoxLayout,
     QWidget,
@@ -64,6 +65,15 @@ def label(text: str = "", name: str = "", *, wrap: bool = False) -> QLabel:
     result.setTextFormat(Qt.TextFormat.PlainText)
     result.setWordWrap(wrap)
     return result
+
+
+def panel_tab(text: str) -> QToolButton:
+    tab = QToolButton()
+    tab.setObjectName("panel-tab")
+    tab.setText(text)
+    tab.setCheckable(True)
+    tab.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return tab
 
 
 class ElidedLabel(QLabel):

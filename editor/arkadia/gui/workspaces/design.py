@@ -27,11 +27,14 @@ from arkadia.gui.tools.stamp import StampTool
 from arkadia.gui.tools.trace import OfferTool, TraceTool, WandTool
 from arkadia.gui.tools.tracer import Tracer
 from arkadia.gui.widgets.commands import Command, Commands
+from arkadia.gui.widgets.dialogs import Dialogs
 from arkadia.gui.widgets.layouts import column, separator
 from arkadia.gui.workspaces.brush_bar import BrushBar
+from arkadia.gui.workspaces.design_side import DesignSide
 from arkadia.gui.workspaces.selection_actions import SelectionActions
 from arkadia.gui.workspaces.tool_options import ToolOptions
 from arkadia.gui.workspaces.workspace import Workspace, beside_tools
+from arkadia.model.balance import Tally
 from arkadia.model.board import Board, Effect, Item, Level, Part, Ref, Stage
 from arkadia.model.project import Sprite
 
@@ -58,12 +61,13 @@ _BOARD_MENU = (
 
 
 class DesignWorkspace(Workspace):
-    def __init__(self, services: Services, commands: Commands) -> None:
+    def __init__(self, services: Services, commands: Commands, dialogs: Dialogs) -> None:
         super().__init__(services, commands)
         self._view = services.view
         self._selected: set[Ref] = set()
         self._hidden: frozenset[str] = frozenset()
         self._problem_places: list[Point] = []
+        self._heat: Tally | None = None
         self.main = self.canvas = Canvas(services, self._paint_layer, lambda: self._hidden)
         self._sketch = Sketch(services)
         self.tracer = Tracer(services, self._sketch)
@@ -78,7 +82,7 @@ class DesignWorkspace(Workspace):
         commands.add([*self._make_commands(), *self._selection.commands()])
         self.inspector = Inspector(self._document, commands)
         self.options = ToolOptions(self._sketch, self.tracer, self._brush, self.offer, commands)
-        self.side = column(self.options, self.inspector)
+        self.side = self.panels = DesignSide(services, commands, dialogs, self.options, self.inspector)
         self.brush_bar = BrushBar(self._document, self._sketch, commands)
         self._buttons = {name: commands.button(f"tool-{name}", side=20) for name in _TOOL_BUTTONS}
         tools: list[QWidget] = [*self._buttons.values(), commands.button("sprites", side=20)]
@@ -92,6 +96,8 @@ class DesignWorkspace(Workspace):
         self._sketch.changed.connect(self.canvas.acted)
         self._view.changed.connect(self._view_changed)
         self._document.changed.connect(self._refresh)
+        self.panels.turned.connect(self.status_changed)
+        services.balance.changed.connect(self._show_heat)
         services.problems.changed.connect(self._refresh)
         self._refresh()
 
@@ -144,7 +150,31 @@ class DesignWorkspace(Workspace):
             switch("outlines", "Show contours", "O", "eye"),
             switch("reach", "Show the pen's reach", "Shift+O", "reach"),
             switch("snap", "Snap to edges and middles", "G", "magnet"),
+            Command(
+                "heat",
+                "Heat map",
+                self._toggle_heat,
+                ("Shift+M",),
+                "heat",
+                lambda: self._document.level and (self.is_active or self._services.balance.is_watched),
+                lambda: self.is_active and self._view.is_on("heat") and self.panels.shows_balance,
+                tip="Show on the board where plays go wrong",
+            ),
         ]
+
+    def _toggle_heat(self) -> None:
+        """It shows what the Balance panel counts, and so comes with that."""
+        if (self.is_active and self.panels.shows_balance) or not self._view.is_on("heat"):
+            self._view.toggle("heat")
+        self._commands.run("design")
+        self.panels.show_balance(True)
+
+    def _show_heat(self) -> None:
+        state = self._services.balance
+        heat = state.tally_in(state.reading.balance) if state.reading and self._view.is_on("heat") else None
+        if heat != self._heat:
+            self._heat = heat
+            self.canvas.spoil()
 
     def use(self, name: str) -> None:
         if name != self.tool_name:
@@ -266,6 +296,7 @@ class DesignWorkspace(Workspace):
         menu.popup(position)
 
     def _view_changed(self) -> None:
+        self._show_heat()
         self._refresh()
         self.canvas.spoil()
         self._commands.refresh()
@@ -292,6 +323,10 @@ class DesignWorkspace(Workspace):
             self.use("select")
 
     def _paint_layer(self, painter: QPainter, compiled: Compiled, region: Rect) -> None:
+        if self._heat:
+            from arkadia.render.heat import paint_heat
+
+            paint_heat(painter, self._heat, compiled.source.rect)
         if self._view.is_on("reach"):
             paint_reach(painter, compiled, region, self._hidden)
         only_selected = not self._view.is_on("outlines")

@@ -28,12 +28,14 @@ from arkadia.gui.widgets.icons import set_icon
 from arkadia.gui.widgets.layouts import STRETCH, bar, column, label, row, separator
 from arkadia.gui.workspaces.player_table import PlayerTable, Step
 from arkadia.gui.workspaces.replay_shelf import ReplayShelf
+from arkadia.gui.workspaces.solver_desk import SolverDesk
 from arkadia.gui.workspaces.workspace import Workspace, beside_tools
 from arkadia.model.board import Level, Stage
 from arkadia.model.meaning import meaning_of
 from arkadia.model.playable import PlayLevel
 from arkadia.model.problem import counted
 from arkadia.model.replay import Replay
+from arkadia.model.solution import Unreached
 from arkadia.model.verdict import LevelVerdict
 
 _MOST_SHIELDS = 5
@@ -62,11 +64,14 @@ class PlaytestWorkspace(Workspace):
         }
         self.verdict_panel, self.timeline = VerdictPanel(), Timeline(self.attempt, commands)
         self.shelf = ReplayShelf(services, commands, dialogs, self.attempt)
+        self.solver = SolverDesk(services, commands, self.attempt, self.shelf.end_overlay)
         self.shields = NumberField(0, _MOST_SHIELDS)
         commands.add(self._make_commands())
         self._lay_out()
         self.shields.entered.connect(self.attempt.set_shields)
         self.verdict_panel.pointed.connect(self.canvas.point_out)
+        self.solver.panel.pointed.connect(self._point_out_unreached)
+        self.solver.toggled.connect(self.status_changed)
         self.timeline.reached.connect(self._reached)
         self.timeline.toggled.connect(self._show_playing)
         self.shelf.overlay_changed.connect(self._show_attempt)
@@ -84,7 +89,7 @@ class PlaytestWorkspace(Workspace):
         saving = commands.button("save-replay", with_text=True, side=18)
         self.centre = column(mode_bar(commands, *buttons, saving, STRETCH, self._shields_row), self._pages)
         self.side = side = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=1)
-        side.addWidget(self.verdict_panel)
+        side.addWidget(column(self.solver.panel, self.verdict_panel))
         side.addWidget(self.shelf.widget)
         side.setSizes([480, 220])
 
@@ -161,6 +166,7 @@ class PlaytestWorkspace(Workspace):
     def set_active(self, is_active: bool) -> None:
         super().set_active(is_active)
         self._depth_on_entry, self._shown_board = self._document.depth, ""
+        self.solver.cancel()
         self.timeline.pause()
         if self.is_blind:
             self.set_blind(False)
@@ -173,6 +179,7 @@ class PlaytestWorkspace(Workspace):
         self.is_blind = is_blind and compiled is not None and isinstance(compiled.source, Level)
         self.timeline.pause()
         if self.is_blind and compiled:
+            self.solver.cancel()
             self.table.lay(compiled, self.canvas.viewport.turns)
         elif self._pages.currentIndex():
             self.table.stop()
@@ -189,6 +196,8 @@ class PlaytestWorkspace(Workspace):
         return self.is_blind
 
     def hint(self) -> str:
+        if self.solver.is_solving:
+            return "The solver is looking for a play. Esc stops it."
         return self.table.hint() if self.is_blind else super().hint()
 
     def _lay_screen_on_board(self, strokes: object) -> None:
@@ -302,6 +311,13 @@ class PlaytestWorkspace(Workspace):
         else:
             found = () if is_moving else differences(attempt.replay.expect or {}, verdict)
             self.verdict_panel.show_verdict(verdict, misses, found, is_moving=is_moving)
+
+    def _point_out_unreached(self, unreached: Unreached) -> None:
+        level = self._document.level
+        items: tuple[str, ...] = (unreached.id,)
+        if unreached.kind == "mission" and isinstance(level, Level):
+            items = tuple(item.id for item in level.items if item.family in level.mission(unreached.id).families)
+        self.canvas.point_out(None, unreached.skulls or items)
 
     def _reached(self, event: Event) -> None:
         self.canvas.point_out(event.at, event.items)

@@ -1,0 +1,77 @@
+"""The campaign's plot of difficulty, with its key and the reasons for its flags."""
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtWidgets import QFrame, QLabel, QTreeWidgetItem, QVBoxLayout, QWidget
+
+from arkadia.gui.panels.difficulty_plot import DifficultyPlot
+from arkadia.gui.state.document import Focus
+from arkadia.gui.state.services import Services
+from arkadia.gui.widgets.commands import Commands
+from arkadia.gui.widgets.icons import NEUTRAL, WARNING, icon
+from arkadia.gui.widgets.layouts import ElidedLabel, column, label, row, table
+from arkadia.model.balance import CAVEAT
+from arkadia.model.problem import counted
+
+_KEY = (("crown", NEUTRAL, "Boss"), ("minus", NEUTRAL, "World's mean"), ("warning", WARNING, "Out of order"))
+_ROW_HEIGHT, _ROWS_IN_VIEW = 22, 3
+
+
+def _key_entry(glyph: str, color: str, text: str) -> QWidget:
+    picture = QLabel()
+    picture.setPixmap(icon(glyph, color).pixmap(14))
+    return row(picture, label(text, "footnote"))
+
+
+class DifficultyPanel(QFrame):
+    opened = Signal(str)
+
+    def __init__(self, services: Services, commands: Commands) -> None:
+        super().__init__()
+        self.setObjectName("header")
+        self._document, self._state = services.document, services.campaign_balance
+        self._flagged: list[tuple[Focus, str]] = []
+        self.plot, self.status, self.flags = DifficultyPlot(services), ElidedLabel("footnote"), table(1)
+        self.status.setToolTip(CAVEAT)
+        self._flag_box = column(self.flags, margins=(12, 2, 8, 4))
+        self._flag_box.hide()
+        key = [_key_entry(*each) for each in _KEY]
+        report = commands.button("balance-report", side=16)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 2)
+        layout.setSpacing(0)
+        layout.addWidget(
+            row(label("DIFFICULTY", "heading"), self.status, *key, report, spacing=12, margins=(18, 3, 8, 0))
+        )
+        layout.addWidget(self.plot)
+        layout.addWidget(self._flag_box)
+        self.plot.opened.connect(self.opened)
+        self.flags.itemClicked.connect(self._show_flagged)
+        self.flags.itemActivated.connect(self._show_flagged)
+        self._state.changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        state, curve = self._state, self._state.curve
+        total = len(state.waiting | state.difficulties.keys())
+        if state.waiting:
+            words = f"Playing board {total - len(state.waiting) + 1} of {total}…"
+        else:
+            words = CAVEAT if total else "Each board appears here once it can be played."
+        odd = len(curve.odd_worlds) + len(curve.odd_levels)
+        left_out = f"{counted(len(state.left_out), 'board')} left out. " * bool(state.left_out)
+        self.status.setText(left_out + f"{odd} out of order. " * bool(odd) + words)
+        flagged = [
+            *((Focus(world=name), reason) for name, reason in curve.odd_worlds.items()),
+            *((Focus(name), reason) for name, reason in curve.odd_levels.items()),
+        ]
+        if flagged != self._flagged:
+            self._flagged = flagged
+            self.flags.clear()
+            for _, reason in flagged:
+                item = QTreeWidgetItem(self.flags, [reason])
+                item.setIcon(0, icon("warning", WARNING))
+                item.setSizeHint(0, QSize(0, _ROW_HEIGHT))
+            self.flags.setFixedHeight(min(len(flagged), _ROWS_IN_VIEW) * _ROW_HEIGHT)
+            self._flag_box.setVisible(bool(flagged))
+
+    def _show_flagged(self, item: QTreeWidgetItem) -> None:
+        self._document.go_to(self._flagged[self.flags.indexOfTopLevelItem(item)][0])

@@ -1,0 +1,91 @@
+"""The work that other processes do for the window. Its imports wait, so that the window never loads the solver."""
+
+from collections import OrderedDict
+from collections.abc import Hashable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from arkadia.analysis.curve import curve_of
+from arkadia.errors import InputError
+from arkadia.gui.state.worker_process import Progress
+from arkadia.model.balance import RECORDED, Balance, Tally, Trial
+from arkadia.model.board import Board
+from arkadia.model.playable import Playable
+from arkadia.model.problem import Problem
+from arkadia.model.project import Project, Sprite
+from arkadia.model.solution import Solution
+
+SOLVER_MODULE = "arkadia.analysis.solver.solving"
+_MOST_SOLUTIONS = 100
+_SOLVING_PERCENT = 40
+
+_solutions: OrderedDict[Hashable, Solution] = OrderedDict()
+
+
+class Plays(NamedTuple):
+    """A balance without its board, which the window has already."""
+
+    solution: Solution
+    groups: Mapping[str, Tally]
+    skipped: tuple[str, ...] = ()
+    """Why each replay that could not be counted was left out."""
+
+    def on(self, playable: Playable) -> Balance:
+        return Balance(playable, self.solution, self.groups)
+
+
+def find_reach(board: Board, sprites: Mapping[str, Sprite], progress: Progress) -> list[Problem]:
+    from arkadia.checks.reach import check_reach
+
+    return check_reach(board, sprites)
+
+
+def find_solution(key: Hashable, playable: Playable, effort: float, progress: Progress) -> Solution:
+    """Kept, since Solve and every choice of penalties start from the same one."""
+    from arkadia.analysis.solver.solving import solve
+
+    if (key, effort) not in _solutions:
+        _solutions[key, effort] = solve(playable, effort, progress)
+        if len(_solutions) > _MOST_SOLUTIONS:
+            _solutions.popitem(last=False)
+    return _solutions[key, effort]
+
+
+def simulate_plays(key: Hashable, playable: Playable, trial: Trial, progress: Progress) -> Plays:
+    from arkadia.pipeline.balancing import balance_board
+
+    solution = find_solution(
+        key, playable, trial.effort, lambda done, total: progress(_SOLVING_PERCENT * done // total, 100)
+    )
+    return Plays(solution, balance_board(playable, trial, progress, solution).groups)
+
+
+def count_plays(key: Hashable, playable: Playable, effort: float, folder: Path, progress: Progress) -> Plays:
+    from arkadia.pipeline.recorded import tally_recorded
+
+    skipped: list[InputError] = []
+    try:
+        (tally,) = tally_recorded(folder, {playable.id: playable}, skipped.append).values()
+    except InputError as error:
+        causes = "".join(f" {each.file and Path(each.file).name}: {each.cause}." for each in skipped[:1])
+        raise InputError(f"There is no replay of {playable.id} to count in {folder.name}.{causes}") from error
+    return Plays(find_solution(key, playable, effort, progress), {RECORDED: tally}, tuple(map(str, skipped)))
+
+
+def report_balance(
+    folder: Path, project: Project, trial: Trial, boards: Mapping[Playable, Plays | None], progress: Progress
+) -> Path:
+    """Those that have not been played yet are, on every core."""
+    from arkadia.pipeline.balance_report import write_report
+    from arkadia.pipeline.balancing import balance_boards
+
+    unplayed = [playable for playable, plays in boards.items() if plays is None]
+    steps = len(unplayed) + len(boards) // 8 + 1
+    played = iter(balance_boards(unplayed, trial, lambda done, _: progress(done, steps)))
+    balances = [plays.on(playable) if plays else next(played) for playable, plays in boards.items()]
+    curve = curve_of(project.campaign, {each.playable.id: each.difficulty for each in balances})
+
+    def writing(done: int, total: int) -> None:
+        progress(len(unplayed) + (steps - len(unplayed)) * done // max(total, 1), steps)
+
+    return write_report(folder, balances, curve, project, trial, writing)

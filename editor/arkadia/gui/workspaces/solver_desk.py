@@ -1,0 +1,137 @@
+"""Asking the solver for a play, and putting its answer on the board."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from arkadia.errors import InputError
+from arkadia.gui.panels.solver import SolverPanel
+from arkadia.gui.state.analyses import find_solution
+from arkadia.gui.state.analyst import Failure, Question, Urgency
+from arkadia.gui.state.attempt import Attempt
+from arkadia.gui.state.services import Services
+from arkadia.gui.state.survey import Subject, subject_of
+from arkadia.gui.widgets.commands import Command, Commands
+from arkadia.model.solution import Solution
+
+
+class _Request(NamedTuple):
+    key: Hashable
+    identity: object
+    is_safe: bool
+
+
+class SolverDesk(QObject):
+    toggled = Signal()
+    """It has begun or ended solving."""
+
+    def __init__(
+        self, services: Services, commands: Commands, attempt: Attempt, end_overlay: Callable[[], None]
+    ) -> None:
+        super().__init__(attempt)
+        self._services, self._document, self._analyst = services, services.document, services.analyst
+        self._commands, self._attempt, self._end_overlay = commands, attempt, end_overlay
+        self._request: _Request | None = None
+        self._subject: Subject | None = None
+        self._has_solved = False
+        self.panel = SolverPanel(commands)
+        self._analyst.answered.connect(lambda: self._collect() if self._request else None)
+        self._analyst.progressed.connect(self._show_progress)
+        attempt.changed.connect(self._collect)
+
+    @property
+    def is_solving(self) -> bool:
+        return self._request is not None
+
+    def commands(self, is_offered: Callable[[], object]) -> list[Command]:
+        def can_solve() -> bool:
+            return self._analyst.is_allowed and self._document.level is not None and bool(is_offered())
+
+        best, safe = "Find the play that scores most", "Find a play that takes no needless risk"
+        return [
+            Command("solve", "Solve", partial(self._solve, is_safe=False), ("F9",), "solve", can_solve, tip=best),
+            Command(
+                "solve-safe",
+                "Safe play",
+                partial(self._solve, is_safe=True),
+                ("Shift+F9",),
+                "shield",
+                can_solve,
+                tip=safe,
+            ),
+            Command("cancel-solve", "Stop solving", self._stop, ("Esc",), "close", lambda: self.is_solving),
+        ]
+
+    def _current(self) -> Subject | None:
+        compiled = self._document.compiled if self._document.level else None
+        if compiled is None or self._subject is None or self._subject.compiled is not compiled:
+            self._subject = subject_of(compiled) if compiled else None
+        return self._subject
+
+    def _key(self, subject: Subject) -> Hashable:
+        return "solve", subject.key, self._services.balance.trial.effort
+
+    def _solve(self, *, is_safe: bool) -> None:
+        self._document.settling.emit()
+        if (subject := self._current()) is None:
+            return
+        if subject.fault:
+            raise InputError(f"{subject.board.id} can't be solved yet. {subject.fault}")
+        self._commands.run("play-free")
+        key, effort = self._key(subject), self._services.balance.trial.effort
+        self._request, self._has_solved = _Request(key, subject.board.identity, is_safe), True
+        self._analyst.forget_failure(key)
+        work = partial(find_solution, subject.key, subject.playable, effort)
+        self._analyst.ask("solve", [Question(key, Urgency.SOLVE, work)])
+        self.toggled.emit()
+        self._collect()
+
+    def _stop(self) -> None:
+        self.cancel()
+        self._services.said.emit("Solving was stopped.")
+
+    def cancel(self) -> None:
+        if self._request:
+            self._request = None
+            self._analyst.ask("solve", [])
+            self.toggled.emit()
+            self._collect()
+
+    def _collect(self) -> None:
+        # An answer waits for the pen to lift.
+        if not self._has_solved or self._attempt.is_drafting:
+            return
+        subject, request = self._current(), self._request
+        key = subject and self._key(subject)
+        answer = self._analyst.answer(key)
+        if request and not (subject and (key, subject.board.identity) == request[:2]):
+            self.cancel()
+            return
+        if request and answer is not None:
+            self._request = None
+            self.toggled.emit()
+            if isinstance(answer, Solution):
+                self._put(answer, is_safe=request.is_safe)
+        if self._request:
+            self._show_progress()
+        elif isinstance(answer, Failure):
+            self.panel.show_fault(answer.reason)
+        else:
+            self.panel.show_solution(answer)
+
+    def _show_progress(self) -> None:
+        if self._request:
+            self.panel.show_progress(self._analyst.percent(self._request.key))
+
+    def _put(self, solution: Solution, *, is_safe: bool) -> None:
+        play = solution.safe if is_safe else solution.best
+        if not play.strokes and play.token is None:
+            self._services.said.emit(f"The solver found no {'safe ' * is_safe}play that beats a blank screen.")
+            return
+        self._end_overlay()
+        self._attempt.propose(play)
+        what = f"The safe play scores {solution.safe_verdict.total}" if is_safe else solution.summary
+        way_back = " Ctrl+Z brings your own play back." * self._attempt.covers_own_play
+        self._services.said.emit(f"{what}.{way_back}")
