@@ -56,12 +56,11 @@ def play_a_match(editor, root):
 
 def show_balance(editor):
     """After a bat has been moved into the way."""
-    editor.allow_analysis(plays=1000)
     editor.press("Ctrl+2")
     editor.go_to("2-6")
     editor.press("Shift+M")
     editor.wait()
-    editor.drag((768, 366), (810, 400))
+    editor.drag((768, 366), (800, 380))
     shoot(editor, "balance")
     editor.press("Ctrl+Z", "Ctrl+Shift+B", "Ctrl+1")
     shoot(editor, "campaign")
@@ -74,7 +73,7 @@ def main(scratch):
     window = MainWindow(services, ScriptedDialogs())
     window.resize(1360, 850)
     window.show()
-    editor = Driver(window, Waiter())
+    editor = Driver(window, Waiter()).allow_analysis(plays=1000)
     editor.tap((258, 384))
     shoot(editor, "design")
     editor.press("Ctrl+N")

@@ -90,9 +90,7 @@ def test_a_level_with_everything_is_drawn_played_saved_and_exported(open_editor,
 
     editor = open_editor(campaign_root, level.id)
     assert editor.board == level
-    editor.answer(tmp_path / "bundle")
-    editor.menu("export")
-    editor.wait()
+    editor.export(tmp_path / "bundle")
     assert editor.dialogs.told[-1].startswith("Exported 4 levels and 1 special stage")
 
     exported = tmp_path / "bundle" / "levels" / f"{level.id}.json"

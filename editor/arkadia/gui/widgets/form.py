@@ -159,6 +159,7 @@ class FormHolder(QScrollArea):
         super().__init__(widgetResizable=True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.form = Form()
+        self.setWidget(self.form)
 
     def fresh(self) -> Form:
         """An empty form in place of the last."""

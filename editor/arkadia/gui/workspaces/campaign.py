@@ -3,7 +3,7 @@
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
 
 from arkadia.gui.panels.gallery import Gallery
@@ -83,6 +83,8 @@ class CampaignWorkspace(Workspace):
         if is_active:
             self._document.go_to(Focus(self._document.focus.board, self._document.focus.world))
             self.gallery.lay_out()
+            # The plot takes its room only later, and may then cover the level in focus.
+            QTimer.singleShot(0, self.gallery, self.gallery.lay_out)
             self._count()
 
     @property
