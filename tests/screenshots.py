@@ -17,6 +17,7 @@ from arkadia.storage.replay_file import read_replay
 from arkadia.storage.store import ProjectStore
 from tests.builders import REPOSITORY
 from tests.gui.driver import Driver, ScriptedDialogs
+from tests.player.picture import shoot_player
 
 
 class Waiter:
@@ -115,3 +116,4 @@ if __name__ == "__main__":
     application = QApplication([])
     with tempfile.TemporaryDirectory() as folder:
         main(Path(folder))
+        shoot_player(Path(folder))

@@ -88,9 +88,7 @@ def test_a_changed_brief_goes_stale_is_mended_and_reaches_the_export(designer, t
     assert "Sink" in designer.space.editor.change.text(), "the change stays in view"
     assert designer.space.strings.keys == ["level.2-6.brief"], "and so does the row"
     designer.press("Ctrl+S")
-    designer.answer(tmp_path / "out")
-    designer.press("Ctrl+E")
-    designer.wait()
+    designer.export(tmp_path / "out")
     text = json.loads((tmp_path / "out/text/pl.json").read_text(encoding="utf-8"))
     assert (text["strings"]["level.2-6.brief"], text["fallbacks"]) == ("Zatop statek pingwinów.", {})
 

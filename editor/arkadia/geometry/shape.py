@@ -1,6 +1,7 @@
 """Filled shapes with holes and several parts."""
 
 import re
+import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -63,9 +64,22 @@ class Shape:
     def rings(self) -> list[Points]:
         return [ring for part in self.parts for ring in part]
 
+    def __reduce__(self) -> tuple[type["Shape"], tuple[object]]:
+        return Shape, (self.parts,)
+
     @cached_property
+    def _by_thread(self) -> threading.local:
+        """A prepared geometry builds its index as it is used, and crashes if two threads use it at once."""
+        return threading.local()
+
+    @property
     def polygons(self) -> tuple[shapely.Geometry, ...]:
-        """One prepared polygon a part."""
+        """One prepared polygon a part, for this thread."""
+        own = vars(self._by_thread)
+        polygons: tuple[shapely.Geometry, ...] = own.get("polygons") or own.setdefault("polygons", self._polygons())
+        return polygons
+
+    def _polygons(self) -> tuple[shapely.Geometry, ...]:
         polygons = tuple(
             shapely.polygons(_linear_ring(outer), [_linear_ring(hole) for hole in holes] or None)
             for outer, *holes in self.parts
@@ -73,9 +87,13 @@ class Shape:
         shapely.prepare(polygons)
         return polygons
 
-    @cached_property
+    @property
     def region(self) -> shapely.Geometry:
-        """All that it encloses as a valid geometry, however its rings cross or overlap."""
+        """All that it encloses as a valid geometry, however its rings cross or overlap; for this thread."""
+        own = vars(self._by_thread)
+        return own["region"] if "region" in own else own.setdefault("region", self._region())
+
+    def _region(self) -> shapely.Geometry:
         if self.flaw:
             return shapely.union_all(shapely.make_valid(self.polygons, method="structure", keep_collapsed=False))
         return self.polygons[0] if len(self.polygons) == 1 else shapely.multipolygons(self.polygons)

@@ -1,6 +1,7 @@
 """A level arranged for quick questions about what ink touches."""
 
 import math
+import threading
 from collections import defaultdict
 from collections.abc import Iterable
 from weakref import WeakKeyDictionary
@@ -121,10 +122,18 @@ class LevelIndex:
         return self._families[names]
 
 
-_indexes: WeakKeyDictionary[PlayLevel, LevelIndex] = WeakKeyDictionary()
+class _Indexes(threading.local):
+    """Each thread's own, as their polygons are."""
+
+    def __init__(self) -> None:
+        self.by_level: WeakKeyDictionary[PlayLevel, LevelIndex] = WeakKeyDictionary()
+
+
+_indexes = _Indexes()
 
 
 def index_of(level: PlayLevel) -> LevelIndex:
-    if level not in _indexes:
-        _indexes[level] = LevelIndex(level)
-    return _indexes[level]
+    known = _indexes.by_level
+    if level not in known:
+        known[level] = LevelIndex(level)
+    return known[level]
