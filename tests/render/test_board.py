@@ -3,12 +3,16 @@ from dataclasses import replace
 
 import pytest
 from PIL import Image, ImageChops
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QFont, QImage, QPainter
 
 from arkadia.compile import compile_board
 from arkadia.edits.arrange import with_box
 from arkadia.model.board import Box, Fixture, Part, Ref
 from arkadia.render import colors
+from arkadia.render.fonts import Face, font_for
 from arkadia.render.image import as_png, render_image
+from arkadia.render.lettering import fit_text
 from arkadia.storage.store import ProjectStore
 from arkadia.text.language import source_text
 from tests.builders import REPOSITORY
@@ -42,3 +46,16 @@ def test_a_field_is_light_for_an_only_member_and_dark_for_several():
         return [each.getRgb()[:3] in common for each in (colors.SOLE_MEMBER_FIELD, colors.SEVERAL_MEMBERS_FIELD)]
 
     assert (shades("mission-1"), shades("mission-2")) == ([True, True], [False, True])
+
+
+def test_outlines_do_not_depend_on_the_text_that_was_drawn_before():
+    def outline_after_drawing_at(x):
+        font = font_for(Face(), QFont.Weight.Bold)
+        font.setPixelSize(11 + round(8 * x))
+        font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+        with QPainter(image := QImage(40, 40, QImage.Format.Format_RGB32)) as painter:
+            painter.setFont(font)
+            painter.drawText(QPointF(x, image.height() / 2), "Q")
+        return fit_text.__wrapped__("World", 200, 30, 20, 12).path.boundingRect().getRect()
+
+    assert len({outline_after_drawing_at(x) for x in (0, 0.25, 0.5, 0.75)}) == 1

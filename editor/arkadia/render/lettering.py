@@ -1,19 +1,22 @@
 """Text as outlines that fit a box, the same at every zoom and on every machine."""
 
 import unicodedata
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath, QTextLayout, QTextOption, QTransform
 
-from arkadia.render.fonts import Face, font_for
+from arkadia.render.fonts import Face, font_for, load_fonts
 
 _DESIGN_SIZE = 100
 _LINE_HEIGHT = 1.15
 _BASELINE = 0.9
 _SHRINK_STEP = 0.95
 _PACKAGED = Face()
+# In a thread that has drawn text, FreeType shifts outlines by its last offset, and pictures would vary.
+_OUTLINER = ThreadPoolExecutor(1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,6 +90,13 @@ def fit_text(
     text: str, width: float, height: float, largest: float, least: float, bold: bool = True, face: Face = _PACKAGED
 ) -> Lettering:
     """Centred lines at the largest size that fits, but no smaller than `least`."""
+    load_fonts()
+    return _OUTLINER.submit(_outlined, text, width, height, largest, least, bold, face).result()
+
+
+def _outlined(
+    text: str, width: float, height: float, largest: float, least: float, bold: bool, face: Face
+) -> Lettering:
     font, mark = _font(face, bold), _direction_mark(text, face)
     size, lines, fits = _largest_fit(text, width, height, largest, least, font)
     scale = size / _DESIGN_SIZE
