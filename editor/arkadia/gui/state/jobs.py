@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 
 from arkadia.errors import InputError
+from arkadia.gui.state.collector import Collector
 
 T = TypeVar("T")
 
@@ -33,6 +34,7 @@ class JobRunner(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._pool = ThreadPoolExecutor(max_workers=3)
+        self._collector = Collector(self)
         self._closing = Event()
         self._numbers = itertools.count()
         self._callbacks: dict[int, tuple[Callable[[Future[Any]], None], Callable[[int, int], None] | None]] = {}
@@ -111,12 +113,14 @@ class JobRunner(QObject):
             return result
 
         self._submit(number, supervise, done, progress)
-        return cancelled.set
+        # Not the bound method: Qt would hold that weakly, and the worker that let go of it would disconnect it.
+        return partial(cancelled.set)
 
     def close(self) -> None:
         self._closing.set()
         self.closed.emit()
         self._pool.shutdown(cancel_futures=True)
+        self._collector.stop()
 
 
 def _serve(work: Callable[[Callable[[int, int], None]], object], pipe: Any) -> None:
