@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from arkadia.edits.campaign import with_board
-from arkadia.storage.playable_file import playable_from
+from arkadia.storage.bundle.playable_file import playable_from
 
 REPOSITORY = Path(__file__).resolve().parents[1]
 CASES = REPOSITORY / "export" / "conformance" / "cases"

@@ -27,7 +27,7 @@ def campaign_root(tmp_path):
 
 @pytest.fixture
 def empty_root(tmp_path):
-    from arkadia.pipeline.new_project import create_project
+    from arkadia.pipeline.project.new_project import create_project
 
     create_project(tmp_path / "empty", empty=True)
     return tmp_path / "empty"

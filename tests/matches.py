@@ -7,9 +7,9 @@ from pathlib import Path
 from arkadia.model.match import Draw, Flick, MatchLog, Pass, Phase, Score, Setup, Token
 from arkadia.rules.match import start_match
 from arkadia.rules.match.bananas import goes_under
-from arkadia.storage.json_file import read_json
-from arkadia.storage.match_file import match_from
-from arkadia.storage.playable_file import playable_from
+from arkadia.storage.bundle.json_file import read_json
+from arkadia.storage.bundle.match_file import match_from
+from arkadia.storage.bundle.playable_file import playable_from
 from tests.builders import box, item, level_data
 
 NAMES = ("Ada", "Ben", "Cy", "Di", "Eve")

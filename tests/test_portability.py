@@ -8,7 +8,7 @@ import pytest
 
 from arkadia.api import Bundle, InputError
 from arkadia.edits.rename import rename_board
-from arkadia.storage.store import ProjectStore
+from arkadia.storage.project.store import ProjectStore
 from tests.builders import replace_in, tree_of
 from tests.runtime.node import in_node
 from tests.text.projects import in_polish, saved

@@ -15,7 +15,7 @@ import pytest
 from PIL import Image
 
 from arkadia import __version__
-from arkadia.pipeline.serving import PlayerServer
+from arkadia.pipeline.targets.bundle.serving import PlayerServer
 from tests.builders import REPOSITORY, tree_of
 from tests.player.browser import CHROMIUM, Player, chromium
 

@@ -34,18 +34,18 @@ def _edit(project: Path | None, level: str | None, translate: str | None) -> int
     # Qt would abort, and blame its plug-in.
     if qt_libraries.must_use_x11() and (missing := qt_libraries.missing_libraries(window=True)):
         raise InputError(qt_libraries.what_to_install(missing))
-    from arkadia.storage.fault_log import trace_crashes
+    from arkadia.storage.disk.fault_log import trace_crashes
 
     trace_crashes()
     # Importing makes no garbage, and looking for some costs a twentieth of the start.
     gc.disable()
     try:
-        from arkadia.pipeline.head_start import guess_and_preload
+        from arkadia.pipeline.project.head_start import guess_and_preload
 
         if level:
             guess_and_preload(project, level)
         from arkadia.art.assets import preload
-        from arkadia.pipeline.locate import open_for_editing, open_store
+        from arkadia.pipeline.project.locate import open_for_editing, open_store
         from arkadia.text.locales import locale_called
 
         store, board_id = open_for_editing(project, level)
@@ -87,7 +87,7 @@ def _explain(error: Exception) -> str:
     if isinstance(error, OSError) and error.errno in _DISK_REFUSALS:
         doing = "used" if error.errno == errno.EACCES else "written"
         return str(InputError.from_os(error, error.filename or "the output or a temporary file", doing))
-    from arkadia.storage.fault_log import log_fault, summary
+    from arkadia.storage.disk.fault_log import log_fault, summary
 
     return f"{summary(error)}\n{log_fault(error)}"
 

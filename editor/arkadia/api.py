@@ -9,10 +9,10 @@ from typing import Any, TypeVar
 from arkadia import rules
 from arkadia.errors import InputError
 from arkadia.model.playable import Playable
-from arkadia.storage.bundle_file import BundleReader
-from arkadia.storage.json_file import checked_json, read_json
-from arkadia.storage.playable_file import playable_from, read_playable
-from arkadia.storage.replay_file import explained_verdict, replay_from
+from arkadia.storage.bundle.bundle_file import BundleReader
+from arkadia.storage.bundle.json_file import checked_json, read_json
+from arkadia.storage.bundle.playable_file import playable_from, read_playable
+from arkadia.storage.bundle.replay_file import explained_verdict, replay_from
 
 __all__ = ["Bundle", "InputError", "Scorer"]
 

@@ -13,8 +13,8 @@ from arkadia.model.balance import Mishap, Skill, Trial
 from arkadia.model.match import PENALTIES
 from arkadia.model.project import Campaign, World
 from arkadia.model.replay import Replay
-from arkadia.pipeline import balancing
-from arkadia.pipeline.balancing import balance_board, balance_boards
+from arkadia.pipeline.balance import measuring as balancing
+from arkadia.pipeline.balance.measuring import balance_board, balance_boards
 from tests.analysis.puzzles import ENDS, SKULL, TRAP, corridor, gain, link, many, rect, task
 from tests.benchmarks import hands as samples
 from tests.builders import box, case_level, item, level, needs_samples

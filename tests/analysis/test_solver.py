@@ -8,7 +8,7 @@ from arkadia import rules
 from arkadia.analysis.solver.solving import find_unreached, solve
 from arkadia.geometry.timing import places_of
 from arkadia.model.replay import Replay
-from arkadia.storage.playable_file import playable_from
+from arkadia.storage.bundle.playable_file import playable_from
 from tests.analysis import puzzles
 from tests.analysis.puzzles import ENDS, KNOWN_BEST, SKULL, TRAP, disc, gain, link, many, moat, rect, task
 from tests.builders import CASES, box, case_level, item, level

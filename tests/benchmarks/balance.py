@@ -6,8 +6,8 @@ from arkadia.analysis.solver.solving import find_unreached, solve
 from arkadia.compile import compile_board
 from arkadia.model.balance import Trial
 from arkadia.model.playable import PlayLevel
-from arkadia.pipeline.balancing import balance_boards
-from arkadia.storage.store import ProjectStore
+from arkadia.pipeline.balance.measuring import balance_boards
+from arkadia.storage.project.store import ProjectStore
 from tests.benchmarks.table import HEADER, report, timed
 from tests.builders import REPOSITORY
 

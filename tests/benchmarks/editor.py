@@ -12,8 +12,8 @@ from arkadia import rules
 from arkadia.compile import compile_board
 from arkadia.edits.campaign import with_board
 from arkadia.geometry.polyline import sample
-from arkadia.storage.replay_file import read_replay
-from arkadia.storage.store import ProjectStore
+from arkadia.storage.bundle.replay_file import read_replay
+from arkadia.storage.project.store import ProjectStore
 from tests.benchmarks import frames, heavy
 from tests.benchmarks.screen import virtual_screen
 from tests.benchmarks.table import HEADER, report, timed

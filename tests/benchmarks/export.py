@@ -9,8 +9,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from arkadia.edits.campaign import with_board
-from arkadia.pipeline.new_project import create_project
-from arkadia.storage.store import ProjectStore
+from arkadia.pipeline.project.new_project import create_project
+from arkadia.storage.project.store import ProjectStore
 from tests.benchmarks.table import HEADER, report, timed
 from tests.builders import REPOSITORY
 

@@ -10,9 +10,9 @@ from PIL import Image
 from arkadia.edits.campaign import add_board
 from arkadia.geometry.contour import Contour
 from arkadia.model.board import Adventure, Effect, Item, Level, Mission, MissionType
-from arkadia.pipeline.artwork import store_asset
-from arkadia.pipeline.new_project import create_project
-from arkadia.storage.store import ProjectStore
+from arkadia.pipeline.importers.artwork import store_asset
+from arkadia.pipeline.project.new_project import create_project
+from arkadia.storage.project.store import ProjectStore
 
 PIXELS = 4096
 FAMILIES = ("start", "goal", "coin", "spikes", "bush")

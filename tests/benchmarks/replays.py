@@ -12,8 +12,8 @@ import numpy as np
 
 from arkadia.checks.regression import with_expectation
 from arkadia.compile import compile_board
-from arkadia.storage.replay_file import read_replay, write_replay
-from arkadia.storage.store import ProjectStore
+from arkadia.storage.bundle.replay_file import read_replay, write_replay
+from arkadia.storage.project.store import ProjectStore
 from tests.builders import copy_small_campaign
 
 VARIANTS = 200

@@ -11,8 +11,9 @@ import tempfile
 from pathlib import Path
 
 from arkadia import __main__ as commands
-from arkadia.pipeline import export, workers
-from arkadia.storage import store
+from arkadia.pipeline.targets.bundle import export
+from arkadia.storage.project import store
+from arkadia.work import pool as workers
 from tests.safety.races import RACES, race
 from tests.safety.trials import Trial, small_disk
 from tests.safety.writers import MAIN, OTHERS

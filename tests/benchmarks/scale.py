@@ -24,9 +24,9 @@ from arkadia.gui.shell.window import MainWindow
 from arkadia.gui.state.document import Focus
 from arkadia.gui.state.preferences import Preferences
 from arkadia.gui.state.services import Services
-from arkadia.storage.playable_file import playable_fields
-from arkadia.storage.replay_file import read_replay
-from arkadia.storage.store import ProjectStore
+from arkadia.storage.bundle.playable_file import playable_fields
+from arkadia.storage.bundle.replay_file import read_replay
+from arkadia.storage.project.store import ProjectStore
 from tests.benchmarks import tenfold
 from tests.benchmarks.tenfold import LEVEL, PLAY
 from tests.builders import REPOSITORY, write_json

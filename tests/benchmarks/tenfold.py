@@ -10,9 +10,9 @@ from arkadia.edits.campaign import add_board
 from arkadia.geometry.contour import Contour
 from arkadia.model.board import Adventure, Effect, Item, Level, Mission, MissionType
 from arkadia.model.replay import Replay
-from arkadia.pipeline.new_project import create_project
-from arkadia.storage.replay_file import for_level, write_replay
-from arkadia.storage.store import ProjectStore
+from arkadia.pipeline.project.new_project import create_project
+from arkadia.storage.bundle.replay_file import for_level, write_replay
+from arkadia.storage.project.store import ProjectStore
 from arkadia.text.changes import with_entries
 from tests.benchmarks.heavy import FAMILIES
 

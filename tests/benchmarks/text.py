@@ -13,9 +13,9 @@ from PySide6.QtWidgets import QApplication
 from arkadia.gui.app import open_window
 from arkadia.model.catalog import Translation
 from arkadia.model.project import World
-from arkadia.storage.store import ProjectStore
+from arkadia.storage.project.store import ProjectStore
 from arkadia.text.changes import with_entries
-from arkadia.text.source import Kind
+from arkadia.text.source import StringKind
 from arkadia.text.sources import sources_of
 from tests.benchmarks.frames import frame, settle
 from tests.benchmarks.screen import virtual_screen
@@ -30,7 +30,9 @@ def make(root):
     copy_small_campaign(root)
     store, chance = ProjectStore(root), random.Random(1)
     project, level = store.saved, store.saved.boards["2-6"]
-    words = " ".join(source.texts[0] for source in sources_of(project).values() if source.kind is Kind.PLAIN).split()
+    words = " ".join(
+        source.texts[0] for source in sources_of(project).values() if source.kind is StringKind.PLAIN
+    ).split()
 
     def text(count):
         return " ".join(chance.choices(words, k=count))

@@ -6,8 +6,8 @@ import pytest
 
 from arkadia.compile import compile_board
 from arkadia.model.board import Level
-from arkadia.storage.replay_file import read_replay
-from arkadia.storage.store import ProjectStore
+from arkadia.storage.bundle.replay_file import read_replay
+from arkadia.storage.project.store import ProjectStore
 from tests.builders import REPOSITORY
 
 STORE = ProjectStore(REPOSITORY)

@@ -10,7 +10,7 @@ from arkadia.analysis.solver.solving import find_unreached
 from arkadia.model.balance import Skill, Trial
 from arkadia.model.board import Role
 from arkadia.model.solution import Solution
-from arkadia.model.verdict import Source
+from arkadia.model.verdict import EntrySource
 from tests.builders import REPOSITORY
 from tests.campaign.bundled import LEVELS, PROJECT, compiled, every_board, replay
 
@@ -43,7 +43,7 @@ def test_the_replays_give_what_they_expect(arkadia):
 @every_board
 def test_the_best_play_completes_every_mission_and_the_others_score_less(name):
     best, safe, mistake = (verdict(name, play) for play in ("best", "safe", "mistake"))
-    paid = Counter(entry.mission for entry in best.entries if entry.source is Source.MISSION)
+    paid = Counter(entry.mission for entry in best.entries if entry.source is EntrySource.MISSION)
     assert paid == {mission.id: mission.times for mission in getattr(LEVELS.get(name), "missions", ())}
     assert mistake.total < best.total
     assert 0 < safe.total < best.total + (name in TRAINING)

@@ -5,7 +5,8 @@ import pytest
 
 from arkadia.geometry.contour import Contour
 from arkadia.model.board import Acceptance, Adventure, Effect, Item, Level, Mission, MissionType
-from arkadia.pipeline import balancing, workers
+from arkadia.pipeline.balance import measuring as balancing
+from arkadia.work import pool as workers
 from tests.builders import CASES, circle, replay_data, write_json
 from tests.gui.corridors import block, corridor, save_project
 from tests.text.projects import edited, harbour, saved

@@ -4,7 +4,7 @@ import sys
 import pytest
 from PIL import Image
 
-from arkadia.storage.store import ProjectStore
+from arkadia.storage.project.store import ProjectStore
 from tests.builders import CASES, SAMPLES, needs_samples, replace_in, replay_data, tree_of, write_json
 
 PICTURES = sorted(path for path in (SAMPLES / "pictures").rglob("*") if path.is_file())

@@ -1,7 +1,7 @@
 import pytest
 
 from arkadia.model.board import Stage
-from arkadia.storage.store import ProjectStore
+from arkadia.storage.project.store import ProjectStore
 from tests.builders import replace_in, tree_of
 from tests.layered import block, write_ora
 

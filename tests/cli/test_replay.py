@@ -9,9 +9,9 @@ import pytest
 
 from arkadia.model.match import Draw, Flick, MatchLog, Pass, Score, Setup
 from arkadia.pipeline.regression import pictures, report, running
-from arkadia.storage.json_patch import write_fields
-from arkadia.storage.match_file import write_match
-from arkadia.storage.replay_file import read_replay
+from arkadia.storage.bundle.json_patch import write_fields
+from arkadia.storage.bundle.match_file import write_match
+from arkadia.storage.bundle.replay_file import read_replay
 from tests.builders import replace_in, replay_data, svg, tree_of, write_json
 
 ICE = "levels/ice/2-6.replays"

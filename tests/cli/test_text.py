@@ -8,7 +8,7 @@ import polib
 import pytest
 
 from arkadia.edits.campaign import duplicate_board
-from arkadia.model.catalog import Font, State
+from arkadia.model.catalog import Font, TranslationStatus
 from arkadia.text import changes
 from tests.builders import replace_in, tree_of
 from tests.text.projects import (
@@ -119,9 +119,9 @@ def test_update_marks_stale_text_for_other_tools_and_clearing_the_mark_accepts_i
     change(root, edited, brief="Go!")
     assert arkadia("text", "update")[1] == "assets/text/pl.po: updated\n"
     assert arkadia("text", "update")[1] == "assets/text/pl.po: up to date already\n"
-    assert state(loaded(root), BRIEF) is State.STALE
+    assert state(loaded(root), BRIEF) is TranslationStatus.STALE
     replace_in(root / "assets/text/pl.po", "#, fuzzy\n", "")
-    assert state(loaded(root), BRIEF) is State.TRANSLATED
+    assert state(loaded(root), BRIEF) is TranslationStatus.TRANSLATED
 
 
 def test_minor_keeps_translations_current_and_asks_which_if_they_differ_in_age(arkadia, root):
@@ -129,7 +129,10 @@ def test_minor_keeps_translations_current_and_asks_which_if_they_differ_in_age(a
     status, _, errors = arkadia("text", "minor", BRIEF)
     assert status == 2 and "choose with --locale" in errors
     assert arkadia("text", "minor", BRIEF, "--locale", "de")[1] == f"Kept current: {BRIEF} (de): Go[-.-]{{+!+}}\n"
-    assert [state(loaded(root), BRIEF, locale) for locale in ("de", "pl")] == [State.TRANSLATED, State.STALE]
+    assert [state(loaded(root), BRIEF, locale) for locale in ("de", "pl")] == [
+        TranslationStatus.TRANSLATED,
+        TranslationStatus.STALE,
+    ]
     assert arkadia("text", "minor", BRIEF, TITLE)[1].endswith(f"{TITLE} has no stale translation.\n")
     assert arkadia("text", "status", "--require", "pl")[0] == 0
 

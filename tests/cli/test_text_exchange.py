@@ -7,7 +7,7 @@ import openpyxl
 import polib
 import pytest
 
-from arkadia.model.catalog import State
+from arkadia.model.catalog import TranslationStatus
 from tests.builders import SAMPLES, needs_samples, replace_in, tree_of
 from tests.text.projects import (
     BRIEF,
@@ -256,7 +256,10 @@ def test_a_translator_s_marks_and_comments_come_in(arkadia, root, send):
     for key in (BRIEF, HINT):
         fill_in(path, key, {"pl state": "done"})
     assert arkadia("text", "import", path)[0] == 0
-    assert [state(loaded(root), key) for key in (TITLE, BRIEF, HINT)] == [State.NEEDS_WORK, *[State.TRANSLATED] * 2]
+    assert [state(loaded(root), key) for key in (TITLE, BRIEF, HINT)] == [
+        TranslationStatus.NEEDS_WORK,
+        *[TranslationStatus.TRANSLATED] * 2,
+    ]
     assert (entry(root, TITLE).comment, entry(root, CRATE).comment) == ("Nasz\nIch", "Dopełniacz")
     assert arkadia("text", "import", path)[1].startswith("Imported: 0 changes")
 
@@ -268,10 +271,15 @@ def test_editing_a_stale_cell_mends_it_but_text_for_an_earlier_source_comes_in_s
     fill_in(path, BRIEF, {"pl": "Naprzód!"})
     fill_in(path, HINT, {"pl": "Zacznij z lewej."})
     assert "“Zacznij z lewej.” (stale: it translates an earlier source)" in arkadia("text", "import", path)[1]
-    assert [state(loaded(root), key) for key in (BRIEF, HINT)] == [State.TRANSLATED, State.STALE]
+    assert [state(loaded(root), key) for key in (BRIEF, HINT)] == [
+        TranslationStatus.TRANSLATED,
+        TranslationStatus.STALE,
+    ]
 
 
-@pytest.mark.parametrize(("flags", "expected"), [([], State.TRANSLATED), (["fuzzy"], State.NEEDS_WORK)])
+@pytest.mark.parametrize(
+    ("flags", "expected"), [([], TranslationStatus.TRANSLATED), (["fuzzy"], TranslationStatus.NEEDS_WORK)]
+)
 def test_an_edited_po_entry_is_finished_only_once_it_is_no_longer_fuzzy(arkadia, root, send, flags, expected):
     change(root, edited, brief="Go!")
     file = polib.pofile(str(path := send("po")))

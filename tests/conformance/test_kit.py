@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from arkadia.api import Scorer
-from arkadia.model.verdict import Code
+from arkadia.model.verdict import ReasonCode
 from tests.conformance.agreement import random_sheets
 from tests.conformance.generate import KIT, case_file, designed_sheets, generated_files
 from tests.conformance.mutants import MUTANTS
@@ -58,7 +58,7 @@ def test_the_engines_agree_on_random_screens(tmp_path):
         (tmp_path / f"{sheet.level['id']}.json").write_bytes(case_file(sheet))
     assert run_kit("--cases", tmp_path, *JAVASCRIPT).stdout.startswith("400 of 400 cases passed")
     wanted = [
-        *(set(Code) - {Code.VOID, Code.TOUCHED}),
+        *(set(ReasonCode) - {ReasonCode.VOID, ReasonCode.TOUCHED}),
         *("valid line", "valid loop", "valid dot", "stroke links", "stroke moves", "stroke rings", "stroke marks"),
         *("gain", "trap", "shield", "skull", "cage", "reward", "penalty", "goblin", "wrong-kind", "too-many"),
         *("token off_board", "token deadly"),

@@ -4,7 +4,7 @@ from arkadia.compile import compile_board
 from arkadia.edits import arrange
 from arkadia.edits.campaign import with_board
 from arkadia.model.board import Part, Ref
-from arkadia.storage.store import ProjectStore
+from arkadia.storage.project.store import ProjectStore
 
 
 @pytest.mark.parametrize("name", ["1-1", "6-1", "special-1"])

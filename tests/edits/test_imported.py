@@ -9,8 +9,8 @@ from arkadia.edits.items import change_items, set_family
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Rect
 from arkadia.model.board import Effect, Item, Level, Mission, MissionType, Part, Ref, Role, Stage
+from arkadia.model.imported import ImportedFile, Layer
 from arkadia.model.meaning import Meaning
-from arkadia.model.sheet import Layer, Sheet
 
 
 def square(x, y=0, side=50):
@@ -23,7 +23,7 @@ def layer(name, x, meaning="item", side=50, **fields):
 
 
 def sheet(*layers, size=(1000, 1000), picture=b"art"):
-    return Sheet("cave.psd", size, picture, layers=layers)
+    return ImportedFile("cave.psd", size, picture, layers=layers)
 
 
 def again(board, new, **overrides):

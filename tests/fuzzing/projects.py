@@ -5,8 +5,8 @@ import contextlib
 from arkadia.compile import compile_board
 from arkadia.errors import InputError
 from arkadia.render.image import render_image
-from arkadia.storage.files import find_project
-from arkadia.storage.store import ProjectStore
+from arkadia.storage.disk.files import find_project
+from arkadia.storage.project.store import ProjectStore
 
 PICTURE_SIDE = 96
 

@@ -9,7 +9,7 @@ from arkadia.art import svg_processes
 from arkadia.gui.shell.window import MainWindow
 from arkadia.gui.state.preferences import Preferences
 from arkadia.gui.state.services import Services
-from arkadia.storage.store import ProjectStore
+from arkadia.storage.project.store import ProjectStore
 from tests.gui.driver import Driver, ScriptedDialogs
 
 _draw_once = functools.cache(svg_processes.draw)

@@ -6,7 +6,7 @@ from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Rect
 from arkadia.model.board import Adventure, Effect, Item, Level, Mission, MissionType, Role, Stage
 from arkadia.model.project import World
-from arkadia.storage.store import ProjectStore
+from arkadia.storage.project.store import ProjectStore
 
 
 def block(name, *rect, **fields):

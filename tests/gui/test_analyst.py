@@ -103,7 +103,7 @@ import sys, time
 from pathlib import Path
 from PySide6.QtWidgets import QApplication
 from arkadia.gui.app import open_window
-from arkadia.storage.store import ProjectStore
+from arkadia.storage.project.store import ProjectStore
 
 application, store = QApplication([]), ProjectStore(Path(sys.argv[1]))
 locked, window = open_window(store, "shut", "pl"), open_window(store, "shut")

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint
 from arkadia.art.assets import load_asset
 from arkadia.art.cutout import contour_from_alpha
 from arkadia.geometry.rect import Rect
-from arkadia.storage.store import ProjectStore
+from arkadia.storage.project.store import ProjectStore
 from tests.builders import SMALL_CAMPAIGN
 from tests.gui.driver import ALT, CTRL
 from tests.layered import write_psd

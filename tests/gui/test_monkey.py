@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication
 
 from arkadia.errors import InputError
 from arkadia.gui.state.jobs import CancelledError, JobRunner
-from arkadia.pipeline.new_project import create_project
-from arkadia.storage.store import ProjectStore
+from arkadia.pipeline.project.new_project import create_project
+from arkadia.storage.project.store import ProjectStore
 from tests.builders import SMALL_CAMPAIGN, tree_of
 from tests.gui.monkey import Monkey
 

@@ -7,7 +7,7 @@ from pytest import approx
 from arkadia.gui.widgets.dialogs import QtDialogs
 from tests.builders import replace_in
 from tests.gui.driver import CTRL
-from tests.pipeline.printing.table import Printed, bookmarks, make_project
+from tests.pipeline.targets.printing.table import Printed, bookmarks, make_project
 
 
 @pytest.fixture

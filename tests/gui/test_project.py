@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from PySide6.QtCore import QPoint
 
-from arkadia.storage.store import ProjectStore
+from arkadia.storage.project.store import ProjectStore
 from arkadia.text.sources import label_of
 from tests.builders import svg, tree_of
 

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from arkadia.gui.state import autosave, disk_watcher
-from arkadia.storage.store import ProjectStore
+from arkadia.storage.project.store import ProjectStore
 from tests.builders import replace_in, tree_of
 
 CRASH = """
@@ -20,7 +20,7 @@ from arkadia.edits.rename import rename_board
 from arkadia.gui.state import autosave
 from arkadia.gui.state.preferences import Preferences
 from arkadia.gui.state.services import Services
-from arkadia.storage.store import ProjectStore
+from arkadia.storage.project.store import ProjectStore
 
 autosave.DELAY_MS = 0
 application, settings = QApplication([]), Path(sys.argv[2])

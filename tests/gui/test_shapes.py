@@ -9,7 +9,7 @@ from arkadia.geometry.contour import MAX_COORDINATE
 from arkadia.geometry.rect import Rect
 from arkadia.gui.panels.item_list import toggle_rect
 from arkadia.gui.state.view_options import Guard
-from arkadia.storage.store import ProjectStore
+from arkadia.storage.project.store import ProjectStore
 from tests.builders import circle
 from tests.gui.driver import ALT, SHIFT
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from arkadia.gui.panels.problems import ACCEPT_COLUMN
 from arkadia.model.board import Adventure, Effect
-from arkadia.storage.replay_file import read_replay
+from arkadia.storage.bundle.replay_file import read_replay
 from tests.gui.corridors import block, corridor, save_project, stage
 
 REACH = ("no-way", "skull-in-the-way")

@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image, ImageDraw
 
-from arkadia.storage.store import ProjectStore
+from arkadia.storage.project.store import ProjectStore
 from tests.gui.driver import ALT
 
 

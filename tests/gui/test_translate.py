@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QPushButton, QToolButton
 from arkadia.gui.canvas.outlines import GUIDE
 from arkadia.gui.panels.string_list import SOURCE
 from arkadia.model.board import Part, Ref
-from arkadia.model.catalog import State
+from arkadia.model.catalog import TranslationStatus
 from tests.builders import replace_in, tree_of
 from tests.gui.translator import Translator
 
@@ -29,7 +29,7 @@ def translator(designer):
 def test_a_changed_brief_goes_stale_is_mended_and_reaches_the_export(designer, tmp_path):
     designer.fill("Brief", "Sink the ship.")
     designer.button("translate")
-    designer.click(designer.space.strings.filters.buttons[State.STALE])
+    designer.click(designer.space.strings.filters.buttons[TranslationStatus.STALE])
     assert designer.space.strings.keys == ["level.2-6.brief"]
     assert designer.state == "Stale"
     table = designer.space.strings.table
@@ -55,7 +55,7 @@ def test_a_minor_edit_keeps_translations_current(designer):
     designer.press("Ctrl+Z")
     assert designer.state == "Stale"
     designer.press("Ctrl+Return")
-    assert designer.desk.listing.rows["level.2-6.title"].state is State.TRANSLATED
+    assert designer.desk.listing.rows["level.2-6.title"].state is TranslationStatus.TRANSLATED
     assert designer.desk.key == "level.2-6.brief"
 
 

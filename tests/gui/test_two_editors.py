@@ -8,8 +8,8 @@ from arkadia.edits.campaign import add_board, delete_board
 from arkadia.edits.rename import rename_board
 from arkadia.gui.state import disk_watcher
 from arkadia.gui.state.preferences import Preferences
-from arkadia.storage.json_patch import write_fields
-from arkadia.storage.replay_file import read_replay
+from arkadia.storage.bundle.json_patch import write_fields
+from arkadia.storage.bundle.replay_file import read_replay
 from tests.builders import tree_of
 from tests.safety.writers import retitled
 from tests.text.projects import change, loaded

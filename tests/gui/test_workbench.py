@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QSplitter, QToolButton
 
 from arkadia.gui.panels.problems import ACCEPT_COLUMN
-from arkadia.storage.store import ProjectStore
+from arkadia.storage.project.store import ProjectStore
 from tests.builders import copy_small_campaign, replace_in, tree_of
 
 

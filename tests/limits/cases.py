@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from arkadia.pipeline.new_project import create_project
+from arkadia.pipeline.project.new_project import create_project
 
 MIB = 2**20
 ENTITIES = "".join(f'<!ENTITY e{n} "{f"&e{n - 1};" * 10 if n else "text"}">' for n in range(10))

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from arkadia.storage.replay_file import replays_in
+from arkadia.storage.bundle.replay_file import replays_in
 from tests.builders import replace_in, svg, tree_of
 from tests.layered import block, png
 

@@ -2,10 +2,10 @@ import shutil
 
 import pytest
 
-from arkadia.pipeline.export import export_project
-from arkadia.pipeline.export_options import ExportOptions
-from arkadia.pipeline.serving import PlayerServer
-from arkadia.storage.store import ProjectStore
+from arkadia.pipeline.targets.bundle.export import export_project
+from arkadia.pipeline.targets.bundle.options import ExportOptions
+from arkadia.pipeline.targets.bundle.serving import PlayerServer
+from arkadia.storage.project.store import ProjectStore
 from tests.player.browser import CHROMIUM, Player, chromium
 from tests.player.project import make_project
 

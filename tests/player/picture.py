@@ -4,12 +4,12 @@ import io
 
 from PIL import Image
 
-from arkadia.pipeline.export import export_project
-from arkadia.pipeline.export_options import ExportOptions
-from arkadia.pipeline.new_project import create_project
-from arkadia.pipeline.serving import PlayerServer
-from arkadia.storage.replay_file import read_replay
-from arkadia.storage.store import ProjectStore
+from arkadia.pipeline.project.new_project import create_project
+from arkadia.pipeline.targets.bundle.export import export_project
+from arkadia.pipeline.targets.bundle.options import ExportOptions
+from arkadia.pipeline.targets.bundle.serving import PlayerServer
+from arkadia.storage.bundle.replay_file import read_replay
+from arkadia.storage.project.store import ProjectStore
 from tests.builders import REPOSITORY
 from tests.player.browser import PHONE, Player, chromium
 

@@ -2,9 +2,9 @@
 
 import yaml
 
-from arkadia.pipeline.languages import add_language
-from arkadia.pipeline.new_project import create_project
-from arkadia.storage.store import ProjectStore
+from arkadia.pipeline.project.new_project import create_project
+from arkadia.pipeline.translation.languages import add_language
+from arkadia.storage.project.store import ProjectStore
 from arkadia.text.changes import translate
 from arkadia.text.sources import sources_of
 from tests.builders import svg

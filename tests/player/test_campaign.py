@@ -4,16 +4,16 @@ import math
 
 import shapely
 
-from arkadia.analysis.flick import Flick
-from arkadia.pipeline.export import export_project
-from arkadia.pipeline.export_options import ExportOptions
+from arkadia.analysis.flick import TokenSlide
+from arkadia.pipeline.targets.bundle.export import export_project
+from arkadia.pipeline.targets.bundle.options import ExportOptions
 from tests.campaign.bundled import PROJECT, replay
 
 
 def drag_to(stage, rest):
     way = (rest[0] - stage.start[0], rest[1] - stage.start[1])
     # The way grows with the square of the drag.
-    share = 1 / math.sqrt(math.dist(Flick(stage.start, way, 1000).rest, stage.start) / math.hypot(*way))
+    share = 1 / math.sqrt(math.dist(TokenSlide(stage.start, way, 1000).rest, stage.start) / math.hypot(*way))
     return (400, 700), (400 + share * way[0], 700 + share * way[1])
 
 

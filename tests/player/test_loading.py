@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from arkadia.storage.bundle_file import sha256
+from arkadia.storage.bundle.bundle_file import sha256
 from tests.builders import write_json
 from tests.player.browser import PHONE
 from tests.player.project import STRAIGHT

@@ -13,10 +13,10 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from arkadia.pipeline import serving
-from arkadia.pipeline.player import play_folder, player_files
-from arkadia.pipeline.serving import PlayerServer
-from arkadia.storage.bundle_file import sha256
+from arkadia.pipeline.targets.bundle import serving
+from arkadia.pipeline.targets.bundle.player import play_folder, player_files
+from arkadia.pipeline.targets.bundle.serving import PlayerServer
+from arkadia.storage.bundle.bundle_file import sha256
 from tests.builders import replace_in, tree_of, write_json
 
 

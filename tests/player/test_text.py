@@ -5,8 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
-from arkadia.pipeline.player import player_files
-from arkadia.storage.store import ProjectStore
+from arkadia.pipeline.targets.bundle.player import player_files
+from arkadia.storage.project.store import ProjectStore
 from arkadia.text.language import Language
 from arkadia.text.listing import PLAYER, Listing
 from arkadia.text.player_words import PLAYER_WORDS

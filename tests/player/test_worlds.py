@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from arkadia.analysis.flick import Flick
+from arkadia.analysis.flick import TokenSlide
 from tests.builders import circle
 from tests.player.project import CHEESE_COLOUR, PAST_THE_GOBLINS, PAST_THE_TOKENS, STRAIGHT, WIDE
 
@@ -103,7 +103,7 @@ def test_each_goblin_gives_a_stage_of_the_players_choice(player, arkadia, shared
     player.press("Continue", "The Beach")
     assert flick(player, 0, -260) == 1 + 3
     replay = player.replay
-    assert replay["token"] == pytest.approx(Flick((500, 900), (0, -260), 1000).rest, abs=8)
+    assert replay["token"] == pytest.approx(TokenSlide((500, 900), (0, -260), 1000).rest, abs=8)
     verdict = arkadia("score", shared_bundle / "levels/beach.json", player.download().path(), "--json")[1]
     assert json.loads(verdict) == replay["expect"] == {"off_board": False, "deadly": False, "total": 4}
     player.press("Continue", "The Wall")

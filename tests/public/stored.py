@@ -4,8 +4,8 @@ import hashlib
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 
-from arkadia.storage.match_file import LOG_FOLDER
-from arkadia.storage.replay_file import read_replay, replays_in
+from arkadia.storage.bundle.match_file import LOG_FOLDER
+from arkadia.storage.bundle.replay_file import read_replay, replays_in
 from tests.matches import read_match
 
 _LONGEST = 300

@@ -8,11 +8,11 @@ import pytest
 import yaml
 
 from arkadia.api import Bundle
-from arkadia.model.catalog import State
-from arkadia.storage import yaml_writer
-from arkadia.storage.board_file import board_fields, read_board
-from arkadia.storage.recovery import read_recovery
-from arkadia.storage.store import ProjectStore
+from arkadia.model.catalog import TranslationStatus
+from arkadia.storage.project import yaml_writer
+from arkadia.storage.project.board_file import board_fields, read_board
+from arkadia.storage.project.recovery import read_recovery
+from arkadia.storage.project.store import ProjectStore
 from arkadia.text.language import Language
 from tests.builders import REPOSITORY, SMALL_CAMPAIGN, tree_of
 from tests.public.stored import as_far_as, plays_in, things_in
@@ -49,13 +49,13 @@ def test_a_project_opens_whole_plays_the_same_and_saves_unchanged(arkadia, tmp_p
 def test_translations_keep_their_states():
     language = Language(ProjectStore(EVERY_FIELD).saved, "pl")
     states = {
-        "level.quay.title": State.TRANSLATED,
-        "level.quay.mission.sail": State.TRANSLATED,
-        "family.ship": State.TRANSLATED,
-        "level.quay.brief": State.STALE,
-        "level.shore.title": State.STALE,
-        "level.hoard.title": State.NEEDS_WORK,
-        "world.yard.name": State.MISSING,
+        "level.quay.title": TranslationStatus.TRANSLATED,
+        "level.quay.mission.sail": TranslationStatus.TRANSLATED,
+        "family.ship": TranslationStatus.TRANSLATED,
+        "level.quay.brief": TranslationStatus.STALE,
+        "level.shore.title": TranslationStatus.STALE,
+        "level.hoard.title": TranslationStatus.NEEDS_WORK,
+        "world.yard.name": TranslationStatus.MISSING,
     }
     assert {key: language.state(language.sources[key]) for key in states} == states
 

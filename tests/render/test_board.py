@@ -12,12 +12,12 @@ from arkadia.edits.challenge import tidy_strip
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Rect
 from arkadia.model.board import Box, Fixture, Item, Part, Ref
-from arkadia.model.verdict import Entry, LevelVerdict, Source
+from arkadia.model.verdict import Entry, EntrySource, LevelVerdict
 from arkadia.render import colors
 from arkadia.render.fonts import Face, font_for
 from arkadia.render.image import as_png, render_image
 from arkadia.render.lettering import fit_text
-from arkadia.storage.store import ProjectStore
+from arkadia.storage.project.store import ProjectStore
 from arkadia.text.language import source_text
 from tests.builders import SMALL_CAMPAIGN
 
@@ -83,7 +83,7 @@ def test_a_lit_item_shines_beneath_the_boxes():
     sheet = Item("sheet", Contour.from_rect(LEVEL.rect))
     board = replace(LEVEL, items=(*LEVEL.items, sheet))
     compiled, text = compile_board(board, PROJECT.sprites), source_text(PROJECT, board)
-    verdict = LevelVerdict((), None, (Entry(Source.TRAP, "", -1, ("sheet",)),))
+    verdict = LevelVerdict((), None, (Entry(EntrySource.TRAP, "", -1, ("sheet",)),))
     plain, lit = (render_image(compiled, text, PROJECT.assets, 1000, each) for each in (None, verdict))
     assert lit.pixel(500, 500) != plain.pixel(500, 500)
     for name in (Fixture.TITLE, Fixture.BRIEF, Fixture.STRIP):

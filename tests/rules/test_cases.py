@@ -5,8 +5,8 @@ import sys
 import pytest
 
 from arkadia import rules
-from arkadia.storage.playable_file import playable_from
-from arkadia.storage.replay_file import explained_verdict, replay_from
+from arkadia.storage.bundle.playable_file import playable_from
+from arkadia.storage.bundle.replay_file import explained_verdict, replay_from
 from arkadia.storage.schemas import validate
 from tests.builders import CASES, SAMPLES, circle, item, level, needs_samples
 

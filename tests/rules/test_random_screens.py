@@ -3,9 +3,9 @@
 import random
 from collections import Counter
 
-from arkadia.model.verdict import Code, Source
+from arkadia.model.verdict import EntrySource, ReasonCode
 from arkadia.rules import score_level
-from arkadia.storage.playable_file import playable_from
+from arkadia.storage.bundle.playable_file import playable_from
 from tests.builders import box, circle, item, level_data
 from tests.rules.plain_rules import PlainRules
 
@@ -90,4 +90,6 @@ def test_the_engine_agrees_with_the_rules_as_written():
         assert verdict.figures() == PlainRules(level).score(strokes, shields), f"seed {seed}"
         seen.update(reason.code.value for drawing in verdict.drawings for reason in drawing.reasons)
         seen.update(entry.source.value for entry in verdict.entries)
-    assert {name for name in (*Code, *Source) if seen[name] < 3} == {Code.EMPTY, Source.AREA}, "rules never reached"
+    assert {name for name in (*ReasonCode, *EntrySource) if seen[name] < 3} == {ReasonCode.EMPTY, EntrySource.AREA}, (
+        "rules never reached"
+    )

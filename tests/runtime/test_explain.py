@@ -1,8 +1,8 @@
 import numpy as np
 
 from arkadia import rules
-from arkadia.storage.playable_file import playable_from
-from arkadia.storage.replay_file import replay_from
+from arkadia.storage.bundle.playable_file import playable_from
+from arkadia.storage.bundle.replay_file import replay_from
 from tests.builders import box, circle, item, level_data, replay_data
 from tests.conformance.designed.stages import stage
 from tests.conformance.designed.validity import CROSSING

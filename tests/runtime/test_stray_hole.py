@@ -1,7 +1,7 @@
 import pytest
 
 from arkadia.errors import InputError
-from arkadia.storage.playable_file import read_playable
+from arkadia.storage.bundle.playable_file import read_playable
 from tests.builders import box, item, level_data, replay_data, write_json
 from tests.runtime.node import in_node
 

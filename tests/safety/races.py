@@ -13,10 +13,10 @@ from arkadia.edits.campaign import add_board, delete_board
 from arkadia.edits.rename import rename_board
 from arkadia.model.board import Level
 from arkadia.model.replay import Replay
-from arkadia.storage import files, lock
-from arkadia.storage.json_patch import write_fields
-from arkadia.storage.replay_file import read_replay, write_replay
-from arkadia.storage.store import ProjectStore
+from arkadia.storage.bundle.json_patch import write_fields
+from arkadia.storage.bundle.replay_file import read_replay, write_replay
+from arkadia.storage.disk import files, lock
+from arkadia.storage.project.store import ProjectStore
 from tests.builders import retitled
 from tests.safety.child import Child
 from tests.safety.writers import campaign, command

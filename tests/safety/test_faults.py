@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from arkadia.storage import fault_log
-from arkadia.storage.recovery import read_recovery
-from arkadia.storage.store import ProjectStore
+from arkadia.storage.disk import fault_log
+from arkadia.storage.project.recovery import read_recovery
+from arkadia.storage.project.store import ProjectStore
 from tests.builders import REPOSITORY
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="uses POSIX signals and devices")

@@ -11,7 +11,7 @@ from collections import Counter
 from functools import partial
 from pathlib import Path
 
-from arkadia.storage.store import ProjectStore
+from arkadia.storage.project.store import ProjectStore
 from tests.builders import tree_of
 from tests.safety.child import Child, count_steps, kill_at
 

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication
 from arkadia.gui.shell.window import MainWindow
 from arkadia.gui.state.preferences import Preferences
 from arkadia.gui.state.services import Services
-from arkadia.pipeline.new_project import create_project
-from arkadia.storage.store import ProjectStore
+from arkadia.pipeline.project.new_project import create_project
+from arkadia.storage.project.store import ProjectStore
 from tests.builders import REPOSITORY
 from tests.gui.driver import Driver, ScriptedDialogs
 

@@ -4,7 +4,7 @@ import contextlib
 
 from arkadia.__main__ import main
 from arkadia.model.match import Phase
-from arkadia.storage.replay_file import read_replay
+from arkadia.storage.bundle.replay_file import read_replay
 from tests.player.browser import chromium
 from tests.screenshots.camera import nudge
 

@@ -9,8 +9,8 @@ from arkadia.geometry.rect import Rect
 from arkadia.model.board import Adventure, Effect, Item, Level, Mission, MissionType
 from arkadia.model.catalog import Catalog
 from arkadia.model.project import Campaign, Family, Project, World
-from arkadia.pipeline.languages import add_language
-from arkadia.storage.store import ProjectStore
+from arkadia.pipeline.translation.languages import add_language
+from arkadia.storage.project.store import ProjectStore
 from arkadia.text import changes
 from arkadia.text.language import Language
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from arkadia.model.catalog import State
-from arkadia.pipeline.languages import add_language
+from arkadia.model.catalog import TranslationStatus
+from arkadia.pipeline.translation.languages import add_language
 from arkadia.text.exported import exported_text
 from arkadia.text.language import Language
 from tests.text.projects import (
@@ -81,7 +81,10 @@ def test_a_variety_of_the_source_language_translates_only_what_differs():
 def test_a_project_written_in_polish_builds_polish_sentences_for_others_to_fall_back_to():
     project = replace(harbour(), campaign=replace(harbour().campaign, language="pl"))
     project = translated(project, "pl", {f"{CRATE}:acc": ("skrzynię", "skrzynie", "skrzyń")})
-    assert (state(project, TITLE), state(project, "family.crab:gen")) == (State.OPTIONAL, State.MISSING)
+    assert (state(project, TITLE), state(project, "family.crab:gen")) == (
+        TranslationStatus.OPTIONAL,
+        TranslationStatus.MISSING,
+    )
     text = exported(add_language(project, "de"), "de")
     assert (text.strings[RING], text.fallbacks[RING]) == ("Krąg: otocz 5 skrzyń", "pl")
 

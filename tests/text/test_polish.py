@@ -4,8 +4,8 @@ import pytest
 
 from arkadia.checks.translations import Proofreader
 from arkadia.model.board import Adventure, Effect, MissionType
-from arkadia.model.catalog import State
-from arkadia.pipeline.languages import add_language
+from arkadia.model.catalog import TranslationStatus
+from arkadia.pipeline.translation.languages import add_language
 from arkadia.text.language import Language
 from arkadia.text.plurals import categories, confused_numbers, plural_rule, usual_plural_forms
 from arkadia.text.progress import states_of
@@ -29,7 +29,7 @@ from tests.text.projects import (
 
 def test_the_bundled_polish_is_complete_and_has_no_problems():
     language = Language(loaded(REPOSITORY), "pl")
-    assert {key: state for key, state in states_of(language).items() if state is not State.TRANSLATED} == {}
+    assert {key: state for key, state in states_of(language).items() if state is not TranslationStatus.TRANSLATED} == {}
     assert Proofreader().check(language) == {}
 
 

@@ -7,7 +7,7 @@ import pytest
 from arkadia.edits import campaign
 from arkadia.edits.rename import rename_board, rename_family
 from arkadia.model.board import Level
-from arkadia.model.catalog import State
+from arkadia.model.catalog import TranslationStatus
 from arkadia.model.project import Family
 from arkadia.text import changes
 from arkadia.text.difference import as_plain_text, why_stale
@@ -47,7 +47,7 @@ def minor(project, key):
 
 def test_a_changed_source_makes_its_translation_stale_shows_why_and_keeps_it():
     project = edited(in_polish(), brief="Circle the big crates.")
-    assert (state(project, BRIEF), state(project, TITLE)) == (State.STALE, State.TRANSLATED)
+    assert (state(project, BRIEF), state(project, TITLE)) == (TranslationStatus.STALE, TranslationStatus.TRANSLATED)
     assert why(project, BRIEF) == "Circle the{+ big+} crates."
     assert shown(project, BRIEF) == "Circle the big crates."
     assert shown(edited(project, brief="Circle the crates."), BRIEF) == POLISH[BRIEF]
@@ -70,23 +70,30 @@ def test_a_translation_outlasts_a_spell_without_its_source():
 def test_a_replaced_sentence_goes_stale_with_its_facts_and_the_built_one_stands_in(fields, difference, built):
     assert shown(replaced(), RING) == "Złap całą piątkę"
     project = with_mission(replaced(), **fields)
-    assert (state(project, RING), why(project, RING), shown(project, RING)) == (State.STALE, difference, built)
-    assert state(minor(project, RING), RING) is State.TRANSLATED
+    assert (state(project, RING), why(project, RING), shown(project, RING)) == (
+        TranslationStatus.STALE,
+        difference,
+        built,
+    )
+    assert state(minor(project, RING), RING) is TranslationStatus.TRANSLATED
 
 
 def test_a_minor_edit_keeps_only_the_translations_of_that_wording():
     project = translated(edited(in_polish(), brief="Catch the crabs."), "de", {BRIEF: "Fang die Krabben."})
     project = edited(project, brief="Catch the crabs!")
     project = changes.mark_minor(project, sources_of(project)[BRIEF], ("Catch the crabs.",))
-    assert (state(project, BRIEF, "de"), state(project, BRIEF)) == (State.TRANSLATED, State.STALE)
+    assert (state(project, BRIEF, "de"), state(project, BRIEF)) == (
+        TranslationStatus.TRANSLATED,
+        TranslationStatus.STALE,
+    )
 
 
 def test_a_minor_edit_of_a_name_keeps_its_forms_and_sentences():
     project = campaign.with_family(replaced(), Family("crate", "fish crate", "fish crates"))
     keys = (CRATE, f"{CRATE}:acc", RING)
-    assert {state(project, key) for key in keys} == {State.STALE}
-    assert {state(minor(project, CRATE), key) for key in keys} == {State.TRANSLATED}
-    assert state(minor(with_mission(project, times=4), CRATE), RING) is State.STALE
+    assert {state(project, key) for key in keys} == {TranslationStatus.STALE}
+    assert {state(minor(project, CRATE), key) for key in keys} == {TranslationStatus.TRANSLATED}
+    assert state(minor(with_mission(project, times=4), CRATE), RING) is TranslationStatus.STALE
 
 
 def test_keys_stay_through_renames_and_reordering():
@@ -94,7 +101,7 @@ def test_keys_stay_through_renames_and_reordering():
     project, world = campaign.add_world(project, "Lake", 0)
     project = campaign.move_board(project, "pier", world.id, 0)
     project = campaign.move_world(project, project.campaign.world(world.id), 1)
-    assert {state(project, key) for key in (*POLISH, RING)} == {State.TRANSLATED}
+    assert {state(project, key) for key in (*POLISH, RING)} == {TranslationStatus.TRANSLATED}
     assert shown(project, LABEL) == "Świat 2, poziom 1"
 
 
@@ -111,7 +118,7 @@ def test_a_copy_of_a_renamed_level_has_keys_of_its_own(copy_of):
     project, copy = copy_of(project, replace(project.boards["pier"], identity=object()))
     assert copy == project.boards[copy.id]
     title = text_keys(project, copy)["title"]
-    assert (state(project, title), state(project, TITLE)) == (State.MISSING, State.TRANSLATED)
+    assert (state(project, title), state(project, TITLE)) == (TranslationStatus.MISSING, TranslationStatus.TRANSLATED)
 
 
 def test_a_copy_of_a_world_has_keys_of_its_own_and_is_offered_the_translations():
@@ -119,5 +126,5 @@ def test_a_copy_of_a_world_has_keys_of_its_own_and_is_offered_the_translations()
     project, world = campaign.duplicate_world(project, project.campaign.worlds[0])
     language = Language(project, "pl")
     brief = language.sources[text_keys(project, project.boards[world.levels[0]])["brief"]]
-    assert language.state(brief) is State.MISSING
+    assert language.state(brief) is TranslationStatus.MISSING
     assert suggestions_for(language, brief)[0] == (100, "Circle the crates.", (POLISH[BRIEF],))

@@ -7,8 +7,8 @@ import pytest
 from arkadia.edits.merge import merge
 from arkadia.errors import InputError
 from arkadia.model.catalog import Font
-from arkadia.storage.recovery import read_recovery, write_recovery
-from arkadia.storage.store import ProjectStore
+from arkadia.storage.project.recovery import read_recovery, write_recovery
+from arkadia.storage.project.store import ProjectStore
 from arkadia.text import changes
 from tests.text.projects import (
     BRIEF,

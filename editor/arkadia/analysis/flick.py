@@ -11,7 +11,7 @@ _FRICTION = 0.9
 """The speed lost in a second, in lengths of the board's longer side."""
 
 
-class Flick(NamedTuple):
+class TokenSlide(NamedTuple):
     start: Point
     drag: Point
     board_side: float

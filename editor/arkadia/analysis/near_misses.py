@@ -8,7 +8,7 @@ from arkadia.geometry.polyline import as_geometry, as_point
 from arkadia.geometry.rect import Point
 from arkadia.model.board import Role
 from arkadia.model.playable import PlayItem, PlayLevel
-from arkadia.model.verdict import Code, Drawing, Kind, LevelVerdict
+from arkadia.model.verdict import Drawing, DrawingKind, LevelVerdict, ReasonCode
 from arkadia.rules.index import index_of
 from arkadia.rules.validity import KIND_ASKED
 
@@ -34,7 +34,7 @@ class NearMiss(NamedTuple):
 def _at_stake(level: PlayLevel, drawing: Drawing) -> set[str]:
     """The adventures' families, and those that the drawing might have been aiming at. A ring aims at no touch."""
     families = {each.family for each in level.adventures}
-    if drawing.kind is Kind.LOOP or any(reason.code is Code.FULFILLED for reason in drawing.reasons):
+    if drawing.kind is DrawingKind.LOOP or any(reason.code is ReasonCode.FULFILLED for reason in drawing.reasons):
         return families
     return families.union(*(each.families for each in level.missions if KIND_ASKED[each.type] is drawing.kind))
 
@@ -48,7 +48,7 @@ def near_misses(level: PlayLevel, verdict: LevelVerdict) -> list[NearMiss]:
         ink, families = as_geometry(drawing.ink), _at_stake(level, drawing)
         for item in index_of(level).everything.within(ink, (_NEAR + 0.5) * level.pen):
             matters = item.role is not Role.ITEM or item.family in families
-            is_laser_off = item.role is Role.ZONE and (drawing.cut or drawing.kind is not Kind.LINE)
+            is_laser_off = item.role is Role.ZONE and (drawing.cut or drawing.kind is not DrawingKind.LINE)
             if matters and item.id not in drawing.touched and not is_laser_off:
                 line = shapely.shortest_line(ink, item.shape.region)
                 if line is not None:

@@ -12,7 +12,7 @@ from arkadia.geometry.rect import Point
 from arkadia.geometry.timing import Stroke, places_of, times_of
 from arkadia.model.board import LASER_ROLES
 from arkadia.model.playable import PlayLevel
-from arkadia.model.verdict import Code, Kind, LevelVerdict
+from arkadia.model.verdict import DrawingKind, LevelVerdict, ReasonCode
 
 _MOST_STEPS = 20_000
 
@@ -35,11 +35,11 @@ class Event(NamedTuple):
 
 
 _KINDS = {
-    Code.PRESSED: Happening.PRESS,
-    Code.CUT: Happening.CUT,
-    Code.OVERLAP: Happening.OVERLAP,
-    Code.SELF_OVERLAP: Happening.OVERLAP,
-    Code.LONG_TAIL: Happening.OVERLAP,
+    ReasonCode.PRESSED: Happening.PRESS,
+    ReasonCode.CUT: Happening.CUT,
+    ReasonCode.OVERLAP: Happening.OVERLAP,
+    ReasonCode.SELF_OVERLAP: Happening.OVERLAP,
+    ReasonCode.LONG_TAIL: Happening.OVERLAP,
 }
 
 
@@ -47,24 +47,24 @@ def events_of(level: PlayLevel, strokes: Sequence[Stroke], verdict: LevelVerdict
     """In order of time."""
     tracks = [_track(level, *each) for each in zip(strokes, times_of(strokes), strict=True)]
     joined = [
-        n for n, each in enumerate(verdict.drawings) if any(reason.code is Code.JOINED for reason in each.reasons)
+        n for n, each in enumerate(verdict.drawings) if any(reason.code is ReasonCode.JOINED for reason in each.reasons)
     ]
     events: dict[object, Event] = {}
     for number, drawing in enumerate(verdict.drawings):
         own = np.concatenate([tracks[n] for n in (number, *(later for later in joined if later > number))])
         events |= {event: event for event in _touches(level, own, drawing.touched, number)}
         for reason in drawing.reasons:
-            if reason.code is Code.LATE:
+            if reason.code is ReasonCode.LATE:
                 events.setdefault(
-                    Code.LATE, Event(level.seconds * 1000, Happening.TIME_UP, "Time runs out.", reason.at)
+                    ReasonCode.LATE, Event(level.seconds * 1000, Happening.TIME_UP, "Time runs out.", reason.at)
                 )
-            elif reason.code is Code.FULFILLED and drawing.kind is Kind.LOOP:
+            elif reason.code is ReasonCode.FULFILLED and drawing.kind is DrawingKind.LOOP:
                 text = f"Stroke {number + 1}: {reason.text}"
                 events[number] = Event(float(tracks[number][-1, 2]), Happening.RING, text, None, reason.items)
             elif reason.code in _KINDS and reason.at:
                 distances = np.hypot(*(own[:, :2] - reason.at).T)
                 # Ink overlaps only once the pen comes by again.
-                slack = level.pen if reason.code is Code.SELF_OVERLAP else 0
+                slack = level.pen if reason.code is ReasonCode.SELF_OVERLAP else 0
                 near = np.flatnonzero(distances <= distances.min() + slack)
                 event = Event(
                     float(own[near[-1], 2]),
@@ -74,7 +74,7 @@ def events_of(level: PlayLevel, strokes: Sequence[Stroke], verdict: LevelVerdict
                     reason.items,
                 )
                 # Both of two strokes that meet have the fault; it happens with the later.
-                events[reason.at if reason.code is Code.OVERLAP else event] = event
+                events[reason.at if reason.code is ReasonCode.OVERLAP else event] = event
     return sorted(events.values(), key=lambda event: event.moment)
 
 

@@ -15,7 +15,7 @@ from arkadia.model.board import STRIP_REF, Item, Level, Mission, MissionType, Pa
 from arkadia.model.meaning import DANGERS, Meaning, meaning_of
 from arkadia.model.playable import PlayLevel
 from arkadia.model.problem import Problem, Severity, counted
-from arkadia.model.verdict import Source
+from arkadia.model.verdict import EntrySource
 
 # Lengths are in pen widths.
 _SMALLEST_TARGET = 2.5
@@ -153,7 +153,7 @@ class _LevelCheck:
             except InputError:
                 return  # the level is past a limit
             if verdict.total > 0 and any(
-                each.source is Source.MISSION and targets & {*each.items} for each in verdict.entries
+                each.source is EntrySource.MISSION and targets & {*each.items} for each in verdict.entries
             ):
                 message = (
                     f"A frame along the board's edge rings {mission.family} blind, for "

@@ -13,18 +13,18 @@ from arkadia.model.names import listed
 from arkadia.model.playable import Playable
 from arkadia.model.problem import counted
 from arkadia.model.replay import Replay
-from arkadia.model.verdict import FAULTS, Code, Drawing, Kind, LevelVerdict, Reason, Source, Verdict
+from arkadia.model.verdict import FAULTS, Drawing, DrawingKind, EntrySource, LevelVerdict, Reason, ReasonCode, Verdict
 
 _MOST_SENTENCES = 12
 _LONGEST_VALUE = 200
 _TOUCHES = {
-    "gains": ((Source.GAIN,), "No gain is touched"),
-    "cages": ((Source.CAGE,), "No cage is opened"),
-    "traps": ((Source.TRAP, Source.SHIELD), "No trap is hit"),
-    "skull": ((Source.SKULL,), "No skull is touched"),
-    "rewards": ((Source.REWARD,), "No reward is touched"),
-    "penalties": ((Source.PENALTY,), "No penalty is touched"),
-    "goblins": ((Source.GOBLIN,), "No goblin is touched"),
+    "gains": ((EntrySource.GAIN,), "No gain is touched"),
+    "cages": ((EntrySource.CAGE,), "No cage is opened"),
+    "traps": ((EntrySource.TRAP, EntrySource.SHIELD), "No trap is hit"),
+    "skull": ((EntrySource.SKULL,), "No skull is touched"),
+    "rewards": ((EntrySource.REWARD,), "No reward is touched"),
+    "penalties": ((EntrySource.PENALTY,), "No penalty is touched"),
+    "goblins": ((EntrySource.GOBLIN,), "No goblin is touched"),
 }
 """For each figure, the lines of the sum that make it, and what to say when there are none."""
 _TERMS = ("missions", "gains", "cages", "traps", "skull", "off_board", "deadly")
@@ -138,15 +138,15 @@ def _sentences(texts: list[str]) -> str:
     return " ".join(f"{text.removesuffix('.')}." for text in texts[:_MOST_SENTENCES] + more)
 
 
-def _lines(verdict: Verdict, *sources: Source) -> list[str]:
+def _lines(verdict: Verdict, *sources: EntrySource) -> list[str]:
     entries = (entry for entry in verdict.entries if entry.source in sources)
     return [f"{entry.text} ({entry.points:+})" if entry.points else entry.text for entry in entries]
 
 
 def explained_total(verdict: Verdict) -> str:
     """The itemised sum, and what kept drawings from scoring."""
-    symbols = (Source.REWARD, Source.PENALTY, Source.GOBLIN)
-    lines = _lines(verdict, *(source for source in Source if source not in symbols))
+    symbols = (EntrySource.REWARD, EntrySource.PENALTY, EntrySource.GOBLIN)
+    lines = _lines(verdict, *(source for source in EntrySource if source not in symbols))
     if isinstance(verdict, LevelVerdict):
         lines = (lines or ["Nothing scores"]) + _misses(verdict)
     return _sentences(lines)
@@ -166,16 +166,16 @@ def _placed(reason: Reason) -> str:
     return reason.text.removesuffix(".") + (", at ({:.0f}, {:.0f})".format(*reason.at) if reason.at else "")
 
 
-def _reasons(drawing: Drawing, *codes: Code) -> list[str]:
+def _reasons(drawing: Drawing, *codes: ReasonCode) -> list[str]:
     return [_placed(reason) for reason in drawing.reasons if reason.code in codes]
 
 
 def _void(verdict: LevelVerdict) -> list[str]:
     """Every drawing of a void screen has the same reason, so it is given once."""
-    return [reason.text for each in verdict.drawings for reason in each.reasons if reason.code is Code.VOID][:1]
+    return [reason.text for each in verdict.drawings for reason in each.reasons if reason.code is ReasonCode.VOID][:1]
 
 
-def _by_stroke(verdict: LevelVerdict, *codes: Code) -> list[str]:
+def _by_stroke(verdict: LevelVerdict, *codes: ReasonCode) -> list[str]:
     numbered = enumerate(verdict.drawings, 1)
     return [f"Stroke {number}: {text}" for number, drawing in numbered for text in _reasons(drawing, *codes)]
 
@@ -183,7 +183,9 @@ def _by_stroke(verdict: LevelVerdict, *codes: Code) -> list[str]:
 def _misses(verdict: LevelVerdict) -> list[str]:
     if not verdict.drawings:
         return ["The screen has no strokes"]
-    return _void(verdict) or _by_stroke(verdict, *FAULTS, Code.MISSED, Code.CUT, Code.LATE, Code.EMPTY)
+    return _void(verdict) or _by_stroke(
+        verdict, *FAULTS, ReasonCode.MISSED, ReasonCode.CUT, ReasonCode.LATE, ReasonCode.EMPTY
+    )
 
 
 def _why(mismatch: Mismatch, verdict: LevelVerdict) -> list[str]:
@@ -196,7 +198,7 @@ def _why(mismatch: Mismatch, verdict: LevelVerdict) -> list[str]:
         case ("void",):
             return _void(verdict) or ["The missions allow every drawing on the screen"]
         case ("missions",):
-            return (_lines(verdict, Source.MISSION) or ["No mission is fulfilled"]) + _misses(verdict)
+            return (_lines(verdict, EntrySource.MISSION) or ["No mission is fulfilled"]) + _misses(verdict)
     name = str(mismatch.where[0])
     sources, nothing = _TOUCHES[name]
     lines = _lines(verdict, *sources) or [nothing]
@@ -207,9 +209,9 @@ def _why(mismatch: Mismatch, verdict: LevelVerdict) -> list[str]:
 
 def _why_less(name: str, verdict: LevelVerdict) -> list[str]:
     """What keeps ink from counting, which may be why a figure has fallen."""
-    lines = _by_stroke(verdict, Code.CUT, Code.LATE, *([Code.LOCKED] if name == "cages" else []))
+    lines = _by_stroke(verdict, ReasonCode.CUT, ReasonCode.LATE, *([ReasonCode.LOCKED] if name == "cages" else []))
     numbered = enumerate(verdict.drawings, 1)
-    invalid = [str(number) for number, each in numbered if each.kind is not Kind.NONE and not each.valid]
+    invalid = [str(number) for number, each in numbered if each.kind is not DrawingKind.NONE and not each.valid]
     if invalid and name != "penalties":
         noun = "strokes" if len(invalid) > 1 else "stroke"
         lines.append(f"Invalid ink does not count: {noun} {listed(invalid)}")
@@ -218,14 +220,17 @@ def _why_less(name: str, verdict: LevelVerdict) -> list[str]:
 
 def _why_drawn_so(drawing: Drawing, field: list[str | int]) -> list[str]:
     if field == ["cut"]:
-        return _reasons(drawing, Code.CUT) or ["No laser cuts it", *_reasons(drawing, Code.PRESSED, Code.JOINED)]
-    if drawing.kind is Kind.NONE:
-        return _reasons(drawing, Code.EMPTY, Code.LATE, Code.JOINED, Code.CUT)
+        return _reasons(drawing, ReasonCode.CUT) or [
+            "No laser cuts it",
+            *_reasons(drawing, ReasonCode.PRESSED, ReasonCode.JOINED),
+        ]
+    if drawing.kind is DrawingKind.NONE:
+        return _reasons(drawing, ReasonCode.EMPTY, ReasonCode.LATE, ReasonCode.JOINED, ReasonCode.CUT)
     if field == ["valid"]:
         return _reasons(drawing, *FAULTS) or ["It meets neither itself nor other ink, and the screen is not void"]
     shape = {
-        Kind.DOT: "It is no larger than 3 pen widths",
-        Kind.LOOP: "Its ends come close enough to close it",
-        Kind.LINE: "It is too large for a dot, and its ends do not close it",
+        DrawingKind.DOT: "It is no larger than 3 pen widths",
+        DrawingKind.LOOP: "Its ends come close enough to close it",
+        DrawingKind.LINE: "It is too large for a dot, and its ends do not close it",
     }
-    return [shape[drawing.kind], *_reasons(drawing, Code.LATE)]
+    return [shape[drawing.kind], *_reasons(drawing, ReasonCode.LATE)]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from arkadia.compile.layout import fixture_boxes, layout_unit
-from arkadia.model.catalog import State, Translation
+from arkadia.model.catalog import Translation, TranslationStatus
 from arkadia.model.problem import Problem, Severity, counted
 from arkadia.render.captions import is_too_long
 from arkadia.render.fonts import Face, face_of, font_fault, lacking_characters
@@ -11,7 +11,7 @@ from arkadia.text.faults import TOO_LONG, Finding, faults_in
 from arkadia.text.glossary import glossary_findings
 from arkadia.text.language import Language
 from arkadia.text.plurals import confused_numbers
-from arkadia.text.source import Kind, Source
+from arkadia.text.source import SourceString, StringKind
 
 Findings = Mapping[str, tuple[Finding, ...]]
 """By key, for the strings that have any."""
@@ -25,7 +25,7 @@ def lacking_message(characters: str) -> str:
     return f"The font lacks {shown}{more}, so the look depends on the computer. Choose a font for the language."
 
 
-def findings_for(language: Language, source: Source, face: Face | None = None) -> tuple[Finding, ...]:
+def findings_for(language: Language, source: SourceString, face: Face | None = None) -> tuple[Finding, ...]:
     """Of its translation as it stands, finished or not; or of the built sentence."""
     face, entry = face or face_of(language.script), language.entry(source)
     if entry is None or entry.is_empty:
@@ -36,12 +36,12 @@ def findings_for(language: Language, source: Source, face: Face | None = None) -
     if any(each.code == TOO_LONG for each in found):
         return tuple(found)
     found += _overflow(language, source, entry.texts[0], face)
-    if source.kind is not Kind.TERM and (lacking := lacking_characters("".join(entry.texts), face)):
+    if source.kind is not StringKind.TERM and (lacking := lacking_characters("".join(entry.texts), face)):
         found.append(Finding("missing-characters", lacking_message(lacking)))
     return (*found, *glossary_findings(source, entry.texts, language.glossary))
 
 
-def _overflow(language: Language, source: Source, text: str, face: Face) -> Iterator[Finding]:
+def _overflow(language: Language, source: SourceString, text: str, face: Face) -> Iterator[Finding]:
     if source.fixture:
         board, name = language.project.boards[source.board], source.fixture
         box = fixture_boxes(board)[name]
@@ -54,7 +54,7 @@ class Proofreader:
 
     def __init__(self) -> None:
         self._setting: object = None
-        self._known: dict[str, tuple[Source, Translation | None, tuple[Finding, ...]]] = {}
+        self._known: dict[str, tuple[SourceString, Translation | None, tuple[Finding, ...]]] = {}
 
     def check(self, language: Language) -> Findings:
         face = face_of(language.script)
@@ -77,7 +77,7 @@ def language_problems(language: Language, findings: Findings) -> Iterator[Proble
     catalog = language.catalog
 
     def problem(
-        code: str, message: str, severity: Severity = Severity.WARNING, source: Source | None = None
+        code: str, message: str, severity: Severity = Severity.WARNING, source: SourceString | None = None
     ) -> Problem:
         key, level = (source.key, source.board) if source else ("", "")
         is_draft = bool(level) and language.project.boards[level].draft
@@ -111,7 +111,7 @@ def language_problems(language: Language, findings: Findings) -> Iterator[Proble
                 yield problem(finding.code, finding.message + outcome, source=source)
 
 
-def _is_in_use(language: Language, source: Source) -> bool:
+def _is_in_use(language: Language, source: SourceString) -> bool:
     """Whether it is meant to be: the translator knows about text that is stale or marked as needing work."""
     entry = language.entry(source)
-    return not (entry and (entry.needs_work or language.state(source) is State.STALE))
+    return not (entry and (entry.needs_work or language.state(source) is TranslationStatus.STALE))

@@ -14,10 +14,10 @@ from arkadia.model.balance import CAVEAT, RECORDED, Balance, Mishap, Trial
 from arkadia.model.match import Token
 from arkadia.model.playable import Playable, PlayLevel
 from arkadia.model.project import Campaign, Project
-from arkadia.pipeline.balancing import balance_boards, balance_recorded
-from arkadia.pipeline.locate import is_exported_file, is_source_file, load_board, no_such_level, open_store
-from arkadia.pipeline.recorded import tally_recorded
-from arkadia.storage.balance_file import balance_fields
+from arkadia.pipeline.balance.json_output import balance_fields
+from arkadia.pipeline.balance.measuring import balance_boards, balance_recorded
+from arkadia.pipeline.balance.recorded import tally_recorded
+from arkadia.pipeline.project.locate import is_exported_file, is_source_file, load_board, no_such_level, open_store
 
 
 def run(arguments: Namespace) -> int:
@@ -25,7 +25,7 @@ def run(arguments: Namespace) -> int:
     project, playables = _boards(arguments, skipped)
     if arguments.report:
         # Painting needs Qt, which is slow to import.
-        from arkadia.pipeline import balance_report
+        from arkadia.pipeline.balance import report as balance_report
 
         balance_report.check_folder(arguments.report)
     trial = Trial(arguments.plays, arguments.seed, tuple(map(Token, arguments.penalty)), arguments.effort)

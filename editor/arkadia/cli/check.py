@@ -11,8 +11,8 @@ from arkadia.cli.problems import as_line, with_files
 from arkadia.errors import InputError
 from arkadia.model.problem import Problem, count_problems
 from arkadia.model.project import CAMPAIGN_FILE, Project
-from arkadia.pipeline.locate import open_store
-from arkadia.pipeline.workers import in_parallel
+from arkadia.pipeline.project.locate import open_store
+from arkadia.work.pool import in_parallel
 
 _WORKERS_FROM = 8
 

@@ -11,11 +11,11 @@ from arkadia.cli.progress import terminal_progress
 from arkadia.errors import InputError
 from arkadia.model.problem import count_problems
 from arkadia.model.project import CAMPAIGN_FILE
-from arkadia.pipeline.export import export_project, is_zip
-from arkadia.pipeline.export_options import USUAL_SIDE, ExportOptions
-from arkadia.pipeline.locate import open_store, project_root
-from arkadia.storage.signature import signature_of, wait_for_change
-from arkadia.storage.store import ProjectStore
+from arkadia.pipeline.project.locate import open_store, project_root
+from arkadia.pipeline.targets.bundle.export import export_project, is_zip
+from arkadia.pipeline.targets.bundle.options import USUAL_SIDE, ExportOptions
+from arkadia.storage.disk.signature import signature_of, wait_for_change
+from arkadia.storage.project.store import ProjectStore
 from arkadia.text.locales import locales_called
 
 

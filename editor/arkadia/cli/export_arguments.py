@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from arkadia.cli.values import names, picture_side
-from arkadia.pipeline.export_options import USUAL_SIDE
+from arkadia.pipeline.targets.bundle.options import USUAL_SIDE
 
 
 def _sides(text: str) -> list[int]:

@@ -9,12 +9,12 @@ from arkadia.edits import campaign
 from arkadia.edits.imported import apply_sheet, as_mapped_before
 from arkadia.errors import InputError
 from arkadia.model.board import Board, Level, Stage
+from arkadia.model.imported import ImportedFile
 from arkadia.model.names import FILE_ID_RULE, is_new_file_id
 from arkadia.model.project import Project
-from arkadia.model.sheet import Sheet
-from arkadia.pipeline.artwork import store_picture
 from arkadia.pipeline.importers import read_sheet
-from arkadia.pipeline.locate import open_store
+from arkadia.pipeline.importers.artwork import store_picture
+from arkadia.pipeline.project.locate import open_store
 
 
 def run(arguments: Namespace) -> int:
@@ -70,7 +70,7 @@ def _with_draft(project: Project, board_id: str, world_id: str | None, *, is_sta
     return campaign.add_board(project, Level(board_id, draft=True), world)
 
 
-def _print_mapping(sheet: Sheet, outcomes: Mapping[str, str]) -> None:
+def _print_mapping(sheet: ImportedFile, outcomes: Mapping[str, str]) -> None:
     if not sheet.layers:
         return
     rows = [("Layer", "Becomes", "Outcome")]

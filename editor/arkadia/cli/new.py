@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from arkadia.cli import OK
-from arkadia.pipeline.new_project import create_project
+from arkadia.pipeline.project.new_project import create_project
 
 
 def run(arguments: Namespace) -> int:

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from arkadia.cli import OK
 from arkadia.errors import InputError
-from arkadia.pipeline.locate import find_board, open_store
-from arkadia.pipeline.player import play_folder
-from arkadia.pipeline.serving import PlayerServer
+from arkadia.pipeline.project.locate import find_board, open_store
+from arkadia.pipeline.targets.bundle.player import play_folder
+from arkadia.pipeline.targets.bundle.serving import PlayerServer
 from arkadia.text.locales import locale_called
 
 
@@ -23,7 +23,7 @@ def run(arguments: Namespace) -> int:
     if bundle is None:
         # Painting loads Qt, which serving a finished bundle does without.
         from arkadia.cli.export import export_and_report
-        from arkadia.pipeline.export_options import ExportOptions
+        from arkadia.pipeline.targets.bundle.options import ExportOptions
 
         store = open_store(arguments.project)
         if level:

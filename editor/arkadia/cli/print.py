@@ -9,9 +9,9 @@ from arkadia.cli.progress import terminal_progress
 from arkadia.errors import InputError
 from arkadia.model.problem import count_problems
 from arkadia.model.project import CAMPAIGN_FILE
-from arkadia.pipeline.locate import open_store, own_board_id
-from arkadia.pipeline.printing.job import print_project
-from arkadia.pipeline.printing.options import PrintOptions
+from arkadia.pipeline.project.locate import open_store, own_board_id
+from arkadia.pipeline.targets.printing.job import print_project
+from arkadia.pipeline.targets.printing.options import PrintOptions
 from arkadia.text.locales import locale_called
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from arkadia.cli.values import names, whole_number
-from arkadia.pipeline.printing.options import MOST_BLEED, MOST_SCREENS, PAPERS, SMALLEST_SIZE, PrintOptions
+from arkadia.pipeline.targets.printing.options import MOST_BLEED, MOST_SCREENS, PAPERS, SMALLEST_SIZE, PrintOptions
 
 
 def _millimetres(least: float, most: float = math.inf) -> Callable[[str], float]:

@@ -4,7 +4,7 @@ import sys
 from dataclasses import replace
 
 from arkadia.model.problem import Problem
-from arkadia.storage.store import ProjectStore
+from arkadia.storage.project.store import ProjectStore
 
 
 def with_files(store: ProjectStore, problems: list[Problem]) -> list[Problem]:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from arkadia.pipeline.progress import Progress
+from arkadia.work.progress import Progress
 
 _BAR = 24
 _SECONDS_BETWEEN_LINES = 2

@@ -9,11 +9,11 @@ from arkadia.cli import OK
 from arkadia.cli.scoring import score_file
 from arkadia.compile import compile_board
 from arkadia.errors import InputError
-from arkadia.pipeline.exported_board import as_board, bundled_picture
-from arkadia.pipeline.locate import is_exported_file, load_board
+from arkadia.pipeline.project.locate import is_exported_file, load_board
+from arkadia.pipeline.reports.exported_board import as_board, bundled_picture
 from arkadia.render.image import as_png, render_image
-from arkadia.storage.files import write_file
-from arkadia.storage.playable_file import read_playable
+from arkadia.storage.bundle.playable_file import read_playable
+from arkadia.storage.disk.files import write_file
 from arkadia.text.language import BoardText, Language, open_language
 from arkadia.text.locales import locale_called
 

@@ -7,15 +7,15 @@ from pathlib import Path
 
 from arkadia.cli import OK, PROBLEMS, UNUSABLE
 from arkadia.errors import InputError
-from arkadia.pipeline.locate import open_store
-from arkadia.pipeline.markup import printable
+from arkadia.pipeline.project.locate import open_store
 from arkadia.pipeline.regression.boards import BundleBoards, ProjectBoards
-from arkadia.pipeline.regression.finding import find_replays
 from arkadia.pipeline.regression.judge import Judge
 from arkadia.pipeline.regression.junit import JUnitFile
-from arkadia.pipeline.regression.results import Result, Standing, Tally
+from arkadia.pipeline.regression.results import ReplayResult, RunTotals, Standing
 from arkadia.pipeline.regression.running import run_replays
-from arkadia.storage.files import find_project
+from arkadia.pipeline.reports.markup import printable
+from arkadia.storage.bundle.replay_search import find_replays
+from arkadia.storage.disk.files import find_project
 
 
 def run(arguments: Namespace) -> int:
@@ -24,7 +24,7 @@ def run(arguments: Namespace) -> int:
         raise InputError("would be replaced by XML; --junit takes the name of the file to write", arguments.junit)
     project = open_store(arguments.project or (find_project(paths[0]) if paths else None)).saved
     bundle = BundleBoards(arguments.against) if arguments.against else None
-    judge, tally = Judge(ProjectBoards(project), bundle, arguments.update), Tally()
+    judge, tally = Judge(ProjectBoards(project), bundle, arguments.update), RunTotals()
     with ExitStack() as cleanup:
         junit = JUnitFile(arguments.junit, cleanup) if arguments.junit else None
         report = None
@@ -58,14 +58,14 @@ def _from_here(path: Path) -> Path:
     return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
 
 
-def _print(result: Result) -> None:
+def _print(result: ReplayResult) -> None:
     if result.standing is Standing.UNREADABLE:
         print(printable(f"arkadia: {result.name}: {result.remark}"), file=sys.stderr)
     elif result.standing is not Standing.PASSED:
         print(printable("\n  ".join([f"{result.name}: {result.standing}", *result.lines])))
 
 
-def _print_counts(tally: Tally, since: str) -> None:
+def _print_counts(tally: RunTotals, since: str) -> None:
     if count := tally.passed_on_changed_level:
         print(f"{count} passed on a level that has changed since {since}.")
     print(tally)

@@ -7,7 +7,7 @@ from argparse import Namespace
 from arkadia.cli import OK, UNUSABLE
 from arkadia.cli.scoring import explained, named_playable, score_file
 from arkadia.errors import InputError
-from arkadia.storage.replay_file import explained_verdict
+from arkadia.storage.bundle.replay_file import explained_verdict
 
 
 def run(arguments: Namespace) -> int:

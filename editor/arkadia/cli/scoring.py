@@ -12,9 +12,9 @@ from arkadia.model.playable import Playable
 from arkadia.model.project import Project
 from arkadia.model.replay import Replay
 from arkadia.model.verdict import LevelVerdict, Verdict
-from arkadia.pipeline.locate import is_exported_file, load_board
-from arkadia.storage.playable_file import read_playable
-from arkadia.storage.replay_file import read_replay
+from arkadia.pipeline.project.locate import is_exported_file, load_board
+from arkadia.storage.bundle.playable_file import read_playable
+from arkadia.storage.bundle.replay_file import read_replay
 
 
 def named_playable(project_root: Path | None, level: str) -> Playable:

@@ -10,9 +10,9 @@ from arkadia.cli import OK
 from arkadia.cli.progress import terminal_progress
 from arkadia.cli.scoring import explained, named_playable
 from arkadia.errors import InputError
-from arkadia.storage.balance_file import solution_fields
-from arkadia.storage.json_file import is_json_of
-from arkadia.storage.replay_file import write_replay
+from arkadia.pipeline.balance.json_output import solution_fields
+from arkadia.storage.bundle.json_file import is_json_of
+from arkadia.storage.bundle.replay_file import write_replay
 
 
 def run(arguments: Namespace) -> int:

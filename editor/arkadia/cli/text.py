@@ -8,9 +8,10 @@ from arkadia.cli import OK, PROBLEMS
 from arkadia.errors import InputError
 from arkadia.model.catalog import CATALOG_FOLDER
 from arkadia.model.problem import counted
-from arkadia.pipeline import languages, text_exchange
-from arkadia.pipeline.locate import open_store
-from arkadia.storage.store import ProjectStore
+from arkadia.pipeline.project.locate import open_store
+from arkadia.pipeline.translation import exchange as text_exchange
+from arkadia.pipeline.translation import languages
+from arkadia.storage.project.store import ProjectStore
 from arkadia.text import changes
 from arkadia.text.difference import as_plain_text, wording_difference
 from arkadia.text.locales import PSEUDO, known_locale, language_name, locale_called, locales_called

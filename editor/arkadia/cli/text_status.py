@@ -8,7 +8,7 @@ from typing import Any
 
 from arkadia.checks.translations import Proofreader, language_problems
 from arkadia.cli import OK, PROBLEMS
-from arkadia.model.catalog import CATALOG_FOLDER, State
+from arkadia.model.catalog import CATALOG_FOLDER, TranslationStatus
 from arkadia.model.project import Project
 from arkadia.text.built_in import ENGLISH
 from arkadia.text.difference import as_plain_text, why_stale
@@ -16,10 +16,15 @@ from arkadia.text.language import Language, locales_of, open_language
 from arkadia.text.locales import is_same_language, language_name, locales_called
 from arkadia.text.progress import percent_done, states_of
 
-_COUNTED = (State.TRANSLATED, State.MISSING, State.STALE, State.NEEDS_WORK)
+_COUNTED = (
+    TranslationStatus.TRANSLATED,
+    TranslationStatus.MISSING,
+    TranslationStatus.STALE,
+    TranslationStatus.NEEDS_WORK,
+)
 
 
-def _field(state: State) -> str:
+def _field(state: TranslationStatus) -> str:
     return state.replace(" ", "_")
 
 
@@ -55,7 +60,7 @@ def _status(language: Language) -> dict[str, Any]:
 
     def difference(key: str) -> dict[str, str]:
         entry = language.catalog.entries.get(key)
-        if entry is None or states[key] is not State.STALE:
+        if entry is None or states[key] is not TranslationStatus.STALE:
             return {}
         return {"difference": as_plain_text(why_stale(language.sources[key], entry))}
 
@@ -65,7 +70,7 @@ def _status(language: Language) -> dict[str, Any]:
         "total": len(states),
         **{_field(state): counts[state] for state in _COUNTED},
         "percent": percent_done(counts),
-        "complete": counts[State.TRANSLATED] == len(states),
+        "complete": counts[TranslationStatus.TRANSLATED] == len(states),
         "unfinished": [
             {"key": key, "state": _field(state), **difference(key)}
             for key, state in states.items()

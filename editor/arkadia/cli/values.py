@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Callable
 
-from arkadia.pipeline.export_options import LARGEST_SIDE, SMALLEST_SIDE
+from arkadia.pipeline.targets.bundle.options import LARGEST_SIDE, SMALLEST_SIDE
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:

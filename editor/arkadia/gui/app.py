@@ -15,8 +15,8 @@ from arkadia.gui.state.preferences import Preferences
 from arkadia.gui.state.services import Services
 from arkadia.gui.widgets.identity import introduce_application
 from arkadia.render.figures import art_wanted
-from arkadia.storage.fault_log import log_fault, summary
-from arkadia.storage.store import ProjectStore
+from arkadia.storage.disk.fault_log import log_fault, summary
+from arkadia.storage.project.store import ProjectStore
 
 _SIGNAL_POLL_MS = 250
 _SETTINGS_CHECK_MS = 3000

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from arkadia.errors import InputError
 from arkadia.gui.shell.window import MainWindow
-from arkadia.storage.fault_log import log_fault, summary
+from arkadia.storage.disk.fault_log import log_fault, summary
 
 
 class FaultReporter(QObject):

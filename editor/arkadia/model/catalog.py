@@ -10,7 +10,7 @@ MAX_TRANSLATION = 10_000
 """In characters."""
 
 
-class State(StrEnum):
+class TranslationStatus(StrEnum):
     MISSING = "missing"
     STALE = "stale"
     """Its source has changed since it was translated."""
@@ -21,7 +21,7 @@ class State(StrEnum):
 
     @property
     def is_unfinished(self) -> bool:
-        return self in (State.MISSING, State.STALE, State.NEEDS_WORK)
+        return self in (TranslationStatus.MISSING, TranslationStatus.STALE, TranslationStatus.NEEDS_WORK)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from arkadia.geometry.polyline import Points
 from arkadia.geometry.rect import Point
 
 
-class Kind(StrEnum):
+class DrawingKind(StrEnum):
     LINE = "line"
     LOOP = "loop"
     DOT = "dot"
@@ -19,7 +19,7 @@ class Void(StrEnum):
     TOO_MANY = "too-many"
 
 
-class Code(StrEnum):
+class ReasonCode(StrEnum):
     """What a reason is about."""
 
     EMPTY = "empty"
@@ -37,19 +37,19 @@ class Code(StrEnum):
     LOCKED = "locked"
 
 
-FAULTS = (Code.SELF_OVERLAP, Code.LONG_TAIL, Code.OVERLAP, Code.VOID)
+FAULTS = (ReasonCode.SELF_OVERLAP, ReasonCode.LONG_TAIL, ReasonCode.OVERLAP, ReasonCode.VOID)
 """The reasons that make a drawing invalid."""
 
 
 @dataclass(frozen=True)
 class Reason:
-    code: Code
+    code: ReasonCode
     text: str
     at: Point | None = None
     items: tuple[str, ...] = ()
 
 
-class Source(StrEnum):
+class EntrySource(StrEnum):
     """Where a line of the itemised sum comes from."""
 
     MISSION = "mission"
@@ -68,7 +68,7 @@ class Source(StrEnum):
 class Entry:
     """A line of the itemised sum. A verdict's entries add up to its total."""
 
-    source: Source
+    source: EntrySource
     text: str
     points: int = 0
     items: tuple[str, ...] = ()
@@ -80,7 +80,7 @@ class Entry:
 class Drawing:
     """What became of one stroke."""
 
-    kind: Kind
+    kind: DrawingKind
     valid: bool
     cut: bool
     ink: Points | None
@@ -93,7 +93,7 @@ class Drawing:
 
     @property
     def summary(self) -> str:
-        if self.kind is Kind.NONE:
+        if self.kind is DrawingKind.NONE:
             return "no drawing of its own"
         return f"{'valid' if self.valid else 'invalid'} {self.kind}{', cut' if self.cut else ''}"
 
@@ -104,30 +104,30 @@ class LevelVerdict:
     void: Void | None
     entries: tuple[Entry, ...]
 
-    def _points(self, *sources: Source) -> int:
+    def _points(self, *sources: EntrySource) -> int:
         return sum(entry.points for entry in self.entries if entry.source in sources)
 
-    def _count(self, source: Source) -> int:
+    def _count(self, source: EntrySource) -> int:
         return sum(entry.source is source for entry in self.entries)
 
     @property
     def total(self) -> int:
-        return self._points(*Source)
+        return self._points(*EntrySource)
 
     def figures(self) -> dict[str, object]:
         """The verdict as every runtime gives it."""
         return {
             "drawings": [{"kind": each.kind.value, "valid": each.valid, "cut": each.cut} for each in self.drawings],
             "void": self.void.value if self.void else None,
-            "missions": self._points(Source.MISSION),
-            "gains": self._points(Source.GAIN),
-            "cages": self._points(Source.CAGE),
-            "traps": -self._points(Source.TRAP, Source.SHIELD),
-            "skull": self._count(Source.SKULL) > 0,
+            "missions": self._points(EntrySource.MISSION),
+            "gains": self._points(EntrySource.GAIN),
+            "cages": self._points(EntrySource.CAGE),
+            "traps": -self._points(EntrySource.TRAP, EntrySource.SHIELD),
+            "skull": self._count(EntrySource.SKULL) > 0,
             "total": self.total,
-            "rewards": self._count(Source.REWARD),
-            "penalties": self._count(Source.PENALTY),
-            "goblins": self._count(Source.GOBLIN),
+            "rewards": self._count(EntrySource.REWARD),
+            "penalties": self._count(EntrySource.PENALTY),
+            "goblins": self._count(EntrySource.GOBLIN),
         }
 
 

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QTransform
 from arkadia.geometry.polyline import Points, as_point
 from arkadia.geometry.rect import Point, Rect
 from arkadia.geometry.shape import Shape
-from arkadia.model.verdict import FAULTS, Code, Drawing, LevelVerdict, Source, Verdict
+from arkadia.model.verdict import FAULTS, Drawing, EntrySource, LevelVerdict, ReasonCode, Verdict
 from arkadia.render import colors
 from arkadia.render.drawing import (
     draw_disc,
@@ -39,13 +39,13 @@ _CLEAR = QColor(0, 0, 0, 0)
 _LABEL_PIXELS = 22
 _SERIES = ("#2563eb", "#e8590c", "#0d9463", "#c026d3", "#a16207", "#0891b2", "#be123c", "#4b5563")
 _LIGHTS = {
-    Source.MISSION: GOOD,
-    Source.GAIN: GOOD,
-    Source.CAGE: GOOD,
-    Source.AREA: GOOD,
-    Source.TRAP: BAD,
-    Source.SKULL: BAD,
-    Source.PENALTY: BAD,
+    EntrySource.MISSION: GOOD,
+    EntrySource.GAIN: GOOD,
+    EntrySource.CAGE: GOOD,
+    EntrySource.AREA: GOOD,
+    EntrySource.TRAP: BAD,
+    EntrySource.SKULL: BAD,
+    EntrySource.PENALTY: BAD,
 }
 
 
@@ -53,11 +53,13 @@ def lit_items(verdict: Verdict) -> dict[str, QColor]:
     """Green for what pays, red for what costs, yellow for what else counts, white for what is merely touched."""
     lit: dict[str, QColor] = {}
     for drawing in verdict.drawings if isinstance(verdict, LevelVerdict) else ():
-        cut_by = {item for reason in drawing.reasons if reason.code is Code.CUT for item in reason.items}
+        cut_by = {item for reason in drawing.reasons if reason.code is ReasonCode.CUT for item in reason.items}
         lit |= {item: colors.WHITE for item in drawing.touched if item not in lit} | dict.fromkeys(cut_by, BAD)
-        lit |= {item: _NOTED for reason in drawing.reasons if reason.code is Code.PRESSED for item in reason.items}
+        lit |= {
+            item: _NOTED for reason in drawing.reasons if reason.code is ReasonCode.PRESSED for item in reason.items
+        }
     for entry in verdict.entries:
-        is_outbid = entry.source is Source.AREA and not entry.points
+        is_outbid = entry.source is EntrySource.AREA and not entry.points
         lit |= dict.fromkeys(entry.items, colors.WHITE if is_outbid else _LIGHTS.get(entry.source, _NOTED))
     return lit
 
@@ -110,13 +112,13 @@ class Ink(NamedTuple):
     color: QColor
     cut_off: Points | None
     number: int | None
-    marks: list[tuple[Code, Point]]
+    marks: list[tuple[ReasonCode, Point]]
 
 
 def inks_of(verdict: LevelVerdict, *, is_pen_down: bool = False) -> list[Ink]:
     """While the pen is down a void screen is not shown as one: every line begins as a dot, and every loop as a line."""
-    faults = {code for code in FAULTS if not (is_pen_down and code is Code.VOID)}
-    marked = {*faults, Code.CUT}
+    faults = {code for code in FAULTS if not (is_pen_down and code is ReasonCode.VOID)}
+    marked = {*faults, ReasonCode.CUT}
     return [
         Ink(
             [path for path in (drawing.ink, drawing.closing) if path is not None],
@@ -130,10 +132,10 @@ def inks_of(verdict: LevelVerdict, *, is_pen_down: bool = False) -> list[Ink]:
     ]
 
 
-def _miss_of(drawing: Drawing) -> list[tuple[Code, Point]]:
+def _miss_of(drawing: Drawing) -> list[tuple[ReasonCode, Point]]:
     """A cut line misses too, and a drawing misses each of several missions: one mark is enough."""
-    misses: list[tuple[Code, Point]] = [
-        (each.code, each.at) for each in drawing.reasons if each.at and each.code is Code.MISSED
+    misses: list[tuple[ReasonCode, Point]] = [
+        (each.code, each.at) for each in drawing.reasons if each.at and each.code is ReasonCode.MISSED
     ]
     return [] if drawing.cut else misses[:1]
 
@@ -153,15 +155,15 @@ def paint_ink(painter: QPainter, inks: list[Ink], pen: float, region: Rect) -> N
         if ink.number:
             _paint_number(painter, ink.number, as_point(ink.paths[0][0]), max(pen / 2 / pixel + 8, 14), pixel)
         for code, at in ink.marks:
-            if code is Code.MISSED:
+            if code is ReasonCode.MISSED:
                 # Hollow, since it is the gap beneath that matters.
                 for color, width in ((colors.OUTLINE, 4), (_NOTED, 2)):
                     draw_disc(painter, at, (_MARK_PIXELS - 1) * pixel, _CLEAR, round_pen(color, width * pixel))
                 continue
-            fill = colors.NAMED["orange"] if code is Code.CUT else INVALID_INK
+            fill = colors.NAMED["orange"] if code is ReasonCode.CUT else INVALID_INK
             draw_disc(painter, at, _MARK_PIXELS * pixel, fill, round_pen(colors.WHITE, 2 * pixel))
             box = Rect.around(at, 1.4 * _MARK_PIXELS * pixel, 1.4 * _MARK_PIXELS * pixel)
-            draw_glyph(painter, GLYPHS["zone" if code is Code.CUT else "cross"], box, colors.WHITE)
+            draw_glyph(painter, GLYPHS["zone" if code is ReasonCode.CUT else "cross"], box, colors.WHITE)
 
 
 def _stroke(painter: QPainter, paths: list[Points], color: QColor, width: float, region: Rect) -> None:

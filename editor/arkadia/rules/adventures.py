@@ -6,17 +6,17 @@ from functools import partial
 from arkadia.model.board import LASER_ROLES, Effect, Role
 from arkadia.model.names import listed
 from arkadia.model.playable import PlayItem, PlayLevel
-from arkadia.model.verdict import Code, Entry, Kind, Source
-from arkadia.rules.trace import Trace
+from arkadia.model.verdict import DrawingKind, Entry, EntrySource, ReasonCode
+from arkadia.rules.scored_stroke import ScoredStroke
 
-_SYMBOLS = {Role.REWARD: Source.REWARD, Role.PENALTY: Source.PENALTY, Role.GOBLIN: Source.GOBLIN}
+_SYMBOLS = {Role.REWARD: EntrySource.REWARD, Role.PENALTY: EntrySource.PENALTY, Role.GOBLIN: EntrySource.GOBLIN}
 _listed = partial(listed, most=12)
 
 
-def score_touches(level: PlayLevel, drawings: list[Trace], shields: int, mission_points: int) -> list[Entry]:
+def score_touches(level: PlayLevel, drawings: list[ScoredStroke], shields: int, mission_points: int) -> list[Entry]:
     """The rest of the itemised sum, after the missions."""
     adventures = {adventure.family: adventure for adventure in level.adventures if adventure.family}
-    touches: dict[PlayItem, list[Trace]] = defaultdict(list)
+    touches: dict[PlayItem, list[ScoredStroke]] = defaultdict(list)
     for drawing in drawings:
         valid = drawing.valid
         notable = [item for item in drawing.touched if item.role is not Role.ITEM or item.family in adventures]
@@ -35,38 +35,38 @@ def score_touches(level: PlayLevel, drawings: list[Trace], shields: int, mission
         elif item.role is Role.ITEM:
             adventure = adventures[item.family]
             if adventure.effect is Effect.GAIN:
-                entries.append(Entry(Source.GAIN, f"Gain: {item.name}", adventure.points, (item.id,)))
+                entries.append(Entry(EntrySource.GAIN, f"Gain: {item.name}", adventure.points, (item.id,)))
             elif adventure.effect is Effect.TRAP:
                 text = f"Trap: {item.name}, by {_strokes(by)}"
-                traps.append(Entry(Source.TRAP, text, -adventure.points * len(by), (item.id,)))
+                traps.append(Entry(EntrySource.TRAP, text, -adventure.points * len(by), (item.id,)))
             else:
                 skulls.append(item.id)
     entries += traps
     for trap in sorted(traps, key=lambda entry: entry.points)[:shields]:
-        entries.append(Entry(Source.SHIELD, f"Shield against {trap.items[0]}", -trap.points, trap.items))
+        entries.append(Entry(EntrySource.SHIELD, f"Shield against {trap.items[0]}", -trap.points, trap.items))
     if skulls:
         so_far = mission_points + sum(entry.points for entry in entries)
-        entries.append(Entry(Source.SKULL, f"Skull: {_listed(skulls)} makes the total 0", -so_far, tuple(skulls)))
+        entries.append(Entry(EntrySource.SKULL, f"Skull: {_listed(skulls)} makes the total 0", -so_far, tuple(skulls)))
     return entries + symbols
 
 
-def _strokes(drawings: list[Trace]) -> str:
+def _strokes(drawings: list[ScoredStroke]) -> str:
     noun = "strokes" if len(drawings) > 1 else "stroke"
     return f"{noun} {_listed([str(drawing.number) for drawing in drawings])}"
 
 
-def _note_touches(drawing: Trace, items: list[PlayItem], valid: bool) -> None:
+def _note_touches(drawing: ScoredStroke, items: list[PlayItem], valid: bool) -> None:
     if items:
         caveat = "" if valid else "; invalid ink counts only for penalties"
-        drawing.note(Code.TOUCHED, f"Touches {_listed([item.name for item in items])}{caveat}.", None, *items)
+        drawing.note(ReasonCode.TOUCHED, f"Touches {_listed([item.name for item in items])}{caveat}.", None, *items)
 
 
-def _open_cage(cage: PlayItem, touching: list[Trace]) -> list[Entry]:
+def _open_cage(cage: PlayItem, touching: list[ScoredStroke]) -> list[Entry]:
     for line in touching:
-        for key in line.touched if line.kind is Kind.LINE else ():
+        for key in line.touched if line.kind is DrawingKind.LINE else ():
             if key.role is Role.KEY and key.color == cage.color:
-                return [Entry(Source.CAGE, f"Cage: {cage.id}, opened by {key.id}", cage.points, (cage.id, key.id))]
+                return [Entry(EntrySource.CAGE, f"Cage: {cage.id}, opened by {key.id}", cage.points, (cage.id, key.id))]
     needed = f"a key of its colour ({cage.color})" if cage.color else "a key with no colour"
     for drawing in touching:
-        drawing.note(Code.LOCKED, f"{cage.id} stays shut: one line must touch both it and {needed}.", None, cage)
+        drawing.note(ReasonCode.LOCKED, f"{cage.id} stays shut: one line must touch both it and {needed}.", None, cage)
     return []

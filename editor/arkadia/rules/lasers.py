@@ -5,12 +5,12 @@ import math
 from arkadia.geometry import polyline
 from arkadia.geometry.polyline import EPSILON
 from arkadia.model.board import Role
-from arkadia.model.verdict import Code
+from arkadia.model.verdict import ReasonCode
 from arkadia.rules.index import LevelIndex
-from arkadia.rules.trace import Trace
+from arkadia.rules.scored_stroke import ScoredStroke
 
 
-def run_through_lasers(line: Trace, index: LevelIndex) -> None:
+def run_through_lasers(line: ScoredStroke, index: LevelIndex) -> None:
     if _ends_nearer_a_start(line, index):
         line.path, line.at_ends = line.path[::-1], line.at_ends[::-1]
         line.samples = polyline.sample(line.path, index.radius)
@@ -24,22 +24,22 @@ def run_through_lasers(line: Trace, index: LevelIndex) -> None:
     for item, number in sorted(contacts.items(), key=lambda contact: (contact[1], contact[0].role is Role.ZONE)):
         at = line.samples[number]
         if item.role is Role.BUTTON:
-            line.note(Code.PRESSED, f"Presses {item.id}, which turns the {item.color} lasers off.", at, item)
+            line.note(ReasonCode.PRESSED, f"Presses {item.id}, which turns the {item.color} lasers off.", at, item)
         elif number < pressed_at.get(item.color, math.inf):
             why = "is pressed only after it" if item.color in pressed_at else "is not pressed"
-            line.note(Code.CUT, f"Cut by {item.id}: the {item.color} button {why} by this line.", at, item)
+            line.note(ReasonCode.CUT, f"Cut by {item.id}: the {item.color} button {why} by this line.", at, item)
             _cut(line, number, index)
             return
 
 
-def _ends_nearer_a_start(line: Trace, index: LevelIndex) -> bool:
+def _ends_nearer_a_start(line: ScoredStroke, index: LevelIndex) -> bool:
     first_touches, last_touches = map(index.has_start, line.at_ends)
     if first_touches != last_touches:
         return last_touches
     return index.starts.nearest(line.path[-1])[1] < index.starts.nearest(line.path[0])[1] - EPSILON
 
 
-def _cut(line: Trace, number: int, index: LevelIndex) -> None:
+def _cut(line: ScoredStroke, number: int, index: LevelIndex) -> None:
     if number == 0:
         line.cut_off = line.path
         line.drop()

@@ -6,7 +6,7 @@ from arkadia.errors import InputError
 from arkadia.geometry.timing import Stroke
 from arkadia.model.board import MAX_TIMES
 from arkadia.model.playable import PlayLevel
-from arkadia.model.verdict import Kind, LevelVerdict
+from arkadia.model.verdict import DrawingKind, LevelVerdict
 from arkadia.rules.adventures import score_touches
 from arkadia.rules.index import index_of
 from arkadia.rules.lasers import run_through_lasers
@@ -22,9 +22,9 @@ def score_level(level: PlayLevel, strokes: Sequence[Stroke], shields: int = 0) -
     index = index_of(level)
     traces = read_strokes(level, index, strokes)
     for trace in traces:
-        if trace.kind is Kind.LINE:
+        if trace.kind is DrawingKind.LINE:
             run_through_lasers(trace, index)
-    drawings = [trace for trace in traces if trace.kind is not Kind.NONE]
+    drawings = [trace for trace in traces if trace.kind is not DrawingKind.NONE]
     for drawing in drawings:
         find_own_faults(drawing, level.pen)
         drawing.touched = index.everything.along(drawing.path)

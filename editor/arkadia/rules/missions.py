@@ -5,10 +5,10 @@ from collections import Counter
 from arkadia.geometry.polyline import Points, encloses
 from arkadia.model.board import Mission, MissionType
 from arkadia.model.playable import PlayItem
-from arkadia.model.verdict import Code, Entry, Kind, Source
+from arkadia.model.verdict import DrawingKind, Entry, EntrySource, ReasonCode
 from arkadia.rules.assignment import Offer, Way, assign
 from arkadia.rules.index import ItemSet, LevelIndex
-from arkadia.rules.trace import Trace
+from arkadia.rules.scored_stroke import ScoredStroke
 from arkadia.rules.validity import KIND_ASKED
 
 _DEEDS = {
@@ -19,9 +19,9 @@ _DEEDS = {
 }
 
 
-def score_missions(drawings: list[Trace], index: LevelIndex) -> list[Entry]:
+def score_missions(drawings: list[ScoredStroke], index: LevelIndex) -> list[Entry]:
     valid = [drawing for drawing in drawings if drawing.valid]
-    loops = [drawing for drawing in drawings if drawing.kind is Kind.LOOP]
+    loops = [drawing for drawing in drawings if drawing.kind is DrawingKind.LOOP]
     offers = []
     for mission in index.missions:
         able = (drawing for drawing in valid if drawing.kind is KIND_ASKED[mission.type])
@@ -38,15 +38,15 @@ def score_missions(drawings: list[Trace], index: LevelIndex) -> list[Entry]:
             number, items = paid[drawing.number]
             mission, ids = index.missions[number], tuple(item.id for item in items)
             deed = _DEEDS[mission.type].format(*(item.name for item in items))
-            drawing.note(Code.FULFILLED, f"{deed}.", None, *items)
+            drawing.note(ReasonCode.FULFILLED, f"{deed}.", None, *items)
             text = f"Stroke {drawing.number} {deed[0].lower()}{deed[1:]}"
-            entries.append(Entry(Source.MISSION, text, mission.points, ids, mission.id))
+            entries.append(Entry(EntrySource.MISSION, text, mission.points, ids, mission.id))
             continue
         for number, (mission, offer) in enumerate(zip(index.missions, offers, strict=True)):
             if drawing.number in offer.ways:
                 spent = times_paid[number] == mission.times
                 why = "the mission has paid as often as it can" if spent else "another drawing has used the same item"
-                drawing.note(Code.MISSED, f"No {mission.type}: {why}.")
+                drawing.note(ReasonCode.MISSED, f"No {mission.type}: {why}.")
             elif drawing.kind is KIND_ASKED[mission.type]:
                 _explain_miss(drawing, mission, index, loops)
     return entries
@@ -56,7 +56,7 @@ def _of(family: str, items: list[PlayItem]) -> tuple[PlayItem, ...]:
     return tuple(item for item in items if item.family == family)
 
 
-def _ways(drawing: Trace, mission: Mission, index: LevelIndex, loops: list[Trace]) -> list[Way[PlayItem]]:
+def _ways(drawing: ScoredStroke, mission: Mission, index: LevelIndex, loops: list[ScoredStroke]) -> list[Way[PlayItem]]:
     if not all(mission.families):
         return []
     first, last = drawing.at_ends
@@ -74,25 +74,25 @@ def _ways(drawing: Trace, mission: Mission, index: LevelIndex, loops: list[Trace
     return [(items,)] if items else []
 
 
-def _encloses(loop: Trace, point: Points) -> bool:
+def _encloses(loop: ScoredStroke, point: Points) -> bool:
     x, y = point.tolist()
     return loop.bounds.contains((x, y)) and encloses(loop.outline, (x, y))
 
 
-def _ringed(loop: Trace, family: ItemSet) -> tuple[PlayItem, ...]:
+def _ringed(loop: ScoredStroke, family: ItemSet) -> tuple[PlayItem, ...]:
     inside = (item for item in family.items if all(_encloses(loop, part[0][0]) for part in item.shape.parts))
     return tuple(item for item in inside if item not in loop.touched)
 
 
-def _loop_inside(loop: Trace, loops: list[Trace]) -> Trace | None:
+def _loop_inside(loop: ScoredStroke, loops: list[ScoredStroke]) -> ScoredStroke | None:
     return next((other for other in loops if other is not loop and _encloses(loop, other.path[0])), None)
 
 
-def _explain_miss(drawing: Trace, mission: Mission, index: LevelIndex, loops: list[Trace]) -> None:
+def _explain_miss(drawing: ScoredStroke, mission: Mission, index: LevelIndex, loops: list[ScoredStroke]) -> None:
     family = index.family(mission.family)
 
     def note(why: str, at: Points | None = None, *items: PlayItem) -> None:
-        drawing.note(Code.MISSED, f"No {mission.type}: {why}.", at, *items)
+        drawing.note(ReasonCode.MISSED, f"No {mission.type}: {why}.", at, *items)
 
     def note_gap(subject: str, candidates: list[tuple[ItemSet, Points]]) -> None:
         (item, distance), at = min(((items.nearest(at), at) for items, at in candidates), key=lambda miss: miss[0][1])

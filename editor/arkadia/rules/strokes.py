@@ -13,15 +13,15 @@ from arkadia.geometry.proximity import closest_pair
 from arkadia.geometry.rect import Point
 from arkadia.geometry.timing import Stroke, points_in_time
 from arkadia.model.playable import PlayLevel
-from arkadia.model.verdict import Code, Kind
+from arkadia.model.verdict import DrawingKind, ReasonCode
 from arkadia.rules.index import LevelIndex
-from arkadia.rules.trace import KNOT, Trace
+from arkadia.rules.scored_stroke import KNOT, ScoredStroke
 
 MAX_STROKES = 1_000
 MAX_SAMPLES = 100_000
 
 
-def read_strokes(level: PlayLevel, index: LevelIndex, strokes: Sequence[Stroke]) -> list[Trace]:
+def read_strokes(level: PlayLevel, index: LevelIndex, strokes: Sequence[Stroke]) -> list[ScoredStroke]:
     if len(strokes) > MAX_STROKES:
         raise InputError(f"the screen has {len(strokes):,} strokes; the limit is {MAX_STROKES:,}")
     traces = [_clean(level, number, stroke) for number, stroke in enumerate(strokes, 1)]
@@ -36,7 +36,7 @@ def read_strokes(level: PlayLevel, index: LevelIndex, strokes: Sequence[Stroke])
     return traces
 
 
-def _check_samples(traces: list[Trace], index: LevelIndex, slack: int) -> None:
+def _check_samples(traces: list[ScoredStroke], index: LevelIndex, slack: int) -> None:
     count = sum(polyline.count_samples(polyline.lengths_along(trace.path)[-1], index.radius) for trace in traces)
     if count > MAX_SAMPLES + slack:
         raise InputError(f"the screen has {count:,} samples of ink; the limit is {MAX_SAMPLES:,}")
@@ -46,23 +46,25 @@ def _clamped(values: Sequence[float], limit: float) -> Sequence[float]:
     return values if min(values) >= 0 and max(values) <= limit else [min(max(value, 0), limit) for value in values]
 
 
-def _clean(level: PlayLevel, number: int, stroke: Stroke) -> Trace:
-    trace = Trace(number)
+def _clean(level: PlayLevel, number: int, stroke: Stroke) -> ScoredStroke:
+    trace = ScoredStroke(number)
     if in_time := points_in_time(stroke, level.seconds):
         xs, ys, *_ = zip(*in_time, strict=False)
         trace.path = polyline.thin(_clamped(xs, level.width), _clamped(ys, level.height), level.pen / 2)
         if len(in_time) < len(stroke):
-            trace.note(Code.LATE, f"The {level.seconds:g} seconds ran out; the rest does not count.", trace.path[-1])
+            trace.note(
+                ReasonCode.LATE, f"The {level.seconds:g} seconds ran out; the rest does not count.", trace.path[-1]
+            )
     elif len(stroke):
-        trace.note(Code.LATE, f"Drawn after the {level.seconds:g} seconds ran out.")
+        trace.note(ReasonCode.LATE, f"Drawn after the {level.seconds:g} seconds ran out.")
     else:
-        trace.note(Code.EMPTY, "The stroke has no points.")
+        trace.note(ReasonCode.EMPTY, "The stroke has no points.")
     return trace
 
 
-def _join(traces: list[Trace], index: LevelIndex) -> None:
+def _join(traces: list[ScoredStroke], index: LevelIndex) -> None:
     reach = 3 * index.pen + EPSILON
-    ends: dict[Trace, list[Point]] = {}
+    ends: dict[ScoredStroke, list[Point]] = {}
     for trace in traces:
         start = trace.path[0].tolist()
         near = [
@@ -77,7 +79,9 @@ def _join(traces: list[Trace], index: LevelIndex) -> None:
         at_first = dist(start, ends[host][0]) < dist(start, ends[host][1]) - EPSILON
         host.path = np.vstack([host.path[::-1] if at_first else host.path, trace.path])
         ends[host] = host.path[[0, -1]].tolist()
-        trace.note(Code.JOINED, f"Carries on from stroke {host.number}, and is scored as part of it.", trace.path[0])
+        trace.note(
+            ReasonCode.JOINED, f"Carries on from stroke {host.number}, and is scored as part of it.", trace.path[0]
+        )
         trace.drop()
 
 
@@ -85,10 +89,10 @@ def _is_on(path: Points, point: Points, reach: float) -> bool:
     return bool(shapely.distance(polyline.as_geometry(path), shapely.points(point)) <= reach + EPSILON)
 
 
-def _read_kind(trace: Trace, index: LevelIndex) -> None:
+def _read_kind(trace: ScoredStroke, index: LevelIndex) -> None:
     trace.bounds = polyline.bounds_of(trace.path)
     if max(trace.bounds.width, trace.bounds.height) <= 3 * index.pen + EPSILON:
-        trace.kind, trace.path = Kind.DOT, np.array([trace.bounds.centre])
+        trace.kind, trace.path = DrawingKind.DOT, np.array([trace.bounds.centre])
         return
     trace.at_ends = index.line_ends.at(trace.path[0]), index.line_ends.at(trace.path[-1])
     trace.samples = polyline.sample(trace.path, index.radius)
@@ -97,5 +101,5 @@ def _read_kind(trace: Trace, index: LevelIndex) -> None:
     if index.has_ring_mission and not any(map(index.has_start, trace.at_ends)):
         gap = min(max(n * index.radius / 10, index.pen), 8 * index.pen)
     pair = closest_pair(trace.samples, last_i=n // 4, first_j=ceil(3 * n / 4), apart=KNOT, reach=gap)
-    trace.kind = Kind.LOOP if pair else Kind.LINE
+    trace.kind = DrawingKind.LOOP if pair else DrawingKind.LINE
     trace.outline_range = pair or (0, 0)

@@ -10,30 +10,30 @@ import shapely
 from arkadia.geometry.polyline import EPSILON, as_geometry
 from arkadia.geometry.proximity import first_close_pair
 from arkadia.model.board import Mission, MissionType
-from arkadia.model.verdict import Code, Kind, Void
+from arkadia.model.verdict import DrawingKind, ReasonCode, Void
 from arkadia.rules.index import LevelIndex
-from arkadia.rules.trace import KNOT, Trace
+from arkadia.rules.scored_stroke import KNOT, ScoredStroke
 
 KIND_ASKED = {
-    MissionType.LINK: Kind.LINE,
-    MissionType.MOVE: Kind.LINE,
-    MissionType.RING: Kind.LOOP,
-    MissionType.MARK: Kind.DOT,
+    MissionType.LINK: DrawingKind.LINE,
+    MissionType.MOVE: DrawingKind.LINE,
+    MissionType.RING: DrawingKind.LOOP,
+    MissionType.MARK: DrawingKind.DOT,
 }
 
 
-def find_own_faults(drawing: Trace, pen: float) -> None:
-    if drawing.kind is Kind.DOT:
+def find_own_faults(drawing: ScoredStroke, pen: float) -> None:
+    if drawing.kind is DrawingKind.DOT:
         return
-    is_loop = drawing.kind is Kind.LOOP
+    is_loop = drawing.kind is DrawingKind.LOOP
     samples = drawing.outline if is_loop else drawing.samples
     if pair := first_close_pair(samples, pen / 2, pen, KNOT, closed=is_loop):
-        drawing.note(Code.SELF_OVERLAP, f"The {drawing.kind} runs into itself.", samples[list(pair)].mean(axis=0))
+        drawing.note(ReasonCode.SELF_OVERLAP, f"The {drawing.kind} runs into itself.", samples[list(pair)].mean(axis=0))
     if is_loop:
         _find_long_tail(drawing, pen)
 
 
-def _find_long_tail(loop: Trace, pen: float) -> None:
+def _find_long_tail(loop: ScoredStroke, pen: float) -> None:
     reach = 5 * pen
     i, j = loop.outline_range
     if max(i, len(loop.samples) - 1 - j) * pen / 2 <= reach:
@@ -44,10 +44,10 @@ def _find_long_tail(loop: Trace, pen: float) -> None:
     shapely.prepare(edge)
     near = shapely.dwithin(edge, shapely.points(tails), reach + EPSILON)
     if not near.all():
-        loop.note(Code.LONG_TAIL, f"A tail strays more than {reach:g} units from the loop.", tails[near.argmin()])
+        loop.note(ReasonCode.LONG_TAIL, f"A tail strays more than {reach:g} units from the loop.", tails[near.argmin()])
 
 
-def find_overlaps(drawings: list[Trace], pen: float) -> None:
+def find_overlaps(drawings: list[ScoredStroke], pen: float) -> None:
     """Give each drawing that meets another a fault that names one such other, unless both are invalid anyway."""
     reach = pen + EPSILON
     boxes = [drawing.bounds.grown(pen) for drawing in drawings]
@@ -72,25 +72,27 @@ def find_overlaps(drawings: list[Trace], pen: float) -> None:
                 break
     for number, other in partners.items():
         between = shapely.get_coordinates(shapely.shortest_line(ink(min(number, other)), ink(max(number, other))))
-        drawings[number].note(Code.OVERLAP, f"Its ink meets stroke {drawings[other].number}.", between.mean(axis=0))
+        drawings[number].note(
+            ReasonCode.OVERLAP, f"Its ink meets stroke {drawings[other].number}.", between.mean(axis=0)
+        )
 
 
-def _ink(drawing: Trace) -> shapely.Geometry:
+def _ink(drawing: ScoredStroke) -> shapely.Geometry:
     path = as_geometry(drawing.path)
     closing = drawing.closing
     return path if closing is None else shapely.multilinestrings([path, shapely.linestrings(closing)])
 
 
-def allowed_drawings(missions: Iterable[Mission]) -> Counter[Kind]:
-    allowed: Counter[Kind] = Counter()
+def allowed_drawings(missions: Iterable[Mission]) -> Counter[DrawingKind]:
+    allowed: Counter[DrawingKind] = Counter()
     for mission in missions:
         allowed[KIND_ASKED[mission.type]] += mission.times
     return allowed
 
 
-def find_void(drawings: list[Trace], index: LevelIndex) -> Void | None:
+def find_void(drawings: list[ScoredStroke], index: LevelIndex) -> Void | None:
     allowed = allowed_drawings(index.missions)
-    drawn: Counter[Kind] = Counter()
+    drawn: Counter[DrawingKind] = Counter()
     surplus = []
     for drawing in drawings:
         drawn[drawing.kind] += 1
@@ -105,5 +107,5 @@ def find_void(drawings: list[Trace], index: LevelIndex) -> Void | None:
     else:
         void, why = Void.WRONG_KIND, f"stroke {culprit.number} is a {kind}, and no mission asks for one"
     for drawing in drawings:
-        drawing.note(Code.VOID, f"The screen is void: {why}.", drawing.path[0] if drawing is culprit else None)
+        drawing.note(ReasonCode.VOID, f"The screen is void: {why}.", drawing.path[0] if drawing is culprit else None)
     return void

@@ -1,7 +1,7 @@
 """The strings that every project has, in English: templates, tokens and the glossary's terms."""
 
 from arkadia.model.match import Token
-from arkadia.text.source import Kind, Source
+from arkadia.text.source import SourceString, StringKind
 
 ENGLISH = "en"
 
@@ -74,16 +74,20 @@ _TEMPLATES = {
     "skull": ("A skull. The name is singular.", "Touch any {family} and you score nothing"),
 }
 TEMPLATES = {
-    name: Source(f"template.{name}", Kind.TEMPLATE, f"Template: {name.replace('-', ' ')}", tuple(texts), ENGLISH, note)
+    name: SourceString(
+        f"template.{name}", StringKind.TEMPLATE, f"Template: {name.replace('-', ' ')}", tuple(texts), ENGLISH, note
+    )
     for name, (note, *texts) in _TEMPLATES.items()
 }
 
 TOKEN_NAMES = {
-    token: Source(f"token.{token}.name", Kind.PLAIN, "Token", (token.label,), ENGLISH, f"Its rule: {rule}")
+    token: SourceString(f"token.{token}.name", StringKind.PLAIN, "Token", (token.label,), ENGLISH, f"Its rule: {rule}")
     for token, rule in TOKEN_RULES.items()
 }
 _RULE_SOURCES = {
-    token: Source(f"token.{token}.rule", Kind.PLAIN, "Token's rule", (rule,), ENGLISH, f"For the {token.label}.")
+    token: SourceString(
+        f"token.{token}.rule", StringKind.PLAIN, "Token's rule", (rule,), ENGLISH, f"For the {token.label}."
+    )
     for token, rule in TOKEN_RULES.items()
 }
 TOKENS = [source for token in Token for source in (TOKEN_NAMES[token], _RULE_SOURCES[token])]

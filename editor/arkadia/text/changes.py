@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from arkadia.errors import InputError
-from arkadia.model.catalog import Catalog, Font, State, Translation
+from arkadia.model.catalog import Catalog, Font, Translation, TranslationStatus
 from arkadia.model.project import Project
 from arkadia.text.glossary import PREFIX
 from arkadia.text.language import Language
 from arkadia.text.locales import PSEUDO, language_name
 from arkadia.text.lookup import is_stale
 from arkadia.text.plurals import plural_rule, usual_plural_forms
-from arkadia.text.source import Kind, Source
+from arkadia.text.source import SourceString, StringKind
 from arkadia.text.sources import BUILT_IN, sources_of
 
 
@@ -32,31 +32,31 @@ def without_language(project: Project, locale: str) -> Project:
     return replace(project, catalogs={code: each for code, each in project.catalogs.items() if code != locale})
 
 
-def form_count(catalog: Catalog, source: Source) -> int:
+def form_count(catalog: Catalog, source: SourceString) -> int:
     return len(plural_rule(catalog.plural_forms).numbers) if source.is_plural else 1
 
 
-def source_forms(catalog: Catalog, source: Source) -> tuple[str, ...]:
+def source_forms(catalog: Catalog, source: SourceString) -> tuple[str, ...]:
     """The source's text for each of the language's forms. A language's only form stands for the plural."""
     forms = plural_rule(catalog.plural_forms).numbers if source.is_plural else ((1,),)
     return tuple(source.text_for(numbers[0] if numbers and len(forms) > 1 else 2) for numbers in forms)
 
 
-def blank_entry(catalog: Catalog, source: Source) -> Translation:
+def blank_entry(catalog: Catalog, source: SourceString) -> Translation:
     return Translation(source.texts, ("",) * form_count(catalog, source), note=source.note)
 
 
-def entry_or_blank(catalog: Catalog, source: Source) -> Translation:
+def entry_or_blank(catalog: Catalog, source: SourceString) -> Translation:
     return catalog.entries.get(source.key) or blank_entry(catalog, source)
 
 
-def made_current(entry: Translation, source: Source) -> Translation:
+def made_current(entry: Translation, source: SourceString) -> Translation:
     """As a translation of the source as it is now."""
     facts = "" if entry.is_empty else source.facts
     return replace(entry, source=source.texts, facts=facts, changed_to=(), note=source.note)
 
 
-def translate(project: Project, locale: str, source: Source, texts: tuple[str, ...]) -> Project:
+def translate(project: Project, locale: str, source: SourceString, texts: tuple[str, ...]) -> Project:
     """Whoever writes or accepts a translation has seen its source, so it is current."""
     catalog = project.catalogs[locale]
     if source.key not in catalog.entries and not any(texts):
@@ -65,12 +65,12 @@ def translate(project: Project, locale: str, source: Source, texts: tuple[str, .
     return with_entries(project, locale, {source.key: made_current(entry, source)})
 
 
-def annotate(project: Project, locale: str, source: Source, *, comment: str) -> Project:
+def annotate(project: Project, locale: str, source: SourceString, *, comment: str) -> Project:
     entry = replace(entry_or_blank(project.catalogs[locale], source), comment=comment)
     return with_entries(project, locale, {source.key: entry})
 
 
-def set_needs_work(project: Project, locale: str, source: Source, needs_work: bool) -> Project:
+def set_needs_work(project: Project, locale: str, source: SourceString, needs_work: bool) -> Project:
     entry = replace(entry_or_blank(project.catalogs[locale], source), needs_work=needs_work)
     return with_entries(project, locale, {source.key: entry})
 
@@ -101,7 +101,7 @@ def bring_up_to_date(project: Project, locale: str) -> Project:
         entry = language.catalog.entries.get(key)
         if entry is None:
             # An empty sentence would count as untranslated in other tools.
-            if source.kind is not Kind.SENTENCE:
+            if source.kind is not StringKind.SENTENCE:
                 entries[key] = blank_entry(language.catalog, source)
         elif entry.is_empty:
             entries[key] = replace(blank_entry(language.catalog, source), comment=entry.comment)
@@ -112,7 +112,7 @@ def bring_up_to_date(project: Project, locale: str) -> Project:
     return with_entries(project, locale, entries)
 
 
-def stale_wordings(project: Project, source: Source) -> dict[tuple[str, ...], list[str]]:
+def stale_wordings(project: Project, source: SourceString) -> dict[tuple[str, ...], list[str]]:
     """Each earlier wording that translations were written for, with their locales."""
     wordings: dict[tuple[str, ...], list[str]] = {}
     for locale, catalog in sorted(project.catalogs.items()):
@@ -123,13 +123,13 @@ def stale_wordings(project: Project, source: Source) -> dict[tuple[str, ...], li
     return wordings
 
 
-def _with_forms(catalog: Catalog, source: Source) -> Iterable[str]:
-    if source.kind is Kind.NAME:
+def _with_forms(catalog: Catalog, source: SourceString) -> Iterable[str]:
+    if source.kind is StringKind.NAME:
         return [key for key in catalog.entries if key == source.key or key.rpartition(":")[0] == source.key]
     return [source.key] if source.key in catalog.entries else []
 
 
-def mark_minor(project: Project, source: Source, earlier: tuple[str, ...]) -> Project:
+def mark_minor(project: Project, source: SourceString, earlier: tuple[str, ...]) -> Project:
     """Keep the translations of this earlier wording current. Those of any other stay stale."""
     for locale, catalog in project.catalogs.items():
         entries = {
@@ -141,12 +141,14 @@ def mark_minor(project: Project, source: Source, earlier: tuple[str, ...]) -> Pr
     return project
 
 
-def _sentences_kept(project: Project, locale: str, name: Source, earlier: tuple[str, ...]) -> dict[str, Translation]:
+def _sentences_kept(
+    project: Project, locale: str, name: SourceString, earlier: tuple[str, ...]
+) -> dict[str, Translation]:
     """Replaced sentences that are stale only because this name is spelt anew."""
     language, kept = Language(project, locale), {}
     for source in sources_of(project).values():
         mentions = [each for each in source.recipe.mentions if each.name.key == name.key] if source.recipe else []
-        if mentions and language.state(source) is State.STALE:
+        if mentions and language.state(source) is TranslationStatus.STALE:
             entry, old = language.catalog.entries[source.key], replace(name, texts=earlier)
             respelt = {
                 entry.source[0].replace(old.text_for(each.number), name.text_for(each.number)) for each in mentions

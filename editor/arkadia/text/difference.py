@@ -4,7 +4,7 @@ import difflib
 import re
 
 from arkadia.model.catalog import Translation
-from arkadia.text.source import Source
+from arkadia.text.source import SourceString
 
 KEPT, REMOVED, ADDED = "kept", "removed", "added"
 Difference = list[tuple[str, str]]
@@ -24,7 +24,7 @@ def wording_difference(old: tuple[str, ...], new: tuple[str, ...]) -> Difference
     return difference(" / ".join(old), " / ".join(new))
 
 
-def why_stale(source: Source, entry: Translation) -> Difference:
+def why_stale(source: SourceString, entry: Translation) -> Difference:
     if entry.source == source.texts:
         return difference(entry.facts, source.facts)
     return wording_difference(entry.source, source.texts)

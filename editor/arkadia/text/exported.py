@@ -7,7 +7,7 @@ from typing import NamedTuple
 from arkadia.model.problem import counted
 from arkadia.text.language import Language
 from arkadia.text.locales import is_same_language
-from arkadia.text.source import Kind, Source
+from arkadia.text.source import SourceString, StringKind
 from arkadia.text.sources import CAMPAIGN_TITLE_KEY, sources_of, world_key
 
 
@@ -30,14 +30,14 @@ def exported_text(language: Language, boards: Collection[str], worlds: Collectio
     campaign, sources = language.project.campaign, sources_of(language.project).values()
     families = {family for source in sources if source.board in boards for family in source.families}
 
-    def is_wanted(source: Source) -> bool:
-        if source.kind is Kind.NAME:
+    def is_wanted(source: SourceString) -> bool:
+        if source.kind is StringKind.NAME:
             return source.families[0] in families
         if source.board:
             return source.board in boards
         if source.world:
             return source.world in worlds
-        return source.kind is not Kind.TEMPLATE
+        return source.kind is not StringKind.TEMPLATE
 
     # The manifest names these even if they are empty.
     strings = dict.fromkeys(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from arkadia.model.catalog import MAX_TRANSLATION
 from arkadia.text.built_in import NAME_PLACEHOLDERS
 from arkadia.text.plurals import plural_rule
-from arkadia.text.source import Kind, Source
+from arkadia.text.source import SourceString, StringKind
 from arkadia.text.templates import has_stray_brace, placeholders_in
 
 _COUNTS = ("count", "points")
@@ -22,12 +22,12 @@ class Finding(NamedTuple):
     """With an error, the translation is not used."""
 
 
-def faults_in(source: Source, texts: tuple[str, ...], plural_forms: str) -> tuple[Finding, ...]:
+def faults_in(source: SourceString, texts: tuple[str, ...], plural_forms: str) -> tuple[Finding, ...]:
     return _faults(source.texts, source.kind, texts, plural_forms) if any(texts) else ()
 
 
 @lru_cache(maxsize=65536)
-def _faults(source: tuple[str, ...], kind: Kind, texts: tuple[str, ...], header: str) -> tuple[Finding, ...]:
+def _faults(source: tuple[str, ...], kind: StringKind, texts: tuple[str, ...], header: str) -> tuple[Finding, ...]:
     if max(map(len, texts)) > MAX_TRANSLATION:
         return (Finding(TOO_LONG, TOO_LONG_MESSAGE, True),)
     rule = plural_rule(header)
@@ -41,7 +41,7 @@ def _faults(source: tuple[str, ...], kind: Kind, texts: tuple[str, ...], header:
         if not text.strip():
             if numbers or len(forms) == 1:
                 found.append(Finding("plural-forms", f"{subject} is empty.", True))
-        elif kind is Kind.TEMPLATE:
+        elif kind is StringKind.TEMPLATE:
             is_one_number = len(forms) > 1 and len([number for number in numbers if number]) <= 1
             found += _template_faults(source[-1], text, subject, is_one_number)
         else:
@@ -66,10 +66,10 @@ def _template_faults(source: str, text: str, subject: str, is_one_number: bool) 
             yield Finding("placeholder", f"{subject} lacks {{{name}}}.", True)
 
 
-def _plain_faults(source: str, text: str, kind: Kind) -> Iterator[Finding]:
+def _plain_faults(source: str, text: str, kind: StringKind) -> Iterator[Finding]:
     theirs, ours = dict(placeholders_in(source)), dict(placeholders_in(text))
     for name in sorted(ours.keys() - theirs.keys()):
-        if kind is Kind.SENTENCE:
+        if kind is StringKind.SENTENCE:
             yield Finding("placeholder", f"A replaced sentence is used as it is typed; spell out {{{name}}}.", True)
         else:
             yield Finding("placeholder", f"This is no template, so players will see {{{name}}} as it is typed.")

@@ -10,7 +10,7 @@ from arkadia.model.project import Project
 from arkadia.text.built_in import ENGLISH, TERMS, TOKEN_NAMES
 from arkadia.text.faults import Finding
 from arkadia.text.lookup import translated
-from arkadia.text.source import Kind, Source
+from arkadia.text.source import SourceString, StringKind
 from arkadia.text.sources import source_locale
 from arkadia.text.templates import fill
 
@@ -26,11 +26,11 @@ class Term(NamedTuple):
     """The term, and then what else is accepted."""
 
 
-def term_source(term: str, language: str) -> Source:
-    return Source(PREFIX + term, Kind.TERM, "Glossary", (term,), language, _NOTE, is_shipped=False)
+def term_source(term: str, language: str) -> SourceString:
+    return SourceString(PREFIX + term, StringKind.TERM, "Glossary", (term,), language, _NOTE, is_shipped=False)
 
 
-def term_sources(project: Project) -> Iterator[Source]:
+def term_sources(project: Project) -> Iterator[SourceString]:
     """The words of the rules, and those that a translator of any language has added."""
     yield from (term_source(term, ENGLISH) for term in TERMS)
     added = {key[len(PREFIX) :] for each in project.catalogs.values() for key in each.entries if key.startswith(PREFIX)}
@@ -54,8 +54,8 @@ def _pattern(term: str) -> re.Pattern[str]:
     return re.compile(rf"\b{word}\b", re.I if term.islower() else 0)
 
 
-def terms_in(source: Source, glossary: tuple[Term, ...]) -> list[Term]:
-    if source.kind is Kind.TERM:
+def terms_in(source: SourceString, glossary: tuple[Term, ...]) -> list[Term]:
+    if source.kind is StringKind.TERM:
         return []
     text = fill(" ".join(source.texts), lambda name, form: " ")
     folded = text.casefold()
@@ -67,7 +67,7 @@ def _has(text: str, phrase: str) -> bool:
     return all(word[: max(_LEAST_STEM, len(word) - 2)] in text for word in phrase.casefold().split())
 
 
-def glossary_findings(source: Source, texts: tuple[str, ...], glossary: tuple[Term, ...]) -> Iterator[Finding]:
+def glossary_findings(source: SourceString, texts: tuple[str, ...], glossary: tuple[Term, ...]) -> Iterator[Finding]:
     text = " ".join(texts).casefold()
     for term in terms_in(source, glossary):
         if not any(_has(text, phrase) for phrase in term.words):

@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from arkadia.errors import InputError
 from arkadia.model.board import Board
-from arkadia.model.catalog import Catalog, Font, State, Translation
+from arkadia.model.catalog import Catalog, Font, Translation, TranslationStatus
 from arkadia.model.project import Project
 from arkadia.text.built_in import TEMPLATES
 from arkadia.text.glossary import Term, glossary_of, term_sources
 from arkadia.text.locales import PSEUDO, is_same_language
 from arkadia.text.lookup import Finished, build, further_form, state_in, translated
 from arkadia.text.pseudo import pseudo
-from arkadia.text.source import Kind, Source
+from arkadia.text.source import SourceString, StringKind
 from arkadia.text.sources import board_sources, catalogs_for, source_locale, sources_of
 from arkadia.text.templates import placeholders_in
 
@@ -45,21 +45,21 @@ class _Wants(NamedTuple):
     asked: dict[str, set[tuple[str, str]]]
     """By template, its placeholders that ask for a further form."""
     form_keys: list[str]
-    terms: list[Source]
+    terms: list[SourceString]
 
 
 # By locale: a keystroke in a translation rarely changes which strings there are.
-_last_sources: dict[str, tuple[Mapping[str, Source], _Wants, Mapping[str, Source]]] = {}
+_last_sources: dict[str, tuple[Mapping[str, SourceString], _Wants, Mapping[str, SourceString]]] = {}
 
 
-def _forms(shared: Mapping[str, Source], wants: _Wants) -> dict[str, dict[str, bool]]:
+def _forms(shared: Mapping[str, SourceString], wants: _Wants) -> dict[str, dict[str, bool]]:
     """By the name's key, each form and whether an export needs it."""
     forms: dict[str, dict[str, bool]] = {}
     for source in shared.values():
         if source.recipe and (wanted := wants.asked[source.recipe.template.key]):
             for mention in source.recipe.mentions:
                 for placeholder, form in wanted:
-                    if placeholder == mention.placeholder and mention.name.kind is Kind.NAME:
+                    if placeholder == mention.placeholder and mention.name.kind is StringKind.NAME:
                         known = forms.setdefault(mention.name.key, {})
                         known[form] = known.get(form, False) or source.is_shipped
     for key in wants.form_keys:
@@ -68,7 +68,7 @@ def _forms(shared: Mapping[str, Source], wants: _Wants) -> dict[str, dict[str, b
     return forms
 
 
-def _with_wants(shared: Mapping[str, Source], wants: _Wants) -> dict[str, Source]:
+def _with_wants(shared: Mapping[str, SourceString], wants: _Wants) -> dict[str, SourceString]:
     found, forms = {}, _forms(shared, wants)
     for key, source in shared.items():
         found[key] = source
@@ -81,7 +81,7 @@ def _with_wants(shared: Mapping[str, Source], wants: _Wants) -> dict[str, Source
 class Language:
     """What is not finished falls back: pt-BR to pt, and then to the source language."""
 
-    def __init__(self, project: Project, locale: str = "", trying: Source | None = None) -> None:
+    def __init__(self, project: Project, locale: str = "", trying: SourceString | None = None) -> None:
         """The translation of `trying` is used even if it is stale or needs work."""
         self.project = project
         self.source_locale = source_locale(project.campaign)
@@ -104,7 +104,7 @@ class Language:
         return glossary_of(self.project, self.catalogs)
 
     @cached_property
-    def sources(self) -> Mapping[str, Source]:
+    def sources(self) -> Mapping[str, SourceString]:
         """The project's strings, the further forms that this language has or asks for, and the glossary."""
         wants = _Wants(
             {template.key: set(self._asked_by(template)) for template in TEMPLATES.values()},
@@ -116,25 +116,25 @@ class Language:
             last = _last_sources[self.locale] = shared, wants, _with_wants(shared, wants)
         return last[2]
 
-    def _asked_by(self, template: Source) -> Iterator[tuple[str, str]]:
+    def _asked_by(self, template: SourceString) -> Iterator[tuple[str, str]]:
         entries = (catalog.entries.get(template.key) for catalog in self.catalogs)
         texts = next((entry.texts for entry in entries if entry and not entry.is_empty), ())
         return ((name, form) for text in texts for name, form in placeholders_in(text) if form)
 
-    def entry(self, source: Source) -> Translation | None:
+    def entry(self, source: SourceString) -> Translation | None:
         if self.is_pseudo:
             return Translation(source.texts, tuple(map(pseudo, source.texts)))
         return self.catalog.entries.get(source.key)
 
-    def state(self, source: Source) -> State:
+    def state(self, source: SourceString) -> TranslationStatus:
         if self.is_pseudo:
-            return State.TRANSLATED
+            return TranslationStatus.TRANSLATED
         state = state_in(self.catalog, source)
         # A form that was begun, but that no template asks for.
-        is_spare_form = source.kind is Kind.FORM and not source.is_shipped
-        return State.OPTIONAL if state is State.MISSING and is_spare_form else state
+        is_spare_form = source.kind is StringKind.FORM and not source.is_shipped
+        return TranslationStatus.OPTIONAL if state is TranslationStatus.MISSING and is_spare_form else state
 
-    def finished(self, source: Source, number: int = 1) -> Finished:
+    def finished(self, source: SourceString, number: int = 1) -> Finished:
         if self.is_pseudo:
             return Finished(pseudo(source.text_for(number)), PSEUDO)
         own = translated(self.catalogs, source, number)

@@ -6,10 +6,10 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from arkadia.model.board import Stage
-from arkadia.model.catalog import State, Translation
+from arkadia.model.catalog import Translation, TranslationStatus
 from arkadia.text.glossary import PREFIX
 from arkadia.text.language import Language
-from arkadia.text.source import Kind, Source
+from arkadia.text.source import SourceString, StringKind
 
 STAGES, NAMES, TEMPLATES, TOKENS = ":stages", ":names", ":templates", ":tokens"
 PLAYER, GLOSSARY = ":player", ":glossary"
@@ -20,10 +20,10 @@ _KEY_PREFIXES = {NAMES: "family.", TEMPLATES: "template.", TOKENS: "token.", PLA
 _UNMARKED = dict.fromkeys(range(0x300, 0x370)) | str.maketrans("łøđı", "lodi")
 
 
-class Row(NamedTuple):
-    source: Source
+class ListedString(NamedTuple):
+    source: SourceString
     entry: Translation | None
-    state: State
+    state: TranslationStatus
     words: str
     """All that a search looks through."""
 
@@ -32,10 +32,10 @@ def _folded(text: str) -> str:
     return text.lower() if text.isascii() else unicodedata.normalize("NFD", text.casefold()).translate(_UNMARKED)
 
 
-def _row(language: Language, source: Source) -> Row:
+def _row(language: Language, source: SourceString) -> ListedString:
     entry = language.entry(source)
     words = (source.key, *source.texts, *((*entry.texts, entry.comment) if entry else ()))
-    return Row(source, entry, language.state(source), _folded("\n".join(words)))
+    return ListedString(source, entry, language.state(source), _folded("\n".join(words)))
 
 
 class Listing:
@@ -45,7 +45,7 @@ class Listing:
         setting = (language.locale, language.catalog.plural_forms)
         is_like = last and setting == (last.language.locale, last.language.catalog.plural_forms)
         known, entries = last.rows if last and is_like else {}, language.catalog.entries
-        self.rows: dict[str, Row] = {}
+        self.rows: dict[str, ListedString] = {}
         for key, source in language.sources.items():
             row = known.get(key)
             is_current = (
@@ -56,9 +56,9 @@ class Listing:
             self.rows[key] = row if row and is_current else _row(language, source)
         self.counts = Counter([row.state for row in self.rows.values()])
 
-    def find(self, search: str = "", part: str = "", keep: Callable[[Row], bool] | None = None) -> list[str]:
+    def find(self, search: str = "", part: str = "", keep: Callable[[ListedString], bool] | None = None) -> list[str]:
         """The keys of the rows that have every word, whatever its case and accents, in a world or another part."""
-        rows: Collection[Row] = self.rows.values()
+        rows: Collection[ListedString] = self.rows.values()
         for word in _folded(search).split():
             rows = [row for row in rows if word in row.words]
         if part:
@@ -66,7 +66,7 @@ class Listing:
             rows = [row for row in rows if is_in_part(row.source)]
         return [row.source.key for row in (filter(keep, rows) if keep else rows)]
 
-    def _test_for(self, part: str) -> Callable[[Source], bool]:
+    def _test_for(self, part: str) -> Callable[[SourceString], bool]:
         if prefix := _KEY_PREFIXES.get(part):
             return lambda source: source.key.startswith(prefix)
         if part == STAGES:
@@ -74,13 +74,13 @@ class Listing:
             return lambda source: isinstance(boards.get(source.board), Stage)
         # A world's sentences need its families' names, wherever those first appear.
         families = {family for row in self.rows.values() if row.source.world == part for family in row.source.families}
-        names = (Kind.NAME, Kind.FORM)
+        names = (StringKind.NAME, StringKind.FORM)
         return lambda source: source.families[0] in families if source.kind in names else source.world == part
 
 
-def sentences_with(language: Language, part: Source) -> list[Source]:
+def sentences_with(language: Language, part: SourceString) -> list[SourceString]:
     """Those that are built from this template or name."""
-    if part.kind not in (Kind.TEMPLATE, Kind.NAME, Kind.FORM):
+    if part.kind not in (StringKind.TEMPLATE, StringKind.NAME, StringKind.FORM):
         return []
     return [
         source
@@ -90,7 +90,7 @@ def sentences_with(language: Language, part: Source) -> list[Source]:
     ]
 
 
-def parts_of(language: Language, sentence: Source) -> list[Source]:
+def parts_of(language: Language, sentence: SourceString) -> list[SourceString]:
     """Its template, and its names in each of their forms."""
     if sentence.recipe is None:
         return []

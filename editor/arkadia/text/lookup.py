@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from arkadia.model.catalog import Catalog, State, Translation
+from arkadia.model.catalog import Catalog, Translation, TranslationStatus
 from arkadia.text.faults import faults_in
 from arkadia.text.locales import is_same_language
 from arkadia.text.plurals import plural_rule
-from arkadia.text.source import Kind, Recipe, Source
+from arkadia.text.source import Recipe, SourceString, StringKind
 from arkadia.text.templates import fill
 
 
@@ -22,33 +22,41 @@ def _form_key(name_key: str, form: str) -> str:
     return f"{name_key}:{form}"
 
 
-def further_form(name: Source, form: str) -> Source:
+def further_form(name: SourceString, form: str) -> SourceString:
     note = f"What templates get with :{form}, as in {{target:{form}}}. {name.note}".strip()
-    return replace(name, key=_form_key(name.key, form), kind=Kind.FORM, caption=f"Name: {form}", note=note)
+    return replace(name, key=_form_key(name.key, form), kind=StringKind.FORM, caption=f"Name: {form}", note=note)
 
 
-def is_stale(source: Source, entry: Translation) -> bool:
+def is_stale(source: SourceString, entry: Translation) -> bool:
     return entry.source != source.texts or entry.facts not in ("", source.facts)
 
 
-def _is_broken(source: Source, entry: Translation, catalog: Catalog) -> bool:
+def _is_broken(source: SourceString, entry: Translation, catalog: Catalog) -> bool:
     return any(fault.is_error for fault in faults_in(source, entry.texts, catalog.plural_forms))
 
 
-def state_in(catalog: Catalog, source: Source) -> State:
+def state_in(catalog: Catalog, source: SourceString) -> TranslationStatus:
     entry = catalog.entries.get(source.key)
     if entry is None or entry.is_empty:
-        is_readable = source.kind is not Kind.FORM and is_same_language(catalog.locale, source.language)
-        return State.OPTIONAL if is_readable or source.kind in (Kind.SENTENCE, Kind.TERM) else State.MISSING
+        is_readable = source.kind is not StringKind.FORM and is_same_language(catalog.locale, source.language)
+        return (
+            TranslationStatus.OPTIONAL
+            if is_readable or source.kind in (StringKind.SENTENCE, StringKind.TERM)
+            else TranslationStatus.MISSING
+        )
     if is_stale(source, entry):
-        return State.STALE
-    return State.NEEDS_WORK if entry.needs_work or _is_broken(source, entry, catalog) else State.TRANSLATED
+        return TranslationStatus.STALE
+    return (
+        TranslationStatus.NEEDS_WORK
+        if entry.needs_work or _is_broken(source, entry, catalog)
+        else TranslationStatus.TRANSLATED
+    )
 
 
-def translated(catalogs: Sequence[Catalog], source: Source, number: int = 1) -> Finished | None:
+def translated(catalogs: Sequence[Catalog], source: SourceString, number: int = 1) -> Finished | None:
     """From the first catalog in which it is finished."""
     for catalog in catalogs:
-        if state_in(catalog, source) is State.TRANSLATED:
+        if state_in(catalog, source) is TranslationStatus.TRANSLATED:
             texts = catalog.entries[source.key].texts
             form = plural_rule(catalog.plural_forms).form_for(number) if source.is_plural else 0
             # A form for millions may be left empty.
@@ -65,10 +73,10 @@ def build(recipe: Recipe, catalogs: Sequence[Catalog], locale: str, *, mixing: b
     """None if a part is not to be had in the locale's language, unless `mixing` in its source text is allowed."""
     origins: list[str] = []
 
-    def part(source: Source, number: int) -> str:
+    def part(source: SourceString, number: int) -> str:
         found = translated(catalogs, source, number)
         if found is None:
-            if not mixing and (source.kind is Kind.FORM or not is_same_language(locale, source.language)):
+            if not mixing and (source.kind is StringKind.FORM or not is_same_language(locale, source.language)):
                 raise _IncompleteError
             found = Finished(source.text_for(number), source.language)
         origins.append(found.locale)

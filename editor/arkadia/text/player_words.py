@@ -1,7 +1,7 @@
 """The web player's own words, in English. A number follows its label, so none needs a placeholder or a plural."""
 
 from arkadia.text.built_in import ENGLISH
-from arkadia.text.source import Kind, Source
+from arkadia.text.source import SourceString, StringKind
 
 _BUTTON = "A button; keep it short."
 _BEFORE_NUMBER = "A label; a number follows it."
@@ -93,5 +93,6 @@ _WORDS = {
     "reload": ("Reload", f"{_BUTTON} It loads the page again."),
 }
 PLAYER_WORDS = [
-    Source(f"player.{name}", Kind.PLAIN, "Web player", (text,), ENGLISH, note) for name, (text, note) in _WORDS.items()
+    SourceString(f"player.{name}", StringKind.PLAIN, "Web player", (text,), ENGLISH, note)
+    for name, (text, note) in _WORDS.items()
 ]

@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from arkadia.model.catalog import USUAL_PLURALS
-from arkadia.model.parcel import PLURAL_CATEGORIES
+from arkadia.model.exchange import PLURAL_CATEGORIES
 from arkadia.text.locales import cldr_locale
 
 # 0 comes last, so that a form's first example is a count that a mission can have.

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from arkadia.model.catalog import MAX_TRANSLATION, State, Translation
-from arkadia.model.parcel import Parcel, Record
+from arkadia.model.catalog import MAX_TRANSLATION, Translation, TranslationStatus
+from arkadia.model.exchange import ExchangeFile, ExchangeRecord
 from arkadia.model.problem import counted
 from arkadia.model.project import Project
 from arkadia.text.changes import entry_or_blank, made_current, with_entries
@@ -22,7 +22,7 @@ from arkadia.text.player_words import PLAYER_WORDS
 from arkadia.text.plurals import category_of, plural_rule
 from arkadia.text.revision import Revision, comment_mark, revision_of, state_mark
 from arkadia.text.sending import forms_of, wording_for
-from arkadia.text.source import Kind, Source
+from arkadia.text.source import SourceString, StringKind
 from arkadia.text.templates import is_form_name
 
 _MOST_GUESSES = 20
@@ -67,7 +67,7 @@ class _RefusedError(Exception):
 
 
 def plan_import(
-    project: Project, parcel: Parcel, add_language: Callable[[Project, str], Project], *, overwrite: bool = False
+    project: Project, parcel: ExchangeFile, add_language: Callable[[Project, str], Project], *, overwrite: bool = False
 ) -> ImportPlan:
     """Every record names its locale. With `overwrite`, the file wins conflicts."""
     plan = ImportPlan(project, remarks=parcel.remarks)
@@ -101,14 +101,14 @@ class _Reader:
         self._plan, self._language, self._catalog = plan, language, language.catalog
         self._overwrite, self._is_lossy, self._is_new = overwrite, is_lossy, is_new
         self._folded = {key.casefold(): source for key, source in language.sources.items()}
-        self._by_wording: dict[str, list[Source]] = defaultdict(list)
+        self._by_wording: dict[str, list[SourceString]] = defaultdict(list)
         for source in language.sources.values():
-            for text in set(source.texts) if source.kind not in (Kind.FORM, Kind.TERM) else ():
+            for text in set(source.texts) if source.kind not in (StringKind.FORM, StringKind.TERM) else ():
                 self._by_wording[text].append(source)
 
-    def read(self, records: Iterable[Record]) -> dict[str, Translation]:
-        groups: dict[str, tuple[Source, list[Record]]] = {}
-        unknown: dict[str, Record] = {}
+    def read(self, records: Iterable[ExchangeRecord]) -> dict[str, Translation]:
+        groups: dict[str, tuple[SourceString, list[ExchangeRecord]]] = {}
+        unknown: dict[str, ExchangeRecord] = {}
         for record in records:
             for source in (sources := self._sources_for(record)):
                 groups.setdefault(source.key, (source, []))[1].append(record)
@@ -134,12 +134,12 @@ class _Reader:
                 self._plan.errors.append(Objection(self._catalog.locale, key, group[0].place, str(error)))
         return entries
 
-    def _sources_for(self, record: Record) -> list[Source]:
+    def _sources_for(self, record: ExchangeRecord) -> list[SourceString]:
         key, sources = unicodedata.normalize("NFC", record.key), self._language.sources
         if found := sources.get(record.key) or self._folded.get(key.casefold()):
             return [found]
         name, _, form = key.rpartition(":")
-        if name in sources and sources[name].kind is Kind.NAME and is_form_name(form):
+        if name in sources and sources[name].kind is StringKind.NAME and is_form_name(form):
             return [further_form(sources[name], form)]
         if key.startswith(PREFIX) and key != PREFIX:
             return [term_source(key.removeprefix(PREFIX), self._language.source_locale)]
@@ -159,9 +159,9 @@ class _Reader:
             for spelt in spellings
         )
 
-    def _texts(self, source: Source, group: list[Record], ours: tuple[str, ...]) -> tuple[str, ...]:
+    def _texts(self, source: SourceString, group: list[ExchangeRecord], ours: tuple[str, ...]) -> tuple[str, ...]:
         """An empty cell takes nothing away."""
-        by_form: dict[str, Record] = {}
+        by_form: dict[str, ExchangeRecord] = {}
         for record in (record for record in group if record.text.strip()):
             if (first := by_form.setdefault(record.form, record)).text != record.text:
                 raise _RefusedError(f"It has different translations at {first.place} and {record.place}.")
@@ -193,7 +193,7 @@ class _Reader:
         numbers = plural_rule(self._catalog.plural_forms).numbers
         return [category_of(self._catalog.locale, each[0]) if each else "" for each in numbers]
 
-    def _written_for(self, source: Source, wordings: Mapping[str, str | None]) -> tuple[str, ...]:
+    def _written_for(self, source: SourceString, wordings: Mapping[str, str | None]) -> tuple[str, ...]:
         """The source as the file has it. Spaces that a spreadsheet has trimmed make no difference."""
         texts = list(source.texts)
         for form, theirs in wordings.items():
@@ -201,7 +201,7 @@ class _Reader:
                 texts[0 if form in ("", "one") else -1] = theirs
         return tuple(texts)
 
-    def _entry(self, source: Source, group: list[Record]) -> Translation | None:
+    def _entry(self, source: SourceString, group: list[ExchangeRecord]) -> Translation | None:
         """None if it stays as it is."""
         plan, locale, ours = self._plan, self._catalog.locale, entry_or_blank(self._catalog, source)
         texts = self._texts(source, group, ours.texts)
@@ -214,15 +214,15 @@ class _Reader:
             states = {record.state for record in filled}
             is_edited = sent.text != revision_of(entry) if sent.text else texts != ours.texts
             written_for = self._written_for(source, {record.form: record.source for record in filled})
-            if State.STALE in states and not is_edited:
+            if TranslationStatus.STALE in states and not is_edited:
                 written_for = self._written_for(source, {each.form: each.previous for each in filled})
             if texts != ours.texts:
                 if cause := self._conflict(source, ours, sent.text, written_for, is_edited):
                     cause += f" The project has “{_shown(ours.texts)}”, and the file “{_shown(texts)}”."
                     plan.conflicts.append(Objection(locale, source.key, filled[0].place, cause))
                     return None
-                needs_work = State.NEEDS_WORK in states or (
-                    State.STALE in states and written_for == source.texts and not is_edited
+                needs_work = TranslationStatus.NEEDS_WORK in states or (
+                    TranslationStatus.STALE in states and written_for == source.texts and not is_edited
                 )
                 entry = replace(made_current(entry, source), source=written_for, needs_work=needs_work)
                 faults = [
@@ -240,7 +240,7 @@ class _Reader:
         )
         return entry
 
-    def _comment(self, group: list[Record], ours: Translation, sent: Revision) -> str:
+    def _comment(self, group: list[ExchangeRecord], ours: Translation, sent: Revision) -> str:
         """A table has one beside each plural form. If both sides have written one, both are kept."""
         comments = [record.comment for record in group if record.comment and record.comment.strip()]
         fresh = [each for each in comments if not self._is_same(_plain(each), _plain(ours.comment))]
@@ -250,19 +250,21 @@ class _Reader:
         fresh = [each for each in fresh if comment_mark(each) != sent.comment and each not in ours.comment]
         return "\n".join(filter(None, dict.fromkeys([ours.comment, *fresh])))
 
-    def _with_state(self, source: Source, entry: Translation, states: set[State | None], sent: Revision) -> Translation:
+    def _with_state(
+        self, source: SourceString, entry: Translation, states: set[TranslationStatus | None], sent: Revision
+    ) -> Translation:
         """A state that the translator has left as it was sent does not undo what the project has done since."""
         our_state = self._language.state(source)
         is_left = not self._overwrite and all(state and state_mark(state) == sent.state for state in states)
-        if states == {State.TRANSLATED} and our_state is not State.TRANSLATED:
+        if states == {TranslationStatus.TRANSLATED} and our_state is not TranslationStatus.TRANSLATED:
             if not is_left or entry.source != source.texts:
                 return replace(made_current(entry, source), needs_work=False)
-        elif State.NEEDS_WORK in states and our_state is State.TRANSLATED and not is_left:
+        elif TranslationStatus.NEEDS_WORK in states and our_state is TranslationStatus.TRANSLATED and not is_left:
             return replace(entry, needs_work=True)
         return entry
 
     def _conflict(
-        self, source: Source, ours: Translation, sent: str, written_for: tuple[str, ...], is_edited: bool
+        self, source: SourceString, ours: Translation, sent: str, written_for: tuple[str, ...], is_edited: bool
     ) -> str:
         if self._overwrite or self._is_new or ours.is_empty:
             return ""
@@ -274,7 +276,7 @@ class _Reader:
         return ""
 
 
-def _remark(source: Source, before: Translation, after: Translation) -> str:
+def _remark(source: SourceString, before: Translation, after: Translation) -> str:
     if not after.is_empty and after.source != source.texts and after.texts != before.texts:
         return "stale: it translates an earlier source"
     if after.needs_work and (after.texts != before.texts or not before.needs_work):

@@ -3,7 +3,7 @@
 import hashlib
 from typing import NamedTuple, Self
 
-from arkadia.model.catalog import State, Translation
+from arkadia.model.catalog import Translation, TranslationStatus
 
 
 class Revision(NamedTuple):
@@ -30,7 +30,7 @@ def revision_of(entry: Translation | None) -> str:
     return "r" + _digest([text for text in entry.texts if text] if entry else [], 8)
 
 
-def state_mark(state: State) -> str:
+def state_mark(state: TranslationStatus) -> str:
     return state.value[0]
 
 
@@ -39,5 +39,5 @@ def comment_mark(comment: str) -> str:
     return _digest(comment.split(), 4)
 
 
-def revision_for(entry: Translation | None, state: State) -> Revision:
+def revision_for(entry: Translation | None, state: TranslationStatus) -> Revision:
     return Revision(revision_of(entry), state_mark(state), comment_mark(entry.comment if entry else ""))

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from arkadia.model.catalog import State
-from arkadia.model.parcel import Record
+from arkadia.model.catalog import TranslationStatus
+from arkadia.model.exchange import ExchangeRecord
 from arkadia.text.language import Language
 from arkadia.text.plurals import categories, plural_rule
 from arkadia.text.revision import revision_for
-from arkadia.text.source import Kind, Source
+from arkadia.text.source import SourceString, StringKind
 
 
-def forms_of(language: Language, source: Source) -> tuple[str, ...]:
+def forms_of(language: Language, source: SourceString) -> tuple[str, ...]:
     return categories(language.locale, language.catalog.plural_forms) if source.is_plural else ("",)
 
 
@@ -19,24 +19,24 @@ def wording_for(texts: tuple[str, ...], form: str) -> str:
     return texts[0 if form in ("", "one") else -1]
 
 
-def records_of(language: Language) -> Iterator[Record]:
+def records_of(language: Language) -> Iterator[ExchangeRecord]:
     rule = plural_rule(language.catalog.plural_forms)
     for key, source in language.sources.items():
         entry, state = language.entry(source), language.state(source)
         note = source.note
-        if source.kind is Kind.SENTENCE and state is State.OPTIONAL:
+        if source.kind is StringKind.SENTENCE and state is TranslationStatus.OPTIONAL:
             built = language.finished(source)
             if built.locale != source.language:
                 note += f" It now reads: {built.text}"
         for number, form in enumerate(forms_of(language, source)):
-            yield Record(
+            yield ExchangeRecord(
                 key=key,
                 locale=language.locale,
                 text=entry.texts[number] if entry and number < len(entry.texts) else "",
                 form=form,
                 source=wording_for(source.texts, form),
                 state=state,
-                previous=wording_for(entry.source, form) if entry and state is State.STALE else "",
+                previous=wording_for(entry.source, form) if entry and state is TranslationStatus.STALE else "",
                 comment=entry.comment if entry else "",
                 revision=str(revision_for(entry, state)),
                 note=note,

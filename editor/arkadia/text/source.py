@@ -7,7 +7,7 @@ from typing import NamedTuple
 from arkadia.model.board import Part, Ref
 
 
-class Kind(Enum):
+class StringKind(Enum):
     PLAIN = auto()
     NAME = auto()
     """Of a family, in each plural form."""
@@ -22,13 +22,13 @@ class Kind(Enum):
 
 class Mention(NamedTuple):
     placeholder: str
-    name: "Source"
+    name: "SourceString"
     number: int
     """The name agrees with it."""
 
 
 class Recipe(NamedTuple):
-    template: "Source"
+    template: "SourceString"
     number: int = 1
     """Picks the template's plural form."""
     numbers: tuple[tuple[str, int], ...] = ()
@@ -36,9 +36,9 @@ class Recipe(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Source:
+class SourceString:
     key: str
-    kind: Kind
+    kind: StringKind
     caption: str
     """What it is, such as "Brief"."""
     texts: tuple[str, ...]

@@ -13,7 +13,7 @@ from arkadia.text.built_in import ENGLISH, TEMPLATES, TOKENS
 from arkadia.text.locales import is_same_language, normal_locale, with_parents
 from arkadia.text.lookup import build
 from arkadia.text.player_words import PLAYER_WORDS
-from arkadia.text.source import Kind, Mention, Recipe, Source
+from arkadia.text.source import Mention, Recipe, SourceString, StringKind
 
 CAMPAIGN_TITLE_KEY = "campaign.title"
 BUILT_IN = (*TEMPLATES.values(), *TOKENS, *PLAYER_WORDS)
@@ -57,16 +57,24 @@ def names_of(campaign: Campaign, family_id: str) -> tuple[str, str]:
     return name, f"{name[:-1]}ies" if re.search(r"[^aeiou]y$", name) else name + ending
 
 
-def name_source(campaign: Campaign, family_id: str) -> Source:
+def name_source(campaign: Campaign, family_id: str) -> SourceString:
     family, names = campaign.family(family_id), names_of(campaign, family_id)
     note = family.note or "A family's name, as it stands in the middle of a sentence."
-    return Source(
-        family_key(campaign, family_id), Kind.NAME, "Name", names, source_locale(campaign), note, families=(family_id,)
+    return SourceString(
+        family_key(campaign, family_id),
+        StringKind.NAME,
+        "Name",
+        names,
+        source_locale(campaign),
+        note,
+        families=(family_id,),
     )
 
 
-def _world_name(campaign: Campaign, world: World) -> Source:
-    return Source(world_key(world), Kind.PLAIN, "World", (world.name,), source_locale(campaign), world=world.id)
+def _world_name(campaign: Campaign, world: World) -> SourceString:
+    return SourceString(
+        world_key(world), StringKind.PLAIN, "World", (world.name,), source_locale(campaign), world=world.id
+    )
 
 
 def _label(campaign: Campaign, board: Board) -> Recipe | None:
@@ -110,28 +118,28 @@ def _facts(what: str, recipe: Recipe, points: int | None) -> str:
     return f"{what} {names}" + (f" for {counted(points, 'point')}" if points is not None else "")
 
 
-def board_sources(project: Project, board: Board) -> Iterator[Source]:
+def board_sources(project: Project, board: Board) -> Iterator[SourceString]:
     campaign, language = project.campaign, source_locale(project.campaign)
     world, catalogs = campaign.world_of(board.id), catalogs_for(project, language)
 
-    def source(part: str, kind: Kind, text: str, note: str, ref: Ref | None) -> Source:
+    def source(part: str, kind: StringKind, text: str, note: str, ref: Ref | None) -> SourceString:
         caption, note = part.partition(".")[0].title(), f"{note} {board.note}".strip()
         place = (board.id, world.id if world else "", ref)
-        return Source(
+        return SourceString(
             board_key(board, part), kind, caption, (text,), language, note, *place, is_shipped=not board.draft
         )
 
-    def sentence(part: str, recipe: Recipe, ref: Ref, facts: str = "") -> Source:
+    def sentence(part: str, recipe: Recipe, ref: Ref, facts: str = "") -> SourceString:
         built = build(recipe, catalogs, language, mixing=True)
         assert built is not None
         families = tuple(family for mention in recipe.mentions for family in mention.name.families)
         return replace(
-            source(part, Kind.SENTENCE, built.text, _BUILT, ref), recipe=recipe, facts=facts, families=families
+            source(part, StringKind.SENTENCE, built.text, _BUILT, ref), recipe=recipe, facts=facts, families=families
         )
 
     for name, note in _FIELD_NOTES.items():
         if (text := getattr(board, name)).strip():
-            yield source(name, Kind.PLAIN, text, note, None if name == "hint" else Ref(Part.FIXTURE, name))
+            yield source(name, StringKind.PLAIN, text, note, None if name == "hint" else Ref(Part.FIXTURE, name))
     if label := _label(campaign, board):
         yield sentence("label", label, Ref(Part.FIXTURE, "label"))
     if not isinstance(board, Level):
@@ -154,23 +162,23 @@ def text_keys(project: Project, board: Board) -> dict[str, str]:
     return {source.key.removeprefix(prefix): source.key for source in board_sources(project, board)}
 
 
-def _campaign_sources(campaign: Campaign) -> Iterator[Source]:
+def _campaign_sources(campaign: Campaign) -> Iterator[SourceString]:
     if campaign.title.strip():
-        yield Source(CAMPAIGN_TITLE_KEY, Kind.PLAIN, "Campaign", (campaign.title,), source_locale(campaign))
+        yield SourceString(CAMPAIGN_TITLE_KEY, StringKind.PLAIN, "Campaign", (campaign.title,), source_locale(campaign))
     yield from (_world_name(campaign, world) for world in campaign.worlds if world.name.strip())
 
 
 class _Gathered(NamedTuple):
     project: Project
-    by_board: dict[str, list[Source]]
-    sources: dict[str, Source]
+    by_board: dict[str, list[SourceString]]
+    sources: dict[str, SourceString]
 
 
 # The last result: an edit changes one board or one translation, and the rest need not be gathered again.
 _last: list[_Gathered] = []
 
 
-def sources_of(project: Project) -> Mapping[str, Source]:
+def sources_of(project: Project) -> Mapping[str, SourceString]:
     """By key, in the order in which they are best translated. What has not changed stays the same object."""
     last, language = next(iter(_last), None), source_locale(project.campaign)
     if last and (
@@ -193,9 +201,9 @@ def sources_of(project: Project) -> Mapping[str, Source]:
     return gathered.sources
 
 
-def _names(campaign: Campaign, on_boards: list[Source]) -> Iterator[Source]:
+def _names(campaign: Campaign, on_boards: list[SourceString]) -> Iterator[SourceString]:
     """Each with the first board that speaks of it."""
-    first_use: dict[str, Source] = {}
+    first_use: dict[str, SourceString] = {}
     for source in sorted(on_boards, key=lambda source: not source.is_shipped):
         for family in source.families:
             first_use.setdefault(family, source)

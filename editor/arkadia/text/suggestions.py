@@ -6,7 +6,7 @@ from rapidfuzz import fuzz, process, utils
 
 from arkadia.text.glossary import PREFIX
 from arkadia.text.language import Language
-from arkadia.text.source import Kind, Source
+from arkadia.text.source import SourceString, StringKind
 
 _LEAST_LIKENESS = 60
 _MOST_SUGGESTIONS = 3
@@ -19,7 +19,7 @@ class Suggestion(NamedTuple):
     texts: tuple[str, ...]
 
 
-def suggestions_for(language: Language, source: Source) -> list[Suggestion]:
+def suggestions_for(language: Language, source: SourceString) -> list[Suggestion]:
     """The best first. They also come from a parent language, and from strings that the project no longer has."""
     own = language.entry(source)
     entries = [
@@ -28,7 +28,7 @@ def suggestions_for(language: Language, source: Source) -> list[Suggestion]:
         for key, entry in catalog.entries.items()
         if len(entry.source) == len(source.texts)
         and not (entry.needs_work or entry.is_empty or (own and entry.texts == own.texts))
-        and key.startswith("template.") == (source.kind is Kind.TEMPLATE)
+        and key.startswith("template.") == (source.kind is StringKind.TEMPLATE)
         and not key.startswith(PREFIX)
     ]
     matches = process.extract(

@@ -18,10 +18,10 @@ from arkadia.cli import import_, trace
 from arkadia.cli.parser import build_parser
 from arkadia.edits.sprites import with_sprite
 from arkadia.errors import InputError
-from arkadia.pipeline.artwork import add_artwork
-from arkadia.pipeline.new_project import create_project
-from arkadia.pipeline.sprite_library import sprite_from_picture
-from arkadia.storage.store import ProjectStore
+from arkadia.pipeline.importers.artwork import add_artwork
+from arkadia.pipeline.importers.sprite_library import sprite_from_picture
+from arkadia.pipeline.project.new_project import create_project
+from arkadia.storage.project.store import ProjectStore
 from tests.builders import tree_of, write_json
 from tests.fuzzing import mutations
 from tests.fuzzing.registry import Target

@@ -7,18 +7,18 @@ from arkadia.api import Bundle, Scorer
 from arkadia.compile import compile_board
 from arkadia.errors import InputError
 from arkadia.model.match import MatchLog
-from arkadia.pipeline.export import export_project
-from arkadia.pipeline.export_options import ExportOptions
-from arkadia.pipeline.exported_board import as_board, bundled_picture
 from arkadia.pipeline.regression.matches import board_ids, ending, match_differences
+from arkadia.pipeline.reports.exported_board import as_board, bundled_picture
+from arkadia.pipeline.targets.bundle.export import export_project
+from arkadia.pipeline.targets.bundle.options import ExportOptions
 from arkadia.render.image import render_image
-from arkadia.storage.bundle_file import sha256
-from arkadia.storage.json_file import encode_json
-from arkadia.storage.json_patch import write_fields
-from arkadia.storage.match_file import write_match
-from arkadia.storage.playable_file import playable_fields, read_playable
-from arkadia.storage.replay_file import read_replay, write_replay
-from arkadia.storage.store import ProjectStore
+from arkadia.storage.bundle.bundle_file import sha256
+from arkadia.storage.bundle.json_file import encode_json
+from arkadia.storage.bundle.json_patch import write_fields
+from arkadia.storage.bundle.match_file import write_match
+from arkadia.storage.bundle.playable_file import playable_fields, read_playable
+from arkadia.storage.bundle.replay_file import read_replay, write_replay
+from arkadia.storage.project.store import ProjectStore
 from arkadia.text.language import BoardText
 from tests import matches
 from tests.builders import SMALL_CAMPAIGN, copy_small_campaign

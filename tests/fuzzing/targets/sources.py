@@ -13,10 +13,10 @@ from arkadia.errors import InputError
 from arkadia.geometry.contour import Contour
 from arkadia.model.board import Stage
 from arkadia.model.replay import Replay
-from arkadia.pipeline.new_project import create_project
-from arkadia.storage.board_file import board_text, read_board
-from arkadia.storage.json_file import encode_checked
-from arkadia.storage.playable_file import playable_fields, playable_from
+from arkadia.pipeline.project.new_project import create_project
+from arkadia.storage.bundle.json_file import encode_checked
+from arkadia.storage.bundle.playable_file import playable_fields, playable_from
+from arkadia.storage.project.board_file import board_text, read_board
 from arkadia.text.exported import exported_text
 from arkadia.text.language import Language
 from tests.builders import circle, copy_small_campaign

@@ -5,11 +5,11 @@ from functools import cache
 
 from arkadia.checks.project import check_language
 from arkadia.errors import InputError
-from arkadia.model.parcel import Parcel
-from arkadia.pipeline.text_exchange import export_text, plan_text_import, read_parcel
-from arkadia.storage.catalog_file import catalog_content, read_catalog
-from arkadia.storage.exchange.xlsx_file import write_xlsx
-from arkadia.storage.store import ProjectStore
+from arkadia.model.exchange import ExchangeFile
+from arkadia.pipeline.translation.exchange import export_text, plan_text_import, read_parcel
+from arkadia.storage.project.store import ProjectStore
+from arkadia.storage.translations.po.catalog_file import catalog_content, read_catalog
+from arkadia.storage.translations.tables.xlsx_file import write_xlsx
 from arkadia.text.changes import bring_up_to_date
 from arkadia.text.exported import exported_text
 from arkadia.text.language import Language
@@ -126,7 +126,7 @@ def _sent(*files):
 def workbooks(folder):
     """Without pictures, which the reader never opens."""
     records = read_parcel(_sent(["pl.csv"])(folder)[0]).records
-    (folder / "pl.xlsx").write_bytes(write_xlsx(Parcel(records[::3], "en"), {}))
+    (folder / "pl.xlsx").write_bytes(write_xlsx(ExchangeFile(records[::3], "en"), {}))
     return [folder / "pl.xlsx"]
 
 

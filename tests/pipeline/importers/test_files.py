@@ -1,9 +1,9 @@
 import pytest
 
 from arkadia.errors import InputError
-from arkadia.model.sheet import Sheet
-from arkadia.pipeline.artwork import store_picture
+from arkadia.model.imported import ImportedFile
 from arkadia.pipeline.importers import read_sheet
+from arkadia.pipeline.importers.artwork import store_picture
 from tests.builders import SAMPLES, needs_samples, tree_of
 from tests.pipeline.importers.sheets import edges, near
 
@@ -27,7 +27,7 @@ def test_what_cannot_be_read_is_explained(tmp_path, name, content, message):
 
 def test_a_stored_picture_replaces_nothing_and_is_not_repeated(tmp_path):
     def store(name, content):
-        return store_picture(tmp_path / "assets", Sheet(name, (1, 1), content))
+        return store_picture(tmp_path / "assets", ImportedFile(name, (1, 1), content))
 
     names = [store("Cave.psd", b"1"), store("Cave.psd", b"2"), store("cave v3.psd", b"1"), store("a.tmx", None)]
     assert names == ["boards/cave.png", "boards/cave-2.png", "boards/cave.png", ""]

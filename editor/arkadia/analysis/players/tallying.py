@@ -11,18 +11,18 @@ from arkadia.geometry.rect import Point
 from arkadia.model.balance import HEAT_CELLS, Mishap, Tally
 from arkadia.model.playable import Playable, PlayLevel
 from arkadia.model.replay import Replay
-from arkadia.model.verdict import Code, LevelVerdict, Source, Verdict
+from arkadia.model.verdict import EntrySource, LevelVerdict, ReasonCode, Verdict
 
 _MISHAPS = {
-    Code.LATE: Mishap.LATE,
-    Code.CUT: Mishap.CUT,
-    Code.SELF_OVERLAP: Mishap.INVALID,
-    Code.LONG_TAIL: Mishap.INVALID,
-    Code.OVERLAP: Mishap.INVALID,
-    Code.VOID: Mishap.VOID,
-    Code.MISSED: Mishap.MISSED,
+    ReasonCode.LATE: Mishap.LATE,
+    ReasonCode.CUT: Mishap.CUT,
+    ReasonCode.SELF_OVERLAP: Mishap.INVALID,
+    ReasonCode.LONG_TAIL: Mishap.INVALID,
+    ReasonCode.OVERLAP: Mishap.INVALID,
+    ReasonCode.VOID: Mishap.VOID,
+    ReasonCode.MISSED: Mishap.MISSED,
 }
-_HARMS = {Source.TRAP: Mishap.TRAP, Source.SKULL: Mishap.SKULL}
+_HARMS = {EntrySource.TRAP: Mishap.TRAP, EntrySource.SKULL: Mishap.SKULL}
 
 
 def tally_of(playable: Playable, plays: Iterable[Replay]) -> Tally:
@@ -33,7 +33,7 @@ def tally_of(playable: Playable, plays: Iterable[Replay]) -> Tally:
         tally.items.update(_counted_items(verdict))
         if isinstance(verdict, LevelVerdict):
             assert isinstance(playable, PlayLevel)
-            done = Counter(entry.mission for entry in verdict.entries if entry.source is Source.MISSION)
+            done = Counter(entry.mission for entry in verdict.entries if entry.source is EntrySource.MISSION)
             tally.missions += done
             tally.completed.update(each.id for each in playable.missions if done[each.id] == each.times)
         mishaps = mishaps_of(playable, play, verdict)
@@ -50,9 +50,9 @@ def tally_of(playable: Playable, plays: Iterable[Replay]) -> Tally:
 def _counted_items(verdict: Verdict) -> set[str]:
     names: set[str] = set()
     for entry in verdict.entries:
-        if entry.source is Source.CAGE:
+        if entry.source is EntrySource.CAGE:
             names.add(entry.items[0])  # the other is its key
-        elif entry.source is not Source.MISSION:
+        elif entry.source is not EntrySource.MISSION:
             names.update(entry.items)
     return names
 
@@ -74,7 +74,7 @@ def _mishaps(level: PlayLevel, verdict: LevelVerdict) -> Iterator[tuple[Mishap, 
     for drawing in verdict.drawings:
         # A cut line misses too, and a drawing misses each of several missions: only the first cause counts.
         reason = next((each for each in drawing.reasons if each.code in _MISHAPS), None)
-        if reason and (reason.at or drawing.ink is None or reason.code is Code.VOID):
+        if reason and (reason.at or drawing.ink is None or reason.code is ReasonCode.VOID):
             yield _MISHAPS[reason.code], reason.at
         elif reason and drawing.ink is not None:
             yield _MISHAPS[reason.code], _contact(level, drawing.ink, *reason.items[:1])

@@ -4,17 +4,17 @@ from collections.abc import Iterable
 
 import shapely
 
-from arkadia.analysis.solver.stakes import Stakes
+from arkadia.analysis.solver.item_values import ItemValues
 from arkadia.geometry.regions import polygons_of
 from arkadia.model.board import Mission, MissionType
 from arkadia.model.playable import PlayItem
-from arkadia.model.verdict import Kind
+from arkadia.model.verdict import DrawingKind
 
 
 class _Rooms:
     """The parts of the board that some walls cut off from each other. If in doubt, two parts are one."""
 
-    def __init__(self, stakes: Stakes, walls: Iterable[PlayItem]) -> None:
+    def __init__(self, stakes: ItemValues, walls: Iterable[PlayItem]) -> None:
         level = stakes.level
         self._reach = level.pen / 2 + 1e-6
         barred = shapely.union_all([wall.shape.region.buffer(0.99 * level.pen / 2) for wall in walls])
@@ -25,7 +25,7 @@ class _Rooms:
         return set(self._rooms.query(item.shape.region, "dwithin", self._reach).tolist())
 
 
-def _most_times(stakes: Stakes, mission: Mission, rooms: _Rooms) -> int:
+def _most_times(stakes: ItemValues, mission: Mission, rooms: _Rooms) -> int:
     families = [stakes.members(name) for name in mission.families]
     if mission.type is MissionType.RING:
         # A second ring round the same item would hold the first.
@@ -47,7 +47,7 @@ def _most_times(stakes: Stakes, mission: Mission, rooms: _Rooms) -> int:
 
 
 class Bound:
-    def __init__(self, stakes: Stakes) -> None:
+    def __init__(self, stakes: ItemValues) -> None:
         self._stakes = stakes
         self._alive, unhurt = _Rooms(stakes, stakes.skulls), _Rooms(stakes, stakes.hazards)
         self.times = {mission: _most_times(stakes, mission, self._alive) for mission in stakes.missions}
@@ -60,7 +60,7 @@ class Bound:
             self.missions += free * mission.points + (times - free) * max(0, mission.points - least_loss)
         self.prizes = {prize: points for prize, points in stakes.prizes.items() if self._can_pay(prize)}
         self.total = self.missions + sum(self.prizes.values()) if stakes.allowed else 0
-        if list(stakes.allowed) == [Kind.DOT]:
+        if list(stakes.allowed) == [DrawingKind.DOT]:
             self.total = min(self.total, self._with_dots_alone())
 
     def _can_pay(self, prize: PlayItem) -> bool:
@@ -83,4 +83,4 @@ class Bound:
             members = stakes.members(mission.family)
             each = sorted((mission.points + gains_by(item) for item in members), reverse=True)
             worths += (each * times if len(members) == 1 else each)[:times]
-        return sum(sorted(worths, reverse=True)[: stakes.allowed[Kind.DOT]])
+        return sum(sorted(worths, reverse=True)[: stakes.allowed[DrawingKind.DOT]])

@@ -16,7 +16,7 @@ from arkadia.geometry.polyline import Points, as_complex, from_complex, lengths_
 from arkadia.geometry.regions import polygons_of
 from arkadia.model.board import MAX_TIMES
 from arkadia.model.playable import PlayItem
-from arkadia.model.verdict import Kind
+from arkadia.model.verdict import DrawingKind
 
 _FREE_END = 3
 """In pens: ink may meet itself this near the pen, which lets a line turn sharply."""
@@ -36,7 +36,9 @@ class Drafter:
     def draw(self, plan: Plan, others: Sequence[Route], style: Style) -> Route | None:
         terrain = self._terrain
         ink = np.minimum.reduce([terrain.distances_to(()), *(route.field for route in others)])
-        found = {Kind.DOT: self._dot, Kind.LOOP: self._loop, Kind.LINE: self._line}[plan.kind](plan, ink, style)
+        found = {DrawingKind.DOT: self._dot, DrawingKind.LOOP: self._loop, DrawingKind.LINE: self._line}[plan.kind](
+            plan, ink, style
+        )
         if found is None:
             return None
         plan, nodes = found
@@ -48,7 +50,7 @@ class Drafter:
 
     def _strain(self, plan: Plan, nodes: list[int], ink: Field) -> float:
         terrain = self._terrain
-        path, is_loop = terrain.points[nodes], plan.kind is Kind.LOOP
+        path, is_loop = terrain.points[nodes], plan.kind is DrawingKind.LOOP
         along = lengths_along(path)
         dear = 1 + self._router.danger[nodes] + 4 * terrain.crowding(ink[nodes], terrain.pen, 0.7)
         if is_loop:
@@ -183,7 +185,7 @@ class Drafter:
         weights = router.weights(style, ink, plan.starts)
         router.bar(weights, terrain.distances_to(plan.starts), terrain.radius, 9 * style.room)
         router.work += 1
-        if plan.starts and self._stakes.allowed[Kind.LOOP] > 1:
+        if plan.starts and self._stakes.allowed[DrawingKind.LOOP] > 1:
             weights += self._trespasses(plan.starts[0])
         # Round less than this, a loop would read as a dot.
         router.bar(weights, terrain.distances_to_ink(core[:1]), 1.6 * terrain.pen, 0)

@@ -18,7 +18,7 @@ from arkadia.geometry.polyline import Points, as_complex, from_complex
 from arkadia.geometry.shape import DECIMALS
 from arkadia.model.board import Role
 from arkadia.model.playable import PlayItem
-from arkadia.model.verdict import Kind, LevelVerdict
+from arkadia.model.verdict import DrawingKind, LevelVerdict
 
 _Curve = NDArray[np.complex128]
 _NOWHERE = np.array([[-1e9, -1e9]])
@@ -37,7 +37,7 @@ class Easer:
         paths, kinds = [route.path for route in routes], [route.plan.kind for route in routes]
         verdict = judge(self._level, paths, kinds)
         for number, route in enumerate(routes):
-            if verdict is None or route.plan.kind is Kind.DOT:
+            if verdict is None or route.plan.kind is DrawingKind.DOT:
                 continue
             for is_careful in (False, True):
                 tried = [*paths[:number], self._eased(route, number, paths, verdict, is_careful), *paths[number + 1 :]]
@@ -49,7 +49,7 @@ class Easer:
 
     def _eased(self, route: Route, number: int, paths: list[Points], verdict: LevelVerdict, is_careful: bool) -> Points:
         """If careful, it is left as it is wherever it squeezes past a wall."""
-        stakes, path, is_loop = self._stakes, route.path, route.plan.kind is Kind.LOOP
+        stakes, path, is_loop = self._stakes, route.path, route.plan.kind is DrawingKind.LOOP
         touched = [item for item in self._level.items if item.id in verdict.drawings[number].touched]
         shunned = [*stakes.hazards, *stakes.with_role(Role.PENALTY), *(route.plan.starts if is_loop else ())]
         walls = [item for item in shunned if item not in touched]

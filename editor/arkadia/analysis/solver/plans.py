@@ -7,13 +7,13 @@ from arkadia.analysis.solver.terrain import Field
 from arkadia.geometry.polyline import Points
 from arkadia.model.board import Mission
 from arkadia.model.playable import PlayItem
-from arkadia.model.verdict import Kind
+from arkadia.model.verdict import DrawingKind
 
 Items = tuple[PlayItem, ...]
 
 
 class Plan(NamedTuple):
-    kind: Kind
+    kind: DrawingKind
     mission: Mission | None = None
     """Without one, it only gathers its stops."""
     starts: Items = ()

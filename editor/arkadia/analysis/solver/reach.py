@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from arkadia.analysis.solver.bound import Bound
+from arkadia.analysis.solver.item_values import ItemValues
 from arkadia.analysis.solver.plans import Plan
 from arkadia.analysis.solver.routing import Router, Style
 from arkadia.analysis.solver.search import Search, judge
-from arkadia.analysis.solver.stakes import Stakes
 from arkadia.model.board import Effect, Mission, MissionType, Role
 from arkadia.model.names import listed
 from arkadia.model.playable import PlayItem
 from arkadia.model.solution import Unreached
-from arkadia.model.verdict import Code, Kind, LevelVerdict, Source
+from arkadia.model.verdict import DrawingKind, EntrySource, LevelVerdict, ReasonCode
 
 _WORK_FOR_A_MISSION = 250
 _WORK_FOR_ALL_ITEMS = 600
@@ -48,7 +48,7 @@ class Reach:
         if not mission.points:
             # The search goes by points, so it is asked about a level where this pays one.
             paying = replace(mission, points=1)
-            stakes = Stakes(replace(self._level, missions=(paying,)))
+            stakes = ItemValues(replace(self._level, missions=(paying,)))
             return Reach(Router(stakes), Bound(stakes), self._tick)._times_done(paying)
         skulls = tuple(each for each in self._level.adventures if each.effect is Effect.SKULL)
         alone = replace(self._stakes.without_prizes(), missions=(mission,), adventures=skulls)
@@ -71,9 +71,9 @@ class Reach:
     def _plans_for(self, item: PlayItem, missions: list[Mission], *, is_first: bool) -> Iterator[Plan]:
         for mission in missions:
             plan = self._search.plan_for(mission, (), is_picky=not is_first)
-            if plan and (plan.kind is Kind.LINE or item.role is not Role.CAGE):
+            if plan and (plan.kind is DrawingKind.LINE or item.role is not Role.CAGE):
                 # A dot is spent on it, instead of on the mission.
-                plan = Plan(Kind.DOT) if plan.kind is Kind.DOT else plan
+                plan = Plan(DrawingKind.DOT) if plan.kind is DrawingKind.DOT else plan
                 yield self._search.with_stop(plan, item, 0 if is_first else 2 * self._level.width)[1]
 
     def _verdict(self, plan: Plan, style: Style) -> LevelVerdict | None:
@@ -85,7 +85,7 @@ class Reach:
         for style in _STYLES:
             for plan in self._plans_for(item, missions, is_first=style is _STYLES[0]):
                 if (verdict := self._verdict(plan, style)) and not _skulls_in(verdict):
-                    is_fulfilled = any(reason.code is Code.FULFILLED for reason in verdict.drawings[0].reasons)
+                    is_fulfilled = any(reason.code is ReasonCode.FULFILLED for reason in verdict.drawings[0].reasons)
                     if (is_fulfilled or not plan.mission) and any(item.id in each.items for each in verdict.entries):
                         return True
         return False
@@ -102,7 +102,7 @@ class Reach:
 
 
 def _skulls_in(verdict: LevelVerdict) -> tuple[str, ...]:
-    return next((entry.items for entry in verdict.entries if entry.source is Source.SKULL), ())
+    return next((entry.items for entry in verdict.entries if entry.source is EntrySource.SKULL), ())
 
 
 def _unreached(kind: str, name: str, deed: str, skulls: tuple[str, ...], missed: tuple[str, ...] = ()) -> Unreached:

@@ -7,7 +7,7 @@ import numpy as np
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
-from arkadia.analysis.solver.stakes import Stakes
+from arkadia.analysis.solver.item_values import ItemValues
 from arkadia.analysis.solver.terrain import Field, Numbers, Terrain
 from arkadia.model.board import Role
 from arkadia.model.playable import PlayItem
@@ -55,7 +55,7 @@ class Ways(NamedTuple):
 
 
 class Router:
-    def __init__(self, stakes: Stakes) -> None:
+    def __init__(self, stakes: ItemValues) -> None:
         terrain = Terrain(stakes)
         self.stakes, self.terrain = stakes, terrain
         self.work = 0.0

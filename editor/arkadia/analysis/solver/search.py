@@ -9,14 +9,14 @@ from random import Random
 
 from arkadia import rules
 from arkadia.analysis.solver.drafting import Drafter
+from arkadia.analysis.solver.item_values import ItemValues
 from arkadia.analysis.solver.plans import Items, Plan, Route
 from arkadia.analysis.solver.routing import Router, Style
-from arkadia.analysis.solver.stakes import Stakes
 from arkadia.analysis.solver.tours import short_orders
 from arkadia.geometry.polyline import Points
 from arkadia.model.board import Mission, MissionType, Role
 from arkadia.model.playable import PlayItem, PlayLevel
-from arkadia.model.verdict import Kind, LevelVerdict, Source
+from arkadia.model.verdict import DrawingKind, EntrySource, LevelVerdict
 from arkadia.rules.validity import KIND_ASKED
 
 _ROOMY = Style()
@@ -25,7 +25,7 @@ _PATIENCE = 14
 
 
 @dataclass(frozen=True)
-class Screen:
+class Candidate:
     routes: tuple[Route, ...] = ()
     total: int = 0
     paid: frozenset[str] = frozenset()
@@ -37,7 +37,7 @@ class Screen:
         return self.total, missions, -sum(route.strain for route in self.routes)
 
 
-def judge(level: PlayLevel, paths: Sequence[Points], kinds: Sequence[Kind]) -> LevelVerdict | None:
+def judge(level: PlayLevel, paths: Sequence[Points], kinds: Sequence[DrawingKind]) -> LevelVerdict | None:
     """None unless every drawing is valid, whole and of the kind that was meant."""
     verdict = rules.score_level(level, [path.tolist() for path in paths])
     pairs = zip(verdict.drawings, kinds, strict=True)
@@ -49,15 +49,15 @@ class Search:
         """`level` scores the screens. It may lack missions and adventures of the router's."""
         self._router, self._stakes, self._level, self._tick = router, router.stakes, level, tick
         self._chance = Random(seed)
-        self.drafter = Drafter(router, self._chance, Stakes(level).gains)
+        self.drafter = Drafter(router, self._chance, ItemValues(level).gains)
         self._missions = [each for each in self._stakes.missions if each in level.missions]
         self._prizes: dict[PlayItem, int] = {}
-        self.best = self._current = Screen()
+        self.best = self._current = Candidate()
 
-    def start_from(self, screen: Screen) -> None:
+    def start_from(self, screen: Candidate) -> None:
         self._offer(screen.routes)
 
-    def run(self, goal: int, work: float, prizes: dict[PlayItem, int] | None = None) -> Screen:
+    def run(self, goal: int, work: float, prizes: dict[PlayItem, int] | None = None) -> Candidate:
         """Until the total is `goal`, or this much more work is done."""
         self._prizes, limit = prizes or {}, self._router.work + work
         self._current, idle = self.best, 0
@@ -75,7 +75,7 @@ class Search:
                 self._start_over()
         return self.best
 
-    def tidy(self, work: float) -> Screen:
+    def tidy(self, work: float) -> Candidate:
         """For the same total: more room, and less ink."""
         limit, tried = self._router.work + work, set[Plan]()
         for is_shortening in (False, True, True):
@@ -92,7 +92,7 @@ class Search:
         """With its stops in better orders, with any ends, and with no button that it can do without."""
         free = (plan.mission and self.plan_for(plan.mission, others)) or plan
         stops = tuple(stop for stop in plan.stops if stop.role is not Role.BUTTON)
-        if plan.kind is Kind.LINE:
+        if plan.kind is DrawingKind.LINE:
             starts, ends = [[self.drafter.centre_of(item) for item in each] for each in (free.starts, free.ends)]
             for each in dict.fromkeys([plan.stops, stops]):
                 places = [self.drafter.centre_of(stop) for stop in each]
@@ -108,9 +108,11 @@ class Search:
         if verdict is None:
             return False
         counts = Counter(entry.source for entry in verdict.entries)
-        if counts[Source.SKULL] or counts[Source.MISSION] < sum(route.plan.mission is not None for route in routes):
+        if counts[EntrySource.SKULL] or counts[EntrySource.MISSION] < sum(
+            route.plan.mission is not None for route in routes
+        ):
             return False
-        screen = Screen(
+        screen = Candidate(
             tuple(routes), verdict.total, frozenset(name for each in verdict.entries for name in each.items)
         )
         if screen.merit > self.best.merit:
@@ -141,7 +143,7 @@ class Search:
         done = [route.plan.mission for route in routes]
         return [each for each in self._missions for _ in range(each.times - sum(other is each for other in done))]
 
-    def _with_place_for(self, kind: Kind, routes: Sequence[Route]) -> list[Route]:
+    def _with_place_for(self, kind: DrawingKind, routes: Sequence[Route]) -> list[Route]:
         """Less one of this kind, if there would be too many."""
         alike = [route for route in routes if route.plan.kind is kind]
         spare = [route for route in alike if not route.plan.mission]
@@ -205,7 +207,7 @@ class Search:
             way = [
                 *(first or [here]),
                 *map(centre_of, plan.stops),
-                *(last or (first if plan.kind is Kind.LOOP else []) or [here]),
+                *(last or (first if plan.kind is DrawingKind.LOOP else []) or [here]),
             ]
             extra = [
                 abs(a - here) + abs(here - b) - abs(a - b) + blur * self._chance.random() for a, b in pairwise(way)
@@ -218,7 +220,7 @@ class Search:
         """With the drawing that passes nearest, or with a new one."""
         chance, routes = self._chance, self._current.routes
         blur = 0 if is_first else chance.choice([0.1, 0.5, 1.5]) * self._level.width
-        kinds = [Kind.LINE] if prize.role is Role.CAGE else list(self._stakes.allowed)
+        kinds = [DrawingKind.LINE] if prize.role is Role.CAGE else list(self._stakes.allowed)
         options: list[tuple[float, Plan, list[Route]]] = []
         for route in routes:
             if route.plan.kind in kinds and prize not in route.plan.stops:
@@ -227,7 +229,7 @@ class Search:
                     plan = (self.plan_for(plan.mission, others, is_picky=True) or plan)._replace(stops=plan.stops)
                 detour, plan = self.with_stop(plan, prize, blur)
                 # A dot can't go out of its way.
-                if plan.kind is not Kind.DOT or (
+                if plan.kind is not DrawingKind.DOT or (
                     plan.starts[:1] and plan.starts[0].shape.region.distance(prize.shape.region) < self._level.pen
                 ):
                     options.append((detour, plan, others))
@@ -268,7 +270,7 @@ class Search:
             return None
         if (
             luck < 0.3
-            and plan.kind is Kind.LINE
+            and plan.kind is DrawingKind.LINE
             and (buttons := [each for each in self._stakes.buttons if each not in stops])
         ):
             return self.with_stop(plan, chance.choice(buttons), self._level.width)[1]

@@ -7,11 +7,11 @@ import numpy as np
 from arkadia.analysis.recording import recorded
 from arkadia.analysis.solver.bound import Bound
 from arkadia.analysis.solver.easing import Easer
+from arkadia.analysis.solver.item_values import ItemValues
 from arkadia.analysis.solver.reach import Reach
 from arkadia.analysis.solver.routing import Router
 from arkadia.analysis.solver.search import Search
 from arkadia.analysis.solver.stage import RestingPlace, resting_places, stage_bound
-from arkadia.analysis.solver.stakes import Stakes
 from arkadia.geometry.polyline import Points, lengths_along
 from arkadia.geometry.timing import Stroke
 from arkadia.model.playable import Playable, PlayLevel, PlayStage
@@ -31,7 +31,7 @@ def solve(playable: Playable, effort: float = 1, progress: Callable[[int, int], 
     """The same level and effort give the same answer. `progress` may raise to cancel."""
     if isinstance(playable, PlayStage):
         return _solve_stage(playable)
-    stakes, work = Stakes(playable), _WORK * effort
+    stakes, work = ItemValues(playable), _WORK * effort
     router, bound = Router(stakes), Bound(stakes)
     shown = -1
 
@@ -64,7 +64,7 @@ def solve(playable: Playable, effort: float = 1, progress: Callable[[int, int], 
 
 def find_unreached(level: PlayLevel) -> tuple[Unreached, ...]:
     """Several times quicker than solving."""
-    stakes = Stakes(level)
+    stakes = ItemValues(level)
     return tuple(Reach(Router(stakes), Bound(stakes), lambda: None).unreached())
 
 

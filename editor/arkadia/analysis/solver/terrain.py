@@ -9,7 +9,7 @@ import shapely
 from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
-from arkadia.analysis.solver.stakes import Stakes
+from arkadia.analysis.solver.item_values import ItemValues
 from arkadia.geometry import polyline
 from arkadia.geometry.polyline import Points, as_complex, from_complex
 from arkadia.geometry.regions import Region, polygons_of
@@ -52,7 +52,7 @@ def outlines_of(region: Region, spacing: float) -> list[Points]:
 
 
 class Terrain:
-    def __init__(self, stakes: Stakes) -> None:
+    def __init__(self, stakes: ItemValues) -> None:
         level = stakes.level
         self._stakes, self._size = stakes, np.array([level.width, level.height], dtype=np.float64)
         self.pen, self.radius = level.pen, level.pen / 2

@@ -13,8 +13,8 @@ from arkadia.edits.items import Brush, add_item, set_family, set_role
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Rect
 from arkadia.model.board import Board, ImportedLayer, Item, Level, Part, Ref, Role
+from arkadia.model.imported import ImportedFile, Layer, quoted
 from arkadia.model.meaning import Meaning, meaning_of
-from arkadia.model.sheet import Layer, Sheet, quoted
 
 _NOTES = {
     "kept": "You had reshaped {}, so your contours are kept. Check them against the new art.",
@@ -35,7 +35,7 @@ class Imported:
     """What else the designer should know, beyond the sheet's own notes."""
 
 
-def apply_sheet(board: Board, sheet: Sheet, art: str) -> Imported:
+def apply_sheet(board: Board, sheet: ImportedFile, art: str) -> Imported:
     """`art` is the name of the sheet's picture under assets/; without one, the board keeps its own."""
     fitted = fitted_to(board, sheet)
     notes = list(fitted.notes[len(sheet.notes) :])
@@ -49,7 +49,7 @@ def apply_sheet(board: Board, sheet: Sheet, art: str) -> Imported:
     return Imported(merged, merge.outcomes, notes + _about_points(merged, fitted))
 
 
-def _about_points(board: Board, sheet: Sheet) -> list[str]:
+def _about_points(board: Board, sheet: ImportedFile) -> list[str]:
     """For the cages and areas whose names say nothing of what they pay."""
     items = {item.layer: item for item in board.items if item.has_badge}
     names: dict[tuple[Role, int], list[str]] = defaultdict(list)
@@ -69,7 +69,7 @@ def _reframed(board: Board, art: str, size: tuple[float, float]) -> Board:
 class _Merge:
     """One import: the board as it was, against the sheet's layers."""
 
-    def __init__(self, before: Board, reframed: Board, sheet: Sheet) -> None:
+    def __init__(self, before: Board, reframed: Board, sheet: ImportedFile) -> None:
         self.outcomes: dict[str, str] = {}
         self.noted: dict[str, list[str]] = defaultdict(list)
         self._before, self._board, self._sheet = before, reframed, sheet

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Rect
 from arkadia.model.board import Board, ImportedLayer, Item
-from arkadia.model.sheet import TWIN_MARK, Layer, Sheet
+from arkadia.model.imported import TWIN_MARK, ImportedFile, Layer
 
 _TAKEN_ANYWAY = "-taken"
 """Ends the digest of a layer that its file skips, to tell it from one that the artist has just hidden."""
@@ -59,7 +59,7 @@ def stem_of(layer_id: str) -> str:
     return layer_id.partition(TWIN_MARK)[0]
 
 
-def recall(board: Board, sheet: Sheet) -> tuple[dict[str, Past], list[Past]]:
+def recall(board: Board, sheet: ImportedFile) -> tuple[dict[str, Past], list[Past]]:
     """The past of each layer that has one, by the layer's present id; and the pasts whose layers are gone."""
     # Of several items with one layer, the later ones are the designer's copies.
     items = {item.layer: item for item in reversed(board.items) if item.layer}

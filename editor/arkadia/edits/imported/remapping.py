@@ -8,8 +8,8 @@ from arkadia.edits.arrange import has_proportions_of
 from arkadia.edits.imported.history import recall
 from arkadia.edits.items import USUAL_LASER_COLOR
 from arkadia.model.board import COLORED_ROLES, LASER_ROLES, Board, Item, Level, Role, Stage
+from arkadia.model.imported import ImportedFile, Layer, quoted
 from arkadia.model.meaning import DANGERS, STAGE_MEANINGS, Meaning, meaning_of
-from arkadia.model.sheet import Layer, Sheet, quoted
 
 _WITH_POINTS = (Meaning.GAIN, Meaning.TRAP, Meaning.CAGE, Meaning.AREA)
 _ON_A_LEVEL = {Meaning.AREA: Meaning.ITEM, Meaning.DEADLY: Meaning.SKULL}
@@ -22,7 +22,7 @@ class _Choice(NamedTuple):
     points: int | None
 
 
-def fitted_to(board: Board, sheet: Sheet) -> Sheet:
+def fitted_to(board: Board, sheet: ImportedFile) -> ImportedFile:
     """The sheet in the board's units, with only the meanings and fields that such a board can have."""
     layers = [_suited(board, layer) for layer in sheet.layers]
     recast = [
@@ -44,7 +44,7 @@ def fitted_to(board: Board, sheet: Sheet) -> Sheet:
     return replace(sheet, size=size, layers=tuple(layers), notes=notes)
 
 
-def _size_after(board: Board, sheet: Sheet) -> tuple[float, float]:
+def _size_after(board: Board, sheet: ImportedFile) -> tuple[float, float]:
     """A board in use keeps its units, unless new artwork has other proportions."""
     keeps_art = bool(board.art) and sheet.picture is None
     if keeps_art or (board.items and has_proportions_of(board, sheet.size)):
@@ -96,7 +96,7 @@ def _contradicts(layer: Layer, choice: _Choice) -> bool:
     )
 
 
-def as_mapped_before(board: Board, sheet: Sheet) -> Sheet:
+def as_mapped_before(board: Board, sheet: ImportedFile) -> ImportedFile:
     """Each known layer as its item is now, and each new one as the others of its family are."""
     sheet = fitted_to(board, sheet)
     pasts, _ = recall(board, sheet)

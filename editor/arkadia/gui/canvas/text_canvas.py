@@ -15,7 +15,7 @@ from arkadia.model.board import Board
 from arkadia.render.drawing import screen_pen
 from arkadia.render.verdict import paint_light
 from arkadia.text.language import BoardText, Language
-from arkadia.text.source import Source
+from arkadia.text.source import SourceString
 from arkadia.text.sources import board_sources, family_key
 
 _FRAME_GAP = 5
@@ -36,7 +36,7 @@ class _Pointing(Tool):
 class TextCanvas(Canvas):
     def __init__(self, services: Services, go_to: Callable[[str], None]) -> None:
         self._desk = services.text
-        self._lit: Source | None = None
+        self._lit: SourceString | None = None
         super().__init__(services)
         self.use(_Pointing(self._key_at, go_to))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -45,7 +45,7 @@ class TextCanvas(Canvas):
     def text_of(self, board: Board) -> BoardText:
         return Language(self._document.project, self._desk.locale, self._desk.source).board_text(board)
 
-    def light(self, source: Source | None) -> None:
+    def light(self, source: SourceString | None) -> None:
         self._lit = source
         self.update()
 

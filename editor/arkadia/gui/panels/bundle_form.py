@@ -14,8 +14,8 @@ from arkadia.gui.widgets.dialogs import allow_answer
 from arkadia.gui.widgets.layouts import STRETCH, column, label, row, stack
 from arkadia.model.problem import counted
 from arkadia.model.project import Project
-from arkadia.pipeline.export_options import LARGEST_SIDE, SMALLEST_SIDE, ExportOptions
-from arkadia.pipeline.export_scope import scope_of
+from arkadia.pipeline.targets.bundle.options import LARGEST_SIDE, SMALLEST_SIDE, ExportOptions
+from arkadia.pipeline.targets.scope import scope_of
 from arkadia.text.language import locales_of
 
 _CHECKED = Qt.CheckState.Checked

@@ -24,10 +24,10 @@ from arkadia.gui.widgets.keys import ENTER_KEYS
 from arkadia.gui.widgets.layouts import STRETCH, column, label, row, table
 from arkadia.gui.widgets.theme import theme
 from arkadia.model.board import COLORED_ROLES, LASER_ROLES, Board, Role, Stage
+from arkadia.model.imported import ImportedFile, Layer
 from arkadia.model.meaning import LEVEL_MEANINGS, STAGE_MEANINGS, Meaning
 from arkadia.model.names import family_id
 from arkadia.model.problem import counted
-from arkadia.model.sheet import Layer, Sheet
 from arkadia.render import colors
 from arkadia.render.drawing import path_of, screen_pen
 from arkadia.render.pictures import Picture
@@ -62,7 +62,7 @@ class _Preview(QWidget):
 
 
 class ImportMapping(QWidget):
-    def __init__(self, sheet: Sheet, picture: Picture | None, targets: dict[str, Board]) -> None:
+    def __init__(self, sheet: ImportedFile, picture: Picture | None, targets: dict[str, Board]) -> None:
         """`targets` are the boards that it could go into, by caption; the likeliest first."""
         super().__init__()
         self._read, self._targets = sheet, targets

@@ -23,9 +23,9 @@ from arkadia.gui.widgets.icons import ERROR, OK, icon, severity_icon
 from arkadia.gui.widgets.layouts import STRETCH, column, label, row, stack
 from arkadia.model.problem import count_problems
 from arkadia.model.project import Project
-from arkadia.pipeline.printing.job import PrintReport
-from arkadia.pipeline.printing.options import MOST_BLEED, MOST_SCREENS, PAPERS, SMALLEST_SIZE, PrintOptions
-from arkadia.pipeline.printing.plan import plan_print
+from arkadia.pipeline.targets.printing.job import PrintReport
+from arkadia.pipeline.targets.printing.options import MOST_BLEED, MOST_SCREENS, PAPERS, SMALLEST_SIZE, PrintOptions
+from arkadia.pipeline.targets.printing.plan import plan_print
 from arkadia.text.language import locales_of
 from arkadia.text.locales import PSEUDO, language_name
 

@@ -13,7 +13,7 @@ from arkadia.gui.widgets.layouts import paint_notice
 from arkadia.gui.widgets.theme import theme
 from arkadia.model.board import Role
 from arkadia.model.project import Project, Sprite
-from arkadia.pipeline.sprite_library import assets_of, bundled_stamps
+from arkadia.pipeline.importers.sprite_library import assets_of, bundled_stamps
 from arkadia.render import pictures
 
 _CELL = QSize(72, 76)

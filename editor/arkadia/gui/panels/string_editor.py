@@ -15,13 +15,13 @@ from arkadia.gui.widgets.keys import ENTER_KEYS, with_local_keys
 from arkadia.gui.widgets.layouts import STRETCH, ElidedLabel, bar, column, label, stack
 from arkadia.gui.widgets.rich_text import marked_up, plain, rich_label, show_text, tinted
 from arkadia.gui.widgets.theme import theme
-from arkadia.model.catalog import MAX_TRANSLATION, State
-from arkadia.model.parcel import PLURAL_CATEGORIES
+from arkadia.model.catalog import MAX_TRANSLATION, TranslationStatus
+from arkadia.model.exchange import PLURAL_CATEGORIES
 from arkadia.render.fonts import Face, face_of, font_for
 from arkadia.text.changes import source_forms
 from arkadia.text.difference import Difference, why_stale
 from arkadia.text.plurals import plural_rule
-from arkadia.text.source import Kind, Source
+from arkadia.text.source import SourceString, StringKind
 
 _TEXT_PIXELS = 15
 
@@ -64,7 +64,7 @@ class StringEditor(QFrame):
     def __init__(self, services: Services, commands: Commands) -> None:
         super().__init__()
         self._desk, self._commands = services.text, commands
-        self._subject: tuple[str, Source] | None = None
+        self._subject: tuple[str, SourceString] | None = None
         self._difference: Difference = []
         self._icon, self.state, self._key = QLabel(), label(), ElidedLabel()
         self.fields = [_TranslationField() for _ in PLURAL_CATEGORIES]
@@ -133,14 +133,14 @@ class StringEditor(QFrame):
         language, entry, state = desk.language, desk.entry, desk.listing.rows[source.key].state
         is_new, self._subject = self._subject != (desk.locale, source), (desk.locale, source)
         # The first letter typed makes it current, and the change must stay in view.
-        if is_new or state is State.STALE:
-            self._difference = why_stale(source, entry) if state is State.STALE else []
+        if is_new or state is TranslationStatus.STALE:
+            self._difference = why_stale(source, entry) if state is TranslationStatus.STALE else []
         was_writing = any(field.hasFocus() for field in self.fields)
         self._show_forms(source, face := face_of(language.script))
         self._icon.setPixmap(state_icon(state).pixmap(16))
-        self._icon.setVisible(state is not State.OPTIONAL)
-        self.state.setText("Built" if state is State.OPTIONAL and source.recipe else state.capitalize())
-        is_left_out = not source.is_shipped and source.kind is not Kind.TERM
+        self._icon.setVisible(state is not TranslationStatus.OPTIONAL)
+        self.state.setText("Built" if state is TranslationStatus.OPTIONAL and source.recipe else state.capitalize())
+        is_left_out = not source.is_shipped and source.kind is not StringKind.TERM
         self._key.setText(f"{source.key} · not exported" if is_left_out else source.key)
         colors = (theme().accent_text, theme().bad)
         found = findings_for(language, source, face)
@@ -153,7 +153,7 @@ class StringEditor(QFrame):
         if is_new and was_writing:
             self.take_keyboard()
 
-    def _show_forms(self, source: Source, face: Face) -> None:
+    def _show_forms(self, source: SourceString, face: Face) -> None:
         language, texts = self._desk.language, self._desk.entry.texts
         originals, rule = source_forms(language.catalog, source), plural_rule(language.catalog.plural_forms)
         count = len(originals)

@@ -11,7 +11,7 @@ from arkadia.gui.widgets.theme import theme
 from arkadia.text.glossary import terms_in
 from arkadia.text.language import Language
 from arkadia.text.listing import parts_of, sentences_with
-from arkadia.text.source import Source
+from arkadia.text.source import SourceString
 from arkadia.text.suggestions import Suggestion, suggestions_for
 
 _MOST_SENTENCES = 3
@@ -24,11 +24,11 @@ class StringHelp(QTextBrowser):
     def __init__(self, desk: TextDesk) -> None:
         super().__init__(openLinks=False)
         self._desk = desk
-        self._subject: tuple[str, Source] | None = None
+        self._subject: tuple[str, SourceString] | None = None
         self._shown = ""
         self.suggestions: list[Suggestion] = []
-        self.sentences: list[Source] = []
-        self._parts: list[Source] = []
+        self.sentences: list[SourceString] = []
+        self._parts: list[SourceString] = []
         self.document().setDocumentMargin(10)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.anchorClicked.connect(self._follow_link)
@@ -64,7 +64,7 @@ class StringHelp(QTextBrowser):
             self._shown = page
             self.setHtml(page)
 
-    def _sections(self, source: Source) -> Iterator[tuple[str, list[str]]]:
+    def _sections(self, source: SourceString) -> Iterator[tuple[str, list[str]]]:
         language, muted = self._desk.language, theme().muted
         yield (
             "SUGGESTIONS",

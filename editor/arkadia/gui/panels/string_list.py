@@ -14,20 +14,20 @@ from arkadia.gui.widgets.icons import NEUTRAL, OK, WARNING, icon, severity_icon
 from arkadia.gui.widgets.keys import with_local_keys
 from arkadia.gui.widgets.layouts import paint_notice, row, stack
 from arkadia.gui.widgets.theme import theme
-from arkadia.model.catalog import State
+from arkadia.model.catalog import TranslationStatus
 from arkadia.render.fonts import face_of, font_for
 from arkadia.text import listing
-from arkadia.text.listing import Row
-from arkadia.text.source import Kind
+from arkadia.text.listing import ListedString
+from arkadia.text.source import StringKind
 
 _ALL, _PROBLEMS = "all", "problems"
-_FILTERS = (_ALL, State.MISSING, State.STALE, State.NEEDS_WORK, _PROBLEMS)
+_FILTERS = (_ALL, TranslationStatus.MISSING, TranslationStatus.STALE, TranslationStatus.NEEDS_WORK, _PROBLEMS)
 _STATE_ICONS = {
-    State.MISSING: ("missing", NEUTRAL),
-    State.STALE: ("hourglass", WARNING),
-    State.NEEDS_WORK: ("flag", WARNING),
-    State.TRANSLATED: ("ok", OK),
-    State.OPTIONAL: ("blank", NEUTRAL),
+    TranslationStatus.MISSING: ("missing", NEUTRAL),
+    TranslationStatus.STALE: ("hourglass", WARNING),
+    TranslationStatus.NEEDS_WORK: ("flag", WARNING),
+    TranslationStatus.TRANSLATED: ("ok", OK),
+    TranslationStatus.OPTIONAL: ("blank", NEUTRAL),
 }
 _OTHER_PARTS = {
     listing.STAGES: "Special stages",
@@ -42,7 +42,7 @@ _ROOT, _ROLE = QModelIndex(), Qt.ItemDataRole
 _Index = QModelIndex | QPersistentModelIndex
 
 
-def state_icon(state: State) -> QIcon:
+def state_icon(state: TranslationStatus) -> QIcon:
     return icon(*_STATE_ICONS[state])
 
 
@@ -81,10 +81,14 @@ class _Model(QAbstractTableModel):
             cell = self._cells[place] = self._cell(found, place[1]) if found else {}
         return cell.get(role)
 
-    def _cell(self, row: Row, column: int) -> dict[int, Any]:
+    def _cell(self, row: ListedString, column: int) -> dict[int, Any]:
         source, muted = row.source, QColor(theme().muted)
         if column == PLACE:
-            place = source.caption if source.kind in (Kind.NAME, Kind.FORM) else f"{source.board}  {source.caption}"
+            place = (
+                source.caption
+                if source.kind in (StringKind.NAME, StringKind.FORM)
+                else f"{source.board}  {source.caption}"
+            )
             return {
                 _ROLE.DisplayRole: place.strip(),
                 _ROLE.DecorationRole: state_icon(row.state),
@@ -92,10 +96,12 @@ class _Model(QAbstractTableModel):
                 _ROLE.ToolTipRole: f"{source.key}: {row.state}",
             }
         if column == SOURCE:
-            return {_ROLE.DisplayRole: " ".join(source.texts[-1 if source.kind is Kind.TEMPLATE else 0].split())}
+            return {_ROLE.DisplayRole: " ".join(source.texts[-1 if source.kind is StringKind.TEMPLATE else 0].split())}
         cell: dict[int, Any] = {_ROLE.FontRole: self.font}
         if row.entry and not row.entry.is_empty:
-            texts = row.entry.texts[-1:] if source.kind is Kind.TEMPLATE and all(row.entry.texts) else row.entry.texts
+            texts = (
+                row.entry.texts[-1:] if source.kind is StringKind.TEMPLATE and all(row.entry.texts) else row.entry.texts
+            )
             cell[_ROLE.DisplayRole] = " ".join(" · ".join(filter(None, texts)).split())
         elif source.recipe and (built := self._desk.language.finished(source)).locale != source.language:
             cell |= {_ROLE.DisplayRole: built.text, _ROLE.ForegroundRole: muted}
@@ -186,7 +192,10 @@ class StringList(QFrame):
 
     def _matching(self) -> list[str]:
         findings, state = self._model.findings, self._filter
-        tests: dict[str, Callable[[Row], bool] | None] = {_ALL: None, _PROBLEMS: lambda row: row.source.key in findings}
+        tests: dict[str, Callable[[ListedString], bool] | None] = {
+            _ALL: None,
+            _PROBLEMS: lambda row: row.source.key in findings,
+        }
         return self._desk.listing.find(self.search.text(), self._part, tests.get(state, lambda row: row.state is state))
 
     def filter_again(self) -> None:
@@ -215,7 +224,7 @@ class StringList(QFrame):
         self._desk.go_to(key)
         self._follow()
 
-    def step(self, steps: int, is_wanted: Callable[[Row], bool] = lambda row: True) -> bool:
+    def step(self, steps: int, is_wanted: Callable[[ListedString], bool] = lambda row: True) -> bool:
         """To the nearest wanted row in that direction, if there is one."""
         keys, rows = self.keys, self._desk.listing.rows
         here = keys.index(self._desk.key) if self._desk.key in keys else -1

@@ -11,7 +11,7 @@ from arkadia.checks.regression import Difference
 from arkadia.geometry.polyline import as_point
 from arkadia.geometry.rect import Point
 from arkadia.gui.widgets.theme import theme
-from arkadia.model.verdict import FAULTS, Code, Drawing, Entry, Kind, LevelVerdict, Source, Verdict
+from arkadia.model.verdict import FAULTS, Drawing, DrawingKind, Entry, EntrySource, LevelVerdict, ReasonCode, Verdict
 
 # Faster than this nobody can read it, and laying it out would slow the pen.
 _REFRESH_MS = 100
@@ -47,22 +47,22 @@ class _Page:
         return f'<a href="{len(self.places) - 1}" style="text-decoration:none">{_colored(text, color)}</a>'
 
     def _sum_row(self, entry: Entry) -> str:
-        is_bad = entry.points < 0 or entry.source in (Source.SKULL, Source.PENALTY)
+        is_bad = entry.points < 0 or entry.source in (EntrySource.SKULL, EntrySource.PENALTY)
         figure = f"{entry.points:+}".replace("-", "−") if entry.points else "•"
         amount = _colored(figure, theme().bad if is_bad else theme().good if entry.items else theme().muted)
         words = f'<td style="padding-left:8px">{self._link(entry.text, theme().text, None, entry.items)}</td>'
         return f'<tr><td width="30" align="right"><b>{amount}</b></td>{words}</tr>'
 
     def _stroke(self, number: int, drawing: Drawing) -> str:
-        color = theme().good if drawing.valid else theme().muted if drawing.kind is Kind.NONE else theme().bad
-        is_spoilt = drawing.cut or any(reason.code is Code.MISSED for reason in drawing.reasons)
+        color = theme().good if drawing.valid else theme().muted if drawing.kind is DrawingKind.NONE else theme().bad
+        is_spoilt = drawing.cut or any(reason.code is ReasonCode.MISSED for reason in drawing.reasons)
         color = theme().accent_text if drawing.valid and is_spoilt else color
         start = None if drawing.ink is None else as_point(drawing.ink[0])
         title = self._link(f"Stroke {number}", theme().text, start)
         lines = [f'<p style="margin:6px 0 0 0"><b>{title}</b>&nbsp; {_colored(drawing.summary, color)}</p>']
         # A void screen is explained once, at the stroke that is to blame.
-        for reason in (each for each in drawing.reasons if each.at or each.code is not Code.VOID):
-            color = theme().bad if reason.code in (*FAULTS, Code.CUT) else theme().muted
+        for reason in (each for each in drawing.reasons if each.at or each.code is not ReasonCode.VOID):
+            color = theme().bad if reason.code in (*FAULTS, ReasonCode.CUT) else theme().muted
             lines.append(
                 _line(self._link(reason.text, color, reason.at or (None if reason.items else start), reason.items), 10)
             )

@@ -16,11 +16,11 @@ from arkadia.gui.state.services import Services
 from arkadia.gui.widgets.commands import Command
 from arkadia.gui.widgets.dialogs import Dialogs
 from arkadia.model.problem import count_problems
-from arkadia.pipeline.export_options import ExportOptions
+from arkadia.pipeline.targets.bundle.options import ExportOptions
 
 if TYPE_CHECKING:
-    from arkadia.pipeline.export import ExportReport
-    from arkadia.pipeline.serving import PlayerServer
+    from arkadia.pipeline.targets.bundle.export import ExportReport
+    from arkadia.pipeline.targets.bundle.serving import PlayerServer
 
 _MOST_ERRORS_LISTED = 8
 
@@ -61,8 +61,8 @@ class BundleActions(QObject):
             self._export(out, options, lambda report: self._dialogs.tell("Exported", report.summary(out)))
 
     def _play(self) -> None:
-        from arkadia.pipeline.player import play_folder
-        from arkadia.pipeline.serving import PlayerServer
+        from arkadia.pipeline.targets.bundle.player import play_folder
+        from arkadia.pipeline.targets.bundle.serving import PlayerServer
 
         self._document.settling.emit()
         folder, board, desk = play_folder(self._document.project.root), self._document.board, self._services.text
@@ -83,7 +83,7 @@ class BundleActions(QObject):
         self._export(folder, ExportOptions(player=True), serve)
 
     def _export(self, out: Path, options: ExportOptions, done: Callable[["ExportReport"], None]) -> None:
-        from arkadia.pipeline.export import export_project
+        from arkadia.pipeline.targets.bundle.export import export_project
 
         def failed(error: InputError | str) -> None:
             self._dialogs.tell("Nothing was exported", str(error), failed=True)

@@ -26,9 +26,9 @@ from arkadia.gui.workspaces.playtest import PlaytestWorkspace
 from arkadia.gui.workspaces.workspace import Workspace
 from arkadia.model.board import Level
 from arkadia.model.problem import Problem
-from arkadia.storage.json_file import read_json
-from arkadia.storage.match_file import match_from
-from arkadia.storage.replay_file import replay_from
+from arkadia.storage.bundle.json_file import read_json
+from arkadia.storage.bundle.match_file import match_from
+from arkadia.storage.bundle.replay_file import replay_from
 
 if TYPE_CHECKING:
     from arkadia.gui.workspaces.match import MatchWorkspace

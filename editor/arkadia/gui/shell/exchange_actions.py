@@ -12,7 +12,7 @@ from arkadia.gui.state.document import Focus
 from arkadia.gui.state.services import Services
 from arkadia.gui.widgets.commands import Command
 from arkadia.gui.widgets.dialogs import Dialogs
-from arkadia.model.parcel import TEXT_ENDINGS, Parcel
+from arkadia.model.exchange import TEXT_ENDINGS, ExchangeFile
 from arkadia.model.problem import counted
 from arkadia.model.project import Project
 from arkadia.text.locales import PSEUDO
@@ -40,7 +40,7 @@ class ExchangeActions:
 
     def _export(self) -> None:
         from arkadia.gui.panels.exchange_forms import ExportChoice
-        from arkadia.pipeline.text_exchange import export_text
+        from arkadia.pipeline.translation.exchange import export_text
 
         locales, current = sorted(self._document.project.catalogs), self._services.text.locale
         choice = ExportChoice(locales, current if current in locales else locales[0])
@@ -66,16 +66,16 @@ class ExchangeActions:
             self.take(path)
 
     def take(self, path: Path) -> None:
-        from arkadia.pipeline.text_exchange import read_parcel
+        from arkadia.pipeline.translation.exchange import read_parcel
 
         self._folder, desk = path.parent, self._services.text
         self._services.said.emit(f"Reading {path.name}…")
         unnamed = desk.locale if desk.is_open and desk.locale != PSEUDO else ""
         self._services.work_on_project(partial(read_parcel, path, unnamed=unnamed), partial(self._preview, path))
 
-    def _preview(self, path: Path, project: Project, parcel: Parcel) -> None:
+    def _preview(self, path: Path, project: Project, parcel: ExchangeFile) -> None:
         from arkadia.gui.panels.exchange_forms import ImportPreview
-        from arkadia.pipeline.text_exchange import plan_text_import
+        from arkadia.pipeline.translation.exchange import plan_text_import
         from arkadia.text.receiving import ImportPlan
 
         def plan_for(overwrite: bool) -> ImportPlan:

@@ -13,16 +13,16 @@ from arkadia.gui.state.services import Services
 from arkadia.gui.widgets.commands import Command
 from arkadia.gui.widgets.dialogs import Dialogs
 from arkadia.model.board import Board, Level
+from arkadia.model.imported import ImportedFile
 from arkadia.model.project import Project
-from arkadia.model.sheet import Sheet
-from arkadia.pipeline.artwork import Artwork, add_artwork, store_picture
 from arkadia.pipeline.importers import IMPORT_ENDINGS, read_sheet
+from arkadia.pipeline.importers.artwork import Artwork, add_artwork, store_picture
 from arkadia.render.pictures import Picture
 
 _PREVIEW_PIXELS = 700
 
 
-def _read(path: Path) -> tuple[Sheet, Picture | None]:
+def _read(path: Path) -> tuple[ImportedFile, Picture | None]:
     sheet = read_sheet(path)
     if sheet.picture is None or not (sheet.layers or sheet.notes):
         return sheet, None
@@ -89,7 +89,7 @@ class ImportActions:
         self._services.work_on_project(partial(add_artwork, self._document.project.assets, path), place)
 
     def _import(self, path: Path, *, is_dropped: bool) -> None:
-        def offer(now: Project, read: tuple[Sheet, Picture | None]) -> None:
+        def offer(now: Project, read: tuple[ImportedFile, Picture | None]) -> None:
             sheet, picture = read
             is_plain = path.suffix.lower() in PICTURE_ENDINGS and not any(layer.meaning for layer in sheet.layers)
             if is_dropped and is_plain and self._document.level:
@@ -100,7 +100,7 @@ class ImportActions:
         self._begin(path)
         self._services.work_on_project(partial(_read, path), offer)
 
-    def _targets(self, sheet: Sheet) -> dict[str, Board]:
+    def _targets(self, sheet: ImportedFile) -> dict[str, Board]:
         """The boards that the file may be meant for, the likeliest first."""
         project, here = self._document.project, self._document.level
         layers = {layer.id for layer in sheet.layers}
@@ -115,7 +115,7 @@ class ImportActions:
         boards = filter(None, [here if is_for_here else None, *earlier, new, here])
         return {(f"Into {board.title[:24]} ({board.id})" if board.id else "As a new level"): board for board in boards}
 
-    def _offer(self, sheet: Sheet, picture: Picture | None) -> None:
+    def _offer(self, sheet: ImportedFile, picture: Picture | None) -> None:
         # Few starts import anything.
         from arkadia.edits.imported import apply_sheet
         from arkadia.gui.panels.import_mapping import ImportMapping

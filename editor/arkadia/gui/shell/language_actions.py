@@ -16,7 +16,7 @@ from arkadia.text import changes
 from arkadia.text.glossary import term_source
 from arkadia.text.locales import PSEUDO, cldr_locale, language_name
 from arkadia.text.lookup import further_form
-from arkadia.text.source import Kind, Source
+from arkadia.text.source import SourceString, StringKind
 from arkadia.text.templates import is_form_name
 
 _MOST_TERM_LENGTH = 64
@@ -32,7 +32,9 @@ class LanguageActions:
         desk = self._desk
 
         def is_name() -> bool:
-            return desk.has_language and desk.source is not None and desk.source.kind in (Kind.NAME, Kind.FORM)
+            return (
+                desk.has_language and desk.source is not None and desk.source.kind in (StringKind.NAME, StringKind.FORM)
+            )
 
         return [
             Command("add-language", "Add a language…", self._ask, ("Ctrl+T",), "add", lambda: self._document.store),
@@ -53,7 +55,7 @@ class LanguageActions:
 
     def open(self, locale: str) -> None:
         """It is added if the project lacks it."""
-        from arkadia.pipeline.languages import add_language
+        from arkadia.pipeline.translation.languages import add_language
 
         document = self._document
         focus = Focus(document.focus.board, locale=locale)
@@ -86,7 +88,7 @@ class LanguageActions:
 
     def _choose_font(self, locale: str, sample: str, project: Project, found: list[Path]) -> None:
         from arkadia.gui.panels.language_forms import OTHER_FILE, FontChoice
-        from arkadia.pipeline.languages import copy_font
+        from arkadia.pipeline.translation.languages import copy_font
 
         self._services.said.emit("")
         title, choice = f"A font for {language_name(locale)}", FontChoice(found, sample)
@@ -105,7 +107,7 @@ class LanguageActions:
         if form and not is_form_name(form):
             raise InputError("A form's name is one word, of at most 32 letters, digits and hyphens.")
         if form and (source := self._desk.source):
-            name = source.key.rpartition(":")[0] if source.kind is Kind.FORM else source.key
+            name = source.key.rpartition(":")[0] if source.kind is StringKind.FORM else source.key
             self._begin("Add a form", further_form(self._desk.language.sources[name], form))
 
     def _add_term(self) -> None:
@@ -113,7 +115,7 @@ class LanguageActions:
         if term := " ".join((self._dialogs.ask_text("A glossary term", question, "") or "").split()):
             self._begin("Add a term", term_source(term[:_MOST_TERM_LENGTH], self._desk.language.source_locale))
 
-    def _begin(self, label: str, source: Source) -> None:
+    def _begin(self, label: str, source: SourceString) -> None:
         entry = changes.entry_or_blank(self._desk.language.catalog, source)
         self._document.edit(label, changes.with_entries(self._document.project, self._desk.locale, {source.key: entry}))
         self._show(source.key)

@@ -11,12 +11,12 @@ from arkadia.gui.state.services import Services
 from arkadia.gui.widgets.commands import Command
 from arkadia.gui.widgets.dialogs import Dialogs
 from arkadia.model.project import Project
-from arkadia.pipeline.printing.options import MOST_BLEED, MOST_SCREENS, PAPERS, SMALLEST_SIZE, PrintOptions
+from arkadia.pipeline.targets.printing.options import MOST_BLEED, MOST_SCREENS, PAPERS, SMALLEST_SIZE, PrintOptions
 from arkadia.text.language import locales_of
 from arkadia.text.locales import PSEUDO
 
 if TYPE_CHECKING:
-    from arkadia.pipeline.printing.job import PrintReport
+    from arkadia.pipeline.targets.printing.job import PrintReport
 
 
 def _ready(project: Project) -> tuple[str, ...]:
@@ -52,7 +52,7 @@ class PrintActions:
 
     def _print(self) -> None:
         from arkadia.gui.panels.print_forms import PrintChoice
-        from arkadia.pipeline.printing.job import print_project
+        from arkadia.pipeline.targets.printing.job import print_project
 
         self._document.settling.emit()
         project = self._document.project

@@ -10,9 +10,9 @@ from arkadia.errors import InputError
 from arkadia.gui.state.services import Services
 from arkadia.gui.widgets.commands import Command
 from arkadia.gui.widgets.dialogs import Dialogs
-from arkadia.pipeline.new_project import create_project
-from arkadia.storage.files import ChangedOnDiskError, find_project
-from arkadia.storage.store import ProjectStore
+from arkadia.pipeline.project.new_project import create_project
+from arkadia.storage.disk.files import ChangedOnDiskError, find_project
+from arkadia.storage.project.store import ProjectStore
 
 
 class ProjectActions(QObject):

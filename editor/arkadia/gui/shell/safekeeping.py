@@ -12,7 +12,7 @@ from arkadia.gui.state.services import Services
 from arkadia.gui.widgets.dialogs import Dialogs
 from arkadia.model.names import listed
 from arkadia.model.project import Project
-from arkadia.storage.recovery import read_recovery
+from arkadia.storage.project.recovery import read_recovery
 
 _KEEP, _TAKE = "Keep mine", "Take theirs"
 _BOTH, _ONLY_DISK = "Keep both", "Drop all my unsaved edits"

@@ -15,7 +15,7 @@ from arkadia.gui.widgets.dialogs import Dialogs
 from arkadia.model.board import Part, Placement
 from arkadia.model.names import listed
 from arkadia.model.project import Project, Sprite
-from arkadia.pipeline.sprite_library import adopt_stamp, bundled_stamps, sprite_from_picture, with_picture
+from arkadia.pipeline.importers.sprite_library import adopt_stamp, bundled_stamps, sprite_from_picture, with_picture
 
 
 class SpriteActions:

@@ -30,9 +30,9 @@ from arkadia.gui.widgets.icons import redraw_icons
 from arkadia.gui.widgets.keys import with_local_keys
 from arkadia.gui.widgets.layouts import ElidedLabel, label, row, separator
 from arkadia.gui.widgets.theme import DARK, LIGHT, theme, themed
-from arkadia.model.parcel import TEXT_ENDINGS
-from arkadia.storage.files import is_project
-from arkadia.storage.json_file import is_json_of
+from arkadia.model.exchange import TEXT_ENDINGS
+from arkadia.storage.bundle.json_file import is_json_of
+from arkadia.storage.disk.files import is_project
 
 _MENUS = {
     "&File": "new-project open-project reload | save | import export print | quit",

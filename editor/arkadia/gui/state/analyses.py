@@ -60,7 +60,7 @@ def find_mistake(key: Hashable, playable: Playable, effort: float, progress: Pro
 
 
 def simulate_plays(key: Hashable, playable: Playable, trial: Trial, progress: Progress) -> Plays:
-    from arkadia.pipeline.balancing import balance_board
+    from arkadia.pipeline.balance.measuring import balance_board
 
     solution = find_solution(
         key, playable, trial.effort, lambda done, total: progress(_SOLVING_PERCENT * done // total, 100)
@@ -69,7 +69,7 @@ def simulate_plays(key: Hashable, playable: Playable, trial: Trial, progress: Pr
 
 
 def count_plays(key: Hashable, playable: Playable, effort: float, folder: Path, progress: Progress) -> Plays:
-    from arkadia.pipeline.recorded import tally_recorded
+    from arkadia.pipeline.balance.recorded import tally_recorded
 
     skipped: list[InputError] = []
     try:
@@ -84,8 +84,8 @@ def report_balance(
     folder: Path, project: Project, trial: Trial, boards: Mapping[Playable, Plays | None], progress: Progress
 ) -> Path:
     """Those that have not been played yet are, on every core."""
-    from arkadia.pipeline.balance_report import write_report
-    from arkadia.pipeline.balancing import balance_boards
+    from arkadia.pipeline.balance.measuring import balance_boards
+    from arkadia.pipeline.balance.report import write_report
 
     unplayed = [playable for playable, plays in boards.items() if plays is None]
     steps = len(unplayed) + len(boards) // 8 + 1

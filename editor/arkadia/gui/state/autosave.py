@@ -14,7 +14,7 @@ from arkadia.gui.state.document import Document
 from arkadia.gui.state.jobs import JobRunner
 from arkadia.gui.state.preferences import Preferences, project_key
 from arkadia.model.project import Project
-from arkadia.storage.recovery import write_recovery
+from arkadia.storage.project.recovery import write_recovery
 
 DELAY_MS = 2000
 

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication
 from arkadia.gui.state.document import Document
 from arkadia.gui.state.jobs import JobRunner
 from arkadia.model.project import CAMPAIGN_FILE
-from arkadia.storage.signature import Signature, signature_of
-from arkadia.storage.store import YAML_ENDINGS
+from arkadia.storage.disk.signature import Signature, signature_of
+from arkadia.storage.project.store import YAML_ENDINGS
 
 POLL_MS = 600
 _NO_PICTURES = (*YAML_ENDINGS, ".json", ".replays", ".po")

@@ -13,7 +13,7 @@ from arkadia.edits.merge import merge
 from arkadia.edits.sprites import as_board, from_board, with_sprite
 from arkadia.model.board import Board, Part, Ref
 from arkadia.model.project import Project, Sprite, World
-from arkadia.storage.store import ProjectStore
+from arkadia.storage.project.store import ProjectStore
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QByteArray, QSettings
 
-from arkadia.pipeline.export_options import ExportOptions
+from arkadia.pipeline.targets.bundle.options import ExportOptions
 
 _MOST_RECENT = 8
 

@@ -17,7 +17,7 @@ from arkadia.gui.state.jobs import JobRunner
 from arkadia.gui.state.picture_cache import PictureCache
 from arkadia.model.problem import counted
 from arkadia.model.project import Project
-from arkadia.storage.replay_file import read_replay, replays_in
+from arkadia.storage.bundle.replay_file import read_replay, replays_in
 
 _DELAY_MS = 150
 

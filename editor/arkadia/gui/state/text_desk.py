@@ -10,7 +10,7 @@ from arkadia.text import changes
 from arkadia.text.language import Language
 from arkadia.text.listing import Listing, sentences_with
 from arkadia.text.locales import PSEUDO
-from arkadia.text.source import Source
+from arkadia.text.source import SourceString
 
 
 class TextDesk(QObject):
@@ -38,7 +38,7 @@ class TextDesk(QObject):
         return self.listing.language
 
     @property
-    def source(self) -> Source | None:
+    def source(self) -> SourceString | None:
         return self.language.sources.get(self.key) if self.is_open and self.locale else None
 
     @property

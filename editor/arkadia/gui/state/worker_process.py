@@ -17,7 +17,7 @@ from typing import Any
 from arkadia.errors import InputError
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.shape import Shape
-from arkadia.storage.fault_log import log_fault, summary
+from arkadia.storage.disk.fault_log import log_fault, summary
 
 Progress = Callable[[int, int], None]
 Work = Callable[[Progress], object]

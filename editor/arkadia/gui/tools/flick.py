@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QAbstractAnimation, QVariantAnimation
 from PySide6.QtGui import QPainter
 
-from arkadia.analysis.flick import Flick
+from arkadia.analysis.flick import TokenSlide
 from arkadia.geometry.polyline import Points
 from arkadia.geometry.rect import Point, Rect
 from arkadia.gui.canvas.outlines import GUIDE, HALO
@@ -35,7 +35,7 @@ class FlickTool(Tool):
     def __init__(self, canvas: Canvas, rested: Callable[[Point], None]) -> None:
         self._canvas, self._rested = canvas, rested
         self._from: Point | None = None
-        self._flick: Flick | None = None
+        self._flick: TokenSlide | None = None
         self._slide = QVariantAnimation(canvas)
         self._slide.setStartValue(0.0)
         self._slide.setEndValue(1.0)
@@ -54,7 +54,7 @@ class FlickTool(Tool):
         if self._from and isinstance(stage, Stage):
             drag = (pointer.at[0] - self._from[0], pointer.at[1] - self._from[1])
             is_meant = np.hypot(*drag) >= _LEAST_PIXELS * pointer.pixel
-            self._flick = Flick(stage.start, drag, max(stage.width, stage.height)) if is_meant else None
+            self._flick = TokenSlide(stage.start, drag, max(stage.width, stage.height)) if is_meant else None
             self._canvas.update()
 
     def release(self, pointer: Pointer) -> None:

@@ -13,7 +13,7 @@ from arkadia.gui.state.document import Focus
 from arkadia.gui.state.services import Services
 from arkadia.model.board import Part, Ref
 from arkadia.model.project import Sprite
-from arkadia.pipeline.sprite_library import adopt_stamp, assets_of
+from arkadia.pipeline.importers.sprite_library import adopt_stamp, assets_of
 from arkadia.render.drawing import path_of
 from arkadia.render.figures import sprite_wanted
 from arkadia.render.pictures import Picture

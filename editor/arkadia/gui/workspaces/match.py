@@ -34,8 +34,8 @@ from arkadia.model.project import Project
 from arkadia.model.replay import Replay
 from arkadia.model.verdict import Verdict
 from arkadia.rules.match import Match, replay_match, start_match
-from arkadia.storage.files import still_holding
-from arkadia.storage.match_file import LOG_FOLDER, write_match
+from arkadia.storage.bundle.match_file import LOG_FOLDER, write_match
+from arkadia.storage.disk.files import still_holding
 
 _MOVE_FORM_HEIGHT = 156
 

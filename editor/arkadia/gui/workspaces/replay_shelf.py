@@ -18,9 +18,9 @@ from arkadia.gui.widgets.fields import LineField
 from arkadia.gui.widgets.layouts import STRETCH, ElidedLabel, column, label, row
 from arkadia.model.names import file_id, listed, numbered
 from arkadia.model.replay import Replay
-from arkadia.storage.files import content_if_any, remove_file, still_holding, turn_to_write
-from arkadia.storage.json_patch import write_fields
-from arkadia.storage.replay_file import holds_play, read_replay, write_replay
+from arkadia.storage.bundle.json_patch import write_fields
+from arkadia.storage.bundle.replay_file import holds_play, read_replay, write_replay
+from arkadia.storage.disk.files import content_if_any, remove_file, still_holding, turn_to_write
 
 _MOST_OVERLAID = 200
 

@@ -19,7 +19,7 @@ from arkadia.gui.widgets.commands import Commands
 from arkadia.gui.widgets.layouts import ElidedLabel, bar, column, halves, label, row
 from arkadia.gui.workspaces.workspace import Workspace
 from arkadia.model.problem import counted
-from arkadia.storage.replay_file import read_replay, write_expectation
+from arkadia.storage.bundle.replay_file import read_replay, write_expectation
 
 
 class ReviewWorkspace(Workspace):

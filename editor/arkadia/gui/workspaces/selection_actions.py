@@ -16,7 +16,7 @@ from arkadia.gui.state.services import Services
 from arkadia.gui.state.view_options import Guard
 from arkadia.gui.widgets.commands import Command
 from arkadia.model.board import Board, Part, Ref
-from arkadia.storage.board_file import board_text, read_board
+from arkadia.storage.project.board_file import board_text, read_board
 
 _REMOVABLE = (Part.ITEM, Part.MISSION, Part.ADVENTURE)
 _RESHAPES: dict[str, tuple[str, str, Callable[[Region], Region]]] = {

@@ -17,7 +17,7 @@ from arkadia.gui.widgets.fields import ChoiceField, Option
 from arkadia.gui.widgets.layouts import STRETCH, bar, column, label, separator
 from arkadia.gui.widgets.rich_text import link, plain, rich_label, show_text
 from arkadia.gui.workspaces.workspace import Workspace
-from arkadia.model.catalog import CATALOG_FOLDER, State
+from arkadia.model.catalog import CATALOG_FOLDER, TranslationStatus
 from arkadia.render.fonts import face_of, lacking_characters
 from arkadia.text.changes import form_count, source_forms
 from arkadia.text.faults import faults_in
@@ -171,10 +171,10 @@ class TranslateWorkspace(Workspace):
         self.languages.show_value(desk.locale)
         self._pages.setCurrentIndex(0 if desk.locale else 1)
         needed = Counter([row.state for row in desk.listing.rows.values() if row.source.is_shipped])
-        del needed[State.OPTIONAL]
+        del needed[TranslationStatus.OPTIONAL]
         self.progress.setVisible(desk.has_language)
         self.progress.setValue(percent_done(needed))
-        self.progress.setFormat(f"{needed[State.TRANSLATED]} of {needed.total()} translated")
+        self.progress.setFormat(f"{needed[TranslationStatus.TRANSLATED]} of {needed.total()} translated")
         shown = source if source and source.board else next(iter(self.help.sentences), None)
         self.canvas.light(shown)
         self._board.setCurrentIndex(0 if shown else 1)

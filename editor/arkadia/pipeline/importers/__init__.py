@@ -3,13 +3,13 @@
 from pathlib import Path
 
 from arkadia.errors import InputError
-from arkadia.model.sheet import Sheet
+from arkadia.model.imported import ImportedFile
 
 _PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff")
 IMPORT_ENDINGS = (".psd", ".psb", ".ora", ".svg", ".json", ".tmx", ".tmj", *_PICTURE_ENDINGS)
 
 
-def read_sheet(path: Path) -> Sheet:
+def read_sheet(path: Path) -> ImportedFile:
     """What the file holds. Writes nothing, may run on any thread, and raises only InputError."""
     from arkadia.pipeline.importers.formats import read_any
 

@@ -11,8 +11,8 @@ from xml.etree import ElementTree
 from arkadia.art.links import as_on_disk, is_file
 from arkadia.art.xml_files import xml_text, xml_tree
 from arkadia.errors import XML_ENTITIES, InputError
-from arkadia.storage import files
-from arkadia.storage.json_file import parse_json
+from arkadia.storage.bundle.json_file import parse_json
+from arkadia.storage.disk import files
 
 Fields = dict[str, Any]
 """By names in lower case."""

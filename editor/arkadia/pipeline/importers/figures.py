@@ -12,10 +12,10 @@ from arkadia.errors import InputError
 from arkadia.geometry.contour import MAX_COORDINATE, MAX_VERTICES
 from arkadia.geometry.regions import Region, contour_of
 from arkadia.model.board import size_for_picture
+from arkadia.model.imported import TWIN_MARK, ImportedFile, Layer, quoted
 from arkadia.model.meaning import Meaning
-from arkadia.model.sheet import TWIN_MARK, Layer, Sheet, quoted
 from arkadia.pipeline.importers.naming import Naming, stock_family
-from arkadia.pipeline.importers.nodes import Node, check_count
+from arkadia.pipeline.importers.nodes import LayerNode, check_count
 from arkadia.pipeline.importers.pieces import clusters_of, half_a_part, separate
 
 _TRACED_TOLERANCE = 0.5
@@ -28,7 +28,7 @@ _GAP = 16
 _NEVER_SPLIT = (Meaning.ZONE, Meaning.AREA, Meaning.DEADLY, Meaning.CAGE)
 
 
-def sheet_of(name: str, pixels: tuple[float, float], nodes: Sequence[Node], *, is_traced: bool) -> Sheet:
+def sheet_of(name: str, pixels: tuple[float, float], nodes: Sequence[LayerNode], *, is_traced: bool) -> ImportedFile:
     """A sheet with these layers, and no picture yet."""
     reader = _Reader(pixels, is_traced)
     layers = [layer for node in nodes for layer in reader.layers(node, Naming(), "")]
@@ -40,7 +40,7 @@ def sheet_of(name: str, pixels: tuple[float, float], nodes: Sequence[Node], *, i
         notes.append(f"Separate figures share a layer, and each is an item of its own: {quoted(reader.split)}.")
     if reader.overhanging:
         notes.append(f"Partly off the board: {quoted(reader.overhanging)}.")
-    return Sheet(name, reader.size, None, layers=_with_distinct_ids(layers), notes=tuple(notes))
+    return ImportedFile(name, reader.size, None, layers=_with_distinct_ids(layers), notes=tuple(notes))
 
 
 class _Reader:
@@ -56,7 +56,7 @@ class _Reader:
         self._tolerance = max(_TRACED_TOLERANCE, self._scale.max() / 4) if is_traced else _DRAWN_TOLERANCE
         self._unnamed = 0
 
-    def layers(self, node: Node, group: Naming, inherited: str) -> Iterator[Layer]:
+    def layers(self, node: LayerNode, group: Naming, inherited: str) -> Iterator[Layer]:
         """`inherited` is a reason to skip it that no name overrules."""
         naming = node.naming.under(group)
         reason = "hidden" if node.is_hidden else inherited
@@ -74,7 +74,7 @@ class _Reader:
             for child in node.children:
                 yield from self.layers(child, naming, reason)
 
-    def _parts(self, node: Node, inherited: str, otherwise: str) -> Iterator[Layer]:
+    def _parts(self, node: LayerNode, inherited: str, otherwise: str) -> Iterator[Layer]:
         reason = "hidden" if node.is_hidden else inherited or node.naming.why_skipped
         if node.children is None:
             yield from self._figures(node, node.naming, reason or node.why_skipped or otherwise)
@@ -82,7 +82,7 @@ class _Reader:
             if not child.is_remainder:
                 yield from self._parts(child, reason, otherwise)
 
-    def _why_skipped(self, node: Node, naming: Naming) -> str:
+    def _why_skipped(self, node: LayerNode, naming: Naming) -> str:
         if reason := node.why_skipped or naming.why_skipped:
             return reason
         if node.region is None or node.region.is_empty:
@@ -96,7 +96,7 @@ class _Reader:
             return "has no name"
         return node.why_doubted or ("the background" if share > _BACKGROUND_SHARE and not naming.meaning else "")
 
-    def _joined(self, group: Node, naming: Naming) -> Region | None:
+    def _joined(self, group: LayerNode, naming: Naming) -> Region | None:
         """The figure that the group's layers make together, unless they are figures of their own."""
         own = group.naming
         is_category = own.is_plural or (own.meaning and own.meaning.effect and not own.family)
@@ -117,7 +117,7 @@ class _Reader:
         is_one = all(name.is_blank for name in names) or len(clusters_of(whole, self._gap / 4)) == 1
         return whole if is_one else None
 
-    def _figures(self, node: Node, naming: Naming, reason: str) -> Iterator[Layer]:
+    def _figures(self, node: LayerNode, naming: Naming, reason: str) -> Iterator[Layer]:
         pieces = [node.region]
         may_split = reason in ("", "has no name") and not node.is_whole and naming.meaning not in _NEVER_SPLIT
         if may_split and node.region is not None and not node.region.is_empty:
@@ -146,7 +146,7 @@ class _Reader:
                 painted=node.is_painted and reason != "hidden",
             )
 
-    def _made_up_family(self, node: Node, naming: Naming) -> str:
+    def _made_up_family(self, node: LayerNode, naming: Naming) -> str:
         if naming.meaning and naming.meaning is not Meaning.ITEM:
             return naming.meaning.value if naming.meaning.effect else ""
         if not node.is_remainder and (family := stock_family(node.name)):
@@ -165,7 +165,7 @@ class _Reader:
         return scaled
 
 
-def _shown(node: Node) -> Iterator[Node]:
+def _shown(node: LayerNode) -> Iterator[LayerNode]:
     """The node and all under it that may be part of a figure."""
     if not (node.is_hidden or node.why_skipped or node.naming.why_skipped):
         if node.naming.meaning or not node.why_doubted:
@@ -174,7 +174,7 @@ def _shown(node: Node) -> Iterator[Node]:
             yield from _shown(child)
 
 
-def _layer_id(node: Node) -> str:
+def _layer_id(node: LayerNode) -> str:
     """Without the names of its groups, so that it lasts when the artist tidies up."""
     words = "-".join((node.id or node.name.lower()).replace(TWIN_MARK, " ").split()) or "unnamed"
     words = "".join(character for character in words if character.isprintable()) or "unnamed"

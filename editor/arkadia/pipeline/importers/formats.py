@@ -3,14 +3,14 @@
 from pathlib import Path
 
 from arkadia.errors import InputError
-from arkadia.model.sheet import Sheet
+from arkadia.model.imported import ImportedFile
 from arkadia.pipeline.importers.documents import first_sign, keyword, read_document
 
 _KNOWN = "a PSD, OpenRaster or SVG file, a labelme file, a Tiled map, or a PNG, JPEG, WebP or TIFF picture"
 _PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8", b"RIFF", b"II*", b"II+", b"MM\0")
 
 
-def read_any(path: Path) -> Sheet:
+def read_any(path: Path) -> ImportedFile:
     try:
         if path.exists() and not path.is_file():
             raise InputError("is not a file")
@@ -43,7 +43,7 @@ def read_any(path: Path) -> Sheet:
     raise InputError(f"is not {_KNOWN}")
 
 
-def _read_outlines(path: Path) -> Sheet:
+def _read_outlines(path: Path) -> ImportedFile:
     document = read_document(path)
     if isinstance(document, dict):
         if "shapes" in document:

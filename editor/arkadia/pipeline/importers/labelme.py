@@ -13,7 +13,7 @@ from arkadia.errors import InputError
 from arkadia.geometry.contour import MAX_VERTICES
 from arkadia.geometry.rect import Point
 from arkadia.geometry.regions import Region, sound
-from arkadia.model.sheet import Sheet, quoted
+from arkadia.model.imported import ImportedFile, quoted
 from arkadia.pipeline.importers import pixels
 from arkadia.pipeline.importers.documents import (
     Fields,
@@ -27,7 +27,7 @@ from arkadia.pipeline.importers.documents import (
     text,
 )
 from arkadia.pipeline.importers.figures import sheet_of
-from arkadia.pipeline.importers.nodes import Node, check_count
+from arkadia.pipeline.importers.nodes import LayerNode, check_count
 
 _LINKED_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".bmp", ".gif")
 _KEPT_FORMATS = {"PNG": ".png", "JPEG": ".jpg", "MPO": ".jpg", "WEBP": ".webp", "TIFF": ".tif"}
@@ -36,7 +36,7 @@ _HOLE = "_background_"
 _POINTS_NEEDED = {"polygon": 3, "oriented_rectangle": 4, "rectangle": 2, "circle": 2, "mask": 2}
 
 
-def read_labelme(path: Path, document: Fields) -> Sheet:
+def read_labelme(path: Path, document: Fields) -> ImportedFile:
     notes: list[str] = []
     content, picture = _picture(path, document, notes)
     size = (number(document, "imageWidth", 0), number(document, "imageHeight", 0))
@@ -82,13 +82,13 @@ def _picture(path: Path, document: Fields, notes: list[str]) -> tuple[bytes | No
         return None, None
 
 
-def _nodes(shapes: list[Fields], notes: list[str]) -> list[Node]:
+def _nodes(shapes: list[Fields], notes: list[str]) -> list[LayerNode]:
     """Shapes with one label and one group_id are the parts of one figure."""
-    nodes: list[Node] = []
-    groups: dict[tuple[str, str], Node] = {}
+    nodes: list[LayerNode] = []
+    groups: dict[tuple[str, str], LayerNode] = {}
     crossing, remarked, holed = [], [], []
     for position, shape in enumerate(shapes):
-        node = Node(text(shape, "label"), is_whole=True)
+        node = LayerNode(text(shape, "label"), is_whole=True)
         kind = keyword(shape, "shape_type") or "polygon"
         with at(f"shapes[{position}]"):
             points = _points(shape)
@@ -127,7 +127,7 @@ def _has_flags(fields: Fields) -> bool:
     return isinstance(flags, dict) and any(flags.values())
 
 
-def _cut_out(hole: Region, nodes: list[Node]) -> list[str]:
+def _cut_out(hole: Region, nodes: list[LayerNode]) -> list[str]:
     names = []
     for node in nodes:
         if node.name != _HOLE and node.region is not None and node.region.intersects(hole):

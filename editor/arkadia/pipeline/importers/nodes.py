@@ -13,14 +13,14 @@ MAX_LAYERS = 5_000
 
 
 @dataclass
-class Node:
+class LayerNode:
     """A layer, shape or group, as any format has them. Its region is in the file's own pixels."""
 
     name: str
     id: str = ""
     """The file's own lasting id, if it has one."""
     region: Region | None = None
-    children: "list[Node] | None" = None
+    children: "list[LayerNode] | None" = None
     """From bottom to top; None unless it is a group."""
     is_hidden: bool = False
     why_skipped: str = ""
@@ -38,7 +38,7 @@ class Node:
     def __post_init__(self) -> None:
         self.naming = Naming() if self.is_remainder else read_name(self.name)
 
-    def leaves(self) -> "Iterator[Node]":
+    def leaves(self) -> "Iterator[LayerNode]":
         if self.children is None:
             yield self
         for child in self.children or ():
@@ -51,7 +51,7 @@ class Node:
         return sound(shapely.union_all([child.covered() for child in self.children if not child.is_hidden]))
 
 
-def clip(nodes: Sequence[Node], window: Region) -> None:
+def clip(nodes: Sequence[LayerNode], window: Region) -> None:
     """Cut these layers, and all under them, down to the window."""
     for leaf in (leaf for node in nodes for leaf in node.leaves()):
         if leaf.region is not None and not window.covers(leaf.region):

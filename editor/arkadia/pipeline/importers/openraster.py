@@ -14,19 +14,19 @@ from arkadia.art.links import folded
 from arkadia.art.silhouette import SOLID_ALPHA
 from arkadia.errors import InputError
 from arkadia.geometry.regions import Region, sound
-from arkadia.model.sheet import Sheet, quoted
+from arkadia.model.imported import ImportedFile, quoted
 from arkadia.pipeline.importers import pixels
 from arkadia.pipeline.importers.documents import at, flag, keyword, number, parse_xml, positive, text
 from arkadia.pipeline.importers.figures import sheet_of
-from arkadia.pipeline.importers.nodes import Node, check_count, clip
-from arkadia.storage.archives import read_member
-from arkadia.storage.files import MAX_TEXT_BYTES
+from arkadia.pipeline.importers.nodes import LayerNode, check_count, clip
+from arkadia.storage.disk.archives import read_member
+from arkadia.storage.disk.files import MAX_TEXT_BYTES
 
 MAX_UNPACKED_BYTES = 2**30
 _MERGED = "mergedimage.png"
 
 
-def read_openraster(path: Path) -> Sheet:
+def read_openraster(path: Path) -> ImportedFile:
     pixels.check_file_size(path)
     try:
         with ZipFile(path) as archive:
@@ -71,7 +71,7 @@ class _Archive:
             return None
         return content if picture.format == "PNG" else pixels.as_png(picture)
 
-    def sheet(self, name: str) -> Sheet:
+    def sheet(self, name: str) -> ImportedFile:
         top = self._root.find("stack")
         nodes = self._nodes(self._root if top is None else top, 1, [])
         clip(nodes, shapely.box(0, 0, *self._size))
@@ -87,16 +87,16 @@ class _Archive:
         notes.append("The file holds no flattened picture of its size, so one was made without masks and blend modes.")
         return replace(sheet, picture=pixels.as_png(self._flattened), notes=tuple(notes))
 
-    def _nodes(self, stack: Element, opacity: float, backdrop: list[Node]) -> list[Node]:
+    def _nodes(self, stack: Element, opacity: float, backdrop: list[LayerNode]) -> list[LayerNode]:
         """`opacity` is the stack's, with that of the stacks round it; 0 if it is hidden.
 
         `backdrop` is what its layers act on outside it.
         """
-        nodes: list[Node] = []
+        nodes: list[LayerNode] = []
         # The file lists the uppermost layer first.
         for element in reversed(stack):
             fields = element.attrib
-            node = Node(text(fields, "name"), text(fields, "uuid"))
+            node = LayerNode(text(fields, "name"), text(fields, "uuid"))
             operation = keyword(fields, "composite-op").removeprefix("svg:") or "src-over"
             with at(f"layer {node.name!r}"):
                 own_opacity = 0 if keyword(fields, "visibility") == "hidden" else number(fields, "opacity", 1)
@@ -115,7 +115,7 @@ class _Archive:
             nodes.append(node)
         return nodes
 
-    def _trace(self, node: Node, layer: Element, own_opacity: float, shown: float) -> None:
+    def _trace(self, node: LayerNode, layer: Element, own_opacity: float, shown: float) -> None:
         source = text(layer.attrib, "src")
         is_there = _member(source) in self._entries
         if not is_there or source.lower().endswith(".svg"):
@@ -139,7 +139,7 @@ def _member(name: str) -> str:
     return "/".join(part for part in re.split(r"[/\\]", folded(name)) if part not in ("", "."))
 
 
-def _combine(node: Node, beneath: list[Node], operation: str, opacity: float) -> None:
+def _combine(node: LayerNode, beneath: list[LayerNode], operation: str, opacity: float) -> None:
     """Some layers cut those beneath them, and some show only where those do."""
     if operation in ("dst-in", "dst-out", "dst-atop"):
         cutter = node.covered()
@@ -157,7 +157,7 @@ def _combine(node: Node, beneath: list[Node], operation: str, opacity: float) ->
             node.why_doubted = "colours the layers beneath"
 
 
-def _painted(nodes: list[Node]) -> Iterator[Region]:
+def _painted(nodes: list[LayerNode]) -> Iterator[Region]:
     for node in nodes:
         if not node.is_hidden and not node.why_skipped:
             yield from _painted(node.children or []) if node.region is None else [node.region]

@@ -19,11 +19,11 @@ from psd_tools.constants import BlendMode, ChannelID, ColorMode, Resource, Tag
 from arkadia.art.silhouette import SOLID_ALPHA
 from arkadia.errors import InputError
 from arkadia.geometry.regions import Region, sound
-from arkadia.model.sheet import Sheet, quoted
+from arkadia.model.imported import ImportedFile, quoted
 from arkadia.pipeline.importers import pixels
 from arkadia.pipeline.importers.documents import MAX_DEPTH, TOO_DEEP, at
 from arkadia.pipeline.importers.figures import sheet_of
-from arkadia.pipeline.importers.nodes import Node, check_count, clip
+from arkadia.pipeline.importers.nodes import LayerNode, check_count, clip
 
 # It reports each block that it does not know, none of which matters here.
 logging.getLogger("psd_tools").addHandler(logging.NullHandler())
@@ -35,7 +35,7 @@ _WHOLE_RANGE = (0, 0xFFFF)
 _USUAL_MODES = (ColorMode.RGB, ColorMode.GRAYSCALE, ColorMode.INDEXED, ColorMode.BITMAP, ColorMode.CMYK)
 
 
-def read_psd(path: Path) -> Sheet:
+def read_psd(path: Path) -> ImportedFile:
     pixels.check_file_size(path)
     with path.open("rb") as file:
         height, width = struct.unpack_from(">II", file.read(26), 14)
@@ -85,7 +85,7 @@ def _flattened(document: PSDImage) -> Image.Image:
         return picture
 
 
-def _nodes(layers: Iterable[Any], size: tuple[int, int], depth: int) -> list[Node]:
+def _nodes(layers: Iterable[Any], size: tuple[int, int], depth: int) -> list[LayerNode]:
     if depth > MAX_DEPTH:
         raise InputError(TOO_DEEP)
     nodes = []
@@ -105,8 +105,8 @@ def _nodes(layers: Iterable[Any], size: tuple[int, int], depth: int) -> list[Nod
     return nodes
 
 
-def _node(layer: Any, size: tuple[int, int], depth: int) -> Node:
-    node = Node(layer.name.rstrip("\0"), f"psd-{layer.layer_id}" if layer.layer_id > 0 else "")
+def _node(layer: Any, size: tuple[int, int], depth: int) -> LayerNode:
+    node = LayerNode(layer.name.rstrip("\0"), f"psd-{layer.layer_id}" if layer.layer_id > 0 else "")
     node.is_hidden = not layer.visible or not layer.opacity
     canvas = shapely.box(0, 0, *size)
     if layer.is_group():
@@ -154,7 +154,7 @@ def _hides(density: int | None) -> bool:
     return density is None or 255 - density < SOLID_ALPHA
 
 
-def _is_shadow(layer: Any, node: Node, alpha: Image.Image) -> bool:
+def _is_shadow(layer: Any, node: LayerNode, alpha: Image.Image) -> bool:
     if not node.naming.is_blank:
         return False
     if layer.blend_mode is BlendMode.MULTIPLY:

@@ -6,8 +6,8 @@ from arkadia.compile import Compiled, compile_board
 from arkadia.errors import InputError
 from arkadia.model.playable import Playable
 from arkadia.model.project import Project
-from arkadia.storage.bundle_file import BundleReader
-from arkadia.storage.playable_file import playable_from
+from arkadia.storage.bundle.bundle_file import BundleReader
+from arkadia.storage.bundle.playable_file import playable_from
 
 
 class ProjectBoards:

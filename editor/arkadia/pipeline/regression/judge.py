@@ -14,15 +14,15 @@ from arkadia.model.match import MatchLog
 from arkadia.model.names import listed
 from arkadia.model.replay import Replay
 from arkadia.pipeline.regression.boards import BundleBoards, ProjectBoards
-from arkadia.pipeline.regression.finding import Found
 from arkadia.pipeline.regression.matches import board_ids, changed_since_recording, ending, match_differences
-from arkadia.pipeline.regression.results import Result, Standing
+from arkadia.pipeline.regression.results import ReplayResult, Standing
 from arkadia.rules.match import IllegalMoveError
-from arkadia.storage import files
-from arkadia.storage.json_file import checked_json, parse_json
-from arkadia.storage.json_patch import write_fields
-from arkadia.storage.match_file import match_from
-from arkadia.storage.replay_file import replay_from
+from arkadia.storage.bundle.json_file import checked_json, parse_json
+from arkadia.storage.bundle.json_patch import write_fields
+from arkadia.storage.bundle.match_file import match_from
+from arkadia.storage.bundle.replay_file import replay_from
+from arkadia.storage.bundle.replay_search import FoundFile
+from arkadia.storage.disk import files
 
 # A list, since a file's "format" may be anything, hashable or not.
 _OTHER_FORMATS = [f"arkadia.{kind}" for kind in ("level", "stage", "manifest", "text")]
@@ -34,16 +34,16 @@ class Judge:
     bundle: BundleBoards | None = None
     update: bool = False
 
-    def result(self, found: Found) -> Result | None:
+    def result(self, found: FoundFile) -> ReplayResult | None:
         """None for one of Arkadia's other files that merely lies in a folder of replays."""
         start = time.perf_counter()
         try:
             result = self._file(found)
         except InputError as error:
-            result = Result(found.path, Standing.UNREADABLE, remark=str(error.in_file("")))
+            result = ReplayResult(found.path, Standing.UNREADABLE, remark=str(error.in_file("")))
         return result and replace(result, seconds=time.perf_counter() - start)
 
-    def _file(self, found: Found) -> Result | None:
+    def _file(self, found: FoundFile) -> ReplayResult | None:
         if found.error:
             raise found.error
         data = parse_json(files.decode(files.read_bytes(found.path)))
@@ -58,24 +58,26 @@ class Judge:
             self._replay_against(found.path, replay, self.bundle) if self.bundle else self._replay(found.path, replay)
         )
 
-    def _replay(self, path: Path, replay: Replay) -> Result:
+    def _replay(self, path: Path, replay: Replay) -> ReplayResult:
         playable = self.boards.playable(replay.level)
         outcome = check_replay(playable, replay)
         remark = _changed([replay.level] if outcome.level_changed else [], "this was recorded")
-        result = Result(path, Standing(outcome.status), outcome.differences, remark)
+        result = ReplayResult(path, Standing(outcome.status), outcome.differences, remark)
         return self._settled(result, outcome.verdict.figures(), fingerprint(playable))
 
-    def _match(self, path: Path, log: MatchLog) -> Result:
+    def _match(self, path: Path, log: MatchLog) -> ReplayResult:
         boards = {name: self.boards.playable(name) for name in board_ids(log)}
         end, changed = ending(log, boards), changed_since_recording(log, boards)
         found = match_differences(log.expect or {}, end, log, boards, changed)
         if_same = Standing.PASSED if log.expect else Standing.UNCHECKED
-        result = Result(path, Standing.FAILED if found else if_same, found, _changed(changed, "this was recorded"))
+        result = ReplayResult(
+            path, Standing.FAILED if found else if_same, found, _changed(changed, "this was recorded")
+        )
         if isinstance(end, IllegalMoveError):
             return replace(result, remark=f"{result.remark} There is no result to accept; play it again.".strip())
         return self._settled(result, end.figures(), {name: fingerprint(board) for name, board in boards.items()})
 
-    def _settled(self, result: Result, figures: object, recorded_on: object) -> Result:
+    def _settled(self, result: ReplayResult, figures: object, recorded_on: object) -> ReplayResult:
         if self.update and result.standing is not Standing.PASSED:
             write_fields(result.path, {"expect": figures, "recorded_on": recorded_on})
             return replace(result, standing=Standing.UPDATED)
@@ -83,19 +85,19 @@ class Judge:
             return replace(result, remark="It expects nothing; --update gives it its present result.")
         return result
 
-    def _replay_against(self, path: Path, replay: Replay, bundle: BundleBoards) -> Result:
+    def _replay_against(self, path: Path, replay: Replay, bundle: BundleBoards) -> ReplayResult:
         playable = self.boards.playable(replay.level)
         verdict = rules.score(playable, replay)
         if replay.level not in bundle.files:
             return _not_in_bundle(path, [replay.level])
         earlier = bundle.playable(replay.level)
         if fingerprint(earlier) == fingerprint(playable):
-            return Result(path, Standing.PASSED)
+            return ReplayResult(path, Standing.PASSED)
         with _on_the_bundle():
             figures = rules.score(earlier, replay).figures()
         return _compared(path, differences(figures, verdict), [replay.level])
 
-    def _match_against(self, path: Path, log: MatchLog, bundle: BundleBoards) -> Result:
+    def _match_against(self, path: Path, log: MatchLog, bundle: BundleBoards) -> ReplayResult:
         boards = {name: self.boards.playable(name) for name in board_ids(log)}
         end = ending(log, boards)
         if absent := [name for name in boards if name not in bundle.files]:
@@ -129,9 +131,9 @@ def _changed(names: list[str], since: str) -> str:
     return f"{_levels(names, 'has', 'have')} changed since {since}." if names else ""
 
 
-def _not_in_bundle(path: Path, names: list[str]) -> Result:
-    return Result(path, Standing.UNCHECKED, remark=f"{_levels(names, 'is', 'are')} not in the bundle.")
+def _not_in_bundle(path: Path, names: list[str]) -> ReplayResult:
+    return ReplayResult(path, Standing.UNCHECKED, remark=f"{_levels(names, 'is', 'are')} not in the bundle.")
 
 
-def _compared(path: Path, found: tuple[Difference, ...], changed: list[str]) -> Result:
-    return Result(path, Standing.FAILED if found else Standing.PASSED, found, _changed(changed, "the export"))
+def _compared(path: Path, found: tuple[Difference, ...], changed: list[str]) -> ReplayResult:
+    return ReplayResult(path, Standing.FAILED if found else Standing.PASSED, found, _changed(changed, "the export"))

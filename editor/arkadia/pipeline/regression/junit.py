@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import IO
 
 from arkadia.errors import InputError
-from arkadia.pipeline.markup import escaped
-from arkadia.pipeline.regression.results import Result, Standing, Tally
-from arkadia.storage.files import aside, refuse_if_read_only, rename, write_through
+from arkadia.pipeline.regression.results import ReplayResult, RunTotals, Standing
+from arkadia.pipeline.reports.markup import escaped
+from arkadia.storage.disk.files import aside, refuse_if_read_only, rename, write_through
 
 _ELEMENTS = {Standing.FAILED: "failure", Standing.UNREADABLE: "error", Standing.UNCHECKED: "skipped"}
 
@@ -34,12 +34,12 @@ class JUnitFile:
         with suppress(OSError):
             self._cases.close()
 
-    def add(self, result: Result) -> None:
+    def add(self, result: ReplayResult) -> None:
         self._seconds += result.seconds
         with self._writing():
             self._cases.write(_case(result).encode())
 
-    def finish(self, tally: Tally) -> None:
+    def finish(self, tally: RunTotals) -> None:
         counts = tally.counts
         totals = (
             f'name="arkadia replay" tests="{counts.total()}" failures="{counts[Standing.FAILED]}" '
@@ -62,7 +62,7 @@ class JUnitFile:
             raise InputError.from_os(error, self._path, "written") from error
 
 
-def _case(result: Result) -> str:
+def _case(result: ReplayResult) -> str:
     # CI servers follow a case from run to run by these two, so they come from the path, which even a broken file has.
     group, name = escaped(result.path.parent.as_posix().replace(".", "_")), escaped(result.name)
     start = f'    <testcase classname="{group}" name="{name}" file="{name}" time="{result.seconds:.3f}"'

@@ -8,9 +8,9 @@ from arkadia.compile import Compiled
 from arkadia.geometry.polyline import Points, thin
 from arkadia.geometry.rect import Point
 from arkadia.model.playable import Playable, PlayLevel, PlayStage
-from arkadia.model.verdict import Code, LevelVerdict, Verdict
-from arkadia.pipeline.markup import escaped
-from arkadia.pipeline.report_page import as_jpeg
+from arkadia.model.verdict import LevelVerdict, ReasonCode, Verdict
+from arkadia.pipeline.reports.markup import escaped
+from arkadia.pipeline.reports.page import as_jpeg
 from arkadia.render import colors
 from arkadia.render.image import as_png, render_image
 from arkadia.render.verdict import INK, INVALID_INK, Ink, inks_of, lit_items
@@ -85,10 +85,12 @@ def _inks(inks: list[Ink], pen: float, pixel: float) -> list[str]:
             x, y = ink.paths[0][0] - max(pen / 2 + 8 * pixel, 14 * pixel)
             parts.append(_badge((x, y), str(ink.number), colors.OUTLINE.name(), pixel))
         for code, at in ink.marks:
-            if code is Code.MISSED:
+            if code is ReasonCode.MISSED:
                 parts.append(_disc(at, 10 * pixel, "none", 2 * pixel))
                 continue
-            parts.append(_badge(at, "×", (colors.NAMED["orange"] if code is Code.CUT else INVALID_INK).name(), pixel))
+            parts.append(
+                _badge(at, "×", (colors.NAMED["orange"] if code is ReasonCode.CUT else INVALID_INK).name(), pixel)
+            )
     return parts
 
 

@@ -9,17 +9,17 @@ from arkadia.checks.regression import shown
 from arkadia.errors import InputError
 from arkadia.model.match import MatchLog
 from arkadia.model.playable import Playable
-from arkadia.pipeline.exported_board import as_board, bundled_picture
-from arkadia.pipeline.markup import escaped
 from arkadia.pipeline.regression.boards import BundleBoards, ProjectBoards
 from arkadia.pipeline.regression.matches import Turn, board_ids, changed_since_recording, turns
 from arkadia.pipeline.regression.pictures import Pictures
-from arkadia.pipeline.regression.results import Result, Standing, Tally
-from arkadia.pipeline.report_page import PAGE, html_page, is_replaceable, make_writable_folder
-from arkadia.storage import files
-from arkadia.storage.json_file import read_json
-from arkadia.storage.match_file import match_from
-from arkadia.storage.replay_file import replay_from
+from arkadia.pipeline.regression.results import ReplayResult, RunTotals, Standing
+from arkadia.pipeline.reports.exported_board import as_board, bundled_picture
+from arkadia.pipeline.reports.markup import escaped
+from arkadia.pipeline.reports.page import PAGE, html_page, is_replaceable, make_writable_folder
+from arkadia.storage.bundle.json_file import read_json
+from arkadia.storage.bundle.match_file import match_from
+from arkadia.storage.bundle.replay_file import replay_from
+from arkadia.storage.disk import files
 from arkadia.text.language import BoardText, source_text
 
 MOST_SHOWN = 200
@@ -38,13 +38,13 @@ class Report:
         if not is_replaceable(self.path, _COMMAND):
             raise InputError("is not a report of replays, and will not be replaced; give another folder", self.path)
         self._boards, self._bundle, self._pictures = boards, bundle, Pictures()
-        self._kept: dict[Standing, list[Result]] = defaultdict(list)
+        self._kept: dict[Standing, list[ReplayResult]] = defaultdict(list)
 
-    def add(self, result: Result) -> None:
+    def add(self, result: ReplayResult) -> None:
         if result.standing is not Standing.PASSED and len(kept := self._kept[result.standing]) < MOST_SHOWN:
             kept.append(result)
 
-    def finish(self, tally: Tally) -> None:
+    def finish(self, tally: RunTotals) -> None:
         order = (Standing.FAILED, Standing.UNREADABLE, Standing.UPDATED, Standing.UNCHECKED)
         sections = "".join(self._section(each, tally.counts[each]) for each in order if tally.counts[each])
         counts = "".join(
@@ -71,7 +71,7 @@ class Report:
         entries = "".join(f"<dt>{escaped(each.name)}</dt><dd>{escaped(each.remark)}</dd>\n" for each in kept)
         return f'{head}<dl class="list">\n{entries}</dl>\n'
 
-    def _card(self, result: Result) -> str:
+    def _card(self, result: ReplayResult) -> str:
         try:
             note, figures = self._illustrate(result)
         except InputError as error:
@@ -82,7 +82,7 @@ class Report:
         words = f"<h3>{escaped(result.name)}</h3>{remarks}{self._table(result)}"
         return f'<article>{pictures}<div class="words">{words}</div></article>\n'
 
-    def _table(self, result: Result) -> str:
+    def _table(self, result: ReplayResult) -> str:
         if not result.differences:
             return ""
         rows = "".join(
@@ -95,7 +95,7 @@ class Report:
         more = len(result.differences) - _MOST_ROWS
         return f"<table>{head}{rows}</table>" + (f"<p>And {more:,} more.</p>" if more > 0 else "")
 
-    def _illustrate(self, result: Result) -> tuple[str, list[str]]:
+    def _illustrate(self, result: ReplayResult) -> tuple[str, list[str]]:
         """The replay's note and pictures. It is read and scored again, so that a run need keep no strokes."""
         data = read_json(result.path, "replay", "match")
         if data["format"] == "arkadia.match":

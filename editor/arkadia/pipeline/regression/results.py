@@ -18,7 +18,7 @@ class Standing(StrEnum):
 
 
 @dataclass(frozen=True)
-class Result:
+class ReplayResult:
     """It holds no strokes and no verdict, so that it is cheap to send between processes."""
 
     path: Path
@@ -38,11 +38,11 @@ class Result:
 
 
 @dataclass
-class Tally:
+class RunTotals:
     counts: Counter[Standing] = field(default_factory=Counter)
     passed_on_changed_level: int = 0
 
-    def add(self, result: Result) -> None:
+    def add(self, result: ReplayResult) -> None:
         self.counts[result.standing] += 1
         self.passed_on_changed_level += result.standing is Standing.PASSED and bool(result.remark)
 

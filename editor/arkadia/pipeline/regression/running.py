@@ -7,10 +7,10 @@ from concurrent.futures import Future
 from functools import partial
 from itertools import chain, islice
 
-from arkadia.pipeline.regression.finding import Found
 from arkadia.pipeline.regression.judge import Judge
-from arkadia.pipeline.regression.results import Result
-from arkadia.pipeline.workers import cores, worker_pool
+from arkadia.pipeline.regression.results import ReplayResult
+from arkadia.storage.bundle.replay_search import FoundFile
+from arkadia.work.pool import cores, worker_pool
 
 POOL_FROM = 500
 """Fewer files than this are done by the time that workers have started."""
@@ -21,7 +21,7 @@ _judge: Judge
 """A worker's own, which keeps the boards that it has prepared."""
 
 
-def run_replays(judge: Judge, found: Iterator[Found]) -> Generator[Result, None, None]:
+def run_replays(judge: Judge, found: Iterator[FoundFile]) -> Generator[ReplayResult, None, None]:
     first = list(islice(found, POOL_FROM))
     workers = min(cores(), _MOST_WORKERS)
     if len(first) < POOL_FROM or workers < 2:
@@ -30,13 +30,13 @@ def run_replays(judge: Judge, found: Iterator[Found]) -> Generator[Result, None,
         yield from _in_pool(judge, chain(first, found), workers)
 
 
-def _results(judge: Judge, found: Iterable[Found]) -> Iterator[Result]:
+def _results(judge: Judge, found: Iterable[FoundFile]) -> Iterator[ReplayResult]:
     return filter(None, map(judge.result, found))
 
 
-def _in_pool(judge: Judge, found: Iterator[Found], workers: int) -> Iterator[Result]:
+def _in_pool(judge: Judge, found: Iterator[FoundFile], workers: int) -> Iterator[ReplayResult]:
     # Executor.map would take in every path at once.
-    pending: deque[Future[list[Result]]] = deque()
+    pending: deque[Future[list[ReplayResult]]] = deque()
     with worker_pool(workers, partial(_start_worker, judge)) as pool:
         while batch := list(islice(found, BATCH)):
             pending.append(pool.submit(_judge_batch, batch))
@@ -53,5 +53,5 @@ def _start_worker(judge: Judge) -> None:
     gc.set_threshold(20_000)
 
 
-def _judge_batch(batch: list[Found]) -> list[Result]:
+def _judge_batch(batch: list[FoundFile]) -> list[ReplayResult]:
     return list(_results(_judge, batch))

@@ -11,8 +11,8 @@ from arkadia.render import colors
 from arkadia.render.challenge import ChallengePainter
 from arkadia.render.figures import FigurePainter
 from arkadia.render.pictures import PictureSource
+from arkadia.render.printing.paper_layout import PaperLayout, pixels_for
 from arkadia.render.printing.pictures import canvas_of, embed
-from arkadia.render.printing.sheet import Sheet, pixels_for
 
 _OVERLAP = 1
 """In pixels. Pictures that only meet show a hairline between them."""
@@ -34,7 +34,7 @@ def _scenery(compiled: Compiled, pictures: PictureSource, width: int, height: in
     return image
 
 
-def paint_bleed(painter: QPainter, sheet: Sheet, compiled: Compiled, pictures: PictureSource) -> None:
+def paint_bleed(painter: QPainter, sheet: PaperLayout, compiled: Compiled, pictures: PictureSource) -> None:
     """The board's edges, mirrored. Paint it after the board."""
     trim = sheet.trim
     width, height = pixels_for(trim.width), pixels_for(trim.height)

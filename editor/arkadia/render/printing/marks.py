@@ -11,7 +11,7 @@ from arkadia.render.drawing import draw_disc
 from arkadia.render.fonts import Face
 from arkadia.render.glyphs import GLYPHS, draw_glyph
 from arkadia.render.printing.notes import BLACK, note_width, write_note
-from arkadia.render.printing.sheet import Sheet, Size, in_mm
+from arkadia.render.printing.paper_layout import PaperLayout, Size, in_mm
 
 HAIRLINE = 0.15
 
@@ -31,7 +31,7 @@ def _corners(trim: Rect) -> list[tuple[float, float, int, int]]:
     return [(x, y, dx, dy) for (x, dx), (y, dy) in edges]
 
 
-def paint_crop_marks(painter: QPainter, sheet: Sheet) -> None:
+def paint_crop_marks(painter: QPainter, sheet: PaperLayout) -> None:
     start, end = sheet.mark_reach
     painter.setPen(plain_pen(HAIRLINE))
     for x, y, dx, dy in _corners(sheet.trim):

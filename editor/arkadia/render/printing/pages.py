@@ -13,12 +13,12 @@ from arkadia.render.fonts import face_of
 from arkadia.render.pictures import PictureSource
 from arkadia.render.printing.bleed import paint_bleed
 from arkadia.render.printing.marks import paint_crop_marks, paint_screen, paint_slug, paint_token
+from arkadia.render.printing.paper_layout import PaperLayout
 from arkadia.render.printing.proof import paint_contours, paint_legend
-from arkadia.render.printing.sheet import Sheet
 from arkadia.text.language import BoardText
 
 
-class Kind(StrEnum):
+class PageKind(StrEnum):
     BOARD = "board"
     PROOF = "proof"
     SCREEN = "screen"
@@ -27,7 +27,7 @@ class Kind(StrEnum):
     """These two get a page to themselves only where the board leaves no room for them."""
 
 
-class Subject(NamedTuple):
+class PrintedBoard(NamedTuple):
     compiled: Compiled
     text: BoardText
     scale: float
@@ -42,9 +42,9 @@ class Subject(NamedTuple):
 
 
 class Page(NamedTuple):
-    kind: Kind
-    sheet: Sheet
-    subject: Subject
+    kind: PageKind
+    sheet: PaperLayout
+    subject: PrintedBoard
     """For a screen, a board of its size."""
     bookmark: str
     slug: str
@@ -53,15 +53,15 @@ class Page(NamedTuple):
 
     @property
     def shows_board(self) -> bool:
-        return self.kind in (Kind.BOARD, Kind.PROOF)
+        return self.kind in (PageKind.BOARD, PageKind.PROOF)
 
     @property
     def is_cut(self) -> bool:
-        return self.shows_board or self.kind is Kind.SCREEN
+        return self.shows_board or self.kind is PageKind.SCREEN
 
     @property
     def bleed(self) -> float:
-        return self.sheet.bleed if self.kind is Kind.BOARD else 0
+        return self.sheet.bleed if self.kind is PageKind.BOARD else 0
 
 
 def paint_page(painter: QPainter, page: Page, pictures: PictureSource) -> None:
@@ -70,14 +70,14 @@ def paint_page(painter: QPainter, page: Page, pictures: PictureSource) -> None:
         subject.paint(painter, pictures, sheet.trim[:2])
     if page.bleed:
         paint_bleed(painter, sheet, subject.compiled, pictures)
-    if page.kind is Kind.PROOF:
+    if page.kind is PageKind.PROOF:
         paint_contours(painter, subject.compiled, sheet.trim)
-    if page.kind is Kind.SCREEN:
+    if page.kind is PageKind.SCREEN:
         paint_screen(painter, sheet.trim)
     if page.is_cut:
         paint_crop_marks(painter, sheet)
     paint_slug(painter, sheet.slug, page.slug, face_of(subject.text.script))
-    if page.inset and page.kind in (Kind.PROOF, Kind.LEGEND):
+    if page.inset and page.kind in (PageKind.PROOF, PageKind.LEGEND):
         paint_legend(painter, board, subject.scale, page.inset)
     elif page.inset and isinstance(board, Stage):
         paint_token(painter, page.inset, 2 * board.token_radius * subject.scale)

@@ -13,9 +13,9 @@ from arkadia.errors import InputError
 from arkadia.render.fonts import load_fonts
 from arkadia.render.pictures import Picture, Wanted
 from arkadia.render.printing.pages import Page, paint_page
+from arkadia.render.printing.paper_layout import MM_PER_INCH
 from arkadia.render.printing.pdf_structure import POINTS_PER_MM, PageFacts, finished
 from arkadia.render.printing.pictures import pictures_for
-from arkadia.render.printing.sheet import MM_PER_INCH
 
 _RESOLUTION = 1200
 

@@ -10,7 +10,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from arkadia.geometry.rect import Rect
-from arkadia.render.printing.sheet import MM_PER_INCH, Size
+from arkadia.render.printing.paper_layout import MM_PER_INCH, Size
 
 POINTS_PER_MM = 72 / MM_PER_INCH
 

@@ -16,7 +16,7 @@ from arkadia.art.pictures import is_vector
 from arkadia.errors import InputError
 from arkadia.geometry.rect import Rect
 from arkadia.render.pictures import Picture, PictureSource, Wanted, covers_all
-from arkadia.render.printing.sheet import LEAST_DPI, MM_PER_INCH
+from arkadia.render.printing.paper_layout import LEAST_DPI, MM_PER_INCH
 
 _LARGEST_DRAWING = 8192
 _MOST_ENLARGEMENT = 3

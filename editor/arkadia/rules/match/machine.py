@@ -9,7 +9,7 @@ from arkadia.model.playable import Playable, PlayLevel, PlayStage
 from arkadia.rules.match import steps
 from arkadia.rules.match.chance import Chance
 from arkadia.rules.match.refusals import MAX_NUMBER, IllegalMoveError, refuse_illegal
-from arkadia.rules.match.state import State
+from arkadia.rules.match.state import MatchState
 from arkadia.rules.match.tokens import PENALTY_PILE, REWARD_PILE
 
 MIN_PLAYERS = 2
@@ -18,7 +18,7 @@ MAX_PLAYERS = 5
 Board = TypeVar("Board", PlayLevel, PlayStage)
 
 
-class Match(State):
+class Match(MatchState):
     """A state that can be played on. The steps only ever `replace` fields, so they give back a Match too."""
 
     def play(self, move: Move) -> "Match":

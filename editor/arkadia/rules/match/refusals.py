@@ -6,7 +6,7 @@ from arkadia.errors import InputError
 from arkadia.model.match import PENALTIES, PRANKS, Draw, Flick, Move, Pass, Phase, Prank, Score, Token
 from arkadia.rules.level import score_level
 from arkadia.rules.match.bananas import goes_under
-from arkadia.rules.match.state import State
+from arkadia.rules.match.state import MatchState
 
 MAX_NUMBER = 10**15
 """The largest size of a number that a log can hold."""
@@ -30,7 +30,7 @@ class IllegalMoveError(InputError):
     """The rules do not allow this move now."""
 
 
-def refuse_illegal(state: State, move: Move) -> None:
+def refuse_illegal(state: MatchState, move: Move) -> None:
     _check_turn(state, move)
     match move:
         case Prank():
@@ -44,12 +44,12 @@ def refuse_illegal(state: State, move: Move) -> None:
             _check_flick(state, move)
 
 
-def _check_seat(state: State, seat: int) -> None:
+def _check_seat(state: MatchState, seat: int) -> None:
     if not 0 <= seat < len(state.players):
         raise IllegalMoveError(f"Nobody has seat {seat}; the seats are 0 to {len(state.players) - 1}.")
 
 
-def _check_turn(state: State, move: Move) -> None:
+def _check_turn(state: MatchState, move: Move) -> None:
     if state.current is None:
         raise IllegalMoveError("The match is over.")
     _check_seat(state, move.player)
@@ -62,7 +62,7 @@ def _check_turn(state: State, move: Move) -> None:
         raise IllegalMoveError(f"{state.name(move.player)} can't {deed} now: {awaited}.")
 
 
-def _check_usable(state: State, seat: int, reward: Token, count: int) -> None:
+def _check_usable(state: MatchState, seat: int, reward: Token, count: int) -> None:
     held = state.usable(seat).count(reward)
     if count < 0:
         raise IllegalMoveError(f"{state.name(seat)} can't spend {count} {reward.label} tokens.")
@@ -71,7 +71,7 @@ def _check_usable(state: State, seat: int, reward: Token, count: int) -> None:
         raise IllegalMoveError(f"{state.name(seat)} has {has}.")
 
 
-def _check_prank(state: State, prank: Prank) -> None:
+def _check_prank(state: MatchState, prank: Prank) -> None:
     name = state.name(prank.player)
     if prank.token not in PRANKS:
         raise IllegalMoveError(f"{prank.token.label} is not a prank.")
@@ -94,7 +94,7 @@ def _fit_a_log(numbers: Iterable[float]) -> bool:
     return all(abs(number) <= MAX_NUMBER for number in numbers)
 
 
-def _check_draw(state: State, draw: Draw) -> None:
+def _check_draw(state: MatchState, draw: Draw) -> None:
     name, bananas = state.name(draw.player), state.screens[draw.player].bananas
     for number, stroke in enumerate(draw.strokes, 1):
         if not all(len(point) in (2, 3) and _fit_a_log(point) for point in stroke):
@@ -108,7 +108,7 @@ def _check_draw(state: State, draw: Draw) -> None:
         raise IllegalMoveError(f"{name}'s drawing can't be scored: {error.cause}.") from error
 
 
-def _check_flick(state: State, flick: Flick) -> None:
+def _check_flick(state: MatchState, flick: Flick) -> None:
     if flick.stage not in state.stages:
         choices = " or ".join(state.stages)
         raise IllegalMoveError(f"{flick.stage} is not a special stage of this match; choose {choices}.")

@@ -22,7 +22,7 @@ class Screen:
 
 
 @dataclass(frozen=True)
-class State:
+class MatchState:
     setup: Setup
     levels: tuple[PlayLevel, ...] = field(compare=False, repr=False)
     stages: Mapping[str, PlayStage] = field(compare=False, repr=False)

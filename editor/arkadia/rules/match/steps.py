@@ -4,23 +4,23 @@ from dataclasses import replace
 from typing import assert_never
 
 from arkadia.model.match import Draw, Flick, Move, Pass, Phase, Prank, Score, Token
-from arkadia.model.verdict import Source
+from arkadia.model.verdict import EntrySource
 from arkadia.rules.match import tokens
 from arkadia.rules.match.bananas import drop_banana
-from arkadia.rules.match.state import Screen, State
+from arkadia.rules.match.state import MatchState, Screen
 from arkadia.rules.match.track import move_marker
 from arkadia.rules.stage import score_stage
 
 _SUPER_SPEED_SPACES = 2
 
 
-def begin_level(state: State, number: int) -> State:
+def begin_level(state: MatchState, number: int) -> MatchState:
     state = replace(state, level_number=number, screens=(Screen(),) * len(state.players))
     boss = ", the boss" if number == len(state.levels) - 1 else ""
     return _begin_step(state, Phase.PRANKS).told(f"Level {number + 1} of {len(state.levels)}{boss}: {state.level.id}.")
 
 
-def after(state: State, move: Move) -> State:
+def after(state: MatchState, move: Move) -> MatchState:
     """The move must have passed `refuse_illegal`."""
     state = replace(state, moves=(*state.moves, move))
     match move:
@@ -40,7 +40,7 @@ def after(state: State, move: Move) -> State:
     assert_never(move)
 
 
-def _prank(state: State, prank: Prank) -> State:
+def _prank(state: MatchState, prank: Prank) -> MatchState:
     state = tokens.spend(state, prank.player, prank.token)
     player, target, screen = state.name(prank.player), state.name(prank.target), state.screens[prank.target]
     if prank.penalty is not None:
@@ -54,7 +54,7 @@ def _prank(state: State, prank: Prank) -> State:
     return state.with_screen(prank.target, screen).told(f"{player} plays a {prank.token.label} on {target}.")
 
 
-def _score(state: State, score: Score) -> State:
+def _score(state: MatchState, score: Score) -> MatchState:
     seat, name = score.player, state.name(score.player)
     verdict = state.verdict(seat, score.shields)
     for _ in range(score.shields):
@@ -64,28 +64,28 @@ def _score(state: State, score: Score) -> State:
         state = tokens.spend(state, seat, Token.SUPER_SPEED)
         state = move_marker(state, seat, _SUPER_SPEED_SPACES, "spends a Super Speed")
     sources = [entry.source for entry in verdict.entries]
-    for _ in range(sources.count(Source.REWARD)):
+    for _ in range(sources.count(EntrySource.REWARD)):
         state = tokens.draw_reward(state, seat)
-    for _ in range(sources.count(Source.PENALTY)):
+    for _ in range(sources.count(EntrySource.PENALTY)):
         state = tokens.draw_penalty(state, seat)
-    goblins = sources.count(Source.GOBLIN)
+    goblins = sources.count(EntrySource.GOBLIN)
     outcome = "and earns a special stage" if state.stages else "but this match has no special stage to play"
     for _ in range(goblins):
         state = state.told(f"{name} touched a goblin, {outcome}.")
     return _offer_stages(state, seat, goblins if state.stages else 0)
 
 
-def _offer_stages(state: State, seat: int, goblins: int) -> State:
+def _offer_stages(state: MatchState, seat: int, goblins: int) -> MatchState:
     if goblins:
         return replace(state, phase=Phase.STAGE, goblins_left=goblins)
     return _finish_turn(replace(state, phase=Phase.SCORING, goblins_left=0), seat)
 
 
-def _begin_step(state: State, phase: Phase) -> State:
+def _begin_step(state: MatchState, phase: Phase) -> MatchState:
     return replace(state, phase=phase, waiting=state.turn_order)
 
 
-def _finish_turn(state: State, seat: int) -> State:
+def _finish_turn(state: MatchState, seat: int) -> MatchState:
     state = replace(state, waiting=tuple(each for each in state.waiting if each != seat))
     if state.waiting:
         return state
@@ -98,7 +98,7 @@ def _finish_turn(state: State, seat: int) -> State:
     return _finish_level(state)
 
 
-def _finish_level(state: State) -> State:
+def _finish_level(state: MatchState) -> MatchState:
     state = tokens.clear_table(state)
     if state.level_number + 1 < len(state.levels):
         return begin_level(state, state.level_number + 1)

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from arkadia.model.match import Token
-from arkadia.rules.match.state import State
+from arkadia.rules.match.state import MatchState
 
 REWARD_PILE = tuple(
     Counter({Token.BROOM: 5, Token.BANANA: 8, Token.MOSQUITO: 5, Token.SHIELD: 5, Token.SUPER_SPEED: 5}).elements()
@@ -20,23 +20,23 @@ def _without(tokens: tuple[Token, ...], token: Token) -> tuple[Token, ...]:
     return tokens[:position] + tokens[position + 1 :]
 
 
-def _put_spare_under(state: State, seat: int, penalty: Token) -> State:
+def _put_spare_under(state: MatchState, seat: int, penalty: Token) -> MatchState:
     state = replace(state, penalty_pile=(*state.penalty_pile, penalty))
     return state.told(f"{state.name(seat)}'s spare {penalty.label} goes under the pile.")
 
 
-def _take_penalty(state: State, seat: int, penalty: Token) -> State:
+def _take_penalty(state: MatchState, seat: int, penalty: Token) -> MatchState:
     player = state.players[seat]
     return state.with_player(seat, replace(player, penalties=_without(player.penalties, penalty)))
 
 
-def spend(state: State, seat: int, reward: Token) -> State:
+def spend(state: MatchState, seat: int, reward: Token) -> MatchState:
     player = state.players[seat]
     state = state.with_player(seat, replace(player, rewards=_without(player.rewards, reward)))
     return replace(state, played=(*state.played, reward))
 
 
-def draw_reward(state: State, seat: int) -> State:
+def draw_reward(state: MatchState, seat: int) -> MatchState:
     player = state.players[seat]
     if not state.reward_pile:
         return state.told(f"{player.name} gets no reward: the pile is empty.")
@@ -45,7 +45,7 @@ def draw_reward(state: State, seat: int) -> State:
     return state.with_player(seat, replace(player, rewards=(*player.rewards, top), new_rewards=player.new_rewards + 1))
 
 
-def draw_penalty(state: State, seat: int) -> State:
+def draw_penalty(state: MatchState, seat: int) -> MatchState:
     player = state.players[seat]
     if not state.penalty_pile:
         return state.told(f"{player.name} gets no penalty: the pile is empty.")
@@ -57,7 +57,7 @@ def draw_penalty(state: State, seat: int) -> State:
     return state.with_player(seat, player)
 
 
-def pass_penalty(state: State, seat: int, target: int, penalty: Token) -> State:
+def pass_penalty(state: MatchState, seat: int, target: int, penalty: Token) -> MatchState:
     """Pranks come before any token is drawn, so the penalty is in force at once."""
     state = _take_penalty(state, seat, penalty)
     opponent = state.players[target]
@@ -66,7 +66,7 @@ def pass_penalty(state: State, seat: int, target: int, penalty: Token) -> State:
     return state.with_player(target, replace(opponent, penalties=(*opponent.penalties, penalty)))
 
 
-def turn_up_shared_penalty(state: State) -> State:
+def turn_up_shared_penalty(state: MatchState) -> MatchState:
     if not state.penalty_pile:
         return state.told("There is no shared penalty: the pile is empty.")
     top = state.penalty_pile[0]
@@ -78,7 +78,7 @@ def turn_up_shared_penalty(state: State) -> State:
     return state
 
 
-def clear_table(state: State) -> State:
+def clear_table(state: MatchState) -> MatchState:
     """What this level used goes under the piles, and what it gave is no longer new."""
     served = (penalty for player in state.players for penalty in player.penalties_in_force)
     shared = (state.shared_penalty,) if state.shared_penalty else ()

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from arkadia.rules.match.state import State
+from arkadia.rules.match.state import MatchState
 
 
-def move_marker(state: State, seat: int, spaces: int, deed: str) -> State:
+def move_marker(state: MatchState, seat: int, spaces: int, deed: str) -> MatchState:
     """`deed` is the story's reason for the move, such as "scores 5"."""
     player = state.players[seat]
     if spaces <= 0:

@@ -12,21 +12,21 @@ from arkadia.gui.widgets.layouts import column
 from arkadia.gui.widgets.rich_text import marked_up, plain, rich_label
 from arkadia.text.changes import mark_minor, stale_wordings
 from arkadia.text.difference import wording_difference
-from arkadia.text.source import Kind, Source
+from arkadia.text.source import SourceString, StringKind
 from arkadia.text.sources import board_key
 
 
-def plain_source(key: str, text: str) -> Source:
-    return Source(key, Kind.PLAIN, "", (text,), "")
+def plain_source(key: str, text: str) -> SourceString:
+    return SourceString(key, StringKind.PLAIN, "", (text,), "")
 
 
-def offer_minor_edit(form: Form, document: Document, name: str, source: Callable[[], Source]) -> None:
+def offer_minor_edit(form: Form, document: Document, name: str, source: Callable[[], SourceString]) -> None:
     notice = form.fields[f"Minor edit of {name}"] = _Notice(document, source)
     form.add(notice, notice.refresh)
 
 
 def offer_for_board(form: Form, document: Document, field: str) -> None:
-    def source() -> Source:
+    def source() -> SourceString:
         assert document.board is not None
         return plain_source(board_key(document.board, field), getattr(document.board, field))
 
@@ -34,7 +34,7 @@ def offer_for_board(form: Form, document: Document, field: str) -> None:
 
 
 class _Notice(QFrame):
-    def __init__(self, document: Document, source: Callable[[], Source]) -> None:
+    def __init__(self, document: Document, source: Callable[[], SourceString]) -> None:
         super().__init__()
         self._document, self._source = document, source
         self._earlier: list[tuple[str, ...]] = []

@@ -6,27 +6,27 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from arkadia.art.svg import stated_size, trim_attributes
-from arkadia.model.sheet import Sheet
-from arkadia.pipeline.artwork import board_size_of, standalone_content
+from arkadia.model.imported import ImportedFile
+from arkadia.pipeline.importers.artwork import board_size_of, standalone_content
 from arkadia.pipeline.importers.figures import sheet_of
 from arkadia.pipeline.importers.naming import read_name
-from arkadia.pipeline.importers.nodes import Node, check_count
+from arkadia.pipeline.importers.nodes import LayerNode, check_count
 from arkadia.pipeline.importers.svg.elements import drawn_children, lasting_id, link_of, name_of, tag_of
-from arkadia.pipeline.importers.svg.tracer import Tracer
+from arkadia.pipeline.importers.svg.tracer import ElementTracer
 from arkadia.pipeline.importers.svg.unsupported import unsupported_in
 
 
-def read_svg(path: Path) -> Sheet:
+def read_svg(path: Path) -> ImportedFile:
     within = path.resolve().parent
     size, content = board_size_of(path, within), standalone_content(path, within)
     own_size = stated_size(path)
     if own_size is None:
         note = "The file states no size, so its shapes can't be placed. Give it a viewBox."
-        return Sheet(path.name, size, content, ".svg", notes=(note,))
+        return ImportedFile(path.name, size, content, ".svg", notes=(note,))
     root = ElementTree.fromstring(content)
     trim_attributes(root)
     unsupported = unsupported_in(root)
-    tree = _Tree(root, Tracer(root, own_size, size))
+    tree = _Tree(root, ElementTracer(root, own_size, size))
     sheet = sheet_of(path.name, size, tree.nodes([root], 0), is_traced=True)
     notes = [] if tree.names else ["No shape or group has a name, so none became an item by itself."]
     if any(tag_of(element) == "text" for element in root.iter()):
@@ -39,7 +39,7 @@ def read_svg(path: Path) -> Sheet:
 class _Tree:
     """The named elements, each with whatever has no name inside it."""
 
-    def __init__(self, root: Element, tracer: Tracer) -> None:
+    def __init__(self, root: Element, tracer: ElementTracer) -> None:
         self._tracer = tracer
         self.names: dict[Element, str] = {}
         self._holding_names: set[Element] = set()
@@ -57,7 +57,7 @@ class _Tree:
             if child in self.names or child in self._holding_names:
                 self._holding_names.add(parent)
 
-    def nodes(self, lineage: list[Element], shown: int) -> list[Node]:
+    def nodes(self, lineage: list[Element], shown: int) -> list[LayerNode]:
         """For all that is inside the last element of a line that begins at the root.
 
         The first `shown` of the line are taken as if nothing hid them, since a hidden layer has its contour too.
@@ -68,9 +68,9 @@ class _Tree:
             return named
         owner = self.names.get(lineage[-1], "")
         name = f"Unnamed shapes in {owner}" if owner else "Unnamed shapes"
-        return [Node(name, region=region, is_remainder=True), *named]
+        return [LayerNode(name, region=region, is_remainder=True), *named]
 
-    def _named_inside(self, lineage: list[Element], shown: int) -> list[Node]:
+    def _named_inside(self, lineage: list[Element], shown: int) -> list[LayerNode]:
         nodes = []
         for child in drawn_children(lineage[-1]):
             if child in self.names:
@@ -79,9 +79,9 @@ class _Tree:
                 nodes += self._named_inside([*lineage, child], shown)
         return nodes
 
-    def _node(self, lineage: list[Element], shown: int) -> Node:
+    def _node(self, lineage: list[Element], shown: int) -> LayerNode:
         element = lineage[-1]
-        node = Node(self.names[element], lasting_id(element))
+        node = LayerNode(self.names[element], lasting_id(element))
         node.why_doubted = "text" if tag_of(element) == "text" else ""
         if element in self._holding_names:
             node.is_hidden = self._tracer.is_hidden(lineage, shown)

@@ -34,7 +34,7 @@ _MUTED = "opacity:0!important"
 _SIBLING_SELECTOR = re.compile(r":first-child|\+")
 
 
-class Tracer:
+class ElementTracer:
     """Takes the tree over: its drop shadows are removed."""
 
     def __init__(self, root: Element, own_size: tuple[float, float], board_size: tuple[float, float]) -> None:

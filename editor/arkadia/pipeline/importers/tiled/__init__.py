@@ -10,16 +10,16 @@ import numpy as np
 
 from arkadia.errors import InputError
 from arkadia.geometry.regions import Region, sound
-from arkadia.model.sheet import Sheet, quoted
+from arkadia.model.imported import ImportedFile, quoted
 from arkadia.pipeline.importers import pixels
 from arkadia.pipeline.importers.documents import MAX_DEPTH, TOO_DEEP, Fields, at, entries, flag, keyword, number, text
 from arkadia.pipeline.importers.figures import sheet_of
 from arkadia.pipeline.importers.naming import stock_family
-from arkadia.pipeline.importers.nodes import Node, check_count
-from arkadia.pipeline.importers.tiled.canvas import Canvas
+from arkadia.pipeline.importers.nodes import LayerNode, check_count
 from arkadia.pipeline.importers.tiled.cells import MAX_CELLS, cells_of
 from arkadia.pipeline.importers.tiled.grid import Grid
 from arkadia.pipeline.importers.tiled.library import Library
+from arkadia.pipeline.importers.tiled.map_picture import MapPicture
 from arkadia.pipeline.importers.tiled.objects import (
     NAMING_PROPERTIES,
     naming_of,
@@ -42,7 +42,7 @@ _NOTES = {
 }
 
 
-def read_map(path: Path, document: Fields | Element) -> Sheet:
+def read_map(path: Path, document: Fields | Element) -> ImportedFile:
     return _Map(path, as_fields(document)).sheet()
 
 
@@ -60,13 +60,13 @@ class _Map:
         self._path, self._fields = path, fields
         self._library = Library(path, fields)
         self._grid = Grid(fields)
-        self._canvas = Canvas(self._grid.frame, self._grid.tile_size)
+        self._canvas = MapPicture(self._grid.frame, self._grid.tile_size)
         self._noted: dict[str, list[str]] = defaultdict(list)
-        self._outlines: list[Node] = []
+        self._outlines: list[LayerNode] = []
         self._has_image = False
         self._count = self._cells = self._tiles = 0
 
-    def sheet(self) -> Sheet:
+    def sheet(self) -> ImportedFile:
         frame = self._grid.frame
         self._note_properties(self._fields, used=())
         nodes = self._layers(self._fields, _Setting(shift(-frame.x, -frame.y)))
@@ -83,7 +83,7 @@ class _Map:
             notes.append("The map shows no tiles or pictures, so the board has no artwork.")
         return replace(sheet, picture=pixels.as_png(picture) if picture else None, notes=tuple(notes))
 
-    def _layers(self, group: Fields, around: _Setting) -> list[Node]:
+    def _layers(self, group: Fields, around: _Setting) -> list[LayerNode]:
         if around.depth > MAX_DEPTH:
             raise InputError(TOO_DEEP)
         nodes = []
@@ -92,13 +92,13 @@ class _Map:
                 nodes.append(self._layer(layer, around))
         return nodes
 
-    def _node(self, fields: Fields, kind: str, name: str, tile: Fields | None = None) -> Node:
+    def _node(self, fields: Fields, kind: str, name: str, tile: Fields | None = None) -> LayerNode:
         self._count += 1
         check_count(self._count)
         for owner in (fields, tile or {}):
             self._note_properties(owner, used=NAMING_PROPERTIES)
         own_id = text(fields, "id")
-        node = Node(name, f"{kind}-{own_id}" if own_id not in ("", "0") else "")
+        node = LayerNode(name, f"{kind}-{own_id}" if own_id not in ("", "0") else "")
         node.is_hidden = not flag(fields, "visible", default=True) or number(fields, "opacity", 1) <= 0
         node.naming = naming_of(fields, tile)
         return node
@@ -106,7 +106,7 @@ class _Map:
     def _note_properties(self, fields: Fields, used: tuple[str, ...]) -> None:
         self._noted["properties"] += [name for name in properties_of(fields) if name not in used]
 
-    def _layer(self, layer: Fields, around: _Setting) -> Node:
+    def _layer(self, layer: Fields, around: _Setting) -> LayerNode:
         kind = keyword(layer, "type")
         # A layer's type is its kind, where an object's is its class.
         node = self._node(layer | {"type": ""}, "layer", text(layer, "name"))
@@ -129,7 +129,7 @@ class _Map:
             node.why_skipped = "a layer of an unknown type"
         return node
 
-    def _image_layer(self, node: Node, layer: Fields, setting: _Setting) -> None:
+    def _image_layer(self, node: LayerNode, layer: Fields, setting: _Setting) -> None:
         picture = self._library.picture(layer, self._path.parent)
         if picture is None:
             node.why_skipped = "its picture is missing" if text(layer, "image") else "empty"
@@ -150,7 +150,7 @@ class _Map:
         is_opaque = np.asarray(picture.getchannel("A")).min() == 255
         node.why_doubted = "the background" if is_opaque or node.naming.is_blank else ""
 
-    def _tile_layer(self, node: Node, layer: Fields, setting: _Setting) -> None:
+    def _tile_layer(self, node: LayerNode, layer: Fields, setting: _Setting) -> None:
         cells, count = cells_of(layer, MAX_CELLS - self._cells)
         self._cells += count
         self._tiles += len(cells)
@@ -172,7 +172,7 @@ class _Map:
             node.why_skipped = "its tiles' pictures are missing" if node.region.is_empty else ""
         node.why_doubted = "tiles, which are only painted"
 
-    def _objects(self, layer: Fields, setting: _Setting) -> list[Node]:
+    def _objects(self, layer: Fields, setting: _Setting) -> list[LayerNode]:
         objects = [self._library.with_template(each) for each in entries(layer, "objects")]
         if keyword(layer, "draworder") != "index":
             objects.sort(key=self._depth_of)
@@ -186,7 +186,7 @@ class _Map:
         with at(f"object {text(fields, 'id') or text(fields, 'name')}"):
             return float((self._grid.projection @ (number(fields, "x", 0), number(fields, "y", 0), 1))[1])
 
-    def _object(self, fields: Fields, setting: _Setting) -> Node:
+    def _object(self, fields: Fields, setting: _Setting) -> LayerNode:
         tile = self._library.tile_of(fields)
         label = text(fields, "name") or text(fields, "class") or text(fields, "type") or (tile.name if tile else "")
         node = self._node(fields, "object", label or f"Object {text(fields, 'id')}", tile.fields if tile else None)

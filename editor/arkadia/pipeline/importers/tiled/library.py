@@ -13,7 +13,7 @@ from arkadia.art.pictures import PICTURE_ENDINGS, is_vector, load_picture
 from arkadia.art.svg import stated_size
 from arkadia.errors import InputError
 from arkadia.geometry.regions import Region, sound
-from arkadia.model.sheet import quoted
+from arkadia.model.imported import quoted
 from arkadia.pipeline.importers import pixels
 from arkadia.pipeline.importers.documents import (
     Fields,

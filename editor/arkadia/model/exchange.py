@@ -1,0 +1,62 @@
+"""Text on its way to or from a translator, whatever the file's format."""
+
+from dataclasses import dataclass, field
+
+from arkadia.model.catalog import TranslationStatus
+
+TEXT_ENDINGS = (".po", ".xlf", ".xliff", ".csv", ".xlsx")
+PLURAL_CATEGORIES = ("zero", "one", "two", "few", "many", "other")
+
+
+@dataclass(frozen=True)
+class ExchangeRecord:
+    """One string, or one plural form of it, in one language. None stands for what a file does not say."""
+
+    key: str
+    locale: str
+    """Empty if the file does not name it."""
+    text: str
+    form: str = ""
+    """One of PLURAL_CATEGORIES, or empty."""
+    source: str | None = None
+    state: TranslationStatus | None = None
+    previous: str = ""
+    """For a stale text, the source that it was written for."""
+    comment: str | None = None
+    """The translator's."""
+    revision: str = ""
+    """Names the translation as it was sent out, which tells whether either side has changed it since."""
+    note: str = ""
+    """The designer's."""
+    example: str = ""
+    """Numbers that take this plural form, such as "2, 3, 4"."""
+    board: str = field(default="", compare=False)
+    """The id of the board that shows it. Files need not keep it."""
+    place: str = field(default="", compare=False)
+    """Where in the file it was read, such as "row 12"."""
+
+    @property
+    def name(self) -> str:
+        """The key, with the form in brackets."""
+        return f"{self.key}[{self.form}]" if self.form else self.key
+
+
+def split_name(name: str) -> tuple[str, str]:
+    """The key and the form."""
+    key, bracket, rest = name.rpartition("[")
+    form = rest.removesuffix("]").strip().lower()
+    return (key.rstrip(), form) if bracket and rest.endswith("]") and form in PLURAL_CATEGORIES else (name, "")
+
+
+@dataclass(frozen=True)
+class ExchangeFile:
+    records: tuple[ExchangeRecord, ...]
+    source_locale: str = ""
+    remarks: tuple[str, ...] = ()
+    """What the reader passed over or had to assume, as sentences for the user."""
+    is_lossy: bool = False
+    """It was saved in a code page, which turns the characters that it lacks into question marks."""
+
+    @property
+    def locales(self) -> list[str]:
+        return list(dict.fromkeys(record.locale for record in self.records))

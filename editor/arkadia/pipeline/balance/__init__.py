@@ -1,0 +1,1 @@
+"""Measuring how hard boards are, and reporting it."""

@@ -1,0 +1,91 @@
+"""Solving boards and having them played, here or on every core."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from functools import partial
+from typing import Any
+
+from arkadia.analysis.players.simulation import Batch, batches_of, simulate
+from arkadia.analysis.players.tallying import tally_of
+from arkadia.model.balance import RECORDED, Balance, Skill, Tally, Trial
+from arkadia.model.playable import Playable
+from arkadia.model.solution import Solution
+from arkadia.work.pool import cores, in_parallel, worker_pool
+from arkadia.work.progress import Progress, no_progress
+
+_Tallies = list[tuple[Skill, Tally]]
+
+
+def _solve(effort: float, playable: Playable, progress: Progress | None = None) -> Solution:
+    # Slow to import, and a process that only hands out work never needs it.
+    from arkadia.analysis.solver.solving import solve
+
+    return solve(playable, effort, progress)
+
+
+def _play(playable: Playable, solution: Solution, trial: Trial, batches: Iterable[Batch]) -> _Tallies:
+    return [(skill, tally_of(playable, plays)) for skill, plays in simulate(playable, solution, trial, batches)]
+
+
+def _balance(playable: Playable, solution: Solution, tallies: _Tallies) -> Balance:
+    groups = {skill.value: sum((tally for each, tally in tallies if each is skill), Tally()) for skill in Skill}
+    return Balance(playable, solution, groups)
+
+
+def balance_board(
+    playable: Playable, trial: Trial, progress: Progress = no_progress, solution: Solution | None = None
+) -> Balance:
+    """In this process, with the same result as `balance_boards`. Progress is in per cent."""
+    solution = solution or _solve(trial.effort, playable, lambda done, total: progress(40 * done // total, 100))
+    batches = batches_of(trial)
+
+    def reported() -> Iterable[Batch]:
+        for number, batch in enumerate(batches):
+            progress(40 + 60 * number // len(batches), 100)
+            yield batch
+
+    return _balance(playable, solution, _play(playable, solution, trial, reported()))
+
+
+def balance_boards(playables: Sequence[Playable], trial: Trial, progress: Progress = no_progress) -> list[Balance]:
+    if (workers := cores()) < 2 or not playables:
+        return [
+            balance_board(each, trial, lambda *_, done=done: progress(done, len(playables)))
+            for done, each in enumerate(playables)
+        ]
+    batches = batches_of(trial)
+    # A few boards would leave cores idle, so each one's plays are then shared out.
+    parts = workers if len(playables) < 4 * workers else 1
+    solutions: dict[int, Solution] = {}
+    tallies: defaultdict[int, _Tallies] = defaultdict(list)
+    with worker_pool(workers) as pool:
+        pending: dict[Future[Any], int] = {
+            pool.submit(_solve, trial.effort, each): n for n, each in enumerate(playables)
+        }
+        # The others start meanwhile.
+        for _ in range(workers - len(playables)):
+            pool.submit(batches_of, trial)
+        while pending:
+            progress(sum(len(each) == len(batches) for each in tallies.values()), len(playables))
+            for future in wait(pending, return_when=FIRST_COMPLETED).done:
+                if (number := pending.pop(future)) in solutions:
+                    tallies[number] += future.result()
+                    continue
+                solutions[number] = future.result()
+                for part in range(parts):
+                    playing = pool.submit(_play, playables[number], solutions[number], trial, batches[part::parts])
+                    pending[playing] = number
+    progress(len(playables), len(playables))
+    return [_balance(each, solutions[number], tallies[number]) for number, each in enumerate(playables)]
+
+
+def balance_recorded(
+    tallies: Mapping[Playable, Tally], effort: float = 1, progress: Progress = no_progress
+) -> list[Balance]:
+    found: list[Balance] = []
+    with in_parallel(partial(_solve, effort), list(tallies)) as solutions:
+        for (playable, tally), solution in zip(tallies.items(), solutions, strict=True):
+            found.append(Balance(playable, solution, {RECORDED: tally}))
+            progress(len(found), len(tallies))
+    return found

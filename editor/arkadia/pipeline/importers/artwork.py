@@ -1,0 +1,74 @@
+"""Bringing a picture into a project."""
+
+import itertools
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from arkadia.art import svg
+from arkadia.art.pictures import PICTURE_ENDINGS, is_vector, load_picture
+from arkadia.errors import InputError
+from arkadia.model.board import size_for_picture
+from arkadia.model.imported import ImportedFile
+from arkadia.model.names import file_id
+from arkadia.storage.disk.confinement import LEADS_OUT
+from arkadia.storage.disk.files import turn_to_write, write_file
+
+_PROBE_SIDE = 700
+
+
+class Artwork(NamedTuple):
+    name: str
+    """Its path under assets/."""
+    board_size: tuple[float, float]
+
+
+def board_size_of(source: Path, within: Path) -> tuple[float, float]:
+    """Raises InputError unless the whole picture can be decoded."""
+    pixels = load_picture(source, _PROBE_SIDE, within).size
+    return size_for_picture(*((svg.stated_size(source) if is_vector(source) else None) or pixels))
+
+
+def standalone_content(source: Path, within: Path) -> bytes:
+    """The picture as a file that needs no other."""
+    try:
+        return svg.self_contained(source, within) if is_vector(source) else source.read_bytes()
+    except OSError as error:
+        raise InputError.from_os(error, source) from error
+
+
+def add_artwork(assets: Path, source: Path) -> Artwork:
+    """Copy the picture into assets/boards, unless it is in assets/ already. No file there is ever replaced."""
+    is_inside = source.resolve().is_relative_to(assets)
+    within = assets.parent if is_inside else source.resolve().parent
+    size = board_size_of(source, within)
+    if is_inside:
+        return Artwork(source.resolve().relative_to(assets).as_posix(), size)
+    ending = source.suffix.lower() if source.suffix.lower() in PICTURE_ENDINGS else ""
+    return Artwork(store_asset(assets, "boards", source.stem, ending, standalone_content(source, within)), size)
+
+
+def store_picture(assets: Path, sheet: ImportedFile) -> str:
+    """The name under assets/ of the sheet's picture, or empty if it has none. No file there is ever replaced."""
+    if sheet.picture is None:
+        return ""
+    return store_asset(assets, "boards", Path(sheet.name).stem, sheet.picture_ending, sheet.picture)
+
+
+def store_asset(assets: Path, shelf: str, title: str, ending: str, content: bytes) -> str:
+    """The name of a file with this content in a folder under assets/. No file there is ever replaced."""
+    folder = assets / shelf
+    if not folder.resolve().is_relative_to(assets.parent.resolve()):
+        raise InputError(LEADS_OUT, f"assets/{shelf}")
+    try:
+        for path in sorted(folder.glob(f"*{ending}")):
+            if path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content:
+                return f"{shelf}/{path.name}"
+    except OSError as error:
+        raise InputError.from_os(error, error.filename or folder) from error
+    stem = file_id(title, "picture")
+    names = (f"{stem}{f'-{number}' if number > 1 else ''}{ending}" for number in itertools.count(1))
+    with turn_to_write(folder):
+        name = next(name for name in names if not os.path.lexists(folder / name))
+        write_file(folder / name, content)
+    return f"{shelf}/{name}"

@@ -1,0 +1,1 @@
+"""Making a project, and finding the one that a user has named."""

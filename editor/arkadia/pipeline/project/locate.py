@@ -1,0 +1,94 @@
+"""Finding the project and the level that a user has named."""
+
+import difflib
+from pathlib import Path
+
+from arkadia.errors import InputError
+from arkadia.model.board import Board
+from arkadia.model.project import Project, World
+from arkadia.storage.disk import files
+from arkadia.storage.project.board_file import read_board
+from arkadia.storage.project.store import YAML_ENDINGS, ProjectStore
+
+
+def is_source_file(level: str) -> bool:
+    return level.lower().endswith(YAML_ENDINGS)
+
+
+def is_exported_file(level: str) -> bool:
+    return level.lower().endswith(".json")
+
+
+def project_root(given: Path | None, level: str | None = None) -> Path | None:
+    """The folder given, or the project that the level's file is in, or the one round the current folder."""
+    around_file = files.find_project(Path(level).parent) if level and is_source_file(level) else None
+    return given or around_file or files.find_project(Path.cwd())
+
+
+def open_store(given: Path | None, level: str | None = None) -> ProjectStore:
+    root = project_root(given, level)
+    if root is None:
+        raise InputError(
+            "no project in this folder or above it; give --project DIR, or make one with 'arkadia new DIR'"
+        )
+    return ProjectStore(root)
+
+
+def _read_source_file(path: Path) -> Board:
+    try:
+        return read_board(files.decode(files.read_bytes(path)))
+    except InputError as error:
+        raise error.in_file(path) from error
+
+
+def find_board(store: ProjectStore, level: str) -> Board:
+    """By its id or its YAML file."""
+    project = store.saved
+    if level in project.boards:
+        return project.boards[level]
+    if is_source_file(level):
+        return _read_source_file(Path(level))
+    raise no_such_level(project, level)
+
+
+def own_board_id(store: ProjectStore, level: str) -> str:
+    """As `find_board`, but a file's level must be one of the project's."""
+    board_id = find_board(store, level).id
+    if board_id not in store.saved.boards:
+        raise InputError(f"is not one of the levels of {store.root}", level)
+    return board_id
+
+
+def no_such_level(project: Project, level: str) -> InputError:
+    guesses = difflib.get_close_matches(level, project.boards, 3, 0.5)
+    advice = f"; did you mean {' or '.join(guesses)}?" if guesses else ""
+    return project.why_unreadable(level) or InputError(f"has no level {level!r}{advice}", project.root)
+
+
+def find_world(project: Project, name: str) -> World:
+    """By its id, or else by its name or its number."""
+    campaign = project.campaign
+    found = [world for world in campaign.worlds if world.id == name] or [
+        world
+        for world in campaign.worlds
+        if name.casefold() in (world.id.casefold(), world.name.casefold(), str(campaign.number_of(world)))
+    ]
+    if not found:
+        raise InputError(f"has no world {name!r}, only {', '.join(each.id for each in campaign.worlds)}", project.root)
+    return found[0]
+
+
+def open_for_editing(given: Path | None, level: str | None) -> tuple[ProjectStore | None, str]:
+    """The project in sight, if any, and the id of the board that was asked for, if any."""
+    if not level and not project_root(given):
+        return None, ""
+    store = open_store(given, level)
+    return store, own_board_id(store, level) if level else ""
+
+
+def load_board(given: Path | None, level: str) -> tuple[Project, Board]:
+    """A level with the project that it takes its art from. A YAML file outside any project stands alone."""
+    if is_source_file(level) and project_root(given, level) is None:
+        return Project(Path(level).resolve().parent), _read_source_file(Path(level))
+    store = open_store(given, level)
+    return store.saved, find_board(store, level)

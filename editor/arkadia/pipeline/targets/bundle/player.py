@@ -1,0 +1,47 @@
+"""The web player's files, as they lie in a bundle, and where a project is exported to be played."""
+
+import hashlib
+import os
+import sys
+from pathlib import Path
+
+from arkadia.bundled import bundled_root
+from arkadia.errors import InputError
+from arkadia.storage.bundle.json_file import encode_json
+from arkadia.text.player_words import PLAYER_WORDS
+
+PAGE = "index.html"
+_PLAYER_ENDINGS = (".js", ".mjs", ".css", ".svg")
+_ENGLISH = "player/english.json"
+"""The page's words for when a bundle's text can't be loaded, or is older than the page."""
+
+
+def _read(file: Path) -> bytes:
+    try:
+        # A Windows checkout must give the same bundle as any other.
+        return file.read_bytes().replace(b"\r\n", b"\n")
+    except OSError as error:
+        raise InputError.from_os(error, file) from error
+
+
+def player_files() -> dict[str, bytes]:
+    """By path in the bundle. The player and the runtime stay side by side, so that their imports hold."""
+    root = bundled_root() / "export"
+    player = [file for file in (root / "player").rglob("*") if file.suffix in _PLAYER_ENDINGS]
+    runtime = [*(root / "runtime").glob("index.mjs"), *(root / "runtime" / "src").rglob("*.mjs")]
+    files = {file.relative_to(root).as_posix(): _read(file) for file in (*player, *runtime)}
+    files[_ENGLISH] = encode_json({source.key: source.texts[0] for source in PLAYER_WORDS})
+    return {PAGE: _read(root / "player" / PAGE)} | dict(sorted(files.items()))
+
+
+def _user_cache() -> Path:
+    if chosen := os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else "XDG_CACHE_HOME"):
+        return Path(chosen)
+    return Path.home() / ("Library/Caches" if sys.platform == "darwin" else ".cache")
+
+
+def play_folder(project_root: Path) -> Path:
+    """In the user's cache, one for each project. It may be deleted at any time."""
+    root = project_root.resolve()
+    name = f"{root.name[:40]}-{hashlib.sha256(os.fsencode(root)).hexdigest()[:12]}"
+    return _user_cache().resolve() / "arkadia" / "play" / name

@@ -1,0 +1,1 @@
+"""Adding languages, and exchanging text with translators."""

@@ -1,0 +1,1 @@
+"""The JSON files that other runtimes read: bundles, levels, replays and match logs."""

@@ -1,0 +1,91 @@
+"""Replays and verdicts as JSON."""
+
+import contextlib
+import re
+from pathlib import Path
+
+from arkadia.errors import InputError
+from arkadia.model.replay import Replay
+from arkadia.model.verdict import LevelVerdict, Reason, Verdict
+from arkadia.storage.bundle.json_file import encode_json, header, read_json
+from arkadia.storage.bundle.json_patch import write_fields
+from arkadia.storage.disk.confinement import leads_out
+from arkadia.storage.disk.files import write_file
+from arkadia.storage.schemas import Data, validate
+
+_LEVEL_FIELD = re.compile(rb'("level"\s*:\s*")[^"\\]*')
+
+
+def read_replay(path: Path) -> Replay:
+    return replay_from(read_json(path, "replay"))
+
+
+def replays_in(folder: Path) -> dict[Path, tuple[int, int]]:
+    """The replay files, each with its time and size."""
+    found = {}
+    for path in [] if leads_out(folder) else sorted(folder.glob("[!.]*.json")):
+        with contextlib.suppress(OSError):
+            if path.is_symlink() and leads_out(path):
+                continue
+            status = path.stat()
+            found[path] = status.st_mtime_ns, status.st_size
+    return found
+
+
+def replay_from(data: Data) -> Replay:
+    """From data that has passed its schema."""
+    token = (data["token"][0], data["token"][1]) if "token" in data else None
+    remarks = (data.get("expect"), data.get("note", ""), data.get("recorded_on", ""))
+    return Replay(data["level"], data.get("strokes", ()), token, int(data.get("shields", 0)), *remarks)
+
+
+def write_replay(path: Path, replay: Replay) -> None:
+    data = header("replay") | {"level": replay.level}
+    data |= {name: text for name in ("note", "recorded_on") if (text := getattr(replay, name))}
+    if replay.token is None:
+        data |= {"shields": replay.shields, "strokes": [[list(point) for point in each] for each in replay.strokes]}
+    else:
+        data["token"] = list(replay.token)
+    if replay.expect is not None:
+        data["expect"] = dict(replay.expect)
+    validate(data, "replay")
+    write_file(path, encode_json(data))
+
+
+def for_level(content: bytes, level_id: str) -> bytes:
+    """A replay file's content, naming this level and otherwise untouched. Any other content comes back as it is."""
+    return _LEVEL_FIELD.sub(lambda found: found[1] + level_id.encode(), content, count=1)
+
+
+def explained_verdict(verdict: Verdict) -> Data:
+    """The verdict's figures, with its itemised sum and each stroke's reasons."""
+    data: Data = verdict.figures()
+    data["sum"] = [
+        {"source": entry.source.value, "text": entry.text, "points": entry.points, "items": list(entry.items)}
+        for entry in verdict.entries
+    ]
+    if isinstance(verdict, LevelVerdict):
+        data["reasons"] = [[_reason_fields(reason) for reason in drawing.reasons] for drawing in verdict.drawings]
+    return data
+
+
+def _reason_fields(reason: Reason) -> Data:
+    place = {"at": [round(number, 2) for number in reason.at]} if reason.at else {}
+    return {"code": reason.code.value, "text": reason.text, **place, "items": list(reason.items)}
+
+
+def write_expectation(path: Path, replay: Replay) -> None:
+    """Give an existing file this replay's `expect` and `recorded_on`, and keep whatever else it holds."""
+    remarks = {"expect": replay.expect, "recorded_on": replay.recorded_on}
+    write_fields(path, {name: value for name, value in remarks.items() if value is not None})
+
+
+def holds_play(path: Path, replay: Replay) -> bool:
+    """Whatever result the file expects of it."""
+
+    def play(each: Replay) -> object:
+        return [list(map(list, stroke)) for stroke in each.strokes], each.token, each.shields, each.note
+
+    with contextlib.suppress(InputError):
+        return play(read_replay(path)) == play(replay)
+    return False

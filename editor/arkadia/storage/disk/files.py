@@ -1,0 +1,176 @@
+"""Reading text as people save it, and writing so that a file is always whole."""
+
+import codecs
+import contextlib
+import errno
+import os
+import secrets
+import shutil
+import sys
+import time
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import BinaryIO
+
+from arkadia.errors import InputError
+from arkadia.model.project import CAMPAIGN_FILE
+from arkadia.storage.disk.lock import locked
+
+MAX_TEXT_BYTES = 64 * 2**20
+_RENAME_PAUSES = (0.02, 0.05, 0.1, 0.3, 0.5)
+OWN_PREFIX = ".arkadia-"
+"""Of the files that exist only while others are being written."""
+
+_swept: set[Path] = set()
+
+
+class ChangedOnDiskError(InputError):
+    """Saving would overwrite what someone else has written since it was loaded."""
+
+
+def is_project(folder: Path) -> bool:
+    # git keeps no empty folder, so a fresh clone of a project without art has no assets/.
+    return (folder / CAMPAIGN_FILE).is_file() or ((folder / "levels").is_dir() and (folder / "assets").is_dir())
+
+
+def find_project(start: Path) -> Path | None:
+    start = start.resolve()
+    return next((folder for folder in (start, *start.parents) if is_project(folder)), None)
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_TEXT_BYTES + 1)
+    except OSError as error:
+        raise InputError.from_os(error, path) from error
+    if len(content) > MAX_TEXT_BYTES:
+        raise InputError(f"is larger than the limit of {MAX_TEXT_BYTES >> 20} MiB", path)
+    return content
+
+
+def decode(content: bytes) -> str:
+    """UTF-8, or UTF-16 with its byte order mark; line ends become line feeds."""
+    encoding = "utf-16" if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
+    try:
+        text = content.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise InputError("is not UTF-8 text; save the file as UTF-8", place=f"line {line}") from error
+    if "\0" in text:
+        raise InputError("is not UTF-8 text (it has zero bytes, as UTF-16 does); save the file as UTF-8")
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def encode_like(text: str, earlier: bytes) -> bytes:
+    """UTF-8 with the byte order mark and line ends of the file's earlier content."""
+    mark = codecs.BOM_UTF8 if earlier.startswith(codecs.BOM_UTF8) else b""
+    return mark + (text.replace("\n", "\r\n") if b"\r\n" in earlier else text).encode()
+
+
+def rename(source: Path, target: Path) -> None:
+    """Replace `target`, trying again while a virus scanner or a sync client holds it."""
+    for pause in _RENAME_PAUSES:
+        try:
+            source.replace(target)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    source.replace(target)
+
+
+def turn_to_write(folder: Path) -> contextlib.AbstractContextManager[None]:
+    """The lock of the project that the folder is in, or else its own."""
+    with contextlib.suppress(OSError):
+        folder = find_project(folder) or folder
+    return locked(folder)
+
+
+def content_if_any(path: Path) -> bytes | None:
+    return read_bytes(path) if os.path.exists(path) else None  # noqa: PTH110
+
+
+@contextlib.contextmanager
+def still_holding(path: Path, seen: bytes | None) -> Iterator[None]:
+    """For replacing what was seen there, or making a file where there was none, and nothing else."""
+    with turn_to_write(path.parent):
+        if content_if_any(path) != seen:
+            raise ChangedOnDiskError("has just been changed by another program; save again to choose", path)
+        yield
+
+
+def refuse_if_read_only(path: Path) -> None:
+    """A rename would replace it all the same, but version control marks files so that are not checked out."""
+    if path.is_file() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, "it is read-only")
+
+
+def write_through(file: BinaryIO, content: bytes) -> None:
+    file.write(content)
+    file.flush()
+    os.fsync(file.fileno())
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync stops at the drive's cache. Some file systems offer no more.
+        with contextlib.suppress(OSError):
+            fcntl.fcntl(file, fcntl.F_FULLFSYNC)
+
+
+def sweep(folder: Path, *, deep: bool = False) -> None:
+    """Remove what killed writers have left. Only while it is our turn to write there."""
+    for parent, _, names in os.walk(folder):
+        for name in names:
+            if name.startswith(OWN_PREFIX) and name.endswith(".tmp"):
+                with contextlib.suppress(OSError):
+                    Path(parent, name).unlink()
+        if not deep:
+            break
+
+
+@contextlib.contextmanager
+def aside(path: Path) -> Iterator[Path]:
+    """A name to write under, to be renamed to `path` within the block."""
+    refuse_if_read_only(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with turn_to_write(path.parent):
+        # Once, since a command may write thousands of files there.
+        if path.parent not in _swept:
+            _swept.add(path.parent)
+            sweep(path.parent)
+        temporary = path.with_name(f"{OWN_PREFIX}{secrets.token_hex(4)}.tmp")
+        try:
+            yield temporary
+        finally:
+            with contextlib.suppress(OSError):
+                temporary.unlink()
+
+
+def write_files(contents: Mapping[Path, bytes]) -> None:
+    """Write each file beside its target, and swap them in only once all are safely on disk."""
+    staged: dict[Path, Path] = {}
+    try:
+        with contextlib.ExitStack() as stack:
+            for path, content in contents.items():
+                staged[path] = stack.enter_context(aside(path))
+                with staged[path].open("xb") as file:
+                    write_through(file, content)
+                if path.is_file():
+                    shutil.copymode(path, staged[path])
+            for path, temporary in staged.items():
+                rename(temporary, path)
+    except OSError as error:
+        raise InputError.from_os(error, path, "written") from error
+
+
+def write_file(path: Path, content: bytes) -> None:
+    write_files({path: content})
+
+
+def remove_file(path: Path) -> None:
+    try:
+        refuse_if_read_only(path)
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError.from_os(error, path, "removed") from error

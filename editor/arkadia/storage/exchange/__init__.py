@@ -1,1 +1,0 @@
-"""The files that translators send back and forth."""

@@ -1,0 +1,1 @@
+"""The YAML files that designers keep, and recovery copies of them."""

@@ -1,0 +1,1 @@
+"""The project's PO files, and the files that translators send back and forth."""

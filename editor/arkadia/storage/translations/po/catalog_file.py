@@ -1,0 +1,135 @@
+"""assets/text/LOCALE.po. An entry's msgctxt is its key, and its msgid the source that it was translated from."""
+
+import contextlib
+from dataclasses import replace
+
+from arkadia.model.catalog import Catalog, Font, Translation
+from arkadia.storage.translations.po import syntax as po_syntax
+from arkadia.storage.translations.po.header import (
+    CONTENT_TYPE,
+    field_of,
+    header_of,
+    new_header,
+    plural_forms_of,
+    with_fields,
+)
+from arkadia.storage.translations.po.syntax import Message, comment_lines
+
+_FUZZY = "fuzzy"
+_NEEDS_WORK = "needs-work"
+"""Only beside a previous msgid, where fuzzy alone means stale."""
+_FACTS = "X-Arkadia-Facts: "
+"""Among the lines of the designer's note, so it is nothing that a note would begin with."""
+_FONT, _FONT_FAMILY = "X-Arkadia-Font", "X-Arkadia-Font-Family"
+
+
+def read_catalog(locale: str, content: bytes) -> Catalog:
+    messages = po_syntax.parse(content)
+    header = header_of(messages)
+    font = Font(field_of(header, _FONT).replace("\\", "/"), field_of(header, _FONT_FAMILY))
+    entries = {key: translation_in(message) for key, message in _by_key(messages).items()}
+    return Catalog(locale, plural_forms_of(header, locale), font, entries)
+
+
+def _by_key(messages: list[Message]) -> dict[str, Message]:
+    """The rest are some other program's, and are left alone. A merge may repeat a key: the first with text counts."""
+    found: dict[str, Message] = {}
+    for message in messages:
+        if message.context and not message.is_obsolete:
+            first = found.setdefault(message.context, message)
+            if not any(first.texts) and any(message.texts):
+                found[message.context] = message
+    return found
+
+
+def translation_in(message: Message) -> Translation:
+    is_fuzzy = _FUZZY in message.flags
+    is_stale = is_fuzzy and bool(message.previous)
+    facts = next((line.removeprefix(_FACTS) for line in message.extracted if line.startswith(_FACTS)), "")
+    return Translation(
+        source=message.previous if is_stale else message.source,
+        texts=message.texts,
+        needs_work=is_fuzzy and (not is_stale or _NEEDS_WORK in message.flags),
+        comment="\n".join(message.comments),
+        facts=facts,
+        note="\n".join(line for line in message.extracted if not line.startswith(_FACTS)),
+        changed_to=message.source if is_stale else (),
+    )
+
+
+def message_for(key: str, entry: Translation, earlier: Message | None = None) -> Message:
+    """It keeps the references and flags that other tools gave the `earlier` one."""
+    earlier, is_stale = earlier or Message(), bool(entry.changed_to)
+    wanted = {_FUZZY: is_stale or entry.needs_work, _NEEDS_WORK: is_stale and entry.needs_work}
+    ours = [flag for flag, is_wanted in wanted.items() if is_wanted]
+    return replace(
+        earlier,
+        context=key,
+        source=entry.changed_to or entry.source,
+        texts=entry.texts,
+        comments=comment_lines(entry.comment),
+        extracted=comment_lines(entry.note) + comment_lines(entry.facts and _FACTS + entry.facts),
+        flags=ours + [flag for flag in earlier.flags if flag not in wanted],
+        previous=entry.source if is_stale else (),
+    )
+
+
+def catalog_content(catalog: Catalog, earlier: bytes = b"") -> bytes:
+    """The `earlier` content, with only the entries that differ written anew."""
+    encoding = po_syntax.encoding_of(earlier)
+    text = _patched(catalog, earlier, {})
+    with contextlib.suppress(UnicodeEncodeError):
+        content = text.encode(encoding)
+        # gettext believes the header, which may name a character set that was true only of plain ASCII.
+        if not earlier.isascii() or content.isascii() or po_syntax.charset_of(content) == encoding:
+            return content
+    return _patched(catalog, earlier, CONTENT_TYPE).encode(errors="replace")
+
+
+def _patched(catalog: Catalog, earlier: bytes, fields: dict[str, str]) -> str:
+    lines = po_syntax.lines_of(earlier)
+    end = "\r\n" if lines and lines[0].endswith("\r\n") else "\n"
+    messages = po_syntax.parse(earlier)
+    known = _by_key(messages)
+
+    def write(message: Message) -> str:
+        return "".join(line + end for line in po_syntax.lines_for(message))
+
+    def put(old: Message, text: str) -> None:
+        lines[slice(*old.span)] = [text] + [""] * (old.span[1] - old.span[0] - 1)
+
+    written = {}
+    for key, entry in catalog.entries.items():
+        if key not in known or translation_in(known[key]) != entry:
+            written[key] = message_for(key, entry, known.get(key))
+    for old in messages:
+        new = written.get(old.context or "")
+        if new and old is known.get(old.context or ""):
+            put(old, write(new))
+        # gettext refuses a file that has an entry twice, even if one of them is obsolete.
+        elif (new and old.source[0] == new.source[0]) or (old.context in known and old.context not in catalog.entries):
+            put(old, "")
+    old_header = header_of(messages)
+    header = _header(catalog, old_header, fields)
+    if old_header and header != old_header:
+        put(old_header, write(header))
+    # Comments after the last entry stay last, or an added one would take them, and their flags, for its own.
+    last = messages[-1].span[1] if messages else 0
+    text, rest = "".join(lines[:last]), "".join(lines[last:])
+    if not old_header:
+        text = end.join(filter(None, [write(header), text]))
+    added = [write(message) for key, message in written.items() if key not in known]
+    if not added:
+        return text + rest
+    return end.join([text.rstrip("\r\n") + end, *added]) + (rest if rest.strip() else "")
+
+
+def _header(catalog: Catalog, earlier: Message | None, fields: dict[str, str]) -> Message:
+    wanted = {_FONT: catalog.font.file, _FONT_FAMILY: catalog.font.family}
+    fields = fields | {
+        name: value for name, value in wanted.items() if field_of(earlier, name).replace("\\", "/") != value
+    }
+    if plural_forms_of(earlier, catalog.locale) != catalog.plural_forms:
+        fields["Plural-Forms"] = catalog.plural_forms
+    header = earlier or new_header(catalog.locale, catalog.plural_forms)
+    return with_fields(header, fields) if fields else header

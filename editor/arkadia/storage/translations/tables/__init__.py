@@ -1,0 +1,1 @@
+"""Translation tables, as CSV and XLSX."""

@@ -1,0 +1,165 @@
+"""Translation tables as CSV."""
+
+import codecs
+import csv
+import io
+import itertools
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from arkadia.errors import InputError
+from arkadia.model.exchange import ExchangeFile
+from arkadia.storage.translations.tables.cell_text import FormulaGuard
+from arkadia.storage.translations.tables.code_pages import SAVE_AS_UTF8, read_in_code_page
+from arkadia.storage.translations.tables.header import columns_named, is_key_heading, locales_named
+from arkadia.storage.translations.tables.reader import (
+    MAX_CELLS,
+    MAX_COLUMNS,
+    MAX_ROWS,
+    TOO_MANY_CELLS,
+    TOO_MANY_COLUMNS,
+    TOO_MANY_ROWS,
+    Line,
+    Worksheet,
+    find_header,
+    read_table,
+)
+from arkadia.storage.translations.tables.rows import columns_of, rows_of
+
+_SEPARATORS = ",;\t|"
+_SEPARATOR_HINT = re.compile(r'"?sep=([^"\r\n])"?[,;\t ]*(?=[\r\n])', re.I)
+_CONFLICT = re.compile(r"^(?:<{7}|>{7})(?: |\r?$)", re.M)
+_LINE_END = re.compile(r"\r\n?")
+_OTHER_FORMATS = {
+    b"PK\x03\x04": "is a workbook or another zip archive, not CSV; if it is a workbook, rename it to end in .xlsx",
+    b"\xd0\xcf\x11\xe0": f"is an old .xls or a password-protected workbook, not CSV; open it and {SAVE_AS_UTF8}",
+}
+_MARKS = {
+    codecs.BOM_UTF8: "UTF-8-sig",
+    codecs.BOM_UTF32_LE: "UTF-32",
+    codecs.BOM_UTF16_LE: "UTF-16",
+    codecs.BOM_UTF16_BE: "UTF-16",
+}
+_SAMPLE = 2**16
+
+
+def write_csv(parcel: ExchangeFile) -> bytes:
+    columns = columns_of(parcel)
+    guard = FormulaGuard(parcel.locales)
+    output = io.StringIO()
+    writer = csv.writer(output, lineterminator="\r\n")
+    writer.writerow(column.heading for column in columns)
+    writer.writerows([guard.added(row.text(column)) for column in columns] for row in rows_of(parcel))
+    return output.getvalue().encode("utf-8-sig")
+
+
+def read_csv(content: bytes) -> ExchangeFile:
+    for signature, cause in _OTHER_FORMATS.items():
+        if content.startswith(signature):
+            raise InputError(cause)
+    text = _unicode_text(content)
+    return read_in_code_page(content, _parse) if text is None else _parse(text)
+
+
+def _unicode_text(content: bytes) -> str | None:
+    """None if the file is in a code page."""
+    encoding = next((name for mark, name in _MARKS.items() if content.startswith(mark)), "") or _unmarked(content)
+    try:
+        return content.decode(encoding)
+    except UnicodeDecodeError as error:
+        if encoding == "UTF-8" and not _is_mostly_utf8(content):
+            return None
+        line = error.object[: error.start].decode(error.encoding, "replace").count("\n") + 1
+        cause = f"is {encoding.removesuffix('-sig')} with damaged or differently encoded text here"
+        raise InputError(f"{cause}; mend it and {SAVE_AS_UTF8}", place=f"line {line}") from error
+
+
+def _unmarked(content: bytes) -> str:
+    start = content[:64]
+    if start[1::2].count(0) > len(start) / 4:
+        return "UTF-16-LE"
+    return "UTF-16-BE" if start[::2].count(0) > len(start) / 4 else "UTF-8"
+
+
+def _is_mostly_utf8(content: bytes) -> bool:
+    text = content.decode("utf-8", "replace")
+    damaged = text.count("\ufffd")
+    beyond_ascii = len(text) - len(text.encode("ascii", "ignore"))
+    return beyond_ascii - damaged > damaged
+
+
+def _parse(text: str) -> ExchangeFile:
+    # A text's own carriage returns are spelt out, so these are line ends, which editors and Git change at will.
+    text = _LINE_END.sub("\n", text).removesuffix("\x1a")
+    if conflict := _CONFLICT.search(text):
+        number = text.count("\n", 0, conflict.start()) + 1
+        raise InputError("has merge-conflict markers; resolve the conflict and remove them", place=f"line {number}")
+    if "\0" in text:
+        raise InputError(f"is not a text file (it has zero bytes); {SAVE_AS_UTF8}")
+    rows = list(_rows(text))
+    header = find_header(Worksheet([line for line, _, _ in rows]))
+    width = next(width for line, width, _ in rows if line is header)
+    guard = FormulaGuard(locales_named(header.cells))
+    lines = []
+    for line, count, start in rows[[line for line, _, _ in rows].index(header) :]:
+        if count > width and columns_named(line.cells).get(count - 1) and locales_named(line.cells):
+            # A wider table has been pasted below the first.
+            width = count
+        if any(at >= width and cell.strip() for at, cell in line.cells.items()):
+            cause = f"has {count} cells where the header has {width}; put quotes round text that holds the separator"
+            raise InputError(cause, place=f"line {start}")
+        lines.append(Line(line.number, {at: guard.removed(cell) for at, cell in line.cells.items()}))
+    parcel = read_table(Worksheet(lines))
+    if rows[-1][1] < width and not text.endswith("\n"):
+        remark = f"The file ends in the middle of row {lines[-1].number}, so check that it is whole."
+        return replace(parcel, remarks=(*parcel.remarks, remark))
+    return parcel
+
+
+def _rows(text: str) -> Iterator[tuple[Line, int, int]]:
+    """Each row that is not blank, with its number of cells and the line that it starts on."""
+    hint = _SEPARATOR_HINT.match(text)
+    separator, is_spaced = _dialect(text, hint[1] if hint else _SEPARATORS)
+    stream = io.StringIO(text[hint.end() :] if hint else text)
+    reader = csv.reader(
+        _of_bounded_width(stream, separator), delimiter=separator, skipinitialspace=is_spaced, strict=True
+    )
+    start, filled, cell_count = 1, 0, 0
+    try:
+        # A spreadsheet does not show the "sep=" line as a row.
+        for number, cells in enumerate(reader, 0 if hint else 1):
+            if any(cells) and not (line := Line(number, {at: cell for at, cell in enumerate(cells) if cell})).is_blank:
+                filled, cell_count = filled + 1, cell_count + len(line.cells)
+                if cell_count > MAX_CELLS:
+                    raise InputError(TOO_MANY_CELLS)
+                if filled > MAX_ROWS:
+                    raise InputError(TOO_MANY_ROWS)
+                if max(line.cells) >= MAX_COLUMNS:
+                    raise InputError(TOO_MANY_COLUMNS, place=f"line {start}")
+                yield line, len(cells), start
+            start = reader.line_num + 1
+    except csv.Error as error:
+        cause = 'has a quote that is not closed where its cell ends; close it, and write a quote within quotes as ""'
+        if "field limit" in str(error):
+            cause = f"has an unclosed quote, or a cell longer than the limit of {csv.field_size_limit():,} characters"
+        raise InputError(cause, place=f"line {start}") from error
+
+
+def _of_bounded_width(lines: Iterator[str], separator: str) -> Iterator[str]:
+    """More separators than one cell can hold are refused before they are split."""
+    for number, line in enumerate(lines, 1):
+        if line.count(separator) > csv.field_size_limit():
+            raise InputError(TOO_MANY_COLUMNS, place=f"line {number}")
+        yield line
+
+
+def _dialect(text: str, separators: str) -> tuple[str, bool]:
+    """The separator that sets "key" apart in the header, and whether a space follows each one."""
+    lines = list(itertools.islice(filter(str.strip, text[:_SAMPLE].split("\n")), 200))
+    for line, separator in itertools.product(lines, separators):
+        cells = line.rstrip(f"{separator} ").split(separator)
+        headings = {at: cell.strip(' "') for at, cell in enumerate(cells[:MAX_COLUMNS])}
+        if any(map(is_key_heading, headings.values())) and len(columns_named(headings)) > 1:
+            return separator, all(cell.startswith(" ") for cell in cells[1:]) and not cells[0].startswith(" ")
+    return max(separators, key=lambda separator: sum(separator in line for line in lines)), False

@@ -1,0 +1,207 @@
+"""How the translator's sheet looks."""
+
+import io
+import itertools
+import math
+import unicodedata
+from collections.abc import Mapping, Sequence
+
+from openpyxl import Workbook
+from openpyxl.drawing.image import Image
+from openpyxl.drawing.spreadsheet_drawing import AnchorMarker, OneCellAnchor
+from openpyxl.drawing.xdr import XDRPositiveSize2D
+from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
+from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.worksheet import Worksheet
+
+from arkadia.errors import InputError
+from arkadia.model.catalog import TranslationStatus
+from arkadia.model.exchange import ExchangeFile
+from arkadia.storage.translations.tables.cell_text import escaped
+from arkadia.storage.translations.tables.header import Column, ColumnKind
+from arkadia.storage.translations.tables.reader import column_letters
+from arkadia.storage.translations.tables.rows import TableRow, columns_of, rows_of
+from arkadia.text.locales import cldr_locale
+
+MAX_CELL = 32_767
+"""In characters; spreadsheets hold no more."""
+
+_WIDTHS = {
+    ColumnKind.KEY: 28,
+    ColumnKind.SOURCE: 40,
+    ColumnKind.TEXT: 44,
+    ColumnKind.NOTE: 28,
+    ColumnKind.EXAMPLE: 14,
+    ColumnKind.STATE: 13,
+    ColumnKind.COMMENT: 24,
+    ColumnKind.PREVIOUS: 28,
+    ColumnKind.PICTURE: 48,
+    ColumnKind.REVISION: 12,
+}
+# Fill and text colours.
+_LOOKS = {
+    "heading": ("33415C", "FFFFFF"),
+    "reference": ("F3F4F6", "555B66"),
+    "source": ("F3F4F6", "000000"),
+    "unused": ("C9CCD2", "555B66"),
+    "entry": ("FFFFFF", "000000"),
+    TranslationStatus.MISSING: ("FFF6BF", "000000"),
+    TranslationStatus.STALE: ("FFD9B3", "000000"),
+    TranslationStatus.NEEDS_WORK: ("FBD5DD", "000000"),
+}
+_CHOICES = (
+    TranslationStatus.TRANSLATED,
+    TranslationStatus.NEEDS_WORK,
+    TranslationStatus.STALE,
+    TranslationStatus.MISSING,
+)
+_FIRST_ROW = 2
+_PICTURE_PIXELS = 320
+_MARGIN_PIXELS = 6
+_POINTS_PER_PIXEL = 0.75
+_EMU_PER_PIXEL = 9525
+_LINE_POINTS = 15
+_TALLEST_ROW = 409
+
+
+def workbook_of(parcel: ExchangeFile, pictures: Mapping[str, bytes]) -> Workbook:
+    book = Workbook()
+    sheet = book.worksheets[0]
+    sheet.title = "Text"
+    columns, rows = columns_of(parcel, with_picture=True), rows_of(parcel)
+    styles = _Styles(book)
+    for number, column in enumerate(columns, 1):
+        sheet.cell(1, number, column.heading).style = styles.name("heading")
+        _fill_column(sheet, number, column, rows, styles)
+        size = sheet.column_dimensions[column_letters(number - 1)]
+        size.width = _WIDTHS[column.role]
+        size.hidden = column.role is ColumnKind.REVISION
+        if column.role is ColumnKind.STATE and rows:
+            _offer_states(sheet, column_letters(number - 1), len(rows))
+    # LibreOffice does not fit rows to their text when it opens the file.
+    heights = [_height(row, columns) for row in rows]
+    for board, span in _longest_runs(rows).items():
+        if board in pictures:
+            height = _add_picture(sheet, pictures[board], columns.index(Column(ColumnKind.PICTURE)), span.start)
+            extra = math.ceil(max(0, height - sum(heights[at] for at in span)) / len(span))
+            for at in span:
+                heights[at] += extra
+    for number, points in enumerate(heights, _FIRST_ROW):
+        sheet.row_dimensions[number].height = min(points, _TALLEST_ROW)
+    sheet.row_dimensions[1].height = 22
+    sheet.freeze_panes = "B2"
+    sheet.print_title_rows = "1:1"
+    sheet.page_setup.orientation = "landscape"
+    sheet.page_setup.fitToHeight = 0
+    sheet.page_setup.fitToPage = True
+    return book
+
+
+class _Styles:
+    """Named styles, each made when first asked for; styling cell by cell is many times slower."""
+
+    def __init__(self, book: Workbook) -> None:
+        self._book = book
+        self._made: set[str] = set()
+
+    def name(self, look: str, is_right_to_left: bool = False, starts_level: bool = False) -> str:
+        name = f"Arkadia {look}"
+        if is_right_to_left:
+            name += ", right to left"
+        if starts_level:
+            name += ", new level"
+        if name not in self._made:
+            self._made.add(name)
+            self._book.add_named_style(_style(name, look, is_right_to_left, starts_level))
+        return name
+
+
+def _style(name: str, look: str, is_right_to_left: bool, starts_level: bool) -> NamedStyle:
+    fill, ink = _LOOKS[look]
+    line = Side("thin", "FFB8BCC4")
+    return NamedStyle(
+        name,
+        font=Font("Calibri", 11, color=f"FF{ink}", bold=look == "heading"),
+        fill=PatternFill("solid", f"FF{fill}"),
+        border=Border(line, line, Side("medium", "FF33415C") if starts_level else line, line),
+        alignment=Alignment(
+            horizontal="right" if is_right_to_left else "left",
+            vertical="center" if look == "heading" else "top",
+            wrap_text=True,
+            readingOrder=2 if is_right_to_left else 0,
+        ),
+        number_format="@",
+    )
+
+
+def _fill_column(sheet: Worksheet, number: int, column: Column, rows: Sequence[TableRow], styles: _Styles) -> None:
+    if column.role is ColumnKind.PICTURE:
+        return
+    known = cldr_locale(column.locale) if column.role is ColumnKind.TEXT else None
+    is_right_to_left = known is not None and known.text_direction == "rtl"
+    for at, row in enumerate(rows):
+        cell = sheet.cell(_FIRST_ROW + at, number)
+        cell.style = styles.name(_look(row, column), is_right_to_left, at > 0 and row.board != rows[at - 1].board)
+        if text := escaped(row.text(column)):
+            if len(text) > MAX_CELL:
+                cause = f"is longer than a cell's limit of {MAX_CELL:,} characters; shorten it, or export as CSV"
+                raise InputError(cause, place=f"{row.name}, {column.heading}")
+            cell.value = text
+            # Otherwise "=1+1" would be stored as a formula and "#N/A" as an error.
+            cell.data_type = "s"
+
+
+def _look(row: TableRow, column: Column) -> str:
+    if not column.locale:
+        return "source" if column.role is ColumnKind.SOURCE else "reference"
+    record = row.records.get(column.locale)
+    if record is None:
+        return "unused"
+    if column.role in (ColumnKind.PREVIOUS, ColumnKind.REVISION):
+        return "reference"
+    return record.state if column.role is ColumnKind.TEXT and record.state and record.state.is_unfinished else "entry"
+
+
+def _offer_states(sheet: Worksheet, letters: str, count: int) -> None:
+    choices = DataValidation(type="list", formula1=f'"{",".join(_CHOICES)}"', allow_blank=True)
+    choices.add(f"{letters}{_FIRST_ROW}:{letters}{_FIRST_ROW + count - 1}")
+    sheet.add_data_validation(choices)
+
+
+def _longest_runs(rows: Sequence[TableRow]) -> dict[str, range]:
+    """For each board, its longest stretch of neighbouring rows."""
+    runs: dict[str, range] = {}
+    start = 0
+    for board, run in itertools.groupby(row.board for row in rows):
+        span = range(start, start + len(list(run)))
+        if board and len(span) > len(runs.get(board, ())):
+            runs[board] = span
+        start = span.stop
+    return runs
+
+
+def _add_picture(sheet: Worksheet, png: bytes, position: int, at: int) -> float:
+    """Returns the height that it needs, in points."""
+    image = Image(io.BytesIO(png))
+    scale = min(1.0, _PICTURE_PIXELS / max(image.width, image.height))
+    width, height = (max(1, round(side * scale)) for side in (image.width, image.height))
+    margin = _MARGIN_PIXELS * _EMU_PER_PIXEL
+    corner = AnchorMarker(col=position, colOff=margin, row=_FIRST_ROW + at - 1, rowOff=margin)
+    image.anchor = OneCellAnchor(corner, XDRPositiveSize2D(width * _EMU_PER_PIXEL, height * _EMU_PER_PIXEL))
+    sheet.add_image(image)
+    return float(height + 2 * _MARGIN_PIXELS) * _POINTS_PER_PIXEL
+
+
+def _height(row: TableRow, columns: Sequence[Column]) -> int:
+    """In points, with room for a translation that is a third longer than its source."""
+    lines = [_line_count(row.text(column), _WIDTHS[column.role]) for column in columns]
+    room = _line_count(row.text(Column(ColumnKind.SOURCE)), _WIDTHS[ColumnKind.TEXT] * 3 // 4)
+    return max(room, *lines) * _LINE_POINTS + 4
+
+
+def _line_count(text: str, width: int) -> int:
+    return sum(max(1, math.ceil(_length(line) / (width - 2))) for line in text.split("\n")) if text else 1
+
+
+def _length(line: str) -> int:
+    return len(line) if line.isascii() else sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in line)

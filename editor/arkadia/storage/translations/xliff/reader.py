@@ -1,0 +1,166 @@
+"""Reads XLIFF 1.x and 2.x, as the editor writes it and as other tools return it."""
+
+from collections.abc import Iterator
+
+from arkadia.errors import InputError
+from arkadia.model.catalog import TranslationStatus
+from arkadia.model.exchange import PLURAL_CATEGORIES, ExchangeFile, ExchangeRecord, split_name
+from arkadia.model.names import listed
+from arkadia.storage.translations.xliff import terms
+from arkadia.storage.translations.xliff.inline import InlineReader
+from arkadia.storage.translations.xliff.segments import join_trans_unit, join_unit
+from arkadia.storage.translations.xliff.tree import Element, parse
+from arkadia.text.locales import normal_locale
+
+_HOLDERS = ("file", "header", "body", "group", "notes")
+_METADATA, _META_GROUP = (f"{terms.METADATA_NAMESPACE} {tag}" for tag in ("metadata", "metaGroup"))
+
+
+def read_xliff(content: bytes) -> ExchangeFile:
+    root = parse(content)
+    if root.tag != "xliff":
+        raise InputError(f"is XML but not XLIFF: it starts with <{root.tag:.40}>, not <xliff>", place=root.place)
+    if (version := root.get("version").strip()).partition(".")[0] not in ("", "1", "2"):
+        raise InputError(f"is XLIFF {version:.20}; only versions 1.x and 2.x can be read", place=root.place)
+    if not root.children("file"):
+        raise InputError("is XLIFF without a <file>, so it holds no text", place=root.place)
+    return _Reader().read(root)
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self._inline = InlineReader()
+        self._records: list[ExchangeRecord] = []
+        self._source_locale = ""
+        self._locales: dict[str, str] = {}
+        self._remarks: list[str] = []
+        self._gap_lines: list[int] = []
+        self._skipped_lines: list[int] = []
+
+    def read(self, root: Element) -> ExchangeFile:
+        self._walk(root, "", translatable=True)
+        by_line = (
+            (self._gap_lines, "Partly translated text keeps the source in its gaps and needs work"),
+            (self._skipped_lines, "Binary units and text outside a unit were passed over"),
+            (self._inline.dropped_tag_lines, "Inline tags that stand for no known text were left out"),
+            (self._inline.rewrapped_lines, 'Indented lines were joined, as they lack xml:space="preserve"'),
+        )
+        self._remarks += [f"{remark} ({_places(lines)})." for lines, remark in by_line if lines]
+        return ExchangeFile(tuple(self._records), self._source_locale, tuple(self._remarks))
+
+    def _walk(self, holder: Element, locale: str, *, translatable: bool) -> None:
+        source_locale = self._locale(holder.get("source-language") or holder.get("srcLang"))
+        self._source_locale = self._source_locale or source_locale
+        locale = self._locale(holder.get("target-language") or holder.get("trgLang")) or locale
+        for child in holder.content:
+            if isinstance(child, str):
+                continue
+            child_translatable = child.get("translate") != "no" if child.get("translate") else translatable
+            if child.tag in ("trans-unit", "unit"):
+                self._records.append(self._record(child, locale, translatable=child_translatable))
+            elif child.tag in _HOLDERS:
+                self._walk(child, locale, translatable=child_translatable)
+            elif child.tag == "note" and (note := self._inline.text(child).strip()):
+                self._remarks.append(f"The note at {child.place} belongs to no single text: {note}")
+            elif child.tag in ("bin-unit", "segment", "source", "target"):
+                self._skipped_lines.append(child.line)
+
+    def _locale(self, code: str) -> str:
+        if code not in self._locales:
+            locale = normal_locale(code)
+            if code.strip() and not locale:
+                self._remarks.append(f"{code!r:.40} is no language code, so it was passed over.")
+            self._locales[code] = "" if locale == terms.UNDETERMINED_LANGUAGE else locale
+        return self._locales[code]
+
+    def _record(self, unit: Element, locale: str, *, translatable: bool) -> ExchangeRecord:
+        self._inline.start_unit(unit)
+        wording = (join_unit if unit.tag == "unit" else join_trans_unit)(unit, self._inline)
+        if wording.has_gaps:
+            self._gap_lines.append(unit.line)
+        facts = self._facts(unit)
+        key, form = _key_and_form(unit, facts)
+        ours, comments = self._notes(unit)
+        revision = facts.get("revision", "")
+        # A unit that kept its revision would have kept a comment too, so having none means that there is none.
+        says_comment = facts.get("comment", "empty" if revision else "unknown") == "empty"
+        return ExchangeRecord(
+            key,
+            locale or self._locale(wording.language),
+            wording.text,
+            form,
+            source=None if facts.get("source") == "unknown" and not wording.source else wording.source,
+            state=wording.state if translatable or wording.text else TranslationStatus.OPTIONAL,
+            previous=ours.get("previous", ""),
+            comment="\n".join(comments) if comments or says_comment else None,
+            revision=revision,
+            note=ours.get("note", ""),
+            example=ours.get("example", ""),
+            place=unit.place,
+        )
+
+    def _facts(self, unit: Element) -> dict[str, str]:
+        """What the writer put out of the translator's sight."""
+        entries = {
+            context.get("context-type").removeprefix(terms.CONTEXT_PREFIX): context
+            for group in unit.children("context-group")
+            for context in group.children("context")
+            if context.get("context-type").startswith(terms.CONTEXT_PREFIX)
+        } | {
+            meta.get("type"): meta
+            for metadata in unit.children(_METADATA, "metadata")
+            for group in metadata.children(_META_GROUP, "metaGroup")
+            if group.get("category") == terms.OWNER
+            for meta in group.descendants()
+        }
+        return {name: terms.restore_controls(self._inline.text(entry)) for name, entry in entries.items()}
+
+    def _notes(self, unit: Element) -> tuple[dict[str, str], list[str]]:
+        """Our own notes by the Record's field, and everyone else's."""
+        ours: dict[str, str] = {}
+        comments = []
+        for note in _notes_in(unit):
+            text = terms.restore_controls(self._inline.text(note))
+            author = note.get("from") or note.get("category")
+            if (field := _field_of_note(author, text)) and field not in ours:
+                ours[field] = text.removeprefix(terms.NOTE_LABELS[field])
+            elif text:
+                comments.append(text if author in ("", terms.TRANSLATOR) else f"{author}: {text}")
+        return ours, comments + _inline_comments(unit)
+
+
+def _notes_in(holder: Element) -> Iterator[Element]:
+    """The schema has no notes in a segment, but the Translate Toolkit puts them there."""
+    for child in holder.children("note", "notes", "segment"):
+        yield from [child] if child.tag == "note" else _notes_in(child)
+
+
+def _field_of_note(author: str, text: str) -> str:
+    """The label still tells where a tool has dropped the author."""
+    for field, label in terms.NOTE_LABELS.items():
+        if author == terms.NOTE_AUTHORS[field] or (not author and text.startswith(label)):
+            return field
+    return ""
+
+
+def _inline_comments(unit: Element) -> list[str]:
+    texts = [text for holder in (unit, *unit.children("segment")) for text in holder.children("source", "target")]
+    marks = [mark for text in texts for mark in text.descendants() if mark.tag in ("mrk", "sm")]
+    comments = (mark.get("value") if mark.get("type") == "comment" else mark.get("comment") for mark in marks)
+    return [comment for comment in dict.fromkeys(comments) if comment]
+
+
+def _key_and_form(unit: Element, facts: dict[str, str]) -> tuple[str, str]:
+    name = terms.restore_controls(unit.get("resname") or unit.get("name") or unit.get("id"))
+    if not name:
+        raise InputError(f"has a <{unit.tag}> with neither a name nor an id", place=unit.place)
+    if key := facts.get("key"):
+        forms = {key: ""} | {f"{key}[{form}]": form for form in PLURAL_CATEGORIES}
+        if name in forms:
+            return key, forms[name]
+    return split_name(name)
+
+
+def _places(lines: list[int]) -> str:
+    numbers = [str(line) for line in sorted(set(lines))]
+    return f"{'lines' if len(numbers) > 1 else 'line'} {listed(numbers)}"
