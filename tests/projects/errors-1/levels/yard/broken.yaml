@@ -1,0 +1,3 @@
+format: 1
+id: broken
+size: large

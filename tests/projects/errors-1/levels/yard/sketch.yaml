@@ -1,0 +1,4 @@
+format: 1
+id: sketch
+draft: true
+size: [1000, 800]
