@@ -69,7 +69,8 @@ def test_a_drawing_that_takes_too_long_or_whose_process_dies_spoils_no_other(mon
         patch.setattr(svg_processes, "MAX_SECONDS", 0.05)
         svg_processes.draw(start + blur + '<circle r="9" filter="url(#f)"/>' * 5000 + end, 2000)
     assert svg_processes.draw(start + end, 8) == plain
-    for process in svg_processes._idle:
-        process.kill()
-        process.wait()
+    for worker in svg_processes._processes._idle:
+        if worker._running:
+            worker._running[0].kill()
+            worker._running[0].wait()
     assert svg_processes.draw(start + end, 8) == plain

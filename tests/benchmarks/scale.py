@@ -178,7 +178,7 @@ KINDS = {
 def work_in_window(kind, root):
     application, session = QApplication([]), Session(root)
     KINDS[kind][2](session)
-    session.window.services.jobs.close()
+    session.window.services.close()
     session.window.services.autosave.close()
     print(json.dumps(session.costs))
     application.shutdown()

@@ -77,7 +77,7 @@ def measure(root):
     report("Switch the filter", [frame(button.click) for button in buttons], TARGET)
     steps = [frame(window.commands["next-string"].trigger) for _ in range(60)]
     report("Go to the next string, with its suggestions", steps)
-    window.services.jobs.close()
+    window.services.close()
     window.services.autosave.close()
 
 

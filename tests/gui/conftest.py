@@ -42,7 +42,7 @@ def open_editor(qtbot, tmp_path):
     yield start
     unused = [answer for window in windows for answer in window.dialogs.answers]
     for window in windows:
-        window.services.jobs.close()
+        window.services.close()
         window.hide()
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -1,6 +1,5 @@
 """The solver's process: its queue, its troubles, and when it starts."""
 
-import multiprocessing
 import os
 import subprocess
 import sys
@@ -11,8 +10,8 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QObject
 
-from arkadia.gui.state import worker_process
 from arkadia.gui.state.analyst import Analyst, Question, Urgency
+from arkadia.work.process import WorkerProcess
 from tests.builders import REPOSITORY
 from tests.gui.corridors import corridor, save_project
 
@@ -52,11 +51,11 @@ def _garble(progress):
 @pytest.fixture
 def analyst(qtbot):
     analyst = Analyst(owner := QObject())
-    analyst.worker = worker_process.WorkerProcess("math")
+    analyst.worker = WorkerProcess(grace_seconds=2)
     analyst.allow()
     yield analyst
     analyst.close()
-    assert not multiprocessing.active_children()
+    assert analyst.worker.pid is None
     del owner
 
 
@@ -71,7 +70,7 @@ def begin(qtbot, analyst, work):
     qtbot.waitUntil(lambda: analyst.percent(work) == 50, timeout=60_000)
 
 
-def test_urgent_work_goes_first_and_what_nobody_wants_is_cancelled(qtbot, analyst, monkeypatch):
+def test_urgent_work_goes_first_and_what_nobody_wants_is_cancelled(qtbot, analyst):
     ask = partial(answer_to, qtbot, analyst)
     begin(qtbot, analyst, _toil)
     pid = ask("first", _pid)
@@ -80,7 +79,7 @@ def test_urgent_work_goes_first_and_what_nobody_wants_is_cancelled(qtbot, analys
     qtbot.waitUntil(lambda: analyst.is_idle, timeout=60_000)
     assert ask("first", _die) == ask("second", _pid) == pid != os.getpid()
 
-    monkeypatch.setattr(worker_process, "_GRACE_SECONDS", 0.1)
+    analyst.worker.grace_seconds = 0.1
     begin(qtbot, analyst, _hang)
     assert ask("third", _pid) != pid
     qtbot.waitUntil(lambda: analyst.percent(_hang) == 50, timeout=60_000)
@@ -114,7 +113,7 @@ while "no-way" not in [each.code for each in services.problems.problems]:
     time.sleep(0.01)
 assert not locked.services.analyst.is_allowed and locked.services.analyst.worker.pid is None
 assert not [name for name in sys.modules if name.startswith(("scipy", "arkadia.analysis.solver"))]
-locked.services.jobs.close()
+locked.services.close()
 assert window.close()
 """
 

@@ -6,14 +6,17 @@ import weakref
 import pytest
 from PySide6.QtCore import QObject, Signal
 
+from arkadia.gui.state.collector import Collector
 from arkadia.gui.state.jobs import JobRunner
 
 
 @pytest.fixture
 def jobs(qapp):
     runner = JobRunner()
+    collector = Collector(runner)
     yield runner
     runner.close()
+    collector.stop()
 
 
 class Dialog(QObject):

@@ -47,7 +47,7 @@ class Camera:
         try:
             yield driver(window, _Waiter())
         finally:
-            services.jobs.close()
+            services.close()
             window.hide()
 
     def shoot(self, editor, name, *parts, top=0, bottom=None):

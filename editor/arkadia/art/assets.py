@@ -1,7 +1,7 @@
 """The pictures in a project's assets/ folder, by their stored names."""
 
 import contextlib
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from pathlib import Path, PureWindowsPath
 from typing import TYPE_CHECKING
 
@@ -9,6 +9,7 @@ from PIL import Image
 
 from arkadia.art.pictures import MAX_BYTES, is_vector, load_picture
 from arkadia.errors import InputError
+from arkadia.work import threads
 
 if TYPE_CHECKING:
     import numpy as np
@@ -63,7 +64,7 @@ def preload(assets: Path, name: str) -> None:
     with contextlib.suppress(InputError):
         stamp = stamp_of(assets, name)
         if name and not is_vector(stamp[0]) and stamp not in _preloading:
-            _preloading[stamp] = ThreadPoolExecutor(1).submit(load_picture, stamp[0], 0, assets.parent)
+            _preloading[stamp] = threads.POOL.submit(load_picture, stamp[0], 0, assets.parent)
 
 
 def load_asset(assets: Path, name: str, vector_side: int) -> Image.Image:

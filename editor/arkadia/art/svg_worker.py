@@ -1,16 +1,15 @@
-"""Draws an SVG as a PNG. Run as a script, it answers requests until its standard input ends."""
+"""Draws an SVG as a PNG, inside one of `svg_processes`."""
 
-import pickle
-import signal
-import sys
-
-import font_source_sans_pro
-import resvg_py
+import os
 
 _FONT = "Source Sans Pro"
 
 
 def draw(source: str, side: int) -> bytes:
+    # These load here so that only the worker pays for them.
+    import font_source_sans_pro
+    import resvg_py
+
     # Only the packaged font: the machine's own fonts would make exports differ between machines.
     return resvg_py.svg_to_bytes(
         svg_string=source,
@@ -26,18 +25,6 @@ def draw(source: str, side: int) -> bytes:
     )
 
 
-def _serve() -> None:
-    # Ctrl+C is for the program, whose end closes the pipe.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    while sys.stdin.buffer.peek():  # type: ignore[union-attr]
-        answer: bytes | str
-        try:
-            answer = draw(*pickle.load(sys.stdin.buffer))
-        except ValueError as error:
-            answer = str(error)
-        pickle.dump(answer, sys.stdout.buffer)
-        sys.stdout.buffer.flush()
-
-
-if __name__ == "__main__":
-    _serve()
+def silence() -> None:
+    """Keep the renderer's own complaints out of the user's terminal."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)

@@ -34,6 +34,10 @@ class Contour:
 
     path: str
 
+    def __reduce__(self) -> tuple[type["Contour"], tuple[str]]:
+        """Only the text is pickled, since other threads may be adding to what is cached."""
+        return Contour, (self.path,)
+
     @classmethod
     def from_rings(cls, rings: Iterable[Points | Sequence[Point]]) -> "Contour":
         """No point lies further out than a file can hold."""

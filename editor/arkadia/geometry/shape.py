@@ -49,6 +49,10 @@ class Shape:
 
     parts: tuple[tuple[Points, ...], ...]
 
+    def __reduce__(self) -> tuple[type["Shape"], tuple[object]]:
+        """Cached geometry is not pickled: other threads add to it, and it would arrive unprepared."""
+        return Shape, (self.parts,)
+
     @classmethod
     def from_rings(cls, rings: Sequence[Points]) -> "Shape":
         """Sort rings into parts and holes: a ring directly inside an outer ring is its hole."""
@@ -72,9 +76,6 @@ class Shape:
     @property
     def rings(self) -> list[Points]:
         return [ring for part in self.parts for ring in part]
-
-    def __reduce__(self) -> tuple[type["Shape"], tuple[object]]:
-        return Shape, (self.parts,)
 
     @cached_property
     def _by_thread(self) -> threading.local:

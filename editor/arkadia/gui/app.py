@@ -48,7 +48,7 @@ def open_window(store: ProjectStore | None, board_id: str, translate: str = "") 
     try:
         return _build_window(services, store, board_id, translate)
     except BaseException:
-        services.jobs.close()
+        services.close()
         raise
 
 

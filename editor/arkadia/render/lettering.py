@@ -1,7 +1,6 @@
 """Text as outlines that fit a box, the same at every zoom and on every machine."""
 
 import unicodedata
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -9,12 +8,13 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath, QTextLayout, QTextOption, QTransform
 
 from arkadia.render.fonts import DESIGN_SIZE, PACKAGED, Face, load_fonts, scalable_font
+from arkadia.work.threads import private_thread
 
 _LINE_HEIGHT = 1.15
 _BASELINE = 0.9
 _SHRINK_STEP = 0.95
 # In a thread that has drawn text, FreeType shifts outlines by its last offset, and pictures would vary.
-_OUTLINER = ThreadPoolExecutor(1)
+_OUTLINER = private_thread()
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,60 +1,67 @@
 """Work on every core."""
 
-import multiprocessing
+import math
 import os
-import signal
-import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from typing import TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
-from arkadia.errors import InputError
+from arkadia.work.process import WorkerProcess
+from arkadia.work.worker import without_progress
 
 Job = TypeVar("Job")
-Result = TypeVar("Result")
+T = TypeVar("T")
 
 
 def cores() -> int:
-    # Windows waits on no more than 61 processes.
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else min(os.cpu_count() or 1, 61)
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class ProcessPool:
+    """Worker processes that are kept between jobs. There are as many as there have been callers at one time."""
+
+    def __init__(self, prepare: Callable[[], object] | None = None) -> None:
+        self._prepare = prepare
+        self._idle: list[WorkerProcess] = []
+
+    def run(self, work: Callable[[], T], most_seconds: float = math.inf) -> T:
+        try:
+            process = self._idle.pop()
+        except IndexError:
+            process = WorkerProcess(self._prepare)
+        try:
+            return process.run(partial(without_progress, work), most_seconds=most_seconds)
+        finally:
+            self._idle.append(process)
+
+    def close(self) -> None:
+        while self._idle:
+            self._idle.pop().close()
 
 
 @contextmanager
-def worker_pool(workers: int, prepare: Callable[[], None] | None = None) -> Iterator[ProcessPoolExecutor]:
-    # Spawned, since a fork is unsafe once Qt or any other thread runs, and Windows has none.
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker, (prepare,))
+def worker_pool(
+    workers: int, prepare: Callable[[], object] | None = None
+) -> Iterator[Callable[[Callable[[], Any]], Future[Any]]]:
+    """Gives a function that hands a job to the next free process. On leaving, jobs not yet begun are dropped."""
+    processes, supervisors = ProcessPool(prepare), ThreadPoolExecutor(workers, "arkadia-supervisor")
     try:
-        yield pool
-    except BrokenExecutor as error:
-        raise InputError("a worker process was stopped, perhaps for lack of memory") from error
+        yield lambda job: supervisors.submit(processes.run, job)
     finally:
-        pool.shutdown(cancel_futures=True)
+        supervisors.shutdown(cancel_futures=True)
+        processes.close()
 
 
 @contextmanager
-def in_parallel(work: Callable[[Job], Result], jobs: Sequence[Job], least: int = 2) -> Iterator[Iterator[Result]]:
-    """The results in order. Workers begin at once; fewer jobs than `least` are done here, as they are asked for."""
+def in_parallel(work: Callable[[Job], T], jobs: Sequence[Job], least: int = 2) -> Iterator[Iterator[T]]:
+    """Gives the results in order. Workers begin at once; fewer jobs than `least` are done here, when asked for."""
     workers = min(cores(), len(jobs))
     if workers < 2 or len(jobs) < least:
         yield map(work, jobs)
         return
-    with worker_pool(workers) as pool:
-        pending = deque(pool.submit(work, job) for job in jobs)
+    with worker_pool(workers) as submit:
+        pending: deque[Future[T]] = deque(submit(partial(work, job)) for job in jobs)
         yield (pending.popleft().result() for _ in jobs)
-
-
-def _start_worker(prepare: Callable[[], None] | None) -> None:
-    # Ctrl+C is for the main process, which then winds the pool down.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-    if prepare:
-        prepare()
-
-
-def _end_with_parent() -> None:
-    """Or a worker whose parent was killed would wait for ever."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)

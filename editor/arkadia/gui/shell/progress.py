@@ -8,9 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QProgressBar, QProgressDialog, QWidget
 
 from arkadia.errors import InputError
-from arkadia.gui.state.jobs import CancelledError
 from arkadia.gui.state.services import Services
-from arkadia.gui.state.worker_process import Progress
+from arkadia.work.progress import CancelledError, Progress
 
 T = TypeVar("T")
 

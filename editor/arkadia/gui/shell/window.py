@@ -262,7 +262,7 @@ class MainWindow(QMainWindow):
             event.ignore()
             return
         self._bundle_actions.stop_serving()
-        self.services.jobs.close()
+        self.services.close()
         self.services.autosave.close()
         self._preferences.set_bytes("window", self.saveGeometry())
         self.editor.remember_layout()

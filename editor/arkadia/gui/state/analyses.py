@@ -1,26 +1,26 @@
 """The work that other processes do for the window. Its imports wait, so that the window never loads the solver."""
 
-from collections import OrderedDict
 from collections.abc import Hashable, Mapping
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
 from arkadia.analysis.curve import curve_of
 from arkadia.errors import InputError
-from arkadia.gui.state.worker_process import Progress
 from arkadia.model.balance import RECORDED, Balance, Tally, Trial
 from arkadia.model.board import Board
 from arkadia.model.playable import Playable
 from arkadia.model.problem import Problem
 from arkadia.model.project import Project, Sprite
 from arkadia.model.solution import Solution
+from arkadia.work.cache import Cache
+from arkadia.work.progress import Progress, part_of
+from arkadia.work.worker import lower_priority
 
-SOLVER_MODULE = "arkadia.analysis.solver.solving"
-_MOST_SOLUTIONS = 100
 _SOLVING_PERCENT = 40
 
-_solutions: OrderedDict[Hashable, Solution] = OrderedDict()
+_solutions: Cache[Solution] = Cache(100)
 
 
 class Plays(NamedTuple):
@@ -35,6 +35,12 @@ class Plays(NamedTuple):
         return Balance(playable, self.solution, self.groups)
 
 
+def prepare_solver() -> None:
+    """The solver is loaded first, so that its slow import is never taken for work that will not stop."""
+    lower_priority()
+    import_module("arkadia.analysis.solver.solving")
+
+
 def find_reach(board: Board, sprites: Mapping[str, Sprite], progress: Progress) -> list[Problem]:
     from arkadia.checks.reach import check_reach
 
@@ -45,11 +51,9 @@ def find_solution(key: Hashable, playable: Playable, effort: float, progress: Pr
     """Kept, since Solve and every choice of penalties start from the same one."""
     from arkadia.analysis.solver.solving import solve
 
-    if (key, effort) not in _solutions:
-        _solutions[key, effort] = solve(playable, effort, progress)
-        if len(_solutions) > _MOST_SOLUTIONS:
-            _solutions.popitem(last=False)
-    return _solutions[key, effort]
+    if (solution := _solutions.get((key, effort))) is None:
+        _solutions.put((key, effort), solution := solve(playable, effort, progress))
+    return solution
 
 
 def find_mistake(key: Hashable, playable: Playable, effort: float, progress: Progress) -> Solution:
@@ -62,9 +66,7 @@ def find_mistake(key: Hashable, playable: Playable, effort: float, progress: Pro
 def simulate_plays(key: Hashable, playable: Playable, trial: Trial, progress: Progress) -> Plays:
     from arkadia.pipeline.balance.measuring import balance_board
 
-    solution = find_solution(
-        key, playable, trial.effort, lambda done, total: progress(_SOLVING_PERCENT * done // total, 100)
-    )
+    solution = find_solution(key, playable, trial.effort, part_of(progress, 0, _SOLVING_PERCENT, 100))
     return Plays(solution, balance_board(playable, trial, progress, solution).groups)
 
 
@@ -92,8 +94,5 @@ def report_balance(
     played = iter(balance_boards(unplayed, trial, lambda done, _: progress(done, steps)))
     balances = [plays.on(playable) if plays else next(played) for playable, plays in boards.items()]
     curve = curve_of(project.campaign, {each.playable.id: each.difficulty for each in balances})
-
-    def writing(done: int, total: int) -> None:
-        progress(len(unplayed) + (steps - len(unplayed)) * done // max(total, 1), steps)
-
+    writing = part_of(progress, len(unplayed), steps, steps)
     return write_report(folder, balances, curve, project, trial, writing)

@@ -1,21 +1,23 @@
 """The queue of the process that solves and plays boards, and its answers."""
 
-from collections import OrderedDict
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from concurrent.futures import Future
 from enum import IntEnum
-from functools import partial
-from threading import Event
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from arkadia.errors import InputError
-from arkadia.gui.state.analyses import SOLVER_MODULE
+from arkadia.gui.state.analyses import prepare_solver
 from arkadia.gui.state.jobs import JobRunner
-from arkadia.gui.state.worker_process import AbandonedError, DiedError, Work, WorkerProcess, as_fault
+from arkadia.storage.disk.fault_log import log_fault, summary
+from arkadia.work.cache import Cache
+from arkadia.work.process import ProcessDiedError, WorkerProcess
+from arkadia.work.progress import CancelledError, Progress
 
 _MOST_SPARE_ANSWERS = 200
+_GRACE_SECONDS = 2
+"""Cancelled work that reports no progress for this long is ended with its process."""
 _DIED = "The process that solves levels stopped, perhaps for lack of memory"
 
 
@@ -30,7 +32,7 @@ class Question(NamedTuple):
     key: Hashable
     """All that the answer depends on."""
     urgency: Urgency
-    work: Work
+    work: Callable[[Progress], object]
 
 
 class Failure(NamedTuple):
@@ -50,14 +52,15 @@ class Analyst(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.is_allowed = False
-        self.worker = WorkerProcess(SOLVER_MODULE)
+        self.worker = WorkerProcess(prepare_solver, _GRACE_SECONDS)
         # Its own thread: the others stay free, and nothing waits for it.
         self._jobs = JobRunner(self)
         self._wanted: dict[str, list[Question]] = {}
-        self._answers: OrderedDict[Hashable, Any] = OrderedDict()
+        self._answers: Cache[object] = Cache(_MOST_SPARE_ANSWERS)
         self._running: Hashable | None = None
         self._fatal: Hashable | None = None
-        self._cancelled, self._percent = Event(), 0
+        self._cancel: Callable[[], None] = lambda: None
+        self._percent = 0
 
     @property
     def is_idle(self) -> bool:
@@ -88,23 +91,22 @@ class Analyst(QObject):
 
     def forget_failure(self, key: Hashable) -> None:
         if isinstance(self._answers.get(key), Failure):
-            del self._answers[key]
+            self._answers.forget(key)
 
     def _waiting(self) -> list[Question]:
         numbered = (pair for questions in self._wanted.values() for pair in enumerate(questions))
         in_turn = sorted(numbered, key=lambda pair: (pair[1].urgency, pair[0]))
-        return [question for _, question in in_turn if question.key not in self._answers]
+        return [question for _, question in in_turn if self._answers.get(question.key) is None]
 
     def _advance(self) -> None:
         waiting = self._waiting() if self.is_allowed else []
         if self._running is not None:
             own = next((each for each in waiting if each.key == self._running), None)
             if own is None or waiting[0].urgency < own.urgency:
-                self._cancelled.set()
+                self._cancel()
         elif waiting:
-            self._running, self._cancelled, self._percent = waiting[0].key, Event(), 0
-            run = partial(self.worker.run, waiting[0].work, self._cancelled)
-            self._jobs.start_reporting(run, self._note_progress, self._finish)
+            self._running, self._percent = waiting[0].key, 0
+            self._cancel = self._jobs.start_process(waiting[0].work, self._note_progress, self._finish, self.worker)
 
     def _note_progress(self, done: int, total: int) -> None:
         self._percent = max(self._percent, 100 * done // total)
@@ -114,27 +116,24 @@ class Analyst(QObject):
         key, self._running = self._running, None
         try:
             self._keep(key, outcome.result())
-        except AbandonedError:
+        except CancelledError:
             pass
-        except InputError as error:
-            self._keep(key, Failure(str(error)))
-        except DiedError:
+        except ProcessDiedError:
             # A second death on the same work is the work's doing.
             if key == self._fatal:
                 self._keep(key, Failure(f"{_DIED}."))
             else:
                 self._fatal = key
                 self.troubled.emit(f"{_DIED}, and was started again.")
+        except InputError as error:
+            self._keep(key, Failure(str(error)))
         except Exception as error:
-            # Or the queue would stall.
-            self._keep(key, Failure(str(as_fault(error))))
+            self._keep(key, Failure(f"{summary(error)}. {log_fault(error)}"))
         self.answered.emit()
         self._advance()
 
     def _keep(self, key: Hashable, answer: object) -> None:
-        self._answers[key] = answer
         if key == self._fatal:
             self._fatal = None
         wanted = {question.key for questions in self._wanted.values() for question in questions}
-        for spare in [each for each in self._answers if each not in wanted][:-_MOST_SPARE_ANSWERS]:
-            del self._answers[spare]
+        self._answers.put(key, answer, in_use=wanted)

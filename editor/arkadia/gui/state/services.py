@@ -10,6 +10,7 @@ from arkadia.errors import InputError
 from arkadia.gui.state.analyst import Analyst
 from arkadia.gui.state.autosave import Autosave
 from arkadia.gui.state.campaign_balance import CampaignBalance
+from arkadia.gui.state.collector import Collector
 from arkadia.gui.state.disk_watcher import DiskWatcher
 from arkadia.gui.state.document import Document
 from arkadia.gui.state.jobs import JobRunner
@@ -55,7 +56,12 @@ class Services(QObject):
         self.disk = DiskWatcher(self.document, self.jobs)
         for trouble in (self.autosave.failed, self.analyst.troubled, reach.failed):
             trouble.connect(self.said)
-        self.jobs.closed.connect(self.analyst.close)
+        self._collector = Collector(self)
+
+    def close(self) -> None:
+        self.analyst.close()
+        self.jobs.close()
+        self._collector.stop()
 
     def work_on_project(self, work: Callable[[], T], done: Callable[[Project, T], None]) -> None:
         """In the background. `done` gets the project as it is by then, unless another has been opened."""

@@ -12,7 +12,7 @@ from arkadia.model.balance import RECORDED, Balance, Skill, Tally, Trial
 from arkadia.model.playable import Playable
 from arkadia.model.solution import Solution
 from arkadia.work.pool import cores, in_parallel, worker_pool
-from arkadia.work.progress import Progress, no_progress
+from arkadia.work.progress import Progress, no_progress, part_of
 
 _Tallies = list[tuple[Skill, Tally]]
 
@@ -37,7 +37,7 @@ def balance_board(
     playable: Playable, trial: Trial, progress: Progress = no_progress, solution: Solution | None = None
 ) -> Balance:
     """In this process, with the same result as `balance_boards`. Progress is in per cent."""
-    solution = solution or _solve(trial.effort, playable, lambda done, total: progress(40 * done // total, 100))
+    solution = solution or _solve(trial.effort, playable, part_of(progress, 0, 40, 100))
     batches = batches_of(trial)
 
     def reported() -> Iterable[Batch]:
@@ -59,13 +59,13 @@ def balance_boards(playables: Sequence[Playable], trial: Trial, progress: Progre
     parts = workers if len(playables) < 4 * workers else 1
     solutions: dict[int, Solution] = {}
     tallies: defaultdict[int, _Tallies] = defaultdict(list)
-    with worker_pool(workers) as pool:
+    with worker_pool(workers) as submit:
         pending: dict[Future[Any], int] = {
-            pool.submit(_solve, trial.effort, each): n for n, each in enumerate(playables)
+            submit(partial(_solve, trial.effort, each)): n for n, each in enumerate(playables)
         }
         # The others start meanwhile.
         for _ in range(workers - len(playables)):
-            pool.submit(batches_of, trial)
+            submit(partial(batches_of, trial))
         while pending:
             progress(sum(len(each) == len(batches) for each in tallies.values()), len(playables))
             for future in wait(pending, return_when=FIRST_COMPLETED).done:
@@ -74,7 +74,7 @@ def balance_boards(playables: Sequence[Playable], trial: Trial, progress: Progre
                     continue
                 solutions[number] = future.result()
                 for part in range(parts):
-                    playing = pool.submit(_play, playables[number], solutions[number], trial, batches[part::parts])
+                    playing = submit(partial(_play, playables[number], solutions[number], trial, batches[part::parts]))
                     pending[playing] = number
     progress(len(playables), len(playables))
     return [_balance(each, solutions[number], tallies[number]) for number, each in enumerate(playables)]

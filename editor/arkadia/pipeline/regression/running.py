@@ -37,9 +37,9 @@ def _results(judge: Judge, found: Iterable[FoundFile]) -> Iterator[ReplayResult]
 def _in_pool(judge: Judge, found: Iterator[FoundFile], workers: int) -> Iterator[ReplayResult]:
     # Executor.map would take in every path at once.
     pending: deque[Future[list[ReplayResult]]] = deque()
-    with worker_pool(workers, partial(_start_worker, judge)) as pool:
+    with worker_pool(workers, partial(_start_worker, judge)) as submit:
         while batch := list(islice(found, BATCH)):
-            pending.append(pool.submit(_judge_batch, batch))
+            pending.append(submit(partial(_judge_batch, batch)))
             if len(pending) > 3 * workers:
                 yield from pending.popleft().result()
         while pending:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from arkadia.errors import InputError
 from arkadia.geometry.rect import Rect
 from arkadia.render.pictures import Picture, PictureSource, Wanted, covers_all
 from arkadia.render.printing.paper_layout import LEAST_DPI, MM_PER_INCH
+from arkadia.work import threads
 
 _LARGEST_DRAWING = 8192
 _MOST_ENLARGEMENT = 3
@@ -169,12 +170,12 @@ def pictures_for(assets: Path, paintings: Sequence[Painting]) -> Generator[dict[
     used = [_survey(painting, needs) for painting in paintings]
     last_use = {name: number for number, names in enumerate(used) for name in names}
     loading: dict[str, Future[Picture | InputError]] = {}
-    pool = ThreadPoolExecutor(_BOARDS_AHEAD)
     try:
         for number, names in enumerate(used):
             for name in (name for soon in used[number : number + 1 + _BOARDS_AHEAD] for name in soon):
                 if name not in loading:
-                    loading[name] = pool.submit(_load, assets, name, needs[name])
+                    loading[name] = threads.POOL.submit(_load, assets, name, needs[name])
             yield {name: (loading.pop(name) if last_use[name] == number else loading[name]).result() for name in names}
     finally:
-        pool.shutdown(cancel_futures=True)
+        for unused in loading.values():
+            unused.cancel()

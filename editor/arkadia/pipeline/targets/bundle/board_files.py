@@ -1,6 +1,5 @@
 """The files that a bundle has for one board, and what each is made from."""
 
-import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
@@ -24,6 +23,7 @@ from arkadia.storage.project.board_file import board_text
 from arkadia.storage.project.sprite_file import sprite_fields
 from arkadia.text.language import BoardText, Language
 from arkadia.text.sources import text_keys
+from arkadia.work.cache import content_key
 
 _LIBRARIES = ("PySide6-Essentials", "pillow", "resvg-py", "shapely")
 
@@ -80,7 +80,7 @@ def plan_boards(
 
     @cache
     def sprite(name: str) -> str:
-        return _digest(yaml_writer.dump(sprite_fields(project.sprites[name])), asset(project.sprites[name].art))
+        return content_key(yaml_writer.dump(sprite_fields(project.sprites[name])), asset(project.sprites[name].art))
 
     def words(text: BoardText) -> list[str]:
         font = text.script.font
@@ -93,12 +93,12 @@ def plan_boards(
         made_from: dict[str, str] = {}
         files = BoardFiles(board, sprites, project.assets, text_keys(project, board), texts, sizes, made_from)
         wordless = board_text(replace(board, title="", brief="", hint="", note="", accepted=()))
-        figures = _digest(_program(), wordless, asset(board.art), [sprite(name) for name in sprites])
+        figures = content_key(_program(), wordless, asset(board.art), [sprite(name) for name in sprites])
         # A board is checked whenever its level file is made, so the words that checks read count too.
-        made_from[files.level_file] = _digest(figures, files.keys, words(source_language.board_text(board)))
+        made_from[files.level_file] = content_key(figures, files.keys, words(source_language.board_text(board)))
         for locale, text in texts.items():
             made_from |= {
-                each.name: _digest(figures, words(text), sizes[0], each.side) for each in files.pictures(locale)
+                each.name: content_key(figures, words(text), sizes[0], each.side) for each in files.pictures(locale)
             }
         yield files
 
@@ -117,11 +117,7 @@ def make_files(job: tuple[BoardFiles, set[str]]) -> dict[str, bytes]:
     return made | dict(zip(names, render_sizes(compiled, files.assets, files.sizes[0], asked), strict=True))
 
 
-def _digest(*parts: object) -> str:
-    return sha256(json.dumps(parts).encode())[:16]
-
-
 @cache
 def _program() -> str:
     code = code_digest("art", "checks", "compile", "geometry", "model", "pipeline", "render", "storage")
-    return _digest(code, [metadata.version(name) for name in _LIBRARIES])
+    return content_key(code, [metadata.version(name) for name in _LIBRARIES])

@@ -2,13 +2,13 @@
 
 import hashlib
 import os
-import sys
 from pathlib import Path
 
 from arkadia.bundled import bundled_root
 from arkadia.errors import InputError
 from arkadia.storage.bundle.json_file import encode_json
 from arkadia.text.player_words import PLAYER_WORDS
+from arkadia.work.cache import cache_folder
 
 PAGE = "index.html"
 _PLAYER_ENDINGS = (".js", ".mjs", ".css", ".svg")
@@ -34,14 +34,8 @@ def player_files() -> dict[str, bytes]:
     return {PAGE: _read(root / "player" / PAGE)} | dict(sorted(files.items()))
 
 
-def _user_cache() -> Path:
-    if chosen := os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else "XDG_CACHE_HOME"):
-        return Path(chosen)
-    return Path.home() / ("Library/Caches" if sys.platform == "darwin" else ".cache")
-
-
 def play_folder(project_root: Path) -> Path:
     """In the user's cache, one for each project. It may be deleted at any time."""
     root = project_root.resolve()
     name = f"{root.name[:40]}-{hashlib.sha256(os.fsencode(root)).hexdigest()[:12]}"
-    return _user_cache().resolve() / "arkadia" / "play" / name
+    return cache_folder("play") / name
