@@ -2,70 +2,32 @@
 
 import contextlib
 import errno
-import gc
-import importlib
 import io
-import keyword
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
-from pathlib import Path
 
 from arkadia import qt_libraries
 from arkadia.cli import UNUSABLE
-from arkadia.cli.parser import build_parser
+from arkadia.cli.parser import command_module, parse_arguments
 from arkadia.errors import InputError
 
 _INTERRUPTED = 130
-_DISK_REFUSALS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS, errno.EACCES)
+_DISK_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS, errno.EACCES)
 
 
-def _has_display() -> bool:
-    names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    return sys.platform in ("win32", "darwin") or any(os.environ.get(name) for name in names)
+def _edit(arguments: Namespace) -> int:
+    from arkadia.cli.edit import starting_editor
 
-
-def _edit(project: Path | None, level: str | None, translate: str | None) -> int:
-    if not _has_display():
-        raise InputError(
-            "the editor needs a display, and there is none (DISPLAY is not set).\n"
-            "The other commands need none: 'arkadia --help' lists them."
-        )
-    # Qt would abort, and blame its plug-in.
-    if qt_libraries.must_use_x11() and (missing := qt_libraries.missing_libraries(window=True)):
-        raise InputError(qt_libraries.what_to_install(missing))
-    from arkadia.storage.disk.fault_log import trace_crashes
-
-    trace_crashes()
-    # Importing makes no garbage, and looking for some costs a twentieth of the start.
-    gc.disable()
-    try:
-        from arkadia.pipeline.project.head_start import guess_and_preload
-
-        if level:
-            guess_and_preload(project, level)
-        from arkadia.art.assets import preload
-        from arkadia.pipeline.project.locate import open_for_editing, open_store
-        from arkadia.text.locales import locale_called
-
-        store, board_id = open_for_editing(project, level)
-        if locale := locale_called(translate) if translate is not None else "":
-            store = store or open_store(project)
-            if error := store.saved.why_no_catalog(locale):
-                raise error
-        if store and board_id:
-            preload(store.saved.assets, store.saved.boards[board_id].art)
+    with starting_editor(arguments) as (store, board_id, locale):
         # Qt loads while the picture decodes.
         from arkadia.gui.app import run_editor
-
-        gc.freeze()
-    finally:
-        gc.enable()
     return run_editor(store, board_id, locale)
 
 
 def _prepare_output() -> None:
-    """A file or a pipe gets the same bytes everywhere; Windows would write its code page, and CRLF."""
+    """Give a file or a pipe the same bytes on every system. Windows would use its code page and CRLF."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             if not stream.isatty() and not os.environ.get("PYTHONIOENCODING"):
@@ -74,7 +36,7 @@ def _prepare_output() -> None:
 
 
 def _discard_output() -> None:
-    """Or Python would try to write it again as it ends, and change the status."""
+    """Drop output that can't be written. Python would try it again on exit, and change the exit status."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
@@ -83,8 +45,8 @@ def _is_closed_pipe(error: OSError) -> bool:
     return on_windows or isinstance(error, BrokenPipeError)
 
 
-def _explain(error: Exception) -> str:
-    if isinstance(error, OSError) and error.errno in _DISK_REFUSALS:
+def _explain_failure(error: Exception) -> str:
+    if isinstance(error, OSError) and error.errno in _DISK_ERRORS:
         doing = "used" if error.errno == errno.EACCES else "written"
         return str(InputError.from_os(error, error.filename or "the output or a temporary file", doing))
     from arkadia.storage.disk.fault_log import log_fault, summary
@@ -93,14 +55,14 @@ def _explain(error: Exception) -> str:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """A fault of ours is logged. Only a caller in Python, which gives `argv`, gets the exception."""
+    """Run a command and return its exit status. An unexpected error is logged, or raised if `argv` is given."""
     try:
         return _run(argv)
     except Exception as error:
         if argv is not None:
             raise
         with contextlib.suppress(OSError):
-            print(f"arkadia: {_explain(error)}", file=sys.stderr)
+            print(f"arkadia: {_explain_failure(error)}", file=sys.stderr)
         try:
             sys.stdout.flush()
         except OSError:
@@ -110,17 +72,15 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(argv: Sequence[str] | None) -> int:
     _prepare_output()
-    arguments = build_parser().parse_args(argv)
-    command = arguments.command or "edit"
     # Our arrays are small: BLAS threads would only cost start-up time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
-        if command != "edit":
-            name = f"{command}_" if keyword.iskeyword(command) else command
-            status: int = importlib.import_module(f"arkadia.cli.{name}").run(arguments)
-            sys.stdout.flush()
-            return status
-        return _edit(arguments.project, arguments.level, arguments.translate)
+        arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
+        if arguments.command in (None, "edit"):
+            return _edit(arguments)
+        status: int = command_module(arguments.command).run(arguments)
+        sys.stdout.flush()
+        return status
     except InputError as error:
         print(f"arkadia: {error}", file=sys.stderr)
     except ImportError as error:

@@ -1,9 +1,12 @@
 import pytest
+from PIL import Image
 
 from arkadia.model.board import Stage
 from arkadia.storage.project.store import ProjectStore
-from tests.builders import replace_in, tree_of
+from tests.builders import SAMPLES, needs_samples, replace_in, tree_of
 from tests.layered import block, write_ora
+
+PICTURES = sorted(path for path in (SAMPLES / "pictures").rglob("*") if path.is_file())
 
 
 @pytest.fixture
@@ -68,3 +71,23 @@ def test_a_dry_run_names_the_cages_that_have_no_points(arkadia, empty_root, tmp_
     assert arkadia(*call)[0] == 0
     assert ProjectStore(empty_root).saved.boards["1-1"].item("cage-red").points == 3
     assert "No points" not in arkadia(*call, "--update")[1]
+
+
+def test_import_takes_the_pictures_proportions_and_a_free_id(arkadia, empty_root, tmp_path):
+    Image.new("RGB", (300, 400)).save(tmp_path / "tall.png")
+    call = ("import", tmp_path / "tall.png", "--project", empty_root, "--id")
+    assert arkadia(*call, "1-1")[0] == 0
+    board = ProjectStore(empty_root).saved.boards["1-1"]
+    assert (board.width, board.height, board.draft) == (750, 1000, True)
+    assert "already has a level" in arkadia(*call, "1-1")[2]
+    assert "can't be an id" in arkadia(*call, "../x")[2]
+
+
+@needs_samples
+def test_every_sample_picture_imports_and_renders(arkadia, empty_root, tmp_path):
+    for number, path in enumerate(PICTURES):
+        assert arkadia("import", path, "--id", number, "--project", empty_root)[0] == 0, path
+        status, _, errors = arkadia(
+            "render", number, "--project", empty_root, "--out", tmp_path / "a.png", "--size", 50
+        )
+        assert (status, errors) == (0, ""), path

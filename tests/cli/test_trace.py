@@ -6,7 +6,6 @@ import shapely
 from PIL import Image, ImageDraw
 
 from arkadia.cli import trace
-from arkadia.cli.trace_arguments import add_arguments
 from arkadia.errors import InputError
 from tests.builders import svg
 
@@ -17,7 +16,7 @@ BOX = "--box=20,20,130,130"
 def run(capsys):
     def run(*arguments):
         parser = argparse.ArgumentParser()
-        add_arguments(parser)
+        trace.add_arguments(parser)
         status = trace.run(parser.parse_args([str(argument) for argument in arguments]))
         return (status, *capsys.readouterr())
 

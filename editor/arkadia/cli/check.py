@@ -1,46 +1,71 @@
 """arkadia check."""
 
 import json
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from functools import partial
+from itertools import chain
 
-from arkadia.checks.project import check_project, unreadable_file
-from arkadia.checks.reach import check_reach
 from arkadia.cli import OK, PROBLEMS
-from arkadia.cli.problems import as_line, with_files
+from arkadia.cli.shared.arguments import add_project_option
+from arkadia.cli.shared.help import Help
+from arkadia.cli.shared.problems import problem_line, with_files
 from arkadia.errors import InputError
 from arkadia.model.problem import Problem, count_problems
 from arkadia.model.project import CAMPAIGN_FILE, Project
 from arkadia.pipeline.project.locate import open_store
 from arkadia.work.pool import in_parallel
 
-_WORKERS_FROM = 8
+HELP = Help(
+    "The exit status is 1 if any is an error; warnings alone give 0.",
+    {
+        "": "Check everything, drafts too",
+        "--ready --json": "In CI, check what would be exported",
+        "--quick": "Skip the solver",
+    },
+)
+
+_MIN_PARALLEL_BOARDS = 8
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_project_option(parser)
+    parser.add_argument("--json", action="store_true", help="print them as a JSON list")
+    parser.add_argument("--ready", action="store_true", help="leave drafts out, as the export does")
+    parser.add_argument("--accepted", action="store_true", help="also list the accepted warnings, with their reasons")
+    parser.add_argument("--quick", action="store_true", help="do not ask the solver what can be reached")
 
 
 def run(arguments: Namespace) -> int:
+    # Measuring text loads Qt, which --help does without.
+    from arkadia.checks.project import unreadable_file
+
     try:
         store = open_store(arguments.project)
-        problems = with_files(store, _problems(store.saved, arguments))
+        problems = with_files(store, _find_problems(store.saved, arguments))
     except InputError as error:
         if error.file != CAMPAIGN_FILE:
             raise
         problems = [unreadable_file(error)]
     if arguments.json:
-        print(json.dumps([_fields(problem) for problem in problems]))
+        print(json.dumps([_json_fields(problem) for problem in problems]))
     else:
-        print(*map(as_line, problems), count_problems(problems), sep="\n")
+        print(*map(problem_line, problems), count_problems(problems), sep="\n")
     return PROBLEMS if any(problem.is_error for problem in problems) else OK
 
 
-def _problems(project: Project, arguments: Namespace) -> list[Problem]:
+def _find_problems(project: Project, arguments: Namespace) -> list[Problem]:
+    from arkadia.checks.project import check_project
+    from arkadia.checks.reach import check_reach
+
     boards = [board for board in project.boards_in_order if not (board.draft and arguments.ready)]
     to_solve = [] if arguments.quick else boards
-    with in_parallel(partial(check_reach, sprites=project.sprites), to_solve, least=_WORKERS_FROM) as results:
+    with in_parallel(partial(check_reach, sprites=project.sprites), to_solve, least=_MIN_PARALLEL_BOARDS) as results:
         problems = check_project(project, drafts=not arguments.ready, accepted=arguments.accepted)
-        return problems + [each for found in results for each in found if arguments.accepted or not each.accepted]
+        reach_problems = chain.from_iterable(results)
+        return problems + [problem for problem in reach_problems if arguments.accepted or not problem.accepted]
 
 
-def _fields(problem: Problem) -> dict[str, object]:
+def _json_fields(problem: Problem) -> dict[str, object]:
     return {
         "severity": problem.severity.value,
         "code": problem.code,

@@ -1,25 +1,55 @@
 """arkadia export."""
 
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
 
 from arkadia.cli import OK, PROBLEMS
-from arkadia.cli.problems import warn_of
-from arkadia.cli.progress import terminal_progress
+from arkadia.cli.shared.arguments import add_project_option, comma_separated, picture_side
+from arkadia.cli.shared.help import Help
 from arkadia.errors import InputError
-from arkadia.model.problem import count_problems
 from arkadia.model.project import CAMPAIGN_FILE
 from arkadia.pipeline.project.locate import open_store, project_root
-from arkadia.pipeline.targets.bundle.export import export_project, is_zip
 from arkadia.pipeline.targets.bundle.options import USUAL_SIDE, ExportOptions
 from arkadia.storage.disk.signature import signature_of, wait_for_change
-from arkadia.storage.project.store import ProjectStore
 from arkadia.text.locales import locales_called
+
+HELP = Help(
+    "A bundle holds JSON, text and pictures. Drafts are skipped, and only what has changed is made again. "
+    "If a ready level has errors, nothing is written and the exit status is 1.",
+    {
+        "--out export/build": "Export everything",
+        "--out site --player --watch": "With the web player, again after every save",
+        "--out ice.zip --world ice --locale pl --size 2048,800": "One world in one language, at two sizes",
+    },
+)
+
+
+def _picture_sides(text: str) -> list[int]:
+    return [picture_side(side) for side in comma_separated(text)]
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_project_option(parser)
+    parser.add_argument("--out", required=True, type=Path, metavar="DIR", help="a folder, or a file ending in .zip")
+    parser.add_argument("--zip", action="store_true", help="write DIR.zip instead of the folder")
+    for flag, value_type, metavar, meaning in (
+        ("--size", _picture_sides, "PIXELS", f"the pictures' longer side; default: {USUAL_SIDE}"),
+        ("--world", comma_separated, "ID", "only this world, and the special stages"),
+        ("--locale", comma_separated, "LOCALE", "only this language"),
+    ):
+        meaning += "; repeat it, or separate several with commas"
+        parser.add_argument(flag, action="extend", type=value_type, default=[], metavar=metavar, help=meaning)
+    parser.add_argument("--player", action="store_true", help="add the web player, as index.html")
+    parser.add_argument("--watch", action="store_true", help="export again after every change, until Ctrl+C")
+    parser.add_argument("--force", action="store_true", help="rebuild also what has not changed")
 
 
 def run(arguments: Namespace) -> int:
+    # Painting loads Qt, which --help does without.
+    from arkadia.pipeline.targets.bundle.export import is_zip
+
     out: Path = arguments.out
     if arguments.zip and not is_zip(out):
         out = Path(f"{out.resolve() if out.name in ('', '..') else out}.zip")
@@ -35,6 +65,8 @@ def run(arguments: Namespace) -> int:
 
 
 def _export(root: Path | None, out: Path, options: ExportOptions) -> int:
+    from arkadia.cli.shared.exporting import export_and_report
+
     try:
         store = open_store(root)
     except InputError as error:
@@ -45,25 +77,14 @@ def _export(root: Path | None, out: Path, options: ExportOptions) -> int:
     return export_and_report(store, out, options)
 
 
-def export_and_report(store: ProjectStore, out: Path, options: ExportOptions) -> int:
-    with terminal_progress("Painting boards") as progress:
-        report = export_project(store.saved, out, progress, options)
-    warn_of(store, report.problems)
-    if report.errors:
-        print(f"Nothing was exported: {count_problems(report.errors)}.", file=sys.stderr)
-        return PROBLEMS
-    print(report.summary(out), flush=True)
-    return OK
-
-
 def _watch(root: Path, out: Path, options: ExportOptions) -> int:
-    """Only a call that can't be used ends it, and only at the start: later errors are for the next save to mend."""
-    seen = signature_of(root)
+    """Export after every change. An unusable input ends the watch only at the start, as a later save may mend it."""
+    signature = signature_of(root)
     _export(root, out, options)
     try:
         while True:
             print("Watching for changes; Ctrl+C stops.", file=sys.stderr, flush=True)
-            seen = wait_for_change(root, seen)
+            signature = wait_for_change(root, signature)
             try:
                 _export(root, out, replace(options, force=False))
             except InputError as error:

@@ -1,21 +1,69 @@
 """arkadia print."""
 
+import math
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from pathlib import Path
 
 from arkadia.cli import OK, PROBLEMS
-from arkadia.cli.problems import warn_of
-from arkadia.cli.progress import terminal_progress
+from arkadia.cli.shared.arguments import add_project_option, comma_separated, whole_number
+from arkadia.cli.shared.help import Help
+from arkadia.cli.shared.problems import print_problems
+from arkadia.cli.shared.progress import show_progress
 from arkadia.errors import InputError
 from arkadia.model.problem import count_problems
 from arkadia.model.project import CAMPAIGN_FILE
 from arkadia.pipeline.project.locate import open_store, own_board_id
-from arkadia.pipeline.targets.printing.job import print_project
-from arkadia.pipeline.targets.printing.options import PrintOptions
+from arkadia.pipeline.targets.printing.options import MOST_BLEED, MOST_SCREENS, PAPERS, SMALLEST_SIZE, PrintOptions
 from arkadia.text.locales import locale_called
+
+HELP = Help(
+    "Print it at 100%, or the boards will not have their size.",
+    {
+        "--out boards.pdf": "Every ready board",
+        "--out ice.pdf --world ice --locale pl --paper letter": "One world in Polish, on US paper",
+        "2-6 --out proof.pdf --proof": "One level, with a page of its contours",
+    },
+)
+
+
+def _millimetres(least: float, most: float = math.inf) -> Callable[[str], float]:
+    def read(text: str) -> float:
+        try:
+            length = float(text.lower().removesuffix("mm"))
+        except ValueError:
+            length = math.nan
+        if not (math.isfinite(length) and least <= length <= most):
+            limits = f"from {least} to {most}" if math.isfinite(most) else f"of {least} or more"
+            raise ArgumentTypeError(f"must be a length in millimetres {limits}, not {text!r}")
+        return length
+
+    return read
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_project_option(parser)
+    defaults, add = PrintOptions(), parser.add_argument
+    add("levels", nargs="*", metavar="LEVEL", help="ids or YAML files, drafts too; default: every ready board")
+    add("--out", required=True, type=Path, metavar="FILE.pdf", help="the PDF to write")
+    worlds = "this world's ready levels; repeat it, or separate several with commas"
+    add("--world", action="extend", type=comma_separated, default=[], metavar="ID", help=worlds)
+    size = "a board's longer side; default: %(default)s"
+    add("--size", type=_millimetres(SMALLEST_SIZE), default=defaults.size, metavar="MM", help=size)
+    add("--paper", type=str.lower, choices=list(PAPERS), default=defaults.paper, help="its size; default: %(default)s")
+    bleed = "picture beyond the cut; default: %(default)s"
+    add("--bleed", type=_millimetres(0, MOST_BLEED), default=defaults.bleed, metavar="MM", help=bleed)
+    add("--locale", help="the language, or pseudo; default: the source language")
+    screens = "blank screens for each size of level; default: %(default)s"
+    add("--screens", type=whole_number(0, MOST_SCREENS), default=defaults.screens, metavar="COUNT", help=screens)
+    add("--proof", action="store_true", help="follow each board with a page of its contours and their roles")
 
 
 def run(arguments: Namespace) -> int:
+    # Painting loads Qt, which --help does without.
+    from arkadia.pipeline.targets.printing.job import print_project
+
     try:
         store = open_store(arguments.project, next(iter(arguments.levels), None))
     except InputError as error:
@@ -33,9 +81,9 @@ def run(arguments: Namespace) -> int:
         screens=arguments.screens,
         proof=arguments.proof,
     )
-    with terminal_progress("Printing") as progress:
+    with show_progress("Printing") as progress:
         report = print_project(store.saved, options, arguments.out, progress)
-    warn_of(store, report.problems)
+    print_problems(store, report.problems)
     if report.errors:
         print(f"Nothing was printed: {count_problems(report.errors)}.", file=sys.stderr)
         return PROBLEMS

@@ -1,11 +1,13 @@
 """arkadia replay."""
 
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from contextlib import ExitStack, closing
 from pathlib import Path
 
 from arkadia.cli import OK, PROBLEMS, UNUSABLE
+from arkadia.cli.shared.arguments import add_project_option
+from arkadia.cli.shared.help import Help
 from arkadia.errors import InputError
 from arkadia.pipeline.project.locate import open_store
 from arkadia.pipeline.regression.boards import BundleBoards, ProjectBoards
@@ -17,6 +19,26 @@ from arkadia.pipeline.reports.markup import printable
 from arkadia.storage.bundle.replay_search import find_replays
 from arkadia.storage.disk.files import find_project
 
+HELP = Help(
+    "It shows what an edit has changed. The exit status is 1 if any gets another result.",
+    {
+        "": "Run all of the project's",
+        "levels/ice --junit replays.xml": "Run one world's, for CI",
+        "--update": "Accept the new results after a deliberate change",
+        "--against release.zip --report changes": "Show what has changed since a release",
+    },
+)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_project_option(parser)
+    parser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help="files and folders; default: levels/")
+    parser.add_argument("--junit", type=Path, metavar="FILE", help="write the results as JUnit XML")
+    parser.add_argument("--report", type=Path, metavar="DIR", help="write a page with a picture of each failure")
+    mode = parser.add_mutually_exclusive_group()
+    mode.add_argument("--update", action="store_true", help="make failed and unchecked replays expect their verdict")
+    mode.add_argument("--against", type=Path, metavar="BUNDLE", help="compare with the verdicts on an earlier export")
+
 
 def run(arguments: Namespace) -> int:
     paths: list[Path] = arguments.paths
@@ -24,48 +46,48 @@ def run(arguments: Namespace) -> int:
         raise InputError("would be replaced by XML; --junit takes the name of the file to write", arguments.junit)
     project = open_store(arguments.project or (find_project(paths[0]) if paths else None)).saved
     bundle = BundleBoards(arguments.against) if arguments.against else None
-    judge, tally = Judge(ProjectBoards(project), bundle, arguments.update), RunTotals()
+    judge, totals = Judge(ProjectBoards(project), bundle, arguments.update), RunTotals()
     with ExitStack() as cleanup:
         junit = JUnitFile(arguments.junit, cleanup) if arguments.junit else None
         report = None
         if arguments.report:
-            # Only this needs Qt.
+            # Painting loads Qt, which a run with no report does without.
             from arkadia.pipeline.regression.report import Report
 
             report = Report(arguments.report, judge.boards, bundle)
         writers = [writer for writer in (junit, report) if writer]
-        found = find_replays(paths or [_from_here(project.root / "levels")])
-        for result in cleanup.enter_context(closing(run_replays(judge, found))):
-            tally.add(result)
-            _print(result)
+        replay_files = find_replays(paths or [_relative_to_cwd(project.root / "levels")])
+        for result in cleanup.enter_context(closing(run_replays(judge, replay_files))):
+            totals.add(result)
+            _print_result(result)
             for writer in writers:
                 writer.add(result)
-        _print_counts(tally, "the export" if bundle else "recording")
+        _print_totals(totals, "the export" if bundle else "recording")
         for writer in writers:
-            writer.finish(tally)
+            writer.finish(totals)
         if report:
             print(f"The report is in {report.path}", file=sys.stderr)
-    if not tally.counts.total():
+    if not totals.counts.total():
         print(f"arkadia: no replays in {', '.join(map(str, paths or [project.root / 'levels']))}", file=sys.stderr)
-        # A young project has none; a path that has none is more likely a mistake, which must not pass in CI.
+        # A young project has no replays. A given path with none is likely a mistake, which must not pass in CI.
         return UNUSABLE if paths else OK
-    if tally.counts[Standing.FAILED]:
+    if totals.counts[Standing.FAILED]:
         return PROBLEMS
-    return UNUSABLE if tally.counts[Standing.UNREADABLE] else OK
+    return UNUSABLE if totals.counts[Standing.UNREADABLE] else OK
 
 
-def _from_here(path: Path) -> Path:
+def _relative_to_cwd(path: Path) -> Path:
     return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
 
 
-def _print(result: ReplayResult) -> None:
+def _print_result(result: ReplayResult) -> None:
     if result.standing is Standing.UNREADABLE:
         print(printable(f"arkadia: {result.name}: {result.remark}"), file=sys.stderr)
     elif result.standing is not Standing.PASSED:
         print(printable("\n  ".join([f"{result.name}: {result.standing}", *result.lines])))
 
 
-def _print_counts(tally: RunTotals, since: str) -> None:
-    if count := tally.passed_on_changed_level:
+def _print_totals(totals: RunTotals, since: str) -> None:
+    if count := totals.passed_on_changed_level:
         print(f"{count} passed on a level that has changed since {since}.")
-    print(tally)
+    print(totals)

@@ -2,16 +2,35 @@
 
 import json
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from arkadia.cli import OK, UNUSABLE
-from arkadia.cli.scoring import explained, named_playable, score_file
+from arkadia.cli.shared.arguments import add_project_option
+from arkadia.cli.shared.help import Help
+from arkadia.cli.shared.scoring import load_playable, score_file, verdict_lines
 from arkadia.errors import InputError
 from arkadia.storage.bundle.replay_file import explained_verdict
 
+HELP = Help(
+    "What a replay expects is ignored; 'arkadia replay' checks that.",
+    {
+        "2-6 attempt.json": "Give the reason for every point",
+        "build/levels/2-6.json a.json b.json --json": "Score on an exported level, with no project",
+    },
+)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_project_option(parser)
+    parser.add_argument("level", metavar="LEVEL", help="a level's id or its YAML file, or an exported JSON file")
+    parser.add_argument("replays", nargs="+", type=Path, metavar="REPLAY", help="a replay's JSON file")
+    parser.add_argument("--json", action="store_true", help="print a verdict a line")
+    parser.add_argument("--reasons", action="store_true", help="with --json, add the itemised sum and the reasons")
+
 
 def run(arguments: Namespace) -> int:
-    playable = named_playable(arguments.project, arguments.level)
+    playable = load_playable(arguments.project, arguments.level)
     status = OK
     for path in arguments.replays:
         try:
@@ -23,5 +42,5 @@ def run(arguments: Namespace) -> int:
         if arguments.json:
             print(json.dumps(explained_verdict(verdict) if arguments.reasons else verdict.figures()))
         else:
-            print(f"{path} on {playable.id}", *explained(verdict), sep="\n")
+            print(f"{path} on {playable.id}", *verdict_lines(verdict), sep="\n")
     return status

@@ -1,4 +1,4 @@
-"""What the commands that score share: the level that was named, and a verdict in words."""
+"""Loading the level that a command names, scoring a replay on it, and putting the verdict in words."""
 
 import sys
 from pathlib import Path
@@ -17,14 +17,14 @@ from arkadia.storage.bundle.playable_file import read_playable
 from arkadia.storage.bundle.replay_file import read_replay
 
 
-def named_playable(project_root: Path | None, level: str) -> Playable:
+def load_playable(project_root: Path | None, level: str) -> Playable:
     if is_exported_file(level):
         return read_playable(Path(level))
-    return playable_of(*load_board(project_root, level))
+    return compile_and_warn(*load_board(project_root, level))
 
 
-def playable_of(project: Project, board: Board) -> Playable:
-    """With a warning if it is unfinished."""
+def compile_and_warn(project: Project, board: Board) -> Playable:
+    """Compile a board for play, and print a warning for each error that leaves it unfinished."""
     compiled = compile_board(board, project.sprites)
     for problem in check_content(compiled):
         if problem.is_error:
@@ -42,7 +42,7 @@ def score_file(playable: Playable, path: Path) -> tuple[Replay, Verdict]:
         raise error.in_file(path) from error
 
 
-def explained(verdict: Verdict) -> list[str]:
+def verdict_lines(verdict: Verdict) -> list[str]:
     lines = []
     for number, drawing in enumerate(verdict.drawings if isinstance(verdict, LevelVerdict) else (), 1):
         lines.append(f"  Stroke {number}: {drawing.summary}")

@@ -8,10 +8,11 @@ from arkadia.storage.project.store import ProjectStore
 
 
 def with_files(store: ProjectStore, problems: list[Problem]) -> list[Problem]:
-    return [replace(each, file=each.file or store.file_of(store.saved, each.board)) for each in problems]
+    """Give each problem that names no file the file of its board."""
+    return [replace(problem, file=problem.file or store.file_of(store.saved, problem.board)) for problem in problems]
 
 
-def as_line(problem: Problem) -> str:
+def problem_line(problem: Problem) -> str:
     entry = f" ({problem.ref.id})" if problem.ref and problem.ref.id not in problem.message else ""
     severity = f"{problem.severity} in a draft" if problem.in_draft else problem.severity
     place = " At ({:g}, {:g}).".format(*problem.at) if problem.at else ""
@@ -19,6 +20,6 @@ def as_line(problem: Problem) -> str:
     return f"{problem.file}{entry}: {severity}: {problem.message}{place}{acceptance}"
 
 
-def warn_of(store: ProjectStore, problems: list[Problem]) -> None:
+def print_problems(store: ProjectStore, problems: list[Problem]) -> None:
     for problem in with_files(store, problems):
-        print(as_line(problem), file=sys.stderr)
+        print(problem_line(problem), file=sys.stderr)

@@ -1,0 +1,1 @@
+"""What several commands use. Commands never import each other."""

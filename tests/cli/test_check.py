@@ -1,0 +1,39 @@
+import json
+from dataclasses import replace
+
+from arkadia.geometry.contour import Contour
+from arkadia.model.board import Acceptance, Adventure, Effect, Item
+from tests.builders import replace_in
+from tests.text.projects import edited, harbour, saved
+
+
+def test_the_project_is_found_upward_and_the_campaign_is_sound(arkadia, campaign_root, monkeypatch):
+    monkeypatch.chdir(campaign_root / "levels" / "ice")
+    assert arkadia("check", "--json") == (0, "[]\n", "")
+
+
+def test_check_names_file_and_thing(arkadia, campaign_root):
+    replace_in(campaign_root / "levels/ice/2-6.yaml", "times: 3", "times: 4")
+    status, output, _ = arkadia("check", "--project", campaign_root, "--json")
+    (problem,) = json.loads(output)
+    assert status == 1
+    assert (problem["code"], problem["file"], problem["id"]) == (
+        "mission-impossible",
+        "levels/ice/2-6.yaml",
+        "mission-1",
+    )
+
+
+def test_check_warns_of_what_cannot_be_reached(arkadia, tmp_path):
+    project = harbour(tmp_path / "harbour")
+    dock, spike = project.boards["dock"], Item("spike", Contour("M125 -10 145 -10 145 310 125 310Z"), family="spike")
+    project = edited(project, items=(*dock.items, spike), adventures=(Adventure("skull", "spike", Effect.SKULL),))
+
+    def codes(project, *options):
+        problems = json.loads(arkadia("check", "--project", saved(project), "--json", *options)[1])
+        return [(each["code"], each["id"]) for each in problems if "way" in each["code"]]
+
+    assert codes(project) == [("no-way", "ring"), ("skull-in-the-way", "spike")]
+    assert codes(project, "--quick") == []
+    meant = edited(replace(project, root=tmp_path / "meant"), accepted=(Acceptance("no-way", "ring", "Meant"),))
+    assert codes(meant) == [("skull-in-the-way", "spike")]
