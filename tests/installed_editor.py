@@ -17,7 +17,7 @@ def open_and_watch(*arguments):
     window = _open_window(*arguments)
 
     def look():
-        if (art := window.services.picture(art_wanted(window.document.compiled))) is None:
+        if (art := window.state.pictures.get(art_wanted(window.document.compiled))) is None:
             return
         timer.stop()
         window.grab().save("window.png")

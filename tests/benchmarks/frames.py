@@ -34,9 +34,7 @@ def _drag(canvas, positions, button):
 
 def settle(window):
     QApplication.processEvents()
-    while window.services.jobs.running or not (
-        window.services.problems.is_current and window.services.replays.is_current
-    ):
+    while window.state.jobs.running or not (window.state.problems.is_current and window.state.replays.is_current):
         QApplication.processEvents()
         time.sleep(0.005)
 
@@ -50,7 +48,7 @@ def measure(root, level):
     window = open_window(ProjectStore(root), level)
     settle(window)
     canvas, compiled = window.editor.design.canvas, window.document.compiled
-    frames = {"Full repaint": [frame(canvas.spoil) for _ in range(40)]}
+    frames = {"Full repaint": [frame(canvas.invalidate) for _ in range(40)]}
     item = compiled.source.items[len(compiled.source.items) // 2]
     frames["Drag an item, a frame"] = _drag(
         canvas, _orbit(canvas.viewport.to_widget(compiled.shapes[item.id].middle)), LEFT

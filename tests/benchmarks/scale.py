@@ -20,10 +20,10 @@ from PySide6.QtWidgets import QApplication
 
 from arkadia import rules
 from arkadia.compile import compile_board
+from arkadia.gui.core.document import Focus
+from arkadia.gui.core.preferences import Preferences
+from arkadia.gui.shell.state import WindowState
 from arkadia.gui.shell.window import MainWindow
-from arkadia.gui.state.document import Focus
-from arkadia.gui.state.preferences import Preferences
-from arkadia.gui.state.services import Services
 from arkadia.storage.bundle.playable_file import playable_fields
 from arkadia.storage.bundle.replay_file import read_replay
 from arkadia.storage.project.store import ProjectStore
@@ -78,15 +78,15 @@ class Session:
             loop.exec()
 
     def _is_busy(self):
-        services = self.window.services
-        watchers = (services.problems, services.replays, services.survey)
-        return services.jobs.running or not all(each.is_current for each in watchers)
+        state = self.window.state
+        watchers = (state.problems, state.replays, state.boards)
+        return state.jobs.running or not all(each.is_current for each in watchers)
 
     def open(self):
-        services = Services(Preferences(self.root.with_suffix(".settings") / "arkadia.ini"))
-        services.document.open(ProjectStore(self.root), LEVEL)
-        self.window = MainWindow(services)
-        services.problems.check_afresh()
+        state = WindowState(Preferences(self.root.with_suffix(".settings") / "arkadia.ini"))
+        state.document.open(ProjectStore(self.root), LEVEL)
+        self.window = MainWindow(state)
+        state.problems.check_afresh()
         self.window.resize(1440, 900)
         self.window.show()
 
@@ -178,8 +178,8 @@ KINDS = {
 def work_in_window(kind, root):
     application, session = QApplication([]), Session(root)
     KINDS[kind][2](session)
-    session.window.services.close()
-    session.window.services.autosave.close()
+    session.window.state.close()
+    session.window.state.autosave.close()
     print(json.dumps(session.costs))
     application.shutdown()
 

@@ -77,8 +77,8 @@ def measure(root):
     report("Switch the filter", [frame(button.click) for button in buttons], TARGET)
     steps = [frame(window.commands["next-string"].trigger) for _ in range(60)]
     report("Go to the next string, with its suggestions", steps)
-    window.services.close()
-    window.services.autosave.close()
+    window.state.close()
+    window.state.autosave.close()
 
 
 if __name__ == "__main__":

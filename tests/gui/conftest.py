@@ -6,9 +6,9 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from arkadia.art import svg_processes
+from arkadia.gui.core.preferences import Preferences
+from arkadia.gui.shell.state import WindowState
 from arkadia.gui.shell.window import MainWindow
-from arkadia.gui.state.preferences import Preferences
-from arkadia.gui.state.services import Services
 from arkadia.storage.project.store import ProjectStore
 from tests.gui.driver import Driver, ScriptedDialogs
 
@@ -22,17 +22,18 @@ def _boards_drawn_once(monkeypatch):
 
 
 @pytest.fixture
-def open_editor(qtbot, tmp_path):
+def open_editor(qtbot, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     windows = []
 
     def start(root=None, board="", size=(1280, 720), answers=()):
-        services = Services(Preferences(tmp_path / "settings" / "arkadia.ini"))
+        state = WindowState(Preferences(tmp_path / "settings" / "arkadia.ini"))
         if root:
-            services.document.open(ProjectStore(root), board)
-        window = MainWindow(services, ScriptedDialogs())
+            state.document.open(ProjectStore(root), board)
+        window = MainWindow(state, ScriptedDialogs())
         window.dialogs.answers += answers
         windows.append(window)
-        services.problems.check_afresh()
+        state.problems.check_afresh()
         window.resize(*size)
         window.show()
         window.activateWindow()
@@ -42,7 +43,7 @@ def open_editor(qtbot, tmp_path):
     yield start
     unused = [answer for window in windows for answer in window.dialogs.answers]
     for window in windows:
-        window.services.close()
+        window.state.close()
         window.hide()
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

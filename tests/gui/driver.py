@@ -8,8 +8,8 @@ from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QKeySeque
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QScrollArea, QToolButton
 
-from arkadia.gui.panels.problems import FIX_COLUMN
-from arkadia.gui.state.document import Focus
+from arkadia.gui.core.document import Focus
+from arkadia.gui.problems.panel import FIX_COLUMN
 from arkadia.model.balance import Trial
 from arkadia.model.meaning import Meaning
 
@@ -91,17 +91,17 @@ class Driver:
     @property
     def problems(self):
         self.wait()
-        return [problem.code for problem in self.window.services.problems.problems if not problem.accepted]
+        return [problem.code for problem in self.window.state.problems.problems if not problem.accepted]
 
     def wait(self):
         """Until background work is done and shown."""
-        services = self.window.services
+        state = self.window.state
 
         def is_done():
             # Checks wait while a button is held.
-            watchers = (services.problems, services.replays, services.survey)
+            watchers = (state.problems, state.replays, state.boards)
             are_checked = QApplication.mouseButtons() or all(each.is_current for each in watchers)
-            return bool(are_checked) and not services.jobs.running and services.analyst.is_idle
+            return bool(are_checked) and not state.jobs.running and state.solver.is_idle
 
         for _ in range(2):
             QApplication.processEvents()
@@ -113,8 +113,8 @@ class Driver:
 
     def allow_analysis(self, plays=60):
         """As the real window does once it is on screen. Other tests go without the solver's process."""
-        self.window.services.balance.trial = Trial(plays)
-        self.window.services.analyst.allow()
+        self.window.state.balance.trial = Trial(plays)
+        self.window.state.solver.allow()
         return self
 
     def export(self, out, choose=None):

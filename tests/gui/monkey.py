@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from arkadia.gui.canvas.view import Canvas
+from arkadia.gui.core.canvas.view import Canvas
 from tests.gui.driver import ALT, CTRL, LEFT, MIDDLE, PLAIN, RIGHT, SHIFT
 
 BEYOND_UNDO = ["quit", "new-project", "open-project", "reload", "save-replay", "delete-replays", "play-in-browser"]

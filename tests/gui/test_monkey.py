@@ -8,9 +8,10 @@ from PIL import Image, ImageDraw
 from PySide6.QtWidgets import QApplication
 
 from arkadia.errors import InputError
-from arkadia.gui.state.jobs import CancelledError, JobRunner
+from arkadia.gui.core.jobs import JobRunner
 from arkadia.pipeline.project.new_project import create_project
 from arkadia.storage.project.store import ProjectStore
+from arkadia.work.progress import CancelledError
 from tests.builders import SMALL_CAMPAIGN, tree_of
 from tests.gui.monkey import Monkey
 
@@ -22,7 +23,7 @@ def faults(qtbot, monkeypatch):
     """Exceptions in slots and handlers; and in jobs, even if nobody asks for the result."""
     submit = JobRunner._submit
 
-    def submit_watched(runner, number, work, *callbacks):
+    def submit_watched(runner, number, executor, work, *callbacks):
         def watched():
             try:
                 return work()
@@ -31,7 +32,7 @@ def faults(qtbot, monkeypatch):
                     caught.append((type(error), error, None))
                 raise
 
-        submit(runner, number, watched, *callbacks)
+        submit(runner, number, executor, watched, *callbacks)
 
     monkeypatch.setattr(JobRunner, "_submit", submit_watched)
     with qtbot.capture_exceptions() as caught:

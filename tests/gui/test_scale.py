@@ -13,10 +13,10 @@ from PySide6.QtWidgets import QApplication, QStyledItemDelegate
 
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Rect
-from arkadia.gui.canvas import outlines
-from arkadia.gui.panels.replay_list import ReplayList
-from arkadia.gui.state import problem_watcher
-from arkadia.gui.state.replay_watcher import Result
+from arkadia.gui.core.canvas import outlines
+from arkadia.gui.core.derived import problems
+from arkadia.gui.core.derived.replays import ReplayRun
+from arkadia.gui.playtest.replay_list import ReplayList
 from arkadia.model.board import Item, Level
 from arkadia.model.project import World
 from tests.builders import REPOSITORY
@@ -82,7 +82,7 @@ def test_a_drag_among_2000_items_paints_only_its_neighbours(blank, monkeypatch):
 def test_going_to_another_level_checks_none_again(editor, monkeypatch):
     editor.wait()
     checked = []
-    monkeypatch.setattr(problem_watcher, "check_board", lambda project, board: checked.append(board.id) or [])
+    monkeypatch.setattr(problems, "check_board", lambda project, board: checked.append(board.id) or [])
     editor.go_to("2-6")
     editor.wait()
     assert editor.board.id == "2-6"
@@ -113,6 +113,6 @@ def test_a_long_replay_list_does_too(qtbot):
     qtbot.addWidget(rows)
     rows.setItemDelegate(cells := CountingDelegate(rows))
     rows.show()
-    rows.show_results([Result(Path(f"{n}.json"), "1-1", None) for n in range(100)])
+    rows.show_results([ReplayRun(Path(f"{n}.json"), "1-1", None) for n in range(100)])
     QApplication.processEvents()
     assert 100 <= cells.count < 2000

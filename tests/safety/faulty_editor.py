@@ -12,8 +12,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from arkadia.__main__ import main
+from arkadia.gui.files import autosave
 from arkadia.gui.shell.window import MainWindow
-from arkadia.gui.state import autosave
 
 
 def stumble(*_):
@@ -34,7 +34,7 @@ def _in_paint(window):
 FAULTS = {
     "slot": lambda window: QTimer.singleShot(0, window, lambda: {}["nothing"]),
     "paint": _in_paint,
-    "job": lambda window: window.services.jobs.start(lambda: [][0], lambda result: result.result()),
+    "job": lambda window: window.state.jobs.start(lambda: [][0], lambda result: result.result()),
     "thread": lambda window: threading.Thread(target=lambda: 1 / 0).start(),
 }
 

@@ -8,9 +8,9 @@ from PIL import Image, ImageQt
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QApplication
 
+from arkadia.gui.core.preferences import Preferences
+from arkadia.gui.shell.state import WindowState
 from arkadia.gui.shell.window import MainWindow
-from arkadia.gui.state.preferences import Preferences
-from arkadia.gui.state.services import Services
 from arkadia.pipeline.project.new_project import create_project
 from arkadia.storage.project.store import ProjectStore
 from tests.builders import REPOSITORY
@@ -37,9 +37,9 @@ class Camera:
     @contextmanager
     def editor(self, level, driver=Driver, translate=""):
         create_project(self.root, empty=False)
-        services = Services(Preferences(self.scratch / "settings.ini"))
-        services.document.open(ProjectStore(self.root), level)
-        window = MainWindow(services, ScriptedDialogs())
+        state = WindowState(Preferences(self.scratch / "settings.ini"))
+        state.document.open(ProjectStore(self.root), level)
+        window = MainWindow(state, ScriptedDialogs())
         if translate:
             window.translate_only(translate)
         window.resize(1360, 850)
@@ -47,7 +47,7 @@ class Camera:
         try:
             yield driver(window, _Waiter())
         finally:
-            services.close()
+            state.close()
             window.hide()
 
     def shoot(self, editor, name, *parts, top=0, bottom=None):

@@ -1,7 +1,7 @@
 """Translate."""
 
 from tests.builders import replace_in
-from tests.gui.translator import Translator
+from tests.gui.translate.translator import Translator
 
 
 def polish(camera):

@@ -9,11 +9,11 @@ from PySide6.QtGui import QSessionManager
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from arkadia.errors import InputError
+from arkadia.gui.core.preferences import Preferences
+from arkadia.gui.core.widgets.identity import introduce_application
 from arkadia.gui.faults import FaultReporter
+from arkadia.gui.shell.state import WindowState
 from arkadia.gui.shell.window import MainWindow
-from arkadia.gui.state.preferences import Preferences
-from arkadia.gui.state.services import Services
-from arkadia.gui.widgets.identity import introduce_application
 from arkadia.render.figures import art_wanted
 from arkadia.storage.disk.fault_log import log_fault, summary
 from arkadia.storage.project.store import ProjectStore
@@ -31,39 +31,39 @@ class _FirstPaint(QObject):
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
-        self._analyst = window.services.analyst
+        self._solver = window.state.solver
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Paint:
             watched.removeEventFilter(self)
-            QTimer.singleShot(0, self._analyst, self._analyst.allow)
+            QTimer.singleShot(0, self._solver, self._solver.allow)
         return False
 
 
 def open_window(store: ProjectStore | None, board_id: str, translate: str = "") -> MainWindow:
     """With no project, the window offers to make one."""
     introduce_application()
-    services = Services(Preferences())
+    state = WindowState(Preferences())
     try:
-        return _build_window(services, store, board_id, translate)
+        return _build_window(state, store, board_id, translate)
     except BaseException:
-        services.close()
+        state.close()
         raise
 
 
-def _build_window(services: Services, store: ProjectStore | None, board_id: str, translate: str) -> MainWindow:
+def _build_window(state: WindowState, store: ProjectStore | None, board_id: str, translate: str) -> MainWindow:
     if store is not None:
-        services.document.open(store, board_id or services.preferences.last_board(store.root))
+        state.document.open(store, board_id or state.preferences.last_board(store.root))
         # The picture is made ready while the window is being built.
-        if (compiled := services.document.compiled) and compiled.source.art:
-            services.picture(art_wanted(compiled))
-    window = MainWindow(services)
+        if (compiled := state.document.compiled) and compiled.source.art:
+            state.pictures.get(art_wanted(compiled))
+    window = MainWindow(state)
     if translate:
         window.translate_only(translate)
     else:
         _FirstPaint(window)
-    services.problems.check_afresh()
+    state.problems.check_afresh()
     window.appear()
     return window
 
@@ -82,8 +82,8 @@ def run_editor(store: ProjectStore | None, board_id: str, translate: str = "") -
     FaultReporter(window)
     for fault in early:
         sys.excepthook(type(fault), fault, fault.__traceback__)
-    preferences = window.services.preferences
-    QTimer.singleShot(_SETTINGS_CHECK_MS, window, lambda: _check_settings(preferences, window.services.said.emit))
+    preferences = window.state.preferences
+    QTimer.singleShot(_SETTINGS_CHECK_MS, window, lambda: _check_settings(preferences, window.say))
     # Ctrl+C, a kill, a closed terminal and a logout ask about unsaved work. Python sees signals only while it runs.
     for number in (signal.SIGINT, signal.SIGTERM, _HANG_UP):
         signal.signal(number, lambda *_: QTimer.singleShot(0, window.close))

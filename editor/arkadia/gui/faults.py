@@ -48,7 +48,7 @@ class FaultReporter(QObject):
 
     def _keep_work(self) -> str:
         try:
-            copy = self._window.services.autosave.write_now()
+            copy = self._window.state.autosave.write_now()
         except Exception as error:
             cause = str(error) if isinstance(error, InputError) else log_fault(error)
             return f"Your work is still open, but no recovery copy could be kept, so please save it now. {cause}"

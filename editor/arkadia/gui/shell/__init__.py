@@ -1,1 +1,1 @@
-"""The main window and its commands."""
+"""The main window. It alone knows every feature, and hands each what it needs."""

@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QToolButton, QWidget
 
-from arkadia.gui.widgets.commands import Commands
-from arkadia.gui.widgets.layouts import STRETCH, column, label, row
+from arkadia.gui.core.widgets.commands import Commands
+from arkadia.gui.core.widgets.layouts import STRETCH, column, label, row
 
 
 def _page(title: str, text: str, commands: Commands, names: str, *below: QWidget) -> QWidget:

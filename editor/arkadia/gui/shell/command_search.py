@@ -15,11 +15,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from arkadia.gui.state.document import Document, Focus
-from arkadia.gui.widgets.commands import Commands
-from arkadia.gui.widgets.icons import NEUTRAL, icon
-from arkadia.gui.widgets.keys import LIST_KEYS
-from arkadia.gui.widgets.layouts import table
+from arkadia.gui.core.document import Document, Focus
+from arkadia.gui.core.widgets.commands import Commands
+from arkadia.gui.core.widgets.icons import NEUTRAL, icon
+from arkadia.gui.core.widgets.keys import LIST_KEYS
+from arkadia.gui.core.widgets.layouts import table
 
 _SIZE = (520, 380)
 

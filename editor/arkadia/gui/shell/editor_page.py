@@ -10,20 +10,27 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
 from arkadia.geometry.rect import Rect
-from arkadia.gui.canvas.view import ZOOM_STEP, Canvas
-from arkadia.gui.panels.problems import ProblemsPanel
+from arkadia.gui.balance.campaign_view import CampaignDifficulty
+from arkadia.gui.balance.heat_map import HeatMap
+from arkadia.gui.campaign.gallery import Gallery
+from arkadia.gui.campaign.level_tree import LevelTree
+from arkadia.gui.campaign.workspace import CampaignWorkspace
+from arkadia.gui.core.canvas.view import ZOOM_STEP, Canvas
+from arkadia.gui.core.tasks import Tasks
+from arkadia.gui.core.widgets.commands import Command, Commands
+from arkadia.gui.core.widgets.dialogs import Dialogs, Say
+from arkadia.gui.core.widgets.layouts import STRETCH, bar, column, label, separator, stack
+from arkadia.gui.core.workspace import Workspace
+from arkadia.gui.design.item_list import ItemList
+from arkadia.gui.design.sprite_actions import SpriteActions
+from arkadia.gui.design.sprite_palette import SpritePalette
+from arkadia.gui.design.workspace import DesignWorkspace
+from arkadia.gui.playtest.workspace import PlaytestWorkspace
+from arkadia.gui.problems.panel import ProblemsPanel
 from arkadia.gui.shell.blank_pages import no_board_page
 from arkadia.gui.shell.sidebar import Sidebar
-from arkadia.gui.shell.sprite_actions import SpriteActions
-from arkadia.gui.shell.string_commands import string_commands
-from arkadia.gui.state.services import Services
-from arkadia.gui.widgets.commands import Command, Commands
-from arkadia.gui.widgets.dialogs import Dialogs
-from arkadia.gui.widgets.layouts import STRETCH, bar, column, label, separator, stack
-from arkadia.gui.workspaces.campaign import CampaignWorkspace
-from arkadia.gui.workspaces.design import DesignWorkspace
-from arkadia.gui.workspaces.playtest import PlaytestWorkspace
-from arkadia.gui.workspaces.workspace import Workspace
+from arkadia.gui.shell.state import WindowState
+from arkadia.gui.translate.string_commands import string_commands
 from arkadia.model.board import Level
 from arkadia.model.problem import Problem
 from arkadia.storage.bundle.json_file import read_json
@@ -31,9 +38,9 @@ from arkadia.storage.bundle.match_file import match_from
 from arkadia.storage.bundle.replay_file import replay_from
 
 if TYPE_CHECKING:
-    from arkadia.gui.workspaces.match import MatchWorkspace
-    from arkadia.gui.workspaces.review import ReviewWorkspace
-    from arkadia.gui.workspaces.translate import TranslateWorkspace
+    from arkadia.gui.match.workspace import MatchWorkspace
+    from arkadia.gui.playtest.review import ReviewWorkspace
+    from arkadia.gui.translate.workspace import TranslateWorkspace
 
 W = TypeVar("W", bound=Workspace)
 
@@ -41,24 +48,50 @@ W = TypeVar("W", bound=Workspace)
 class EditorPage(QWidget):
     status_changed = Signal()
 
-    def __init__(self, services: Services, commands: Commands, dialogs: Dialogs) -> None:
+    def __init__(self, state: WindowState, commands: Commands, dialogs: Dialogs, tasks: Tasks, say: Say) -> None:
         super().__init__()
-        self._document, self._commands, self._preferences = services.document, commands, services.preferences
-        self._services, self._dialogs = services, dialogs
+        document, pictures, problems = state.document, state.pictures, state.problems
+        self._state, self._document, self._preferences = state, document, state.preferences
+        self._commands, self._dialogs, self._say = commands, dialogs, say
         self._match: MatchWorkspace | None = None
-        self.design = DesignWorkspace(services, commands, dialogs)
-        self.playtest = PlaytestWorkspace(services, commands, dialogs)
-        self.campaign = CampaignWorkspace(services, commands, self.design.side)
+        heat = HeatMap(document, state.balance, state.view, self._is_designing, self._show_balance_by_board)
+        self.design: DesignWorkspace = DesignWorkspace(
+            document=document,
+            commands=commands,
+            say=say,
+            jobs=state.jobs,
+            pictures=pictures,
+            view=state.view,
+            problems=problems,
+            overlays=[heat],
+            balance_panel=self._make_balance_panel,
+        )
+        self.playtest = PlaytestWorkspace(
+            document=document,
+            commands=commands,
+            dialogs=dialogs,
+            say=say,
+            pictures=pictures,
+            replays=state.replays,
+            solver=state.solver,
+        )
+        self.difficulty = CampaignDifficulty(document, state.campaign_balance, state.view, commands)
+        gallery = Gallery(document, problems, state.thumbnails, self.difficulty.paint_badge)
+        self.campaign = CampaignWorkspace(document, commands, gallery, self.difficulty.widget, self.design.side)
+        self.campaign.activated.connect(self.difficulty.set_shown)
+        state.campaign_balance.changed.connect(gallery.update)
         self.workspace: Workspace = self.design
         self.canvas = self.design.canvas
         """The one in view, or the last that was."""
         self.design.set_active(True)
-        self.sidebar, self.problems = Sidebar(services, commands), ProblemsPanel(services, commands, dialogs)
-        palette = self.sidebar.sprites
-        self.sprite_actions = SpriteActions(services, dialogs, palette, partial(self.switch_to, self.design))
+        palette = SpritePalette(document, state.thumbnails)
+        self.sidebar = Sidebar(LevelTree(document, problems), ItemList(document, state.view), palette, commands)
+        self.problems = ProblemsPanel(document, problems, state.replays, commands, dialogs)
+        self.problems.set_open(self._preferences.get("problems", False))
+        self.sprite_actions = SpriteActions(document, tasks, dialogs, palette, partial(self.switch_to, self.design))
         commands.add([*self._make_commands(), *self.sprite_actions.commands()])
         commands.add(self.playtest.solver.commands(self._can_solve))
-        commands.add(string_commands(services.text, lambda: self.translate))
+        commands.add(string_commands(state.translation, lambda: self.translate))
         self._centre, self._side, self._no_board = QStackedWidget(), QStackedWidget(), no_board_page(commands)
         self._centre.addWidget(self._no_board)
         for workspace in (self.design, self.playtest, self.campaign):
@@ -68,7 +101,6 @@ class EditorPage(QWidget):
         palette.carried.connect(self.design.carry_sprite)
         palette.dropped.connect(partial(self.design.carry_sprite, is_dropped=True))
         self.sidebar.item_list.picked.connect(self._reveal_selection)
-        self.design.panels.picked.connect(self._reveal_selection)
         self.problems.jumped.connect(self._show_problem)
         self._document.changed.connect(self._refresh)
         self._refresh()
@@ -86,22 +118,43 @@ class EditorPage(QWidget):
     # These are built when first wanted, which most starts never do.
     @property
     def match(self) -> "MatchWorkspace":
-        from arkadia.gui.workspaces.match import MatchWorkspace
+        from arkadia.gui.match.workspace import MatchWorkspace
 
-        self._match = self._match or self._add(MatchWorkspace(self._services, self._commands, self._dialogs))
+        self._match = self._match or self._add(
+            MatchWorkspace(self._document, self._commands, self._dialogs, self._say, self._state.pictures)
+        )
         return self._match
 
     @cached_property
     def review(self) -> "ReviewWorkspace":
-        from arkadia.gui.workspaces.review import ReviewWorkspace
+        from arkadia.gui.playtest.review import ReviewWorkspace
 
-        return self._add(ReviewWorkspace(self._services, self._commands))
+        state = self._state
+        return self._add(ReviewWorkspace(state.document, self._commands, self._say, state.pictures, state.replays))
 
     @cached_property
     def translate(self) -> "TranslateWorkspace":
-        from arkadia.gui.workspaces.translate import TranslateWorkspace
+        from arkadia.gui.translate.workspace import TranslateWorkspace
 
-        return self._add(TranslateWorkspace(self._services, self._commands))
+        state = self._state
+        return self._add(
+            TranslateWorkspace(
+                document=state.document,
+                commands=self._commands,
+                say=self._say,
+                pictures=state.pictures,
+                translation=state.translation,
+                problems=state.problems,
+            )
+        )
+
+    def _make_balance_panel(self) -> QWidget:
+        from arkadia.gui.balance.level_panel import BalancePanel
+
+        state = self._state
+        panel = BalancePanel(state.document, state.balance, state.view, self._commands, self._dialogs, self._say)
+        panel.picked.connect(self._reveal_selection)
+        return panel
 
     def show_string(self, key: str = "") -> None:
         self._document.go_to(replace(self._document.focus, sprite=""))
@@ -141,20 +194,27 @@ class EditorPage(QWidget):
             self.switch_to(self.playtest)
 
     def _is_playtesting(self) -> bool:
-        return self.workspace not in (self.campaign, self.design) and not self._services.text.is_open
+        return self.workspace not in (self.campaign, self.design) and not self._state.translation.is_open
 
     def _can_solve(self) -> bool:
         """Not in the middle of a timed turn, whose ink would be lost."""
         return self.workspace in (self.campaign, self.design, self.playtest) and not self.playtest.is_blind
 
+    def _is_designing(self) -> bool:
+        return self.design.is_active
+
+    def _show_balance_by_board(self) -> None:
+        self.switch_to(self.design)
+        self.design.tabs.show_balance(True)
+
     def _shows_balance(self) -> bool:
-        return self.workspace.side is self.design.panels and self.design.panels.shows_balance
+        return self.workspace.side is self.design.tabs and self.design.tabs.shows_balance
 
     def _toggle_balance(self) -> None:
         is_wanted = not self._shows_balance()
-        if self.workspace.side is not self.design.panels:
+        if self.workspace.side is not self.design.tabs:
             self.switch_to(self.design)
-        self.design.panels.show_balance(is_wanted)
+        self.design.tabs.show_balance(is_wanted)
 
     def _show_panels(self) -> None:
         self.sidebar.setHidden(self.workspace.hides_sidebar)
@@ -229,7 +289,7 @@ class EditorPage(QWidget):
                 ("Ctrl+4",),
                 "translate",
                 lambda: document.store,
-                lambda: self._services.text.is_open,
+                lambda: self._state.translation.is_open,
             ),
             Command(
                 "play-free",
@@ -271,7 +331,7 @@ class EditorPage(QWidget):
                 "review",
                 "Review the replays that differ",
                 lambda: self.switch_to(self.review),
-                enabled=lambda: self._services.replays.failures and not document.sprite,
+                enabled=lambda: self._state.replays.failures and not document.sprite,
             ),
             Command(
                 "switch", "Switch between Design and Playtest", self._switch, ("F5",), enabled=lambda: document.level
@@ -344,7 +404,7 @@ class EditorPage(QWidget):
             self._document.settling.emit()
             if canvas := workspace.canvas_in_view:
                 # The translator's small board keeps a view of its own.
-                if canvas is workspace.main and not self._services.text.is_open:
+                if canvas is workspace.main and not self._state.translation.is_open:
                     canvas.look_like(self.canvas)
                 self.canvas = canvas
             self.workspace.set_active(False)

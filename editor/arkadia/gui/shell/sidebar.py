@@ -3,21 +3,20 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QMenu, QSplitter, QStackedWidget, QToolButton
 
-from arkadia.gui.panels.item_list import ItemList
-from arkadia.gui.panels.level_tree import LevelTree
-from arkadia.gui.panels.sprite_palette import SpritePalette
-from arkadia.gui.state.services import Services
-from arkadia.gui.widgets.commands import Commands
-from arkadia.gui.widgets.icons import icon_button
-from arkadia.gui.widgets.layouts import STRETCH, column, label, panel_tab, row
+from arkadia.gui.campaign.level_tree import LevelTree
+from arkadia.gui.core.widgets.commands import Commands
+from arkadia.gui.core.widgets.icons import icon_button
+from arkadia.gui.core.widgets.layouts import STRETCH, column, label, panel_tab, row
+from arkadia.gui.design.item_list import ItemList
+from arkadia.gui.design.sprite_palette import SpritePalette
 
 _MARGINS = (10, 6, 6, 4)
 
 
 class Sidebar(QSplitter):
-    def __init__(self, services: Services, commands: Commands) -> None:
+    def __init__(self, level_tree: LevelTree, item_list: ItemList, sprites: SpritePalette, commands: Commands) -> None:
         super().__init__(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=1)
-        self.level_tree, self.item_list, self.sprites = LevelTree(services), ItemList(services), SpritePalette(services)
+        self.level_tree, self.item_list, self.sprites = level_tree, item_list, sprites
         add = icon_button("add", "Add a level, a world or a special stage")
         add.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         add.setMenu(commands.fill(QMenu(add), "add-level add-world add-stage | import"))

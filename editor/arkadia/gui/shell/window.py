@@ -10,26 +10,28 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget, QWidget
 
 from arkadia import __version__
 from arkadia.errors import InputError
-from arkadia.gui.canvas.view import Canvas
+from arkadia.gui.balance.report_actions import ReportActions
+from arkadia.gui.campaign.actions import CampaignActions
+from arkadia.gui.core.canvas.view import Canvas
+from arkadia.gui.core.tasks import Tasks
+from arkadia.gui.core.widgets.commands import Command, Commands
+from arkadia.gui.core.widgets.dialogs import Dialogs, QtDialogs
+from arkadia.gui.core.widgets.icons import redraw_icons
+from arkadia.gui.core.widgets.keys import with_local_keys
+from arkadia.gui.core.widgets.layouts import ElidedLabel, label, row, separator
+from arkadia.gui.core.widgets.theme import DARK, LIGHT, theme, themed
+from arkadia.gui.exporting.bundle_actions import BundleActions
+from arkadia.gui.exporting.print_actions import PrintActions
+from arkadia.gui.files.disk_sync import DiskSync
+from arkadia.gui.files.project_actions import ProjectActions
+from arkadia.gui.files.recovery import RecoveryOffer
+from arkadia.gui.importing.actions import ImportActions
 from arkadia.gui.shell.blank_pages import welcome_page
-from arkadia.gui.shell.bundle_actions import BundleActions
-from arkadia.gui.shell.campaign_actions import CampaignActions
 from arkadia.gui.shell.command_search import CommandSearch
 from arkadia.gui.shell.editor_page import EditorPage
-from arkadia.gui.shell.exchange_actions import ExchangeActions
-from arkadia.gui.shell.import_actions import ImportActions
-from arkadia.gui.shell.language_actions import LanguageActions
-from arkadia.gui.shell.print_actions import PrintActions
-from arkadia.gui.shell.project_actions import ProjectActions
-from arkadia.gui.shell.report_actions import ReportActions
-from arkadia.gui.shell.safekeeping import Safekeeping
-from arkadia.gui.state.services import Services
-from arkadia.gui.widgets.commands import Command, Commands
-from arkadia.gui.widgets.dialogs import Dialogs, QtDialogs
-from arkadia.gui.widgets.icons import redraw_icons
-from arkadia.gui.widgets.keys import with_local_keys
-from arkadia.gui.widgets.layouts import ElidedLabel, label, row, separator
-from arkadia.gui.widgets.theme import DARK, LIGHT, theme, themed
+from arkadia.gui.shell.state import WindowState
+from arkadia.gui.translate.exchange_actions import ExchangeActions
+from arkadia.gui.translate.language_actions import LanguageActions
 from arkadia.model.exchange import TEXT_ENDINGS
 from arkadia.storage.bundle.json_file import is_json_of
 from arkadia.storage.disk.files import is_project
@@ -65,35 +67,45 @@ _USUAL_SIZE = QSize(1440, 900)
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, services: Services, dialogs: Dialogs | None = None) -> None:
+    def __init__(self, state: WindowState, dialogs: Dialogs | None = None) -> None:
         super().__init__()
-        with themed(LIGHT if services.preferences.get("theme", "") == "light" else DARK):
-            self._build(services, dialogs)
+        with themed(LIGHT if state.preferences.get("theme", "") == "light" else DARK):
+            self._build(state, dialogs)
 
-    def _build(self, services: Services, dialogs: Dialogs | None) -> None:
-        services.setParent(self)
-        self.services, self.document, self._preferences = services, services.document, services.preferences
-        self.dialogs = dialogs or QtDialogs(self)
+    def _build(self, state: WindowState, dialogs: Dialogs | None) -> None:
+        state.setParent(self)
+        document, preferences, translation, say = state.document, state.preferences, state.translation, self.say
+        self.state, self.document, self._preferences = state, document, preferences
+        self.dialogs = dialogs = dialogs or QtDialogs(self)
         self.commands = Commands(self, self.report)
-        self._project_actions = ProjectActions(self, services, self.dialogs, lambda: self.editor.may_leave())
-        self._import_actions = ImportActions(services, self.dialogs, partial(self.commands.run, "design"))
-        self._bundle_actions = BundleActions(self, services, self.dialogs)
+        self.tasks = tasks = Tasks(self, document, state.jobs, say, self.report)
+        self._project_actions = ProjectActions(
+            document, preferences, state.pictures, dialogs, say, lambda: self.editor.may_leave()
+        )
+        self._import_actions = ImportActions(
+            document, state.pictures, tasks, dialogs, say, partial(self.commands.run, "design")
+        )
+        self._bundle_actions = BundleActions(
+            document, preferences, tasks, dialogs, say, lambda: translation.shown_locale
+        )
         for actions in (
             self._project_actions,
             self._import_actions,
             self._bundle_actions,
-            PrintActions(self, services, self.dialogs),
-            ReportActions(self, services, self.dialogs),
-            CampaignActions(self.document, self.dialogs),
+            PrintActions(document, preferences, tasks, dialogs, lambda: translation.shown_locale),
+            ReportActions(document, state.campaign_balance, preferences, tasks, dialogs, say),
+            CampaignActions(document, dialogs),
         ):
             self.commands.add(actions.commands())
-        self.editor = EditorPage(services, self.commands, self.dialogs)
-        self._language_actions = LanguageActions(services, self.dialogs, self.editor.show_string)
-        self._exchange_actions = ExchangeActions(self, services, self.dialogs, self.editor.show_string)
+        self.editor: EditorPage = EditorPage(state, self.commands, dialogs, tasks, say)
+        self._language_actions = LanguageActions(document, translation, tasks, dialogs, say, self.editor.show_string)
+        self._exchange_actions = ExchangeActions(document, translation, tasks, dialogs, say, self.editor.show_string)
         self.commands.add([*self._language_actions.commands(), *self._exchange_actions.commands()])
         self.search = CommandSearch(self, self.commands, self.document)
         self.commands.add(self._make_commands())
-        self._safekeeping = Safekeeping(services, self.dialogs)
+        self.disk = DiskSync(document, state.jobs, dialogs, say)
+        self.disk.files_changed.connect(state.follow_disk)
+        RecoveryOffer(document, state.autosave, dialogs, say)
         self._pages, self._noted_board = QStackedWidget(), ""
         self._welcome = QWidget() if self.document.store else welcome_page(self.commands, self._recent(), self._open)
         self._pages.addWidget(self._welcome)
@@ -111,9 +123,10 @@ class MainWindow(QMainWindow):
         self._is_restored = self.restoreGeometry(self._preferences.get_bytes("window"))
         self.document.changed.connect(self._refresh)
         self.document.opened.connect(self._note_opened)
-        services.replays.run_afresh()
-        services.analyst.allowed.connect(self.commands.refresh)
-        services.refused.connect(self.report)
+        state.replays.run_afresh()
+        state.solver.allowed.connect(self.commands.refresh)
+        state.autosave.failed.connect(say)
+        state.solver.troubled.connect(say)
         self._note_opened()
         self.editor.status_changed.connect(self._refresh)
         self._bundle_actions.export_refused.connect(lambda: self.editor.problems.set_open(True))
@@ -155,7 +168,7 @@ class MainWindow(QMainWindow):
         for root in self._preferences.recent_projects:
             if root != self.document.project.root and is_project(root):
                 captions[root] = f"{root.name}  ·  {root.parent}"
-                if any(self.services.autosave.orphans(root)):
+                if any(self.state.autosave.orphans(root)):
                     captions[root] += "  ·  has unsaved work"
         return captions
 
@@ -187,7 +200,6 @@ class MainWindow(QMainWindow):
         status.setContentsMargins(8, 0, 0, 0)
         status.addWidget(self.hint, 1)
         status.addPermanentWidget(self._view_controls)
-        self.services.said.connect(lambda message: status.showMessage(with_local_keys(message), _MESSAGE_MS))
         for workspace in (self.editor.design, self.editor.playtest):
             workspace.canvas.pointed.connect(lambda x, y: self._position.setText(f"{x:.0f}, {y:.0f}"))
 
@@ -197,6 +209,9 @@ class MainWindow(QMainWindow):
             self.showMaximized()
         else:
             self.show()
+
+    def say(self, message: str) -> None:
+        self.statusBar().showMessage(with_local_keys(message), _MESSAGE_MS)
 
     def report(self, error: InputError) -> None:
         self.dialogs.tell("Arkadia", str(error), failed=True)
@@ -225,10 +240,10 @@ class MainWindow(QMainWindow):
             redraw_icons(self)
         self._preferences.set("theme", "light" if theme() is LIGHT else "dark")
         for canvas in self.findChildren(Canvas):
-            canvas.spoil()
+            canvas.invalidate()
         self.editor.problems.refresh()
         # This has the Translate workspace, if it is open, write its text in the new colours.
-        self.services.text.set_open(self.services.text.is_open)
+        self.state.translation.set_open(self.state.translation.is_open)
         self.editor.playtest.verdict_panel.refresh()
         self.editor.playtest.solver.panel.refresh()
 
@@ -262,7 +277,7 @@ class MainWindow(QMainWindow):
             event.ignore()
             return
         self._bundle_actions.stop_serving()
-        self.services.close()
-        self.services.autosave.close()
+        self.state.close()
+        self.state.autosave.close()
         self._preferences.set_bytes("window", self.saveGeometry())
         self.editor.remember_layout()

@@ -6,7 +6,9 @@ import os
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextvars import ContextVar
+from functools import partial
 from pathlib import Path
 
 from arkadia.errors import InputError
@@ -16,7 +18,34 @@ _PAUSE_SECONDS = 0.002
 _CAN_LOCK_FOLDERS = sys.platform != "win32"
 
 _held: set[tuple[int, Path]] = set()
-"""By thread, so that one may ask again for what it has."""
+"""The locks that each thread holds, so that a thread may ask again for one that it has."""
+
+
+class BusyError(InputError):
+    """Another program held the lock for as long as this one was willing to wait."""
+
+
+def keep_trying(try_again: Callable[[], bool], seconds: float | None = None) -> bool:
+    deadline = time.monotonic() + (PATIENCE_SECONDS if seconds is None else seconds)
+    while not (is_ours := try_again()) and time.monotonic() < deadline:
+        time.sleep(_PAUSE_SECONDS)
+    return is_ours
+
+
+Waiter = Callable[[Callable[[], bool]], bool]
+"""Is given a way to try for a lock again, and tells whether it got the lock before it gave up."""
+waiter: ContextVar[Waiter] = ContextVar("waiter", default=keep_trying)
+"""How this thread waits. The window's thread must not simply sleep."""
+
+
+@contextlib.contextmanager
+def without_waiting() -> Iterator[None]:
+    """Inside this block, a lock that is taken raises BusyError at once."""
+    usual = waiter.set(lambda _: False)
+    try:
+        yield
+    finally:
+        waiter.reset(usual)
 
 
 def try_lock(descriptor: int, *, shared: bool = False) -> bool:
@@ -67,8 +96,6 @@ def _open_stand_in(folder: Path) -> int:
 
 
 def _wait_for(descriptor: int, folder: Path, shared: bool) -> None:
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not try_lock(descriptor, shared=shared):
-        if time.monotonic() > deadline:
-            raise InputError("is busy: another Arkadia is reading or saving it; try again", folder)
-        time.sleep(_PAUSE_SECONDS)
+    try_again = partial(try_lock, descriptor, shared=shared)
+    if not try_again() and not waiter.get()(try_again):
+        raise BusyError("is busy: another Arkadia is reading or saving it; try again", folder)

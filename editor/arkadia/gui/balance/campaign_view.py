@@ -1,0 +1,67 @@
+"""What the Campaign workspace shows of balance: the plot above the gallery, and a figure on each card."""
+
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QPoint, QRect, QRectF
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QSizePolicy
+
+from arkadia.gui.balance.campaign_balance import CampaignBalance
+from arkadia.gui.core.document import Document
+from arkadia.gui.core.view_options import ViewOptions
+from arkadia.gui.core.widgets.commands import Command, Commands
+from arkadia.gui.core.widgets.icons import NEUTRAL, WARNING, icon
+from arkadia.gui.core.widgets.layouts import column
+from arkadia.gui.core.widgets.lettering import write
+from arkadia.gui.core.widgets.theme import theme
+
+if TYPE_CHECKING:
+    from arkadia.gui.balance.campaign_panel import DifficultyPanel
+
+
+class CampaignDifficulty(QObject):
+    def __init__(self, document: Document, balance: CampaignBalance, view: ViewOptions, commands: Commands) -> None:
+        super().__init__(balance)
+        self._document, self._balance, self._view, self._commands = document, balance, view, commands
+        self._is_shown = False
+        self.widget = column()
+        self.widget.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        toggle, is_on = partial(view.toggle, "plot"), partial(view.is_on, "plot")
+        tip = "Play every board, and plot how hard each is"
+        commands.add(
+            [Command("plot", "Difficulty", toggle, ("Ctrl+Shift+D",), "plot", lambda: self._is_shown, is_on, tip=tip)]
+        )
+        view.changed.connect(lambda: self.set_shown(self._is_shown))
+
+    @cached_property
+    def panel(self) -> "DifficultyPanel":
+        """The plot is built when it is first wanted."""
+        from arkadia.gui.balance.campaign_panel import DifficultyPanel
+
+        panel, layout = DifficultyPanel(self._document, self._balance, self._commands), self.widget.layout()
+        assert layout is not None
+        layout.addWidget(panel)
+        return panel
+
+    def set_shown(self, is_shown: bool) -> None:
+        self._is_shown = is_shown
+        is_plotted = self._view.is_on("plot") and self._balance.can_play
+        if is_shown:
+            self.panel.setVisible(is_plotted)
+        self._balance.watch(is_shown=is_shown, is_played=is_shown and is_plotted)
+
+    def paint_badge(self, painter: QPainter, board_id: str, picture: QRect) -> None:
+        """Paint a board's difficulty in the corner of its picture."""
+        if (difficulty := self._balance.difficulties.get(board_id)) is None:
+            return
+        is_odd = board_id in self._balance.curve.odd_levels
+        pill = QRect(0, 0, 54, 20)
+        pill.moveBottomRight(picture.bottomRight() - QPoint(3, 3))
+        painter.setPen(QPen(QColor(WARNING if is_odd else theme().line), 1))
+        painter.setBrush(QColor(theme().panel))
+        painter.drawRoundedRect(QRectF(pill).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+        glyph = icon("warning", WARNING) if is_odd else icon("plot", NEUTRAL)
+        glyph.paint(painter, QRect(pill.x() + 5, pill.y() + 3, 14, 14))
+        color = theme().faint if board_id in self._balance.waiting else theme().text
+        write(painter, pill.adjusted(22, 0, 0, 0), f"{difficulty:.2f}", color, 12, is_bold=True)

@@ -1,0 +1,178 @@
+"""How hard the board in focus is, where plays go wrong, and what the last edit did to that."""
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QProgressBar, QScrollArea, QToolButton
+
+from arkadia.gui.balance.heat_key import HeatKey
+from arkadia.gui.balance.level_balance import BalanceReading, LevelBalance, PlaySource
+from arkadia.gui.balance.rate_list import RateList, rates_of
+from arkadia.gui.balance.score_spread import ScoreSpread
+from arkadia.gui.core.document import Document
+from arkadia.gui.core.view_options import ViewOptions
+from arkadia.gui.core.widgets.commands import Commands
+from arkadia.gui.core.widgets.dialogs import Dialogs, Say
+from arkadia.gui.core.widgets.fields import ChoiceField, Option
+from arkadia.gui.core.widgets.icons import icon_button
+from arkadia.gui.core.widgets.layouts import STRETCH, column, label, row, stack
+from arkadia.gui.core.widgets.rich_text import rich_label, show_text, tinted
+from arkadia.gui.core.widgets.theme import theme
+from arkadia.model.balance import CAVEAT, Skill
+from arkadia.model.board import Ref
+from arkadia.model.match import PENALTIES, Token
+from arkadia.model.problem import counted
+
+_SIDES = (14, 0, 12, 0)
+_NOISE = 0.015
+"""Chance alone moves a difficulty about this much."""
+
+
+def _headline(reading: BalanceReading, *, is_outdated: bool) -> str:
+    now, big = round(reading.balance.difficulty, 2), "font-size: 28px; font-weight: 700"
+    figure = tinted(f"{now:.2f}", theme().faint if is_outdated else theme().text, big)
+    if reading.before is None:
+        return f"{figure}&nbsp; {tinted('difficulty, from 0 to 1', theme().muted)}"
+    before = round(reading.before.difficulty, 2)
+    is_alike = abs(now - before) < _NOISE
+    word = "much the same" if is_alike else "harder" if now > before else "easier"
+    color = theme().muted if is_alike or is_outdated else theme().accent_text
+    return f"{tinted(f'{before:.2f} → ', theme().muted, 'font-size: 18px')}{figure}&nbsp; {tinted(word, color)}"
+
+
+class BalancePanel(QFrame):
+    picked = Signal()
+    """A row has selected something on the board."""
+
+    def __init__(
+        self,
+        document: Document,
+        balance: LevelBalance,
+        view: ViewOptions,
+        commands: Commands,
+        dialogs: Dialogs,
+        say: Say,
+    ) -> None:
+        super().__init__()
+        self.setObjectName("side")
+        self._document, self._state, self._view = document, balance, view
+        self._dialogs, self._say = dialogs, say
+        self.headline, self.summary, self.notice = rich_label(), label(wrap=True), label(name="note", wrap=True)
+        self.headline.setToolTip("The share of the best score found that players leave behind: 0 is easy, and 1 hard")
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setObjectName("thin")
+        self.spread, self.rates, self.skill, self.source = ScoreSpread(), RateList(), ChoiceField(), ChoiceField()
+        self.skill.show_options([Option("", "All skills"), *(Option(each.value, each.title()) for each in Skill)])
+        self.skill.setToolTip("Whose plays the rows and the heat map show")
+        self.source.setToolTip("Whose plays are counted")
+        self.penalties = {penalty: self._penalty_button(penalty) for penalty in PENALTIES}
+        self.footnote = label(name="footnote", wrap=True)
+        self._heat_key = HeatKey()
+        self._lay_out(commands)
+        self._heat_key.setVisible(commands["heat"].isChecked())
+        self.skill.entered.connect(self._state.show_skill)
+        self.spread.picked.connect(self._state.show_skill)
+        self.source.entered.connect(self._take_from)
+        self.rates.picked.connect(self._select)
+        self._state.changed.connect(self.refresh)
+        commands["heat"].toggled.connect(self._heat_key.setVisible)
+        self._state.progressed.connect(self._show_progress)
+        self._document.changed.connect(self._show_selection)
+
+    def _penalty_button(self, penalty: Token) -> QToolButton:
+        button = icon_button(penalty, f"Play under the penalty {penalty.label}", side=18)
+        button.setCheckable(True)
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        button.clicked.connect(lambda: self._state.toggle_penalty(penalty))
+        return button
+
+    def _lay_out(self, commands: Commands) -> None:
+        self.notice.setContentsMargins(14, 10, 12, 0)
+        self.headline.setContentsMargins(*_SIDES)
+        self.skill.setFixedWidth(104)
+        for each in (self.notice, self.summary, self.footnote):
+            each.setMinimumWidth(1)
+        heat = commands.button("heat", side=18)
+        self._figures = column(
+            column(self.summary, self.spread, spacing=2, margins=_SIDES),
+            row(label("HOW OFTEN", "heading"), STRETCH, self.skill, heat, spacing=6, margins=(14, 4, 12, 4)),
+            self._heat_key,
+            column(self.rates, margins=(8, 0, 6, 6)),
+        )
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroll.setWidget(column(self.notice, self._figures, STRETCH, name="form"))
+        self._penalty_row = row(label("Penalties", "note"), STRETCH, *self.penalties.values(), spacing=3)
+        footer = column(self.source, self._penalty_row, self.footnote, name="footer", spacing=4, margins=(14, 8, 12, 6))
+        stack(self, self.progress, self.headline, scroll, footer, growing=scroll)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._state.watch(True)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._state.watch(False)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange and self.isVisible():
+            self.refresh()
+
+    def refresh(self) -> None:
+        state, reading = self._state, self._state.reading
+        if not state.is_watched:
+            return
+        self._show_choices()
+        self._show_progress()
+        show_text(self.notice, "" if reading else state.notice)
+        for part in (self.headline, self._figures):
+            part.setVisible(reading is not None)
+        if reading:
+            balance, before = reading.balance, reading.before
+            self.headline.setText(_headline(reading, is_outdated=state.is_working))
+            was = f" (was {before.best})" if before and before.best != balance.best else ""
+            self.summary.setText(f"{balance.solution.summary}{was}. Safe play: {balance.solution.safe_verdict.total}")
+            self.spread.show_balance(balance, before, state.skill)
+            earlier = list(rates_of(before, state.tally_in(before))) if before else []
+            self.rates.show_rates(list(rates_of(balance, state.tally_in(balance))), earlier)
+            self._show_selection()
+
+    def _show_choices(self) -> None:
+        state, is_simulated = self._state, self._state.source is PlaySource.SIMULATED
+        names = {each: each.value for each in PlaySource}
+        if state.source is PlaySource.FOLDER:
+            names[PlaySource.FOLDER] = f"Replays in {state.folder.name}…"
+        self.source.show_options([Option(each, name) for each, name in names.items()])
+        self.source.show_value(state.source)
+        self.skill.show_value(state.skill)
+        self.skill.setVisible(is_simulated)
+        self._penalty_row.setVisible(is_simulated)
+        for penalty, button in self.penalties.items():
+            button.setChecked(penalty in state.penalties)
+        skipped = state.reading.skipped if state.reading else ()
+        plays = f"{counted(state.reading.balance.overall.plays, 'recorded play')}." if state.reading else ""
+        unread = f" {counted(len(skipped), 'file')} could not be counted." if skipped else ""
+        show_text(self.footnote, CAVEAT if is_simulated else plays + unread)
+        self.footnote.setToolTip("\n".join(skipped[:10]))
+
+    def _show_progress(self) -> None:
+        """A sliver shows that work is waiting its turn."""
+        self.progress.setValue(max(3, self._state.percent) if self._state.is_working else 0)
+
+    def _show_selection(self) -> None:
+        if self.isVisible():
+            self.rates.show_selection(self._document.selection)
+
+    def _take_from(self, source: PlaySource) -> None:
+        if source is not PlaySource.FOLDER:
+            self._state.take_from(source)
+            return
+        own = self._state.own_folder
+        start = own if own and own.is_dir() else self._document.project.root
+        if folder := self._dialogs.choose_folder("Count a folder of replays", start):
+            self._state.take_from(source, folder)
+        self._show_choices()
+
+    def _select(self, ref: Ref) -> None:
+        if self._view.free([ref]):
+            self._document.select([ref])
+            self.picked.emit()
+        else:
+            self._say(f"{ref.id} is hidden or locked.")

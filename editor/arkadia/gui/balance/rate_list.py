@@ -1,0 +1,103 @@
+"""How often each thing happens on a board. A row selects what it is about."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTreeWidget, QTreeWidgetItem
+
+from arkadia.gui.core.widgets.icons import NEUTRAL, icon
+from arkadia.gui.core.widgets.layouts import flatten
+from arkadia.gui.core.widgets.theme import theme
+from arkadia.model.balance import Balance, Mishap, Tally
+from arkadia.model.board import Part, Ref
+from arkadia.model.playable import PlayLevel
+
+_ROW_HEIGHT = 23
+_MOST_ITEMS = 40
+_NOISE = 2
+"""In points: chance alone moves a rate this much, so such a change is not coloured."""
+_HARMS = ("trap", "skull", "deadly", "penalty")
+_VERBS = {"gain": "taken", "cage": "opened", "area": "scored", "reward": "won", "goblin": "touched"}
+_BAR = Qt.ItemDataRole.UserRole
+
+
+class Rate(NamedTuple):
+    about: Ref | Mishap
+    text: str
+    glyph: str
+    share: float
+    is_harm: bool
+
+
+def rates_of(balance: Balance, tally: Tally) -> Iterator[Rate]:
+    for mission in balance.playable.missions if isinstance(balance.playable, PlayLevel) else ():
+        text = f"{mission.times}× {mission.type} {' to '.join(mission.families)}"
+        yield Rate(Ref(Part.MISSION, mission.id), text, mission.type, tally.rate(tally.completed[mission.id]), False)
+    stakes = balance.items_at_stake
+    commonest = set(sorted(stakes, key=lambda item: -tally.items[item.id])[:_MOST_ITEMS])
+    for item in sorted(filter(commonest.__contains__, stakes), key=lambda item: stakes[item] in _HARMS):
+        what, share = stakes[item], tally.rate(tally.items[item.id])
+        yield Rate(Ref(Part.ITEM, item.id), f"{item.name} {_VERBS.get(what, 'hit')}", what, share, what in _HARMS)
+    for mishap in balance.mishaps:
+        yield Rate(mishap, mishap.label, "warning", tally.rate(tally.mishaps[mishap]), True)
+
+
+class _Bars(QStyledItemDelegate):
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        super().paint(painter, option, index)
+        share, is_harm = index.data(_BAR)
+        track = QRectF(option.rect).adjusted(26, option.rect.height() - 2, -4, 0)
+        track.setWidth(track.width() * share)
+        painter.fillRect(track, QColor(theme().bad if is_harm else theme().good))
+
+
+class RateList(QTreeWidget):
+    picked = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__(columnCount=3)
+        flatten(self)
+        self.rates: list[Rate] = []
+        self.setItemDelegateForColumn(0, _Bars(self))
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.itemClicked.connect(self._pick)
+        self.itemActivated.connect(self._pick)
+
+    def show_rates(self, rates: list[Rate], earlier: list[Rate]) -> None:
+        self.rates, before = rates, {each.about: each.share for each in earlier}
+        self.clear()
+        for rate in rates:
+            now = round(100 * rate.share)
+            change = now - round(100 * before.get(rate.about, rate.share))
+            arrow = f"{'↑' if change > 0 else '↓'}{abs(change)}" if change else ""
+            row = QTreeWidgetItem(self, [rate.text, arrow, f"{now}%"])
+            row.setIcon(0, icon(rate.glyph, NEUTRAL if isinstance(rate.about, Mishap) else ""))
+            row.setData(0, _BAR, (rate.share, rate.is_harm))
+            row.setSizeHint(0, QSize(0, _ROW_HEIGHT))
+            color = theme().bad if (change > 0) == rate.is_harm else theme().good
+            row.setForeground(1, QColor(color if abs(change) > _NOISE else theme().muted))
+            is_mission = isinstance(rate.about, Ref) and rate.about.part is Part.MISSION
+            tip = f"{rate.text}{', completed' if is_mission else ''}: {now}% of plays"
+            if change:
+                tip += f", and {now - change}% before the change"
+            for column in range(3):
+                row.setToolTip(column, tip)
+            for column in (1, 2):
+                row.setTextAlignment(column, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            if isinstance(rate.about, Mishap):
+                row.setFlags(Qt.ItemFlag.ItemIsEnabled)
+        self.setFixedHeight(len(rates) * _ROW_HEIGHT + 2)
+
+    def show_selection(self, selection: tuple[Ref, ...]) -> None:
+        for number, rate in enumerate(self.rates):
+            if row := self.topLevelItem(number):
+                row.setSelected(rate.about in selection)
+
+    def _pick(self, row: QTreeWidgetItem) -> None:
+        if isinstance(about := self.rates[self.indexOfTopLevelItem(row)].about, Ref):
+            self.picked.emit(about)

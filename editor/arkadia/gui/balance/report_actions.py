@@ -1,0 +1,67 @@
+"""The campaign's balance, as a page to share."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
+
+from arkadia.errors import InputError
+from arkadia.gui.balance.campaign_balance import CampaignBalance
+from arkadia.gui.balance.plays import report_balance
+from arkadia.gui.core.document import Document
+from arkadia.gui.core.preferences import Preferences, project_key
+from arkadia.gui.core.tasks import Tasks
+from arkadia.gui.core.widgets.commands import Command
+from arkadia.gui.core.widgets.dialogs import Dialogs, Say
+from arkadia.model.names import listed
+
+_TITLE = "Balance report"
+
+
+class ReportActions:
+    def __init__(
+        self,
+        document: Document,
+        balance: CampaignBalance,
+        preferences: Preferences,
+        tasks: Tasks,
+        dialogs: Dialogs,
+        say: Say,
+    ) -> None:
+        self._document, self._balance, self._preferences = document, balance, preferences
+        self._tasks, self._dialogs, self._say = tasks, dialogs, say
+
+    def commands(self) -> list[Command]:
+        def is_offered() -> bool:
+            return self._balance.can_play and bool(self._document.project.boards)
+
+        return [
+            Command("balance-report", "Write a balance report…", self._write, ("Ctrl+Shift+R",), "export", is_offered)
+        ]
+
+    def _write(self) -> None:
+        self._document.settling.emit()
+        project = self._document.project
+        ready = [each for each in self._balance.boards_now() if not each.board.draft]
+        boards = {each.playable: self._balance.plays_on(each) for each in ready if not each.fault}
+        if not boards:
+            raise InputError("There is nothing to report: no board is both ready and free of errors.")
+        setting = f"{project_key(project.root)}/report"
+        usual = Path(self._preferences.get(setting, str(Path.home() / f"{project.root.name}-balance")))
+        if folder := self._dialogs.name_folder(_TITLE, "The folder for the page and its pictures:", usual):
+            self._preferences.set(setting, str(folder))
+            self._tasks.run_with_progress(
+                _TITLE,
+                "Playing the boards and writing the page…",
+                partial(report_balance, folder, project, self._balance.trial, boards),
+                partial(self._offer, [each.board.id for each in ready if each.fault]),
+            )
+
+    def _offer(self, unfinished: list[str], page: Path) -> None:
+        left_out = f"\n\nLeft out, as unfinished: {listed(unfinished)}." if unfinished else ""
+        is_opened = QDesktopServices.openUrl(QUrl.fromLocalFile(str(page)))
+        if is_opened and not left_out:
+            self._say(f"Wrote {page}")
+        else:
+            self._dialogs.tell(_TITLE, f"Wrote {page}{left_out}")

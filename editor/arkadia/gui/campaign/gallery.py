@@ -1,0 +1,208 @@
+"""Every level as a card with its picture and its state, a row for each world."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from arkadia.compile import compile_board
+from arkadia.gui.core.derived.problems import Problems
+from arkadia.gui.core.derived.thumbnails import Thumbnails
+from arkadia.gui.core.document import Document, Focus
+from arkadia.gui.core.labels import describe_world
+from arkadia.gui.core.widgets.icons import ERROR, NEUTRAL, OK, WARNING, icon
+from arkadia.gui.core.widgets.keys import ARROW_STEPS, ENTER_KEYS
+from arkadia.gui.core.widgets.lettering import write
+from arkadia.gui.core.widgets.theme import theme
+from arkadia.model.board import Board
+from arkadia.model.problem import Problem, count_problems
+from arkadia.model.project import Project
+from arkadia.render.image import render_image
+from arkadia.text.language import source_text
+
+_MARGIN, _GAP, _HEADING, _CAPTION = 18, 10, 34, 46
+_LEAST_WIDTH, _MOST_COLUMNS = 132, 7
+_THUMBNAIL_SIDE = 360
+_NO_WORLD = "-"
+"""Stands for the world of the boards that are not in the campaign."""
+
+PaintBadge = Callable[[QPainter, str, QRect], None]
+"""Lets another feature paint over a board's picture. It is given the board's id and the picture's place."""
+
+
+class Card(NamedTuple):
+    rect: QRect
+    board: str
+    """Empty for the card that adds a level."""
+    world: str
+    is_boss: bool = False
+
+
+def _groups(project: Project) -> list[tuple[str, str, tuple[str, ...], str]]:
+    """Each row's heading, world, boards and boss."""
+    campaign = project.campaign
+    rows = [(describe_world(campaign, world), world.id, world.levels, world.boss) for world in campaign.worlds]
+    rows.append(("Special stages", "", campaign.stages, ""))
+    if project.unlisted:
+        rows.append(("Not in the campaign", _NO_WORLD, tuple(project.unlisted), ""))
+    return rows
+
+
+class Gallery(QWidget):
+    opened = Signal()
+    add_wanted = Signal(str)
+    """The world; empty for a special stage."""
+    shown = Signal(QRect)
+
+    def __init__(self, document: Document, problems: Problems, thumbnails: Thumbnails, paint_badge: PaintBadge) -> None:
+        super().__init__()
+        self._document, self._problems, self._thumbnails = document, problems, thumbnails
+        self._paint_badge = paint_badge
+        self.cards: list[Card] = []
+        self._headings: list[tuple[QRect, str, str]] = []
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._document.changed.connect(lambda: self.lay_out() if self.isVisible() else None)
+        problems.changed.connect(self.update)
+        thumbnails.changed.connect(self.update)
+
+    def state_of(self, board_id: str, problems: list[Problem]) -> tuple[str, str, str]:
+        """Its words, glyph and colour."""
+        board = self._document.project.boards.get(board_id)
+        if board is None:
+            return "Can't be opened", "error", ERROR
+        errors = [problem for problem in problems if problem.is_error]
+        counts = count_problems(errors or problems)
+        if board.draft:
+            return f"Draft, {counts}" if problems else "Draft", "pen", NEUTRAL
+        if errors:
+            return counts, "error", ERROR
+        if problems:
+            return counts, "warning", WARNING
+        if self._problems.has_failures:
+            return "Not checked", "warning", WARNING
+        return ("Ready", "ok", OK) if self._problems.has_checked else ("Checking…", "hourglass", NEUTRAL)
+
+    def lay_out(self) -> None:
+        room = self.width() - 2 * _MARGIN + _GAP
+        columns = max(1, min(_MOST_COLUMNS, room // (_LEAST_WIDTH + _GAP)))
+        width = room // columns - _GAP
+        self.cards, self._headings, top = [], [], 6
+        for heading, world, boards, boss in _groups(self._document.project):
+            self._headings.append((QRect(_MARGIN, top, room, _HEADING), heading, world))
+            top += _HEADING
+            height = width + _CAPTION if boards else _CAPTION - 8
+            # A full row is left full: a level can be added from the list too.
+            names = [*boards, ""] if world != _NO_WORLD and (len(boards) % columns or not boards) else list(boards)
+            for number, name in enumerate(names):
+                row, column = divmod(number, columns)
+                rect = QRect(_MARGIN + column * (width + _GAP), top + row * (height + _GAP), width, height)
+                self.cards.append(Card(rect, name, world, bool(name) and name == boss))
+            top = self.cards[-1].rect.bottom() + _GAP
+        self.setMinimumHeight(top + _MARGIN)
+        self.update()
+        if current := self._current():
+            self.shown.emit(current.rect)
+
+    def _current(self) -> Card | None:
+        return next((card for card in self.cards if card.board and card.board == self._document.focus.board), None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.lay_out()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        problems = defaultdict(list)
+        for problem in self._problems.problems:
+            if not problem.accepted:
+                problems[problem.board].append(problem)
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), QColor(theme().backdrop))
+            painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+            for rect, heading, world in self._headings:
+                is_current = world and world == self._document.focus.world
+                write(painter, rect, heading, theme().accent_text if is_current else theme().text, 16, is_bold=True)
+            for card in self.cards:
+                if card.rect.intersects(event.rect()):
+                    self._paint_card(painter, card, problems[card.board])
+
+    def _paint_card(self, painter: QPainter, card: Card, problems: list[Problem]) -> None:
+        rect, is_current = card.rect, card == self._current()
+        if is_current:
+            pen, ground = QPen(QColor(theme().accent), 2), theme().chosen
+        elif card.board:
+            pen, ground = QPen(QColor(theme().line), 1), theme().panel
+        else:
+            pen, ground = QPen(QColor(theme().faint), 1, Qt.PenStyle.DashLine), theme().backdrop
+        painter.setPen(pen)
+        painter.setBrush(QColor(ground))
+        painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
+        if not card.board:
+            words = "+  Add a level" if card.world else "+  Add a stage"
+            write(painter, rect, words, theme().muted, 13, Qt.AlignmentFlag.AlignCenter)
+            return
+        board = self._document.project.boards.get(card.board)
+        room = QRect(rect.x() + 5, rect.y() + 5, rect.width() - 10, rect.width() - 10)
+        if board:
+            self._paint_picture(painter, board, room)
+            self._paint_badge(painter, board.id, room)
+        line = QRect(rect.x() + 7, room.bottom() + 5, rect.width() - 14, 20)
+        if card.is_boss:
+            icon("crown", WARNING).paint(painter, QRect(line.x(), line.y() + 3, 14, 14))
+        title = (board and board.title) or card.board
+        write(painter, line.adjusted(18 * card.is_boss, 0, 0, 0), title, theme().text, 13, is_bold=True)
+        line.translate(0, 20)
+        words, glyph, color = self.state_of(card.board, problems)
+        icon(glyph, color).paint(painter, QRect(line.x(), line.y() + 3, 14, 14))
+        used = 24 + write(painter, line.adjusted(18, 0, 0, 0), words, theme().muted, 12)
+        if line.width() - used > 16:
+            write(painter, line.adjusted(used, 0, 0, 0), card.board, NEUTRAL, 12, Qt.AlignmentFlag.AlignRight)
+
+    def _paint_picture(self, painter: QPainter, board: Board, room: QRect) -> None:
+        project = self._document.project
+        text = source_text(project, board)
+        make = partial(render_image, compile_board(board, project.sprites), text, project.assets, _THUMBNAIL_SIDE)
+        if image := self._thumbnails.get((project.root, board.id), (board, text, project.sprites), make):
+            ratio = self.devicePixelRatioF()
+            fitted = image.scaled(
+                room.size() * ratio, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
+            )
+            target = QRect(QPoint(), fitted.size() / ratio)
+            target.moveCenter(room.center())
+            painter.drawImage(target, fitted)
+        else:
+            painter.fillRect(room, QColor(theme().raised))
+
+    def _card_at(self, event: QMouseEvent) -> Card | None:
+        return next((card for card in self.cards if card.rect.contains(event.position().toPoint())), None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        card = self._card_at(event)
+        if card is None or card.board:
+            world = next((world for rect, _, world in self._headings if rect.contains(event.position().toPoint())), "")
+            self._document.go_to(Focus(card.board) if card else Focus(world=world))
+        elif event.button() == Qt.MouseButton.LeftButton:
+            self.add_wanted.emit(card.world)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if (card := self._card_at(event)) and card == self._current():
+            self.opened.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        current, cards = self._current(), [card for card in self.cards if card.board]
+        if event.key() in ENTER_KEYS and current:
+            self.opened.emit()
+        elif (step := ARROW_STEPS.get(event.key())) and cards:
+            self._document.go_to(Focus((_next_card(cards, current, QPoint(*step)) if current else cards[0]).board))
+        else:
+            event.ignore()
+
+
+def _next_card(cards: list[Card], current: Card, step: QPoint) -> Card:
+    if step.x():
+        return cards[min(max(cards.index(current) + step.x(), 0), len(cards) - 1)]
+    beyond = [card for card in cards if (card.rect.y() - current.rect.y()) * step.y() > 0]
+    offsets = {card.board: card.rect.topLeft() - current.rect.topLeft() for card in beyond}
+    return min(beyond, key=lambda card: (abs(offsets[card.board].y()), abs(offsets[card.board].x())), default=current)

@@ -1,0 +1,193 @@
+"""The campaign's worlds, levels and special stages. Rows are reordered by dragging."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPoint, QSignalBlocker, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QHeaderView, QTreeWidget, QTreeWidgetItem
+
+from arkadia.edits import campaign as edits
+from arkadia.gui.core.derived.problems import Problems
+from arkadia.gui.core.document import Document, Focus
+from arkadia.gui.core.labels import describe_world
+from arkadia.gui.core.widgets.icons import ERROR, NEUTRAL, WARNING, icon
+from arkadia.gui.core.widgets.layouts import measured_once
+from arkadia.gui.core.widgets.theme import theme
+from arkadia.model.board import Stage
+from arkadia.model.project import Project
+from arkadia.text.sources import label_of
+
+
+class TreeRow(NamedTuple):
+    focus: Focus | None
+    """None for a heading that can't be selected."""
+    text: str
+    glyph: str
+    color: str = NEUTRAL
+    note: str = ""
+    tip: str = ""
+    group: str | None = None
+    """The world that it is or lies in; empty among the special stages; None elsewhere."""
+    is_child: bool = False
+
+
+class LevelTree(QTreeWidget):
+    def __init__(self, document: Document, problems: Problems) -> None:
+        super().__init__(columnCount=2)
+        self.setHeaderHidden(True)
+        self.setRootIsDecorated(False)
+        self.setIndentation(14)
+        self.setItemsExpandable(False)
+        self._document, self._problems = document, problems
+        self.rows: list[TreeRow] = []
+        self._pressed_at: QPoint | None = None
+        self._drop_before: int | None = None
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
+        self._items: list[QTreeWidgetItem] = []
+        self._basis: object = None
+        self._with_errors: set[str] = set()
+        self.currentItemChanged.connect(self._chosen)
+        self._document.changed.connect(self._refresh)
+        self._problems.changed.connect(self._refresh)
+        self._refresh()
+
+    def item_for(self, focus: Focus) -> QTreeWidgetItem | None:
+        return next((item for item, row in zip(self._items, self.rows, strict=True) if row.focus == focus), None)
+
+    def _board_row(self, name: str, group: str | None, is_boss: bool = False) -> TreeRow:
+        project = self._document.project
+        board = project.boards.get(name)
+        if board is None:
+            why = project.why_unreadable(name)
+            return TreeRow(
+                Focus(name), name, "error", ERROR, "unreadable" if why else "missing", str(why or ""), group, True
+            )
+        glyph, color = ("crown", WARNING) if is_boss else ("area" if isinstance(board, Stage) else "level", NEUTRAL)
+        tip = f"{label_of(project.campaign, board) or 'In no world'} (id {name}){', the boss' if is_boss else ''}"
+        if name in self._with_errors:
+            glyph, color, tip = "error", ERROR, f"{tip}. It has errors."
+        return TreeRow(
+            Focus(name), board.title or name, glyph, color, f"draft  {name}" if board.draft else name, tip, group, True
+        )
+
+    def _current_rows(self) -> list[TreeRow]:
+        project = self._document.project
+        campaign = project.campaign
+        rows = [
+            TreeRow(Focus(), campaign.title or "Campaign", "folder", tip="The campaign's title, language and families")
+        ]
+        for world in campaign.worlds:
+            rows.append(TreeRow(Focus(world=world.id), describe_world(campaign, world), "world", group=world.id))
+            rows += [self._board_row(name, world.id, name == world.boss) for name in world.levels]
+        if campaign.stages or any(isinstance(board, Stage) for board in project.boards.values()):
+            rows.append(TreeRow(None, "Special stages", "start", group=""))
+            rows += [self._board_row(name, "") for name in campaign.stages]
+        if project.unlisted:
+            rows.append(TreeRow(None, "Not in the campaign", "warning", WARNING, tip="Drag these into a world"))
+            rows += [self._board_row(name, None) for name in project.unlisted]
+        return rows
+
+    def _refresh(self) -> None:
+        project, focus = self._document.project, self._document.focus
+        self._with_errors = {problem.board for problem in self._problems.problems if problem.is_error}
+        basis = (project.campaign, project.boards, project.unreadable, self._with_errors)
+        with QSignalBlocker(self):
+            if basis != self._basis:
+                self._basis = basis
+                if (rows := self._current_rows()) != self.rows:
+                    with measured_once(self, 1):
+                        self._show(rows)
+            if (current := self.item_for(Focus(focus.board, focus.world))) and not current.isSelected():
+                self.setCurrentItem(current)
+
+    def _show(self, rows: list[TreeRow]) -> None:
+        if [(row.focus, row.is_child) for row in rows] != [(row.focus, row.is_child) for row in self.rows]:
+            self._rebuild(rows)
+        for number, (item, row) in enumerate(zip(self._items, rows, strict=True)):
+            if self.rows[number : number + 1] != [row]:
+                item.setText(0, row.text)
+                item.setIcon(0, icon(row.glyph, row.color))
+                item.setText(1, row.note if len(row.note) <= 16 else f"{row.note[:15]}…")
+                item.setToolTip(0, row.tip)
+        self.rows = rows
+
+    def _rebuild(self, rows: list[TreeRow]) -> None:
+        scrolled = self.verticalScrollBar().value()
+        self.clear()
+        self._items, self.rows = [], []
+        bold = self.font()
+        bold.setWeight(bold.Weight.DemiBold)
+        for row in rows:
+            if row.is_child:
+                item = QTreeWidgetItem(self._items[-1].parent() or self._items[-1])
+            else:
+                item = QTreeWidgetItem(self)
+                item.setFont(0, bold)
+            if row.focus is None:
+                item.setFlags(Qt.ItemFlag.ItemIsEnabled)
+            item.setForeground(1, QColor(NEUTRAL))
+            item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            self._items.append(item)
+        self.expandAll()
+        self.verticalScrollBar().setValue(scrolled)
+
+    def _chosen(self, item: QTreeWidgetItem | None) -> None:
+        focus = self.rows[self._items.index(item)].focus if item in self._items and item else None
+        if focus is not None and focus != Focus(self._document.focus.board, self._document.focus.world):
+            self._document.go_to(focus)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        item = self.itemAt(event.position().toPoint())
+        is_on_current = item is not None and item.isSelected() and event.button() == Qt.MouseButton.LeftButton
+        self._pressed_at = event.position().toPoint() if is_on_current else None
+        if is_on_current:
+            self._document.go_to(Focus(self._document.focus.board, self._document.focus.world))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        at = event.position().toPoint()
+        if self._pressed_at is None:
+            if not event.buttons():
+                super().mouseMoveEvent(event)
+        elif (
+            self._drop_before is not None
+            or (at - self._pressed_at).manhattanLength() > QApplication.startDragDistance()
+        ):
+            self._drop_before = sum(self.visualItemRect(item).center().y() < at.y() for item in self._items)
+            under = self.itemAt(at)
+            # Anywhere on a world's row means into that world.
+            if under and self._document.focus.board and not self.rows[self._items.index(under)].is_child:
+                self._drop_before = self._items.index(under) + 1
+            self.scrollToItem(self._items[min(self._drop_before, len(self._items) - 1)])
+            self.scrollToItem(self._items[max(self._drop_before - 1, 0)])
+            self.viewport().update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        before, self._drop_before, self._pressed_at = self._drop_before, None, None
+        super().mouseReleaseEvent(event)
+        self.viewport().update()
+        if before is not None and (project := self._dropped(before)):
+            self._document.edit("Reorder", project)
+
+    def _dropped(self, before: int) -> Project | None:
+        """The project with the row in focus moved there, if it can go there."""
+        project, focus = self._document.project, self._document.focus
+        above = [row for row in self.rows[:before] if row.focus != Focus(focus.board, focus.world)]
+        if focus.world:
+            position = sum(bool(row.focus and row.focus.world) for row in above)
+            return edits.move_world(project, project.campaign.world(focus.world), position)
+        group, board = self.rows[max(0, before - 1)].group, self._document.level
+        if board is None or group is None or isinstance(board, Stage) != (group == ""):
+            return None
+        return edits.move_board(project, board.id, group, sum(row.is_child and row.group == group for row in above))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._drop_before and self._dropped(self._drop_before):
+            y = self.visualItemRect(self._items[self._drop_before - 1]).bottom()
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(QPen(QColor(theme().accent), 2))
+                painter.drawLine(6, y, self.viewport().width() - 6, y)

@@ -1,0 +1,227 @@
+"""The contours and their tags, as the designer sees them over the board."""
+
+import math
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from functools import cache
+from weakref import WeakKeyDictionary
+
+import numpy as np
+import shapely
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPixmap, QRegion
+
+from arkadia.compile import Compiled
+from arkadia.geometry.polyline import Points
+from arkadia.geometry.rect import Point, Rect
+from arkadia.geometry.shape import Shape
+from arkadia.model.board import Board, Level, Part, Ref, Stage
+from arkadia.model.meaning import Meaning, meaning_of
+from arkadia.render import colors
+from arkadia.render.drawing import draw_disc, path_through, round_pen, screen_pen
+from arkadia.render.glyphs import GLYPHS, draw_glyph
+
+SELECTED = QColor("#ffffff")
+GUIDE = QColor("#ff3fd0")
+HALO = QColor(20, 16, 30, 170)
+_TAG_PIXELS = 17
+
+# Wide antialiased pens cost five times as much, which a crowded board can't afford.
+_MOST_ITEMS_FOR_BOLD_OUTLINES = 60
+_LEAST_PIXELS_FOR_A_TAG = 30
+_LEAST_VERTICES_TO_SIMPLIFY = 24
+_EXACT_FROM_OCTAVE = 3
+
+_Outline = tuple[Shape, Meaning, bool]
+"""With whether it is selected."""
+
+_simplified: WeakKeyDictionary[Shape, dict[int, tuple[list[Points], QPainterPath]]] = WeakKeyDictionary()
+_bands: WeakKeyDictionary[Shape, tuple[float, QPainterPath]] = WeakKeyDictionary()
+
+
+def _outlines_at(shapes: list[Shape], octave: int) -> list[tuple[list[Points], QPainterPath]]:
+    """Each shape's rings without the detail that is lost in a pixel at this zoom, and their path."""
+    octave = min(octave, _EXACT_FROM_OCTAVE)
+    known = [_simplified.setdefault(shape, {}) for shape in shapes]
+    missing = [(shape, outlines) for shape, outlines in zip(shapes, known, strict=True) if octave not in outlines]
+    least = math.inf if octave == _EXACT_FROM_OCTAVE else _LEAST_VERTICES_TO_SIMPLIFY
+    thinned = _thinned([ring for shape, _ in missing for ring in shape.rings if len(ring) >= least], octave)
+    for shape, outlines in missing:
+        rings = [next(thinned) if len(ring) >= least else ring for ring in shape.rings]
+        outlines[octave] = rings, path_through(rings, closed=True)
+    return [outlines[octave] for outlines in known]
+
+
+def _thinned(rings: list[Points], octave: int) -> Iterator[Points]:
+    """All in one call, since calling shapely costs as much as its work."""
+    owners = np.repeat(np.arange(len(rings)), [len(ring) for ring in rings])
+    lines = shapely.linestrings(np.concatenate(rings), indices=owners)
+    lines = shapely.simplify(lines, 0.35 / 2**octave, preserve_topology=False)
+    yield from np.split(shapely.get_coordinates(lines), np.cumsum(shapely.get_num_coordinates(lines))[:-1])
+
+
+@contextmanager
+def _hard_edges(painter: QPainter) -> Iterator[None]:
+    """For a fill, whose edge the outline hides."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    yield
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+
+@cache
+def _tag(meaning: Meaning, ratio: float) -> QPixmap:
+    pixmap = QPixmap(math.ceil(_TAG_PIXELS * ratio), math.ceil(_TAG_PIXELS * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    centre = (_TAG_PIXELS / 2, _TAG_PIXELS / 2)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw_disc(painter, centre, _TAG_PIXELS / 2 - 1, colors.OUTLINE, round_pen(colors.MEANINGS[meaning], 1.2))
+        draw_glyph(painter, GLYPHS[meaning], Rect.around(centre, 11, 11), colors.MEANINGS[meaning].lighter(115))
+    return pixmap
+
+
+def paint_outlines(
+    painter: QPainter,
+    compiled: Compiled,
+    region: Rect,
+    selection: Collection[Ref],
+    hidden: Collection[str],
+    *,
+    only_selected: bool,
+) -> None:
+    board, to_widget = compiled.source, painter.transform()
+    zoom, ratio = to_widget.m11(), painter.device().devicePixelRatioF()
+    octave = math.ceil(math.log2(zoom * ratio))
+    is_bold = len(board.items) <= _MOST_ITEMS_FOR_BOLD_OUTLINES
+    are_selected_bold = len(selection) <= _MOST_ITEMS_FOR_BOLD_OUTLINES
+    selected = {ref.id for ref in selection if ref.part is Part.ITEM}
+    thin: list[_Outline] = []
+    bold: list[_Outline] = []
+    tags = []
+    for item in compiled.items_near(region):
+        shape, is_selected = compiled.shapes[item.id], item.id in selected
+        if not shape.bounds.overlaps(region) or (only_selected and not is_selected) or item.id in hidden:
+            continue
+        meaning = meaning_of(board, item)
+        (bold if is_bold or (is_selected and are_selected_bold) else thin).append((shape, meaning, is_selected))
+        if is_bold or max(shape.bounds.width, shape.bounds.height) * zoom >= _LEAST_PIXELS_FOR_A_TAG:
+            tags.append((to_widget.map(QPointF(*shape.top)), meaning))
+    _paint_thin(painter, thin, octave)
+    _paint_bold(painter, bold, octave, region)
+    for ref in selection:
+        if ref.part is not Part.ITEM and (rect := compiled.bounds(ref)):
+            paint_frame(painter, rect)
+    painter.save()
+    if tags:
+        _spare_discs(painter, compiled, region)
+    painter.resetTransform()
+    for top, meaning in tags:
+        painter.drawPixmap(top - QPointF(_TAG_PIXELS / 2, _TAG_PIXELS + 1), _tag(meaning, ratio))
+    painter.restore()
+
+
+def _paint_thin(painter: QPainter, outlines: list[_Outline], octave: int) -> None:
+    """All fills and then all edges, with shared pens: making a pen costs more than drawing with it."""
+    paths = [path for _, path in _outlines_at([shape for shape, _, _ in outlines], octave)]
+    meanings = {meaning: colors.MEANINGS[meaning] for _, meaning, _ in outlines}
+    fills = {meaning: QBrush(colors.faded(color, 0.25)) for meaning, color in meanings.items()}
+    pens = {meaning: screen_pen(painter, color, 0) for meaning, color in meanings.items()}
+    selected_pen = screen_pen(painter, SELECTED, 0)
+    with _hard_edges(painter):
+        for path, (_, meaning, _) in zip(paths, outlines, strict=True):
+            painter.fillPath(path, fills[meaning])
+    for path, (_, meaning, is_selected) in zip(paths, outlines, strict=True):
+        painter.strokePath(path, selected_pen if is_selected else pens[meaning])
+
+
+def _paint_bold(painter: QPainter, outlines: list[_Outline], octave: int, region: Rect) -> None:
+    thinned = _outlines_at([shape for shape, _, _ in outlines], octave)
+    for (rings, path), (shape, meaning, is_selected) in zip(thinned, outlines, strict=True):
+        color = colors.MEANINGS[meaning]
+        with _hard_edges(painter):
+            painter.fillPath(path, colors.faded(color, 0.18 if is_selected else 0.08))
+        if not region.holds(shape.bounds):
+            path = path_through(rings, closed=True, near=region)
+        painter.strokePath(path, screen_pen(painter, HALO, 3.6))
+        painter.strokePath(path, screen_pen(painter, SELECTED if is_selected else color, 1.8))
+
+
+def _spare_discs(painter: QPainter, compiled: Compiled, region: Rect) -> None:
+    """Clips out the badges and a stage's start, which say more than a tag does."""
+    board = compiled.source
+    discs = [box for ref, box in compiled.boxes.items() if ref.part is Part.BADGE]
+    if isinstance(board, Stage):
+        discs.append(Rect.around(board.start, 2 * board.token_radius, 2 * board.token_radius))
+    to_widget = painter.transform()
+    room = QRegion(to_widget.mapRect(QRectF(*region)).toAlignedRect())
+    for disc in discs:
+        if disc.overlaps(region):
+            room -= QRegion(to_widget.mapRect(QRectF(*disc)).toAlignedRect(), QRegion.RegionType.Ellipse)
+    painter.resetTransform()
+    painter.setClipRegion(room, Qt.ClipOperation.IntersectClip)
+
+
+def reach_radius(board: Board) -> float:
+    """How near the middle of the pen, or of a stage's token, must come to touch."""
+    if isinstance(board, Level):
+        return board.pen / 2
+    return board.token_radius if isinstance(board, Stage) else 0
+
+
+def paint_reach(painter: QPainter, compiled: Compiled, region: Rect, hidden: Collection[str]) -> None:
+    board, radius = compiled.source, reach_radius(compiled.source)
+    for item in compiled.items_near(region) if radius else ():
+        shape = compiled.shapes[item.id]
+        if shape.bounds.overlaps(region) and item.id not in hidden:
+            if _bands.get(shape, (None,))[0] != radius:
+                outer = shapely.simplify(shapely.buffer(shapely.simplify(shape.region, 0.1), radius, quad_segs=4), 0.1)
+                rings = [shapely.get_coordinates(ring) for ring in shapely.get_rings(shapely.get_parts(outer))]
+                _bands[shape] = radius, path_through([*rings, *_outlines_at([shape], 2)[0][0]], closed=True)
+            color = colors.MEANINGS[meaning_of(board, item)]
+            with _hard_edges(painter):
+                painter.fillPath(_bands[shape][1], colors.faded(color, 0.45))
+            painter.strokePath(_bands[shape][1], screen_pen(painter, color.darker(130), 0))
+
+
+def paint_draft(painter: QPainter, path: QPainterPath, color: QColor) -> None:
+    """A shape that is not part of the board yet."""
+    painter.fillPath(path, colors.faded(color, 0.25))
+    painter.strokePath(path, screen_pen(painter, HALO, 4))
+    painter.strokePath(path, screen_pen(painter, color, 2))
+
+
+def paint_swath(painter: QPainter, points: list[Point], width: float, color: QColor) -> None:
+    # A stroke needs a length, even for a dab.
+    line = np.array([*points, (points[-1][0] + 0.001, points[-1][1])], dtype=np.float64)
+    painter.strokePath(path_through([line], closed=False), round_pen(colors.faded(color, 0.6), width))
+
+
+def paint_dab(painter: QPainter, at: Point, radius: float) -> None:
+    for pen in (screen_pen(painter, HALO, 3), screen_pen(painter, SELECTED, 1.2)):
+        draw_disc(painter, at, radius, QColor(Qt.GlobalColor.transparent), pen)
+
+
+def paint_problem_places(painter: QPainter, places: list[Point], region: Rect) -> None:
+    radius = 13 / painter.transform().m11()
+    for place in filter(region.contains, places):
+        draw_disc(painter, place, radius, colors.faded(colors.MISSING, 0.3), screen_pen(painter, colors.MISSING, 3))
+
+
+def paint_frame(painter: QPainter, rect: Rect, color: QColor = SELECTED) -> None:
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for pen in (screen_pen(painter, HALO, 3.6), screen_pen(painter, color, 1.6)):
+        painter.setPen(pen)
+        painter.drawRect(QRectF(*rect))
+
+
+def paint_handles(painter: QPainter, points: Points, fill: QColor = colors.WHITE, size: float = 6) -> None:
+    places = [QPointF(x, y) for x, y in points.tolist()]
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    for color, width in ((colors.OUTLINE, size + 2), (fill, size)):
+        pen = screen_pen(painter, color, width)
+        pen.setCapStyle(Qt.PenCapStyle.SquareCap)
+        painter.setPen(pen)
+        painter.drawPoints(places)
+    painter.restore()

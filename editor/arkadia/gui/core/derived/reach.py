@@ -1,0 +1,77 @@
+"""The solver's warnings for every level, found again after each edit that bears on play."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from arkadia.checks.project import with_standing
+from arkadia.gui.core.derived.playable_boards import PlayableBoard, PlayableBoards
+from arkadia.gui.core.derived.solver_queue import Failure, Question, SolverQueue, Urgency
+from arkadia.gui.core.derived.solver_work import find_reach
+from arkadia.model.board import Board, Level
+from arkadia.model.names import listed
+from arkadia.model.problem import Problem
+
+
+def _key(subject: PlayableBoard) -> Hashable:
+    return "reach", subject.key
+
+
+def _question(subject: PlayableBoard, urgency: Urgency) -> Question:
+    board, sprites = subject.board, subject.compiled.sprites
+    return Question(
+        _key(subject), urgency, partial(find_reach, board, {name: sprites[name] for name in board.placed_sprites})
+    )
+
+
+class ReachWarnings(QObject):
+    """A level keeps its warnings until the new ones are known, so that the list does not flicker."""
+
+    changed = Signal()
+
+    def __init__(self, boards: PlayableBoards, solver: SolverQueue) -> None:
+        super().__init__(boards)
+        self._boards, self._solver = boards, solver
+        self._found: dict[object, list[Problem]] = {}
+        """The warnings, by the level's identity."""
+        self.failure = ""
+        """Which levels the solver could not check, and why."""
+        boards.changed.connect(self._ask)
+        solver.answered.connect(self._collect)
+
+    def problems_of(self, board: Board) -> list[Problem]:
+        """The level's warnings. Accepting, renaming and deleting take effect at once, without the solver."""
+        if not (found := self._found.get(board.identity)) or not isinstance(board, Level):
+            return []
+        present = {*(item.id for item in board.items), *(mission.id for mission in board.missions)}
+        return with_standing(board, (replace(each, board=board.id) for each in found if each.about in present))
+
+    @property
+    def _levels(self) -> list[PlayableBoard]:
+        return [each for each in self._boards.by_id.values() if isinstance(each.board, Level) and not each.fault]
+
+    def _ask(self) -> None:
+        here, edited = self._boards.in_focus, self._boards.edited
+        levels = sorted(self._levels, key=lambda each: each.board.id not in edited)
+        self._solver.ask(
+            "reach", (_question(each, Urgency.REACH_HERE if each is here else Urgency.ELSEWHERE) for each in levels)
+        )
+        self._collect()
+
+    def _collect(self) -> None:
+        found, failed = {}, {}
+        for subject in self._levels:
+            identity, answer = subject.board.identity, self._solver.answer(_key(subject))
+            if not isinstance(answer, Failure):
+                problems = self._found.get(identity) if answer is None else answer
+                if problems:
+                    found[identity] = problems
+            else:
+                failed[subject.board.id] = answer.reason
+        reason = next(iter(failed.values()), "")
+        failure = f"Looking for what can't be reached failed in {listed(list(failed))}. {reason}" if failed else ""
+        if (found, failure) != (self._found, self.failure):
+            self._found, self.failure = found, failure
+            self.changed.emit()

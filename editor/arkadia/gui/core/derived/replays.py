@@ -1,0 +1,133 @@
+"""Every level's replays, run in the background after each edit."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from arkadia.checks.regression import Difference, Status, check_replay
+from arkadia.compile import Compiled, compile_board
+from arkadia.compile.fingerprint import fingerprint
+from arkadia.errors import InputError
+from arkadia.gui.core.derived.value import DerivedValue, bears_on_play
+from arkadia.gui.core.document import Document
+from arkadia.gui.core.jobs import JobRunner
+from arkadia.gui.core.picture_cache import PictureCache
+from arkadia.model.problem import counted
+from arkadia.model.project import Project
+from arkadia.storage.bundle.replay_file import read_replay, replays_in
+
+
+class ReplayRun(NamedTuple):
+    path: Path
+    board: str
+    status: Status | None
+    """None if it can't be read or scored."""
+    total: int = 0
+    note: str = ""
+    """The replay's own, or why it is unreadable."""
+    differences: tuple[Difference, ...] = ()
+    level_changed: bool = False
+    passed_on: Compiled | None = None
+    """The last version of its level on which it passed, since the project was opened."""
+
+
+class _LevelRuns(NamedTuple):
+    """One level's replays."""
+
+    compiled: Compiled
+    results: dict[Path, tuple[object, ReplayRun]]
+    """Each with the versions of file and level that it is about."""
+
+
+def _result(path: Path, compiled: Compiled) -> ReplayRun:
+    try:
+        replay = read_replay(path)
+        outcome = check_replay(compiled.playable, replay)
+    except InputError as error:
+        return ReplayRun(path, compiled.source.id, None, note=str(error.in_file(path.name)))
+    return ReplayRun(
+        path,
+        compiled.source.id,
+        outcome.status,
+        outcome.verdict.total,
+        replay.note,
+        outcome.differences,
+        outcome.level_changed,
+    )
+
+
+def _run_level(compiled: Compiled, folder: Path, earlier: _LevelRuns | None, saved: Project) -> _LevelRuns:
+    def last_pass(path: Path) -> Compiled | None:
+        """For a replay first seen failing: an edit may have come before its first run."""
+        on_disk = (board for board in saved.boards.values() if board.identity is compiled.source.identity)
+        versions = [*([earlier.compiled] if earlier else []), *(compile_board(each, saved.sprites) for each in on_disk)]
+        return next((each for each in versions if _result(path, each).status is Status.PASSED), None)
+
+    results: dict[Path, tuple[object, ReplayRun]] = {}
+    for path, stamp in replays_in(folder).items():
+        version = (stamp, compiled.source.id, fingerprint(compiled.playable))
+        known_version, known = earlier.results.get(path, (None, None)) if earlier else (None, None)
+        result = known if known and known_version == version else _result(path, compiled)
+        if result.status is Status.PASSED:
+            result = result._replace(passed_on=compiled)
+        elif result.status is Status.FAILED:
+            result = result._replace(passed_on=known.passed_on if known else last_pass(path))
+        results[path] = version, result
+    return _LevelRuns(compiled, results)
+
+
+def _run_all(
+    saved: Project, project: Project, folders: dict[str, Path], runs: dict[object, _LevelRuns], is_afresh: bool
+) -> dict[object, _LevelRuns]:
+    found = {}
+    for board in (board for board in project.boards_in_order if board.id in folders):
+        run = runs.get(board.identity)
+        if run and run.compiled.source is board and run.compiled.sprites is project.sprites:
+            found[board.identity] = _run_level(run.compiled, folders[board.id], run, saved) if is_afresh else run
+        else:
+            found[board.identity] = _run_level(compile_board(board, project.sprites), folders[board.id], run, saved)
+    return found
+
+
+class ReplayRuns(DerivedValue[dict[object, _LevelRuns]]):
+    name, delay_ms = "Running the replays", 150
+
+    def __init__(self, document: Document, jobs: JobRunner, pictures: PictureCache) -> None:
+        super().__init__(document, jobs, pictures)
+        self._is_afresh = False
+        self.clear()
+        document.changed.connect(lambda old, new: self.invalidate() if bears_on_play(old, new) else None)
+        document.saved.connect(self.run_afresh)
+
+    @property
+    def failures(self) -> list[ReplayRun]:
+        """Those that an edit has altered come first."""
+        failed = (result for result in self.results if result.status is Status.FAILED)
+        return sorted(failed, key=lambda result: result.passed_on is None)
+
+    @property
+    def headline(self) -> str:
+        failures = self.failures
+        if altered := sum(result.passed_on is not None for result in failures):
+            return f"This change alters {counted(altered, 'replay')}"
+        return f"{counted(len(failures), 'replay')} {'fails' if len(failures) == 1 else 'fail'}" if failures else ""
+
+    def run_afresh(self) -> None:
+        """Read the replays' files again, since they may have changed."""
+        self._is_afresh = True
+        self.invalidate()
+
+    def plan(self) -> Callable[[], dict[object, _LevelRuns]] | None:
+        store, project = self._document.store, self._document.project
+        if store is None:
+            return None
+        is_afresh, self._is_afresh = self._is_afresh, False
+        return partial(_run_all, store.saved, project, store.replay_folders(project), self._runs, is_afresh)
+
+    def take(self, result: dict[object, _LevelRuns]) -> None:
+        self._runs = result
+        self.results = [each for runs in result.values() for _, each in runs.results.values()]
+
+    def clear(self) -> None:
+        self.take({})

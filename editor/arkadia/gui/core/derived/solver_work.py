@@ -1,0 +1,44 @@
+"""What the solver's process does for the window. Imports wait, so that the window never loads the solver."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import replace
+from importlib import import_module
+
+from arkadia.model.board import Board
+from arkadia.model.playable import Playable
+from arkadia.model.problem import Problem
+from arkadia.model.project import Sprite
+from arkadia.model.solution import Solution
+from arkadia.work.cache import Cache
+from arkadia.work.progress import Progress
+from arkadia.work.worker import lower_priority
+
+_solutions: Cache[Solution] = Cache(100)
+
+
+def prepare_solver() -> None:
+    """The solver is loaded first, so that its slow import is never taken for work that will not stop."""
+    lower_priority()
+    import_module("arkadia.analysis.solver.solving")
+
+
+def find_reach(board: Board, sprites: Mapping[str, Sprite], progress: Progress) -> list[Problem]:
+    from arkadia.checks.reach import check_reach
+
+    return check_reach(board, sprites)
+
+
+def find_solution(key: Hashable, playable: Playable, effort: float, progress: Progress) -> Solution:
+    """Solutions are kept, since Solve and every choice of penalties start from the same one."""
+    from arkadia.analysis.solver.solving import solve
+
+    if (solution := _solutions.get((key, effort))) is None:
+        _solutions.put((key, effort), solution := solve(playable, effort, progress))
+    return solution
+
+
+def find_mistake(key: Hashable, playable: Playable, effort: float, progress: Progress) -> Solution:
+    from arkadia.analysis.players.mistake import typical_mistake
+
+    solution = find_solution(key, playable, effort, progress)
+    return replace(solution, mistake=typical_mistake(playable, solution))

@@ -1,0 +1,96 @@
+"""The project's pictures, decoded in the background."""
+
+from collections import OrderedDict
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from arkadia.art.assets import Stamp, stamp_of
+from arkadia.errors import InputError
+from arkadia.gui.core.document import Document
+from arkadia.gui.core.jobs import JobRunner
+from arkadia.render import pictures
+from arkadia.render.pictures import Picture, Wanted
+from arkadia.storage.disk.fault_log import summary
+
+_PIXELS_PER_UNIT = 2
+_MOST_BYTES = 160 * 2**20
+_GATHERING_MS = 200
+"""A board's sprites arrive one by one, and each would have it painted again."""
+
+_Loaded = tuple[Stamp | None, Picture | InputError]
+
+
+def _stamp(assets: Path, name: str) -> Stamp | None:
+    try:
+        return stamp_of(assets, name)
+    except InputError:
+        return None
+
+
+def _load(assets: Path, wanted: Wanted) -> _Loaded:
+    return _stamp(assets, wanted.name), pictures.load(assets, wanted, _PIXELS_PER_UNIT)
+
+
+class PictureCache(QObject):
+    arrived = Signal()
+    dropped = Signal()
+    """A picture's file has changed."""
+
+    def __init__(self, document: Document, jobs: JobRunner) -> None:
+        super().__init__(jobs)
+        self._document, self._jobs = document, jobs
+        self._loaded: OrderedDict[tuple[Path, Wanted], _Loaded] = OrderedDict()
+        self._loading: set[tuple[Path, Wanted]] = set()
+        self._gathering = QTimer(self, singleShot=True, interval=_GATHERING_MS)
+        self._gathering.timeout.connect(self.arrived)
+
+    @property
+    def is_loading(self) -> bool:
+        return bool(self._loading)
+
+    def get(self, wanted: Wanted, assets: Path | None = None) -> Picture | InputError | None:
+        """The picture, from the project's assets unless others are named. It is None until `arrived`."""
+        key = (assets or self._document.project.assets, wanted)
+        if key in self._loaded:
+            self._loaded.move_to_end(key)
+            return self._loaded[key][1]
+        if key not in self._loading:
+            self._loading.add(key)
+            self._jobs.start(partial(_load, *key), partial(self._store, key))
+        return None
+
+    def drop_changed(self) -> None:
+        """Forget pictures whose files have changed since they were read."""
+        stale = [key for key, (stamp, _) in self._loaded.items() if _stamp(key[0], key[1].name) != stamp]
+        for key in stale:
+            del self._loaded[key]
+        if stale:
+            self.dropped.emit()
+            self.arrived.emit()
+
+    def trim(self) -> None:
+        """Called between boards, so that the one in view never loses a picture and loads it again."""
+        sizes = {key: each.byte_count for key, (_, each) in self._loaded.items() if isinstance(each, Picture)}
+        excess = sum(sizes.values()) - _MOST_BYTES
+        for key, size in sizes.items():
+            if excess > 0:
+                del self._loaded[key]
+                excess -= size
+
+    def _store(self, key: tuple[Path, Wanted], loaded: Future[_Loaded]) -> None:
+        self._loading.discard(key)
+        # A fault of ours marks this one picture as unusable, and is reported once the others have been served.
+        if fault := loaded.exception():
+            self._loaded[key] = _stamp(key[0], key[1].name), InputError(summary(fault), f"assets/{key[1].name}")
+        else:
+            self._loaded[key] = loaded.result()
+        if not self._loading:
+            self._gathering.stop()
+            self.arrived.emit()
+        elif not self._gathering.isActive():
+            self._gathering.start()
+        if fault:
+            raise fault

@@ -1,0 +1,1 @@
+"""What Playtest and Match share: drawing as a player, and showing a verdict."""

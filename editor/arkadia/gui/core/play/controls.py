@@ -1,0 +1,51 @@
+"""The bar of ways to play, and the question of what to call a saved play."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from arkadia.errors import InputError
+from arkadia.gui.core.widgets.commands import Commands
+from arkadia.gui.core.widgets.dialogs import Dialogs
+from arkadia.gui.core.widgets.layouts import bar, separator
+from arkadia.model.names import file_id, numbered
+from arkadia.model.replay import Replay
+from arkadia.storage.bundle.replay_file import holds_play
+from arkadia.storage.disk.files import content_if_any
+
+
+def mode_bar(commands: Commands, *rest: QWidget | None) -> QFrame:
+    """The ways to play, at the top of each."""
+    modes = [commands.button(name, with_text=True, side=16) for name in ("play-free", "play-blind", "play-match")]
+    return bar(*modes, separator(), *rest, spacing=6)
+
+
+def ask_file(
+    dialogs: Dialogs,
+    title: str,
+    folder: Path,
+    suggestion: str,
+    *,
+    own: Path | None = None,
+    as_filed: Replay | None = None,
+) -> tuple[Path, bytes | None] | None:
+    """A JSON file in the folder, by name, and its content. Any but `own`, `as_filed`, is replaced only on request."""
+    typed = dialogs.ask_text(title, "Its name:", suggestion)
+    if typed is None:
+        return None
+    typed = typed.strip().removesuffix(".json")
+    if own and own.parent == folder and typed == own.stem:
+        path = own
+    elif name := file_id(typed, ""):
+        path = folder / f"{name}.json"
+    else:
+        raise InputError(f"{typed!r} can't name a file: it needs a Latin letter or a digit")
+    seen = content_if_any(path)
+    if seen is None or (path == own and as_filed and holds_play(path, as_filed)):
+        return path, seen
+    question = f"{path.name} has changed since you opened it." if path == own else f"{path.name} exists already."
+    return (path, seen) if dialogs.choose(title, question, ["Replace it"]) else None
+
+
+def free_name(folder: Path, stem: str) -> str:
+    return numbered(stem, (path.stem for path in folder.glob("*.json")))

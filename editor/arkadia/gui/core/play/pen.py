@@ -1,0 +1,99 @@
+"""Drawing and erasing test strokes."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from PySide6.QtGui import QPainter
+
+from arkadia.edits.strokes import erase
+from arkadia.geometry.rect import Point, Rect
+from arkadia.geometry.timing import Stroke
+from arkadia.gui.core.canvas.outlines import paint_dab
+from arkadia.gui.core.canvas.tool import Pointer, Tool
+from arkadia.gui.core.canvas.view import Canvas
+
+_ERASER_PIXELS = 12
+
+
+class Pad(Protocol):
+    """What holds the strokes."""
+
+    @property
+    def strokes(self) -> Sequence[Stroke]:
+        """Those that are finished."""
+
+    def pen_down(self) -> bool:
+        """Whether it may be drawn on now."""
+
+    def now(self) -> float:
+        """The time for the next point, in milliseconds."""
+
+    def draft(self, strokes: Sequence[Stroke]) -> None: ...
+
+    def keep_draft(self) -> None: ...
+
+    def drop_draft(self) -> None: ...
+
+
+class PenTool(Tool):
+    takes_pen = True
+
+    def __init__(self, pad: Pad, hint: str) -> None:
+        self._pad, self._hint = pad, hint
+        self._points: list[tuple[float, float, float]] = []
+
+    def hint(self) -> str:
+        return self._hint
+
+    def press(self, pointer: Pointer) -> None:
+        if self._pad.pen_down():
+            self._add(pointer)
+
+    def move(self, pointer: Pointer, is_down: bool) -> None:
+        if self._points and pointer.at != self._points[-1][:2]:
+            self._add(pointer)
+
+    def _add(self, pointer: Pointer) -> None:
+        self._points.append((*pointer.at, round(self._pad.now())))
+        self._pad.draft((*self._pad.strokes, self._points))
+
+    def release(self, pointer: Pointer) -> None:
+        self.move(pointer, is_down=True)
+        self.settle()
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._points)
+
+    def settle(self) -> None:
+        if self._points:
+            self._points = []
+            self._pad.keep_draft()
+
+    def cancel(self) -> None:
+        if self._points:
+            self._points = []
+            self._pad.drop_draft()
+
+
+class EraserTool(PenTool):
+    def __init__(self, pad: Pad, canvas: Canvas) -> None:
+        super().__init__(pad, "Rub over ink to erase it. What is left of a stroke counts as strokes of its own.")
+        self._canvas = canvas
+        self._left: Sequence[Stroke] = ()
+        self._tip: Point | None = None
+
+    def move(self, pointer: Pointer, is_down: bool) -> None:
+        self._tip = pointer.at
+        self._canvas.update()
+        super().move(pointer, is_down)
+
+    def _add(self, pointer: Pointer) -> None:
+        strokes = self._left if self._points else self._pad.strokes
+        self._points.append((*pointer.at, 0))
+        self._left = erase(strokes, [point[:2] for point in self._points[-2:]], _ERASER_PIXELS * pointer.pixel)
+        self._pad.draft(self._left)
+
+    def paint(self, painter: QPainter, pixel: float, region: Rect) -> None:
+        if self._tip and self._canvas.underMouse():
+            paint_dab(painter, self._tip, _ERASER_PIXELS * pixel)

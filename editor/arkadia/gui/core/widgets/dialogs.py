@@ -1,0 +1,161 @@
+"""Questions to the user, behind an interface that tests can answer."""
+
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Protocol
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QLineEdit,
+    QMessageBox,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from arkadia.gui.core.widgets.icons import ERROR, WARNING, icon
+from arkadia.gui.core.widgets.layouts import column, label, row
+from arkadia.gui.core.widgets.theme import theme
+
+Say = Callable[[str], None]
+"""Shows a passing message in the status bar."""
+
+
+class Dialogs(Protocol):
+    """Each question gives None if the user cancels."""
+
+    def choose_folder(self, title: str, start: Path) -> Path | None: ...
+
+    def name_folder(self, title: str, question: str, suggestion: Path) -> Path | None:
+        """It need not exist yet."""
+
+    def choose_file(self, title: str, start: Path, kind: str, endings: Sequence[str]) -> Path | None: ...
+
+    def choose_files(self, title: str, start: Path, kind: str, endings: Sequence[str]) -> list[Path]: ...
+
+    def name_file(self, title: str, suggestion: Path, kind: str) -> Path | None:
+        """To write. It has the suggestion's ending."""
+
+    def ask_text(self, title: str, question: str, suggestion: str) -> str | None: ...
+
+    def show(self, title: str, body: QWidget) -> None:
+        """Like `confirm`, with nothing to decide."""
+
+    def confirm(self, title: str, body: QWidget, answer: str) -> bool:
+        """Shows a widget, which is deleted soon afterwards."""
+
+    def choose(self, title: str, question: str, answers: Sequence[str]) -> str | None:
+        """The first answer is the default."""
+
+    def tell(self, title: str, message: str, *, failed: bool = False) -> None: ...
+
+
+def allow_answer(body: QWidget, is_allowed: bool) -> None:
+    """For a widget that `confirm` shows, while what it holds can't be used."""
+    for box in body.window().findChildren(QDialogButtonBox):
+        for button in box.buttons():
+            if box.buttonRole(button) == QDialogButtonBox.ButtonRole.AcceptRole:
+                # The name under which the theme greys out a default button.
+                button.setObjectName("primary")
+                button.setEnabled(is_allowed)
+                button.style().polish(button)
+
+
+def _filter(kind: str, endings: Sequence[str]) -> str:
+    return f"{kind} ({' '.join(f'*{ending}' for ending in endings)});;All files (*)"
+
+
+class QtDialogs:
+    def __init__(self, parent: QWidget) -> None:
+        self._parent = parent
+
+    def choose_folder(self, title: str, start: Path) -> Path | None:
+        chosen = QFileDialog.getExistingDirectory(self._parent, title, str(start))
+        return Path(chosen) if chosen else None
+
+    def name_folder(self, title: str, question: str, suggestion: Path) -> Path | None:
+        line, browse = QLineEdit(str(suggestion)), QPushButton("Browse…", autoDefault=False)
+
+        def pick() -> None:
+            start = next((each for each in (Path(line.text()), *Path(line.text()).parents) if each.is_dir()), Path())
+            line.setText(str(self.choose_folder(title, start) or line.text()))
+
+        line.setMinimumWidth(420)
+        browse.clicked.connect(pick)
+        body = column(label(question, wrap=True), row(line, browse, spacing=8), spacing=10)
+        typed = self.confirm(title, body, "OK") and line.text().strip()
+        return suggestion.parent / os.path.expanduser(typed) if typed else None  # noqa: PTH111
+
+    def confirm(self, title: str, body: QWidget, answer: str) -> bool:
+        return self._run(title, body, answer, QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel))
+
+    def show(self, title: str, body: QWidget) -> None:
+        self._run(title, body, "Close", QDialogButtonBox())
+
+    def _run(self, title: str, body: QWidget, answer: str, buttons: QDialogButtonBox) -> bool:
+        dialog = QDialog(self._parent)
+        dialog.setWindowTitle(title)
+        buttons.addButton(answer, QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+        buttons.accepted.connect(dialog.accept)
+        buttons.rejected.connect(dialog.reject)
+        layout = QVBoxLayout(dialog)
+        layout.setContentsMargins(16, 16, 16, 14)
+        layout.setSpacing(14)
+        layout.addWidget(body, 1)
+        layout.addWidget(buttons)
+        is_accepted = dialog.exec() == QDialog.DialogCode.Accepted
+        dialog.deleteLater()
+        return is_accepted
+
+    def choose_file(self, title: str, start: Path, kind: str, endings: Sequence[str]) -> Path | None:
+        chosen, _ = QFileDialog.getOpenFileName(self._parent, title, str(start), _filter(kind, endings))
+        return Path(chosen) if chosen else None
+
+    def name_file(self, title: str, suggestion: Path, kind: str) -> Path | None:
+        dialog = QFileDialog(self._parent, title, str(suggestion), f"{kind} (*{suggestion.suffix})")
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(suggestion.suffix)
+        chosen = dialog.selectedFiles()[0] if dialog.exec() else ""
+        dialog.deleteLater()
+        return Path(chosen) if chosen else None
+
+    def choose_files(self, title: str, start: Path, kind: str, endings: Sequence[str]) -> list[Path]:
+        return [
+            Path(name)
+            for name in QFileDialog.getOpenFileNames(self._parent, title, str(start), _filter(kind, endings))[0]
+        ]
+
+    def ask_text(self, title: str, question: str, suggestion: str) -> str | None:
+        line = QLineEdit(suggestion)
+        line.setMinimumWidth(380)
+        line.selectAll()
+        return line.text() if self.confirm(title, column(label(question, wrap=True), line, spacing=10), "OK") else None
+
+    def choose(self, title: str, question: str, answers: Sequence[str]) -> str | None:
+        box = self._box(title, question, "warning", WARNING)
+        buttons = [box.addButton(answer, QMessageBox.ButtonRole.AcceptRole) for answer in answers]
+        box.addButton("Cancel", QMessageBox.ButtonRole.RejectRole)
+        box.setDefaultButton(buttons[0])
+        box.exec()
+        box.deleteLater()
+        return next(
+            (answer for answer, button in zip(answers, buttons, strict=True) if button is box.clickedButton()), None
+        )
+
+    def tell(self, title: str, message: str, *, failed: bool = False) -> None:
+        box = self._box(title, message, *(("error", ERROR) if failed else ("ok", theme().good)))
+        box.setDefaultButton(box.addButton("OK", QMessageBox.ButtonRole.AcceptRole))
+        box.exec()
+        box.deleteLater()
+
+    def _box(self, title: str, text: str, glyph: str, color: str) -> QMessageBox:
+        box = QMessageBox(self._parent)
+        box.setWindowTitle(title)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setText(text)
+        box.setIconPixmap(icon(glyph, color).pixmap(32))
+        return box

@@ -1,0 +1,172 @@
+"""A column of labelled fields, each declared with how to read and write its value."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+
+from arkadia.gui.core.widgets.fields import (
+    ChoiceField,
+    LineField,
+    NumberField,
+    Option,
+    ParagraphField,
+    SegmentField,
+    SliderField,
+)
+from arkadia.gui.core.widgets.icons import set_icon
+from arkadia.gui.core.widgets.layouts import STRETCH, ElidedLabel, label, row
+
+Read = Callable[[], Any]
+Write = Callable[[Any], object]
+Field = LineField | ParagraphField | NumberField | ChoiceField | SegmentField | SliderField
+
+
+class Form(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("form")
+        self.fields: dict[str, QWidget] = {}
+        """By the label's text."""
+        self._refreshers: list[Callable[[], object]] = []
+        self._is_live = True
+        self._grid = QGridLayout()
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(14, 10, 14, 10)
+        layout.addLayout(self._grid)
+        layout.addStretch()
+        self._grid.setHorizontalSpacing(8)
+        self._grid.setVerticalSpacing(6)
+        self._grid.setColumnMinimumWidth(0, 66)
+        self._grid.setColumnStretch(1, 1)
+
+    def refresh(self) -> None:
+        for refresher in self._refreshers if self._is_live else ():
+            refresher()
+
+    def settle(self) -> None:
+        for field in self.fields.values():
+            if isinstance(field, NumberField | ChoiceField):
+                field.settle()
+
+    def retire(self) -> None:
+        """Its subject may be gone, so losing the focus must write nothing."""
+        self._is_live = False
+        self.hide()
+        self.deleteLater()
+
+    def title(self, read: Callable[[], str]) -> None:
+        title = ElidedLabel("form-title")
+        self.add(title)
+        self._refreshers.append(lambda: title.setText(read()))
+
+    def heading(self, text: str) -> None:
+        heading = ElidedLabel("heading")
+        heading.setText(text.upper())
+        heading.setContentsMargins(0, 8, 0, 0)
+        self.add(heading)
+
+    def note(self, text: str | Callable[[], str]) -> None:
+        note = label(name="note", wrap=True)
+        note.setMinimumWidth(1)
+        self.add(note)
+        self._refreshers.append(lambda: note.setText(text() if callable(text) else text))
+
+    def line(self, name: str, read: Read, write: Write, placeholder: str = "") -> None:
+        self._bind(name, LineField(placeholder), read, write)
+
+    def paragraph(self, name: str, read: Read, write: Write, placeholder: str = "") -> None:
+        self._bind(name, ParagraphField(placeholder), read, write)
+
+    def number(
+        self, name: str, read: Read, write: Write, low: float, high: float, decimals: int = 0, step: float = 1
+    ) -> None:
+        self._bind(name, NumberField(low, high, decimals, step), read, write)
+
+    def slider(self, name: str, read: Read, write: Write, low: float, high: float) -> None:
+        self._bind(name, SliderField(low, high), read, write)
+
+    def tools(self, buttons: Sequence[QWidget]) -> None:
+        self.add(row(*buttons, STRETCH, spacing=1))
+
+    def choice(
+        self, name: str, options: Callable[[], Sequence[Option]], read: Read, write: Write, typed: str | None = None
+    ) -> None:
+        """`typed` is the placeholder of a choice that also takes new values."""
+        field = ChoiceField(typed)
+        self._refreshers.append(lambda: field.show_options(options()))
+        self._bind(name, field, read, write)
+
+    def segments(self, name: str, options: Sequence[tuple[Any, str, str]], read: Read, write: Write) -> None:
+        self._bind(name, SegmentField(options), read, write, is_wide=len(options) > 2)
+
+    def check(self, name: str, read: Read, write: Write) -> None:
+        box = self.fields[name] = QCheckBox(name)
+        box.clicked.connect(lambda checked: self._write(write, checked))
+        self._refreshers.append(lambda: box.setChecked(bool(read())))
+        self.add(box)
+
+    def button(
+        self,
+        name: str,
+        run: Callable[[], object],
+        glyph: str = "",
+        enabled: Read = lambda: True,
+        *,
+        is_primary: bool = False,
+    ) -> None:
+        button = self.fields[name] = QPushButton(f" {name}" if glyph else name)
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        if is_primary:
+            button.setObjectName("primary")
+        elif glyph:
+            set_icon(button, glyph)
+        button.clicked.connect(lambda: self._write(lambda _: run(), None))
+        self._refreshers.append(lambda: button.setEnabled(bool(enabled())))
+        self.add(button)
+
+    def _bind(self, name: str, field: Field, read: Read, write: Write, *, is_wide: bool = False) -> None:
+        self.fields[name] = field
+        field.setAccessibleName(name)
+        field.entered.connect(lambda value: self._write(write, value))
+        self._refreshers.append(lambda: field.show_value(read()))
+        if is_wide:
+            self.add(field)
+            return
+        number, caption = self._grid.rowCount(), label(name, "field-label")
+        caption.setMaximumWidth(110)
+        caption.setFixedHeight(28)
+        self._grid.addWidget(caption, number, 0, Qt.AlignmentFlag.AlignTop)
+        self._grid.addWidget(field, number, 1)
+
+    def add(self, widget: QWidget, refresh: Callable[[], object] | None = None) -> None:
+        self._grid.addWidget(widget, self._grid.rowCount(), 0, 1, 2)
+        if refresh:
+            self._refreshers.append(refresh)
+
+    def _write(self, write: Write, value: object) -> None:
+        if self._is_live:
+            write(value)
+            # An entry that changed nothing must not stay on show.
+            self.refresh()
+
+
+class FormHolder(QScrollArea):
+    """Shows one form at a time."""
+
+    def __init__(self) -> None:
+        super().__init__(widgetResizable=True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.form = Form()
+        self.setWidget(self.form)
+
+    def fresh(self) -> Form:
+        """An empty form in place of the last."""
+        self.form.retire()
+        self.takeWidget()
+        # It may be in the middle of a signal: Qt deletes it later, which needs an owner until then.
+        self.form.setParent(self)
+        self.form = Form()
+        self.setWidget(self.form)
+        return self.form

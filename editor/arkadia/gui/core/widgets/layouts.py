@@ -1,0 +1,146 @@
+"""Rows, columns and labels with the window's spacing."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QHeaderView,
+    QLabel,
+    QSizePolicy,
+    QToolButton,
+    QTreeWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from arkadia.gui.core.widgets.theme import theme
+
+STRETCH = None
+_Margins = tuple[int, int, int, int]
+
+
+def _fill(layout: QBoxLayout, parts: tuple[QWidget | None, ...], spacing: int, margins: _Margins) -> None:
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(*margins)
+    for part in parts:
+        if part is STRETCH:
+            layout.addStretch()
+        else:
+            layout.addWidget(part, int(isinstance(part, ElidedLabel) and isinstance(layout, QHBoxLayout)))
+
+
+def row(*parts: QWidget | None, name: str = "", spacing: int = 4, margins: _Margins = (0, 0, 0, 0)) -> QFrame:
+    frame = QFrame()
+    frame.setObjectName(name)
+    _fill(QHBoxLayout(frame), parts, spacing, margins)
+    return frame
+
+
+def column(*parts: QWidget | None, name: str = "", spacing: int = 0, margins: _Margins = (0, 0, 0, 0)) -> QFrame:
+    frame = QFrame()
+    frame.setObjectName(name)
+    _fill(QVBoxLayout(frame), parts, spacing, margins)
+    return frame
+
+
+def stack(owner: QWidget, *parts: QWidget, spacing: int = 0, growing: QWidget | None = None) -> None:
+    """Makes a column of `owner` itself. The `growing` part takes the room that is left."""
+    layout = QVBoxLayout(owner)
+    _fill(layout, parts, spacing, (0, 0, 0, 0))
+    if growing is not None:
+        layout.setStretchFactor(growing, 1)
+
+
+def bar(*parts: QWidget | None, spacing: int = 4) -> QFrame:
+    frame = row(*parts, name="bar", spacing=spacing, margins=(10, 0, 8, 0))
+    frame.setFixedHeight(40)
+    return frame
+
+
+def separator(*, upright: bool = True) -> QFrame:
+    line = QFrame()
+    line.setObjectName("separator")
+    line.setFixedSize(QSize(1, 20) if upright else QSize(28, 1))
+    return line
+
+
+def label(text: str = "", name: str = "", *, wrap: bool = False) -> QLabel:
+    """Level text is never markup."""
+    result = QLabel(text)
+    result.setObjectName(name)
+    result.setTextFormat(Qt.TextFormat.PlainText)
+    result.setWordWrap(wrap)
+    return result
+
+
+def panel_tab(text: str) -> QToolButton:
+    tab = QToolButton()
+    tab.setObjectName("panel-tab")
+    tab.setText(text)
+    tab.setCheckable(True)
+    tab.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return tab
+
+
+class ElidedLabel(QLabel):
+    """Takes the room that is left, and ends in an ellipsis if that is too little."""
+
+    def __init__(self, name: str = "note") -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = self.contentsRect()
+        with QPainter(self) as painter:
+            text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width())
+            painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, text)
+
+
+def paint_notice(widget: QWidget, text: str) -> None:
+    """What an empty panel says."""
+    with QPainter(widget) as painter:
+        painter.setPen(QColor(theme().muted))
+        painter.drawText(widget.rect().adjusted(10, 4, -10, 0), Qt.TextFlag.TextWordWrap, text)
+
+
+def halves(left: QWidget, right: QWidget) -> QFrame:
+    frame = QFrame()
+    layout = QHBoxLayout(frame)
+    _fill(layout, (), 0, (0, 0, 0, 0))
+    for part in (left, right):
+        layout.addWidget(part, 1)
+    return frame
+
+
+def table(columns: int) -> QTreeWidget:
+    result = QTreeWidget(columnCount=columns)
+    flatten(result)
+    return result
+
+
+@contextmanager
+def measured_once(view: QTreeWidget, column: int) -> Iterator[None]:
+    """While many rows are filled in. A column that fits its contents measures them all for each cell that is set."""
+    view.header().setSectionResizeMode(column, QHeaderView.ResizeMode.Fixed)
+    try:
+        yield
+    finally:
+        view.header().setSectionResizeMode(column, QHeaderView.ResizeMode.ResizeToContents)
+
+
+def flatten(view: QTreeWidget) -> None:
+    """No tree and no header. The first column takes the room that the others leave."""
+    view.setRootIsDecorated(False)
+    view.setHeaderHidden(True)
+    header = view.header()
+    header.setStretchLastSection(False)
+    header.setMinimumSectionSize(0)
+    header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+    header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)

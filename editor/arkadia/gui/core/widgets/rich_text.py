@@ -1,0 +1,46 @@
+"""Markup for labels. All text passes through here, since level text is never markup itself."""
+
+import html
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+
+from arkadia.gui.core.widgets.layouts import label
+from arkadia.gui.core.widgets.theme import theme
+from arkadia.text.difference import ADDED, REMOVED, Difference
+
+
+def plain(text: str) -> str:
+    return html.escape(text).replace("\n", "<br>")
+
+
+def tinted(text: str, color: str, style: str = "") -> str:
+    return f'<span style="color: {color}; {style}">{plain(text)}</span>'
+
+
+def link(text: str, target: str) -> str:
+    return (
+        f'<a href="{html.escape(target)}" style="color: {theme().accent_text}; text-decoration: none">{plain(text)}</a>'
+    )
+
+
+def marked_up(runs: Difference) -> str:
+    looks = {
+        REMOVED: (theme().bad, "text-decoration: line-through"),
+        ADDED: (theme().good, "text-decoration: underline"),
+    }
+    parts = (tinted(text, *looks[fate]) if fate in looks else plain(text) for fate, text in runs)
+    return "".join(parts).replace("</span><span", "</span>&thinsp;<span")
+
+
+def rich_label(name: str = "") -> QLabel:
+    result = label(name=name, wrap=True)
+    result.setTextFormat(Qt.TextFormat.RichText)
+    result.setMinimumWidth(1)
+    return result
+
+
+def show_text(widget: QLabel, text: str) -> None:
+    """Hidden while it has nothing to say."""
+    widget.setText(text)
+    widget.setVisible(bool(text))

@@ -1,0 +1,1 @@
+"""Drawing and editing a board: its tools, inspector, item list and sprites."""

@@ -1,0 +1,123 @@
+"""The bar that says what the next contour becomes."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QSizePolicy, QToolButton, QWidget
+
+from arkadia.edits.items import USUAL_LASER_COLOR, Brush, families_in
+from arkadia.gui.core.document import Document
+from arkadia.gui.core.labels import MEANING_NAMES, MEANING_RULES
+from arkadia.gui.core.widgets.commands import Commands
+from arkadia.gui.core.widgets.fields import ChoiceField, Option
+from arkadia.gui.core.widgets.icons import icon_button
+from arkadia.gui.core.widgets.layouts import STRETCH, bar, label, separator
+from arkadia.gui.design.inspector.item_forms import color_options
+from arkadia.gui.design.tools.sketch import Sketch
+from arkadia.model.board import COLORED_ROLES, LASER_ROLES, Level, Role, Stage
+from arkadia.model.meaning import LEVEL_MEANINGS, STAGE_MEANINGS, Meaning
+from arkadia.model.names import family_id
+
+_NEW_FAMILY = "New family"
+
+
+class BrushBar(QWidget):
+    picked = Signal()
+
+    def __init__(self, document: Document, sketch: Sketch, commands: Commands) -> None:
+        super().__init__()
+        self._document, self._sketch = document, sketch
+        self._is_drawing = False
+        self._board_id = ""
+        self.buttons = {meaning: self._button(meaning) for meaning in Meaning}
+        self._name = label()
+        self.family, self.color = ChoiceField(_NEW_FAMILY), ChoiceField()
+        self.family.setToolTip("The family that new items join")
+        self.color.setToolTip("Buttons switch the zones of their colour, and keys open the cages of theirs")
+        self.family.setFixedWidth(130)
+        self.color.setFixedWidth(116)
+        self.painted = QCheckBox("Painted")
+        self.painted.setToolTip("The artwork already shows it, so only its contour is needed")
+        self.family.entered.connect(self._family_entered)
+        self.color.entered.connect(lambda color: self._set(replace(self.brush, color=color)))
+        self.painted.clicked.connect(lambda painted: self._set(replace(self.brush, painted=painted)))
+        parts = (label("Draw ", "note"), *self.buttons.values(), separator(), self._name, self.family, self.color)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        self._roles = bar(*parts, self.painted, STRETCH, spacing=2)
+        notice = label("This is the sprite itself: every level follows its contour.")
+        self._sprite_notice = bar(
+            commands.button("close-sprite", with_text=True), separator(), notice, STRETCH, spacing=8
+        )
+        layout.addWidget(self._roles)
+        layout.addWidget(self._sprite_notice)
+        self._name.setContentsMargins(8, 0, 6, 0)
+        self.painted.setStyleSheet("margin-left: 6px")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setMinimumWidth(560)
+        document.changed.connect(self._refresh)
+        sketch.changed.connect(self._refresh)
+        self._refresh()
+
+    @property
+    def brush(self) -> Brush:
+        return self._sketch.brush
+
+    def _button(self, meaning: Meaning) -> QToolButton:
+        button = icon_button(meaning, f"{MEANING_NAMES[meaning]}\n{MEANING_RULES[meaning]}", side=20)
+        button.setCheckable(True)
+        button.clicked.connect(lambda: self._choose(meaning))
+        return button
+
+    def show_drawing(self, is_drawing: bool) -> None:
+        self._is_drawing = is_drawing
+        self._refresh()
+
+    def _families(self, meaning: Meaning) -> list[str]:
+        level = self._document.board
+        if not isinstance(level, Level):
+            return []
+        effects = {adventure.family: adventure.effect for adventure in level.adventures}
+        return [family for family in families_in(level) if effects.get(family) is meaning.effect]
+
+    def _choose(self, meaning: Meaning) -> None:
+        role, before = meaning.role, self.brush.meaning.role
+        keeps_color = (
+            role in COLORED_ROLES and before in COLORED_ROLES and (role in LASER_ROLES) == (before in LASER_ROLES)
+        )
+        color = self.brush.color if keeps_color else USUAL_LASER_COLOR if role in LASER_ROLES else ""
+        family = next(reversed(self._families(meaning)), "") if meaning.effect else ""
+        self._set(Brush(meaning, family, color, self.brush.painted))
+        self.picked.emit()
+
+    def _family_entered(self, name: str) -> None:
+        self._set(replace(self.brush, family=name if name in self._families(self.brush.meaning) else family_id(name)))
+
+    def _set(self, brush: Brush) -> None:
+        self._sketch.set_brush(brush)
+
+    def _refresh(self) -> None:
+        self._roles.setHidden(self._document.sprite is not None)
+        self._sprite_notice.setHidden(self._document.sprite is None)
+        meanings = STAGE_MEANINGS if isinstance(self._document.board, Stage) else LEVEL_MEANINGS
+        if self.brush.meaning not in meanings:
+            self._sketch.brush = Brush(meanings[0])
+        if self._document.focus.board != self._board_id:
+            self._board_id, self._sketch.brush = self._document.focus.board, replace(self.brush, family="")
+        brush, role = self.brush, self.brush.meaning.role
+        for meaning, button in self.buttons.items():
+            button.setHidden(meaning not in meanings)
+            button.setChecked(self._is_drawing and meaning is brush.meaning)
+        self._name.setText(MEANING_NAMES[brush.meaning] if self._is_drawing else "Pick what to outline")
+        self._name.setEnabled(self._is_drawing)
+        self.family.setHidden(not self._is_drawing or role is not Role.ITEM)
+        self.color.setHidden(not self._is_drawing or role not in COLORED_ROLES)
+        self.painted.setHidden(not self._is_drawing or role is Role.ITEM)
+        self.painted.setChecked(brush.painted)
+        if self._is_drawing:
+            self.family.show_options(
+                [Option("", _NEW_FAMILY), *(Option(name, name) for name in self._families(brush.meaning))]
+            )
+            self.family.show_value(brush.family)
+            self.color.show_options(color_options(role))
+            self.color.show_value(brush.color)

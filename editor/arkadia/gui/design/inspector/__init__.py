@@ -1,0 +1,64 @@
+"""The form for whatever is in focus."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from arkadia.gui.core.document import Document
+from arkadia.gui.core.widgets.commands import Commands
+from arkadia.gui.core.widgets.form import Form, FormHolder
+from arkadia.gui.design.inspector import board_forms, box_forms, campaign_forms, item_forms, sprite_forms
+from arkadia.gui.design.inspector.binding import Binding
+from arkadia.model.board import Part
+from arkadia.model.meaning import meaning_of
+
+
+class Inspector(FormHolder):
+    def __init__(self, document: Document, commands: Commands) -> None:
+        super().__init__()
+        self._document = document
+        self._binding = Binding(document, commands)
+        self._subject: object = None
+        document.changed.connect(self._refresh)
+        document.settling.connect(lambda: self.form.settle())
+        self._refresh()
+
+    def _current_subject(self) -> object:
+        """The form is built anew only when this changes, so that typing keeps its cursor."""
+        document, binding = self._document, self._binding
+        board, project = document.board, document.project
+        kinds: list[object] = []
+        if document.sprite:
+            kinds.append(document.sprite.role)
+        elif board is None:
+            kinds += [family.id for family in project.campaign.families]
+        elif len(document.selection) == 1 and document.selection[0].part is Part.MISSION:
+            kinds.append(binding.level.mission(document.selection[0].id).type)
+        elif len(document.selection) == 1 and document.selection[0].part is Part.ADVENTURE:
+            kinds.append(binding.level.adventure(document.selection[0].id).effect)
+        else:
+            kinds += [(meaning_of(board, item), item.family, type(item.figure)) for item in binding.items]
+        focus = replace(document.focus, locale="", text="")
+        return (project.root, focus, type(board), *kinds)
+
+    def _refresh(self) -> None:
+        if (subject := self._current_subject()) != self._subject:
+            self._subject = subject
+            self._builder()(self.fresh(), self._binding)
+        self.form.refresh()
+
+    def _builder(self) -> Callable[[Form, Binding], None]:
+        focus, parts = self._document.focus, {ref.part for ref in self._document.selection}
+        if self._document.board is None:
+            if focus.board:
+                return campaign_forms.absent
+            return campaign_forms.world if focus.world else campaign_forms.campaign
+        if focus.sprite:
+            return sprite_forms.sprite
+        if not parts:
+            return board_forms.board
+        if parts == {Part.ITEM}:
+            return item_forms.items
+        if len(focus.selection) > 1:
+            return box_forms.several
+        builders = {Part.MISSION: box_forms.mission, Part.ADVENTURE: box_forms.adventure, Part.START: board_forms.start}
+        return builders.get(focus.selection[0].part, box_forms.plain)

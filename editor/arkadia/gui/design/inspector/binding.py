@@ -1,0 +1,80 @@
+"""How forms read from the document and write to it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtWidgets import QToolButton
+
+from arkadia.edits.items import families_in
+from arkadia.gui.core.document import Document
+from arkadia.gui.core.widgets.commands import Commands
+from arkadia.gui.core.widgets.fields import Option
+from arkadia.gui.core.widgets.form import Read, Write
+from arkadia.gui.core.widgets.icons import NEUTRAL, icon
+from arkadia.model.board import Board, Item, Level, Part, Ref
+from arkadia.model.meaning import meaning_of
+from arkadia.model.project import Project
+
+
+class Binding:
+    def __init__(self, document: Document, commands: Commands) -> None:
+        self.document = document
+        self.commands = commands
+
+    @property
+    def project(self) -> Project:
+        return self.document.project
+
+    @property
+    def board(self) -> Board:
+        assert self.document.board is not None
+        return self.document.board
+
+    @property
+    def level(self) -> Level:
+        assert isinstance(self.document.board, Level)
+        return self.document.board
+
+    @property
+    def ref(self) -> Ref:
+        return self.document.selection[0]
+
+    @property
+    def items(self) -> list[Item]:
+        """The selected ones."""
+        ids = {ref.id for ref in self.document.selection if ref.part is Part.ITEM}
+        return [item for item in self.board.items if item.id in ids]
+
+    def buttons(self, names: str) -> list[QToolButton]:
+        return [self.commands.button(name, side=18) for name in names.split()]
+
+    def edit(self, what: str, change: Callable[[Any], Board], *, merge: bool = True) -> Write:
+        """A field's write: `change` makes the new board from the entered value."""
+        return lambda value: self.document.edit_board(f"Change {what}", change(value), merge=what if merge else None)
+
+    def edit_project(self, what: str, change: Callable[[Any], Project], *, merge: bool = True) -> Write:
+        return lambda value: self.document.edit(f"Change {what}", change(value), merge=what if merge else None)
+
+    def attribute(
+        self, name: str, read: Callable[[], Any], store: Callable[[Any], Board] = lambda board: board
+    ) -> tuple[Read, Write]:
+        """Read and write one field of what `read` gives, which `store` puts back on the board."""
+        # Typing and stepping undo as one; a choice is a step of its own.
+        is_typed = type(getattr(read(), name)) in (str, int, float)
+        write = self.edit(name.replace("_", " "), lambda value: store(replace(read(), **{name: value})), merge=is_typed)
+        return lambda: getattr(read(), name), write
+
+    def family_options(self, *, shared: bool = False) -> list[Option]:
+        """The level's families, and then those that the campaign shares."""
+        board = self.board
+        first_members = {item.family: item for item in reversed(board.items)}
+        names = families_in(board) + [family.id for family in self.project.campaign.families if shared]
+        return [
+            Option(
+                name,
+                name,
+                icon(meaning_of(board, first_members[name])) if name in first_members else icon("add", NEUTRAL),
+            )
+            for name in dict.fromkeys(names)
+        ]

@@ -1,0 +1,236 @@
+"""The form for one or more items."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from arkadia.edits import arrange, challenge
+from arkadia.edits.campaign import with_family
+from arkadia.edits.items import change_items, named_after_families, set_family, set_role
+from arkadia.edits.transform import scaling, transform
+from arkadia.geometry.contour import MAX_COORDINATE, Contour
+from arkadia.geometry.rect import Rect
+from arkadia.gui.core.labels import MEANING_NAMES, MEANING_RULES
+from arkadia.gui.core.widgets.fields import Option
+from arkadia.gui.core.widgets.form import Form, Read, Write
+from arkadia.gui.core.widgets.icons import icon
+from arkadia.gui.design.inspector.binding import Binding
+from arkadia.gui.design.inspector.box_forms import ALIGNING, EFFECT_OPTIONS
+from arkadia.gui.design.inspector.minor_edits import offer_minor_edit
+from arkadia.model.board import (
+    COLORED_ROLES,
+    LASER_ROLES,
+    MAX_POINTS,
+    Board,
+    Effect,
+    Item,
+    Part,
+    Placement,
+    Ref,
+    Role,
+    Stage,
+)
+from arkadia.model.meaning import LEVEL_MEANINGS, STAGE_MEANINGS, Meaning, meaning_of
+from arkadia.model.names import family_id
+from arkadia.model.problem import counted
+from arkadia.model.project import Project
+from arkadia.render import colors
+from arkadia.text.sources import name_source, names_of
+
+
+def color_options(role: Role) -> list[Option]:
+    named = [Option(name, name, icon("mark", color.name())) for name, color in colors.NAMED.items()]
+    return named if role in LASER_ROLES else [Option("", "no colour"), *named]
+
+
+def _shared(binding: Binding, read: Callable[[Item], Any]) -> Any:
+    """The value that all the selected items have, or None."""
+    values = {read(item) for item in binding.items}
+    return values.pop() if len(values) == 1 else None
+
+
+def _ids(binding: Binding) -> set[str]:
+    return {item.id for item in binding.items}
+
+
+def _each(binding: Binding, what: str, change: Callable[[Item, Any], Item], *, merge: bool = True) -> Write:
+    return binding.edit(
+        what, lambda value: change_items(binding.board, _ids(binding), lambda item: change(item, value)), merge=merge
+    )
+
+
+def _field(binding: Binding, name: str, *, merge: bool = True) -> tuple[Read, Write]:
+    write = _each(binding, name, lambda item, value: replace(item, **{name: value}), merge=merge)
+    return lambda: getattr(binding.items[0], name), write
+
+
+def items(form: Form, binding: Binding) -> None:
+    chosen = binding.items
+    meanings = (
+        STAGE_MEANINGS if isinstance(binding.board, Stage) else [each for each in LEVEL_MEANINGS if not each.effect]
+    )
+    kind: Meaning | None = _shared(binding, lambda item: Meaning.DEADLY if item.deadly else Meaning(item.role.value))
+    form.title(lambda: chosen[0].id if len(chosen) == 1 else f"{len(chosen)} items")
+    form.choice(
+        "Role",
+        lambda: [Option(each, MEANING_NAMES[each], icon(each)) for each in meanings],
+        lambda: kind,
+        binding.edit("role", lambda meaning: set_role(binding.board, _ids(binding), meaning), merge=False),
+    )
+    if kind is Meaning.ITEM:
+        _family(form, binding)
+    elif kind is not None:
+        _symbol(form, binding, kind)
+    if all(isinstance(item.figure, Placement) for item in chosen):
+        _sprite(form, binding)
+    else:
+        shape_tools(form, binding)
+    _place(form, binding)
+    if kind is Meaning.ITEM and (family := _shared(binding, lambda item: item.family)):
+        _family_details(form, binding, family)
+
+
+def shape_tools(form: Form, binding: Binding) -> None:
+    form.heading("Shape")
+    form.tools(binding.buttons("grow shrink simplify smooth fill-holes repair split"))
+    if len(binding.items) > 1:
+        form.tools(binding.buttons("unite subtract"))
+    form.note(lambda: _census([item.figure for item in binding.items if isinstance(item.figure, Contour)]))
+
+
+def _census(contours: list[Contour]) -> str:
+    parts, rings = sum(len(each.shape.parts) for each in contours), [ring for each in contours for ring in each.rings]
+    holes = len(rings) - parts
+    facts = [f"{sum(map(len, rings))} vertices"]
+    if parts > 1:
+        facts.append(counted(parts, "part"))
+    if holes > 0:
+        facts.append(counted(holes, "hole"))
+    return ", ".join(facts)
+
+
+def _place(form: Form, binding: Binding) -> None:
+    def bounds() -> Rect:
+        compiled = binding.document.compiled
+        assert compiled is not None
+        if len(binding.items) == 1 and isinstance(figure := binding.items[0].figure, Placement):
+            # Its middle, as in its file.
+            return Rect(*figure.at, 0, 0)
+        return Rect.enclosing(compiled.shapes[name].bounds for name in _ids(binding))
+
+    def side(name: str) -> tuple[Read, Write]:
+        def change(value: float) -> Board:
+            old = bounds()
+            new = old._replace(**{name: value})
+            if name in ("x", "y"):
+                return arrange.move(binding.board, binding.document.selection, new.x - old.x, new.y - old.y, {})
+            sx = new.width / old.width if old.width else 1
+            sy = new.height / old.height if old.height else 1
+            return transform(binding.board, _ids(binding), scaling(sx, sy), (old.x, old.y))
+
+        return lambda: round(getattr(bounds(), name), 2), binding.edit(name, change)
+
+    form.heading("Place")
+    form.tools(binding.buttons("flip-across flip-down turn-left turn-right to-front to-back"))
+    if len(binding.items) > 1:
+        form.tools(binding.buttons(ALIGNING))
+    has_sprite = any(isinstance(item.figure, Placement) for item in binding.items)
+    for name in ("x", "y"):
+        form.number(name.title(), *side(name), -MAX_COORDINATE, MAX_COORDINATE, decimals=2)
+    if not has_sprite:
+        for name in ("width", "height"):
+            form.number(name.title(), *side(name), 1, MAX_COORDINATE, decimals=2)
+
+
+def _symbol(form: Form, binding: Binding, kind: Meaning) -> None:
+    form.note(MEANING_RULES[kind])
+    if kind.role in COLORED_ROLES:
+        write = _each(binding, "colour", lambda item, name: replace(item, color=family_id(name)), merge=False)
+        read = partial(_shared, binding, lambda item: item.color)
+        form.choice("Colour", lambda: color_options(kind.role), read, write, typed="Pick or type a colour")
+    if binding.items[0].has_badge:
+        form.number("Points", *_field(binding, "points"), 0 if kind is Meaning.CAGE else -MAX_POINTS, MAX_POINTS)
+    if not any(isinstance(item.figure, Placement) for item in binding.items):
+        form.check("Already painted in the artwork", *_field(binding, "painted", merge=False))
+
+
+def _enter_family(binding: Binding, typed: str) -> None:
+    """An item keeps its id once it is saved. Until then it takes its family's name, which verdicts read better by."""
+    if not typed.strip():
+        return
+    document, before, ids = binding.document, binding.level, _ids(binding)
+    is_known = typed in {option.value for option in binding.family_options(shared=True)}
+    level = set_family(before, ids, typed if is_known else family_id(typed))
+    if level == before:
+        return
+    boards = document.store.saved.boards.values() if document.store else ()
+    saved = {item.id for board in boards if board.text_key == level.text_key for item in board.items}
+    level = named_after_families(level, ids - saved)
+    moved = {Ref(Part.ITEM, old.id): Ref(Part.ITEM, new.id) for old, new in zip(before.items, level.items, strict=True)}
+    document.edit_board("Change family", level, [moved.get(ref, ref) for ref in document.selection])
+
+
+def _family(form: Form, binding: Binding) -> None:
+    family: str | None = _shared(binding, lambda item: item.family)
+
+    options = partial(binding.family_options, shared=True)
+    form.choice("Family", options, lambda: family, partial(_enter_family, binding), typed="Pick or type a name")
+    if not family:
+        form.note("Items of one family count as the same thing.")
+        return
+    form.note(lambda: f"{counted(len(binding.level.members(family)), 'member')} here. When ink touches one:")
+    form.segments(
+        "Effect",
+        [(None, "Nothing", "item"), *EFFECT_OPTIONS],
+        lambda: meaning_of(binding.board, binding.items[0]).effect,
+        binding.edit("effect", lambda effect: challenge.set_effect(binding.level, family, effect), merge=False),
+    )
+    if (adventure := binding.level.adventure_of(family)) and adventure.effect is not Effect.SKULL:
+        points = binding.attribute(
+            "points",
+            lambda: binding.level.adventure(adventure.id),
+            lambda changed: challenge.with_adventure(binding.level, changed),
+        )
+        form.number("Points", *points, 1, MAX_POINTS)
+    if len(binding.items) == 1 and isinstance(binding.items[0].figure, Contour) and binding.board.art:
+        form.button("Find others like this", binding.commands["find-alike"].trigger, "search")
+
+
+def _family_details(form: Form, binding: Binding, family: str) -> None:
+    form.heading(f"The family {family}")
+    form.note("What players call it, in every level:")
+    form.line("Singular", *_name(binding, family, "name"), family.replace("-", " "))
+    form.line("Plural", *_name(binding, family, "plural"), names_of(binding.project.campaign, family)[1])
+    offer_minor_edit(form, binding.document, "name", lambda: name_source(binding.project.campaign, family))
+    form.line("Note", *_name(binding, family, "note"), "For translators")
+    form.button("Rename it in every level…", binding.commands["rename-family"].trigger)
+    if len(binding.items) == 1:
+        form.button("Crop its picture for the strip", lambda: binding.commands.run("crop"), "fit")
+        form.button(
+            "Show the whole figure",
+            lambda: binding.document.edit_board("Reset crop", challenge.set_crop(binding.level, family)),
+            enabled=lambda: any(item.crop for item in binding.level.members(family)),
+        )
+
+
+def _name(binding: Binding, family: str, field: str) -> tuple[Read, Write]:
+    def change(text: str) -> Project:
+        return with_family(binding.project, replace(binding.project.campaign.family(family), **{field: text}))
+
+    return lambda: getattr(binding.project.campaign.family(family), field), binding.edit_project(
+        f"family's {field}", change
+    )
+
+
+def _sprite(form: Form, binding: Binding) -> None:
+    def field(name: str) -> tuple[Read, Write]:
+        write = _each(binding, name, lambda item, value: replace(item, figure=replace(item.figure, **{name: value})))
+        return lambda: getattr(binding.items[0].figure, name), write
+
+    form.heading(f"Sprite {_shared(binding, lambda item: getattr(item.figure, 'sprite', '')) or ''}")
+    form.number("Scale", *field("scale"), 0.01, 100, decimals=2, step=0.05)
+    form.number("Turn", *field("turn"), -360, 360, decimals=1, step=5)
+    form.check("Flip left to right", *field("flip"))
+    if len(binding.items) == 1:
+        form.button("Change the sprite in every level", binding.commands["open-sprite"].trigger, "pen")

@@ -1,0 +1,148 @@
+"""Adding, opening, changing and deleting the project's sprites."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from arkadia.art.assets import picture_of
+from arkadia.art.pictures import PICTURE_ENDINGS
+from arkadia.edits.sprites import uses_of, with_sprite, without_sprite
+from arkadia.errors import InputError
+from arkadia.gui.core.document import Document
+from arkadia.gui.core.tasks import Tasks
+from arkadia.gui.core.widgets.commands import Command
+from arkadia.gui.core.widgets.dialogs import Dialogs
+from arkadia.gui.design.sprite_palette import SpritePalette
+from arkadia.model.board import Part, Placement
+from arkadia.model.names import listed
+from arkadia.model.project import Project, Sprite
+from arkadia.pipeline.importers.sprite_library import adopt_stamp, bundled_stamps, sprite_from_picture, with_picture
+
+
+class SpriteActions:
+    def __init__(
+        self,
+        document: Document,
+        tasks: Tasks,
+        dialogs: Dialogs,
+        palette: SpritePalette,
+        show_design: Callable[[], None],
+    ) -> None:
+        self._document, self._tasks, self._dialogs = document, tasks, dialogs
+        self._palette, self._show_design = palette, show_design
+        self._folder = Path.home()
+        palette.opened.connect(self._open)
+
+    def commands(self) -> list[Command]:
+        document = self._document
+
+        def is_own() -> bool:
+            return self._palette.chosen is not None and self._palette.chosen.id in document.project.sprites
+
+        return [
+            Command(
+                "add-sprites", "Add sprites from pictures…", self._choose, icon="add", enabled=lambda: document.store
+            ),
+            Command(
+                "open-sprite",
+                "Change its sprite",
+                lambda: self._open(self._meant()),
+                icon="pen",
+                enabled=lambda: document.level and self._meant(),
+            ),
+            Command("close-sprite", "Back to the level", self._close, icon="undo", enabled=lambda: document.sprite),
+            Command(
+                "sprite-picture",
+                "Replace the sprite's picture…",
+                self._replace_picture,
+                icon="picture",
+                enabled=self._meant,
+            ),
+            Command(
+                "sprite-outline",
+                "Outline the sprite again",
+                self._outline,
+                icon="trace",
+                enabled=lambda: document.sprite,
+            ),
+            Command("delete-sprite", "Delete the sprite", self._delete, icon="delete", enabled=is_own),
+        ]
+
+    def _meant(self) -> Sprite | None:
+        """The open sprite, or that of the one selected item."""
+        document, selection = self._document, self._document.selection
+        if document.level and len(selection) == 1 and selection[0].part is Part.ITEM:
+            figure = document.level.item(selection[0].id).figure
+            return document.project.sprites.get(figure.sprite) if isinstance(figure, Placement) else None
+        return document.sprite
+
+    def _open(self, sprite: Sprite | None) -> None:
+        document = self._document
+        if sprite is not None:
+            document.edit("Add stamp", with_sprite(document.project, adopt_stamp(document.project, sprite.id)))
+            document.go_to(replace(document.focus, sprite=sprite.id))
+            self._show_design()
+
+    def _close(self) -> None:
+        self._document.go_to(replace(self._document.focus, sprite="", selection=()))
+
+    def _choose(self) -> None:
+        self.add(self._dialogs.choose_files("Add sprites", self._folder, "Pictures", PICTURE_ENDINGS))
+
+    def add(self, paths: list[Path]) -> None:
+        project, taken = self._document.project, self._taken()
+
+        def read() -> tuple[list[Sprite], list[str]]:
+            sprites: list[Sprite] = []
+            faults = []
+            for path in paths:
+                try:
+                    sprites.append(sprite_from_picture(project.assets, path, [*taken, *(each.id for each in sprites)]))
+                except InputError as error:
+                    faults.append(str(error))
+            return sprites, faults
+
+        def place(now: Project, result: tuple[list[Sprite], list[str]]) -> None:
+            sprites, faults = result
+            if sprites:
+                self._document.edit(
+                    "Add sprites", replace(now, sprites={**now.sprites, **{each.id: each for each in sprites}})
+                )
+                self._palette.choose(sprites[-1].id)
+            if faults:
+                self._dialogs.tell("Not added", "\n".join(faults[:10]), failed=True)
+
+        if paths:
+            self._folder = paths[0].parent
+            self._tasks.run(read, place)
+
+    def _taken(self) -> list[str]:
+        project = self._document.project
+        return [*project.sprites, *bundled_stamps(), *(Path(error.file).stem for error in project.unreadable)]
+
+    def _replace_picture(self) -> None:
+        if path := self._dialogs.choose_file("The sprite's new picture", self._folder, "Pictures", PICTURE_ENDINGS):
+            self.load_picture(path)
+
+    def load_picture(self, path: Path) -> None:
+        sprite, assets, self._folder = self._meant(), self._document.project.assets, path.parent
+        if sprite is not None:
+            self._tasks.run(
+                lambda: sprite_from_picture(assets, path, ()),
+                lambda now, new: self._document.edit("Replace picture", with_sprite(now, with_picture(sprite, new))),
+            )
+
+    def _outline(self) -> None:
+        from arkadia.art.cutout import contour_from_alpha
+
+        project, sprite = self._document.project, self._document.sprite
+        if sprite is not None:
+            contour = contour_from_alpha(picture_of(project.assets, sprite.art), sprite.width, sprite.height)
+            self._document.edit("Outline sprite", with_sprite(project, replace(sprite, contour=contour)))
+
+    def _delete(self) -> None:
+        project, sprite = self._document.project, self._palette.chosen
+        if sprite is not None:
+            if boards := list(dict.fromkeys(board.id for board, _ in uses_of(project, sprite.id))):
+                raise InputError(f"{sprite.id} can't be deleted while it is placed on {listed(boards)}.")
+            self._document.edit("Delete sprite", without_sprite(project, sprite.id))

@@ -1,0 +1,153 @@
+"""The project's sprites and the stamps, to be dragged on to the board."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from arkadia.gui.core.derived.thumbnails import Thumbnails
+from arkadia.gui.core.document import Document
+from arkadia.gui.core.widgets.icons import ERROR, icon
+from arkadia.gui.core.widgets.layouts import paint_notice
+from arkadia.gui.core.widgets.theme import theme
+from arkadia.model.board import Role
+from arkadia.model.project import Project, Sprite
+from arkadia.pipeline.importers.sprite_library import assets_of, bundled_stamps
+from arkadia.render import pictures
+
+_CELL = QSize(72, 76)
+_PICTURE_SIDE = 48
+
+
+def _thumbnail(assets: Path, art: str) -> QImage:
+    picture = pictures.load(assets, pictures.Wanted(art, _PICTURE_SIDE), 2)
+    return picture.at_most(4 * _PICTURE_SIDE) if isinstance(picture, pictures.Picture) else QImage()
+
+
+class _CellPainter(QStyledItemDelegate):
+    def __init__(self, palette: "SpritePalette", document: Document, thumbnails: Thumbnails) -> None:
+        super().__init__(palette)
+        self._palette, self._document, self._thumbnails = palette, document, thumbnails
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+        return _CELL
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        sprite, cell, flags = self._palette.shown[index.row()], option.rect.adjusted(2, 2, -2, -2), QStyle.StateFlag
+        painter.save()
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        is_selected = flags.State_Selected in option.state
+        painter.setPen(QColor(theme().accent if is_selected else theme().line))
+        is_hovered = flags.State_MouseOver in option.state
+        painter.setBrush(QColor(theme().chosen if is_selected else theme().hover if is_hovered else theme().raised))
+        painter.drawRoundedRect(QRectF(cell).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+        assets = assets_of(self._document.project, sprite)
+        image = self._thumbnails.get((assets, sprite.art), None, partial(_thumbnail, assets, sprite.art))
+        room = QRect(cell.center().x() - _PICTURE_SIDE // 2, cell.y() + 4, _PICTURE_SIDE, _PICTURE_SIDE)
+        if image is not None and image.isNull():
+            icon("error", ERROR).paint(painter, room.adjusted(12, 12, -12, -12))
+        elif image is not None:
+            target = QRect(QPoint(), image.size().scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio))
+            target.moveCenter(room.center())
+            painter.drawImage(target, image)
+        font = painter.font()
+        font.setPixelSize(11)
+        painter.setFont(font)
+        painter.setPen(QColor(theme().text if is_selected else theme().muted))
+        name = painter.fontMetrics().elidedText(sprite.name, Qt.TextElideMode.ElideMiddle, cell.width() - 4)
+        painter.drawText(cell.adjusted(0, 0, 0, -2), Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom, name)
+        painter.restore()
+
+
+class SpritePalette(QListWidget):
+    taken = Signal(object)
+    """The sprite under the press."""
+    carried = Signal(QPoint)
+    dropped = Signal(QPoint)
+    """Both give a place on the screen."""
+    opened = Signal(object)
+
+    def __init__(self, document: Document, thumbnails: Thumbnails) -> None:
+        super().__init__()
+        self._document = document
+        self.search = QLineEdit(placeholderText="Search sprites", clearButtonEnabled=True)
+        self.shown: list[Sprite] = []
+        self._is_carrying, self._world = False, ""
+        self.setFlow(QListWidget.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setUniformItemSizes(True)
+        self.setViewportMargins(6, 0, 0, 0)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.setItemDelegate(_CellPainter(self, document, thumbnails))
+        self.search.textChanged.connect(self._refresh)
+        self.itemDoubleClicked.connect(lambda item: self.opened.emit(self.shown[self.row(item)]))
+        self._document.changed.connect(self._follow)
+        thumbnails.changed.connect(self.viewport().update)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not self.shown or self._world != self._world_in_view:
+            self._refresh()
+
+    @property
+    def _world_in_view(self) -> str:
+        world = self._document.project.campaign.world_of(self._document.focus.board)
+        return world.id if world else "stages"
+
+    def _follow(self, old: Project, new: Project) -> None:
+        # An open sprite belongs to no world, and must not move the rows under the pointer.
+        has_moved = self.isVisible() and self._document.level and self._world != self._world_in_view
+        if old.sprites is not new.sprites or has_moved:
+            self._refresh()
+
+    @property
+    def chosen(self) -> Sprite | None:
+        return next((self.shown[index.row()] for index in self.selectedIndexes()), None)
+
+    def choose(self, sprite_id: str) -> None:
+        self.search.clear()
+        self.setCurrentRow([sprite.id for sprite in self.shown].index(sprite_id))
+
+    def _refresh(self) -> None:
+        words, chosen = self.search.text().casefold().split(), self.chosen
+        sprites = {**bundled_stamps(), **self._document.project.sprites}.values()
+        found = (
+            each for each in sprites if all(word in f"{each.id} {each.family} {each.role}".casefold() for word in words)
+        )
+        self.clear()
+        self._world = self._world_in_view if self._document.level else self._world
+        first = ("symbols/", f"{self._world}/")
+        self.shown = sorted(found, key=lambda each: (not each.id.startswith(first), each.role is Role.ITEM, each.id))
+        for sprite in self.shown:
+            item = QListWidgetItem(sprite.name, self)
+            item.setToolTip(f"{sprite.id}\nDrag it on to the board. Double-click to change it.")
+            item.setSelected(chosen is not None and chosen.id == sprite.id)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        self._is_carrying = self.indexAt(event.position().toPoint()).isValid() and self.chosen is not None
+        if self._is_carrying and event.button() == Qt.MouseButton.LeftButton:
+            self.taken.emit(self.chosen)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._is_carrying:
+            self.carried.emit(event.globalPosition().toPoint())
+        else:
+            super().mouseMoveEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if self._is_carrying:
+            self._is_carrying = False
+            self.dropped.emit(event.globalPosition().toPoint())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.shown:
+            paint_notice(self.viewport(), "No sprite has such a name. Drop pictures here to add some.")

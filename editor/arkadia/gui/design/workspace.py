@@ -1,0 +1,323 @@
+"""The Design workspace: the board with its tools, and the inspector."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QMenu, QWidget
+
+from arkadia.compile import Compiled
+from arkadia.edits import arrange, challenge
+from arkadia.geometry.contour import Contour
+from arkadia.geometry.rect import Point, Rect
+from arkadia.gui.core.canvas.outlines import paint_outlines, paint_problem_places, paint_reach
+from arkadia.gui.core.canvas.overlay import Overlay
+from arkadia.gui.core.canvas.tool import Pointer, Tool
+from arkadia.gui.core.canvas.view import Canvas
+from arkadia.gui.core.derived.problems import Problems
+from arkadia.gui.core.document import Document
+from arkadia.gui.core.jobs import JobRunner
+from arkadia.gui.core.picture_cache import PictureCache
+from arkadia.gui.core.view_options import Restriction, ViewOptions
+from arkadia.gui.core.widgets.commands import Command, Commands
+from arkadia.gui.core.widgets.dialogs import Say
+from arkadia.gui.core.widgets.layouts import column, separator
+from arkadia.gui.core.workspace import Workspace, beside_tools
+from arkadia.gui.design.brush_bar import BrushBar
+from arkadia.gui.design.inspector import Inspector
+from arkadia.gui.design.selection_actions import SelectionActions
+from arkadia.gui.design.side_tabs import SideTabs
+from arkadia.gui.design.tool_options import ToolOptions
+from arkadia.gui.design.tools.box import BoxTool, ShapeTool, ellipse_in
+from arkadia.gui.design.tools.brush import BrushTool
+from arkadia.gui.design.tools.picking import things_at
+from arkadia.gui.design.tools.polygon import PolygonTool
+from arkadia.gui.design.tools.select import SelectTool
+from arkadia.gui.design.tools.sketch import Mode, Sketch
+from arkadia.gui.design.tools.stamp import StampTool
+from arkadia.gui.design.tools.trace import OfferTool, TraceTool, WandTool
+from arkadia.gui.design.tools.tracer import Tracer
+from arkadia.model.board import Board, Effect, Item, Level, Part, Ref, Stage
+from arkadia.model.project import Sprite
+
+_SHAPE_TOOLS = ("trace", "wand", "polygon", "freehand", "box", "ellipse", "brush")
+_TOOL_BUTTONS: dict[str, tuple[str, str, type[Board]]] = {
+    "select": ("Select and reshape", "V", Board),
+    "trace": ("Trace a figure", "T", Board),
+    "wand": ("Colour wand", "W", Board),
+    "polygon": ("Polygon", "P", Board),
+    "freehand": ("Freehand", "F", Board),
+    "box": ("Box", "R", Board),
+    "ellipse": ("Ellipse", "E", Board),
+    "brush": ("Brush", "B", Board),
+    "mission": ("Mission box", "M", Level),
+    "adventure": ("Adventure box", "A", Level),
+    "start": ("The token's start", "S", Stage),
+}
+_MOST_PLACES = 20
+"""Errors come first; more rings than this would hide the board."""
+_BOARD_MENU = (
+    "cut copy paste duplicate remove | find-alike select-family open-sprite | "
+    "to-front to-back hide lock | crop tidy-strip load-art"
+)
+
+
+class DesignWorkspace(Workspace):
+    def __init__(
+        self,
+        *,
+        document: Document,
+        commands: Commands,
+        say: Say,
+        jobs: JobRunner,
+        pictures: PictureCache,
+        view: ViewOptions,
+        problems: Problems,
+        overlays: Sequence[Overlay],
+        balance_panel: Callable[[], QWidget],
+    ) -> None:
+        super().__init__(document, commands)
+        self._say, self._view, self._problems, self._overlays = say, view, problems, overlays
+        self._selected: set[Ref] = set()
+        self._hidden: frozenset[str] = frozenset()
+        self._problem_places: list[Point] = []
+        self.main = self.canvas = Canvas(document, pictures, self._paint_layer, lambda: self._hidden)
+        self._sketch = Sketch(document, view, say)
+        self.tracer = Tracer(document, jobs, pictures, say, self._sketch)
+        self._selection = SelectionActions(document, view, say, lambda: self._is_on(Board))
+        self._select = SelectTool(document, view, self.canvas, commands["open-sprite"].trigger)
+        self._stamp, self._brush = StampTool(document, pictures, self.canvas), BrushTool(self.canvas, self._sketch)
+        self.offer = OfferTool(self._document, self.canvas, lambda: self.use(self._tool_before_offer))
+        self._tools = self._make_tools()
+        self.tool_name = self._tool_before_offer = "select"
+        self._shape_tool = ""
+        self.canvas.use(self._select)
+        commands.add(self._make_commands())
+        for overlay in overlays:
+            commands.add(overlay.commands())
+            overlay.changed.connect(self.canvas.invalidate)
+        commands.add(self._selection.commands())
+        self.inspector = Inspector(self._document, commands)
+        self.options = ToolOptions(self._sketch, self.tracer, self._brush, self.offer, commands)
+        self.side = self.tabs = SideTabs(document, commands, self.options, self.inspector, balance_panel)
+        self.brush_bar = BrushBar(self._document, self._sketch, commands)
+        self._buttons = {name: commands.button(f"tool-{name}", side=20) for name in _TOOL_BUTTONS}
+        tools: list[QWidget] = [*self._buttons.values(), commands.button("sprites", side=20)]
+        for position in (1 + len(_SHAPE_TOOLS), 1):
+            tools.insert(position, separator(upright=False))
+        self.centre = column(self.brush_bar, beside_tools(self.canvas, tools))
+        self.brush_bar.picked.connect(self._draw)
+        self.canvas.menu_wanted.connect(self._show_menu)
+        self.canvas.escaped.connect(lambda: self.use("select"))
+        self.canvas.tool_acted.connect(self.options.refresh)
+        self._sketch.changed.connect(self.canvas.acted)
+        self._view.changed.connect(self._view_changed)
+        self._document.changed.connect(self._refresh)
+        self.tabs.turned.connect(self.status_changed)
+        problems.changed.connect(self._refresh)
+        self._refresh()
+
+    def _make_tools(self) -> dict[str, Tool]:
+        canvas, sketch = self.canvas, self._sketch
+        boxed, modes = partial(BoxTool, canvas, sketch), "Ctrl adds to the selected contour; Alt cuts from it."
+        on_strip = "Drag a box on the challenge strip, or click to let it find its place."
+        return {
+            "select": self._select,
+            "trace": TraceTool(canvas, sketch, self.tracer),
+            "wand": WandTool(sketch, self.tracer),
+            "polygon": PolygonTool(canvas, sketch),
+            "freehand": PolygonTool(canvas, sketch, is_freehand=True),
+            "box": ShapeTool(canvas, sketch, f"Drag a box; Shift makes it square. {modes}", Contour.from_rect),
+            "ellipse": ShapeTool(canvas, sketch, f"Drag an ellipse; Shift makes it round. {modes}", ellipse_in),
+            "brush": self._brush,
+            "mission": boxed(on_strip, self._add_mission, lambda _: self._add_mission(None)),
+            "adventure": boxed(on_strip, self._add_adventure, lambda _: self._add_adventure(None)),
+            "start": boxed("Click where the token starts.", lambda rect: self._set_start(rect.centre), self._set_start),
+            "crop": boxed("Drag a box round the part of the figure that its fields should show.", self._crop),
+            "stamp": self._stamp,
+            "offer": self.offer,
+        }
+
+    def _is_on(self, kind: type[Board]) -> bool:
+        return self.is_active and isinstance(self._document.board, kind)
+
+    def _make_commands(self) -> list[Command]:
+        def tool(name: str, text: str, keys: str, kind: type[Board]) -> Command:
+            glyph, use = f"{name}-box" if kind is Level else name, partial(self.use, name)
+            return Command(
+                f"tool-{name}", text, use, (keys,), glyph, partial(self._is_on, kind), lambda: self.tool_name == name
+            )
+
+        def switch(name: str, text: str, keys: str, glyph: str) -> Command:
+            toggle, is_on = partial(self._view.toggle, name), partial(self._view.is_on, name)
+            return Command(name, text, toggle, (keys,), glyph, partial(self._is_on, Board), is_on)
+
+        def has_model() -> bool:
+            return len(self._selection.contours) == 1 and bool(self._document.level and self._document.level.art)
+
+        return [
+            *(tool(name, *rest) for name, rest in _TOOL_BUTTONS.items()),
+            Command("find-alike", "Find others like this", self._find_alike, ("Shift+F",), "search", has_model),
+            Command("crop", "Crop its picture for the strip", partial(self.use, "crop"), enabled=self._cropped_item),
+            Command(
+                "select-all", "Select all items", self._select_all, ("Ctrl+A",), enabled=partial(self._is_on, Board)
+            ),
+            Command("tidy-strip", "Tidy the strip's boxes", self._tidy_strip, enabled=partial(self._is_on, Level)),
+            switch("outlines", "Show contours", "O", "eye"),
+            switch("reach", "Show the pen's reach", "Shift+O", "reach"),
+            switch("snap", "Snap to edges and middles", "G", "magnet"),
+        ]
+
+    def use(self, name: str) -> None:
+        if name != self.tool_name:
+            self.tool_name = name
+            self.canvas.use(self._tools[name])
+            self._sketch.set_mode(Mode.NEW)
+            self.options.show_for(name, name in _SHAPE_TOOLS)
+        if name in _SHAPE_TOOLS:
+            self._shape_tool = name
+        if name in ("trace", "wand"):
+            self.tracer.warm_up()
+        self.brush_bar.show_drawing(name in _SHAPE_TOOLS)
+        self._commands.refresh()
+        self.canvas.setFocus()
+
+    def set_active(self, is_active: bool) -> None:
+        super().set_active(is_active)
+        if not is_active:
+            self.use("select")
+
+    def _draw(self) -> None:
+        """A role was picked: go on with the last shape tool, at first the one that suits the board."""
+        self.use(self._shape_tool or ("trace" if self._document.board and self._document.board.art else "polygon"))
+        self._sketch.set_mode(Mode.NEW)
+
+    def take_sprite(self, sprite: Sprite) -> None:
+        if self.is_active and self._document.level:
+            self._stamp.sprite = sprite
+            self.use("stamp")
+            self.canvas.acted()
+
+    def carry_sprite(self, position: QPoint, *, is_dropped: bool = False) -> None:
+        """`position` is on the screen."""
+        at = self.canvas.mapFromGlobal(position)
+        if self.tool_name == "stamp":
+            self._stamp.is_carried = not is_dropped
+            self._stamp.move(pointer := self.canvas.pointer_at(QPointF(at)), is_down=True)
+            if is_dropped and self.canvas.rect().contains(at):
+                self._commands.guarded(partial(self._stamp.release, pointer))
+                self.use("select")
+
+    def delete(self) -> None:
+        if self.canvas.tool is not self._select or not self._select.vertex:
+            self._selection.delete()
+        elif not self._select.delete_vertex():
+            self._say("A contour needs three vertices. Press Esc, then Delete, to remove it whole.")
+
+    def _selected_items(self) -> list[Item]:
+        """In the order of selection."""
+        board, ids = self._document.level, arrange.ids_of(self._document.selection, Part.ITEM)
+        items = {item.id: item for item in board.items} if board and ids else {}
+        return [items[name] for name in ids if name in items]
+
+    def _cropped_item(self) -> Item | None:
+        chosen = self._selected_items() if len(self._document.selection) == 1 else []
+        return chosen[0] if chosen and chosen[0].family else None
+
+    def _find_alike(self) -> None:
+        (name,) = self._selection.contours
+
+        def offer(contours: list[Contour]) -> None:
+            compiled = self._document.compiled
+            if not contours or compiled is None or name not in compiled.shapes:
+                self._say("Nothing else on the board looks like it.")
+            elif self.is_active:
+                if self.tool_name != "offer":
+                    self._tool_before_offer = self.tool_name
+                self.offer.model, self.offer.offers = compiled.source.item(name), dict.fromkeys(contours, True)
+                self.use("offer")
+
+        self._say("Looking for others like it…")
+        self.tracer.find_alike(offer)
+
+    def _add_mission(self, rect: Rect | None) -> None:
+        if isinstance(level := self._document.board, Level):
+            level = challenge.add_mission(level, rect, [item.family for item in self._selected_items()])
+            self._document.edit_board("Add mission", level, [Ref(Part.MISSION, level.missions[-1].id)])
+            self.use("select")
+
+    def _add_adventure(self, rect: Rect | None) -> None:
+        if isinstance(level := self._document.board, Level):
+            level = challenge.add_adventure(level, Effect.TRAP, rect, [item.family for item in self._selected_items()])
+            self._document.edit_board("Add adventure", level, [Ref(Part.ADVENTURE, level.adventures[-1].id)])
+            self.use("select")
+
+    def _set_start(self, at: Point) -> None:
+        if isinstance(stage := self._document.board, Stage):
+            self._document.edit_board("Move start", replace(stage, start=at), [Ref(Part.START)])
+            self.use("select")
+
+    def _crop(self, rect: Rect) -> None:
+        compiled, item = self._document.compiled, self._cropped_item()
+        if compiled and item and isinstance(compiled.source, Level):
+            bounds = compiled.shapes[item.id].bounds
+            if not rect.overlaps(bounds) or not bounds.width * bounds.height:
+                self._say(f"The crop must take in a part of {item.id}.")
+                return
+            self._document.edit_board(
+                "Crop", challenge.set_crop(compiled.source, item.family, item.id, rect.within(bounds))
+            )
+        self.use("select")
+
+    def _select_all(self) -> None:
+        if self._document.board is not None:
+            self.use("select")
+            self._document.select(self._view.free(Ref(Part.ITEM, item.id) for item in self._document.board.items))
+
+    def _tidy_strip(self) -> None:
+        if isinstance(level := self._document.board, Level):
+            self._document.edit_board("Tidy strip", challenge.tidy_strip(level))
+
+    def _show_menu(self, pointer: Pointer, position: QPoint) -> None:
+        compiled = self._document.compiled
+        hits = self._view.free(things_at(compiled, pointer.at, pointer.reach / 2)) if compiled else ()
+        if not set(hits).intersection(self._document.selection):
+            self._document.select(hits[:1])
+        menu = self._commands.fill(QMenu(self.canvas), _BOARD_MENU, only_enabled=True)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.popup(position)
+
+    def _view_changed(self) -> None:
+        self._refresh()
+        self.canvas.invalidate()
+        self._commands.refresh()
+
+    def _refresh(self) -> None:
+        document, compiled, selected = self._document, self._document.compiled, set(self._document.selection)
+        if compiled is not None:
+            self.canvas.invalidate(rect for ref in selected ^ self._selected if (rect := compiled.bounds(ref)))
+        self._selected, self._hidden = selected, self._view.items(Restriction.HIDDEN)
+        self.canvas.update()
+        here = document.level and document.level.id
+        places = [each.at for each in self._problems.problems if each.at and each.board == here and not each.accepted]
+        del places[_MOST_PLACES:]
+        if places != self._problem_places:
+            self.canvas.invalidate(Rect.around(place, 0, 0) for place in (*places, *self._problem_places))
+            self._problem_places = places
+        for name, (_, _, kind) in _TOOL_BUTTONS.items():
+            self._buttons[name].setHidden(not isinstance(document.board, kind))
+        can_go_on = {"crop": self._cropped_item, "stamp": lambda: document.level, "offer": lambda: self.offer.offers}
+        is_withdrawn = self.tool_name in self._buttons and self._buttons[self.tool_name].isHidden()
+        if self.tool_name != "select" and (is_withdrawn or not can_go_on.get(self.tool_name, lambda: True)()):
+            self.use("select")
+
+    def _paint_layer(self, painter: QPainter, compiled: Compiled, region: Rect) -> None:
+        for overlay in self._overlays:
+            overlay.paint(painter, compiled)
+        if self._view.is_on("reach"):
+            paint_reach(painter, compiled, region, self._hidden)
+        only_selected = not self._view.is_on("outlines")
+        paint_outlines(painter, compiled, region, self._selected, self._hidden, only_selected=only_selected)
+        paint_problem_places(painter, self._problem_places, region)

@@ -1,0 +1,1 @@
+"""Exporting a bundle, playing it in a browser, and printing."""

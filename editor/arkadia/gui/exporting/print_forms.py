@@ -1,0 +1,163 @@
+"""The bodies of the dialogs before and after printing."""
+
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, Qt, QUrl
+from PySide6.QtGui import QDesktopServices, QShowEvent
+from PySide6.QtWidgets import (
+    QGridLayout,
+    QLabel,
+    QListWidget,
+    QListWidgetItem,
+    QPushButton,
+    QWidget,
+)
+
+from arkadia.errors import InputError
+from arkadia.gui.core.labels import describe_language, describe_problem
+from arkadia.gui.core.widgets.dialogs import allow_answer
+from arkadia.gui.core.widgets.fields import ChoiceField, NumberField, Option
+from arkadia.gui.core.widgets.form import Form, Read, Write
+from arkadia.gui.core.widgets.icons import ERROR, OK, icon, severity_icon
+from arkadia.gui.core.widgets.layouts import STRETCH, column, label, row, stack
+from arkadia.model.problem import count_problems
+from arkadia.model.project import Project
+from arkadia.pipeline.targets.printing.job import PrintReport
+from arkadia.pipeline.targets.printing.options import MOST_BLEED, MOST_SCREENS, PAPERS, SMALLEST_SIZE, PrintOptions
+from arkadia.pipeline.targets.printing.plan import plan_print
+from arkadia.text.language import locales_of
+from arkadia.text.locales import PSEUDO, language_name
+
+_LARGEST_TYPED = 1000
+
+
+def _shortcuts(project: Project, current: str) -> list[Option]:
+    """Usual sets of boards, each as their ids in the campaign's order."""
+    ready = [board.id for board in project.boards_in_order if not board.draft]
+    sets = [("All ready boards", ready), (f"Only {current}", [current] if current in project.boards else [])]
+    for world in project.campaign.worlds:
+        sets.append((f"World: {world.name or world.id}", [name for name in ready if name in world.levels]))
+    sets.append(("Special stages", [name for name in ready if name in project.campaign.stages]))
+    return [*(Option(tuple(ids), text) for text, ids in sets if ids), Option((), "None")]
+
+
+class PrintChoice(QWidget):
+    def __init__(self, project: Project, options: PrintOptions, current: str) -> None:
+        """`options` name their boards one by one."""
+        super().__init__()
+        self._project, self.options, self._is_possible = project, options, False
+        self._ids = [board.id for board in project.boards_in_order]
+        self.shortcuts, self.boards = ChoiceField(), QListWidget()
+        self.shortcuts.setPlaceholderText("The ticked boards")
+        self.shortcuts.setAccessibleName("Boards")
+        self.shortcuts.show_options(_shortcuts(project, current))
+        self.boards.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.boards.setSpacing(2)
+        for board in project.boards_in_order:
+            self.boards.addItem("  ·  ".join(filter(None, (board.id, "draft" if board.draft else "", board.title))))
+        self.form, self._sign, self.outcome = self._make_form(), QLabel(), label(wrap=True)
+        self.outcome.setMinimumHeight(40)
+        self._sign.setFixedWidth(18)
+        layout = QGridLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        heading = label("BOARDS", "heading")
+        layout.addWidget(column(heading, self.shortcuts, self.boards, spacing=6, margins=(0, 8, 0, 0)), 0, 0)
+        layout.addWidget(self.form, 0, 1)
+        layout.addWidget(row(self._sign, self.outcome, spacing=8), 1, 0, 1, 2)
+        layout.setColumnStretch(0, 1)
+        layout.setRowStretch(0, 1)
+        self.setMinimumWidth(660)
+        self.shortcuts.entered.connect(self._option("boards")[1])
+        self.boards.itemChanged.connect(self._take_ticks)
+        self._refresh()
+
+    def _option(self, name: str) -> tuple[Read, Write]:
+        def write(value: Any) -> None:
+            self.options = self.options._replace(**{name: value})
+            self._refresh()
+
+        return lambda: getattr(self.options, name), write
+
+    def _make_form(self) -> Form:
+        form, codes = Form(), locales_of(self._project)
+        languages = [Option(code, describe_language(code)) for code in codes]
+        languages.append(Option(PSEUDO, language_name(PSEUDO)))
+        form.heading("Page")
+        form.segments("Paper", [(key, paper.name, "") for key, paper in PAPERS.items()], *self._option("paper"))
+        form.number("Size, mm", *self._option("size"), SMALLEST_SIZE, _LARGEST_TYPED, 1, 5)
+        form.number("Bleed, mm", *self._option("bleed"), 0, MOST_BLEED, 1)
+        form.note("Size is a board's longer side. Bleed is picture beyond the cut.")
+        form.heading("Contents")
+        form.choice("Language", lambda: languages, *self._option("locale"))
+        form.number("Screens", *self._option("screens"), 0, MOST_SCREENS)
+        form.note("Blank, at the levels' size, for transparent film.")
+        form.check("A contour proof after each board", *self._option("proof"))
+        for field in form.findChildren(NumberField):
+            # A click on the disabled button would not end the typing that mends it.
+            field.spin.setKeyboardTracking(True)
+        form.setFixedWidth(330)
+        if layout := form.layout():
+            layout.setContentsMargins(14, 0, 0, 0)
+        return form
+
+    def _take_ticks(self) -> None:
+        states = (self.boards.item(number).checkState() for number in range(len(self._ids)))
+        ticked = (name for name, state in zip(self._ids, states, strict=True) if state == Qt.CheckState.Checked)
+        self._option("boards")[1](tuple(ticked))
+
+    def _describe(self) -> str:
+        """What will be printed. Raises InputError if nothing can be."""
+        if not self.options.boards:
+            raise InputError("Tick the boards to print")
+        plan = plan_print(self._project, self.options)
+        text, name = plan.text(), language_name(plan.language.locale)
+        fallen = f"\n{len(text.fallbacks)} of their {len(text.strings)} strings are not finished in {name}."
+        return f"{plan.contents()}.{fallen if text.fallbacks else ''}"
+
+    def _refresh(self) -> None:
+        with QSignalBlocker(self.boards):
+            for number, name in enumerate(self._ids):
+                is_ticked = name in self.options.boards
+                self.boards.item(number).setCheckState(Qt.CheckState.Checked if is_ticked else Qt.CheckState.Unchecked)
+        self.boards.viewport().update()
+        self.shortcuts.show_value(self.options.boards)
+        self.form.refresh()
+        try:
+            words, self._is_possible = self._describe(), True
+        except InputError as error:
+            words, self._is_possible = f"{error}.", False
+        self.outcome.setText(words)
+        self._sign.setPixmap((icon("ok", OK) if self._is_possible else icon("error", ERROR)).pixmap(18))
+        allow_answer(self, self._is_possible)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        allow_answer(self, self._is_possible)
+
+
+class PrintOutcome(QWidget):
+    def __init__(self, report: PrintReport, out: Path) -> None:
+        super().__init__()
+        refusal = f"Nothing was printed: {count_problems(report.errors)}. Mend them, or leave those boards out."
+        self.summary, self.problems = label(refusal if report.errors else report.summary(out), wrap=True), QListWidget()
+        self.problems.setWordWrap(True)
+        self.problems.setSpacing(2)
+        self.problems.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.problems.setSelectionMode(QListWidget.SelectionMode.NoSelection)
+        problems = report.errors or report.problems
+        for problem in problems:
+            QListWidgetItem(severity_icon(problem.is_error), describe_problem(problem), self.problems)
+        self.open = QPushButton("Open the PDF", autoDefault=False)
+        self.open.clicked.connect(lambda: self._open(out))
+        self._advice = label("Print it at actual size (100%), not fitted to the page.", "note")
+        heading, last = label(count_problems(problems).upper(), "heading"), row(self._advice, STRETCH, self.open)
+        stack(self, self.summary, heading, self.problems, last, spacing=10)
+        heading.setVisible(bool(problems) and not report.errors)
+        self.problems.setVisible(bool(problems))
+        self.problems.setMaximumHeight(48 * len(problems) + 8)
+        last.setVisible(not report.errors)
+        self.setMinimumWidth(600)
+
+    def _open(self, out: Path) -> None:
+        if not QDesktopServices.openUrl(QUrl.fromLocalFile(str(out))):
+            self._advice.setText("No program was found that opens PDF files.")

@@ -1,0 +1,129 @@
+"""Recovery copies of unsaved work. They are kept beside the settings, and never touch the project."""
+
+import contextlib
+import secrets
+from collections.abc import Iterator
+from concurrent.futures import Future
+from pathlib import Path
+from threading import Lock
+
+from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
+
+from arkadia.errors import InputError
+from arkadia.gui.core.document import Document
+from arkadia.gui.core.jobs import JobRunner
+from arkadia.gui.core.preferences import Preferences, project_key
+from arkadia.model.project import Project
+from arkadia.storage.project.recovery import write_recovery
+
+DELAY_MS = 2000
+
+
+def _lock_for(copy: Path) -> QLockFile:
+    lock = QLockFile(str(copy.with_suffix(".lock")))
+    # Stale only when its process is gone, however old it is.
+    lock.setStaleLockTime(0)
+    return lock
+
+
+class _Writer:
+    """Writes the newest state, whichever thread comes first. It holds nothing of Qt's, so it may end on a worker."""
+
+    def __init__(self) -> None:
+        self.wanted: tuple[Path, Project, Project] | None = None
+        self._written: tuple[Path, Project, Project] | None = None
+        self._lock = Lock()
+
+    def write(self) -> None:
+        with self._lock:
+            if (wanted := self.wanted) and (wanted != self._written or not wanted[0].exists()):
+                write_recovery(*wanted)
+                self._written = wanted
+
+
+class Autosave(QObject):
+    failed = Signal(str)
+
+    def __init__(self, document: Document, jobs: JobRunner, preferences: Preferences) -> None:
+        super().__init__(document)
+        self._document, self._jobs, self._folder = document, jobs, preferences.folder / "recovery"
+        self._token = secrets.token_hex(4)
+        self._held: tuple[Path, QLockFile] | None = None
+        self._writer, self._is_writing = _Writer(), False
+        self._written: object = None
+        self._timer = QTimer(self, singleShot=True, interval=DELAY_MS)
+        self._timer.timeout.connect(self._write)
+        document.changed.connect(self._follow)
+
+    @property
+    def _path(self) -> Path:
+        return self._folder / f"{project_key(self._document.project.root)}-{self._token}.json"
+
+    def orphans(self, root: Path) -> Iterator[Path]:
+        """The copies for this project that no running editor owns, newest first."""
+        copies = self._folder.glob(f"{project_key(root)}-*.json")
+        for path in sorted(copies, key=lambda path: -path.stat().st_mtime):
+            if (lock := _lock_for(path)).tryLock(0):
+                lock.unlock()
+                yield path
+
+    def adopt(self, orphan: Path) -> None:
+        """Its changes are in the document now, so it becomes this editor's copy."""
+        self._hold()
+        with contextlib.suppress(OSError):
+            orphan.replace(self._path)
+
+    def write_now(self) -> Path | None:
+        """None if nothing is unsaved. Raises InputError if the copy can't be written."""
+        if not self._prepare():
+            return None
+        self._writer.write()
+        return self._path
+
+    def close(self) -> None:
+        """The work is saved, or the user has given it up."""
+        self._timer.stop()
+        self._discard()
+
+    def _discard(self) -> None:
+        if self._held:
+            (path, lock), self._held, self._written = self._held, None, None
+            with contextlib.suppress(OSError):
+                path.unlink()
+            lock.unlock()
+
+    def _hold(self) -> None:
+        if self._held is None:
+            with contextlib.suppress(OSError):
+                self._folder.mkdir(parents=True, exist_ok=True)
+            self._held = self._path, _lock_for(self._path)
+            self._held[1].tryLock(0)
+
+    def _follow(self) -> None:
+        if self._is_writing:
+            return
+        if not self._document.is_modified or (self._held and self._held[0] != self._path):
+            self._discard()
+        if self._document.is_modified and self._document.project is not self._written and not self._timer.isActive():
+            self._timer.start()
+
+    def _prepare(self) -> bool:
+        document = self._document
+        if not (document.store and document.is_modified):
+            return False
+        self._hold()
+        self._writer.wanted = self._path, document.store.saved, document.project
+        return True
+
+    def _write(self) -> None:
+        if self._prepare():
+            self._is_writing, self._written = True, self._document.project
+            self._jobs.start(self._writer.write, self._wrote)
+
+    def _wrote(self, result: Future[None]) -> None:
+        self._is_writing = False
+        try:
+            result.result()
+        except InputError as error:
+            self.failed.emit(f"No recovery copy could be kept, so save often. {error}")
+        self._follow()

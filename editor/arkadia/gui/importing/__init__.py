@@ -1,0 +1,1 @@
+"""Bringing artwork and other tools' files into a level."""

@@ -1,0 +1,151 @@
+"""Bringing artwork, layered pictures and other tools' outlines into a level."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from arkadia.art.pictures import PICTURE_ENDINGS, is_vector, load_content
+from arkadia.edits import campaign
+from arkadia.edits.arrange import set_art
+from arkadia.errors import InputError
+from arkadia.gui.core.document import Document, Focus
+from arkadia.gui.core.picture_cache import PictureCache
+from arkadia.gui.core.tasks import Tasks
+from arkadia.gui.core.widgets.commands import Command
+from arkadia.gui.core.widgets.dialogs import Dialogs, Say
+from arkadia.model.board import Board, Level
+from arkadia.model.imported import ImportedFile
+from arkadia.model.project import Project
+from arkadia.pipeline.importers import IMPORT_ENDINGS, read_sheet
+from arkadia.pipeline.importers.artwork import Artwork, add_artwork, store_picture
+from arkadia.render.pictures import Picture
+
+_PREVIEW_PIXELS = 700
+
+
+def _read(path: Path) -> tuple[ImportedFile, Picture | None]:
+    sheet = read_sheet(path)
+    if sheet.picture is None or not (sheet.layers or sheet.notes):
+        return sheet, None
+    return sheet, Picture(load_content(sheet.picture, sheet.picture_ending, _PREVIEW_PIXELS))
+
+
+class ImportActions:
+    def __init__(
+        self,
+        document: Document,
+        pictures: PictureCache,
+        tasks: Tasks,
+        dialogs: Dialogs,
+        say: Say,
+        show_design: Callable[[], None],
+    ) -> None:
+        self._document, self._pictures, self._tasks = document, pictures, tasks
+        self._dialogs, self._say, self._show_design = dialogs, say, show_design
+        self._last_folder: Path | None = None
+
+    @property
+    def _folder(self) -> Path:
+        return self._last_folder or self._document.project.root
+
+    def commands(self) -> list[Command]:
+        return [
+            Command(
+                "load-art", "Load artwork…", self._choose_art, ("Ctrl+L",), "picture", lambda: self._document.level
+            ),
+            Command("import", "Import…", self._choose, ("Ctrl+I",), "import", lambda: self._document.store),
+        ]
+
+    def take(self, path: Path) -> None:
+        """A dropped file. A plain picture becomes the artwork of the level in view."""
+        if self._document.store is None:
+            raise InputError("can't be used yet: make or open a project first", path.name)
+        if self._document.level and path.suffix.lower() in PICTURE_ENDINGS and not is_vector(path):
+            self._load_art(path)
+        else:
+            self._import(path, is_dropped=True)
+
+    def _choose_art(self) -> None:
+        if path := self._dialogs.choose_file("Load board artwork", self._folder, "Pictures", PICTURE_ENDINGS):
+            self._load_art(path)
+
+    def _choose(self) -> None:
+        if path := self._dialogs.choose_file("Import", self._folder, "Pictures and outlines", IMPORT_ENDINGS):
+            self._import(path, is_dropped=False)
+
+    def _begin(self, path: Path) -> None:
+        self._last_folder = path.parent
+        self._say(f"Reading {path.name}…")
+
+    def _load_art(self, path: Path) -> None:
+        board_id = self._document.focus.board
+
+        def place(now: Project, artwork: Artwork) -> None:
+            if board_id in now.boards:
+                before, board = now.boards[board_id], set_art(now.boards[board_id], *artwork)
+                question = "This picture has other proportions. The board takes them, and its contours stretch with it."
+                if (
+                    before.items
+                    and board.rect != before.rect
+                    and not self._dialogs.choose("Load artwork", question, ["Stretch"])
+                ):
+                    return
+                self._document.edit("Load artwork", campaign.with_board(self._document.project, board), Focus(board_id))
+                self._pictures.drop_changed()
+                self._say(f"The artwork is assets/{artwork.name}")
+
+        self._begin(path)
+        self._tasks.run(partial(add_artwork, self._document.project.assets, path), place)
+
+    def _import(self, path: Path, *, is_dropped: bool) -> None:
+        def offer(now: Project, read: tuple[ImportedFile, Picture | None]) -> None:
+            sheet, picture = read
+            is_plain = path.suffix.lower() in PICTURE_ENDINGS and not any(layer.meaning for layer in sheet.layers)
+            if is_dropped and is_plain and self._document.level:
+                self._load_art(path)
+            else:
+                self._offer(sheet, picture)
+
+        self._begin(path)
+        self._tasks.run(partial(_read, path), offer)
+
+    def _targets(self, sheet: ImportedFile) -> dict[str, Board]:
+        """The boards that the file may be meant for, the likeliest first."""
+        project, here = self._document.project, self._document.level
+        layers = {layer.id for layer in sheet.layers}
+        is_for_here = here and (
+            here.source == sheet.name
+            or not (here.items or here.art)
+            or sheet.picture is None
+            or 2 * sum(each.id in layers for each in here.imported) > len(layers)
+        )
+        earlier = [board for board in project.boards_in_order if board.source == sheet.name][:1]
+        new = Level("", title=Path(sheet.name).stem[:200], draft=True)
+        boards = filter(None, [here if is_for_here else None, *earlier, new, here])
+        return {(f"Into {board.title[:24]} ({board.id})" if board.id else "As a new level"): board for board in boards}
+
+    def _offer(self, sheet: ImportedFile, picture: Picture | None) -> None:
+        # Few starts import anything.
+        from arkadia.edits.imported import apply_sheet
+        from arkadia.gui.importing.mapping_form import ImportMapping
+
+        self._document.settling.emit()
+        targets = self._targets(sheet)
+        target = next(iter(targets.values()))
+        if sheet.layers or sheet.notes:
+            self._say("")
+            mapping = ImportMapping(sheet, picture, targets)
+            if not self._dialogs.confirm(f"Import {sheet.name}", mapping, "Import"):
+                self._say("Nothing was imported.")
+                return
+            sheet, target = mapping.sheet, mapping.target
+        project = self._document.project
+        board = apply_sheet(target, sheet, store_picture(project.assets, sheet)).board
+        if board.id:
+            project = campaign.with_board(project, board)
+        else:
+            project, board = campaign.add_level(project, board, self._document.world)
+        self._document.edit("Import", project, Focus(board.id))
+        self._document.go_to(Focus(board.id))
+        self._show_design()
+        self._say(f"Imported {sheet.name}.")

@@ -1,0 +1,1 @@
+"""A whole match, for two to five players at one computer."""

@@ -1,1 +1,0 @@
-"""The lists and forms beside the board."""

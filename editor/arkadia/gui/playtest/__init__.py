@@ -1,0 +1,1 @@
+"""Playing a board, keeping replays, solving, and reviewing replays that differ."""

@@ -1,0 +1,150 @@
+"""The level's replays: opening, overlaying, keeping and deleting them."""
+
+import contextlib
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from arkadia.checks.regression import with_expectation
+from arkadia.errors import InputError
+from arkadia.gui.core.derived.replays import ReplayRuns
+from arkadia.gui.core.document import Document
+from arkadia.gui.core.play.controls import ask_file, free_name
+from arkadia.gui.core.widgets.commands import Commands
+from arkadia.gui.core.widgets.dialogs import Dialogs, Say
+from arkadia.gui.core.widgets.fields import LineField
+from arkadia.gui.core.widgets.layouts import STRETCH, ElidedLabel, column, label, row
+from arkadia.gui.playtest.attempt import Attempt
+from arkadia.gui.playtest.replay_list import ReplayList
+from arkadia.model.names import listed
+from arkadia.model.replay import Replay
+from arkadia.storage.bundle.json_patch import write_fields
+from arkadia.storage.bundle.replay_file import read_replay, write_replay
+from arkadia.storage.disk.files import remove_file, still_holding, turn_to_write
+
+_MOST_OVERLAID = 200
+
+
+class SavedReplays(QObject):
+    overlay_changed = Signal()
+
+    def __init__(
+        self, document: Document, replays: ReplayRuns, commands: Commands, dialogs: Dialogs, say: Say, attempt: Attempt
+    ) -> None:
+        super().__init__(attempt)
+        self._document, self._replays, self._attempt = document, replays, attempt
+        self._commands, self._dialogs, self._say = commands, dialogs, say
+        self.overlaid: list[Replay] = []
+        self.list = ReplayList("None yet. Play, then save it; or drop a replay on the window.")
+        self.note = LineField("A note on this play")
+        self._state = ElidedLabel()
+        buttons = [commands.button(name, side=16) for name in ("overlay-all", "open-replay", "delete-replays")]
+        heading = row(label("REPLAYS", "heading"), STRETCH, *buttons, spacing=0, margins=(14, 6, 6, 4))
+        self.widget = column(
+            heading, self.list, column(self._state, self.note, spacing=3, margins=(8, 2, 8, 8)), name="sidebar"
+        )
+        self.list.chosen_changed.connect(lambda: commands.guarded(self._open_chosen))
+        self.note.entered.connect(lambda text: commands.guarded(partial(self._set_note, text)))
+        attempt.changed.connect(self._follow_attempt)
+        replays.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        self.list.show_results([each for each in self._replays.results if each.board == self._document.focus.board])
+        if self._is_on_shelf and not self._attempt.is_drafting and (file := self._attempt.file):
+            # It may have been accepted, or changed by another program.
+            with contextlib.suppress(InputError):
+                if (replay := read_replay(file)) != self._attempt.finished:
+                    self._attempt.amend(replay, file, is_edited=False)
+        if len(self.list.chosen) < 2:
+            self._overlay([])
+            self._follow_attempt()
+
+    @property
+    def _is_on_shelf(self) -> bool:
+        """The play is one of the level's replays, untouched."""
+        return not self._attempt.is_edited and any(each.path == self._attempt.file for each in self.list.results)
+
+    def _set_note(self, text: str) -> None:
+        """A kept replay's note goes straight to its file."""
+        attempt, is_on_shelf = self._attempt, self._is_on_shelf
+        before, file, is_written = attempt.finished, attempt.file, False
+        try:
+            if is_on_shelf and file:
+                with turn_to_write(file.parent):
+                    if read_replay(file).note not in (before.note, text):
+                        raise InputError("has been given another note by another program; yours is not saved yet", file)
+                    write_fields(file, {"note": text})
+                is_written = True
+                self._replays.run_afresh()
+        finally:
+            attempt.amend(replace(before, note=text), file, is_edited=not is_written)
+
+    def may_leave(self) -> bool:
+        levels = self._attempt.unsaved_levels
+        question = f"The play on {listed(levels)} has a note or changes, and is not saved as a replay."
+        return not levels or self._dialogs.choose("Unsaved play", question, ["Discard it"]) is not None
+
+    def _overlay(self, replays: list[Replay]) -> None:
+        if replays or self.overlaid:
+            self.overlaid = replays
+            self.overlay_changed.emit()
+
+    def end_overlay(self) -> None:
+        self._overlay([])
+        self._follow_attempt()
+
+    def _follow_attempt(self) -> None:
+        attempt = self._attempt
+        if attempt.is_drafting:
+            self._overlay([])
+        elif not self.overlaid and attempt.moment is None:
+            self.list.choose([attempt.file] if attempt.file and not attempt.is_edited else [])
+        is_unsaved = not attempt.is_blank and not self._is_on_shelf and not self.overlaid
+        warning = f"{attempt.file.stem}, not saved" if attempt.file else "This play is not saved"
+        self._state.setText(warning if is_unsaved else "")
+        self.note.setEnabled(not attempt.is_blank and not self.overlaid)
+        self.note.show_value(attempt.finished.note)
+
+    def _open_chosen(self) -> None:
+        chosen = self.list.chosen
+        if len(chosen) > 1:
+            self._overlay([read_replay(each.path) for each in chosen[:_MOST_OVERLAID] if each.status])
+        elif chosen:
+            self._overlay([])
+            if chosen[0].status is None:
+                self._say(chosen[0].note)
+            else:
+                self._attempt.take(read_replay(chosen[0].path), chosen[0].path)
+
+    def save(self) -> None:
+        document, attempt, title = self._document, self._attempt, "Save as a replay"
+        assert document.store is not None
+        if not document.store.is_in_place(document.project, document.focus.board):
+            question = "A replay is kept beside its level's file, so the project must be saved first."
+            if self._dialogs.choose(title, question, ["Save the project"]):
+                self._commands.run("save")
+            if not document.store.is_in_place(document.project, document.focus.board):
+                return
+        folder = document.store.replay_folder(document.project, document.focus.board)
+        suggestion = attempt.file.stem if attempt.file else free_name(folder, "play")
+        chosen = ask_file(self._dialogs, title, folder, suggestion, own=attempt.file, as_filed=attempt.as_filed)
+        if document.compiled and chosen:
+            path, seen = chosen
+            replay = with_expectation(document.compiled.playable, attempt.finished)
+            with still_holding(path, seen):
+                document.store.refuse_if_gone(document.project, document.focus.board)
+                write_replay(path, replay)
+            attempt.amend(replay, path, is_edited=False)
+            self._replays.run_afresh()
+            self._say(f"Saved {path.relative_to(document.project.root).as_posix()}")
+
+    def delete_chosen(self) -> None:
+        paths = [result.path for result in self.list.chosen]
+        question = f"Delete {listed([path.name for path in paths])} from the disk? This can't be undone."
+        if paths and self._dialogs.choose("Delete replays", question, ["Delete"]):
+            try:
+                for path in paths:
+                    remove_file(path)
+            finally:
+                self._replays.run_afresh()

@@ -1,0 +1,1 @@
+"""The list of the project's problems, with their fixes."""

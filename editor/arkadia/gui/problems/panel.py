@@ -1,0 +1,202 @@
+"""The project's problems. A row jumps to its cause, and offers a fix where there is one."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QIcon
+from PySide6.QtWidgets import QFrame, QSizePolicy, QToolButton, QTreeWidgetItem
+
+from arkadia.checks.fixes import fix_for
+from arkadia.compile import compile_board
+from arkadia.edits import acceptance
+from arkadia.gui.core.derived.problems import Problems
+from arkadia.gui.core.derived.replays import ReplayRuns
+from arkadia.gui.core.document import Document, Focus
+from arkadia.gui.core.labels import describe_problem
+from arkadia.gui.core.widgets.commands import Commands
+from arkadia.gui.core.widgets.dialogs import Dialogs
+from arkadia.gui.core.widgets.fields import MAX_TEXT
+from arkadia.gui.core.widgets.icons import NEUTRAL, OK, icon, set_icon, severity_icon
+from arkadia.gui.core.widgets.layouts import ElidedLabel, row, stack, table
+from arkadia.gui.core.widgets.theme import theme
+from arkadia.model.problem import Problem, count_problems, counted
+
+FIX_COLUMN, ACCEPT_COLUMN = 1, 2
+_MOST_ROWS = 200
+_ROWS_IN_VIEW = 5
+_TEXT_INSET = 40
+_BY_COMMAND = {"no-art": ("Load artwork…", "load-art"), "bad-art": ("Relink…", "load-art")}
+
+
+def _icon(problem: Problem) -> QIcon:
+    return icon("ok", NEUTRAL) if problem.accepted else severity_icon(problem.is_error)
+
+
+def _acceptance_link(problem: Problem) -> str:
+    if problem.accepted:
+        return "Warn again"
+    return "Accept…" if problem.board and not problem.is_error else ""
+
+
+class _Remedy(NamedTuple):
+    label: str
+    run: Callable[[], object]
+
+
+class ProblemsPanel(QFrame):
+    """Folded, it is one line with the first problem of the board in focus."""
+
+    jumped = Signal(object)
+
+    def __init__(
+        self, document: Document, problems: Problems, replays: ReplayRuns, commands: Commands, dialogs: Dialogs
+    ) -> None:
+        super().__init__()
+        self.setObjectName("problems")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self._document, self._problems = document, problems
+        self._commands, self._dialogs = commands, dialogs
+        self.shown: list[Problem] = []
+        self._here = ""
+        self.summary = QToolButton(toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self._fold, self.first_fix, self._first = QToolButton(), QToolButton(), ElidedLabel()
+        self.alarm = QToolButton()
+        """For the replays that differ."""
+        self.alarm.setObjectName("alarm")
+        self.alarm.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.alarm.setToolTip("Compare before and after, and accept or undo")
+        self.alarm.clicked.connect(commands["review"].trigger)
+        self.alarm.hide()
+        replays.changed.connect(lambda: self._show_alarm(replays.headline))
+        self.first_fix.setObjectName("link")
+        self.first_fix.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.first_fix.clicked.connect(lambda: self._act(self.shown[0], FIX_COLUMN))
+        self.list = table(3)
+        self.list.setWordWrap(True)
+        self.list.setVerticalScrollMode(self.list.ScrollMode.ScrollPerPixel)
+        # Queued, since the width that a scroll bar leaves is known only afterwards.
+        self.list.header().sectionResized.connect(self._fit_rows, Qt.ConnectionType.QueuedConnection)
+        self.list.itemClicked.connect(self._clicked)
+        self.list.itemActivated.connect(lambda item: self._clicked(item, 0))
+        for button in (self.summary, self._fold):
+            button.setToolTip("Show or hide the problems  (F8)")
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            button.clicked.connect(lambda: self.set_open(not self.is_open))
+        line = row(self.summary, self._first, self.first_fix, self.alarm, self._fold, spacing=8, margins=(6, 2, 6, 2))
+        stack(self, line, self.list)
+        self._problems.changed.connect(self.refresh)
+        self._document.changed.connect(lambda: None if self._here == self._document.focus.board else self.refresh())
+        self.set_open(False)
+
+    @property
+    def is_open(self) -> bool:
+        return not self.list.isHidden()
+
+    def _show_alarm(self, text: str) -> None:
+        self.alarm.setText(text)
+        self.alarm.setVisible(bool(text))
+        self._commands.refresh()
+
+    def set_open(self, is_open: bool) -> None:
+        self.list.setVisible(is_open)
+        set_icon(self._fold, "down" if is_open else "up")
+        self.refresh()
+
+    def refresh(self) -> None:
+        here = self._here = self._document.focus.board
+        # The board in focus comes first, except while the user is working down the list.
+        problems = [each for each in self._problems.problems if each.board == here or not each.accepted]
+        if not (self.list.hasFocus() and set(self.shown) == set(problems)):
+            self.shown = sorted(problems, key=lambda each: (bool(each.accepted), each.board != here, not each.is_error))
+        unsettled = [problem for problem in self.shown if not problem.accepted]
+        worst = min(unsettled, key=lambda problem: not problem.is_error, default=None)
+        if self._problems.has_checked or self._problems.has_failures:
+            self.summary.setText(f" {count_problems(unsettled)}")
+            self.summary.setIcon(_icon(worst) if worst else icon("ok", OK))
+        else:
+            self.summary.setText(" Checking…")
+            self.summary.setIcon(icon("hourglass", NEUTRAL))
+        first = unsettled[0] if unsettled and not self.is_open else None
+        kind = "Warning in " if first and worst and first.is_error != worst.is_error else ""
+        self._first.setText(kind + describe_problem(first) if first else "")
+        remedy = first and self._remedies([first])[0]
+        self.first_fix.setVisible(remedy is not None)
+        self.first_fix.setText(remedy.label if remedy else "")
+        if self.is_open:
+            self._fill()
+
+    def _fill(self) -> None:
+        scrolled, current = self.list.verticalScrollBar().value(), self.list.currentIndex().row()
+        self.list.clear()
+        listed = self.shown[:_MOST_ROWS]
+        for problem, remedy in zip(listed, self._remedies(listed), strict=True):
+            text = describe_problem(problem) + (f" Accepted: {problem.accepted}" if problem.accepted else "")
+            item = QTreeWidgetItem(
+                self.list, [text, remedy.label if remedy and not problem.accepted else "", _acceptance_link(problem)]
+            )
+            item.setIcon(0, _icon(problem))
+            item.setForeground(0, QColor(theme().muted if problem.accepted else theme().text))
+            for column in (FIX_COLUMN, ACCEPT_COLUMN):
+                item.setForeground(column, QColor(theme().accent_text))
+        if len(listed) < len(self.shown) or not listed:
+            more = f"and {counted(len(self.shown) - len(listed), 'more problem')}"
+            item = QTreeWidgetItem(self.list, [more if listed else "Mistakes are listed here as you work."])
+            item.setFlags(Qt.ItemFlag.NoItemFlags)
+        self._fit_rows()
+        # The height does not follow the count, or the board would jump while it is being drawn on.
+        self.list.setFixedHeight(_ROWS_IN_VIEW * (self.fontMetrics().height() + 6))
+        self.list.setCurrentIndex(self.list.model().index(current, 0))
+        self.list.verticalScrollBar().setValue(scrolled)
+
+    def _fit_rows(self) -> None:
+        """A tree does not make room for wrapped text by itself."""
+        room = QRect(0, 0, self.list.columnWidth(0) - _TEXT_INSET, 0)
+        for item in filter(None, map(self.list.topLevelItem, range(self.list.topLevelItemCount()))):
+            needed = self.list.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, item.text(0))
+            item.setSizeHint(0, QSize(0, needed.height() + 6))
+
+    def _remedies(self, problems: list[Problem]) -> list[_Remedy | None]:
+        project = self._problems.project
+        names = {problem.board for problem in problems if problem.board}
+        compiled = {name: compile_board(project.boards[name], project.sprites) for name in names}
+
+        def remedy(problem: Problem) -> _Remedy | None:
+            if problem.code in _BY_COMMAND:
+                label, command = _BY_COMMAND[problem.code]
+                return _Remedy(label, partial(self._commands.run, "sprite-picture" if problem.ref else command))
+            fix = fix_for(project, problem, compiled.get(problem.board))
+            return fix and _Remedy(fix.label, lambda: self._document.edit(fix.label, fix.apply()))
+
+        return [remedy(problem) for problem in problems]
+
+    def _clicked(self, item: QTreeWidgetItem, column: int) -> None:
+        if (number := self.list.indexOfTopLevelItem(item)) < min(len(self.shown), _MOST_ROWS):
+            self._act(self.shown[number], column if item.text(column) else 0)
+
+    def _act(self, problem: Problem, column: int) -> None:
+        document = self._document
+        if problem.locale:
+            document.go_to(Focus(document.focus.board, locale=problem.locale))
+            self.jumped.emit(problem)
+        elif problem.board in document.project.boards:
+            document.go_to(Focus(problem.board, selection=(problem.ref,) if problem.ref else ()))
+            self.jumped.emit(problem)
+        # A fix made for an older project would undo the edits since; the list is about to catch up.
+        if self._problems.project is not document.project:
+            return
+        if column == FIX_COLUMN and (remedy := self._remedies([problem])[0]):
+            self._commands.guarded(remedy.run)
+        elif column == ACCEPT_COLUMN and problem.accepted:
+            document.change_board("Warn again", lambda board: acceptance.withdraw(board, problem))
+        elif column == ACCEPT_COLUMN:
+            reason = self._dialogs.ask_text(
+                "Accept this warning", f"{problem.message}\n\nWhy is that all right here?", ""
+            )
+            if reason and reason.strip():
+                document.change_board(
+                    "Accept warning", lambda board: acceptance.accept(board, problem, reason.strip()[:MAX_TEXT])
+                )
+            elif reason is not None:
+                self._dialogs.tell("Not accepted", "A warning is accepted only with a reason.", failed=True)

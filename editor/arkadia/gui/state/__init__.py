@@ -1,1 +1,0 @@
-"""What the window is working on. No widgets."""

@@ -1,1 +1,0 @@
-"""What the pointer does on the board. One class a tool."""

@@ -1,0 +1,1 @@
+"""Translating the project's text, and exchanging it with translators."""

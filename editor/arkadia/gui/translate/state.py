@@ -1,0 +1,120 @@
+"""The language and the string that the translator is at, and the edits to that string."""
+
+from PySide6.QtCore import QObject, Signal
+
+from arkadia.gui.core.document import Document, Focus
+from arkadia.gui.core.preferences import Preferences
+from arkadia.model.catalog import Translation
+from arkadia.model.project import Project
+from arkadia.text import changes
+from arkadia.text.language import Language
+from arkadia.text.listing import Listing, sentences_with
+from arkadia.text.locales import PSEUDO
+from arkadia.text.source import SourceString
+
+
+class TranslationState(QObject):
+    """Its place is part of the document's focus, so that undo comes back to it."""
+
+    changed = Signal()
+
+    def __init__(self, document: Document, preferences: Preferences) -> None:
+        super().__init__(document)
+        self._document, self._preferences = document, preferences
+        self.is_open = False
+        self.locale, self.key = preferences.get("locale", ""), ""
+        self._listing: Listing | None = None
+        document.changed.connect(self._follow)
+
+    @property
+    def listing(self) -> Listing:
+        last, project = self._listing, self._document.project
+        if last is None or last.language.project is not project or last.language.locale != (self.locale or PSEUDO):
+            self._listing = last = Listing(Language(project, self.locale or PSEUDO), last)
+        return last
+
+    @property
+    def language(self) -> Language:
+        return self.listing.language
+
+    @property
+    def source(self) -> SourceString | None:
+        return self.language.sources.get(self.key) if self.is_open and self.locale else None
+
+    @property
+    def shown_locale(self) -> str:
+        """The language in view; empty outside the Translate workspace."""
+        return self.locale if self.is_open else ""
+
+    @property
+    def has_language(self) -> bool:
+        """One that can be edited."""
+        return self.is_open and self.locale in self._document.project.catalogs
+
+    @property
+    def can_write(self) -> bool:
+        return self.has_language and self.source is not None
+
+    @property
+    def entry(self) -> Translation:
+        source = self.source
+        assert source is not None
+        return self.language.entry(source) or changes.blank_entry(self.language.catalog, source)
+
+    def set_open(self, is_open: bool) -> None:
+        self.is_open = is_open
+        self._follow()
+
+    def focus_on(self, key: str, locale: str = "") -> Focus:
+        """With the board that shows the string, if any does."""
+        source = self.language.sources.get(key)
+        board = self._document.focus.board
+        if source and source.board:
+            board = source.board
+        elif source and (sentences := sentences_with(self.language, source)):
+            board = sentences[0].board
+        return Focus(board, locale=locale or self.locale, text=key)
+
+    def go_to(self, key: str, locale: str = "") -> None:
+        self._document.go_to(self.focus_on(key, locale))
+
+    def _follow(self) -> None:
+        if not self.is_open:
+            return
+        focus, catalogs = self._document.focus, self._document.project.catalogs
+        locale = focus.locale or self.locale
+        if locale not in (PSEUDO, *catalogs):
+            locale = min(catalogs, default="")
+        if locale != self.locale and locale:
+            self._preferences.set("locale", locale)
+        self.locale, self.key = locale, focus.text or self.key
+        source, sources = self.source, self.language.sources
+        if locale and (source is None or (not focus.text and source.board != focus.board)):
+            self.key = next((key for key, each in sources.items() if each.board == focus.board), next(iter(sources)))
+        self.changed.emit()
+
+    def _edit(self, label: str, project: Project, merge: object = None) -> None:
+        focus = self._document.focus
+        here = focus if (focus.locale, focus.text) == (self.locale, self.key) else self.focus_on(self.key)
+        # Undo returns to where the edit was made.
+        self._document.go_to(here)
+        self._document.edit(label, project, merge=None if merge is None else (self.locale, self.key, merge))
+
+    def write(self, texts: tuple[str, ...], label: str = "Translation", merge: object = None) -> None:
+        if self.can_write and (source := self.source):
+            self._edit(label, changes.translate(self._document.project, self.locale, source, texts), merge)
+
+    def write_form(self, form: int, text: str) -> None:
+        if source := self.source:
+            count = changes.form_count(self.language.catalog, source)
+            texts = (*self.entry.texts, *[""] * count)[:count]
+            self.write((*texts[:form], text, *texts[form + 1 :]), merge=form)
+
+    def write_comment(self, comment: str) -> None:
+        if self.can_write and (source := self.source):
+            self._edit("Comment", changes.annotate(self._document.project, self.locale, source, comment=comment), "#")
+
+    def toggle_needs_work(self) -> None:
+        if self.can_write and (source := self.source):
+            marked = changes.set_needs_work(self._document.project, self.locale, source, not self.entry.needs_work)
+            self._edit("Needs work", marked)

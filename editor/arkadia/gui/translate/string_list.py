@@ -1,0 +1,290 @@
+"""A language's strings, with search and filters."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QObject, QPersistentModelIndex, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QFont, QIcon, QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QFrame, QHeaderView, QLineEdit, QSizePolicy, QTableView
+
+from arkadia.checks.translations import Findings
+from arkadia.gui.core.derived.problems import Problems
+from arkadia.gui.core.document import Document
+from arkadia.gui.core.widgets.fields import ChoiceField, Option, SegmentField
+from arkadia.gui.core.widgets.icons import NEUTRAL, OK, WARNING, icon, severity_icon
+from arkadia.gui.core.widgets.keys import with_local_keys
+from arkadia.gui.core.widgets.layouts import paint_notice, row, stack
+from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.translate.state import TranslationState
+from arkadia.model.catalog import TranslationStatus
+from arkadia.render.fonts import face_of, font_for
+from arkadia.text import listing
+from arkadia.text.listing import ListedString
+from arkadia.text.source import StringKind
+
+_ALL, _PROBLEMS = "all", "problems"
+_FILTERS = (_ALL, TranslationStatus.MISSING, TranslationStatus.STALE, TranslationStatus.NEEDS_WORK, _PROBLEMS)
+_STATE_ICONS = {
+    TranslationStatus.MISSING: ("missing", NEUTRAL),
+    TranslationStatus.STALE: ("hourglass", WARNING),
+    TranslationStatus.NEEDS_WORK: ("flag", WARNING),
+    TranslationStatus.TRANSLATED: ("ok", OK),
+    TranslationStatus.OPTIONAL: ("blank", NEUTRAL),
+}
+_OTHER_PARTS = {
+    listing.STAGES: "Special stages",
+    listing.NAMES: "Families' names",
+    listing.TEMPLATES: "Templates",
+    listing.TOKENS: "Tokens",
+    listing.PLAYER: "Web player",
+    listing.GLOSSARY: "Glossary",
+}
+PLACE, SOURCE, TRANSLATION = range(3)
+_ROOT, _ROLE = QModelIndex(), Qt.ItemDataRole
+_Index = QModelIndex | QPersistentModelIndex
+
+
+def state_icon(state: TranslationStatus) -> QIcon:
+    return icon(*_STATE_ICONS[state])
+
+
+class _Model(QAbstractTableModel):
+    def __init__(self, translation: TranslationState, problems: Problems) -> None:
+        super().__init__()
+        self._translation, self._problems = translation, problems
+        self.keys: list[str] = []
+        self.font, self.is_right_to_left = QFont(), False
+        # Qt asks seven times for each cell that it paints.
+        self._cells: dict[tuple[int, int], dict[int, Any]] = {}
+
+    @property
+    def findings(self) -> Findings:
+        return self._problems.findings.get(self._translation.locale, {})
+
+    def list(self, keys: list[str]) -> None:
+        self.beginResetModel()
+        self.keys = keys
+        self.forget()
+        self.endResetModel()
+
+    def forget(self) -> None:
+        self._cells.clear()
+
+    def rowCount(self, parent: _Index = _ROOT) -> int:
+        return len(self.keys)
+
+    def columnCount(self, parent: _Index = _ROOT) -> int:
+        return 3
+
+    def data(self, index: _Index, role: int = _ROLE.DisplayRole) -> Any:
+        place = index.row(), index.column()
+        if (cell := self._cells.get(place)) is None:
+            found = self._translation.listing.rows.get(self.keys[place[0]])
+            cell = self._cells[place] = self._cell(found, place[1]) if found else {}
+        return cell.get(role)
+
+    def _cell(self, row: ListedString, column: int) -> dict[int, Any]:
+        source, muted = row.source, QColor(theme().muted)
+        if column == PLACE:
+            place = (
+                source.caption
+                if source.kind in (StringKind.NAME, StringKind.FORM)
+                else f"{source.board}  {source.caption}"
+            )
+            return {
+                _ROLE.DisplayRole: place.strip(),
+                _ROLE.DecorationRole: state_icon(row.state),
+                _ROLE.ForegroundRole: muted,
+                _ROLE.ToolTipRole: f"{source.key}: {row.state}",
+            }
+        if column == SOURCE:
+            return {_ROLE.DisplayRole: " ".join(source.texts[-1 if source.kind is StringKind.TEMPLATE else 0].split())}
+        cell: dict[int, Any] = {_ROLE.FontRole: self.font}
+        if row.entry and not row.entry.is_empty:
+            texts = (
+                row.entry.texts[-1:] if source.kind is StringKind.TEMPLATE and all(row.entry.texts) else row.entry.texts
+            )
+            cell[_ROLE.DisplayRole] = " ".join(" · ".join(filter(None, texts)).split())
+        elif source.recipe and (built := self._translation.language.finished(source)).locale != source.language:
+            cell |= {_ROLE.DisplayRole: built.text, _ROLE.ForegroundRole: muted}
+        if self.is_right_to_left:
+            cell[_ROLE.DisplayRole] = "\N{RIGHT-TO-LEFT ISOLATE}" + cell.get(_ROLE.DisplayRole, "")
+            cell[_ROLE.TextAlignmentRole] = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+        if found := self.findings.get(source.key):
+            cell[_ROLE.DecorationRole] = severity_icon(any(each.is_error for each in found))
+        return cell
+
+
+class _Table(QTableView):
+    """A tree would ask about every row at each search; a table asks only about those in view."""
+
+    def __init__(self, model: _Model) -> None:
+        super().__init__(showGrid=False, wordWrap=False)
+        self.setTabKeyNavigation(False)
+        self.setModel(model)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(25)
+        header = self.horizontalHeader()
+        header.hide()
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(PLACE, QHeaderView.ResizeMode.Fixed)
+        header.resizeSection(PLACE, 176)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.model().rowCount():
+            paint_notice(self.viewport(), "No string fits the search and the filters.")
+
+
+class StringList(QFrame):
+    """Rows stay while they are edited, even if they no longer fit the filter."""
+
+    entered = Signal()
+    """The user wants to write."""
+
+    def __init__(self, document: Document, translation: TranslationState, problems: Problems) -> None:
+        super().__init__()
+        self._translation, self._document = translation, document
+        self._model = _Model(translation, problems)
+        self._model.setParent(self)
+        self.table, self._filter, self._part = _Table(self._model), _ALL, ""
+        self._listed: tuple[str, list[str]] = ("", [])
+        self._is_following = False
+        self.search = QLineEdit(placeholderText=with_local_keys("Search  (Ctrl+F)"), clearButtonEnabled=True)
+        self.filters, self.parts = SegmentField([(each, "", "") for each in _FILTERS]), ChoiceField()
+        for button in self.filters.buttons.values():
+            button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.parts.setFixedWidth(140)
+        self.parts.setAccessibleName("World")
+        stack(
+            self, row(self.search, self.filters, self.parts, name="bar", spacing=8, margins=(10, 6, 8, 6)), self.table
+        )
+        # Opening a string paints its board, which would hold up the next letter of the search.
+        self._pause = QTimer(self, singleShot=True, interval=300)
+        self._pause.timeout.connect(self._open_a_match)
+        self.search.textChanged.connect(self._search)
+        self.filters.entered.connect(self.filter_by)
+        self.parts.entered.connect(self._show_part)
+        self.table.selectionModel().currentRowChanged.connect(self._picked)
+        self.table.clicked.connect(self.entered)
+        self.table.activated.connect(self.entered)
+        self.search.returnPressed.connect(self._open_a_match)
+        self.search.returnPressed.connect(self.entered)
+        self.search.installEventFilter(self)
+        self._translation.changed.connect(self._follow)
+        problems.changed.connect(self._findings_arrived)
+
+    @property
+    def keys(self) -> list[str]:
+        return self._model.keys
+
+    def filter_by(self, name: str) -> None:
+        self._filter = name
+        self.filter_again()
+
+    def next_filter(self) -> None:
+        self.filter_by(_FILTERS[(_FILTERS.index(self._filter) + 1) % len(_FILTERS)])
+
+    def _show_part(self, part: str) -> None:
+        self._part = part
+        self.filter_again()
+
+    def _matching(self) -> list[str]:
+        findings, state = self._model.findings, self._filter
+        tests: dict[str, Callable[[ListedString], bool] | None] = {
+            _ALL: None,
+            _PROBLEMS: lambda row: row.source.key in findings,
+        }
+        return self._translation.listing.find(
+            self.search.text(), self._part, tests.get(state, lambda row: row.state is state)
+        )
+
+    def filter_again(self) -> None:
+        self._model.list(self._matching())
+        self._open_a_match()
+
+    def _search(self) -> None:
+        self._model.list(self._matching())
+        self._follow()
+        self._pause.start()
+
+    def _open_a_match(self) -> None:
+        self._pause.stop()
+        if self._translation.is_open and self.keys and self._translation.key not in self.keys:
+            self._translation.go_to(self.keys[0])
+        else:
+            self._follow()
+
+    def reveal(self, key: str) -> None:
+        """Drop the filters if they hide it."""
+        if key not in self.keys:
+            self._filter, self._part = _ALL, ""
+            self.search.clear()
+            self._pause.stop()
+            self._model.list(self._matching())
+        self._translation.go_to(key)
+        self._follow()
+
+    def step(self, steps: int, is_wanted: Callable[[ListedString], bool] = lambda row: True) -> bool:
+        """To the nearest wanted row in that direction, if there is one."""
+        keys, rows = self.keys, self._translation.listing.rows
+        here = keys.index(self._translation.key) if self._translation.key in keys else -1
+        ahead = keys[here + 1 :] if steps > 0 else keys[: max(here, 0)][::-1]
+        if key := next((key for key in ahead if is_wanted(rows[key])), ""):
+            self._translation.go_to(key)
+        return bool(key)
+
+    def _picked(self, index: QModelIndex) -> None:
+        if index.isValid() and not self._is_following:
+            self._translation.go_to(self.keys[index.row()])
+
+    def _findings_arrived(self) -> None:
+        if self._translation.is_open:
+            if self._filter == _PROBLEMS and not self._model.findings.keys() <= {*self.keys}:
+                self._model.list(self._matching())
+            self._follow()
+
+    def _follow(self) -> None:
+        translation, model = self._translation, self._model
+        listed = (translation.locale, list(translation.listing.rows))
+        if listed != self._listed:
+            self._listed = listed
+            model.list(self._matching())
+        face = face_of(translation.language.script)
+        model.font, model.is_right_to_left = font_for(face), face.is_right_to_left
+        model.font.setPixelSize(self.font().pixelSize())
+        model.forget()
+        self._show_filters()
+        self._is_following = True
+        index = model.index(self.keys.index(translation.key), SOURCE) if translation.key in self.keys else QModelIndex()
+        if index.row() != self.table.currentIndex().row():
+            # Right after a new listing, the table could scroll only as far as the last one went.
+            self.table.updateGeometries()
+            self.table.setCurrentIndex(index)
+        self._is_following = False
+        self.table.viewport().update()
+
+    def _show_filters(self) -> None:
+        counts = self._translation.listing.counts
+        numbers = {_ALL: counts.total(), _PROBLEMS: len(self._model.findings)}
+        for name, button in self.filters.buttons.items():
+            button.setText(f"{name.capitalize()} {numbers.get(name, counts[name])}")
+        self.filters.show_value(self._filter)
+        parts = {world.id: world.name or world.id for world in self._document.project.campaign.worlds} | _OTHER_PARTS
+        self.parts.show_options([Option("", "Everything"), *(Option(*each) for each in parts.items())])
+        self.parts.show_value(self._part)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusOut and self._pause.isActive():
+            self._open_a_match()
+        if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
+            if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+                self.step(1 if event.key() == Qt.Key.Key_Down else -1)
+                return True
+            if event.key() == Qt.Key.Key_Escape:
+                self.search.clear()
+                return True
+        return False

@@ -1,0 +1,212 @@
+"""The Translate workspace: strings, one of them open, and the board that shows it."""
+
+from collections import Counter
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QSplitter, QStackedWidget, QWidget
+
+from arkadia.gui.core.canvas.view import Canvas
+from arkadia.gui.core.derived.problems import Problems
+from arkadia.gui.core.document import Document
+from arkadia.gui.core.labels import describe_language
+from arkadia.gui.core.picture_cache import PictureCache
+from arkadia.gui.core.widgets.commands import Commands
+from arkadia.gui.core.widgets.dialogs import Say
+from arkadia.gui.core.widgets.fields import ChoiceField, Option
+from arkadia.gui.core.widgets.layouts import STRETCH, bar, column, label, separator
+from arkadia.gui.core.widgets.rich_text import link, plain, rich_label, show_text
+from arkadia.gui.core.workspace import Workspace
+from arkadia.gui.translate.state import TranslationState
+from arkadia.gui.translate.string_editor import StringEditor
+from arkadia.gui.translate.string_help import StringHelp
+from arkadia.gui.translate.string_list import StringList
+from arkadia.gui.translate.text_canvas import TextCanvas
+from arkadia.model.catalog import CATALOG_FOLDER, TranslationStatus
+from arkadia.render.fonts import face_of, lacking_characters
+from arkadia.text.changes import form_count, source_forms
+from arkadia.text.faults import faults_in
+from arkadia.text.locales import PSEUDO, cldr_locale, language_name
+from arkadia.text.progress import percent_done
+
+
+def _split(orientation: Qt.Orientation, parts: dict[QWidget, int]) -> QSplitter:
+    splitter = QSplitter(orientation, childrenCollapsible=False, handleWidth=1)
+    for part in parts:
+        splitter.addWidget(part)
+    splitter.setSizes([10 * size for size in parts.values()])
+    return splitter
+
+
+def _notice(text: str) -> QWidget:
+    notice = label(text, "note", wrap=True)
+    notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return column(notice, name="welcome", margins=(24, 24, 24, 24))
+
+
+class TranslateWorkspace(Workspace):
+    def __init__(
+        self,
+        *,
+        document: Document,
+        commands: Commands,
+        say: Say,
+        pictures: PictureCache,
+        translation: TranslationState,
+        problems: Problems,
+    ) -> None:
+        super().__init__(document, commands)
+        self._say, self._translation, self._problems = say, translation, problems
+        self.strings, self.help = StringList(document, translation, problems), StringHelp(translation)
+        self.editor = StringEditor(translation, commands)
+        self.canvas, self.languages, self.progress = (
+            TextCanvas(document, pictures, translation, self.open),
+            ChoiceField(),
+            QProgressBar(),
+        )
+        self.banner = rich_label("banner-line")
+        self._board, self._pages = QStackedWidget(), QStackedWidget()
+        self.centre, self.side, self.main = self._lay_out(), QWidget(), self.editor.fields[0]
+        self.languages.entered.connect(lambda locale: self._translation.go_to(self._translation.key, locale))
+        self.strings.entered.connect(self.editor.take_keyboard)
+        self.help.suggestion_taken.connect(self.take_suggestion)
+        self.help.string_wanted.connect(self.open)
+        self.banner.linkActivated.connect(commands.run)
+        self._translation.changed.connect(self._refresh)
+        problems.changed.connect(self._show_banner)
+
+    def _lay_out(self) -> QWidget:
+        def buttons(*names: str) -> list[QWidget]:
+            return [self._commands.button(name, with_text=True, side=18) for name in names]
+
+        self.languages.setFixedWidth(220)
+        self.languages.setAccessibleName("Language")
+        self.progress.setFixedSize(200, 24)
+        self.progress.setToolTip("What an export needs: not drafts, glossary terms, or names that no sentence uses")
+        self._board.addWidget(self.canvas)
+        self._board.addWidget(_notice("This text is on no board."))
+        left = _split(Qt.Orientation.Vertical, {self.strings: 30, self.editor: 28})
+        right = _split(Qt.Orientation.Vertical, {self._board: 45, self.help: 13})
+        self._pages.addWidget(_split(Qt.Orientation.Horizontal, {left: 81, right: 47}))
+        self._pages.addWidget(
+            _notice("The project has no translation yet. Add a language, or import a translator's file.")
+        )
+        ours, exchange = buttons("add-language", "language-font"), buttons("import-text", "export-text")
+        page = column(
+            bar(self.languages, self.progress, separator(), *ours, STRETCH, *exchange, spacing=8),
+            self.banner,
+            self._pages,
+        )
+        self._pages.setSizePolicy(self.canvas.sizePolicy())
+        # Or its least width would also be that of the board in Design, between the sidebars.
+        page.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        return page
+
+    def set_active(self, is_active: bool) -> None:
+        super().set_active(is_active)
+        self._translation.set_open(is_active)
+        self._reveal_string()
+
+    @property
+    def canvas_in_view(self) -> Canvas | None:
+        return self.canvas
+
+    @property
+    def hides_sidebar(self) -> bool:
+        return True
+
+    @property
+    def hides_side(self) -> bool:
+        return True
+
+    def hint(self) -> str:
+        if self._translation.locale == PSEUDO:
+            return "The pseudo-locale is 40% longer than the source. Problems lists the text that would overflow."
+        keys = "Ctrl+Enter accepts and goes on. Ctrl+Up and Ctrl+Down move; Ctrl+Shift+Down finds the next unfinished."
+        return f"{keys} Click the board to find a thing's text." if self._translation.locale else ""
+
+    def open(self, key: str) -> None:
+        self.strings.reveal(key)
+        self.editor.take_keyboard()
+
+    def undo(self) -> None:
+        super().undo()
+        self._reveal_string()
+
+    def redo(self) -> None:
+        super().redo()
+        self._reveal_string()
+
+    def _reveal_string(self) -> None:
+        if self._translation.source:
+            self.strings.reveal(self._translation.key)
+
+    def delete(self) -> None:
+        if source := self._translation.source:
+            self._translation.write(("",) * form_count(self._translation.language.catalog, source), "Clear translation")
+
+    def accept(self) -> None:
+        translation, source = self._translation, self._translation.source
+        if source and translation.can_write and not translation.entry.is_empty:
+            faults = faults_in(source, translation.entry.texts, translation.language.catalog.plural_forms)
+            if error := next((fault for fault in faults if fault.is_error), None):
+                self._say(f"Not accepted: {error.message}")
+                return
+            translation.write(translation.entry.texts, "Accept translation")
+        if not self.strings.step(1):
+            self._say("That was the last string in the list.")
+        self.editor.take_keyboard()
+
+    def next_unfinished(self) -> None:
+        strings, rows = self.strings, self._translation.listing.rows
+        if not strings.step(1, lambda row: row.state.is_unfinished):
+            if first := next((key for key in strings.keys if rows[key].state.is_unfinished), ""):
+                self._translation.go_to(first)
+            else:
+                self._say("Nothing in the list is unfinished.")
+        self.editor.take_keyboard()
+
+    def copy_source(self) -> None:
+        """A built sentence is copied as it reads in this language, to be touched up."""
+        language, source = self._translation.language, self._translation.source
+        if source:
+            texts = source_forms(language.catalog, source)
+            self._translation.write((language.finished(source).text,) if source.recipe else texts, "Copy source")
+            self.editor.take_keyboard()
+
+    def take_suggestion(self, number: int) -> None:
+        if number < len(self.help.suggestions):
+            self._translation.write(self.help.suggestions[number].texts, "Take suggestion")
+            self.editor.take_keyboard()
+
+    def _refresh(self) -> None:
+        translation, source = self._translation, self._translation.source
+        locales = sorted(self._document.project.catalogs, key=language_name)
+        self.languages.show_options([Option(code, describe_language(code)) for code in (*locales, PSEUDO)])
+        self.languages.show_value(translation.locale)
+        self._pages.setCurrentIndex(0 if translation.locale else 1)
+        needed = Counter([row.state for row in translation.listing.rows.values() if row.source.is_shipped])
+        del needed[TranslationStatus.OPTIONAL]
+        self.progress.setVisible(translation.has_language)
+        self.progress.setValue(percent_done(needed))
+        self.progress.setFormat(f"{needed[TranslationStatus.TRANSLATED]} of {needed.total()} translated")
+        shown = source if source and source.board else next(iter(self.help.sentences), None)
+        self.canvas.light(shown)
+        self._board.setCurrentIndex(0 if shown else 1)
+        self._problems.also_check(PSEUDO if translation.locale == PSEUDO else "")
+        self._show_banner()
+
+    def _show_banner(self) -> None:
+        """What is wrong with the language as a whole, or keeps another from opening."""
+        translation, problems = self._translation, self._problems.problems
+        if not translation.is_open:
+            return
+        lines = [
+            plain(f"{each.file}: {each.message}")
+            for each in problems
+            if each.file.startswith(CATALOG_FOLDER) and not each.key and each.locale in ("", translation.locale)
+        ]
+        known = cldr_locale(translation.locale) if translation.has_language else None
+        if known and lacking_characters(known.display_name or "", face_of(translation.language.script)):
+            lack = f"The boards' font has no letters for {language_name(translation.locale)}. "
+            lines.append(plain(lack) + link("Choose a font…", "language-font"))
+        show_text(self.banner, "<br>".join(lines))

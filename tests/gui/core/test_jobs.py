@@ -1,0 +1,54 @@
+"""Qt's objects and connections must never end on a worker's thread."""
+
+import threading
+import weakref
+
+import pytest
+from PySide6.QtCore import QObject, Signal
+
+from arkadia.gui.core.collector import Collector
+from arkadia.gui.core.jobs import JobRunner
+
+
+@pytest.fixture
+def jobs(qapp):
+    runner = JobRunner()
+    collector = Collector(runner)
+    yield runner
+    runner.close()
+    collector.stop()
+
+
+class Dialog(QObject):
+    canceled = Signal()
+    disconnected_on = ()
+
+    def disconnectNotify(self, _signal):
+        self.disconnected_on += (threading.current_thread(),)
+
+
+def test_a_finished_process_does_not_disconnect_its_cancel_button_from_a_worker(qtbot, jobs):
+    dialog, results = Dialog(), []
+    dialog.canceled.connect(jobs.start_process(callable, print, results.append))
+    qtbot.waitUntil(lambda: bool(results), timeout=60_000)
+    jobs.close()
+    assert results[0].result() is True
+    assert set(dialog.disconnected_on) <= {threading.main_thread()}
+
+
+def test_garbage_is_collected_on_the_windows_thread_though_a_worker_allocates(qtbot, jobs):
+    collected_on, is_dropped = [], threading.Event()
+
+    def allocate():
+        is_dropped.wait()
+        return [[] for _ in range(100_000)]
+
+    results = []
+    jobs.start(allocate, results.append)
+    cycle = Dialog()
+    cycle.itself = cycle
+    weakref.finalize(cycle, lambda: collected_on.append(threading.current_thread()))
+    del cycle
+    is_dropped.set()
+    qtbot.waitUntil(lambda: bool(collected_on))
+    assert collected_on == [threading.main_thread()]
