@@ -3,6 +3,7 @@ import gc
 
 import pytest
 from PySide6.QtCore import QEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from arkadia.art import svg_processes
@@ -37,7 +38,7 @@ def open_editor(qtbot, tmp_path, monkeypatch):
         window.resize(*size)
         window.show()
         window.activateWindow()
-        qtbot.waitUntil(window.isActiveWindow)
+        assert QTest.qWaitForWindowActive(window)
         return Driver(window, qtbot)
 
     yield start

@@ -2,6 +2,7 @@
 
 import faulthandler
 import sys
+from functools import partial
 
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QKeySequence, QWheelEvent
@@ -75,6 +76,7 @@ class Driver:
         self.document, self.page, self.dialogs = window.document, window.editor, window.dialogs
         self.gestures = 0
         """Clicks, drags, shortcuts and typed texts so far."""
+        self.wait_until = partial(qtbot.waitUntil, timeout=60_000)
 
     @property
     def canvas(self):
@@ -106,7 +108,7 @@ class Driver:
         for _ in range(2):
             QApplication.processEvents()
             try:
-                self.qtbot.waitUntil(is_done, timeout=60_000)
+                self.wait_until(is_done)
             except self.qtbot.TimeoutError:
                 faulthandler.dump_traceback(sys.__stderr__)
                 raise
@@ -222,7 +224,7 @@ class Driver:
     def _activate(self):
         if QApplication.activeWindow() is None:
             self.window.activateWindow()
-            self.qtbot.waitUntil(self.window.isActiveWindow)
+            assert QTest.qWaitForWindowActive(self.window)
 
     def press(self, *shortcuts):
         for shortcut in shortcuts:

@@ -53,6 +53,7 @@ class Monkey:
             self.press_key: 5,
             self.undo_and_redo: 4,
             self.interrupt_drag: 3,
+            self.write_note: 2,
             self.save: 1,
             editor.wait: 1,
         }
@@ -201,6 +202,16 @@ class Monkey:
     def undo_and_redo(self):
         self.editor.press(*["Ctrl+Z"] * self.rng.randint(1, 3), *["Ctrl+Y"] * self.rng.randint(0, 3))
 
+    def write_note(self):
+        """On a saved replay, which takes too many steps to come about by chance."""
+        shelf = self.page.playtest.shelf
+        self.editor.window.commands["play-free"].trigger()
+        if shelf.list.isVisible() and shelf.list.results:
+            row = shelf.list.topLevelItem(self.rng.randrange(len(shelf.list.results)))
+            self._click(shelf.list.viewport(), shelf.list.visualItemRect(row).center())
+        if self._is_usable(shelf.note):
+            self._fill(shelf.note)
+
     def save(self):
         self.editor.press("Ctrl+S")
 
@@ -234,11 +245,12 @@ class Monkey:
             self._use_mouse(widget, partial(self._place_in, widget), drags=3)
 
     def fill_field(self):
-        """It may be left half entered."""
+        if fields := self._widgets(QLineEdit | QPlainTextEdit):
+            self._fill(self._bring_into_view(self.rng.choice(fields)))
+
+    def _fill(self, field):
+        """The field may be left half entered."""
         editor, rng = self.editor, self.rng
-        if not (fields := self._widgets(QLineEdit | QPlainTextEdit)):
-            return
-        field = self._bring_into_view(rng.choice(fields))
         # The click may commit another field, and so have this one built anew.
         is_number = isinstance(field.parent(), QAbstractSpinBox)
         self._click(field, field.rect().center())
