@@ -10,7 +10,7 @@ from PIL import Image
 
 from arkadia.art import svg_processes
 from arkadia.art.links import as_on_disk, is_file
-from arkadia.art.xml_files import xml_text, xml_tree
+from arkadia.art.xml_files import PARSER_ERRORS, as_utf8, xml_tree
 from arkadia.errors import InputError
 
 MAX_BYTES = 64 * 2**20
@@ -38,7 +38,7 @@ def _parse(path: Path, content: bytes) -> ElementTree.Element:
     if content.startswith(b"\x1f\x8b"):
         raise InputError("is compressed; save it as plain SVG", path)
     try:
-        root = xml_tree(xml_text(content), "SVG")
+        root = xml_tree(content, "SVG")
     except InputError as error:
         raise error.in_file(path) from error
     if root.tag.rpartition("}")[2] != "svg":
@@ -95,8 +95,8 @@ def self_contained(path: Path, within: Path) -> bytes:
         return bytes(ElementTree.tostring(root, encoding="utf-8"))
     try:
         ElementTree.fromstring(content)
-    except (ElementTree.ParseError, LookupError, ValueError):
-        return xml_text(content).encode()
+    except PARSER_ERRORS:
+        return as_utf8(content)
     return content
 
 

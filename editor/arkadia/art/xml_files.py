@@ -1,52 +1,62 @@
-"""XML as text editors leave it: in any encoding, whatever it declares."""
+"""Parsing XML as text editors leave it: in any encoding, whatever it declares."""
 
 import codecs
+import contextlib
 import re
 from xml.etree import ElementTree
 
-from arkadia.errors import MERGE_CONFLICT, InputError
+from arkadia.decoding import decode, wide_encodings
+from arkadia.errors import MERGE_CONFLICT, XML_ENTITIES, InputError
 
 MAX_ELEMENTS = 2_000_000
+PARSER_ERRORS = (ElementTree.ParseError, LookupError, ValueError)
+"""The parser raises the last two for encodings that it lacks."""
 
-_STARTS = {
-    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
-    "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
-    "utf-16-le": (b"<\0",),
-    "utf-16-be": (b"\0<",),
-    "utf-8-sig": (codecs.BOM_UTF8,),
-}
 _DECLARATION = re.compile(r"\s*<\?xml\s[^>]*\?>")
-_DECLARED_ENCODING = re.compile(rb"""\s*<\?xml\s[^>]*encoding\s*=\s*["']([\w.-]{1,40})""")
+_DECLARED_ENCODING = re.compile(rb"""\s*<\?xml\s[^>]*encoding\s*=\s*["']([\w.:-]{1,40})""")
 
 
-def xml_text(content: bytes) -> str:
-    """Without the declaration. A text editor leaves that as it was when it saves in another encoding."""
-    encoding = next((name for name, starts in _STARTS.items() if content.startswith(starts)), "")
-    if not encoding:
-        declared = _DECLARED_ENCODING.match(content)
-        encoding = declared[1].decode() if declared and not declared[1].lower().startswith(b"utf") else "UTF-8"
+def xml_tree(content: bytes, kind: str, *, allow_entities: bool = True) -> ElementTree.Element:
+    """The parser gets the file's own bytes. Only a file that it refuses is converted to UTF-8, and parsed again."""
+    # The parser would let a declaration overrule the byte order mark.
+    if not content.startswith(codecs.BOM_UTF8):
+        with contextlib.suppress(*PARSER_ERRORS):
+            return _parse(content, allow_entities)
+    content = as_utf8(content)
     try:
-        text = content.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        cause = f"is not {encoding.removesuffix('-sig').upper()} text; save the file as UTF-8"
-        raise InputError(cause, place=f"line {line}") from error
-    except (LookupError, ValueError) as error:
-        raise InputError(f"declares the unknown encoding {encoding}; save the file as UTF-8") from error
-    declaration = _DECLARATION.match(text)
-    return "\n" * declaration[0].count("\n") + text[declaration.end() :] if declaration else text
-
-
-def xml_tree(text: str, kind: str) -> ElementTree.Element:
-    if text.count("<") - text.count("</") > MAX_ELEMENTS:
-        raise InputError(f"has more than the limit of {MAX_ELEMENTS:,} XML elements")
-    try:
-        return ElementTree.fromstring(text)
+        return _parse(content, allow_entities)
     except ElementTree.ParseError as error:
-        cause = f"is not valid {kind}: {str(error).partition(': line')[0]}" if text.strip() else "is empty"
+        cause = f"is not valid {kind}: {str(error).partition(': line')[0]}" if content.strip() else "is empty"
         line = error.position[0]
-        if text.split("\n", line)[:line][-1].startswith("<<<<<<<"):
+        if content.split(b"\n", line)[:line][-1].startswith(b"<<<<<<<"):
             cause = MERGE_CONFLICT
         raise InputError(cause, place=f"line {line}") from error
-    except ValueError as error:
+    except PARSER_ERRORS as error:
         raise InputError(f"is not valid {kind}: {error}") from error
+
+
+def _parse(content: bytes, allow_entities: bool) -> ElementTree.Element:
+    # Without its zero bytes, the markup of UTF-16 is ASCII too.
+    markup = content.replace(b"\0", b"")
+    if not allow_entities and b"<!ENTITY" in markup:
+        raise InputError(XML_ENTITIES)
+    if markup.count(b"<") - markup.count(b"</") > MAX_ELEMENTS:
+        raise InputError(f"has more than the limit of {MAX_ELEMENTS:,} XML elements")
+    return ElementTree.fromstring(content)
+
+
+def declared_encoding(content: bytes) -> str:
+    found = _DECLARED_ENCODING.match(content)
+    return found[1].decode() if found else ""
+
+
+def as_utf8(content: bytes) -> bytes:
+    """The document in UTF-8, with blank lines in place of its declaration so that its lines keep their numbers."""
+    named = declared_encoding(content)
+    declared = "" if named.upper().startswith("UTF") else named.upper()
+    try:
+        text = decode(content, wide_encodings(content), declared=declared, trust_declared=True).text
+    except (LookupError, ValueError) as error:
+        raise InputError(f"declares the unknown encoding {named}; save the file as UTF-8") from error
+    declaration = _DECLARATION.match(text)
+    return ("\n" * declaration[0].count("\n") + text[declaration.end() :] if declaration else text).encode()

@@ -9,8 +9,8 @@ from typing import Any
 from xml.etree import ElementTree
 
 from arkadia.art.links import as_on_disk, is_file
-from arkadia.art.xml_files import xml_text, xml_tree
-from arkadia.errors import XML_ENTITIES, InputError
+from arkadia.art.xml_files import xml_tree
+from arkadia.errors import InputError
 from arkadia.storage.bundle.json_file import parse_json
 from arkadia.storage.disk import files
 
@@ -57,10 +57,7 @@ def _in_lower_case(document: Fields) -> Fields:
 
 def parse_xml(content: bytes) -> ElementTree.Element:
     """With the names of elements and attributes in lower case, and elements without their namespace."""
-    source = xml_text(content)
-    if "<!ENTITY" in source:
-        raise InputError(XML_ENTITIES)
-    root = xml_tree(source, "XML")
+    root = xml_tree(content, "XML", allow_entities=False)
     generation = [root]
     for _ in range(MAX_DEPTH):
         for element in generation:

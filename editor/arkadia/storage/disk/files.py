@@ -12,6 +12,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import BinaryIO
 
+from arkadia import decoding
 from arkadia.errors import InputError
 from arkadia.model.project import CAMPAIGN_FILE
 from arkadia.storage.disk.lock import locked
@@ -50,13 +51,8 @@ def read_bytes(path: Path) -> bytes:
 
 
 def decode(content: bytes) -> str:
-    """UTF-8, or UTF-16 with its byte order mark; line ends become line feeds."""
-    encoding = "utf-16" if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
-    try:
-        text = content.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise InputError("is not UTF-8 text; save the file as UTF-8", place=f"line {line}") from error
+    """The text of a YAML or JSON file, which is UTF-8, or UTF-16 with its byte order mark. Lines end in line feeds."""
+    text = decoding.decode(content).text
     if "\0" in text:
         raise InputError("is not UTF-8 text (it has zero bytes, as UTF-16 does); save the file as UTF-8")
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text

@@ -76,7 +76,7 @@ def message_for(key: str, entry: Translation, earlier: Message | None = None) ->
 
 def catalog_content(catalog: Catalog, earlier: bytes = b"") -> bytes:
     """The `earlier` content, with only the entries that differ written anew."""
-    encoding = po_syntax.encoding_of(earlier)
+    encoding = po_syntax.decode_po(earlier).encoding
     text = _patched(catalog, earlier, {})
     with contextlib.suppress(UnicodeEncodeError):
         content = text.encode(encoding)
@@ -87,7 +87,7 @@ def catalog_content(catalog: Catalog, earlier: bytes = b"") -> bytes:
 
 
 def _patched(catalog: Catalog, earlier: bytes, fields: dict[str, str]) -> str:
-    lines = po_syntax.lines_of(earlier)
+    lines = po_syntax.lines_of(po_syntax.decode_po(earlier).text)
     end = "\r\n" if lines and lines[0].endswith("\r\n") else "\n"
     messages = po_syntax.parse(earlier)
     known = _by_key(messages)

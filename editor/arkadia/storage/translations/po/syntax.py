@@ -1,12 +1,13 @@
 """gettext's PO syntax. Every message keeps its own lines, so that an untouched one is written as it was read."""
 
 import codecs
+import contextlib
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from arkadia.decoding import Decoded, EncodingError, decode
 from arkadia.errors import MERGE_CONFLICT, InputError
-from arkadia.storage.charsets import is_utf8_beyond_ascii, keeps_ascii
 
 MAX_LINES = 500_000
 
@@ -48,21 +49,6 @@ class Message:
         return self.context is None and self.source == ("",) and not self.is_obsolete
 
 
-def encoding_of(content: bytes) -> str:
-    """By its byte order mark, or else its header."""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if content.startswith(codecs.BOM_UTF8):
-        return "utf-8-sig"
-    named = charset_of(content)
-    if named in ("charset", "ascii", "utf-16") or is_utf8_beyond_ascii(content):
-        return "utf-8"
-    try:
-        return named if keeps_ascii(named) else "utf-8"
-    except LookupError as error:
-        raise InputError(f"is in the character set {named}, which is not known; save it as UTF-8") from error
-
-
 def charset_of(content: bytes) -> str:
     """What the header names, by Python's name for it. A template has the word CHARSET there."""
     header = _HEADER.search(content.removeprefix(codecs.BOM_UTF8))
@@ -74,15 +60,19 @@ def charset_of(content: bytes) -> str:
         return named
 
 
-def lines_of(content: bytes) -> list[str]:
-    """With their ends."""
-    encoding = encoding_of(content)
+def decode_po(content: bytes) -> Decoded:
+    charset = charset_of(content)
     try:
-        text = content.decode(encoding)
-    except UnicodeDecodeError as error:
-        cause = f"is not {encoding.removesuffix('-sig').upper()} text, as its header promises; save it as UTF-8"
-        line = content.count(b"\n", 0, error.start) + 1
-        raise InputError(cause, place=f"line {line}") from error
+        return decode(content, declared="" if charset in ("charset", "ascii") else charset.upper())
+    except LookupError as error:
+        raise InputError(f"is in the character set {charset}, which is not known; save it as UTF-8") from error
+    except EncodingError as error:
+        cause = f"{error.cause.partition(';')[0]}, as its header promises; save it as UTF-8"
+        raise InputError(cause, place=error.place) from error
+
+
+def lines_of(text: str) -> list[str]:
+    """The lines of a PO file, with their line ends."""
     if "\0" in text:
         raise InputError("is not a PO file in UTF-8 (it has zero bytes, as UTF-16 and compiled .mo files do)")
     if max(text.count("\n"), text.count("\r")) > MAX_LINES:
@@ -102,7 +92,7 @@ def _unescaped(found: re.Match[str]) -> str:
 def _joined(parts: list[str], encoding: str) -> str:
     def decoded(found: re.Match[str]) -> str:
         run = found[0].encode("ascii", "surrogateescape")
-        if is_utf8_beyond_ascii(run):
+        with contextlib.suppress(UnicodeDecodeError):
             return run.decode()
         return run.decode("latin-1" if encoding.startswith("utf") else encoding, "replace")
 
@@ -173,7 +163,8 @@ class _Draft:
 
 
 def parse(content: bytes) -> list[Message]:
-    messages = list(_messages(lines_of(content), encoding_of(content)))
+    text, encoding, _ = decode_po(content)
+    messages = list(_messages(lines_of(text), encoding))
     seen: dict[tuple[str | None, str], int] = {}
     for message in messages:
         if message.is_obsolete:

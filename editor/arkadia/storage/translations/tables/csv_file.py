@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from arkadia.decoding import EncodingError, decode, looks_wide, wide_encodings
 from arkadia.errors import InputError
 from arkadia.model.exchange import ExchangeFile
 from arkadia.storage.translations.tables.cell_text import FormulaGuard
@@ -35,12 +36,6 @@ _OTHER_FORMATS = {
     b"PK\x03\x04": "is a workbook or another zip archive, not CSV; if it is a workbook, rename it to end in .xlsx",
     b"\xd0\xcf\x11\xe0": f"is an old .xls or a password-protected workbook, not CSV; open it and {SAVE_AS_UTF8}",
 }
-_MARKS = {
-    codecs.BOM_UTF8: "UTF-8-sig",
-    codecs.BOM_UTF32_LE: "UTF-32",
-    codecs.BOM_UTF16_LE: "UTF-16",
-    codecs.BOM_UTF16_BE: "UTF-16",
-}
 _SAMPLE = 2**16
 
 
@@ -58,35 +53,23 @@ def read_csv(content: bytes) -> ExchangeFile:
     for signature, cause in _OTHER_FORMATS.items():
         if content.startswith(signature):
             raise InputError(cause)
-    text = _unicode_text(content)
-    return read_in_code_page(content, _parse) if text is None else _parse(text)
-
-
-def _unicode_text(content: bytes) -> str | None:
-    """None if the file is in a code page."""
-    encoding = next((name for mark, name in _MARKS.items() if content.startswith(mark)), "") or _unmarked(content)
     try:
-        return content.decode(encoding)
-    except UnicodeDecodeError as error:
-        if encoding == "UTF-8" and not _is_mostly_utf8(content):
-            return None
-        line = error.object[: error.start].decode(error.encoding, "replace").count("\n") + 1
-        cause = f"is {encoding.removesuffix('-sig')} with damaged or differently encoded text here"
-        raise InputError(f"{cause}; mend it and {SAVE_AS_UTF8}", place=f"line {line}") from error
+        text = decode(content, wide_encodings(content)).text
+    except EncodingError as error:
+        if not _is_damaged_unicode(content):
+            return read_in_code_page(content, _parse)
+        encoding = "UTF-16" if looks_wide(content) else "UTF-8"
+        cause = f"is {encoding} with damaged or differently encoded text here; mend it and {SAVE_AS_UTF8}"
+        raise InputError(cause, place=error.place) from error
+    return _parse(text)
 
 
-def _unmarked(content: bytes) -> str:
-    start = content[:64]
-    if start[1::2].count(0) > len(start) / 4:
-        return "UTF-16-LE"
-    return "UTF-16-BE" if start[::2].count(0) > len(start) / 4 else "UTF-8"
-
-
-def _is_mostly_utf8(content: bytes) -> bool:
+def _is_damaged_unicode(content: bytes) -> bool:
+    """One bad byte must not send a whole file of Unicode through a code page, which would garble all its text."""
     text = content.decode("utf-8", "replace")
     damaged = text.count("\ufffd")
     beyond_ascii = len(text) - len(text.encode("ascii", "ignore"))
-    return beyond_ascii - damaged > damaged
+    return beyond_ascii - damaged > damaged or content.startswith(codecs.BOM_UTF8) or looks_wide(content)
 
 
 def _parse(text: str) -> ExchangeFile:

@@ -1,14 +1,14 @@
 """An XLIFF file's bytes as a tree of elements that know their lines."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from xml.parsers import expat
 from xml.parsers.expat import errors
 
+from arkadia.art.xml_files import declared_encoding
+from arkadia.decoding import decode, wide_encodings
 from arkadia.errors import MERGE_CONFLICT, XML_ENTITIES, InputError
-from arkadia.storage.charsets import is_utf8_beyond_ascii, keeps_ascii
 
 MAX_DEPTH = 64
 MAX_ELEMENTS = 1_000_000
@@ -16,13 +16,6 @@ CDATA = "#cdata"
 XML_LANG = "http://www.w3.org/XML/1998/namespace lang"
 
 _XML_SPACE = "http://www.w3.org/XML/1998/namespace space"
-_WIDE_STARTS = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "UTF-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "UTF-16"),
-    ((b"<\0", b"\r\0", b"\n\0", b" \0"), "UTF-16LE"),
-    ((b"\0<", b"\0\r", b"\0\n", b"\0 "), "UTF-16BE"),
-)
-_DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]*?encoding\s*=\s*["']([\w.:-]{1,40})["']""")
 _CONFLICT = re.compile(r"\n(?:<{7}|>{7})(?:[ \n]|$)")
 _BARE_AMPERSAND = re.compile(r"&(?!#?\w+;)")
 _BARE_LESS_THAN = re.compile(r"<(?![^\W\d]|[/!?])")
@@ -76,25 +69,10 @@ def parse(content: bytes) -> Element:
 
 
 def _decode(content: bytes) -> str:
-    encoding = _encoding_of(content)
+    """The parser is not given the bytes: it would believe the declaration of a file that was saved again as UTF-8."""
+    declared = declared_encoding(content)
     try:
-        return content.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = content[: error.start].decode(encoding, "replace").count("\n") + 1
-        raise InputError(f"is not {encoding} text; save the file as UTF-8", place=f"line {line}") from error
-
-
-def _encoding_of(content: bytes) -> str:
-    """Editors save a file in another encoding without changing its declaration, so the bytes count first."""
-    for starts, encoding in _WIDE_STARTS:
-        if content.startswith(starts):
-            return encoding
-    declaration = _DECLARED_ENCODING.match(content[:4096])
-    if not declaration or is_utf8_beyond_ascii(content):
-        return "UTF-8"
-    declared = declaration[1].decode()
-    try:
-        return declared if keeps_ascii(declared) else "UTF-8"
+        return decode(content, wide_encodings(content), declared=declared).text
     except LookupError as error:
         raise InputError(f"has the unknown encoding {declared}; save the file as UTF-8", place="line 1") from error
 
