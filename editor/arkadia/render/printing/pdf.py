@@ -1,5 +1,6 @@
 """Pages as a PDF."""
 
+import io
 import math
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
@@ -10,19 +11,20 @@ from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QSizeF
 from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 
 from arkadia.errors import InputError
+from arkadia.geometry.rect import Rect
 from arkadia.render.fonts import load_fonts
 from arkadia.render.pictures import Picture, Wanted
 from arkadia.render.printing.pages import Page, paint_page
 from arkadia.render.printing.paper_layout import MM_PER_INCH
-from arkadia.render.printing.pdf_structure import POINTS_PER_MM, PageFacts, finished
 from arkadia.render.printing.pictures import pictures_for
 
 _RESOLUTION = 1200
+_POINTS_PER_MM = 72 / MM_PER_INCH
 
 
 def _begin_page(writer: QPdfWriter, painter: QPainter, page: Page) -> None:
     """Qt knows paper only in whole points, so it gets a little more, and the true page is its lower left part."""
-    width, height = (side * POINTS_PER_MM for side in page.sheet.page)
+    width, height = (side * _POINTS_PER_MM for side in page.sheet.page)
     size = QSizeF(math.ceil(width), math.ceil(height))
     writer.setPageSize(QPageSize(size, QPageSize.Unit.Point, "", QPageSize.SizeMatchPolicy.ExactMatch))
     writer.setPageMargins(QMarginsF())
@@ -30,7 +32,7 @@ def _begin_page(writer: QPdfWriter, painter: QPainter, page: Page) -> None:
         raise InputError("Qt could not begin a page of the PDF")
     painter.resetTransform()
     painter.scale(_RESOLUTION / MM_PER_INCH, _RESOLUTION / MM_PER_INCH)
-    painter.translate(0, (size.height() - height) / POINTS_PER_MM)
+    painter.translate(0, (size.height() - height) / _POINTS_PER_MM)
 
 
 def _picture(page: Page, pictures: Mapping[str, Picture | InputError], wanted: Wanted) -> Picture | InputError:
@@ -44,7 +46,7 @@ def _picture(page: Page, pictures: Mapping[str, Picture | InputError], wanted: W
 def as_pdf(pages: Sequence[Page], assets: Path, title: str, progress: Callable[[int, int], None]) -> bytes:
     """The same pages give the same bytes. `progress` may raise to cancel."""
     load_fonts()
-    # In memory, because Qt does not tell of a full disk.
+    # The PDF is made in memory, because Qt does not report a full disk.
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer, painter = QPdfWriter(buffer), QPainter()
@@ -59,8 +61,38 @@ def as_pdf(pages: Sequence[Page], assets: Path, title: str, progress: Callable[[
             if painter.isActive():
                 painter.end()
     progress(len(pages), len(pages))
-    facts = [
-        PageFacts(page.sheet.page, page.sheet.trim if page.is_cut else None, page.bleed, page.bookmark)
-        for page in pages
-    ]
-    return finished(memoryview(buffer.data()), facts, title)  # type: ignore[arg-type]
+    with io.BytesIO(buffer.data().data()) as painted:
+        buffer.close()
+        buffer.setData(b"")
+        return _finished(painted, pages, title)
+
+
+def _printable(text: str) -> str:
+    """Half of a surrogate pair, which YAML can spell, becomes a question mark."""
+    return text.encode(errors="replace").decode()
+
+
+def _finished(painted: io.BytesIO, pages: Sequence[Page], title: str) -> bytes:
+    """Add what Qt can't write: exact page boxes, bookmarks and the hint not to scale. Qt's dates are left behind."""
+    from pypdf import PdfReader, PdfWriter
+    from pypdf.generic import NameObject, RectangleObject
+
+    def box(rect: Rect, paper: Rect) -> RectangleObject:
+        corners = (rect.x, paper.height - rect.bottom, rect.right, paper.height - rect.y)
+        return RectangleObject([round(each * _POINTS_PER_MM, 4) for each in corners])
+
+    writer = PdfWriter()
+    writer.pdf_header = "%PDF-1.6"
+    writer.metadata = {"/Title": _printable(title), "/Creator": "Arkadia"}
+    writer.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
+    for original, page in zip(PdfReader(painted).pages, pages, strict=True):
+        paper = Rect(0, 0, *page.sheet.page)
+        trim = page.sheet.trim if page.is_cut else paper
+        copy = writer.add_page(original)
+        copy.mediabox = box(paper, paper)
+        copy.trimbox = box(trim, paper)
+        copy.bleedbox = box(trim.grown(page.bleed), paper)
+        writer.add_outline_item(title=_printable(page.bookmark), page_number=copy)
+    with io.BytesIO() as output:
+        writer.write(output)
+        return output.getvalue()
