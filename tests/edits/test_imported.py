@@ -22,7 +22,7 @@ def layer(name, x, meaning="item", side=50, **fields):
     return Layer(name, name, square(x, side=side), meaning and Meaning(meaning), **{"family": family} | fields)
 
 
-def sheet(*layers, size=(1000, 1000), picture=b"art"):
+def art_file(*layers, size=(1000, 1000), picture=b"art"):
     return ImportedFile("cave.psd", size, picture, layers=layers)
 
 
@@ -34,7 +34,7 @@ def again(board, new, **overrides):
 
 
 def first(*layers, **overrides):
-    return again(Level("1"), sheet(*layers), **overrides).board
+    return again(Level("1"), art_file(*layers), **overrides).board
 
 
 def reshaped(board, item_id, contour):
@@ -59,7 +59,7 @@ def test_a_first_import_gives_items_and_adventures():
         layer("b", 500, "cage", color="red", points=5, painted=False),
         layer("bg", 600, None, why_skipped="hidden"),
     )
-    imported = again(Level("1"), sheet(*layers, size=(1000, 997)))
+    imported = again(Level("1"), art_file(*layers, size=(1000, 997)))
     board = imported.board
     assert (board.art, board.source, board.height) == ("boards/cave.png", "cave.psd", 997)
     assert [(item.id, item.family, item.color, item.points, item.painted) for item in board.items] == [
@@ -72,29 +72,29 @@ def test_a_first_import_gives_items_and_adventures():
     ]
     assert effects(board) == {"coin": ("gain", 2), "lava": ("trap", 3)}
     assert (imported.outcomes["coin"], imported.outcomes["bg"]) == ("new", "skipped: hidden")
-    repeated = again(board, sheet(*layers, size=(1000, 997)))
+    repeated = again(board, art_file(*layers, size=(1000, 997)))
     assert (repeated.board, repeated.notes) == (board, [])
     assert set(repeated.outcomes.values()) == {"unchanged", "skipped: hidden"}
 
 
 def test_the_designers_own_items_and_their_effects_stay():
     board = set_effect(Level("1", items=(Item("fish", square(900), family="fish"),)), "fish", Effect.GAIN, 4)
-    merged = again(board, sheet(layer("fish", 0))).board
+    merged = again(board, art_file(layer("fish", 0))).board
     assert figures(merged) == {"fish": square(900), "fish-1": square(0)}
     assert effects(merged) == {"fish": ("gain", 4)}
 
 
 def test_a_stage_gets_areas_and_a_level_none():
     layers = layer("top", 0, "area", points=5), layer("pit", 100, "deadly"), layer("rock", 200), layer("x", 300, "trap")
-    stage = again(Stage("s"), sheet(*layers)).board
+    stage = again(Stage("s"), art_file(*layers)).board
     assert [(item.id, item.role, item.family, item.points, item.deadly) for item in stage.items] == [
         ("top", Role.AREA, "", 5, False),
         ("pit", Role.AREA, "", 0, True),
         ("rock", Role.AREA, "", 1, False),
         ("x", Role.AREA, "", 0, True),
     ]
-    assert again(stage, sheet(*layers)).board == stage
-    level = apply_sheet(Level("1"), sheet(*layers), "")
+    assert again(stage, art_file(*layers)).board == stage
+    level = apply_sheet(Level("1"), art_file(*layers), "")
     assert {item.role for item in level.board.items} == {Role.ITEM}
     assert "Only a special stage has areas" in level.notes[0]
 
@@ -104,7 +104,7 @@ def test_contours_follow_the_art_and_the_designers_choices_stay():
     board = replace(board, missions=(Mission("mission-1", MissionType.RING, "fish"),))
     board = set_effect(set_family(board, ["fish"], "cod"), "lava", Effect.SKULL)
     board = delete(board, [Ref(Part.ITEM, "rock")])
-    new = sheet(
+    new = art_file(
         layer("fish1", 20), layer("fish2", 700), layer("lava", 100, "trap"), layer("rock", 250), layer("weed", 300)
     )
     imported = again(board, new)
@@ -124,22 +124,22 @@ def test_contours_follow_the_art_and_the_designers_choices_stay():
 
 def test_a_reshaped_contour_stays_and_moves_with_its_layer():
     board = reshaped(first(layer("fish", 100)), "fish", square(110, 10, 20))
-    moved = again(board, sheet(layer("fish", 400)))
+    moved = again(board, art_file(layer("fish", 400)))
     assert figures(moved.board) == {"fish": square(410, 10, 20)}
     assert "fish" in moved.notes[0]
-    redrawn = again(moved.board, sheet(layer("fish", 600, side=90)))
+    redrawn = again(moved.board, art_file(layer("fish", 600, side=90)))
     assert (figures(redrawn.board), redrawn.outcomes) == (figures(moved.board), {"fish": "your contour is kept"})
 
 
 def test_new_proportions_are_not_mistaken_for_reshaping():
-    imported = again(first(layer("fish", 100)), sheet(layer("fish", 120), size=(1000, 500)))
+    imported = again(first(layer("fish", 100)), art_file(layer("fish", 120), size=(1000, 500)))
     assert (imported.board.height, figures(imported.board)) == (500, {"fish": square(120)})
 
 
 def test_vanished_and_renamed_layers_are_listed():
     board = first(layer("fish", 0), layer("lava", 100, "trap"), layer("rock", 200))
     board = replace(reshaped(board, "rock", square(210)), missions=(Mission("mission-1", MissionType.RING, "lava"),))
-    imported = again(board, sheet(layer("trout", 2)))
+    imported = again(board, art_file(layer("trout", 2)))
     assert figures(imported.board) == {"fish": square(2), "rock": square(210)}
     assert [item.layer for item in imported.board.items] == ["trout", ""]
     assert not imported.board.adventures
@@ -149,12 +149,12 @@ def test_vanished_and_renamed_layers_are_listed():
 
 def test_namesakes_are_told_apart_by_place():
     board = first(layer("fish#1", 100), layer("fish#2", 500))
-    imported = again(board, sheet(layer("fish#1", 900), layer("fish#2", 510), layer("fish#3", 100)))
+    imported = again(board, art_file(layer("fish#1", 900), layer("fish#2", 510), layer("fish#3", 100)))
     assert figures(imported.board) == {"fish-1": square(100), "fish-2": square(510), "fish-3": square(900)}
 
 
 def test_a_hidden_spare_does_not_take_a_figures_place():
-    new = sheet(layer("fish#1", 100, None, why_skipped="hidden"), layer("fish#2", 300))
+    new = art_file(layer("fish#1", 100, None, why_skipped="hidden"), layer("fish#2", 300))
     assert figures(again(first(layer("fish", 100)), new).board) == {"fish": square(300)}
 
 
@@ -164,7 +164,7 @@ def test_the_artists_hiding_differs_from_the_designers_choice():
 
     choices = {"taken": {"meaning": Meaning.ITEM}, "left": {"meaning": None}}
     board = first(hidden("taken", 0), hidden("later", 100), layer("left", 200), layer("cut", 300), **choices)
-    imported = again(board, sheet(hidden("taken", 0), layer("later", 100), layer("left", 200), hidden("cut", 300)))
+    imported = again(board, art_file(hidden("taken", 0), layer("later", 100), layer("left", 200), hidden("cut", 300)))
     assert imported.outcomes == {"taken": "unchanged", "later": "new", "left": "skipped", "cut": "removed: hidden"}
     assert list(figures(imported.board)) == ["taken", "later"]
 
@@ -179,12 +179,12 @@ def test_the_artists_hiding_differs_from_the_designers_choice():
     ],
 )
 def test_an_override_changes_a_known_item(change, role, family, expected):
-    board = again(first(layer("lava", 0, "trap")), sheet(layer("lava", 0, "trap")), lava=change).board
+    board = again(first(layer("lava", 0, "trap")), art_file(layer("lava", 0, "trap")), lava=change).board
     assert [(item.id, item.role, item.family) for item in board.items] == [("lava", role, family)]
     assert effects(board) == expected
 
 
 def test_a_flat_picture_keeps_the_items_and_bare_outlines_the_art():
     board = first(layer("fish", 0))
-    assert apply_sheet(board, sheet(), "boards/flat.png").board == replace(board, art="boards/flat.png")
-    assert apply_sheet(board, sheet(layer("fish", 0), picture=None), "").board == board
+    assert apply_sheet(board, art_file(), "boards/flat.png").board == replace(board, art="boards/flat.png")
+    assert apply_sheet(board, art_file(layer("fish", 0), picture=None), "").board == board

@@ -7,7 +7,7 @@ from pathlib import Path
 
 
 def folded(name: str) -> str:
-    """Equal for the names that Windows or macOS take for one."""
+    """A form of the name that is equal for all the names that Windows or macOS take for one file."""
     return unicodedata.normalize("NFC", name).casefold()
 
 
@@ -24,7 +24,7 @@ def as_on_disk(folder: Path, link: str) -> Path:
 
 
 def is_file(path: Path) -> bool:
-    """False, too, for a name that is too long to ask about."""
+    """Like Path.is_file, but a name that is too long gives False in place of an error."""
     try:
         return path.is_file()
     except OSError:

@@ -16,7 +16,7 @@ from arkadia.errors import InputError
 MAX_BYTES = 64 * 2**20
 MAX_DEPTH = 200
 
-# Not from the mimetypes module, which on Windows asks the registry. resvg tells the kind of 'text/plain' by itself.
+# The mimetypes module is not used, since on Windows it asks the registry. resvg sniffs what is given as 'text/plain'.
 _MEDIA_TYPES = {f".{ending}": f"image/{ending}" for ending in ("png", "jpeg", "gif", "webp")}
 _MEDIA_TYPES |= {".jpg": "image/jpeg", ".svg": "image/svg+xml", ".svgz": "image/svg+xml"}
 _UNITS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "em": 16, "ex": 8}
@@ -54,7 +54,7 @@ def _parse(path: Path, content: bytes) -> ElementTree.Element:
 
 
 def trim_attributes(root: ElementTree.Element) -> None:
-    """Browsers allow spaces round a value. The renderer drops it."""
+    """Strip the spaces round every attribute's value. Browsers allow them, but the renderer does not."""
     for element in root.iter():
         element.attrib.update({name: value.strip() for name, value in element.items()})
 
@@ -69,7 +69,7 @@ def _embed_links(root: ElementTree.Element, path: Path, within: Path) -> bool:
             is_local = re.match(r"data:[^,#]*,", link) or (link.startswith("#") and element.tag.endswith("feImage"))
             if name.rpartition("}")[2] != "href" or is_local or not link:
                 continue
-            # Slow to import, and few pictures link to others.
+            # This module is slow to import, and few pictures link to others.
             from urllib.request import url2pathname
 
             is_path = link.startswith("file:") or ":" not in link[2:]

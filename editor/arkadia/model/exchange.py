@@ -14,7 +14,7 @@ class ExchangeRecord:
 
     key: str
     locale: str
-    """Empty if the file does not name it."""
+    """The locale is empty if the file does not name its language."""
     text: str
     form: str = ""
     """One of PLURAL_CATEGORIES, or empty."""
@@ -23,17 +23,17 @@ class ExchangeRecord:
     previous: str = ""
     """For a stale text, the source that it was written for."""
     comment: str | None = None
-    """The translator's."""
+    """The translator's comment."""
     revision: str = ""
-    """Names the translation as it was sent out, which tells whether either side has changed it since."""
+    """A mark of the translation as it was sent out, which tells whether either side has changed it since."""
     note: str = ""
-    """The designer's."""
+    """The designer's note."""
     example: str = ""
     """Numbers that take this plural form, such as "2, 3, 4"."""
     board: str = field(default="", compare=False)
-    """The id of the board that shows it. Files need not keep it."""
+    """The id of the board that shows the string. Files need not keep it."""
     place: str = field(default="", compare=False)
-    """Where in the file it was read, such as "row 12"."""
+    """Where in the file the record was read, such as "row 12"."""
 
     @property
     def name(self) -> str:
@@ -42,7 +42,7 @@ class ExchangeRecord:
 
 
 def split_name(name: str) -> tuple[str, str]:
-    """The key and the form."""
+    """Split a name such as "bat[few]" into its key and its plural form."""
     key, bracket, rest = name.rpartition("[")
     form = rest.removesuffix("]").strip().lower()
     return (key.rstrip(), form) if bracket and rest.endswith("]") and form in PLURAL_CATEGORIES else (name, "")
@@ -55,7 +55,7 @@ class ExchangeFile:
     remarks: tuple[str, ...] = ()
     """What the reader passed over or had to assume, as sentences for the user."""
     is_lossy: bool = False
-    """It was saved in a code page, which turns the characters that it lacks into question marks."""
+    """The file was saved in a code page, which turns the characters that it lacks into question marks."""
 
     @property
     def locales(self) -> list[str]:

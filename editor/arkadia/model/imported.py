@@ -9,7 +9,7 @@ from arkadia.model.meaning import Meaning
 from arkadia.model.names import listed
 
 TWIN_MARK = "#"
-"""Numbers the layers that their file does not tell apart. Between versions, only their places do."""
+"""This mark and a number end the ids of layers with the same name. Across versions, their places tell them apart."""
 
 
 @dataclass(frozen=True)
@@ -17,24 +17,24 @@ class Layer:
     """A layer, shape or object of the file, and what it is to become."""
 
     id: str
-    """Unique in the file, and the same in its next version, except for what follows a `TWIN_MARK`."""
+    """The id is unique in the file, and the same in its next version, except for what follows a `TWIN_MARK`."""
     name: str
-    """As the file's author sees it."""
+    """The layer's name as the file's author sees it."""
     contour: Contour | None
-    """In board units. None if it has no area."""
+    """The layer's outline in board units, or None if it has no area."""
     meaning: Meaning | None
-    """None if it gives no item."""
+    """What the layer is to become, or None if it gives no item."""
     family: str = ""
     color: str = ""
     points: int | None = None
     why_skipped: str = ""
     """Why the file itself gives it no item, such as "hidden" or "a shadow". A designer's choice leaves this alone."""
     painted: bool = True
-    """The sheet's picture, if there is one, shows it."""
+    """The imported file's picture, if it has one, shows this layer."""
 
     @property
     def mapping(self) -> str:
-        """What it is to become, written as a layer's name would say it; "-" for nothing."""
+        """What the layer is to become, written as a layer's name would say it; "-" for nothing."""
         if self.meaning is None:
             return "-"
         points = "" if self.points is None else str(self.points)
@@ -47,16 +47,16 @@ class ImportedFile:
     name: str
     """The file's name."""
     size: tuple[float, float]
-    """Of its board, in units."""
+    """The width and height of the file's board, in board units."""
     picture: bytes | None
     """The board's artwork as a file's content, if there is any."""
     picture_ending: str = ".png"
     layers: tuple[Layer, ...] = ()
-    """From bottom to top."""
+    """The layers run from bottom to top."""
     notes: tuple[str, ...] = ()
     """Whatever else can't be carried over, a sentence each."""
 
 
 def quoted(names: Iterable[str]) -> str:
-    """Names for a note, which stays short however many there are."""
+    """The names in quotes, as a list that stays short however many there are."""
     return listed([f"“{name}”" for name in dict.fromkeys(names)], most=8)

@@ -46,10 +46,10 @@ class Objection(NamedTuple):
 @dataclass
 class ImportPlan:
     project: Project
-    """With the changes made; with any error, as it was."""
+    """The project with the changes made. If there is any error, it is unchanged."""
     changes: list[Change] = field(default_factory=list)
     conflicts: list[Objection] = field(default_factory=list)
-    """The project's text is newer, and stays."""
+    """The strings whose text in the project is newer than the file's, and stays."""
     unknown: list[Objection] = field(default_factory=list)
     errors: list[Objection] = field(default_factory=list)
     new_locales: list[str] = field(default_factory=list)
@@ -67,15 +67,21 @@ class _RefusedError(Exception):
 
 
 def plan_import(
-    project: Project, parcel: ExchangeFile, add_language: Callable[[Project, str], Project], *, overwrite: bool = False
+    project: Project,
+    exchange_file: ExchangeFile,
+    add_language: Callable[[Project, str], Project],
+    *,
+    overwrite: bool = False,
 ) -> ImportPlan:
     """Every record names its locale. With `overwrite`, the file wins conflicts."""
-    plan = ImportPlan(project, remarks=parcel.remarks)
-    for locale in parcel.locales:
+    plan = ImportPlan(project, remarks=exchange_file.remarks)
+    for locale in exchange_file.locales:
         is_new = locale not in plan.project.catalogs
         base = add_language(plan.project, locale) if is_new else plan.project
-        reader = _Reader(plan, Language(base, locale), overwrite=overwrite, is_lossy=parcel.is_lossy, is_new=is_new)
-        if entries := reader.read(record for record in parcel.records if record.locale == locale):
+        reader = _Reader(
+            plan, Language(base, locale), overwrite=overwrite, is_lossy=exchange_file.is_lossy, is_new=is_new
+        )
+        if entries := reader.read(record for record in exchange_file.records if record.locale == locale):
             if is_new:
                 plan.new_locales.append(locale)
             plan.project = with_entries(base, locale, entries)
@@ -95,7 +101,7 @@ def _shown(texts: tuple[str, ...]) -> str:
 
 
 class _Reader:
-    """Of one language's records."""
+    """Adds one language's records to the plan."""
 
     def __init__(self, plan: ImportPlan, language: Language, *, overwrite: bool, is_lossy: bool, is_new: bool) -> None:
         self._plan, self._language, self._catalog = plan, language, language.catalog
@@ -148,7 +154,7 @@ class _Reader:
         return [source for source in alike if source.is_plural == bool(record.form)]
 
     def _is_same(self, theirs: str, ours: str) -> bool:
-        """A code page turns what it lacks into question marks."""
+        """Whether two texts are equal, allowing that a code page turns what it lacks into question marks."""
         if theirs == ours or not self._is_lossy or "?" not in theirs:
             return theirs == ours
         # Excel counts an emoji as two characters.
@@ -160,7 +166,7 @@ class _Reader:
         )
 
     def _texts(self, source: SourceString, group: list[ExchangeRecord], ours: tuple[str, ...]) -> tuple[str, ...]:
-        """An empty cell takes nothing away."""
+        """The file's text for each plural form. Where its cell is empty, the project's text stays."""
         by_form: dict[str, ExchangeRecord] = {}
         for record in (record for record in group if record.text.strip()):
             if (first := by_form.setdefault(record.form, record)).text != record.text:
@@ -202,7 +208,7 @@ class _Reader:
         return tuple(texts)
 
     def _entry(self, source: SourceString, group: list[ExchangeRecord]) -> Translation | None:
-        """None if it stays as it is."""
+        """The string's new translation, or None if it stays as it is."""
         plan, locale, ours = self._plan, self._catalog.locale, entry_or_blank(self._catalog, source)
         texts = self._texts(source, group, ours.texts)
         sent = Revision.parse(next((record.revision for record in group if record.revision), ""))
@@ -241,7 +247,7 @@ class _Reader:
         return entry
 
     def _comment(self, group: list[ExchangeRecord], ours: Translation, sent: Revision) -> str:
-        """A table has one beside each plural form. If both sides have written one, both are kept."""
+        """A table has a comment beside each plural form. If the project and the file both have new ones, all stay."""
         comments = [record.comment for record in group if record.comment and record.comment.strip()]
         fresh = [each for each in comments if not self._is_same(_plain(each), _plain(ours.comment))]
         is_blank = self._is_new or (ours.is_empty and not ours.comment)

@@ -131,9 +131,9 @@ def workbooks(folder):
 
 
 def use_parcel(path):
-    parcel = read_parcel(path)
+    exchange_file = read_parcel(path)
     with without_refusal():
-        plan = plan_text_import(_project(), parcel)
+        plan = plan_text_import(_project(), exchange_file)
     for locale in {change.locale for change in plan.changes if not plan.errors}:
         _survives_saving(plan.project.catalogs[locale])
 

@@ -11,7 +11,7 @@ from arkadia.art.pictures import load_content
 from arkadia.errors import InputError
 from arkadia.pipeline.importers import read_sheet
 from tests.layered import block, png
-from tests.pipeline.importers.sheets import edges, mappings, near
+from tests.pipeline.importers.imported_files import edges, mappings, near
 
 XML = '<?xml version="1.0" encoding="UTF-8"?>\n'
 SIZE = {"width": 10, "height": 5, "tilewidth": 10, "tileheight": 10}
@@ -61,10 +61,10 @@ def read(tmp_path):
     return read
 
 
-def assert_is_right(sheet):
-    assert [mapping for mapping in mappings(sheet).values() if ":" in mapping] == ["item:żółw"]
-    assert edges(sheet, "żółw") == near(100, 100, 300, 300, within=3)
-    assert load_content(sheet.picture, sheet.picture_ending, 100).getpixel((70, 25))[:3] == (0, 0, 255)
+def assert_is_right(imported):
+    assert [mapping for mapping in mappings(imported).values() if ":" in mapping] == ["item:żółw"]
+    assert edges(imported, "żółw") == near(100, 100, 300, 300, within=3)
+    assert load_content(imported.picture, imported.picture_ending, 100).getpixel((70, 25))[:3] == (0, 0, 255)
 
 
 @pytest.mark.parametrize("way", WAYS)

@@ -5,7 +5,7 @@ from arkadia.model.imported import ImportedFile
 from arkadia.pipeline.importers import read_sheet
 from arkadia.pipeline.importers.artwork import store_picture
 from tests.builders import SAMPLES, needs_samples, tree_of
-from tests.pipeline.importers.sheets import edges, near
+from tests.pipeline.importers.imported_files import edges, near
 
 
 @pytest.mark.parametrize(
@@ -56,12 +56,12 @@ def test_a_stored_picture_replaces_nothing_and_is_not_repeated(tmp_path):
     ],
 )
 def test_samples(file, items, name, pixels, expected):
-    sheet = read_sheet(SAMPLES / file)
-    assert sum(layer.meaning is not None for layer in sheet.layers) == items
-    assert not any(layer.contour.shape.flaw for layer in sheet.layers if layer.contour)
-    assert len({layer.id for layer in sheet.layers}) == len(sheet.layers)
+    imported = read_sheet(SAMPLES / file)
+    assert sum(layer.meaning is not None for layer in imported.layers) == items
+    assert not any(layer.contour.shape.flaw for layer in imported.layers if layer.contour)
+    assert len({layer.id for layer in imported.layers}) == len(imported.layers)
     if name:
-        assert tuple(edge * pixels / 1000 for edge in edges(sheet, name)) == near(*expected, within=1.2)
+        assert tuple(edge * pixels / 1000 for edge in edges(imported, name)) == near(*expected, within=1.2)
 
 
 @needs_samples

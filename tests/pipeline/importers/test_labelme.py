@@ -11,7 +11,7 @@ from arkadia.errors import InputError
 from arkadia.pipeline.importers import read_sheet
 from tests.builders import write_json
 from tests.layered import block, png
-from tests.pipeline.importers.sheets import area, edges, has_note, layer, mappings, near
+from tests.pipeline.importers.imported_files import area, edges, has_note, layer, mappings, near
 
 
 def shape(label, kind, points, **fields):
@@ -32,7 +32,7 @@ def read(tmp_path):
 
 
 def test_every_shape_type(read):
-    sheet = read(
+    imported = read(
         shape("trap:spikes", "polygon", [[0, 0], [20, 0], [0, 10]]),
         shape("box", "rectangle", [[50, 40], [30, 20]]),
         shape("ball", "circle", [[100, 50], [106, 58]]),
@@ -46,15 +46,15 @@ def test_every_shape_type(read):
         shape("die", "cuboid", [[5, 5], [9, 9]]),
         imageData=encoded(block(200, 100)),
     )
-    assert (sheet.size, sheet.picture) == ((1000, 500), png(block(200, 100)))
-    assert mappings(sheet)["die"] == "the shape_type 'cuboid' is unknown"
-    assert layer(sheet, "trap:spikes").mapping == "trap:spikes"
-    assert [area(sheet, name) for name in ("trap:spikes", "kite", "bow", "pair")] == [2500, 5000, 1250, 5000]
-    assert edges(sheet, "box") == (150, 100, 250, 200)
-    assert area(sheet, "ball") == pytest.approx(math.pi * 50**2, rel=0.005)
-    assert edges(sheet, "blot") == near(750, 50, 850, 100)
-    assert (mappings(sheet)["dot"], mappings(sheet)["rope"]) == ("a point, with no area", "a line, with no area")
-    assert has_note(sheet, "crossed themselves", "bow")
+    assert (imported.size, imported.picture) == ((1000, 500), png(block(200, 100)))
+    assert mappings(imported)["die"] == "the shape_type 'cuboid' is unknown"
+    assert layer(imported, "trap:spikes").mapping == "trap:spikes"
+    assert [area(imported, name) for name in ("trap:spikes", "kite", "bow", "pair")] == [2500, 5000, 1250, 5000]
+    assert edges(imported, "box") == (150, 100, 250, 200)
+    assert area(imported, "ball") == pytest.approx(math.pi * 50**2, rel=0.005)
+    assert edges(imported, "blot") == near(750, 50, 850, 100)
+    assert (mappings(imported)["dot"], mappings(imported)["rope"]) == ("a point, with no area", "a line, with no area")
+    assert has_note(imported, "crossed themselves", "bow")
 
 
 @pytest.mark.parametrize("link", ["art\\a.png", "C:\\Users\\Ola\\b.png"])
@@ -62,8 +62,8 @@ def test_a_linked_picture_is_found_and_may_be_smaller(read, tmp_path, link):
     (tmp_path / "art").mkdir()
     for name in ("art/a.png", "b.png"):
         block(100, 50).save(tmp_path / name)
-    sheet = read(shape("box", "rectangle", [[0, 0], [20, 20]]), imagePath=link)
-    assert (sheet.picture, edges(sheet, "box")) == ((tmp_path / "b.png").read_bytes(), (0, 0, 100, 100))
+    imported = read(shape("box", "rectangle", [[0, 0], [20, 20]]), imagePath=link)
+    assert (imported.picture, edges(imported, "box")) == ((tmp_path / "b.png").read_bytes(), (0, 0, 100, 100))
 
 
 @pytest.mark.parametrize(
@@ -76,9 +76,9 @@ def test_outlines_survive_without_their_picture(tmp_path, link, cause):
     block(9).save(tmp_path / "a.png")
     shapes = [shape("box", "rectangle", [[0, 0], [2, 2]])]
     data = {"shapes": shapes, "imageWidth": 9, "imageHeight": 9, "imagePath": link}
-    sheet = read_sheet(write_json(folder / "labels.json", data))
-    assert (sheet.picture, mappings(sheet)) == (None, {"box": "item:box"})
-    assert has_note(sheet, link, cause)
+    imported = read_sheet(write_json(folder / "labels.json", data))
+    assert (imported.picture, mappings(imported)) == (None, {"box": "item:box"})
+    assert has_note(imported, link, cause)
 
 
 def test_a_mistake_is_placed(read):
@@ -92,14 +92,14 @@ def test_the_pictures_flags_are_noted(read, is_set):
 
 
 def test_a_background_shape_is_a_hole_in_those_before_it(read):
-    sheet = read(
+    imported = read(
         shape("ring", "rectangle", [[0, 0], [30, 30]]),
         shape("_background_", "rectangle", [[10, 10], [20, 20]]),
         shape("gem", "rectangle", [[12, 12], [14, 14]]),
     )
-    assert (area(sheet, "ring"), area(sheet, "gem")) == (150**2 - 50**2, 100)
-    assert mappings(sheet)["_background_"] == "the background"
-    assert has_note(sheet, "cut out", "ring")
+    assert (area(imported, "ring"), area(imported, "gem")) == (150**2 - 50**2, 100)
+    assert mappings(imported)["_background_"] == "the background"
+    assert has_note(imported, "cut out", "ring")
 
 
 @pytest.mark.parametrize(("is_embedded", "corner"), [(True, (0, 0)), (False, (199, 99))])
@@ -109,5 +109,5 @@ def test_only_a_linked_picture_is_turned_by_its_exif_data(read, tmp_path, is_emb
     exif[0x0112] = 3
     photo.save(tmp_path / "a.png", exif=exif)
     data = base64.b64encode((tmp_path / "a.png").read_bytes()).decode() if is_embedded else None
-    sheet = read(imagePath="a.png", imageData=data)
-    assert load_content(sheet.picture, sheet.picture_ending, 0).getpixel(corner)[0] == 255
+    imported = read(imagePath="a.png", imageData=data)
+    assert load_content(imported.picture, imported.picture_ending, 0).getpixel(corner)[0] == 255

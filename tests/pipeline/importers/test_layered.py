@@ -16,7 +16,7 @@ from psd_tools.psd.tagged_blocks import TaggedBlock
 from arkadia.errors import InputError
 from arkadia.pipeline.importers import openraster, read_sheet
 from tests.layered import block, disc, flattened, png, write_ora, write_psd
-from tests.pipeline.importers.sheets import area, covers, edges, has_note, layer, mappings, near, picture
+from tests.pipeline.importers.imported_files import area, covers, edges, has_note, layer, mappings, near, picture
 
 SIZE = (500, 400)
 
@@ -32,7 +32,7 @@ def together(*pieces):
 
 
 def test_layers_become_items_where_they_lie(read):
-    sheet = read(
+    imported = read(
         ("Paper", block(500, 400, "white")),
         ("shadow", block(30, color="black"), (5, 5)),
         ("Fish 2", disc(100, "blue"), (50, 20)),
@@ -42,8 +42,8 @@ def test_layers_become_items_where_they_lie(read):
         ("gone", block(10), (600, 0)),
         ("nothing", Image.new("RGBA", (5, 5))),
     )
-    assert sheet.size == (1000, 800)
-    assert mappings(sheet) == {
+    assert imported.size == (1000, 800)
+    assert mappings(imported) == {
         "Paper": "the background",
         "shadow": "a shadow",
         "Fish 2": "item:fish",
@@ -53,12 +53,12 @@ def test_layers_become_items_where_they_lie(read):
         "gone": "off the board",
         "nothing": "empty",
     }
-    assert edges(sheet, "trap:spikes") == near(600, 400, 680, 420)
-    assert edges(sheet, "key:red") == near(20, 600, 60, 640)
-    assert edges(sheet, "ship") == near(0, 740, 80, 800)
-    assert area(sheet, "Fish 2") == pytest.approx(math.pi * 100**2, rel=0.01)
-    assert (layer(sheet, "key:red").color, layer(sheet, "key:red").painted) == ("red", False)
-    assert picture(sheet).getpixel((100, 70)) == (0, 0, 255, 255)
+    assert edges(imported, "trap:spikes") == near(600, 400, 680, 420)
+    assert edges(imported, "key:red") == near(20, 600, 60, 640)
+    assert edges(imported, "ship") == near(0, 740, 80, 800)
+    assert area(imported, "Fish 2") == pytest.approx(math.pi * 100**2, rel=0.01)
+    assert (layer(imported, "key:red").color, layer(imported, "key:red").painted) == ("red", False)
+    assert picture(imported).getpixel((100, 70)) == (0, 0, 255, 255)
 
 
 def test_soft_shadows_stay_out_and_see_through_figures_count(read):
@@ -69,7 +69,7 @@ def test_soft_shadows_stay_out_and_see_through_figures_count(read):
     specks = Image.new("RGBA", (1500, 1))
     specks.putpixel((0, 0), (0, 0, 0, 255))
     specks.putpixel((1499, 0), (0, 0, 0, 255))
-    sheet = read(
+    imported = read(
         ("crate", together((shadow,), (block(60), (100, 100)))),
         ("zone:blue", block(20, 100, (0, 0, 255, 70)), (300, 0)),
         ("Layer 4", shadow),
@@ -77,15 +77,15 @@ def test_soft_shadows_stay_out_and_see_through_figures_count(read):
         ("frame", frame),
         ("specks", specks),
     )
-    assert edges(sheet, "crate") == near(200, 200, 320, 320, within=1)
-    assert edges(sheet, "zone:blue") == near(600, 0, 640, 200)
-    assert (mappings(sheet)["Layer 4"], mappings(sheet)["specks"]) == ("a shadow", "empty")
-    assert covers(sheet, "bubble", 60, 60)
-    assert not covers(sheet, "frame", 60, 60)
+    assert edges(imported, "crate") == near(200, 200, 320, 320, within=1)
+    assert edges(imported, "zone:blue") == near(600, 0, 640, 200)
+    assert (mappings(imported)["Layer 4"], mappings(imported)["specks"]) == ("a shadow", "empty")
+    assert covers(imported, "bubble", 60, 60)
+    assert not covers(imported, "frame", 60, 60)
 
 
 def test_a_group_is_one_figure_or_passes_its_role_on(read):
-    sheet = read(
+    imported = read(
         ("Penguin", [("body", block(40), (0, 40)), ("head", block(20), (10, 20)), ("its shadow", block(90))]),
         ("Traps", [("lava", block(20), (100, 0)), ("thorn 1", block(20), (120, 0))]),
         ("gain:coin:2", [("gold", block(20), (200, 0)), ("silver", block(20), (300, 0))]),
@@ -93,7 +93,7 @@ def test_a_group_is_one_figure_or_passes_its_role_on(read):
         ("Fish", [("fish 1", block(20), (0, 200)), ("fish 2", block(20), (20, 200))]),
         ("old", [("goblin", block(20), (0, 300))], (0, 0), False),
     )
-    assert mappings(sheet) == {
+    assert mappings(imported) == {
         "body": "part of Penguin",
         "head": "part of Penguin",
         "its shadow": "a shadow",
@@ -107,16 +107,16 @@ def test_a_group_is_one_figure_or_passes_its_role_on(read):
         "fish 2": "item:fish",
         "goblin": "hidden",
     }
-    assert edges(sheet, "Penguin") == near(0, 40, 80, 160)
+    assert edges(imported, "Penguin") == near(0, 40, 80, 160)
 
 
 def test_separate_figures_on_one_layer_are_split(read):
     apart = together((block(30), (10, 10)), (block(4), (60, 10)), (block(30), (200, 10)))
     eyes = together((block(60), (10, 10)), (block(60), (85, 10)))
-    sheet = read(("gain:coin", apart), ("zone:red", apart), ("face", eyes))
-    assert list(mappings(sheet)) == ["gain:coin (1 of 2)", "gain:coin (2 of 2)", "zone:red", "face"]
-    assert edges(sheet, "gain:coin (1 of 2)") == near(20, 20, 128, 80)
-    assert has_note(sheet, "Separate figures", "gain:coin")
+    imported = read(("gain:coin", apart), ("zone:red", apart), ("face", eyes))
+    assert list(mappings(imported)) == ["gain:coin (1 of 2)", "gain:coin (2 of 2)", "zone:red", "face"]
+    assert edges(imported, "gain:coin (1 of 2)") == near(20, 20, 128, 80)
+    assert has_note(imported, "Separate figures", "gain:coin")
 
 
 def test_psd_masks_clipping_and_ids(tmp_path):
@@ -126,30 +126,30 @@ def test_psd_masks_clipping_and_ids(tmp_path):
         ("Layer 3", block(300), (0, 0), True, {"clipped": True}),
         ("cave", [("bat", block(40), (300, 0))], (0, 0), True, {"mask": (Image.new("L", (10, 10), 255), (300, 0))}),
     ]
-    sheet = read_sheet(write_psd(tmp_path / "a.psd", SIZE, layers))
-    assert edges(sheet, "rock") == near(200, 200, 300, 400)
-    assert edges(sheet, "trap:moss") == near(240, 200, 300, 220)
-    assert edges(sheet, "bat") == near(600, 0, 620, 20)
-    assert mappings(sheet)["Layer 3"] == "colours rock"
-    assert layer(sheet, "rock").id == "psd-7"
+    imported = read_sheet(write_psd(tmp_path / "a.psd", SIZE, layers))
+    assert edges(imported, "rock") == near(200, 200, 300, 400)
+    assert edges(imported, "trap:moss") == near(240, 200, 300, 220)
+    assert edges(imported, "bat") == near(600, 0, 620, 20)
+    assert mappings(imported)["Layer 3"] == "colours rock"
+    assert layer(imported, "rock").id == "psd-7"
 
 
 def test_a_psd_saved_without_its_flattened_picture_gets_one(tmp_path):
     document = PSDImage.open(write_psd(tmp_path / "a.psd", (50, 40), [("fish", block(10, color="blue"), (20, 10))]))
     document.image_resources.get_data(Resource.VERSION_INFO).has_composite = False
     document.save(tmp_path / "a.psd")
-    sheet = read_sheet(tmp_path / "a.psd")
-    assert picture(sheet).getpixel((25, 15)) == (0, 0, 255, 255)
-    assert has_note(sheet, "Maximize Compatibility")
+    imported = read_sheet(tmp_path / "a.psd")
+    assert picture(imported).getpixel((25, 15)) == (0, 0, 255, 255)
+    assert has_note(imported, "Maximize Compatibility")
 
 
 def test_openraster_erasers_and_a_missing_flattened_picture(tmp_path):
     layers = [("wall", block(100, 50), (-10, 0)), ("cut", block(100), (40, 0), True, {"composite-op": "svg:dst-out"})]
-    sheet = read_sheet(write_ora(tmp_path / "a.ora", SIZE, layers, merged=False))
-    assert mappings(sheet) == {"wall": "item:wall", "cut": "an eraser"}
-    assert edges(sheet, "wall") == near(0, 0, 80, 100)
-    assert picture(sheet).getpixel((5, 5)) == (255, 0, 0, 255)
-    assert has_note(sheet, "no flattened picture")
+    imported = read_sheet(write_ora(tmp_path / "a.ora", SIZE, layers, merged=False))
+    assert mappings(imported) == {"wall": "item:wall", "cut": "an eraser"}
+    assert edges(imported, "wall") == near(0, 0, 80, 100)
+    assert picture(imported).getpixel((5, 5)) == (255, 0, 0, 255)
+    assert has_note(imported, "no flattened picture")
 
 
 @pytest.mark.parametrize("write", [write_psd, write_ora])
@@ -188,30 +188,32 @@ def read_ora(folder, *layers, **options):
 )
 def test_a_solid_eraser_reaches_out_of_a_pass_through_group(tmp_path, group, eraser, right):
     inside = [("rub", block(40), (20, 0), True, {"composite-op": "svg:dst-out", **eraser})]
-    sheet = read_ora(tmp_path, ("fish", block(40)), ("Group 1", inside, (0, 0), True, group))
-    assert edges(sheet, "fish") == near(0, 0, right, 400, within=3)
+    imported = read_ora(tmp_path, ("fish", block(40)), ("Group 1", inside, (0, 0), True, group))
+    assert edges(imported, "fish") == near(0, 0, right, 400, within=3)
 
 
 def test_nothing_inherits_an_erasers_alpha(tmp_path):
     eraser = ("rub", block(40), (20, 0), True, {"composite-op": "svg:dst-out"})
-    sheet = read_ora(
+    imported = read_ora(
         tmp_path, ("fish", block(40)), eraser, ("key", block(80), (0, 0), True, {"composite-op": "svg:src-atop"})
     )
-    assert edges(sheet, "key") == near(0, 0, 200, 400, within=3)
+    assert edges(imported, "key") == near(0, 0, 200, 400, within=3)
 
 
 def test_destination_atop_shows_and_masks(tmp_path):
-    sheet = read_ora(tmp_path, ("fish", block(40)), ("key", block(40), (20, 0), True, {"composite-op": "svg:dst-atop"}))
-    assert edges(sheet, "fish") == near(200, 0, 400, 400, within=3)
-    assert mappings(sheet)["key"] == "key"
+    imported = read_ora(
+        tmp_path, ("fish", block(40)), ("key", block(40), (20, 0), True, {"composite-op": "svg:dst-atop"})
+    )
+    assert edges(imported, "fish") == near(200, 0, 400, 400, within=3)
+    assert mappings(imported)["key"] == "key"
 
 
 def test_a_flattened_picture_of_another_size_is_not_used(tmp_path):
     path = write_ora(tmp_path / "a.ora", (100, 100), [("fish", block(40))], merged=False)
     with zipfile.ZipFile(path, "a") as archive:
         archive.writestr("mergedimage.png", png(block(40)))
-    sheet = read_sheet(path)
-    assert (picture(sheet).size, has_note(sheet, "no flattened picture")) == ((100, 100), True)
+    imported = read_sheet(path)
+    assert (picture(imported).size, has_note(imported, "no flattened picture")) == ((100, 100), True)
 
 
 def read_changed_psd(folder, change):
@@ -234,8 +236,8 @@ def test_a_mask_of_low_density_cuts_nothing(tmp_path, density, right):
 
 
 def test_a_layer_with_no_fill_gives_nothing(tmp_path):
-    sheet = read_changed_psd(tmp_path, lambda fish: setattr(fish, "fill_opacity", 0))
-    assert mappings(sheet) == {"fish": "its fill is 0%"}
+    imported = read_changed_psd(tmp_path, lambda fish: setattr(fish, "fill_opacity", 0))
+    assert mappings(imported) == {"fish": "its fill is 0%"}
 
 
 def test_an_artboard_cuts_its_layers(tmp_path):
@@ -255,9 +257,9 @@ def test_blend_if_and_oblong_pixels_are_noted(tmp_path):
         fish._psd.image_resources[key] = ImageResource(key=key, data=PixelAspectRatio(2.0))
 
     assert not read_changed_psd(tmp_path, lambda fish: None).notes
-    sheet = read_changed_psd(tmp_path, blend)
-    assert has_note(sheet, "Blend If", "fish")
-    assert has_note(sheet, "not square")
+    imported = read_changed_psd(tmp_path, blend)
+    assert has_note(imported, "Blend If", "fish")
+    assert has_note(imported, "not square")
 
 
 @pytest.mark.filterwarnings("ignore")

@@ -7,7 +7,7 @@ import pytest
 from arkadia.art.pictures import load_content
 from arkadia.pipeline.importers import read_sheet
 from tests.builders import svg
-from tests.pipeline.importers.sheets import area, covers, edges, has_note, layer, mappings, near
+from tests.pipeline.importers.imported_files import area, covers, edges, has_note, layer, mappings, near
 
 SQUARE = 'width="10" height="10"'
 
@@ -22,7 +22,7 @@ def read(tmp_path):
 
 
 def test_names_come_from_labels_and_ids_but_not_made_up_ones(read):
-    sheet = read(
+    imported = read(
         svg(
             f"""<style>.st0{{display:none;}}</style>
             <g id="Layer_1" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape">
@@ -35,7 +35,7 @@ def test_names_come_from_labels_and_ids_but_not_made_up_ones(read):
             </g>"""
         )
     )
-    assert mappings(sheet) == {
+    assert mappings(imported) == {
         "Unnamed shapes": "has no name",
         "gain:coin": "gain:coin",
         "cage:3": "cage:3",
@@ -43,13 +43,13 @@ def test_names_come_from_labels_and_ids_but_not_made_up_ones(read):
         "fish": "item:fish",
         "goblin": "hidden",
     }
-    assert edges(sheet, "Unnamed shapes") == near(0, 0, 100, 100)
-    assert edges(sheet, "goblin") == near(0, 500, 100, 600)
-    assert layer(sheet, "gain:coin").id == "svg-rect13"
+    assert edges(imported, "Unnamed shapes") == near(0, 0, 100, 100)
+    assert edges(imported, "goblin") == near(0, 500, 100, 600)
+    assert layer(imported, "gain:coin").id == "svg-rect13"
 
 
 def test_contours_are_what_is_drawn(read):
-    sheet = read(
+    imported = read(
         svg(
             f"""<defs><clipPath id="c"><rect x="80" width="5" height="100"/></clipPath>
               <filter id="f" width="3" height="3"><feDropShadow dx="4" dy="4" stdDeviation="0"/></filter></defs>
@@ -61,19 +61,19 @@ def test_contours_are_what_is_drawn(read):
             <rect id="lit" x="80" y="50" {SQUARE} style="filter:url(#f)"/>"""
         )
     )
-    assert edges(sheet, "box") == near(400, 100, 500, 300)
-    assert area(sheet, "ring") == pytest.approx(math.pi * (110**2 - 90**2), rel=0.02)
-    assert not covers(sheet, "ring", 200, 600)
-    assert area(sheet, "hill") == pytest.approx(200 * 100 * 2 / 3, rel=0.02)
-    assert edges(sheet, "twin") == near(400, 500, 600, 600, within=1)
-    assert edges(sheet, "cut") == near(800, 0, 850, 100)
-    assert edges(sheet, "lit") == near(800, 500, 900, 600)
+    assert edges(imported, "box") == near(400, 100, 500, 300)
+    assert area(imported, "ring") == pytest.approx(math.pi * (110**2 - 90**2), rel=0.02)
+    assert not covers(imported, "ring", 200, 600)
+    assert area(imported, "hill") == pytest.approx(200 * 100 * 2 / 3, rel=0.02)
+    assert edges(imported, "twin") == near(400, 500, 600, 600, within=1)
+    assert edges(imported, "cut") == near(800, 0, 850, 100)
+    assert edges(imported, "lit") == near(800, 500, 900, 600)
 
 
 def test_a_named_group_is_one_figure_without_its_shadow(read):
-    sheet = read(svg(f'<g id="ship"><rect id="shadow" y="5" {SQUARE}/><rect {SQUARE}/><rect x="10" {SQUARE}/></g>'))
-    assert mappings(sheet) == {"shadow": "a shadow", "ship": "item:ship"}
-    assert edges(sheet, "ship") == near(0, 0, 200, 100)
+    imported = read(svg(f'<g id="ship"><rect id="shadow" y="5" {SQUARE}/><rect {SQUARE}/><rect x="10" {SQUARE}/></g>'))
+    assert mappings(imported) == {"shadow": "a shadow", "ship": "item:ship"}
+    assert edges(imported, "ship") == near(0, 0, 200, 100)
 
 
 @pytest.mark.parametrize(
@@ -85,24 +85,24 @@ def test_a_named_group_is_one_figure_without_its_shadow(read):
     ],
 )
 def test_the_frame_is_the_pictures(read, frame, size, expected):
-    sheet = read(f'<svg xmlns="http://www.w3.org/2000/svg" {frame}><rect id="box" {SQUARE}/></svg>')
-    assert (sheet.size, edges(sheet, "box")) == (size, near(*expected))
+    imported = read(f'<svg xmlns="http://www.w3.org/2000/svg" {frame}><rect id="box" {SQUARE}/></svg>')
+    assert (imported.size, edges(imported, "box")) == (size, near(*expected))
 
 
 def test_clones_take_their_originals_name(read):
-    sheet = read(
+    imported = read(
         svg(f'<defs><rect id="gain:coin" {SQUARE}/></defs><use href="#gain:coin"/><use href="#gain:coin" x="50"/>')
     )
-    assert [(each.mapping, each.contour.shape.bounds.x) for each in sheet.layers] == [
+    assert [(each.mapping, each.contour.shape.bounds.x) for each in imported.layers] == [
         ("gain:coin", 0),
         ("gain:coin", 500),
     ]
 
 
 def test_a_file_with_no_names_says_so(read):
-    sheet = read(svg(f"<rect {SQUARE}/>"))
-    assert (sheet.picture_ending, [each.meaning for each in sheet.layers]) == (".svg", [None])
-    assert has_note(sheet, "No shape or group has a name")
+    imported = read(svg(f"<rect {SQUARE}/>"))
+    assert (imported.picture_ending, [each.meaning for each in imported.layers]) == (".svg", [None])
+    assert has_note(imported, "No shape or group has a name")
 
 
 FISH = '<rect id="fish" x="10" y="10" width="20" height="20" {}/>'.format
@@ -124,9 +124,9 @@ HALF = '<clipPath id="c" clipPathUnits="objectBoundingBox"><rect width=".5" heig
     ],
 )
 def test_a_figure_is_hidden_and_cut_only_as_in_the_picture(read, body, mapping):
-    sheet = read(svg(body))
-    assert mappings(sheet)["fish"] == mapping
-    assert edges(sheet, "fish") == near(100, 100, 300, 300)
+    imported = read(svg(body))
+    assert mappings(imported)["fish"] == mapping
+    assert edges(imported, "fish") == near(100, 100, 300, 300)
 
 
 def test_what_a_switch_passes_over_is_no_item(read):
@@ -142,10 +142,10 @@ def test_what_a_switch_passes_over_is_no_item(read):
     ],
 )
 def test_rarer_ways_to_state_a_size(read, root, height, top):
-    sheet = read(f'<svg xmlns="http://www.w3.org/2000/svg" {root}>{FISH("")}</svg>')
-    assert sheet.size == (1000, height)
-    assert edges(sheet, "fish") == near(100, top, 300, top + 200)
-    assert load_content(sheet.picture, ".svg", 100).getbbox() == (10, top / 10, 30, top / 10 + 20)
+    imported = read(f'<svg xmlns="http://www.w3.org/2000/svg" {root}>{FISH("")}</svg>')
+    assert imported.size == (1000, height)
+    assert edges(imported, "fish") == near(100, top, 300, top + 200)
+    assert load_content(imported.picture, ".svg", 100).getbbox() == (10, top / 10, 30, top / 10 + 20)
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from arkadia.errors import InputError
 from arkadia.pipeline.importers import read_sheet
 from tests.builders import write_json
 from tests.layered import block, png
-from tests.pipeline.importers.sheets import area, edges, has_note, layer, mappings, near, picture
+from tests.pipeline.importers.imported_files import area, edges, has_note, layer, mappings, near, picture
 
 RED, CLEAR = (255, 0, 0, 255), (0, 0, 0, 0)
 ACROSS, DOWN, DIAGONAL = 2**31, 2**30, 2**29
@@ -43,7 +43,7 @@ def read(tmp_path):
 
 
 def test_shapes_turn_about_their_position_and_take_every_offset(read):
-    sheet = read(
+    imported = read(
         """<group offsetx="10"><objectgroup offsetx="5" offsety="2">
         <object id="1" name="box" x="25" y="8" width="20" height="10" rotation="90"/>
         <object id="2" name="egg" x="85" y="18" width="40" height="20"><ellipse/></object>
@@ -52,28 +52,28 @@ def test_shapes_turn_about_their_position_and_take_every_offset(read):
         </objectgroup></group>
         <group visible="0"><objectgroup><object id="5" name="old" width="9" height="9"/></objectgroup></group>"""
     )
-    assert (sheet.size, sheet.picture) == ((1000, 500), None)
-    assert edges(sheet, "box") == (150, 50, 200, 150)
-    assert edges(sheet, "egg") == (500, 100, 700, 200)
-    assert area(sheet, "egg") == pytest.approx(math.pi * 100 * 50, rel=0.005)
-    assert edges(sheet, "wedge") == (50, 200, 100, 300)
-    assert (mappings(sheet)["rope"], mappings(sheet)["old"]) == ("a line, with no area", "hidden")
-    assert layer(sheet, "box").id == "object-1"
+    assert (imported.size, imported.picture) == ((1000, 500), None)
+    assert edges(imported, "box") == (150, 50, 200, 150)
+    assert edges(imported, "egg") == (500, 100, 700, 200)
+    assert area(imported, "egg") == pytest.approx(math.pi * 100 * 50, rel=0.005)
+    assert edges(imported, "wedge") == (50, 200, 100, 300)
+    assert (mappings(imported)["rope"], mappings(imported)["old"]) == ("a line, with no area", "hidden")
+    assert layer(imported, "box").id == "object-1"
 
 
 def test_layer_class_name_and_properties_give_the_meaning(read):
     size = 'width="9" height="9"'
-    sheet = read(
+    imported = read(
         f"""<objectgroup name="Traps"><object id="1" name="lava" {size}/></objectgroup>
         <objectgroup name="Object Layer 2"><object id="2" name="Nemo" class="fish" {size}/>
         <object id="3" name="red" type="key" {size}/>
         <object id="4" name="jail" {size}><properties><property name="role" value="cage"/>
           <property name="Points" value="4"/><property name="mood" value="grim"/></properties></object></objectgroup>"""
     )
-    assert [each.mapping.split(":")[0] for each in sheet.layers] == ["trap", "item", "key", "cage"]
-    assert [each.family for each in sheet.layers[:2]] == ["lava", "fish"]
-    assert (layer(sheet, "red").color, layer(sheet, "jail").points) == ("red", 4)
-    assert has_note(sheet, "properties", "mood")
+    assert [each.mapping.split(":")[0] for each in imported.layers] == ["trap", "item", "key", "cage"]
+    assert [each.family for each in imported.layers[:2]] == ["lava", "fish"]
+    assert (layer(imported, "red").color, layer(imported, "jail").points) == ("red", 4)
+    assert has_note(imported, "properties", "mood")
 
 
 @pytest.mark.parametrize(
@@ -89,10 +89,10 @@ def test_layer_class_name_and_properties_give_the_meaning(read):
 )
 def test_a_tile_object_is_its_collision_shape_or_its_alpha(read, gid, tileset, rotation, expected):
     place = f'x="100" y="50" width="40" height="40" rotation="{rotation}"'
-    sheet = read(f'<objectgroup><object id="1" name="it" gid="{gid}" {place}/></objectgroup>', tileset)
-    assert edges(sheet, "it") == near(*expected, within=1.5)
-    assert picture(sheet).getpixel(((expected[0] + expected[2]) // 10, (expected[1] + expected[3]) // 10))[3] == 255
-    assert layer(sheet, "it").mapping == ("gain:gem" if gid == 2 else "item:it")
+    imported = read(f'<objectgroup><object id="1" name="it" gid="{gid}" {place}/></objectgroup>', tileset)
+    assert edges(imported, "it") == near(*expected, within=1.5)
+    assert picture(imported).getpixel(((expected[0] + expected[2]) // 10, (expected[1] + expected[3]) // 10))[3] == 255
+    assert layer(imported, "it").mapping == ("gain:gem" if gid == 2 else "item:it")
 
 
 def test_a_template_numbers_its_tile_by_its_own_tileset(read, tmp_path):
@@ -100,11 +100,11 @@ def test_a_template_numbers_its_tile_by_its_own_tileset(read, tmp_path):
         '<template><tileset firstgid="7" source="tiles.tsx"/>'
         '<object name="gem" gid="8" width="20" height="20"/></template>'
     )
-    sheet = read(
+    imported = read(
         '<objectgroup><object id="1" template="sets/gem.tx" y="20"/><object id="2" template="lost.tx"/></objectgroup>'
     )
-    assert edges(sheet, "gem") == (25, 25, 75, 50)
-    assert mappings(sheet)["Object 2"] == "its template is missing"
+    assert edges(imported, "gem") == (25, 25, 75, 50)
+    assert mappings(imported)["Object 2"] == "its template is missing"
 
 
 GIDS = [0, 1 + DIAGONAL + ACROSS, *[0] * 48]
@@ -123,37 +123,41 @@ PACKED = struct.pack("<50I", *GIDS)
     ids=["csv", "base64", "zlib", "gzip", "xml"],
 )
 def test_tile_layers_are_painted_and_may_be_items(read, data):
-    sheet = read(f'<layer name="trap:lava" width="10" height="5">{data}</layer>')
+    imported = read(f'<layer name="trap:lava" width="10" height="5">{data}</layer>')
     # Those two flips are a quarter turn clockwise.
-    assert picture(sheet).getbbox() == (36, 0, 40, 10)
-    assert edges(sheet, "trap:lava") == near(180, 0, 200, 50, within=1.5)
-    assert layer(sheet, "trap:lava").meaning == "trap"
+    assert picture(imported).getbbox() == (36, 0, 40, 10)
+    assert edges(imported, "trap:lava") == near(180, 0, 200, 50, within=1.5)
+    assert layer(imported, "trap:lava").meaning == "trap"
 
 
 def test_image_layers_are_painted_and_missing_ones_noted(read, tmp_path):
     block(30, 10).save(tmp_path / "sign.png")
-    sheet = read(
+    imported = read(
         """<imagelayer name="goblin" offsetx="20" offsety="40"><image source="sign.png"/></imagelayer>
         <imagelayer name="sea" repeatx="1" offsetx="7" offsety="90"><image source="sign.png"/></imagelayer>
         <imagelayer name="sky"><image source="sky.png"/></imagelayer>"""
     )
-    assert mappings(sheet) == {"goblin": "goblin", "sea": "a repeating background", "sky": "its picture is missing"}
-    assert edges(sheet, "goblin") == near(100, 200, 250, 250)
-    assert [picture(sheet).getpixel(at) for at in ((20, 40), (19, 40), (0, 95), (199, 95))] == [RED, CLEAR, RED, RED]
-    assert has_note(sheet, "sky.png", "is missing")
+    assert mappings(imported) == {"goblin": "goblin", "sea": "a repeating background", "sky": "its picture is missing"}
+    assert edges(imported, "goblin") == near(100, 200, 250, 250)
+    assert [picture(imported).getpixel(at) for at in ((20, 40), (19, 40), (0, 95), (199, 95))] == [RED, CLEAR, RED, RED]
+    assert has_note(imported, "sky.png", "is missing")
 
 
 def test_an_isometric_rectangle_is_a_diamond(read):
     body = '<objectgroup><object id="1" name="cell" x="20" width="20" height="20"/></objectgroup>'
-    sheet = read(body, orientation="isometric", width=5, tilewidth=40)
-    assert (sheet.size, edges(sheet, "cell"), area(sheet, "cell")) == ((1000, 500), (500, 50, 700, 150), 10_000)
+    imported = read(body, orientation="isometric", width=5, tilewidth=40)
+    assert (imported.size, edges(imported, "cell"), area(imported, "cell")) == (
+        (1000, 500),
+        (500, 50, 700, 150),
+        10_000,
+    )
 
 
 def test_an_infinite_map_is_as_large_as_its_chunks(read):
     chunk = '<data encoding="csv"><chunk x="-2" y="-1" width="2" height="1">2,0</chunk></data>'
     box = '<object id="1" name="box" x="-20" y="-20" width="20" height="20"/>'
-    sheet = read(f"<layer>{chunk}</layer><objectgroup>{box}</objectgroup>", infinite=1)
-    assert (picture(sheet).getbbox(), edges(sheet, "box")) == ((0, 0, 20, 20), (500, 0, 1000, 500))
+    imported = read(f"<layer>{chunk}</layer><objectgroup>{box}</objectgroup>", infinite=1)
+    assert (picture(imported).getbbox(), edges(imported, "box")) == ((0, 0, 20, 20), (500, 0, 1000, 500))
 
 
 @pytest.mark.parametrize(
@@ -203,8 +207,8 @@ def test_an_animated_tile_shows_its_first_frame(read):
 def test_collision_shapes_lie_on_the_tilesets_isometric_grid(read):
     content = """<grid orientation="isometric" width="20" height="10"/><image source="sets/tiles.png"/>
         <tile id="0"><objectgroup><object width="10" height="10"/></objectgroup></tile>"""
-    sheet = read(with_tileset(content, '<objectgroup><object name="rock" gid="9" x="20" y="40"/></objectgroup>'))
-    assert (edges(sheet, "rock"), area(sheet, "rock")) == ((100, 150, 200, 200), 2500)
+    imported = read(with_tileset(content, '<objectgroup><object name="rock" gid="9" x="20" y="40"/></objectgroup>'))
+    assert (edges(imported, "rock"), area(imported, "rock")) == ((100, 150, 200, 200), 2500)
 
 
 def test_a_tile_object_may_be_flipped_diagonally(read):
@@ -224,13 +228,13 @@ def test_pictures_are_placed_as_tiled_shows_them(read, tmp_path):
 
 def test_an_empty_name_or_size_leaves_the_templates_and_a_class_replaces_its(read, tmp_path):
     (tmp_path / "a.tx").write_text('<template><object name="Nemo" class="cod" width="8" height="4"/></template>')
-    sheet = read('<objectgroup><object template="a.tx" name="" type="eel" width="0" height="0"/></objectgroup>')
-    assert (mappings(sheet), edges(sheet, "Nemo")) == ({"Nemo": "item:eel"}, (0, 0, 40, 20))
+    imported = read('<objectgroup><object template="a.tx" name="" type="eel" width="0" height="0"/></objectgroup>')
+    assert (mappings(imported), edges(imported, "Nemo")) == ({"Nemo": "item:eel"}, (0, 0, 40, 20))
 
 
 def test_old_json_keeps_tile_properties_in_a_table(tmp_path):
     tileset = {"firstgid": 1, "tileproperties": {"0": {"role": "goblin", "mood": "grim"}}}
     layers = [{"type": "objectgroup", "objects": [{"name": "Bob", "gid": 1, "y": 20}]}]
-    sheet = read_sheet(write_json(tmp_path / "a.json", MAP | {"tilesets": [tileset], "layers": layers}))
-    assert mappings(sheet) == {"Bob": "goblin"}
-    assert has_note(sheet, "custom properties", "mood")
+    imported = read_sheet(write_json(tmp_path / "a.json", MAP | {"tilesets": [tileset], "layers": layers}))
+    assert mappings(imported) == {"Bob": "goblin"}
+    assert has_note(imported, "custom properties", "mood")

@@ -7,7 +7,7 @@ import pytest
 
 from arkadia.errors import InputError
 from arkadia.model.catalog import Font, Translation, TranslationStatus
-from arkadia.storage.translations.po import syntax as po_syntax
+from arkadia.storage.translations.po import syntax
 from arkadia.storage.translations.po.catalog_file import catalog_content, read_catalog
 from arkadia.storage.translations.po.exchange_file import read_po
 from arkadia.text import changes
@@ -73,7 +73,7 @@ def test_real_files_are_read_as_polib_reads_them(path):
         return tuple(entry.msgstr_plural.values()) or (entry.msgstr,)
 
     theirs = polib.pofile(str(path))
-    ours = [each for each in po_syntax.parse(path.read_bytes()) if not each.is_header]
+    ours = [each for each in syntax.parse(path.read_bytes()) if not each.is_header]
     assert [(each.context, each.source, each.texts, each.flags, each.is_obsolete) for each in ours] == [
         (each.msgctxt, tuple(filter(None, (each.msgid, each.msgid_plural))), texts(each), each.flags, each.obsolete)
         for each in theirs

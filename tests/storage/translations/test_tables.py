@@ -64,7 +64,7 @@ PLURALS = ExchangeFile(
 )
 
 
-def awkward_parcel():
+def awkward_file():
     return ExchangeFile(
         tuple(
             ExchangeRecord(f"k{at}", "pl", text, "", text, TranslationStatus.STALE, text, text, "r1a2b3c4d")
@@ -73,8 +73,8 @@ def awkward_parcel():
     )
 
 
-def texts(parcel):
-    return [(record.name, record.locale, record.source, record.text) for record in parcel.records]
+def texts(exchange_file):
+    return [(record.name, record.locale, record.source, record.text) for record in exchange_file.records]
 
 
 def cells(content):
@@ -114,13 +114,13 @@ def unzipped(content):
 
 
 def test_awkward_text_comes_back_unchanged():
-    parcel = awkward_parcel()
-    assert read_csv(write_csv(parcel)) == parcel
-    assert read_xlsx(write_xlsx(parcel, {})) == parcel
+    exchange_file = awkward_file()
+    assert read_csv(write_csv(exchange_file)) == exchange_file
+    assert read_xlsx(write_xlsx(exchange_file, {})) == exchange_file
 
 
 def test_csv_guards_only_what_a_spreadsheet_would_change():
-    written = [row[2] for row in cells(write_csv(awkward_parcel()))[1:]]
+    written = [row[2] for row in cells(write_csv(awkward_file()))[1:]]
     assert written[: -len(ESCAPED)] == [f"'{text}" for text in GUARDED] + PLAIN
 
 
@@ -175,21 +175,21 @@ def test_absent_columns_say_nothing():
 
 
 def test_other_columns_are_not_languages():
-    parcel = read_csv(b"No,id,key,src,Notes (pl),pl,\n1.,A-7,a,x,y,z,w\n")
-    assert texts(parcel) == [("a", "pl", None, "z")]
-    assert parcel.remarks == ("Ignored the columns 'No', 'id', 'src', 'Notes (pl)', G (no heading).",)
+    exchange_file = read_csv(b"No,id,key,src,Notes (pl),pl,\n1.,A-7,a,x,y,z,w\n")
+    assert texts(exchange_file) == [("a", "pl", None, "z")]
+    assert exchange_file.remarks == ("Ignored the columns 'No', 'id', 'src', 'Notes (pl)', G (no heading).",)
     assert read_csv(b"key,id,no\na,Kelelawar,Flaggermus\n").locales == ["id", "no"]
     assert read_csv(b"key,id,tlh,id state,tlh state\na,10,x,,\n").locales == ["id", "tlh"]
 
 
 def test_states_have_synonyms():
-    parcel = read_csv(b"key,pl,PL State\na,x,Fuzzy\nb,x,needs-review\nc,x, OK\nd,x,\ne,x,banana\n")
-    assert [record.state for record in parcel.records] == [TranslationStatus.NEEDS_WORK] * 2 + [
+    exchange_file = read_csv(b"key,pl,PL State\na,x,Fuzzy\nb,x,needs-review\nc,x, OK\nd,x,\ne,x,banana\n")
+    assert [record.state for record in exchange_file.records] == [TranslationStatus.NEEDS_WORK] * 2 + [
         TranslationStatus.TRANSLATED,
         None,
         None,
     ]
-    assert parcel.remarks == ("Ignored the unknown state 'banana': row 6.",)
+    assert exchange_file.remarks == ("Ignored the unknown state 'banana': row 6.",)
 
 
 @pytest.mark.parametrize(
@@ -216,9 +216,9 @@ def test_states_have_synonyms():
     ],
 )
 def test_the_language_gives_the_code_page(locale, text, encoding, page):
-    parcel = read_csv(f"key;{locale}\r\na;{text}\r\n".encode(encoding))
-    assert parcel.records[0].text == text
-    assert parcel.remarks[0].startswith(f"Read as {page},")
+    exchange_file = read_csv(f"key;{locale}\r\na;{text}\r\n".encode(encoding))
+    assert exchange_file.records[0].text == text
+    assert exchange_file.remarks[0].startswith(f"Read as {page},")
 
 
 @pytest.mark.parametrize(
@@ -283,9 +283,9 @@ def test_a_workbook_holds_no_dates():
     ],
 )
 def test_typed_values_are_read_with_a_remark(value, number_format, text):
-    parcel = read_xlsx(workbook(number_format, Text=[["key", "pl"], ["a", value]]))
-    assert parcel.records[0].text == text
-    assert parcel.remarks[0].endswith(f"sheet Text, cell B2 as '{text}'.")
+    exchange_file = read_xlsx(workbook(number_format, Text=[["key", "pl"], ["a", value]]))
+    assert exchange_file.records[0].text == text
+    assert exchange_file.remarks[0].endswith(f"sheet Text, cell B2 as '{text}'.")
 
 
 @pytest.mark.parametrize(
@@ -305,12 +305,12 @@ def test_a_csv_saved_as_a_workbook_loses_its_guards():
 
 def test_every_sheet_with_a_header_is_read():
     polish, german = [["Title"], [], [None, "PL", "Key"], [None, "x", "a"]], [["key", "de"], ["a", "y"]]
-    parcel = read_xlsx(workbook(Cover=[["Hello"]], Polish=polish, German=german))
-    assert [(record.locale, record.text, record.place) for record in parcel.records] == [
+    exchange_file = read_xlsx(workbook(Cover=[["Hello"]], Polish=polish, German=german))
+    assert [(record.locale, record.text, record.place) for record in exchange_file.records] == [
         ("pl", "x", "sheet Polish, row 4"),
         ("de", "y", "sheet German, row 2"),
     ]
-    assert parcel.remarks == ("Skipped sheet Cover, which has no header with 'key' and a language.",)
+    assert exchange_file.remarks == ("Skipped sheet Cover, which has no header with 'key' and a language.",)
 
 
 def test_shared_strings_and_a_far_empty_row_are_read():

@@ -44,8 +44,8 @@ def written(*records, version):
 
 
 def assert_round_trip(records, version):
-    parcel = ExchangeFile(tuple(records), "en")
-    assert read_xliff(write_xliff(parcel, version)) == parcel
+    exchange_file = ExchangeFile(tuple(records), "en")
+    assert read_xliff(write_xliff(exchange_file, version)) == exchange_file
 
 
 def xliff_1(body):
@@ -95,8 +95,8 @@ def test_states_and_the_difference_between_empty_and_unsaid_survive(version):
 
 @both_versions
 def test_unnamed_languages_and_no_records_survive(version):
-    for parcel in (ExchangeFile((ExchangeRecord("a", "", "b"),)), ExchangeFile(())):
-        assert read_xliff(write_xliff(parcel, version)) == parcel
+    for exchange_file in (ExchangeFile((ExchangeRecord("a", "", "b"),)), ExchangeFile(())):
+        assert read_xliff(write_xliff(exchange_file, version)) == exchange_file
 
 
 def test_a_unit_in_1_2():
@@ -200,7 +200,7 @@ def test_states_of_2_0(segment, state):
 
 
 def test_groups_files_and_languages():
-    parcel = read_xliff(b"""
+    exchange_file = read_xliff(b"""
 
 <?xml version="1.0"?>
 <x:xliff xmlns:x="urn:oasis:names:tc:xliff:document:1.1" version="1.1">
@@ -210,7 +210,7 @@ def test_groups_files_and_languages():
 <x:file target-language="Deutsch"><x:body>
 <x:trans-unit id="b"><x:source>s</x:source><x:target xml:lang="de">t</x:target></x:trans-unit>
 </x:body></x:file></x:xliff>""")
-    assert parcel == ExchangeFile(
+    assert exchange_file == ExchangeFile(
         (
             ExchangeRecord("a", "pt-BR", "", "one", "s", TranslationStatus.OPTIONAL),
             ExchangeRecord("b", "de", "t", source="s"),
@@ -222,7 +222,7 @@ def test_groups_files_and_languages():
             "Binary units and text outside a unit were passed over (line 7).",
         ),
     )
-    assert [record.place for record in parcel.records] == ["line 6", "line 9"]
+    assert [record.place for record in exchange_file.records] == ["line 6", "line 9"]
 
 
 def test_2_1_without_a_namespace():
@@ -278,11 +278,11 @@ def test_inline_elements_of_1_2():
         '<bpt id="3">&lt;b></bpt><mrk mtype="term" comment="Hm">b</mrk><ept id="3">&lt;/b></ept>'
         '<ph id="4">{target:<sub>acc</sub>}</ph><mrk mtype="x-sdl-deleted">old</mrk><x id="5"/><![CDATA[<&]]></target>'
     )
-    parcel = read_xliff(document.encode())
-    assert parcel.records == (
+    exchange_file = read_xliff(document.encode())
+    assert exchange_file.records == (
         ExchangeRecord("a", "pl", "a{count}\n<b>b</b>{target:acc}<&", source="{count}", comment="Hm"),
     )
-    assert parcel.remarks == ("Inline tags that stand for no known text were left out (line 3).",)
+    assert exchange_file.remarks == ("Inline tags that stand for no known text were left out (line 3).",)
 
 
 def test_inline_elements_of_2_0():
@@ -424,14 +424,14 @@ def test_real_files_are_read_without_loss(path):
         )
         for unit in root.findall(".//{*}trans-unit") + root.findall(".//{*}unit")
     ]
-    parcel = read_xliff(path.read_bytes())
+    exchange_file = read_xliff(path.read_bytes())
     assert expected
     assert [
-        (each.name, each.source, each.text, (each.comment or "").splitlines()) for each in parcel.records
+        (each.name, each.source, each.text, (each.comment or "").splitlines()) for each in exchange_file.records
     ] == expected
-    assert parcel.locales == [root.get("trgLang") or root[0].get("target-language")]
+    assert exchange_file.locales == [root.get("trgLang") or root[0].get("target-language")]
     for version in VERSIONS:
-        assert read_xliff(write_xliff(parcel, version)) == parcel
+        assert read_xliff(write_xliff(exchange_file, version)) == exchange_file
 
 
 def test_a_copy_of_a_paired_code_stands_for_the_text_of_its_base():

@@ -1,4 +1,4 @@
-"""Giving a board the items that a sheet's mapping asks for."""
+"""Giving a board the items that an imported file's mapping asks for."""
 
 import itertools
 from collections import Counter, defaultdict
@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from arkadia.edits.arrange import delete, move, set_art
 from arkadia.edits.challenge import set_effect, with_adventure
-from arkadia.edits.imported.history import Past, is_same_size, recall, record_of, stem_of
+from arkadia.edits.imported.history import EarlierLayer, is_same_size, match_earlier_layers, record_of, stem_of
 from arkadia.edits.imported.remapping import fitted_to
 from arkadia.edits.items import Brush, add_item, set_family, set_role
 from arkadia.geometry.contour import Contour
@@ -27,33 +27,33 @@ _NOTES = {
 
 
 @dataclass(frozen=True)
-class Imported:
+class ImportResult:
     board: Board
     outcomes: Mapping[str, str]
     """What became of each layer, in a few words, by its id."""
     notes: list[str]
-    """What else the designer should know, beyond the sheet's own notes."""
+    """What else the designer should know, beyond the imported file's own notes."""
 
 
-def apply_sheet(board: Board, sheet: ImportedFile, art: str) -> Imported:
-    """`art` is the name of the sheet's picture under assets/; without one, the board keeps its own."""
-    fitted = fitted_to(board, sheet)
-    notes = list(fitted.notes[len(sheet.notes) :])
+def apply_sheet(board: Board, imported: ImportedFile, art: str) -> ImportResult:
+    """`art` is the name of the file's picture under assets/; without one, the board keeps its own."""
+    fitted = fitted_to(board, imported)
+    notes = list(fitted.notes[len(imported.notes) :])
     reframed = _reframed(board, art or board.art, fitted.size)
-    if not sheet.layers:
+    if not imported.layers:
         # A flat picture says nothing about figures, so the layers of an earlier import are not taken to be gone.
-        return Imported(reframed if board.imported else replace(reframed, source=sheet.name), {}, notes)
+        return ImportResult(reframed if board.imported else replace(reframed, source=imported.name), {}, notes)
     merge = _Merge(board, reframed, fitted)
     merged = merge.result()
     notes += [note.format(quoted(merge.noted[kind])) for kind, note in _NOTES.items() if merge.noted[kind]]
-    return Imported(merged, merge.outcomes, notes + _about_points(merged, fitted))
+    return ImportResult(merged, merge.outcomes, notes + _about_points(merged, fitted))
 
 
-def _about_points(board: Board, sheet: ImportedFile) -> list[str]:
-    """For the cages and areas whose names say nothing of what they pay."""
+def _about_points(board: Board, imported: ImportedFile) -> list[str]:
+    """Notes on the cages and areas whose names do not say what they pay."""
     items = {item.layer: item for item in board.items if item.has_badge}
     names: dict[tuple[Role, int], list[str]] = defaultdict(list)
-    for layer in sheet.layers:
+    for layer in imported.layers:
         if (item := items.get(layer.id)) and layer.points is None:
             names[item.role, item.points].append(layer.name)
     return [
@@ -67,12 +67,12 @@ def _reframed(board: Board, art: str, size: tuple[float, float]) -> Board:
 
 
 class _Merge:
-    """One import: the board as it was, against the sheet's layers."""
+    """One import: the board as it was, against the imported file's layers."""
 
-    def __init__(self, before: Board, reframed: Board, sheet: ImportedFile) -> None:
+    def __init__(self, before: Board, reframed: Board, imported: ImportedFile) -> None:
         self.outcomes: dict[str, str] = {}
         self.noted: dict[str, list[str]] = defaultdict(list)
-        self._before, self._board, self._sheet = before, reframed, sheet
+        self._before, self._board, self._imported = before, reframed, imported
         self._items = {item.id: item for item in reframed.items}
         self._records: list[ImportedLayer] = []
         self._removed: list[str] = []
@@ -80,35 +80,35 @@ class _Merge:
         """New items, by the id of the old one that they follow in the stack."""
         self._taken_ids = {name.casefold() for name in self._items}
         self._numbers: dict[str, Iterator[int]] = defaultdict(lambda: itertools.count(1))
-        self._stems = Counter(_id_stem(layer) for layer in sheet.layers if layer.meaning and layer.contour)
-        self._pasts, self._gone = recall(before, sheet)
+        self._stems = Counter(_id_stem(layer) for layer in imported.layers if layer.meaning and layer.contour)
+        self._earlier_layers, self._gone = match_earlier_layers(before, imported)
 
     def result(self) -> Board:
         beneath = ""
-        for layer in self._sheet.layers:
-            past = self._pasts.get(layer.id)
-            if past and stem_of(past.record.id) != stem_of(layer.id):
+        for layer in self._imported.layers:
+            earlier = self._earlier_layers.get(layer.id)
+            if earlier and stem_of(earlier.record.id) != stem_of(layer.id):
                 self.noted["renamed"].append(layer.name)
-            if layer.meaning and past and past.item:
-                self.outcomes[layer.id] = self._update(layer, past, self._items[past.item.id])
-                beneath = past.item.id
+            if layer.meaning and earlier and earlier.item:
+                self.outcomes[layer.id] = self._update(layer, earlier, self._items[earlier.item.id])
+                beneath = earlier.item.id
             elif layer.meaning and layer.contour:
                 self._new_above[beneath].append(self._new_item(layer, layer.meaning, layer.contour))
                 self._records.append(record_of(layer))
-                self.outcomes[layer.id] = "brought back" if past and past.record.digest else "new"
+                self.outcomes[layer.id] = "brought back" if earlier and earlier.record.digest else "new"
             else:
-                self.outcomes[layer.id] = self._skip(layer, past)
-        for past in self._gone:
-            self._lose(past)
-        board = replace(self._board, items=self._stacked(), source=self._sheet.name, imported=tuple(self._records))
+                self.outcomes[layer.id] = self._skip(layer, earlier)
+        for earlier in self._gone:
+            self._lose(earlier)
+        board = replace(self._board, items=self._stacked(), source=self._imported.name, imported=tuple(self._records))
         if isinstance(board, Level):
             board = self._with_effects(self._with_families(board))
         board = delete(board, [Ref(Part.ITEM, name) for name in self._removed])
         return self._without_spent_adventures(board) if isinstance(board, Level) else board
 
     def _stacked(self) -> tuple[Item, ...]:
-        """A new lowest layer goes under the other imported items, which on a first import is the top."""
-        linked = {past.item.id for past in self._pasts.values() if past.item}
+        """All items from bottom to top. A new lowest layer goes under the imported items, or on top if none are."""
+        linked = {earlier.item.id for earlier in self._earlier_layers.values() if earlier.item}
         lowest = self._new_above.pop("", [])
         items: list[Item] = []
         for item in self._items.values():
@@ -120,7 +120,7 @@ class _Merge:
         return (*items, *lowest)
 
     def _new_item(self, layer: Layer, meaning: Meaning, contour: Contour) -> Item:
-        is_shown = layer.painted and self._sheet.picture is not None
+        is_shown = layer.painted and self._imported.picture is not None
         (item,) = add_item(Board(""), contour, Brush(meaning, layer.family, layer.color, is_shown)).items
         return replace(_with_points(item, layer), id=self._free_id(_id_stem(layer)), layer=layer.id)
 
@@ -131,65 +131,65 @@ class _Merge:
         self._taken_ids.add(name.casefold())
         return name
 
-    def _update(self, layer: Layer, past: Past, item: Item) -> str:
+    def _update(self, layer: Layer, earlier: EarlierLayer, item: Item) -> str:
         assert layer.meaning
         (recast,) = set_role(Board("", items=(item,)), [item.id], layer.meaning).items
         if recast.role is not item.role:
-            is_shown = layer.painted and self._sheet.picture is not None and recast.role is not Role.ITEM
+            is_shown = layer.painted and self._imported.picture is not None and recast.role is not Role.ITEM
             recast = replace(recast, family=layer.family if recast.role is Role.ITEM else "", painted=is_shown)
         recast = replace(_with_points(recast, layer), color=layer.color, layer=layer.id)
         is_recast = meaning_of(self._before, item) is not layer.meaning or recast != replace(item, layer=layer.id)
         is_recast |= recast.role is Role.ITEM and item.family != layer.family
-        self._items[item.id], outcome = self._with_contour(recast, layer, past)
-        self._records.append(record_of(layer) if layer.contour else replace(past.record, id=layer.id))
+        self._items[item.id], outcome = self._with_contour(recast, layer, earlier)
+        self._records.append(record_of(layer) if layer.contour else replace(earlier.record, id=layer.id))
         return f"is now {layer.mapping}" if is_recast and outcome == "unchanged" else outcome
 
-    def _with_contour(self, item: Item, layer: Layer, past: Past) -> tuple[Item, str]:
-        if layer.contour is None or (past.is_reshaped and layer.why_skipped and not past.was_taken_anyway):
+    def _with_contour(self, item: Item, layer: Layer, earlier: EarlierLayer) -> tuple[Item, str]:
+        if layer.contour is None or (earlier.is_reshaped and layer.why_skipped and not earlier.was_taken_anyway):
             self.noted["orphaned"].append(item.id)
             return item, "your contour is kept"
-        old, new = past.record.bounds, layer.contour.shape.bounds.rounded()
-        if not past.is_reshaped:
-            if past.gave(layer.contour):
+        old, new = earlier.record.bounds, layer.contour.shape.bounds.rounded()
+        if not earlier.is_reshaped:
+            if earlier.gave(layer.contour):
                 return replace(item, figure=layer.contour), "unchanged"
             return replace(_carried(item, old, new), figure=layer.contour), "follows the new art"
         self.noted["kept"].append(item.id)
-        if old and old != new and is_same_size(old, new) and past.item:
-            # From where it was before any change of the board's proportions.
+        if old and old != new and is_same_size(old, new) and earlier.item:
+            # The contour moves from where it was before any change of the board's proportions.
             unstretched = replace(
-                item, figure=past.item.figure, badge=past.item.badge if item.has_badge else item.badge
+                item, figure=earlier.item.figure, badge=earlier.item.badge if item.has_badge else item.badge
             )
             return _carried(unstretched, old, new), "your contour is kept, and moves with the art"
         return item, "your contour is kept"
 
-    def _skip(self, layer: Layer, past: Past | None) -> str:
+    def _skip(self, layer: Layer, earlier: EarlierLayer | None) -> str:
         """Only the designer's choices are remembered: a layer that the artist shows later is then new."""
         reason = layer.why_skipped or ("has no area" if layer.contour is None else "")
-        if past and past.item:
-            self._removed.append(past.item.id)
-            if reason and not past.was_taken_anyway:
-                self.noted["gone"].append(past.item.id)
+        if earlier and earlier.item:
+            self._removed.append(earlier.item.id)
+            if reason and not earlier.was_taken_anyway:
+                self.noted["gone"].append(earlier.item.id)
                 return f"removed: {reason}"
-        elif past and past.record.digest:
-            self._records.append(replace(record_of(layer), digest=past.record.digest))
+        elif earlier and earlier.record.digest:
+            self._records.append(replace(record_of(layer), digest=earlier.record.digest))
             return "stays deleted"
-        if past or not reason:
+        if earlier or not reason:
             self._records.append(record_of(layer))
-        if past and past.item:
+        if earlier and earlier.item:
             return "removed"
         return f"skipped: {reason}" if reason else "skipped"
 
-    def _lose(self, past: Past) -> None:
-        if past.item and past.is_reshaped:
-            self.noted["orphaned"].append(past.item.id)
-        elif past.item:
-            self._removed.append(past.item.id)
-            self.noted["gone"].append(past.item.id)
+    def _lose(self, earlier: EarlierLayer) -> None:
+        if earlier.item and earlier.is_reshaped:
+            self.noted["orphaned"].append(earlier.item.id)
+        elif earlier.item:
+            self._removed.append(earlier.item.id)
+            self.noted["gone"].append(earlier.item.id)
 
     def _with_families(self, level: Level) -> Level:
-        """Renamed as by hand, so that missions follow a family whose members all get the new name."""
+        """Families are renamed as if by hand, so that missions follow a family whose members all get the new name."""
         moves: dict[tuple[str, str], set[str]] = defaultdict(set)
-        layers = {layer.id: layer for layer in self._sheet.layers if layer.meaning}
+        layers = {layer.id: layer for layer in self._imported.layers if layer.meaning}
         for item in level.items:
             if item.role is Role.ITEM and (layer := layers.get(item.layer)) and layer.family != item.family:
                 moves[item.family, layer.family].add(item.id)
@@ -199,7 +199,7 @@ class _Merge:
 
     def _with_effects(self, level: Level) -> Level:
         families: dict[str, list[Layer]] = defaultdict(list)
-        for layer in self._sheet.layers:
+        for layer in self._imported.layers:
             if layer.meaning and layer.meaning.role is Role.ITEM and layer.contour:
                 families[layer.family].append(layer)
         for family, layers in families.items():
@@ -213,9 +213,11 @@ class _Merge:
         adventure = level.adventure_of(family)
         for layer in sorted(layers, key=lambda layer: (layer.meaning is Meaning.ITEM, layer.points is None)):
             effect = layer.meaning.effect if layer.meaning else None
-            past = self._pasts.get(layer.id)
+            earlier = self._earlier_layers.get(layer.id)
             if effect is None:
-                is_member = past and past.item and (past.item.family == family or not self._before.members(family))
+                is_member = (
+                    earlier and earlier.item and (earlier.item.family == family or not self._before.members(family))
+                )
                 if adventure and is_member:
                     return set_effect(level, family, None)
             elif not adventure or adventure.effect is not effect or layer.points not in (None, adventure.points):
@@ -240,7 +242,7 @@ def _with_points(item: Item, layer: Layer) -> Item:
 
 
 def _carried(item: Item, old: Rect | None, new: Rect) -> Item:
-    """Moved, badge and all, as its layer has."""
+    """The item and its badge, moved as far as its layer has moved."""
     if old is None:
         return item
     dx, dy = new.centre[0] - old.centre[0], new.centre[1] - old.centre[1]

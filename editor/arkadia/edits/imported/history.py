@@ -15,14 +15,14 @@ from arkadia.model.board import Board, ImportedLayer, Item
 from arkadia.model.imported import TWIN_MARK, ImportedFile, Layer
 
 _TAKEN_ANYWAY = "-taken"
-"""Ends the digest of a layer that its file skips, to tell it from one that the artist has just hidden."""
+"""This ends the digest of a skipped layer that the designer took anyway, unlike one that the artist has just hidden."""
 _LEAST_OVERLAP = 0.7
 _SAME_SIZE = 1.0
 
 _Boxes = NDArray[np.float64]
 
 
-class Past(NamedTuple):
+class EarlierLayer(NamedTuple):
     """A layer of the last import, and the item that it still has."""
 
     record: ImportedLayer
@@ -59,33 +59,35 @@ def stem_of(layer_id: str) -> str:
     return layer_id.partition(TWIN_MARK)[0]
 
 
-def recall(board: Board, sheet: ImportedFile) -> tuple[dict[str, Past], list[Past]]:
-    """The past of each layer that has one, by the layer's present id; and the pasts whose layers are gone."""
+def match_earlier_layers(board: Board, imported: ImportedFile) -> tuple[dict[str, EarlierLayer], list[EarlierLayer]]:
+    """Returns the earlier version of each layer that has one, by its present id, and the earlier layers now gone."""
     # Of several items with one layer, the later ones are the designer's copies.
     items = {item.layer: item for item in reversed(board.items) if item.layer}
-    pasts = {record.id: Past(record, items.get(record.id)) for record in board.imported}
+    earlier_layers = {record.id: EarlierLayer(record, items.get(record.id)) for record in board.imported}
     found = {
-        layer.id: pasts.pop(layer.id)
-        for layer in sheet.layers
-        if layer.id in pasts and pasts[layer.id].record.bounds == _bounds_of(layer)
+        layer.id: earlier_layers.pop(layer.id)
+        for layer in imported.layers
+        if layer.id in earlier_layers and earlier_layers[layer.id].record.bounds == _bounds_of(layer)
     }
     # Layers that give items choose first, so that a hidden spare or a shadow can't stand in for a figure.
-    shown = [layer for layer in sheet.layers if not layer.why_skipped]
-    for layers in (shown, sheet.layers):
-        namesakes: dict[str, tuple[list[Layer], list[Past]]] = defaultdict(lambda: ([], []))
+    shown = [layer for layer in imported.layers if not layer.why_skipped]
+    for layers in (shown, imported.layers):
+        namesakes: dict[str, tuple[list[Layer], list[EarlierLayer]]] = defaultdict(lambda: ([], []))
         for layer in layers:
             new, _ = namesakes[stem_of(layer.id)]
             if layer.id not in found:
                 new.append(layer)
-        for name, past in pasts.items():
-            namesakes[stem_of(name)][1].append(past)
+        for name, earlier in earlier_layers.items():
+            namesakes[stem_of(name)][1].append(earlier)
         for new, old in namesakes.values():
-            found |= {layer.id: pasts.pop(past.record.id) for layer, past in _likest_pairs(new, old, _nearness)}
+            found |= {
+                layer.id: earlier_layers.pop(earlier.record.id) for layer, earlier in _best_pairs(new, old, _nearness)
+            }
     # What is left may have been renamed.
     strangers = [layer for layer in shown if layer.id not in found]
-    renamed = _likest_pairs(strangers, list(pasts.values()), _overlap)
-    found |= {layer.id: pasts.pop(past.record.id) for layer, past in renamed}
-    return found, list(pasts.values())
+    renamed = _best_pairs(strangers, list(earlier_layers.values()), _overlap)
+    found |= {layer.id: earlier_layers.pop(earlier.record.id) for layer, earlier in renamed}
+    return found, list(earlier_layers.values())
 
 
 def _bounds_of(layer: Layer) -> Rect | None:
@@ -97,7 +99,7 @@ def _boxes(rects: Iterable[Rect | None]) -> _Boxes:
 
 
 def _nearness(box: _Boxes, others: _Boxes) -> _Boxes:
-    """Always above zero. A figure is likelier to move than to change its size."""
+    """A score above zero for each other box. A figure is likelier to move than to change its size."""
     shift = np.hypot(*(others[:, :2] - box[:2]).T)
     growth = np.abs(others[:, 2:] - box[2:]).sum(axis=1)
     return np.asarray(1 / (1 + shift + 10 * growth))
@@ -110,21 +112,21 @@ def _overlap(box: _Boxes, others: _Boxes) -> _Boxes:
     return np.where(share >= _LEAST_OVERLAP, share, 0)
 
 
-def _likest_pairs(
-    layers: list[Layer], pasts: list[Past], likeness: Callable[[_Boxes, _Boxes], _Boxes]
-) -> list[tuple[Layer, Past]]:
-    """The best matches are made first, so that a new figure can't take an old one's past."""
-    if not layers or not pasts:
+def _best_pairs(
+    layers: list[Layer], earlier_layers: list[EarlierLayer], likeness: Callable[[_Boxes, _Boxes], _Boxes]
+) -> list[tuple[Layer, EarlierLayer]]:
+    """The best matches are made first, so that a new figure can't take an old one's record."""
+    if not layers or not earlier_layers:
         return []
-    if len(layers) == len(pasts) == 1 and likeness is _nearness:
-        return [(layers[0], pasts[0])]
+    if len(layers) == len(earlier_layers) == 1 and likeness is _nearness:
+        return [(layers[0], earlier_layers[0])]
     new = _boxes(map(_bounds_of, layers))
-    old = _boxes(past.record.bounds for past in pasts)
-    is_free = np.ones(len(pasts), dtype=bool)
+    old = _boxes(earlier.record.bounds for earlier in earlier_layers)
+    is_free = np.ones(len(earlier_layers), dtype=bool)
     queue = [(-float(likeness(box, old).max()), number) for number, box in enumerate(new)]
     heapq.heapify(queue)
-    pairs: list[tuple[Layer, Past]] = []
-    while queue and len(pairs) < len(pasts):
+    pairs: list[tuple[Layer, EarlierLayer]] = []
+    while queue and len(pairs) < len(earlier_layers):
         hoped, number = heapq.heappop(queue)
         scores = likeness(new[number], old) * is_free
         best = int(scores.argmax())
@@ -134,5 +136,5 @@ def _likest_pairs(
             heapq.heappush(queue, (-float(scores[best]), number))
         else:
             is_free[best] = False
-            pairs.append((layers[number], pasts[best]))
+            pairs.append((layers[number], earlier_layers[best]))
     return pairs

@@ -1,11 +1,11 @@
-"""Bringing a sheet's mapping into line with the board that it is for."""
+"""Bringing an imported file's mapping into line with the board that it is for."""
 
 from collections import defaultdict
 from dataclasses import replace
 from typing import NamedTuple
 
 from arkadia.edits.arrange import has_proportions_of
-from arkadia.edits.imported.history import recall
+from arkadia.edits.imported.history import match_earlier_layers
 from arkadia.edits.items import USUAL_LASER_COLOR
 from arkadia.model.board import COLORED_ROLES, LASER_ROLES, Board, Item, Level, Role, Stage
 from arkadia.model.imported import ImportedFile, Layer, quoted
@@ -22,34 +22,34 @@ class _Choice(NamedTuple):
     points: int | None
 
 
-def fitted_to(board: Board, sheet: ImportedFile) -> ImportedFile:
-    """The sheet in the board's units, with only the meanings and fields that such a board can have."""
-    layers = [_suited(board, layer) for layer in sheet.layers]
+def fitted_to(board: Board, imported: ImportedFile) -> ImportedFile:
+    """The imported file in the board's units, with only the meanings and fields that such a board can have."""
+    layers = [_suited(board, layer) for layer in imported.layers]
     recast = [
         layer.name
-        for layer, suited in zip(sheet.layers, layers, strict=True)
+        for layer, suited in zip(imported.layers, layers, strict=True)
         if layer.meaning not in (suited.meaning, Meaning.ITEM)
     ]
-    notes = sheet.notes
+    notes = imported.notes
     if recast and isinstance(board, Stage):
         notes += (f"A special stage has only areas, so {quoted(recast)} became areas, or deadly if harmful.",)
     elif recast:
         notes += (f"Only a special stage has areas, so {quoted(recast)} became items, or skulls if deadly.",)
-    size = _size_after(board, sheet)
-    if size != sheet.size:
-        sx, sy = size[0] / sheet.size[0], size[1] / sheet.size[1]
+    size = _size_after(board, imported)
+    if size != imported.size:
+        sx, sy = size[0] / imported.size[0], size[1] / imported.size[1]
         layers = [replace(layer, contour=layer.contour and layer.contour.scaled(sx, sy)) for layer in layers]
-        if not has_proportions_of(board, sheet.size):
+        if not has_proportions_of(board, imported.size):
             notes += ("The file has no picture and other proportions, so its outlines are stretched over the board.",)
-    return replace(sheet, size=size, layers=tuple(layers), notes=notes)
+    return replace(imported, size=size, layers=tuple(layers), notes=notes)
 
 
-def _size_after(board: Board, sheet: ImportedFile) -> tuple[float, float]:
+def _size_after(board: Board, imported: ImportedFile) -> tuple[float, float]:
     """A board in use keeps its units, unless new artwork has other proportions."""
-    keeps_art = bool(board.art) and sheet.picture is None
-    if keeps_art or (board.items and has_proportions_of(board, sheet.size)):
+    keeps_art = bool(board.art) and imported.picture is None
+    if keeps_art or (board.items and has_proportions_of(board, imported.size)):
         return board.width, board.height
-    return sheet.size
+    return imported.size
 
 
 def _suited(board: Board, layer: Layer) -> Layer:
@@ -96,28 +96,28 @@ def _contradicts(layer: Layer, choice: _Choice) -> bool:
     )
 
 
-def as_mapped_before(board: Board, sheet: ImportedFile) -> ImportedFile:
-    """Each known layer as its item is now, and each new one as the others of its family are."""
-    sheet = fitted_to(board, sheet)
-    pasts, _ = recall(board, sheet)
+def as_mapped_before(board: Board, imported: ImportedFile) -> ImportedFile:
+    """Map each known layer as its item is now, and each new layer as the others of its family are mapped."""
+    imported = fitted_to(board, imported)
+    earlier_layers, _ = match_earlier_layers(board, imported)
     chosen: dict[str, _Choice] = {}
     of_kin: dict[tuple[Meaning | None, str], set[_Choice]] = defaultdict(set)
     overruled = []
-    for layer in sheet.layers:
-        if (past := pasts.get(layer.id)) is None:
+    for layer in imported.layers:
+        if (earlier := earlier_layers.get(layer.id)) is None:
             continue
-        is_withdrawn = layer.why_skipped and not (past.was_taken_anyway or past.is_reshaped)
-        if past.item is None or is_withdrawn:
+        is_withdrawn = layer.why_skipped and not (earlier.was_taken_anyway or earlier.is_reshaped)
+        if earlier.item is None or is_withdrawn:
             chosen[layer.id] = _choice_in(layer)._replace(meaning=None)
             continue
-        chosen[layer.id] = _choice_for(board, past.item)
+        chosen[layer.id] = _choice_for(board, earlier.item)
         if _contradicts(layer, chosen[layer.id]):
             overruled.append(layer.name)
         if layer.meaning and layer.meaning.role is Role.ITEM:
             of_kin[layer.meaning, layer.family].add(chosen[layer.id])
-    for layer in sheet.layers:
+    for layer in imported.layers:
         if layer.id not in chosen and len(kin := of_kin[layer.meaning, layer.family]) == 1:
             chosen[layer.id] = next(iter(kin))
-    layers = tuple(_with(layer, chosen[layer.id]) if layer.id in chosen else layer for layer in sheet.layers)
+    layers = tuple(_with(layer, chosen[layer.id]) if layer.id in chosen else layer for layer in imported.layers)
     note = f"The board's roles, families and points stay, though the names of {quoted(overruled)} say otherwise."
-    return replace(sheet, layers=layers, notes=(*sheet.notes, note) if overruled else sheet.notes)
+    return replace(imported, layers=layers, notes=(*imported.notes, note) if overruled else imported.notes)

@@ -10,7 +10,7 @@ IMPORT_ENDINGS = (".psd", ".psb", ".ora", ".svg", ".json", ".tmx", ".tmj", *_PIC
 
 
 def read_sheet(path: Path) -> ImportedFile:
-    """What the file holds. Writes nothing, may run on any thread, and raises only InputError."""
+    """Read a file to import. This writes nothing, may run on any thread, and raises only InputError."""
     from arkadia.pipeline.importers.formats import read_any
 
     try:

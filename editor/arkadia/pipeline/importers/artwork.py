@@ -19,7 +19,7 @@ _PROBE_SIDE = 700
 
 class Artwork(NamedTuple):
     name: str
-    """Its path under assets/."""
+    """The picture's path under assets/."""
     board_size: tuple[float, float]
 
 
@@ -48,22 +48,22 @@ def add_artwork(assets: Path, source: Path) -> Artwork:
     return Artwork(store_asset(assets, "boards", source.stem, ending, standalone_content(source, within)), size)
 
 
-def store_picture(assets: Path, sheet: ImportedFile) -> str:
-    """The name under assets/ of the sheet's picture, or empty if it has none. No file there is ever replaced."""
-    if sheet.picture is None:
+def store_picture(assets: Path, imported: ImportedFile) -> str:
+    """Store the file's picture and return its name under assets/, or "" if it has none. No file is replaced."""
+    if imported.picture is None:
         return ""
-    return store_asset(assets, "boards", Path(sheet.name).stem, sheet.picture_ending, sheet.picture)
+    return store_asset(assets, "boards", Path(imported.name).stem, imported.picture_ending, imported.picture)
 
 
-def store_asset(assets: Path, shelf: str, title: str, ending: str, content: bytes) -> str:
-    """The name of a file with this content in a folder under assets/. No file there is ever replaced."""
-    folder = assets / shelf
+def store_asset(assets: Path, subfolder: str, title: str, ending: str, content: bytes) -> str:
+    """Find or write a file with this content under assets/, and return its name. No file is ever replaced."""
+    folder = assets / subfolder
     if not folder.resolve().is_relative_to(assets.parent.resolve()):
-        raise InputError(LEADS_OUT, f"assets/{shelf}")
+        raise InputError(LEADS_OUT, f"assets/{subfolder}")
     try:
         for path in sorted(folder.glob(f"*{ending}")):
             if path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content:
-                return f"{shelf}/{path.name}"
+                return f"{subfolder}/{path.name}"
     except OSError as error:
         raise InputError.from_os(error, error.filename or folder) from error
     stem = file_id(title, "picture")
@@ -71,4 +71,14 @@ def store_asset(assets: Path, shelf: str, title: str, ending: str, content: byte
     with turn_to_write(folder):
         name = next(name for name in names if not os.path.lexists(folder / name))
         write_file(folder / name, content)
-    return f"{shelf}/{name}"
+    return f"{subfolder}/{name}"
+
+
+def read_picture(path: Path) -> ImportedFile:
+    if is_vector(path):
+        raise InputError("is a picture of pixels, not SVG; give it its own ending")
+    size = board_size_of(path, path.parent)
+    ending = path.suffix.lower()
+    return ImportedFile(
+        path.name, size, standalone_content(path, path.parent), ending if ending in PICTURE_ENDINGS else ""
+    )

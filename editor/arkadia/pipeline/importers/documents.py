@@ -15,7 +15,7 @@ from arkadia.storage.bundle.json_file import parse_json
 from arkadia.storage.disk import files
 
 Fields = dict[str, Any]
-"""By names in lower case."""
+"""An object's fields, by their names in lower case."""
 
 MAX_DEPTH = 64
 TOO_DEEP = f"is nested deeper than the limit of {MAX_DEPTH}"
@@ -23,7 +23,7 @@ MAX_NUMBER = 10**7
 MAX_FOLDERS_UP = 3
 
 
-def first_sign(content: bytes) -> str:
+def first_character(content: bytes) -> str:
     """The first character, past any byte order mark and white space, in UTF-8 or UTF-16."""
     return content[:4096].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1].decode("latin-1")
 
@@ -31,7 +31,7 @@ def first_sign(content: bytes) -> str:
 def read_document(path: Path) -> Fields | ElementTree.Element:
     try:
         content = files.read_bytes(path)
-        if first_sign(content) == "<" and not content.lstrip().startswith(b"<<<<<<<"):
+        if first_character(content) == "<" and not content.lstrip().startswith(b"<<<<<<<"):
             return parse_xml(content)
         document = parse_json(files.decode(content))
         if not isinstance(document, dict):
@@ -56,7 +56,7 @@ def _in_lower_case(document: Fields) -> Fields:
 
 
 def parse_xml(content: bytes) -> ElementTree.Element:
-    """With the names of elements and attributes in lower case, and elements without their namespace."""
+    """Parse XML into a tree whose names are in lower case, and whose elements have no namespace."""
     root = xml_tree(content, "XML", allow_entities=False)
     generation = [root]
     for _ in range(MAX_DEPTH):
@@ -108,7 +108,7 @@ def text(fields: Fields, name: str) -> str:
 
 
 def keyword(fields: Fields, name: str) -> str:
-    """One of the words that the format itself defines."""
+    """Read a field whose value is one of the format's own words, in lower case."""
     return text(fields, name).lower()
 
 

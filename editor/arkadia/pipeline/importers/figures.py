@@ -1,6 +1,6 @@
 """From a file's tree of layers to its figures: which layers count, which are parts of one, and which hold several."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from hashlib import sha256
@@ -10,26 +10,30 @@ import shapely
 
 from arkadia.errors import InputError
 from arkadia.geometry.contour import MAX_COORDINATE, MAX_VERTICES
-from arkadia.geometry.regions import Region, contour_of
+from arkadia.geometry.regions import Region, contour_of, polygons_of
 from arkadia.model.board import size_for_picture
 from arkadia.model.imported import TWIN_MARK, ImportedFile, Layer, quoted
 from arkadia.model.meaning import Meaning
 from arkadia.pipeline.importers.naming import Naming, stock_family
 from arkadia.pipeline.importers.nodes import LayerNode, check_count
-from arkadia.pipeline.importers.pieces import clusters_of, half_a_part, separate
 
 _TRACED_TOLERANCE = 0.5
 _DRAWN_TOLERANCE = 0.1
-"""For outlines that somebody drew, whose every corner is meant."""
+"""The tolerance for outlines that somebody drew, whose every corner is meant."""
 _BACKGROUND_SHARE = 0.9
 _LARGEST_FIGURE_SHARE = 0.4
 _GAP = 16
-"""In board units: pieces that are further apart leave room for a line between them."""
+"""Pieces that are further apart than this, in board units, leave room for a line between them."""
 _NEVER_SPLIT = (Meaning.ZONE, Meaning.AREA, Meaning.DEADLY, Meaning.CAGE)
 
+_LEAST_PIECE = 0.2
+"""A piece smaller than this share of the largest is a crumb of its nearest neighbour."""
 
-def sheet_of(name: str, pixels: tuple[float, float], nodes: Sequence[LayerNode], *, is_traced: bool) -> ImportedFile:
-    """A sheet with these layers, and no picture yet."""
+
+def imported_file_of(
+    name: str, pixels: tuple[float, float], nodes: Sequence[LayerNode], *, is_traced: bool
+) -> ImportedFile:
+    """An imported file with these layers, and no picture yet."""
     reader = _Reader(pixels, is_traced)
     layers = [layer for node in nodes for layer in reader.layers(node, Naming(), "")]
     check_count(len(layers))
@@ -57,7 +61,7 @@ class _Reader:
         self._unnamed = 0
 
     def layers(self, node: LayerNode, group: Naming, inherited: str) -> Iterator[Layer]:
-        """`inherited` is a reason to skip it that no name overrules."""
+        """`inherited` is a reason to skip the node that no name overrules."""
         naming = node.naming.under(group)
         reason = "hidden" if node.is_hidden else inherited
         if node.children is None:
@@ -175,7 +179,7 @@ def _shown(node: LayerNode) -> Iterator[LayerNode]:
 
 
 def _layer_id(node: LayerNode) -> str:
-    """Without the names of its groups, so that it lasts when the artist tidies up."""
+    """The id leaves out the names of the layer's groups, so that it lasts when the artist tidies up."""
     words = "-".join((node.id or node.name.lower()).replace(TWIN_MARK, " ").split()) or "unnamed"
     words = "".join(character for character in words if character.isprintable()) or "unnamed"
     return words if len(words) <= 100 else f"{words[:90]}-{sha256(words.encode()).hexdigest()[:8]}"
@@ -188,3 +192,34 @@ def _with_distinct_ids(layers: list[Layer]) -> tuple[Layer, ...]:
         seen[layer.id] += 1
         distinct.append(replace(layer, id=f"{layer.id}{TWIN_MARK}{seen[layer.id]}") if counts[layer.id] > 1 else layer)
     return tuple(distinct)
+
+
+def clusters_of(region: Region, gap: float) -> list[Region]:
+    """The region's parts, with those that are within `gap` of each other together."""
+    parts = np.array(polygons_of(region), dtype=object)
+    if len(parts) < 2:
+        return [region]
+    grown = shapely.buffer(shapely.simplify(parts, gap / 8), gap / 2, quad_segs=2)
+    blobs = polygons_of(shapely.union_all(grown))
+    _, owners = shapely.STRtree(blobs).query_nearest(shapely.point_on_surface(parts), all_matches=False)
+    return [shapely.multipolygons(parts[owners == owner]) for owner in np.unique(owners)]
+
+
+def half_a_part(region: Region) -> float:
+    """A plain figure's parts, such as two eyes, stand closer than this."""
+    left, top, right, bottom = max(polygons_of(region), key=shapely.area).bounds
+    return float(max(right - left, bottom - top) / 2)
+
+
+def separate(region: Region, gap: float) -> list[Region]:
+    """The figures that a layer holds, from left to right."""
+    clusters = clusters_of(region, gap)
+    least = _LEAST_PIECE * max(cluster.area for cluster in clusters)
+    cores = [cluster for cluster in clusters if cluster.area >= least]
+    if len(cores) < 2:
+        return [region]
+    _, owners = shapely.STRtree(cores).query_nearest(clusters, all_matches=False)
+    pieces: dict[int, list[Region]] = defaultdict(list)
+    for cluster, owner in zip(clusters, owners, strict=True):
+        pieces[owner] += polygons_of(cluster)
+    return sorted((shapely.multipolygons(parts) for parts in pieces.values()), key=lambda piece: piece.bounds)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from arkadia.errors import InputError
 from arkadia.model.imported import ImportedFile
-from arkadia.pipeline.importers.documents import first_sign, keyword, read_document
+from arkadia.pipeline.importers.documents import first_character, keyword, read_document
 
 _KNOWN = "a PSD, OpenRaster or SVG file, a labelme file, a Tiled map, or a PNG, JPEG, WebP or TIFF picture"
 _PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8", b"RIFF", b"II*", b"II+", b"MM\0")
@@ -27,7 +27,7 @@ def read_any(path: Path) -> ImportedFile:
 
         return read_openraster(path)
     if start.startswith(_PICTURE_SIGNATURES):
-        from arkadia.pipeline.importers.picture import read_picture
+        from arkadia.pipeline.importers.artwork import read_picture
 
         return read_picture(path)
     if not start.strip():
@@ -38,7 +38,7 @@ def read_any(path: Path) -> ImportedFile:
         from arkadia.pipeline.importers.svg import read_svg
 
         return read_svg(path)
-    if first_sign(start) in ("<", "{") or path.suffix.lower() in (".json", ".tmj", ".tmx"):
+    if first_character(start) in ("<", "{") or path.suffix.lower() in (".json", ".tmj", ".tmx"):
         return _read_outlines(path)
     raise InputError(f"is not {_KNOWN}")
 

@@ -26,7 +26,7 @@ from arkadia.pipeline.importers.documents import (
     number,
     text,
 )
-from arkadia.pipeline.importers.figures import sheet_of
+from arkadia.pipeline.importers.figures import imported_file_of
 from arkadia.pipeline.importers.nodes import LayerNode, check_count
 
 _LINKED_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".bmp", ".gif")
@@ -55,12 +55,12 @@ def read_labelme(path: Path, document: Fields) -> ImportedFile:
         notes.append("The picture's flags are not carried over.")
     shapes = entries(document, "shapes")
     check_count(len(shapes))
-    sheet = sheet_of(path.name, size, _nodes(shapes, notes), is_traced=False)
+    imported = imported_file_of(path.name, size, _nodes(shapes, notes), is_traced=False)
     ending = _KEPT_FORMATS.get(picture.format or "") if picture else None
     # A picture that is still to be turned by its EXIF data would no longer lie under its outlines.
     if picture and (not ending or picture.getexif().get(ExifTags.Base.Orientation, 1) != 1):
         content, ending = pixels.as_png(in_srgb(picture)), ".png"
-    return replace(sheet, picture=content, picture_ending=ending or ".png", notes=(*notes, *sheet.notes))
+    return replace(imported, picture=content, picture_ending=ending or ".png", notes=(*notes, *imported.notes))
 
 
 def _picture(path: Path, document: Fields, notes: list[str]) -> tuple[bytes | None, Image.Image | None]:
@@ -148,7 +148,7 @@ def _points(shape: Fields) -> list[Point]:
 def _region(kind: str, points: list[Point], shape: Fields) -> Region:
     left, top = np.min(points, axis=0)
     if kind == "rectangle":
-        # Two opposite corners, or in some forks all four.
+        # A rectangle has two opposite corners, or in some forks of labelme all four.
         return shapely.box(left, top, *np.max(points, axis=0))
     if kind == "circle":
         return shapely.Point(points[0]).buffer(math.dist(points[0], points[1]), quad_segs=32)

@@ -16,7 +16,7 @@ def _words(text: str) -> frozenset[str]:
 _ROLES = {meaning.value: meaning for meaning in Meaning} | {"laser": Meaning.ZONE}
 _PLURAL_ROLES = {f"{word}s": meaning for word, meaning in _ROLES.items()} | {"penalties": Meaning.PENALTY}
 _COLORS = _words("red orange yellow green blue purple violet pink brown black white grey gray cyan magenta gold silver")
-# With the words that localised painting programs use.
+# These lists include the words that localised painting programs use.
 _SHADOWS = _words("shadow shadows dropshadow shading cień cienie schatten ombre ombres sombra sombras тень тени")
 _BACKGROUNDS = _words("background backgrounds backdrop bg tło hintergrund arrière fond fondo sfondo фон 背景")
 _AIDS = _words("sketch guide guides reference ignore")
@@ -38,12 +38,12 @@ class Naming:
     meaning: Meaning | None = None
     """None if the name gives no role."""
     family: str = ""
-    """Empty for a name that a program made up, such as "Layer 3"."""
+    """The family is empty for a name that a program made up, such as "Layer 3"."""
     color: str = ""
     points: int | None = None
     why_skipped: str = ""
     is_plural: bool = False
-    """Such as "traps": several figures, not one figure's parts."""
+    """A name such as "traps" stands for several figures, not for one figure's parts."""
     has_unknown_role: bool = False
 
     @property
@@ -51,7 +51,7 @@ class Naming:
         return not (self.meaning or self.family or self.why_skipped)
 
     def under(self, group: "Naming") -> "Naming":
-        """With what it leaves unsaid taken from its group."""
+        """This naming, with whatever it leaves unsaid taken from its group's."""
         if self.meaning and self.meaning is not group.meaning:
             return self
         is_colored = group.meaning is not None and group.meaning.role in COLORED_ROLES
@@ -87,7 +87,7 @@ def read_name(name: str) -> Naming:
 
 
 def stock_family(name: str) -> str:
-    """For a figure with a made-up name. Its number stays, since "Layer 1" and "Layer 2" are no kin."""
+    """The family of a figure with a made-up name. Its number stays, since "Layer 1" and "Layer 2" are unrelated."""
     return _family(name.replace("_", " "))
 
 

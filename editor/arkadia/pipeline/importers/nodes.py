@@ -21,19 +21,19 @@ class LayerNode:
     """The file's own lasting id, if it has one."""
     region: Region | None = None
     children: "list[LayerNode] | None" = None
-    """From bottom to top; None unless it is a group."""
+    """A group's layers from bottom to top, or None if the node is not a group."""
     is_hidden: bool = False
     why_skipped: str = ""
-    """Holds whatever its name says."""
+    """Why the layer gives no item, whatever its name says."""
     why_doubted: str = ""
-    """Holds unless its own name gives a role."""
+    """Why the layer gives no item unless its own name gives a role."""
     is_whole: bool = False
-    """Its author has said what one figure is, so it is neither split nor, as a group, joined."""
+    """The file's author has said what one figure is, so a layer is not split and a group is not joined."""
     is_remainder: bool = False
-    """Whatever has no name in its group."""
+    """The node stands for all the shapes of its group that have no name."""
     is_painted: bool = True
     naming: Naming = field(init=False)
-    """What its name says. A format with classes or properties may replace it."""
+    """What the layer's name says. A format with classes or properties may replace it."""
 
     def __post_init__(self) -> None:
         self.naming = Naming() if self.is_remainder else read_name(self.name)
@@ -45,7 +45,7 @@ class LayerNode:
             yield from child.leaves()
 
     def covered(self) -> Region:
-        """All that it shows, or would if it were not hidden itself."""
+        """The region that the node shows, or would show if it were not hidden itself."""
         if self.children is None:
             return shapely.MultiPolygon() if self.region is None else self.region
         return sound(shapely.union_all([child.covered() for child in self.children if not child.is_hidden]))

@@ -17,7 +17,7 @@ from arkadia.geometry.regions import Region, sound
 from arkadia.model.imported import ImportedFile, quoted
 from arkadia.pipeline.importers import pixels
 from arkadia.pipeline.importers.documents import at, flag, keyword, number, parse_xml, positive, text
-from arkadia.pipeline.importers.figures import sheet_of
+from arkadia.pipeline.importers.figures import imported_file_of
 from arkadia.pipeline.importers.nodes import LayerNode, check_count, clip
 from arkadia.storage.disk.archives import read_member
 from arkadia.storage.disk.files import MAX_TEXT_BYTES
@@ -30,7 +30,7 @@ def read_openraster(path: Path) -> ImportedFile:
     pixels.check_file_size(path)
     try:
         with ZipFile(path) as archive:
-            return _Archive(archive).sheet(path.name)
+            return _Archive(archive).read(path.name)
     except BadZipFile as error:
         raise InputError(f"is damaged or only half written ({error})") from error
 
@@ -57,11 +57,11 @@ class _Archive:
         self._flattened = None if self._merged else Image.new("RGBA", self._size)
 
     def _read(self, name: str) -> bytes:
-        # Of names that differ only in letter case, the one that is spelt as asked.
+        # If names differ only in letter case, the one that is spelt as asked is read.
         return read_member(self._archive, name if name in self._archive.NameToInfo else self._entries[_member(name)])
 
     def _stored_picture(self) -> bytes | None:
-        """None unless it has the size that the layers' places refer to."""
+        """The file's flattened picture, or None unless it has the size that the layers' places refer to."""
         if _MERGED not in self._entries:
             return None
         content = self._read(_MERGED)
@@ -71,21 +71,21 @@ class _Archive:
             return None
         return content if picture.format == "PNG" else pixels.as_png(picture)
 
-    def sheet(self, name: str) -> ImportedFile:
+    def read(self, name: str) -> ImportedFile:
         top = self._root.find("stack")
         nodes = self._nodes(self._root if top is None else top, 1, [])
         clip(nodes, shapely.box(0, 0, *self._size))
-        sheet = sheet_of(name, self._size, nodes, is_traced=True)
-        notes = list(sheet.notes)
+        imported = imported_file_of(name, self._size, nodes, is_traced=True)
+        notes = list(imported.notes)
         stacks = (stack.attrib for stack in self._root.iter("stack"))
         if shifted := [text(each, "name") for each in stacks if number(each, "x", 0) or number(each, "y", 0)]:
             notes.append(f"Programs disagree about a group's offset, and it is ignored. Check {quoted(shifted)}.")
         if len({text(self._root.attrib, name) for name in ("xres", "yres")} - {""}) > 1:
             notes.append(pixels.NOT_SQUARE)
         if self._flattened is None:
-            return replace(sheet, picture=self._merged, notes=tuple(notes))
+            return replace(imported, picture=self._merged, notes=tuple(notes))
         notes.append("The file holds no flattened picture of its size, so one was made without masks and blend modes.")
-        return replace(sheet, picture=pixels.as_png(self._flattened), notes=tuple(notes))
+        return replace(imported, picture=pixels.as_png(self._flattened), notes=tuple(notes))
 
     def _nodes(self, stack: Element, opacity: float, backdrop: list[LayerNode]) -> list[LayerNode]:
         """`opacity` is the stack's, with that of the stacks round it; 0 if it is hidden.

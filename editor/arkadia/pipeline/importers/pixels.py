@@ -15,7 +15,7 @@ from arkadia.errors import InputError
 from arkadia.geometry.regions import Region, polygons_of
 
 MAX_LAYER_PIXELS = 20 * MAX_PIXELS
-"""Of all a file's layers together."""
+"""The most pixels in all of a file's layers together."""
 NOT_SQUARE = "The file's pixels are not square, but are taken to be, so the board may look stretched."
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "TIFF", "BMP", "GIF")
@@ -49,7 +49,7 @@ def content_of(path: Path) -> bytes:
 
 
 def decode(content: bytes, *, upright: bool = False) -> Image.Image:
-    """In the mode that the file has. Only if `upright` is it turned as its EXIF data says."""
+    """Decode a picture in the mode that its file has. With `upright`, it is turned as its EXIF data says."""
     hush_decoders(content)
     try:
         picture = Image.open(io.BytesIO(content), formats=_FORMATS)
@@ -83,7 +83,7 @@ def faded(picture: Image.Image, opacity: float) -> Image.Image:
 
 
 def looks_like_a_shadow(picture: Image.Image, opacity: float) -> bool:
-    """Dark, and nowhere solid."""
+    """A shadow is dark, and nowhere solid."""
     alpha = picture.getchannel("A")
     if not 0 < np.asarray(alpha).max() * opacity < SOLID_ALPHA:
         return False
@@ -95,7 +95,7 @@ def figure_in(alpha: Image.Image, left: float = 0, top: float = 0) -> Region:
     box = alpha.getbbox()
     if box is None:
         return shapely.MultiPolygon()
-    # With a pixel's margin, where the edge fades out.
+    # The crop has a margin of one pixel, where the edge fades out.
     x, y = max(0, box[0] - 1), max(0, box[1] - 1)
     coverage = np.asarray(alpha.crop((x, y, min(alpha.width, box[2] + 1), min(alpha.height, box[3] + 1))))
     threshold = max(1, round(int(coverage.max()) * SOLID_ALPHA / 255))

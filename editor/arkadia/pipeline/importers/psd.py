@@ -22,10 +22,10 @@ from arkadia.geometry.regions import Region, sound
 from arkadia.model.imported import ImportedFile, quoted
 from arkadia.pipeline.importers import pixels
 from arkadia.pipeline.importers.documents import MAX_DEPTH, TOO_DEEP, at
-from arkadia.pipeline.importers.figures import sheet_of
+from arkadia.pipeline.importers.figures import imported_file_of
 from arkadia.pipeline.importers.nodes import LayerNode, check_count, clip
 
-# It reports each block that it does not know, none of which matters here.
+# psd-tools reports each block that it does not know, none of which matters here.
 logging.getLogger("psd_tools").addHandler(logging.NullHandler())
 
 _CURVE_STEPS = np.linspace(0, 1, 24, endpoint=False)[:, None]
@@ -40,14 +40,14 @@ def read_psd(path: Path) -> ImportedFile:
     with path.open("rb") as file:
         height, width = struct.unpack_from(">II", file.read(26), 14)
     pixels.check_size(width, height)
-    # It would carry on with a black channel in place of a damaged one.
+    # psd-tools would carry on with a black channel in place of a damaged one.
     warnings.filterwarnings("error", category=PSDDecompressionWarning)
     document = PSDImage.open(path)
     layers = list(document.descendants())
     check_count(len(layers))
     pixels.check_total(sum(layer.width * layer.height for layer in layers if not layer.is_group()))
-    sheet = sheet_of(path.name, document.size, _nodes(document, document.size, 0), is_traced=True)
-    notes = list(sheet.notes)
+    imported = imported_file_of(path.name, document.size, _nodes(document, document.size, 0), is_traced=True)
+    notes = list(imported.notes)
     if styled := [layer.name for layer in layers if layer.is_visible() and layer.has_effects()]:
         notes.append(f"Layer effects are in the picture, but not in the contours: {quoted(styled)}.")
     if blended := [layer.name for layer in layers if layer.is_visible() and _is_blended_away(layer)]:
@@ -63,7 +63,7 @@ def read_psd(path: Path) -> ImportedFile:
             "The file holds no flattened picture, so one was made that may lack effects. "
             "Save it with Maximize Compatibility for an exact one."
         )
-    return replace(sheet, picture=pixels.as_png(picture), notes=tuple(notes))
+    return replace(imported, picture=pixels.as_png(picture), notes=tuple(notes))
 
 
 def _is_blended_away(layer: Any) -> bool:
@@ -172,7 +172,7 @@ def _shown_by_mask(mask: Any, canvas: Region) -> Region:
         return inside
     if not picture:
         return canvas
-    # Traced as what it hides, so that no seam is left along the mask's own edge.
+    # The mask is traced as what it hides, so that no seam is left along the mask's own edge.
     hidden = picture.convert("L").point([255 - value for value in range(256)])
     is_faint = np.asarray(hidden).max() < SOLID_ALPHA
     return canvas if is_faint else canvas.difference(pixels.figure_in(hidden, mask.left, mask.top))

@@ -42,7 +42,7 @@ def _ending(path: Path, allowed: Sequence[str]) -> str:
 def export_text(
     project: Project, locales: Sequence[str], out: Path, xliff: str = "1.2", progress: Progress = no_progress
 ) -> int:
-    """Gives the number of strings. A language that the project lacks goes out untranslated."""
+    """Write the file, and return the number of strings. A language that the project lacks goes out untranslated."""
     ending = _ending(out, TEXT_ENDINGS)
     if not locales:
         raise InputError("needs a language to hold", out)
@@ -55,17 +55,17 @@ def export_text(
         for locale in locales
     ]
     records = tuple(record for language in languages for record in records_of(language))
-    parcel = ExchangeFile(records, source_locale(project.campaign))
+    exchange_file = ExchangeFile(records, source_locale(project.campaign))
     try:
         if ending == ".po":
             singulars = {key: source.texts[0] for key, source in languages[0].sources.items()}
-            content = write_po(parcel, languages[0].catalog.plural_forms, singulars)
+            content = write_po(exchange_file, languages[0].catalog.plural_forms, singulars)
         elif ending == ".xlsx":
             from arkadia.storage.translations.tables.xlsx_file import write_xlsx
 
-            content = write_xlsx(parcel, _pictures(project, progress))
+            content = write_xlsx(exchange_file, _pictures(project, progress))
         else:
-            content = write_csv(parcel) if ending == ".csv" else write_xliff(parcel, xliff)
+            content = write_csv(exchange_file) if ending == ".csv" else write_xliff(exchange_file, xliff)
     except InputError as error:
         raise error.in_file(out) from error
     files.write_file(out, content)
@@ -85,7 +85,7 @@ def _pictures(project: Project, progress: Progress) -> dict[str, bytes]:
 
 
 def read_parcel(path: Path, locale: str = "", unnamed: str = "") -> ExchangeFile:
-    """With a `locale`, only that language; it also names the language of a file that names none."""
+    """With a `locale`, only that language is read. It also stands for the language of a file that names none."""
     ending = _ending(path, (*TEXT_ENDINGS, ".tsv", ".txt"))
     guess = locale or next(filter(None, map(known_locale, reversed(path.stem.split(".")))), unnamed)
     try:
@@ -93,18 +93,18 @@ def read_parcel(path: Path, locale: str = "", unnamed: str = "") -> ExchangeFile
         if ending == ".xlsx":
             from arkadia.storage.translations.tables.xlsx_file import read_xlsx
 
-            parcel = read_xlsx(content)
+            exchange_file = read_xlsx(content)
         elif ending == ".po":
-            parcel = read_po(content, guess)
+            exchange_file = read_po(content, guess)
         else:
-            parcel = read_xliff(content) if ending in _XLIFF_ENDINGS else read_csv(content)
+            exchange_file = read_xliff(content) if ending in _XLIFF_ENDINGS else read_csv(content)
     except InputError as error:
         raise error.in_file(path) from error
-    if not parcel.records:
+    if not exchange_file.records:
         raise InputError("holds no text", path)
-    if "" in parcel.locales and not guess:
+    if "" in exchange_file.locales and not guess:
         raise InputError("does not name its language; give --locale, or name the file like pl.po", path)
-    records = [replace(record, locale=record.locale or guess) for record in parcel.records]
+    records = [replace(record, locale=record.locale or guess) for record in exchange_file.records]
     records = [record for record in records if record.locale != PSEUDO]
     if not records:
         raise InputError("holds the pseudo-locale, which is made up on the spot and never imported", path)
@@ -112,19 +112,19 @@ def read_parcel(path: Path, locale: str = "", unnamed: str = "") -> ExchangeFile
         chosen = [each for each in records if each.locale == locale]
         records = chosen or [replace(each, locale=locale) for each in records if is_same_language(each.locale, locale)]
         if not records:
-            raise InputError(f"holds {', '.join(parcel.locales)}, and not {locale}", path)
-    return replace(parcel, records=tuple(records))
+            raise InputError(f"holds {', '.join(exchange_file.locales)}, and not {locale}", path)
+    return replace(exchange_file, records=tuple(records))
 
 
 def plan_text_import(
-    project: Project, parcel: ExchangeFile, *, overwrite: bool = False, exact: bool = False
+    project: Project, exchange_file: ExchangeFile, *, overwrite: bool = False, exact: bool = False
 ) -> ImportPlan:
     """Unless locales are to be taken as `exact`, pl-PL goes to the project's pl."""
-    homes = {locale: locale if exact else _home_of(project, locale) for locale in parcel.locales}
+    homes = {locale: locale if exact else _home_of(project, locale) for locale in exchange_file.locales}
     moved = [f"Its {old} is taken as {language_name(new)} ({new})." for old, new in homes.items() if old != new]
-    records = tuple(replace(record, locale=homes[record.locale]) for record in parcel.records)
-    parcel = replace(parcel, records=records, remarks=(*parcel.remarks, *moved))
-    return plan_import(project, parcel, add_language, overwrite=overwrite)
+    records = tuple(replace(record, locale=homes[record.locale]) for record in exchange_file.records)
+    exchange_file = replace(exchange_file, records=records, remarks=(*exchange_file.remarks, *moved))
+    return plan_import(project, exchange_file, add_language, overwrite=overwrite)
 
 
 def _home_of(project: Project, locale: str) -> str:

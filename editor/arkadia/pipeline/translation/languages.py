@@ -27,7 +27,7 @@ def add_language(project: Project, locale: str) -> Project:
 
 
 def copy_font(project: Project, path: Path, locale: str, family: str = "") -> Font:
-    """Into assets/, unless it is there. With no `family`, a file of several gives the one for the locale."""
+    """Copy the font into assets/, unless it is there. With no `family`, the one that suits the locale is taken."""
     from arkadia.render.fonts import MAX_FONT_BYTES, families_in
 
     try:

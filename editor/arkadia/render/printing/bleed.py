@@ -19,7 +19,7 @@ _OVERLAP = 1
 
 
 def _scenery(compiled: Compiled, pictures: PictureSource, width: int, height: int) -> QImage:
-    """Without text and boxes, which would look like a misprint in a mirror."""
+    """Paint the board without its text and boxes, which would look like a misprint when mirrored."""
     board, image, figures = compiled.source, canvas_of(width, height), FigurePainter(compiled, pictures)
     image.fill(colors.BLANK_BOARD)
     with QPainter(image) as painter:
@@ -34,17 +34,17 @@ def _scenery(compiled: Compiled, pictures: PictureSource, width: int, height: in
     return image
 
 
-def paint_bleed(painter: QPainter, sheet: PaperLayout, compiled: Compiled, pictures: PictureSource) -> None:
-    """The board's edges, mirrored. Paint it after the board."""
-    trim = sheet.trim
+def paint_bleed(painter: QPainter, layout: PaperLayout, compiled: Compiled, pictures: PictureSource) -> None:
+    """Paint the board's edges, mirrored, beyond the trim. Call this after the board is painted."""
+    trim = layout.trim
     width, height = pixels_for(trim.width), pixels_for(trim.height)
     scenery, (dx, dy) = _scenery(compiled, pictures, width, height), (trim.width / width, trim.height / height)
-    side, top = int(sheet.bleed / dx) + 1, int(sheet.bleed / dy) + 1
+    side, top = int(layout.bleed / dx) + 1, int(layout.bleed / dy) + 1
     pixels = np.frombuffer(scenery.constBits(), np.uint32).reshape(height, width)
     pixels = np.pad(pixels, ((top, top), (side, side)), "symmetric")
     whole = QImage(pixels.data, pixels.shape[1], pixels.shape[0], QImage.Format.Format_RGB32)
     painter.save()
-    painter.setClipRect(QRectF(*trim.grown(sheet.bleed)))
+    painter.setClipRect(QRectF(*trim.grown(layout.bleed)))
     for band in (
         (0, 0, whole.width(), top + _OVERLAP),
         (0, top + height - _OVERLAP, whole.width(), top + _OVERLAP),

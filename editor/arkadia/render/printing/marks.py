@@ -26,15 +26,15 @@ def plain_pen(width: float) -> QPen:
 
 
 def _corners(trim: Rect) -> list[tuple[float, float, int, int]]:
-    """Each with the signs of the way outward."""
+    """Each corner's x and y, and the signs of the direction that leads outward from it."""
     edges = product(((trim.x, -1), (trim.right, 1)), ((trim.y, -1), (trim.bottom, 1)))
     return [(x, y, dx, dy) for (x, dx), (y, dy) in edges]
 
 
-def paint_crop_marks(painter: QPainter, sheet: PaperLayout) -> None:
-    start, end = sheet.mark_reach
+def paint_crop_marks(painter: QPainter, layout: PaperLayout) -> None:
+    start, end = layout.mark_reach
     painter.setPen(plain_pen(HAIRLINE))
-    for x, y, dx, dy in _corners(sheet.trim):
+    for x, y, dx, dy in _corners(layout.trim):
         painter.drawLine(QLineF(x + dx * start, y, x + dx * end, y))
         painter.drawLine(QLineF(x, y + dy * start, x, y + dy * end))
 
@@ -54,7 +54,7 @@ def paint_slug(painter: QPainter, box: Rect, words: str, face: Face) -> None:
 
 
 def paint_screen(painter: QPainter, trim: Rect) -> None:
-    """Nothing is filled, so that it stays clear on film. One corner differs, which shows a turn and a flip."""
+    """The screen is not filled, so that it stays clear on film. One corner differs, to show a turn or a flip."""
     arm, weight = min(8, trim.width / 5, trim.height / 5), 0.5
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(plain_pen(HAIRLINE))

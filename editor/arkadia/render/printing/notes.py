@@ -15,7 +15,7 @@ _NOTE_SIZE = 2.9
 @cache
 def _font(face: Face) -> QFont:
     font = scalable_font(face)
-    # Or a search for "fish" would miss the one that is set with a ligature.
+    # Ligatures are off, or a search for "fish" would miss the word.
     for ligatures in ("liga", "clig"):
         font.setFeature(QFont.Tag.fromString(ligatures), 0)
     return font
@@ -28,7 +28,7 @@ def note_width(text: str, size: float = _NOTE_SIZE, face: Face = PACKAGED) -> fl
 def write_note(
     painter: QPainter, text: str, at: Point, size: float = _NOTE_SIZE, room: float = 1000, face: Face = PACKAGED
 ) -> None:
-    """`at` is the middle of its left edge. It shrinks to fit the room. `face` is for what our font lacks."""
+    """`at` is the middle of the note's left edge. It shrinks to fit the room. `face` sets what our font lacks."""
     is_foreign = bool(lacking_characters(text, PACKAGED))
     face = face if is_foreign else PACKAGED
     size *= min(1, room / max(note_width(text, size, face), 1))

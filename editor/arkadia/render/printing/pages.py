@@ -24,7 +24,7 @@ class PageKind(StrEnum):
     SCREEN = "screen"
     TOKEN = "token"
     LEGEND = "legend"
-    """These two get a page to themselves only where the board leaves no room for them."""
+    """A token or a legend gets a page to itself only where the board leaves no room for it."""
 
 
 class PrintedBoard(NamedTuple):
@@ -45,7 +45,7 @@ class Page(NamedTuple):
     kind: PageKind
     sheet: PaperLayout
     subject: PrintedBoard
-    """For a screen, a board of its size."""
+    """The board that the page is about. A blank screen has any board of its size."""
     bookmark: str
     slug: str
     inset: Point | None = None
@@ -65,18 +65,18 @@ class Page(NamedTuple):
 
 
 def paint_page(painter: QPainter, page: Page, pictures: PictureSource) -> None:
-    sheet, subject, board = page.sheet, page.subject, page.subject.compiled.source
+    layout, subject, board = page.sheet, page.subject, page.subject.compiled.source
     if page.shows_board:
-        subject.paint(painter, pictures, sheet.trim[:2])
+        subject.paint(painter, pictures, layout.trim[:2])
     if page.bleed:
-        paint_bleed(painter, sheet, subject.compiled, pictures)
+        paint_bleed(painter, layout, subject.compiled, pictures)
     if page.kind is PageKind.PROOF:
-        paint_contours(painter, subject.compiled, sheet.trim)
+        paint_contours(painter, subject.compiled, layout.trim)
     if page.kind is PageKind.SCREEN:
-        paint_screen(painter, sheet.trim)
+        paint_screen(painter, layout.trim)
     if page.is_cut:
-        paint_crop_marks(painter, sheet)
-    paint_slug(painter, sheet.slug, page.slug, face_of(subject.text.script))
+        paint_crop_marks(painter, layout)
+    paint_slug(painter, layout.slug, page.slug, face_of(subject.text.script))
     if page.inset and page.kind in (PageKind.PROOF, PageKind.LEGEND):
         paint_legend(painter, board, subject.scale, page.inset)
     elif page.inset and isinstance(board, Stage):

@@ -36,13 +36,13 @@ class PaperLayout(NamedTuple):
 
     @property
     def slug(self) -> Rect:
-        """Under the marks, and in line with the board unless that is narrow."""
+        """The slug holds the notes and the ruler. It lies under the marks, in line with all but a narrow board."""
         left = min(self.trim.x, (self.page[0] - 180) / 2)
         return Rect(left, self.trim.bottom + self.mark_reach[1], self.page[0] - 2 * left, _SLUG_HEIGHT)
 
     @property
     def spare(self) -> Rect:
-        """What is left under the slug."""
+        """The room that is left under the slug."""
         top = self.slug.bottom + 4
         return Rect(self.slug.x, top, self.slug.width, max(0, self.printable.bottom - top))
 
@@ -70,7 +70,7 @@ def _room(page: Size, bleed: float) -> Size:
 
 
 def largest_side(size: Size, paper: Size, bleed: float) -> float:
-    """Of a board with these proportions, with the page either way up."""
+    """The longest side that a board with these proportions can have, with the page either way up."""
     rooms = (_room(page, bleed) for page in (paper, paper[::-1]))
     return max(size) * max(min(width / size[0], height / size[1]) for width, height in rooms)
 

@@ -26,7 +26,7 @@ _DETAIL_SHARE = 0.25
 _SURPLUS = 1.5
 """A picture with more than this many times the pixels that it needs is scaled down."""
 _SMALL_SIDE = 1000
-"""Up to here a picture gets the surplus: it costs little, and sprites are often turned."""
+"""A picture up to this size gets the surplus, since that costs little and sprites are often turned."""
 _MOST_ALWAYS_LOSSLESS = 250_000
 _BOARDS_AHEAD = 2
 
@@ -62,7 +62,7 @@ def _pixels_needed(painter: QPainter, target: Rect) -> Pixels:
 
 
 def _detail(painter: QPainter, target: Rect, below: float = _DETAIL_SHARE) -> Rect | None:
-    """In fractions of the picture, the part that shows if that is only a small one, as in a field's cut-out."""
+    """The part of the picture that shows, in fractions of it, if that part is small, as in a field's cut-out."""
     shown = Rect(*painter.clipBoundingRect().intersected(QRectF(*target)).getRect()).within(target)  # type: ignore[misc]
     return shown if shown.width * shown.height < below else None
 
@@ -88,7 +88,7 @@ class _Probe(Picture):
     def draw(self, painter: QPainter, target: Rect) -> None:
         needed = _pixels_needed(painter, target)
         self._need.finest = _larger(self._need.finest, needed)
-        # With a margin, so that rounding can't make the real run decide otherwise.
+        # The share has a margin, so that rounding can't make the real run decide otherwise.
         if _detail(painter, target, _DETAIL_SHARE * 0.9) is None:
             self._need.whole = _larger(self._need.whole, needed)
 
@@ -150,8 +150,8 @@ def _load(assets: Path, name: str, need: _Need) -> Picture | InputError:
     return _PrintPicture(image, need)
 
 
-def _survey(painting: Painting, needs: dict[str, _Need]) -> list[str]:
-    """A dry run, which adds to the needs, and gives the names of the pictures that it met."""
+def _measure_needs(painting: Painting, needs: dict[str, _Need]) -> list[str]:
+    """Paint without output, add to `needs`, and return the names of the pictures that the painting used."""
     probes: dict[str, Picture] = {}
 
     def probe(wanted: Wanted) -> Picture:
@@ -167,7 +167,7 @@ def _survey(painting: Painting, needs: dict[str, _Need]) -> list[str]:
 def pictures_for(assets: Path, paintings: Sequence[Painting]) -> Generator[dict[str, Picture | InputError], None, None]:
     """For each painting in turn, its pictures by name: loaded a little ahead, and let go after their last use."""
     needs: dict[str, _Need] = {}
-    used = [_survey(painting, needs) for painting in paintings]
+    used = [_measure_needs(painting, needs) for painting in paintings]
     last_use = {name: number for number, names in enumerate(used) for name in names}
     loading: dict[str, Future[Picture | InputError]] = {}
     try:

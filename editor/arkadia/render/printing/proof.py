@@ -52,7 +52,7 @@ def _pen(meaning: Meaning) -> QPen:
 
 
 def _points_of(board: Board, item: Item) -> int:
-    """What touching it pays; negative for a trap."""
+    """The points for touching the item, which are negative for a trap."""
     if item.has_badge:
         return item.points
     adventure = board.adventure_of(item.family) if isinstance(board, Level) else None
@@ -67,7 +67,7 @@ def _tag_text(board: Board, item: Item) -> str:
 
 
 def _tag_places(shape: Shape, anchor: Point, width: float) -> Iterator[Rect]:
-    """Best first: on the figure, unless the tag would hide its contour."""
+    """The places for a tag, best first. The best is on the figure, unless the tag would hide its contour."""
     bounds, (x, y), step = shape.bounds, anchor, _TAG_HEIGHT + 0.4
     inside, outside = [y, y + step, y - step], [bounds.bottom + step / 2, bounds.y - step / 2]
     is_roomy = bounds.width > width + 2 and bounds.height > _TAG_HEIGHT + 2
@@ -81,7 +81,7 @@ def _kept_on(place: Rect, trim: Rect) -> Rect:
 
 
 def _paint_tags(painter: QPainter, compiled: Compiled, shapes: dict[str, Shape], trim: Rect) -> None:
-    """In a crowd, an item gets only its glyph."""
+    """Paint a tag on each item. In a crowd, an item gets only its glyph."""
     board, scale = compiled.source, trim.width / compiled.source.width
     taken = np.zeros((len(board.items), 4))
 
@@ -111,7 +111,7 @@ def _reach_pen() -> QPen:
 
 
 def paint_contours(painter: QPainter, compiled: Compiled, trim: Rect) -> None:
-    """Over the board, which it fades."""
+    """Fade the board, and paint the items' contours over it."""
     board = compiled.source
     scale = trim.width / board.width
     shapes = {name: shape.transformed(np.eye(2) * scale, trim[:2]) for name, shape in compiled.shapes.items()}

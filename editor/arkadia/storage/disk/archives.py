@@ -6,22 +6,22 @@ from zipfile import ZIP_BZIP2, BadZipFile, ZipFile, ZipInfo
 
 from arkadia.errors import InputError
 
-# ZipFile.read would unpack a gigabyte before it saw that the stated size was passed. LZMA may grow this 7,000 times.
-_PIECE_BYTES = 2**14
+# ZipFile.read would unpack a gigabyte before it saw that the stated size was passed. LZMA may grow a chunk 7,000 times.
+_CHUNK_BYTES = 2**14
 
 
-def pieces_of(archive: ZipFile, member: str | ZipInfo) -> Iterator[bytes]:
+def chunks_of(archive: ZipFile, member: str | ZipInfo) -> Iterator[bytes]:
     entry = archive.getinfo(member) if isinstance(member, str) else member
-    # A few hundred bytes of it can stand for gigabytes, which zipfile unpacks at once.
+    # A few hundred bytes of bzip2 can stand for gigabytes, which zipfile unpacks at once.
     if entry.compress_type == ZIP_BZIP2:
         raise InputError("is packed with bzip2; zip it again with the usual method, Deflate")
     try:
         with archive.open(entry) as file:
-            while piece := file.read(_PIECE_BYTES):
-                yield piece
+            while chunk := file.read(_CHUNK_BYTES):
+                yield chunk
     except lzma.LZMAError as error:
         raise BadZipFile(str(error)) from error
 
 
 def read_member(archive: ZipFile, member: str | ZipInfo) -> bytes:
-    return b"".join(pieces_of(archive, member))
+    return b"".join(chunks_of(archive, member))

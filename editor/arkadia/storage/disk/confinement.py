@@ -9,7 +9,7 @@ LEADS_OUT = "is a link that leads out of the project"
 
 
 def leads_out(path: Path) -> bool:
-    """Whether it is in a project by its name, and elsewhere once its links are followed."""
+    """Whether the path lies in a project as it is written, but outside it once its links are followed."""
     root = next(filter(is_project, path.absolute().parents), None)
     return root is not None and not is_within(path, root.resolve())
 

@@ -18,7 +18,7 @@ _MOST_BYTES_A_FAULT = 32 * 2**10
 
 
 def _folder() -> Path:
-    """Beside Qt's settings, found without loading Qt."""
+    """Logs lie beside Qt's settings. On macOS that is ~/.config, which is not the folder that platformdirs gives."""
     home = os.environ.get("APPDATA" if sys.platform == "win32" else "XDG_CONFIG_HOME", "")
     return (Path(home) if Path(home).is_absolute() else Path("~/.config").expanduser()) / "Arkadia" / "logs"
 
@@ -49,7 +49,7 @@ def _close(log: BinaryIO) -> None:
 
 
 def _prune(folder: Path) -> None:
-    """Empty ones are of editors that run or were killed, and must not push out those that tell something."""
+    """Remove old logs. Empty ones belong to editors that run or were killed, and must not push out the others."""
     with contextlib.suppress(OSError):
         logs = sorted(folder.glob(f"arkadia-{'[0-9]' * 8}-{'[0-9]' * 6}-*.log"))
         empty = [path for path in logs if not path.stat().st_size]
@@ -71,7 +71,7 @@ def summary(error: BaseException) -> str:
 
 
 def log_fault(error: BaseException) -> str:
-    """Gives the sentence that tells the user where it went."""
+    """Write the fault to the log, and return a sentence that tells the user where the log is."""
     import platform
     import traceback
 

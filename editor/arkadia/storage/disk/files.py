@@ -20,7 +20,7 @@ from arkadia.storage.disk.lock import locked
 MAX_TEXT_BYTES = 64 * 2**20
 _RENAME_PAUSES = (0.02, 0.05, 0.1, 0.3, 0.5)
 OWN_PREFIX = ".arkadia-"
-"""Of the files that exist only while others are being written."""
+"""The prefix of the temporary files that exist only while others are being written."""
 
 _swept: set[Path] = set()
 
@@ -59,7 +59,7 @@ def decode(content: bytes) -> str:
 
 
 def encode_like(text: str, earlier: bytes) -> bytes:
-    """UTF-8 with the byte order mark and line ends of the file's earlier content."""
+    """Encode the text as UTF-8, with the byte order mark and line ends of the file's earlier content."""
     mark = codecs.BOM_UTF8 if earlier.startswith(codecs.BOM_UTF8) else b""
     return mark + (text.replace("\n", "\r\n") if b"\r\n" in earlier else text).encode()
 
@@ -77,7 +77,7 @@ def rename(source: Path, target: Path) -> None:
 
 
 def turn_to_write(folder: Path) -> contextlib.AbstractContextManager[None]:
-    """The lock of the project that the folder is in, or else its own."""
+    """Take the lock of the project that the folder is in, or else the folder's own lock."""
     with contextlib.suppress(OSError):
         folder = find_project(folder) or folder
     return locked(folder)
@@ -89,7 +89,7 @@ def content_if_any(path: Path) -> bytes | None:
 
 @contextlib.contextmanager
 def still_holding(path: Path, seen: bytes | None) -> Iterator[None]:
-    """For replacing what was seen there, or making a file where there was none, and nothing else."""
+    """Hold the lock, and raise unless the file still has the content `seen`. None stands for no file."""
     with turn_to_write(path.parent):
         if content_if_any(path) != seen:
             raise ChangedOnDiskError("has just been changed by another program; save again to choose", path)
@@ -97,7 +97,7 @@ def still_holding(path: Path, seen: bytes | None) -> Iterator[None]:
 
 
 def refuse_if_read_only(path: Path) -> None:
-    """A rename would replace it all the same, but version control marks files so that are not checked out."""
+    """A rename would replace a read-only file, but version control uses that mark on files that are not checked out."""
     if path.is_file() and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, "it is read-only")
 
@@ -109,13 +109,13 @@ def write_through(file: BinaryIO, content: bytes) -> None:
     if sys.platform == "darwin":
         import fcntl
 
-        # There, fsync stops at the drive's cache. Some file systems offer no more.
+        # On macOS, fsync stops at the drive's cache. Some file systems offer no more.
         with contextlib.suppress(OSError):
             fcntl.fcntl(file, fcntl.F_FULLFSYNC)
 
 
 def sweep(folder: Path, *, deep: bool = False) -> None:
-    """Remove what killed writers have left. Only while it is our turn to write there."""
+    """Remove the temporary files that killed writers have left. The caller must hold the folder's lock."""
     for parent, _, names in os.walk(folder):
         for name in names:
             if name.startswith(OWN_PREFIX) and name.endswith(".tmp"):
@@ -127,11 +127,11 @@ def sweep(folder: Path, *, deep: bool = False) -> None:
 
 @contextlib.contextmanager
 def aside(path: Path) -> Iterator[Path]:
-    """A name to write under, to be renamed to `path` within the block."""
+    """Give a temporary path beside `path`. The caller writes it, and renames it to `path` within the block."""
     refuse_if_read_only(path)
     path.parent.mkdir(parents=True, exist_ok=True)
     with turn_to_write(path.parent):
-        # Once, since a command may write thousands of files there.
+        # A folder is swept only once, since a command may write thousands of files in it.
         if path.parent not in _swept:
             _swept.add(path.parent)
             sweep(path.parent)

@@ -24,7 +24,7 @@ _COMPLETE = b"\ncomplete"
 class _Step(NamedTuple):
     path: Path
     digest: str | None
-    """Of the new content. None for a file that goes."""
+    """The digest of the new content, or None for a file that is removed."""
     existed: bool
 
     def _beside(self, ending: str) -> Path:
@@ -41,7 +41,7 @@ class _Step(NamedTuple):
 
 
 class Journal:
-    """Whoever uses it holds the folder's lock."""
+    """The journal of one folder. The caller must hold that folder's lock."""
 
     def __init__(self, root: Path, *spare_homes: str) -> None:
         """The journal lies in the root or, if that is read-only, in one of the other folders."""
@@ -52,7 +52,7 @@ class Journal:
         return any(map(os.path.lexists, self._places))
 
     def apply(self, writes: Mapping[Path, bytes | Path], removals: Iterable[Path] = ()) -> None:
-        """New content may be a file on the same drive, which is moved."""
+        """Write and remove these files, all or none. A new content that is a path names a file to be moved there."""
         # Below and in _run, `path` follows the work, so that an error can name its file.
         path = self._root
         try:
@@ -80,7 +80,7 @@ class Journal:
                 for step in steps:
                     if (path := step.path) in writes:
                         _stage(step, writes[path])
-                # New files first: another program sees a moved file twice, never not at all.
+                # New files come first, so another program may see a moved file twice but never misses it.
                 for step in steps:
                     path = step.path
                     if step.digest:
@@ -122,7 +122,7 @@ class Journal:
         place.unlink(missing_ok=True)
 
     def _steps_in(self, line: bytes) -> list[_Step]:
-        """Nothing had begun if the list is torn. It may have come with a clone, so its paths are not trusted."""
+        """A torn list has no steps, since none had begun. A journal may come with a clone, so it is not trusted."""
         try:
             steps = [_Step(self._root / name, digest, existed) for name, digest, existed in json.loads(line)]
             folders = [step.path.parent.resolve().relative_to(self._root) for step in steps]
@@ -133,7 +133,7 @@ class Journal:
 
 
 def _hold(journal: BinaryIO) -> None:
-    """A folder's lock does not reach another computer on a network drive; a file's does."""
+    """Lock the journal itself. On a network drive, only a file's lock reaches other computers."""
     try:
         is_free = try_lock(journal.fileno())
     except OSError:
@@ -149,7 +149,7 @@ def _digest(content: bytes | Path) -> str | None:
 
 
 def _really_going(removals: Iterable[Path], writes: Iterable[Path]) -> Sequence[Path]:
-    """Where letter case does not count, an old name may be a new file."""
+    """The removals that are not also written. Where letter case does not count, two names may be one file."""
     written = {str(path).casefold(): path for path in writes if path.exists()}
     twins = ((path, written.get(str(path).casefold())) for path in sorted(removals) if path.exists())
     return [path for path, twin in twins if not (twin and path.samefile(twin))]
@@ -173,7 +173,7 @@ def _stage(step: _Step, content: bytes | Path) -> None:
 
 
 def _take_back(step: _Step) -> None:
-    """A file that somebody has changed since is theirs, and stays."""
+    """Undo one step, unless somebody has changed its file since."""
     if step.new.exists() or _digest(step.path) != step.digest:
         return
     if step.old.exists():
@@ -185,7 +185,7 @@ def _take_back(step: _Step) -> None:
 def _clear(step: _Step, root: Path) -> None:
     for leftover in filter(os.path.lexists, (step.old, step.new)):
         leftover.unlink()
-    # Folders that have become empty, but not the top ones, which mark a project.
+    # Folders that have become empty are removed, except the top ones, which mark a project.
     with contextlib.suppress(OSError):
         for folder in step.path.relative_to(root).parents[:-2]:
             with contextlib.suppress(FileNotFoundError):
@@ -193,7 +193,7 @@ def _clear(step: _Step, root: Path) -> None:
 
 
 def _flush_folders(paths: Iterable[Path]) -> None:
-    """So that a power cut keeps the steps in their order. Windows can't."""
+    """Flush the files' folders, so that a power cut keeps the steps in their order. Windows can't do this."""
     for folder in {path.parent for path in paths}:
         with contextlib.suppress(OSError):
             descriptor = os.open(folder, os.O_RDONLY)

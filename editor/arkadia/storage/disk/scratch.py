@@ -15,11 +15,11 @@ _IN_USE = "in-use"
 
 
 class Scratch:
-    """Making one clears away those of the same name that a killed process has left."""
+    """A new scratch folder. Making it clears away those of the same name that a killed process has left."""
 
     def __init__(self, parent: Path, name: str) -> None:
         parent.mkdir(parents=True, exist_ok=True)
-        # Until it is marked, it would pass for abandoned.
+        # The lock protects the new folder, which looks abandoned until it is marked as in use.
         with locked(parent):
             clear_abandoned(parent, name)
             self.path = parent / f".{name}.export-{secrets.token_hex(4)}"
@@ -47,7 +47,7 @@ def abandoned(parent: Path, name: str) -> list[Path]:
 
 
 def clear_abandoned(parent: Path, name: str) -> None:
-    # Looked for twice, so that the lock is taken only if there is anything to do.
+    # The folders are listed twice, so that the lock is taken only if there is one to remove.
     if abandoned(parent, name):
         with locked(parent):
             for left in abandoned(parent, name):
@@ -64,7 +64,7 @@ def _is_abandoned(scratch: Path) -> bool:
 
 
 def _remove(scratch: Path) -> None:
-    """The mark last: a kill may come now too, and a folder with files and no mark is kept."""
+    """The mark is removed last. A kill may come now too, and a folder with files but no mark is never cleared."""
     with contextlib.suppress(OSError):
         for path in sorted(scratch.iterdir(), key=lambda path: path.name == _IN_USE):
             if path.is_dir() and not path.is_symlink():
@@ -75,7 +75,7 @@ def _remove(scratch: Path) -> None:
 
 
 def swap_folders(first: Path, second: Path) -> bool:
-    """In one step. False if the system can't."""
+    """Exchange the two folders in one atomic step. Returns False if the system can't."""
     if sys.platform == "win32":
         return False
     system, names = ctypes.CDLL(None), (os.fsencode(first), os.fsencode(second))

@@ -15,7 +15,7 @@ def signature_of(root: Path) -> Signature:
 
 
 def wait_for_change(root: Path, seen: Signature) -> Signature:
-    """And then until the files are still, since one save may write several."""
+    """Wait until the files differ from `seen` and then stop changing, since one save may write several."""
     last = seen
     while (now := signature_of(root)) == seen or now != last:
         last = now

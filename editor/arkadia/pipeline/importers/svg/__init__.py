@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from arkadia.art.svg import stated_size, trim_attributes
 from arkadia.model.imported import ImportedFile
 from arkadia.pipeline.importers.artwork import board_size_of, standalone_content
-from arkadia.pipeline.importers.figures import sheet_of
+from arkadia.pipeline.importers.figures import imported_file_of
 from arkadia.pipeline.importers.naming import read_name
 from arkadia.pipeline.importers.nodes import LayerNode, check_count
 from arkadia.pipeline.importers.svg.elements import drawn_children, lasting_id, link_of, name_of, tag_of
@@ -27,13 +27,13 @@ def read_svg(path: Path) -> ImportedFile:
     trim_attributes(root)
     unsupported = unsupported_in(root)
     tree = _Tree(root, ElementTracer(root, own_size, size))
-    sheet = sheet_of(path.name, size, tree.nodes([root], 0), is_traced=True)
+    imported = imported_file_of(path.name, size, tree.nodes([root], 0), is_traced=True)
     notes = [] if tree.names else ["No shape or group has a name, so none became an item by itself."]
     if any(tag_of(element) == "text" for element in root.iter()):
         notes.append("Text is drawn in Source Sans Pro. Convert it to paths to keep its own font.")
     if unsupported:
         notes.append(f"Not supported, so picture and contours may differ from a browser's: {', '.join(unsupported)}.")
-    return replace(sheet, picture=content, picture_ending=".svg", notes=(*sheet.notes, *notes))
+    return replace(imported, picture=content, picture_ending=".svg", notes=(*imported.notes, *notes))
 
 
 class _Tree:
@@ -58,9 +58,9 @@ class _Tree:
                 self._holding_names.add(parent)
 
     def nodes(self, lineage: list[Element], shown: int) -> list[LayerNode]:
-        """For all that is inside the last element of a line that begins at the root.
+        """The nodes inside the last element of `lineage`, which is a path of elements from the root.
 
-        The first `shown` of the line are taken as if nothing hid them, since a hidden layer has its contour too.
+        The first `shown` elements are taken as if nothing hid them, since a hidden layer has its contour too.
         """
         named = self._named_inside(lineage, shown)
         region = self._tracer.region(lineage, shown, without=self.names)

@@ -33,7 +33,7 @@ def link_of(element: Element) -> str:
 
 
 def name_of(element: Element) -> str:
-    """Empty unless somebody named it."""
+    """The name that a person gave the element. It is empty if a program made the id up."""
     if label := next(filter(None, (element.get(name, "").strip() for name in _LABELS)), ""):
         return label
     name = element.get("id", "")

@@ -24,7 +24,7 @@ from arkadia.pipeline.importers.pixels import figure_in
 from arkadia.pipeline.importers.svg.elements import drawn_children, is_drawn, tag_of
 
 _SVG = "{http://www.w3.org/2000/svg}"
-_SURVEY_SIDE = 250
+_ROUGH_SIDE = 250
 _PIXELS_A_UNIT = 2
 _LARGEST_SIDE = 1400
 _REFERENCE = re.compile(r"""(?:^#|url\(\s*['"]?#)([^)'"]+)""")
@@ -35,7 +35,7 @@ _SIBLING_SELECTOR = re.compile(r":first-child|\+")
 
 
 class ElementTracer:
-    """Takes the tree over: its drop shadows are removed."""
+    """Finds the regions of one picture's elements. It changes the tree, whose drop shadows it removes."""
 
     def __init__(self, root: Element, own_size: tuple[float, float], board_size: tuple[float, float]) -> None:
         for element in root.iter():
@@ -44,28 +44,28 @@ class ElementTracer:
         root.attrib.setdefault("viewBox", f"0 0 {own_size[0]} {own_size[1]}")
         root.attrib.update(x="0", y="0", width=str(board_size[0]), height=str(board_size[1]))
         self._board = Rect(0, 0, *board_size)
-        self._coarse = _SURVEY_SIDE / max(board_size)
-        self._sheets = [element for element in root.iter() if tag_of(element) == "style"]
+        self._coarse = _ROUGH_SIDE / max(board_size)
+        self._style_sheets = [element for element in root.iter() if tag_of(element) == "style"]
         self._by_id = {element.attrib["id"]: element for element in root.iter() if "id" in element.attrib}
-        self._styles_by_order = any(_SIBLING_SELECTOR.search(sheet.text or "") for sheet in self._sheets)
+        self._styles_by_order = any(_SIBLING_SELECTOR.search(style.text or "") for style in self._style_sheets)
         self._clips_by_bounds = any(
             "objectBoundingBox" in (each.get("clipPathUnits"), each.get("maskContentUnits")) for each in root.iter()
         )
         self._deadline = time.monotonic() + MAX_SECONDS
 
     def is_hidden(self, lineage: list[Element], shown: int) -> bool:
-        """Whether the last element of a line that begins at the root draws nothing, but would if it were shown.
+        """Whether the last element of `lineage`, a path from the root, draws nothing but would if it were shown.
 
         The first `shown` elements are taken as if nothing hid them.
         """
         as_it_is, revealed = (self._alone(lineage, count, ()) for count in (shown, len(lineage)))
-        return self._survey(as_it_is) is None and self._survey(revealed) is not None
+        return self._rough_bounds(as_it_is) is None and self._rough_bounds(revealed) is not None
 
     def region(self, lineage: list[Element], shown: int, without: Container[Element] = ()) -> Region:
-        """In board units, for the last element of such a line."""
+        """The region that the last element of `lineage` covers, in board units."""
         alone = self._alone(lineage, shown, without)
-        # A rough drawing finds it, so that the fine one need only cover that place.
-        box = self._survey(alone)
+        # A rough drawing finds the element, so that the fine one need only cover that place.
+        box = self._rough_bounds(alone)
         if box is None:
             return shapely.MultiPolygon()
         left, top, right, bottom = (edge / self._coarse for edge in box)
@@ -74,7 +74,7 @@ class ElementTracer:
         region = figure_in(self._alpha(alone, window, scale))
         return shapely.transform(region, lambda points: points / scale + (window.x, window.y))
 
-    def _survey(self, picture: Element) -> tuple[int, int, int, int] | None:
+    def _rough_bounds(self, picture: Element) -> tuple[int, int, int, int] | None:
         if not any(is_drawn(each) and tag_of(each) not in ("g", "svg", "a") for each in picture.iter()):
             return None
         return self._alpha(picture, self._board, self._coarse).getbbox()
@@ -88,7 +88,7 @@ class ElementTracer:
             copies.insert(0, parent)
         for copy in copies[:shown]:
             _restyle(copy, _SHOWN)
-        SubElement(copies[0], f"{_SVG}defs").extend([*self._sheets, *self._needed_by(copies[0])])
+        SubElement(copies[0], f"{_SVG}defs").extend([*self._style_sheets, *self._needed_by(copies[0])])
         return copies[0]
 
     def _copy(self, element: Element, without: Container[Element]) -> Element:
@@ -104,15 +104,15 @@ class ElementTracer:
         return copy
 
     def _needs_all_children(self, container: Element) -> bool:
-        """Whether one of them may be drawn otherwise without the rest."""
+        """Whether a child of the container may be drawn differently without its siblings."""
         may_be_clipped = not {"clip-path", "mask", "style", "class"}.isdisjoint(container.attrib)
         return tag_of(container) == "switch" or self._styles_by_order or (self._clips_by_bounds and may_be_clipped)
 
     def _needed_by(self, picture: Element) -> list[Element]:
-        """The gradients, clips and originals that it refers to, and that they do."""
+        """The gradients, clips and originals that the picture refers to, directly or through each other."""
         present = {element.get("id") for element in picture.iter()}
         needed: list[Element] = []
-        waiting = [picture, *self._sheets]
+        waiting = [picture, *self._style_sheets]
         while waiting:
             for element in waiting.pop().iter():
                 values = (value for value in (*element.attrib.values(), element.text or "") if "#" in value)
@@ -144,7 +144,7 @@ def _restyle(element: Element, style: str) -> None:
 
 
 def _muted(element: Element) -> Element:
-    """A copy that takes its place and has its bounds, but draws nothing. Links lead to the original."""
+    """A copy that takes the element's place and has its bounds, but draws nothing. Links lead to the original."""
     copy = deepcopy(element)
     for each in copy.iter():
         each.attrib.pop("id", None)

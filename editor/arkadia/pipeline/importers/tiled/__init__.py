@@ -13,12 +13,12 @@ from arkadia.geometry.regions import Region, sound
 from arkadia.model.imported import ImportedFile, quoted
 from arkadia.pipeline.importers import pixels
 from arkadia.pipeline.importers.documents import MAX_DEPTH, TOO_DEEP, Fields, at, entries, flag, keyword, number, text
-from arkadia.pipeline.importers.figures import sheet_of
+from arkadia.pipeline.importers.figures import imported_file_of
 from arkadia.pipeline.importers.naming import stock_family
 from arkadia.pipeline.importers.nodes import LayerNode, check_count
 from arkadia.pipeline.importers.tiled.cells import MAX_CELLS, cells_of
 from arkadia.pipeline.importers.tiled.grid import Grid
-from arkadia.pipeline.importers.tiled.library import Library
+from arkadia.pipeline.importers.tiled.linked_files import LinkedFiles
 from arkadia.pipeline.importers.tiled.map_picture import MapPicture
 from arkadia.pipeline.importers.tiled.objects import (
     NAMING_PROPERTIES,
@@ -43,7 +43,7 @@ _NOTES = {
 
 
 def read_map(path: Path, document: Fields | Element) -> ImportedFile:
-    return _Map(path, as_fields(document)).sheet()
+    return _Map(path, as_fields(document)).read()
 
 
 class _Setting(NamedTuple):
@@ -51,14 +51,14 @@ class _Setting(NamedTuple):
 
     offset: Matrix
     opacity: float = 1
-    """0 if hidden."""
+    """The opacity is 0 if the layer is hidden."""
     depth: int = 0
 
 
 class _Map:
     def __init__(self, path: Path, fields: Fields) -> None:
         self._path, self._fields = path, fields
-        self._library = Library(path, fields)
+        self._linked = LinkedFiles(path, fields)
         self._grid = Grid(fields)
         self._canvas = MapPicture(self._grid.frame, self._grid.tile_size)
         self._noted: dict[str, list[str]] = defaultdict(list)
@@ -66,7 +66,7 @@ class _Map:
         self._has_image = False
         self._count = self._cells = self._tiles = 0
 
-    def sheet(self) -> ImportedFile:
+    def read(self) -> ImportedFile:
         frame = self._grid.frame
         self._note_properties(self._fields, used=())
         nodes = self._layers(self._fields, _Setting(shift(-frame.x, -frame.y)))
@@ -76,12 +76,12 @@ class _Map:
             node.is_painted = self._has_image
             if picture and not node.is_hidden and node.region is not None and self._canvas.is_blank_in(node.region):
                 self._noted["unpainted"].append(node.name)
-        sheet = sheet_of(self._path.name, (frame.width, frame.height), nodes, is_traced=False)
-        notes = [*self._library.notes, *sheet.notes]
+        imported = imported_file_of(self._path.name, (frame.width, frame.height), nodes, is_traced=False)
+        notes = [*self._linked.notes, *imported.notes]
         notes += [note.format(quoted(self._noted[kind])) for kind, note in _NOTES.items() if self._noted[kind]]
         if picture is None:
             notes.append("The map shows no tiles or pictures, so the board has no artwork.")
-        return replace(sheet, picture=pixels.as_png(picture) if picture else None, notes=tuple(notes))
+        return replace(imported, picture=pixels.as_png(picture) if picture else None, notes=tuple(notes))
 
     def _layers(self, group: Fields, around: _Setting) -> list[LayerNode]:
         if around.depth > MAX_DEPTH:
@@ -130,7 +130,7 @@ class _Map:
         return node
 
     def _image_layer(self, node: LayerNode, layer: Fields, setting: _Setting) -> None:
-        picture = self._library.picture(layer, self._path.parent)
+        picture = self._linked.picture(layer, self._path.parent)
         if picture is None:
             node.why_skipped = "its picture is missing" if text(layer, "image") else "empty"
             return
@@ -158,7 +158,7 @@ class _Map:
             raise InputError(f"has more than the limit of {MAX_PAINTED_TILES:,} tiles")
         own, is_cut = self._canvas.blank(), False
         for column, row, gid in self._grid.in_drawing_order(cells):
-            tile = self._library.tile(gid)
+            tile = self._linked.tile(gid)
             if tile.picture is not None:
                 place = setting.offset @ self._grid.place_of(tile, gid, column, row)
                 own.draw(tile.picture, place)
@@ -173,7 +173,7 @@ class _Map:
         node.why_doubted = "tiles, which are only painted"
 
     def _objects(self, layer: Fields, setting: _Setting) -> list[LayerNode]:
-        objects = [self._library.with_template(each) for each in entries(layer, "objects")]
+        objects = [self._linked.with_template(each) for each in entries(layer, "objects")]
         if keyword(layer, "draworder") != "index":
             objects.sort(key=self._depth_of)
         nodes = []
@@ -187,7 +187,7 @@ class _Map:
             return float((self._grid.projection @ (number(fields, "x", 0), number(fields, "y", 0), 1))[1])
 
     def _object(self, fields: Fields, setting: _Setting) -> LayerNode:
-        tile = self._library.tile_of(fields)
+        tile = self._linked.tile_of(fields)
         label = text(fields, "name") or text(fields, "class") or text(fields, "type") or (tile.name if tile else "")
         node = self._node(fields, "object", label or f"Object {text(fields, 'id')}", tile.fields if tile else None)
         node.is_whole = True

@@ -10,7 +10,7 @@ from arkadia.errors import InputError
 from arkadia.pipeline.importers.documents import Fields, entries, keyword, number
 
 MAX_CELLS = 16_000_000
-"""In all a map's layers, empty cells included."""
+"""The most cells in all of a map's layers together, empty cells included."""
 
 _ZLIB_OR_GZIP = 32 + zlib.MAX_WBITS
 

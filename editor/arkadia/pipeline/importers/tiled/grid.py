@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from arkadia.errors import InputError
 from arkadia.geometry.rect import Point, Rect
 from arkadia.pipeline.importers.documents import Fields, entries, flag, keyword, number, positive, table
-from arkadia.pipeline.importers.tiled.library import Tile, gid_of
+from arkadia.pipeline.importers.tiled.linked_files import Tile, gid_of
 from arkadia.pipeline.importers.tiled.placing import SWAP_AXES, Matrix, isometric, shift, stretch, turn
 
 _ORIENTATIONS = ("orthogonal", "isometric", "staggered", "hexagonal")
@@ -32,9 +32,9 @@ class Grid:
             self.tile_size = width, height
         self._staggered_parity = int(keyword(fields, "staggerindex") != "even")
         self.slant: Matrix = np.eye(3)
-        """Takes an outline from the map's own axes to the picture's."""
+        """This matrix takes an outline from the map's own axes to the picture's."""
         self.projection: Matrix = np.eye(3)
-        """Takes a position there."""
+        """This matrix takes a position from the map's own axes to the picture's."""
         if self._orientation == "isometric":
             self.slant = isometric(width, height)
             self.projection = shift(rows * width / 2, 0) @ self.slant
@@ -44,7 +44,7 @@ class Grid:
     def _frame_round(self, blocks: list[Rect]) -> Rect:
         left, top = min(block.x for block in blocks), min(block.y for block in blocks)
         right, bottom = max(block.right for block in blocks) - 1, max(block.bottom for block in blocks) - 1
-        # The cells next to the corners too, since every other one may be staggered.
+        # The cells next to the corners count too, since every other one may be staggered.
         columns = (left, min(left + 1, right), max(left, right - 1), right)
         rows = (top, min(top + 1, bottom), max(top, bottom - 1), bottom)
         corners = np.array([self._corner(column, row) for column in columns for row in rows])
@@ -72,7 +72,7 @@ class Grid:
         return sorted(cells.tolist(), key=position)
 
     def place_of(self, tile: Tile, gid: int, column: int, row: int) -> Matrix:
-        """From the tile's pixels to the picture's. A large tile stands on its cell's bottom left corner."""
+        """The matrix from the tile's pixels to the picture's. A large tile stands on its cell's bottom left corner."""
         x, y = self._corner(column, row)
         size = self.tile_size if keyword(tile.tileset, "tilerendersize") == "grid" else tile.size
         fit = _fit(tile, size)
@@ -87,7 +87,7 @@ class Grid:
         return shift(x + dx + size[0] / 2, y + dy + self.tile_size[1] - size[1] / 2) @ middle
 
     def place_of_object(self, tile: Tile, fields: Fields) -> Matrix:
-        """From the tile's pixels to the object's own position, before it is turned."""
+        """The matrix from the tile's pixels to the object's own position, before the object is turned."""
         size = (number(fields, "width", 0) or tile.size[0], number(fields, "height", 0) or tile.size[1])
         alignment = keyword(tile.tileset, "objectalignment")
         if alignment in ("", "unspecified"):
@@ -99,7 +99,7 @@ class Grid:
         middle = shift(across * size[0] + dx, down * size[1] + dy)
         gid = gid_of(fields)
         if gid & _FLIPPED_DIAGONALLY:
-            # It keeps its bottom left corner.
+            # The tile keeps its bottom left corner.
             middle, fit = middle @ shift((size[1] - size[0]) / 2, (size[1] - size[0]) / 2), SWAP_AXES @ fit
         return middle @ _flip(gid) @ fit @ shift(-tile.size[0] / 2, -tile.size[1] / 2)
 

@@ -80,7 +80,7 @@ class MapPicture:
             self._paste(_warped(picture, shift(-left, -top) @ place, right - left, bottom - top), left, top, opacity)
 
     def draw_repeated(self, picture: Image.Image, place: Matrix, opacity: float, repeats: tuple[bool, bool]) -> None:
-        """`place` only moves it."""
+        """Repeat a picture along the axes that `repeats` names. `place` only moves the picture."""
         if not any(repeats) or opacity <= 0:
             self.draw(picture, place, opacity)
             return
@@ -104,7 +104,7 @@ class MapPicture:
         return self._picture.crop((x, y, x + 1, y + 1)).getbbox() is None
 
     def picture(self, background: str) -> Image.Image | None:
-        """None if nothing was drawn. The background is #RRGGBB or #AARRGGBB."""
+        """The finished picture, or None if nothing was drawn. The background is #RRGGBB or #AARRGGBB."""
         color = re.fullmatch(r"#?([0-9a-f]{2})?([0-9a-f]{6})", background.lower())
         if self._picture is None or color is None:
             return self._picture

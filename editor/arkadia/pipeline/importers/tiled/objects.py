@@ -27,7 +27,7 @@ def why_no_area(fields: Fields) -> str:
 
 
 def outline_of(fields: Fields) -> shapely.Geometry:
-    """As drawn, from the object's own position and before it is turned."""
+    """The object's outline relative to its own position, before it is turned."""
     if "polygon" in fields:
         corners = entries(fields, "polygon")
         if len(corners) > MAX_VERTICES:
@@ -44,7 +44,7 @@ def outline_of(fields: Fields) -> shapely.Geometry:
 
 
 def properties_of(fields: Fields) -> Fields:
-    # Before Tiled 1.2, JSON files held them as a table.
+    # Before Tiled 1.2, JSON files held the properties as a table.
     if isinstance(table := fields.get("properties"), dict):
         return {name.lower(): value for name, value in table.items()}
     return {text(each, "name").lower(): each.get("value") for each in entries(fields, "properties")}

@@ -22,13 +22,13 @@ def stretch(sx: float, sy: float) -> Matrix:
 
 
 def turn(degrees: float) -> Matrix:
-    """Clockwise, as y grows downward."""
+    """The turn is clockwise, since y grows downward."""
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     return np.array([[cos, -sin, 0], [sin, cos, 0], [0, 0, 1]])
 
 
 def isometric(width: float, height: float) -> Matrix:
-    """For cells of this size. Both of an isometric map's axes are measured in cell heights."""
+    """The projection for cells of this size. Both of an isometric map's axes are measured in cell heights."""
     across = width / height / 2
     return np.array([[across, -across, 0], [0.5, 0.5, 0], [0, 0, 1]])
 

@@ -4,7 +4,7 @@ import contextlib
 from dataclasses import replace
 
 from arkadia.model.catalog import Catalog, Font, Translation
-from arkadia.storage.translations.po import syntax as po_syntax
+from arkadia.storage.translations.po import syntax
 from arkadia.storage.translations.po.header import (
     CONTENT_TYPE,
     field_of,
@@ -17,14 +17,14 @@ from arkadia.storage.translations.po.syntax import Message, comment_lines
 
 _FUZZY = "fuzzy"
 _NEEDS_WORK = "needs-work"
-"""Only beside a previous msgid, where fuzzy alone means stale."""
+"""This flag is written only beside a previous msgid, where fuzzy alone means stale."""
 _FACTS = "X-Arkadia-Facts: "
-"""Among the lines of the designer's note, so it is nothing that a note would begin with."""
+"""This prefix marks a line among those of the designer's note, so no note should begin with it."""
 _FONT, _FONT_FAMILY = "X-Arkadia-Font", "X-Arkadia-Font-Family"
 
 
 def read_catalog(locale: str, content: bytes) -> Catalog:
-    messages = po_syntax.parse(content)
+    messages = syntax.parse(content)
     header = header_of(messages)
     font = Font(field_of(header, _FONT).replace("\\", "/"), field_of(header, _FONT_FAMILY))
     entries = {key: translation_in(message) for key, message in _by_key(messages).items()}
@@ -32,7 +32,7 @@ def read_catalog(locale: str, content: bytes) -> Catalog:
 
 
 def _by_key(messages: list[Message]) -> dict[str, Message]:
-    """The rest are some other program's, and are left alone. A merge may repeat a key: the first with text counts."""
+    """Only live entries with a msgctxt are ours. If a merge has repeated a key, the first entry with text counts."""
     found: dict[str, Message] = {}
     for message in messages:
         if message.context and not message.is_obsolete:
@@ -58,7 +58,7 @@ def translation_in(message: Message) -> Translation:
 
 
 def message_for(key: str, entry: Translation, earlier: Message | None = None) -> Message:
-    """It keeps the references and flags that other tools gave the `earlier` one."""
+    """The new message keeps the references and flags that other tools gave the `earlier` one."""
     earlier, is_stale = earlier or Message(), bool(entry.changed_to)
     wanted = {_FUZZY: is_stale or entry.needs_work, _NEEDS_WORK: is_stale and entry.needs_work}
     ours = [flag for flag, is_wanted in wanted.items() if is_wanted]
@@ -76,24 +76,24 @@ def message_for(key: str, entry: Translation, earlier: Message | None = None) ->
 
 def catalog_content(catalog: Catalog, earlier: bytes = b"") -> bytes:
     """The `earlier` content, with only the entries that differ written anew."""
-    encoding = po_syntax.decode_po(earlier).encoding
+    encoding = syntax.decode_po(earlier).encoding
     text = _patched(catalog, earlier, {})
     with contextlib.suppress(UnicodeEncodeError):
         content = text.encode(encoding)
         # gettext believes the header, which may name a character set that was true only of plain ASCII.
-        if not earlier.isascii() or content.isascii() or po_syntax.charset_of(content) == encoding:
+        if not earlier.isascii() or content.isascii() or syntax.charset_of(content) == encoding:
             return content
     return _patched(catalog, earlier, CONTENT_TYPE).encode(errors="replace")
 
 
 def _patched(catalog: Catalog, earlier: bytes, fields: dict[str, str]) -> str:
-    lines = po_syntax.lines_of(po_syntax.decode_po(earlier).text)
+    lines = syntax.lines_of(syntax.decode_po(earlier).text)
     end = "\r\n" if lines and lines[0].endswith("\r\n") else "\n"
-    messages = po_syntax.parse(earlier)
+    messages = syntax.parse(earlier)
     known = _by_key(messages)
 
     def write(message: Message) -> str:
-        return "".join(line + end for line in po_syntax.lines_for(message))
+        return "".join(line + end for line in syntax.lines_for(message))
 
     def put(old: Message, text: str) -> None:
         lines[slice(*old.span)] = [text] + [""] * (old.span[1] - old.span[0] - 1)

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from arkadia.model.catalog import USUAL_PLURALS, Translation, TranslationStatus
 from arkadia.model.exchange import ExchangeFile, ExchangeRecord
-from arkadia.storage.translations.po import syntax as po_syntax
+from arkadia.storage.translations.po import syntax
 from arkadia.storage.translations.po.catalog_file import message_for, translation_in
 from arkadia.storage.translations.po.header import field_of, header_of, new_header, plural_forms_of, with_fields
 from arkadia.storage.translations.po.syntax import Message
@@ -18,11 +18,13 @@ _SOURCE_LANGUAGE = "X-Source-Language"
 _SCRIPTS = {"latin": "Latn", "cyrillic": "Cyrl"}
 
 
-def write_po(parcel: ExchangeFile, plural_forms: str, singulars: dict[str, str]) -> bytes:
-    """The parcel has one language, with its forms in order. `singulars` has the msgid of each plural, by key."""
-    header = with_fields(new_header(parcel.locales[0], plural_forms), {_SOURCE_LANGUAGE: parcel.source_locale})
-    groups = (list(forms) for _, forms in groupby(parcel.records, lambda record: record.key))
-    return po_syntax.dump([header, *(_message(forms, singulars) for forms in groups)])
+def write_po(exchange_file: ExchangeFile, plural_forms: str, singulars: dict[str, str]) -> bytes:
+    """The file must have one language, with its forms in order. `singulars` has the msgid of each plural, by key."""
+    header = with_fields(
+        new_header(exchange_file.locales[0], plural_forms), {_SOURCE_LANGUAGE: exchange_file.source_locale}
+    )
+    groups = (list(forms) for _, forms in groupby(exchange_file.records, lambda record: record.key))
+    return syntax.dump([header, *(_message(forms, singulars) for forms in groups)])
 
 
 def _message(forms: list[ExchangeRecord], singulars: dict[str, str]) -> Message:
@@ -44,8 +46,8 @@ def _message(forms: list[ExchangeRecord], singulars: dict[str, str]) -> Message:
 
 
 def read_po(content: bytes, locale: str = "") -> ExchangeFile:
-    """`locale` serves if the header names none."""
-    messages = po_syntax.parse(content)
+    """`locale` gives the plural forms if the header names no language."""
+    messages = syntax.parse(content)
     header = header_of(messages)
     named = _locale_in(field_of(header, "Language"))
     known = named or locale
@@ -78,7 +80,7 @@ def _state_of(entry: Translation, revision: str) -> TranslationStatus:
 
 def _records(message: Message, locale: str, forms: tuple[str, ...]) -> Iterator[ExchangeRecord]:
     entry, is_plural = translation_in(message), len(message.source) > 1
-    # The last, since the designer's note comes before it.
+    # The last revision line counts, since the designer's note comes before it.
     revisions = (line.removeprefix(_REVISION) for line in reversed(message.extracted) if line.startswith(_REVISION))
     revision = next(revisions, "").strip()
     state = _state_of(entry, revision)

@@ -11,7 +11,7 @@ CONTENT_TYPE = {"Content-Type": "text/plain; charset=UTF-8"}
 
 
 def new_header(locale: str, plural_forms: str) -> Message:
-    """With no date, so that the same text gives the same bytes. msgfmt warns unless the blank fields are there."""
+    """The header has no date, so that the same text gives the same bytes. msgfmt warns without the blank fields."""
     start = "Project-Id-Version: Arkadia\nPO-Revision-Date: \nLast-Translator: \nLanguage-Team: \n"
     fields = {"Language": locale.replace("-", "_"), "MIME-Version": "1.0"}
     fields |= CONTENT_TYPE | {"Content-Transfer-Encoding": "8bit", "Plural-Forms": plural_forms}
@@ -38,7 +38,7 @@ def with_fields(header: Message, fields: Mapping[str, str]) -> Message:
 
 
 def plural_forms_of(header: Message | None, locale: str) -> str:
-    """The language's usual rule, if the header has none."""
+    """The header's Plural-Forms, or else the language's usual rule."""
     written = field_of(header, "Plural-Forms")
     if header is None or not written or "INTEGER" in written:
         return usual_plural_forms(locale)

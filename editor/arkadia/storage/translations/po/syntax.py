@@ -14,7 +14,7 @@ MAX_LINES = 500_000
 _KEYWORD = re.compile(r"(msgctxt|msgid_plural|msgid|msgstr(?:\s*\[\s*(\d{1,3})\s*\])?)\s*(?=\"|$)")
 _STRING = re.compile(r'"([^"\\]*(?:\\.[^"\\]*)*)"\s*')
 _ESCAPE = re.compile(r"\\([0-7]{1,3}|x[0-9a-fA-F]+)|\\(.)")
-# What an escape above 127 stands as, until its neighbours and the character set are known.
+# An escaped byte above 127 is held as a lone surrogate until its neighbours and the character set are known.
 _LOOSE_BYTES = re.compile("[\udc80-\udcff]+")
 _FLAG_LINE = re.compile(r"#(?:,|[!=] *(?=\w))")
 _FLAG = re.compile(r"range: *[^\s,]+|[^\s,]+")
@@ -40,9 +40,9 @@ class Message:
     previous: tuple[str, ...] = ()
     is_obsolete: bool = False
     line: int = field(default=0, compare=False)
-    """Where its first keyword is."""
+    """The number of the line with the message's first keyword."""
     span: tuple[int, int] = field(default=(0, 0), compare=False)
-    """Its lines, as a slice."""
+    """The start and stop of the message's lines in the file."""
 
     @property
     def is_header(self) -> bool:
@@ -50,7 +50,7 @@ class Message:
 
 
 def charset_of(content: bytes) -> str:
-    """What the header names, by Python's name for it. A template has the word CHARSET there."""
+    """The character set that the header names, by Python's name for it. A template has the word CHARSET there."""
     header = _HEADER.search(content.removeprefix(codecs.BOM_UTF8))
     found = _CHARSET.search(_STRING_BREAK.sub(b"", header[1])) if header else None
     named = found[1].decode().lower() if found else "charset"
@@ -113,8 +113,8 @@ def _strings(text: str) -> str:
     return "".join(parts)
 
 
-class _Draft:
-    """A message, while its lines are being read."""
+class _MessageBuilder:
+    """Collects one message while its lines are being read."""
 
     def __init__(self, encoding: str) -> None:
         self._encoding = encoding
@@ -176,7 +176,7 @@ def parse(content: bytes) -> list[Message]:
 
 
 def _messages(lines: list[str], encoding: str) -> Iterator[Message]:
-    draft = _Draft(encoding)
+    builder = _MessageBuilder(encoding)
     for number, raw in enumerate(lines):
         line = raw.strip(" \t\r\n\f\v")
         is_obsolete = line.startswith("#~")
@@ -189,34 +189,34 @@ def _messages(lines: list[str], encoding: str) -> Iterator[Message]:
         found = _KEYWORD.match(body)
         is_comment = line[0] == "#" and not prefix
         is_opening = found and found[1] in ("msgctxt", "msgid")
-        if (draft.is_complete and line[0] == "#") or (is_opening and "msgid" in draft.fields):
-            yield draft.finish()
-            draft = _Draft(encoding)
-        if draft.start < 0:
-            draft.start = number
-        draft.stop = number + 1
+        if (builder.is_complete and line[0] == "#") or (is_opening and "msgid" in builder.fields):
+            yield builder.finish()
+            builder = _MessageBuilder(encoding)
+        if builder.start < 0:
+            builder.start = number
+        builder.stop = number + 1
         try:
             is_content = not prefix and (found or body.startswith('"'))
-            if is_content and draft.message.line and is_obsolete != draft.message.is_obsolete:
+            if is_content and builder.message.line and is_obsolete != builder.message.is_obsolete:
                 raise ValueError("has #~ before only some lines of an entry")
             if is_comment:
-                draft.comment(line if is_obsolete else raw.lstrip().rstrip("\r\n"))
+                builder.comment(line if is_obsolete else raw.lstrip().rstrip("\r\n"))
             elif found:
                 name = f"msgstr[{int(found[2])}]" if found[2] else found[1]
-                draft.keyword(prefix + name, _strings(body[found.end() :]))
+                builder.keyword(prefix + name, _strings(body[found.end() :]))
                 if not prefix:
-                    draft.message.line = draft.message.line or number + 1
-                    draft.message.is_obsolete = is_obsolete
-            elif body.startswith('"') and draft.last:
-                draft.continued(_strings(body), prefix)
+                    builder.message.line = builder.message.line or number + 1
+                    builder.message.is_obsolete = is_obsolete
+            elif body.startswith('"') and builder.last:
+                builder.continued(_strings(body), prefix)
             elif line.startswith(("<<<<<<<", "=======", ">>>>>>>", "|||||||")):
                 raise ValueError(MERGE_CONFLICT)
             elif not (prefix or is_obsolete):
                 raise ValueError(f"is not PO syntax: expected msgid, msgstr, a string or a comment, not {line[:30]!r}")
         except ValueError as error:
             raise InputError(str(error), place=f"line {number + 1}") from error
-    if draft.message.line:
-        yield draft.finish()
+    if builder.message.line:
+        yield builder.finish()
 
 
 def _quoted(text: str) -> str:
@@ -225,7 +225,7 @@ def _quoted(text: str) -> str:
 
 
 def _field(name: str, text: str, prefix: str = "") -> list[str]:
-    """Not wrapped, so that one edit changes one line."""
+    """A long text is not wrapped, so that one edit changes one line."""
     rows = re.findall(r"[^\n]*\n|[^\n]+", text)
     lines = [f'{name} ""', *map(_quoted, rows)] if len(rows) > 1 else [f"{name} {_quoted(text)}"]
     return [prefix + line for line in lines]
@@ -236,7 +236,7 @@ def comment_lines(text: str) -> list[str]:
 
 
 def lines_for(message: Message) -> list[str]:
-    """Without their ends."""
+    """The lines that write this message, without their line ends."""
     marked = (("#", message.comments), ("#.", message.extracted), ("#:", message.references))
     lines = [f"{mark} {text}" if text else mark for mark, texts in marked for text in texts]
     if message.flags:

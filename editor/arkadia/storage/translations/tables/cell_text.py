@@ -28,7 +28,7 @@ _LONGEST_VALUE = 400
 
 
 def escaped(text: str) -> str:
-    """With control characters as XLSX spells them: _x000D_."""
+    """Spell the text's control characters as XLSX does: _x000D_."""
     return _NEEDS_ESCAPE.sub(lambda match: f"_x{ord(match[0]):04X}_", text)
 
 
@@ -45,7 +45,7 @@ def _expanded(pattern: re.Pattern[str], text: str) -> str:
 class FormulaGuard:
     """Protects the cells of a CSV file from a spreadsheet in one of these languages.
 
-    What it would not take for text gets an apostrophe, and control characters are spelt as <U+000D>.
+    A cell that would not be taken for text gets an apostrophe, and control characters are spelt as <U+000D>.
     """
 
     def __init__(self, locales: Iterable[str]) -> None:

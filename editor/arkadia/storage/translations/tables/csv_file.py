@@ -7,6 +7,7 @@ import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from arkadia.decoding import EncodingError, decode, looks_wide, wide_encodings
 from arkadia.errors import InputError
@@ -21,8 +22,8 @@ from arkadia.storage.translations.tables.reader import (
     TOO_MANY_CELLS,
     TOO_MANY_COLUMNS,
     TOO_MANY_ROWS,
-    Line,
     Worksheet,
+    WorksheetRow,
     find_header,
     read_table,
 )
@@ -39,13 +40,21 @@ _OTHER_FORMATS = {
 _SAMPLE = 2**16
 
 
-def write_csv(parcel: ExchangeFile) -> bytes:
-    columns = columns_of(parcel)
-    guard = FormulaGuard(parcel.locales)
+class _ParsedRow(NamedTuple):
+    row: WorksheetRow
+    width: int
+    """The number of cells, empty ones included."""
+    line: int
+    """The line of the file on which the row starts."""
+
+
+def write_csv(exchange_file: ExchangeFile) -> bytes:
+    columns = columns_of(exchange_file)
+    guard = FormulaGuard(exchange_file.locales)
     output = io.StringIO()
     writer = csv.writer(output, lineterminator="\r\n")
     writer.writerow(column.heading for column in columns)
-    writer.writerows([guard.added(row.text(column)) for column in columns] for row in rows_of(parcel))
+    writer.writerows([guard.added(row.text(column)) for column in columns] for row in rows_of(exchange_file))
     return output.getvalue().encode("utf-8-sig")
 
 
@@ -80,28 +89,30 @@ def _parse(text: str) -> ExchangeFile:
         raise InputError("has merge-conflict markers; resolve the conflict and remove them", place=f"line {number}")
     if "\0" in text:
         raise InputError(f"is not a text file (it has zero bytes); {SAVE_AS_UTF8}")
-    rows = list(_rows(text))
-    header = find_header(Worksheet([line for line, _, _ in rows]))
-    width = next(width for line, width, _ in rows if line is header)
+    parsed = list(_rows(text))
+    rows = [each.row for each in parsed]
+    header = find_header(Worksheet(rows))
+    table = parsed[rows.index(header) :]
+    width = table[0].width
     guard = FormulaGuard(locales_named(header.cells))
-    lines = []
-    for line, count, start in rows[[line for line, _, _ in rows].index(header) :]:
-        if count > width and columns_named(line.cells).get(count - 1) and locales_named(line.cells):
+    unguarded = []
+    for row, count, line in table:
+        if count > width and columns_named(row.cells).get(count - 1) and locales_named(row.cells):
             # A wider table has been pasted below the first.
             width = count
-        if any(at >= width and cell.strip() for at, cell in line.cells.items()):
+        if any(at >= width and cell.strip() for at, cell in row.cells.items()):
             cause = f"has {count} cells where the header has {width}; put quotes round text that holds the separator"
-            raise InputError(cause, place=f"line {start}")
-        lines.append(Line(line.number, {at: guard.removed(cell) for at, cell in line.cells.items()}))
-    parcel = read_table(Worksheet(lines))
-    if rows[-1][1] < width and not text.endswith("\n"):
-        remark = f"The file ends in the middle of row {lines[-1].number}, so check that it is whole."
-        return replace(parcel, remarks=(*parcel.remarks, remark))
-    return parcel
+            raise InputError(cause, place=f"line {line}")
+        unguarded.append(WorksheetRow(row.number, {at: guard.removed(cell) for at, cell in row.cells.items()}))
+    exchange_file = read_table(Worksheet(unguarded))
+    if table[-1].width < width and not text.endswith("\n"):
+        remark = f"The file ends in the middle of row {rows[-1].number}, so check that it is whole."
+        return replace(exchange_file, remarks=(*exchange_file.remarks, remark))
+    return exchange_file
 
 
-def _rows(text: str) -> Iterator[tuple[Line, int, int]]:
-    """Each row that is not blank, with its number of cells and the line that it starts on."""
+def _rows(text: str) -> Iterator[_ParsedRow]:
+    """The rows of the file that are not blank."""
     hint = _SEPARATOR_HINT.match(text)
     separator, is_spaced = _dialect(text, hint[1] if hint else _SEPARATORS)
     stream = io.StringIO(text[hint.end() :] if hint else text)
@@ -112,15 +123,16 @@ def _rows(text: str) -> Iterator[tuple[Line, int, int]]:
     try:
         # A spreadsheet does not show the "sep=" line as a row.
         for number, cells in enumerate(reader, 0 if hint else 1):
-            if any(cells) and not (line := Line(number, {at: cell for at, cell in enumerate(cells) if cell})).is_blank:
-                filled, cell_count = filled + 1, cell_count + len(line.cells)
+            row = WorksheetRow(number, {at: cell for at, cell in enumerate(cells) if cell}) if any(cells) else None
+            if row and not row.is_blank:
+                filled, cell_count = filled + 1, cell_count + len(row.cells)
                 if cell_count > MAX_CELLS:
                     raise InputError(TOO_MANY_CELLS)
                 if filled > MAX_ROWS:
                     raise InputError(TOO_MANY_ROWS)
-                if max(line.cells) >= MAX_COLUMNS:
+                if max(row.cells) >= MAX_COLUMNS:
                     raise InputError(TOO_MANY_COLUMNS, place=f"line {start}")
-                yield line, len(cells), start
+                yield _ParsedRow(row, len(cells), start)
             start = reader.line_num + 1
     except csv.Error as error:
         cause = 'has a quote that is not closed where its cell ends; close it, and write a quote within quotes as ""'

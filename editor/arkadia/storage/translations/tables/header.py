@@ -24,26 +24,26 @@ class ColumnKind(StrEnum):
 
 @dataclass(frozen=True)
 class Column:
-    role: ColumnKind
+    kind: ColumnKind
     locale: str = ""
 
     @property
     def heading(self) -> str:
-        return f"{self.locale} {self.role}".strip()
+        return f"{self.locale} {self.kind}".strip()
 
 
 KEY = Column(ColumnKind.KEY)
 SOURCE = Column(ColumnKind.SOURCE)
 
 _SHARED = {
-    role.value: role
-    for role in (ColumnKind.KEY, ColumnKind.SOURCE, ColumnKind.NOTE, ColumnKind.EXAMPLE, ColumnKind.PICTURE)
+    kind.value: kind
+    for kind in (ColumnKind.KEY, ColumnKind.SOURCE, ColumnKind.NOTE, ColumnKind.EXAMPLE, ColumnKind.PICTURE)
 } | {
     "source text": ColumnKind.SOURCE,
     "notes": ColumnKind.NOTE,
 }
 _PER_LANGUAGE = {
-    role.value: role for role in (ColumnKind.STATE, ColumnKind.COMMENT, ColumnKind.PREVIOUS, ColumnKind.REVISION)
+    kind.value: kind for kind in (ColumnKind.STATE, ColumnKind.COMMENT, ColumnKind.PREVIOUS, ColumnKind.REVISION)
 } | {
     "status": ColumnKind.STATE,
     "comments": ColumnKind.COMMENT,
@@ -54,7 +54,7 @@ _LONGEST_HEADING = 100
 
 
 def trimmed(text: str) -> str:
-    """Without the spaces and the invisible marks that copying and pasting leave."""
+    """The text without the spaces and the invisible marks that copying and pasting leave."""
     return (text if text.isascii() else "".join(c for c in text if unicodedata.category(c) != "Cf")).strip()
 
 
@@ -78,10 +78,10 @@ def columns_named(headings: Mapping[int, str]) -> dict[int, Column]:
 
 
 def locales_named(headings: Mapping[int, str]) -> list[str]:
-    """Empty unless these are a table's headings."""
+    """The languages that these headings name. The list is empty unless one heading is "key"."""
     if not any(map(is_key_heading, headings.values())):
         return []
-    return [column.locale for column in columns_named(headings).values() if column.role is ColumnKind.TEXT]
+    return [column.locale for column in columns_named(headings).values() if column.kind is ColumnKind.TEXT]
 
 
 def _companion(name: str) -> Column | None:
@@ -102,7 +102,7 @@ def _main(name: str, vouched: set[str]) -> Column | None:
 
 
 def _language(name: str) -> str:
-    """From "pl", "Polish", "Polish (pl)" or "pl (Polish)"."""
+    """The locale that a heading names, as "pl", "Polish", "Polish (pl)" and "pl (Polish)" all do."""
     if match := _BRACKETS.fullmatch(name):
         for code, label in ((match[2], match[1]), (match[1], match[2])):
             if (locale := _code(code)) and _is_label(label, locale):

@@ -1,4 +1,4 @@
-"""A parcel laid out as rows and columns, for CSV and XLSX alike."""
+"""An exchange file laid out as rows and columns, for CSV and XLSX alike."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ _FORM_ORDER = ("", *PLURAL_CATEGORIES)
 class TableRow:
     name: str
     records: Mapping[str, ExchangeRecord]
-    """By locale. A language that lacks this plural form has none."""
+    """The row's records by locale. A language that lacks this plural form has none."""
     example: str
 
     @property
@@ -23,8 +23,8 @@ class TableRow:
 
     def text(self, column: Column) -> str:
         if record := self.records.get(column.locale):
-            return _own_text(record, column.role)
-        match column.role:
+            return _own_text(record, column.kind)
+        match column.kind:
             case ColumnKind.KEY:
                 return self.name
             case ColumnKind.SOURCE:
@@ -36,9 +36,9 @@ class TableRow:
         return ""
 
 
-def columns_of(parcel: ExchangeFile, with_picture: bool = False) -> list[Column]:
-    locales = parcel.locales
-    with_previous = {record.locale for record in parcel.records if record.previous}
+def columns_of(exchange_file: ExchangeFile, with_picture: bool = False) -> list[Column]:
+    locales = exchange_file.locales
+    with_previous = {record.locale for record in exchange_file.records if record.previous}
     columns = [
         KEY,
         SOURCE,
@@ -55,11 +55,11 @@ def columns_of(parcel: ExchangeFile, with_picture: bool = False) -> list[Column]
     return columns + [Column(ColumnKind.REVISION, locale) for locale in locales]
 
 
-def rows_of(parcel: ExchangeFile) -> list[TableRow]:
+def rows_of(exchange_file: ExchangeFile) -> list[TableRow]:
     keys: dict[str, dict[str, dict[str, ExchangeRecord]]] = {}
-    for record in parcel.records:
+    for record in exchange_file.records:
         keys.setdefault(record.key, {}).setdefault(record.form, {})[record.locale] = record
-    has_several = len(parcel.locales) > 1
+    has_several = len(exchange_file.locales) > 1
     return [_row(forms[form], has_several) for forms in keys.values() for form in _FORM_ORDER if form in forms]
 
 
@@ -72,8 +72,8 @@ def _row(records: Mapping[str, ExchangeRecord], has_several: bool) -> TableRow:
     return TableRow(next(iter(records.values())).name, records, "; ".join(examples))
 
 
-def _own_text(record: ExchangeRecord, role: ColumnKind) -> str:
-    match role:
+def _own_text(record: ExchangeRecord, kind: ColumnKind) -> str:
+    match kind:
         case ColumnKind.STATE:
             return "" if record.state is None or record.state is TranslationStatus.OPTIONAL else record.state.value
         case ColumnKind.COMMENT:

@@ -1,7 +1,7 @@
 """The cells of a workbook, as text.
 
-openpyxl's reader is not used because it deletes "x005F_" from strings, which confuses a carriage return with the
-text that spells one, and because it is slow over rows that hold only formatting.
+openpyxl's reader is not used. It refuses Excel's Strict Open XML and other programs' empty fills, it confuses a
+carriage return with the text "_x000D_", and it is slow over rows that hold only formatting.
 """
 
 import posixpath
@@ -15,7 +15,7 @@ from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
 from openpyxl.utils import column_index_from_string
 
 from arkadia.errors import XML_ENTITIES, InputError
-from arkadia.storage.disk.archives import pieces_of, read_member
+from arkadia.storage.disk.archives import chunks_of, read_member
 from arkadia.storage.translations.tables.cell_text import FormulaGuard, unescaped
 from arkadia.storage.translations.tables.header import locales_named
 from arkadia.storage.translations.tables.reader import (
@@ -25,8 +25,8 @@ from arkadia.storage.translations.tables.reader import (
     TOO_MANY_CELLS,
     TOO_MANY_COLUMNS,
     TOO_MANY_ROWS,
-    Line,
     Worksheet,
+    WorksheetRow,
 )
 
 MAX_ELEMENTS = 10_000_000
@@ -55,12 +55,12 @@ class WorkbookReader:
         self._rows_read = 0
         self._guard = FormulaGuard(())
 
-    def sheets(self) -> Iterator[Worksheet]:
-        for sheet in self._tree(self._book).iterfind("{*}sheets/{*}sheet"):
-            kind, path = self._parts[{name.rpartition("}")[2]: value for name, value in sheet.items()}["id"]]
+    def worksheets(self) -> Iterator[Worksheet]:
+        for worksheet in self._tree(self._book).iterfind("{*}sheets/{*}sheet"):
+            kind, path = self._parts[{name.rpartition("}")[2]: value for name, value in worksheet.items()}["id"]]
             if kind == "worksheet":
-                name = sheet.attrib["name"]
-                yield Worksheet(list(self._lines(path, f"sheet {name}")), name)
+                name = worksheet.attrib["name"]
+                yield Worksheet(list(self._rows(path, f"sheet {name}")), name)
 
     def _links(self, part: str) -> dict[str, tuple[str, str]]:
         """The kind and the path of each part that this one refers to, by id."""
@@ -75,10 +75,10 @@ class WorkbookReader:
         }
 
     def _look_over(self, path: str) -> None:
-        """Counting takes a hundredth of the time of parsing, and no memory."""
+        """Check a part against the limits first. Counting takes a hundredth of the time of parsing, and no memory."""
         seam = b""
-        for piece in pieces_of(self._archive, path):
-            markup = piece.replace(b"\0", b"")
+        for chunk in chunks_of(self._archive, path):
+            markup = chunk.replace(b"\0", b"")
             if b"<!ENTITY" in seam + markup:
                 raise InputError(XML_ENTITIES)
             self._element_count += markup.count(b"<") - markup.count(b"</")
@@ -99,28 +99,28 @@ class WorkbookReader:
                     yield element
                     element.clear()
 
-    def _lines(self, path: str, place: str) -> Iterator[Line]:
+    def _rows(self, path: str, place: str) -> Iterator[WorksheetRow]:
         number = 0
-        for row in self._elements(path, "row"):
-            number = int(row.get("r", number + 1))
-            if not any(map(len, row)) or (line := self._line(row, number)).is_blank:
+        for element in self._elements(path, "row"):
+            number = int(element.get("r", number + 1))
+            if not any(map(len, element)) or (row := self._row(element, number)).is_blank:
                 continue
             self._rows_read += 1
-            self._cells_read += len(line.cells)
+            self._cells_read += len(row.cells)
             if self._cells_read > MAX_CELLS:
                 raise InputError(TOO_MANY_CELLS, place=place)
             if self._rows_read > MAX_ROWS:
                 raise InputError(TOO_MANY_ROWS, place=place)
-            if max(line.cells) >= MAX_COLUMNS:
+            if max(row.cells) >= MAX_COLUMNS:
                 raise InputError(TOO_MANY_COLUMNS, place=f"{place}, row {number}")
-            if locales := locales_named(line.cells):
+            if locales := locales_named(row.cells):
                 self._guard = FormulaGuard(locales)
-            yield line
+            yield row
 
-    def _line(self, row: Element, number: int) -> Line:
+    def _row(self, element: Element, number: int) -> WorksheetRow:
         cells, doubts, faults = {}, {}, {}
         at = -1
-        for cell in row:
+        for cell in element:
             letters = cell.get("r", "").rstrip("0123456789")
             at = column_index_from_string(letters) - 1 if letters else at + 1
             try:
@@ -134,10 +134,10 @@ class WorkbookReader:
                 cells[at] = text
             if doubt:
                 doubts[at] = doubt
-        return Line(number, cells, doubts, faults)
+        return WorksheetRow(number, cells, doubts, faults)
 
     def _content(self, cell: Element) -> tuple[str, str]:
-        """The text, and what the cell held if that was something else."""
+        """The cell's text, and what kind of value it held if that was not text."""
         parts = {_name(part): part for part in cell}
         if "f" in parts:
             if not parts["f"].text:
@@ -171,7 +171,7 @@ def _name(element: Element) -> str:
 
 
 def _string(item: Element) -> str:
-    """All its runs of formatting, without the phonetic guides of Japanese."""
+    """The text of all the item's formatted runs, without the phonetic guides of Japanese."""
     runs = (text for part in item if _name(part) != "rPh" for text in part.iter() if _name(text) == "t")
     return "".join(unescaped(run.text or "") for run in runs)
 
@@ -183,7 +183,7 @@ def _number_formats(styles: Element) -> list[str]:
 
 
 def _number(value: str, number_format: str) -> str:
-    """As the spreadsheet shows it."""
+    """The number as the spreadsheet shows it."""
     if is_date_format(number_format):
         raise _UnreadableError(_IS_DATE)
     number = Decimal(f"{float(value):.{_EXACT_DIGITS}g}")

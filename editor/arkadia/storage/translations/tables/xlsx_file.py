@@ -22,10 +22,10 @@ _UNDATED_PROPERTIES = (
 )
 
 
-def write_xlsx(parcel: ExchangeFile, pictures: Mapping[str, bytes]) -> bytes:
+def write_xlsx(exchange_file: ExchangeFile, pictures: Mapping[str, bytes]) -> bytes:
     """`pictures` are PNG files, by board."""
     dated, undated = io.BytesIO(), io.BytesIO()
-    workbook_of(parcel, pictures).save(dated)
+    workbook_of(exchange_file, pictures).save(dated)
     with ZipFile(dated) as source, ZipFile(undated, "w") as target:
         for name in source.namelist():
             entry = ZipInfo(name)
@@ -39,31 +39,31 @@ def read_xlsx(content: bytes) -> ExchangeFile:
     records: list[ExchangeRecord] = []
     remarks: list[str] = []
     refusals: list[NoHeaderError] = []
-    sheets = [sheet for sheet in _sheets(content) if sheet.lines]
-    for sheet in sheets:
+    worksheets = [worksheet for worksheet in _worksheets(content) if worksheet.rows]
+    for worksheet in worksheets:
         try:
-            parcel = read_table(sheet)
+            exchange_file = read_table(worksheet)
         except NoHeaderError as error:
             refusals.append(error)
-            remarks.append(f"Skipped sheet {sheet.name}, which has no header with 'key' and a language.")
+            remarks.append(f"Skipped sheet {worksheet.name}, which has no header with 'key' and a language.")
         else:
-            records += parcel.records
-            remarks += parcel.remarks
-    if not sheets:
+            records += exchange_file.records
+            remarks += exchange_file.remarks
+    if not worksheets:
         raise InputError("is empty")
-    if len(refusals) == len(sheets):
+    if len(refusals) == len(worksheets):
         # The longest sheet is likelier to be the table than a cover sheet is.
-        raise max(zip(sheets, refusals, strict=True), key=lambda each: len(each[0].lines))[1]
+        raise max(zip(worksheets, refusals, strict=True), key=lambda each: len(each[0].rows))[1]
     return ExchangeFile(tuple(records), remarks=tuple(remarks))
 
 
-def _sheets(content: bytes) -> list[Worksheet]:
+def _worksheets(content: bytes) -> list[Worksheet]:
     if not content.startswith(b"PK"):
         raise InputError(_what_else(content))
     try:
         with ZipFile(io.BytesIO(content)) as archive:
             _check(archive)
-            return list(WorkbookReader(archive).sheets())
+            return list(WorkbookReader(archive).worksheets())
     except _DAMAGE as error:
         raise InputError(f"is damaged or incomplete; get the file again, or {_SAVE_AS_XLSX}") from error
 

@@ -24,7 +24,7 @@ from arkadia.storage.translations.tables.rows import TableRow, columns_of, rows_
 from arkadia.text.locales import cldr_locale
 
 MAX_CELL = 32_767
-"""In characters; spreadsheets hold no more."""
+"""The most characters that a spreadsheet's cell can hold."""
 
 _WIDTHS = {
     ColumnKind.KEY: 28,
@@ -64,36 +64,36 @@ _LINE_POINTS = 15
 _TALLEST_ROW = 409
 
 
-def workbook_of(parcel: ExchangeFile, pictures: Mapping[str, bytes]) -> Workbook:
+def workbook_of(exchange_file: ExchangeFile, pictures: Mapping[str, bytes]) -> Workbook:
     book = Workbook()
-    sheet = book.worksheets[0]
-    sheet.title = "Text"
-    columns, rows = columns_of(parcel, with_picture=True), rows_of(parcel)
+    worksheet = book.worksheets[0]
+    worksheet.title = "Text"
+    columns, rows = columns_of(exchange_file, with_picture=True), rows_of(exchange_file)
     styles = _Styles(book)
     for number, column in enumerate(columns, 1):
-        sheet.cell(1, number, column.heading).style = styles.name("heading")
-        _fill_column(sheet, number, column, rows, styles)
-        size = sheet.column_dimensions[column_letters(number - 1)]
-        size.width = _WIDTHS[column.role]
-        size.hidden = column.role is ColumnKind.REVISION
-        if column.role is ColumnKind.STATE and rows:
-            _offer_states(sheet, column_letters(number - 1), len(rows))
+        worksheet.cell(1, number, column.heading).style = styles.name("heading")
+        _fill_column(worksheet, number, column, rows, styles)
+        size = worksheet.column_dimensions[column_letters(number - 1)]
+        size.width = _WIDTHS[column.kind]
+        size.hidden = column.kind is ColumnKind.REVISION
+        if column.kind is ColumnKind.STATE and rows:
+            _offer_states(worksheet, column_letters(number - 1), len(rows))
     # LibreOffice does not fit rows to their text when it opens the file.
     heights = [_height(row, columns) for row in rows]
     for board, span in _longest_runs(rows).items():
         if board in pictures:
-            height = _add_picture(sheet, pictures[board], columns.index(Column(ColumnKind.PICTURE)), span.start)
+            height = _add_picture(worksheet, pictures[board], columns.index(Column(ColumnKind.PICTURE)), span.start)
             extra = math.ceil(max(0, height - sum(heights[at] for at in span)) / len(span))
             for at in span:
                 heights[at] += extra
     for number, points in enumerate(heights, _FIRST_ROW):
-        sheet.row_dimensions[number].height = min(points, _TALLEST_ROW)
-    sheet.row_dimensions[1].height = 22
-    sheet.freeze_panes = "B2"
-    sheet.print_title_rows = "1:1"
-    sheet.page_setup.orientation = "landscape"
-    sheet.page_setup.fitToHeight = 0
-    sheet.page_setup.fitToPage = True
+        worksheet.row_dimensions[number].height = min(points, _TALLEST_ROW)
+    worksheet.row_dimensions[1].height = 22
+    worksheet.freeze_panes = "B2"
+    worksheet.print_title_rows = "1:1"
+    worksheet.page_setup.orientation = "landscape"
+    worksheet.page_setup.fitToHeight = 0
+    worksheet.page_setup.fitToPage = True
     return book
 
 
@@ -134,38 +134,38 @@ def _style(name: str, look: str, is_right_to_left: bool, starts_level: bool) -> 
     )
 
 
-def _fill_column(sheet: Worksheet, number: int, column: Column, rows: Sequence[TableRow], styles: _Styles) -> None:
-    if column.role is ColumnKind.PICTURE:
+def _fill_column(worksheet: Worksheet, number: int, column: Column, rows: Sequence[TableRow], styles: _Styles) -> None:
+    if column.kind is ColumnKind.PICTURE:
         return
-    known = cldr_locale(column.locale) if column.role is ColumnKind.TEXT else None
+    known = cldr_locale(column.locale) if column.kind is ColumnKind.TEXT else None
     is_right_to_left = known is not None and known.text_direction == "rtl"
     for at, row in enumerate(rows):
-        cell = sheet.cell(_FIRST_ROW + at, number)
+        cell = worksheet.cell(_FIRST_ROW + at, number)
         cell.style = styles.name(_look(row, column), is_right_to_left, at > 0 and row.board != rows[at - 1].board)
         if text := escaped(row.text(column)):
             if len(text) > MAX_CELL:
                 cause = f"is longer than a cell's limit of {MAX_CELL:,} characters; shorten it, or export as CSV"
                 raise InputError(cause, place=f"{row.name}, {column.heading}")
             cell.value = text
-            # Otherwise "=1+1" would be stored as a formula and "#N/A" as an error.
+            # Without this type, "=1+1" would be stored as a formula and "#N/A" as an error.
             cell.data_type = "s"
 
 
 def _look(row: TableRow, column: Column) -> str:
     if not column.locale:
-        return "source" if column.role is ColumnKind.SOURCE else "reference"
+        return "source" if column.kind is ColumnKind.SOURCE else "reference"
     record = row.records.get(column.locale)
     if record is None:
         return "unused"
-    if column.role in (ColumnKind.PREVIOUS, ColumnKind.REVISION):
+    if column.kind in (ColumnKind.PREVIOUS, ColumnKind.REVISION):
         return "reference"
-    return record.state if column.role is ColumnKind.TEXT and record.state and record.state.is_unfinished else "entry"
+    return record.state if column.kind is ColumnKind.TEXT and record.state and record.state.is_unfinished else "entry"
 
 
-def _offer_states(sheet: Worksheet, letters: str, count: int) -> None:
+def _offer_states(worksheet: Worksheet, letters: str, count: int) -> None:
     choices = DataValidation(type="list", formula1=f'"{",".join(_CHOICES)}"', allow_blank=True)
     choices.add(f"{letters}{_FIRST_ROW}:{letters}{_FIRST_ROW + count - 1}")
-    sheet.add_data_validation(choices)
+    worksheet.add_data_validation(choices)
 
 
 def _longest_runs(rows: Sequence[TableRow]) -> dict[str, range]:
@@ -180,21 +180,21 @@ def _longest_runs(rows: Sequence[TableRow]) -> dict[str, range]:
     return runs
 
 
-def _add_picture(sheet: Worksheet, png: bytes, position: int, at: int) -> float:
-    """Returns the height that it needs, in points."""
+def _add_picture(worksheet: Worksheet, png: bytes, position: int, at: int) -> float:
+    """Returns the height that the picture needs, in points."""
     image = Image(io.BytesIO(png))
     scale = min(1.0, _PICTURE_PIXELS / max(image.width, image.height))
     width, height = (max(1, round(side * scale)) for side in (image.width, image.height))
     margin = _MARGIN_PIXELS * _EMU_PER_PIXEL
     corner = AnchorMarker(col=position, colOff=margin, row=_FIRST_ROW + at - 1, rowOff=margin)
     image.anchor = OneCellAnchor(corner, XDRPositiveSize2D(width * _EMU_PER_PIXEL, height * _EMU_PER_PIXEL))
-    sheet.add_image(image)
+    worksheet.add_image(image)
     return float(height + 2 * _MARGIN_PIXELS) * _POINTS_PER_PIXEL
 
 
 def _height(row: TableRow, columns: Sequence[Column]) -> int:
-    """In points, with room for a translation that is a third longer than its source."""
-    lines = [_line_count(row.text(column), _WIDTHS[column.role]) for column in columns]
+    """The row's height in points, with room for a translation that is a third longer than its source."""
+    lines = [_line_count(row.text(column), _WIDTHS[column.kind]) for column in columns]
     room = _line_count(row.text(Column(ColumnKind.SOURCE)), _WIDTHS[ColumnKind.TEXT] * 3 // 4)
     return max(room, *lines) * _LINE_POINTS + 4
 

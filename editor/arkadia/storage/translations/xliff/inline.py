@@ -7,7 +7,7 @@ from arkadia.storage.translations.xliff.terms import CHARACTER_TYPE_PREFIX
 from arkadia.storage.translations.xliff.tree import CDATA, Element
 
 MAX_CODE_TEXT = 16_000_000
-"""In characters for the whole file, since any number of codes may refer to one long piece of data."""
+"""The most characters that a file's inline codes may stand for. Many codes may refer to one long piece of data."""
 
 _PLAIN_WRAPPERS = ("g", "mrk", "sub", "sm", "em", CDATA)
 _CODES = ("x", "bx", "ex", "ph", "bpt", "ept", "it", "sc", "ec")
@@ -93,7 +93,7 @@ class InlineReader:
         return text
 
     def _pair_end(self, pair: Element, end: str) -> str:
-        """A copy has no data of its own, only its base's id."""
+        """The text of a paired code's start or end. A copied code has no data of its own, only its original's id."""
         identity = (f"pc{end}", pair.get("copyOf") or pair.get("id"))
         if text := self._original(pair, end) or self._counted(self._known_codes.get(identity, ""), pair):
             self._known_codes.setdefault(identity, text)

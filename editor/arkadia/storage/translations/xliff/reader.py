@@ -100,7 +100,7 @@ class _Reader:
         )
 
     def _facts(self, unit: Element) -> dict[str, str]:
-        """What the writer put out of the translator's sight."""
+        """The values that our writer hid from the translator in the unit's metadata, by name."""
         entries = {
             context.get("context-type").removeprefix(terms.CONTEXT_PREFIX): context
             for group in unit.children("context-group")
@@ -116,7 +116,7 @@ class _Reader:
         return {name: terms.restore_controls(self._inline.text(entry)) for name, entry in entries.items()}
 
     def _notes(self, unit: Element) -> tuple[dict[str, str], list[str]]:
-        """Our own notes by the Record's field, and everyone else's."""
+        """Returns our own notes, by the field of ExchangeRecord that each fills, and a list of everyone else's."""
         ours: dict[str, str] = {}
         comments = []
         for note in _notes_in(unit):
@@ -136,7 +136,7 @@ def _notes_in(holder: Element) -> Iterator[Element]:
 
 
 def _field_of_note(author: str, text: str) -> str:
-    """The label still tells where a tool has dropped the author."""
+    """The record's field that a note fills. If a tool has dropped the note's author, its label tells."""
     for field, label in terms.NOTE_LABELS.items():
         if author == terms.NOTE_AUTHORS[field] or (not author and text.startswith(label)):
             return field

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from arkadia.errors import InputError
 from arkadia.model.catalog import TranslationStatus
 from arkadia.storage.translations.xliff.inline import InlineReader
-from arkadia.storage.translations.xliff.states import least_finished, read_state
+from arkadia.storage.translations.xliff.terms import least_finished, read_state
 from arkadia.storage.translations.xliff.tree import XML_LANG, Element
 
 
@@ -15,13 +15,13 @@ class Wording:
     text: str
     state: TranslationStatus | None
     language: str
-    """As the target itself names it."""
+    """The language code on the target element, if it has one."""
     has_gaps: bool
     """Some segments are translated and some are not. The source fills the gaps."""
 
 
 def join_trans_unit(unit: Element, inline: InlineReader) -> Wording:
-    """XLIFF 1.x."""
+    """Read a <trans-unit> of XLIFF 1.x."""
     source, target = unit.only_child("source"), unit.only_child("target")
     source_text = inline.text(source) if source else None
     if target is None:
@@ -53,7 +53,7 @@ def _fill_from_source(gaps: list[Element], unit: Element) -> bool:
 
 
 def join_unit(unit: Element, inline: InlineReader) -> Wording:
-    """XLIFF 2.x."""
+    """Read a <unit> of XLIFF 2.x."""
     parts = unit.children("segment", "ignorable")
     if not parts:
         raise InputError("has a <unit> without a <segment>", place=unit.place)

@@ -1,6 +1,9 @@
-"""How the editor says in XLIFF what the standard has no word for. The reader and the writer share it."""
+"""The words that the XLIFF reader and writer share: states, and our own terms for what the standard lacks."""
 
 import re
+from collections.abc import Collection
+
+from arkadia.model.catalog import TranslationStatus
 
 METADATA_NAMESPACE = "urn:oasis:names:tc:xliff:metadata:2.0"
 OWNER = "arkadia"
@@ -8,20 +11,50 @@ UNDETERMINED_LANGUAGE = "und"
 
 TRANSLATOR = "translator"
 NOTE_LABELS = {"note": "From the designer: ", "example": "For numbers such as: ", "previous": "Earlier source: "}
-"""By the Record's field. Few tools show a note's author or category, so its text says what it is."""
+"""The start of a note's text, by the field of ExchangeRecord. Few tools show a note's author or category."""
 NOTE_AUTHORS = {field: f"{OWNER}-{field}" for field in NOTE_LABELS}
 
 CONTEXT_PREFIX = f"x-{OWNER}-"
-"""Starts our state qualifiers and context types in 1.2."""
+"""This prefix starts our state qualifiers and context types in 1.2."""
 SUBSTATE_PREFIX = f"{OWNER}:"
 CHARACTER_TYPE_PREFIX = "x-char-"
-"""With four hex digits, the ctype of the <x/> that does in 1.2 what <cp/> does in 2.0."""
+"""This prefix and four hex digits are the ctype of an <x/>, which does in 1.2 what <cp/> does in 2.0."""
 
 NOT_IN_XML = "\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff"
-"""For a character class."""
+"""The characters that XML can't hold, written for a regular expression's character class."""
 
 _TO_SPELL = re.compile(f"[{NOT_IN_XML}]|⟦(?=U\\+)")
 _SPELT = re.compile(r"⟦U\+(00[01][0-9A-F]|FFF[EF]|27E6)⟧")
+
+ATTRIBUTES_1 = {
+    None: "",
+    TranslationStatus.MISSING: ' state="needs-translation"',
+    TranslationStatus.STALE: f' state="needs-review-translation" state-qualifier="{CONTEXT_PREFIX}stale"',
+    TranslationStatus.NEEDS_WORK: ' state="needs-review-translation"',
+    TranslationStatus.TRANSLATED: ' state="translated"',
+    # Tools would lock "final" or translate="no", and a translator may still replace a built sentence.
+    TranslationStatus.OPTIONAL: f' state="translated" state-qualifier="{CONTEXT_PREFIX}optional"',
+}
+ATTRIBUTES_2 = {
+    None: "",
+    TranslationStatus.MISSING: ' state="initial"',
+    TranslationStatus.STALE: f' state="initial" subState="{SUBSTATE_PREFIX}stale"',
+    TranslationStatus.NEEDS_WORK: f' state="initial" subState="{SUBSTATE_PREFIX}needs-work"',
+    TranslationStatus.TRANSLATED: ' state="translated"',
+    TranslationStatus.OPTIONAL: f' state="translated" subState="{SUBSTATE_PREFIX}optional"',
+}
+
+_UNTOUCHED = ("new", "needs-translation", "initial")
+_CHECKED = ("reviewed", "signed-off", "final")
+_DOUBTED = re.compile(r"needs?[-_]?(?:review|adaptation|l10n|work)|rejected|fuzzy$")
+_SUGGESTED = ("fuzzy-match", "leveraged-mt", "mt-suggestion", "tm-suggestion")
+_LEAST_FINISHED_FIRST = (
+    TranslationStatus.STALE,
+    TranslationStatus.NEEDS_WORK,
+    TranslationStatus.MISSING,
+    TranslationStatus.TRANSLATED,
+    TranslationStatus.OPTIONAL,
+)
 
 
 def spell_controls(text: str) -> str:
@@ -31,3 +64,22 @@ def spell_controls(text: str) -> str:
 
 def restore_controls(text: str) -> str:
     return _SPELT.sub(lambda found: chr(int(found[1], 16)), text)
+
+
+def read_state(state: str, detail: str, *, has_text: bool) -> TranslationStatus | None:
+    """`detail` is the state-qualifier or the subState. Tools often advance the state and leave that as it was."""
+    state, detail = state.strip().lower(), detail.strip().lower()
+    is_ours = detail.startswith((CONTEXT_PREFIX, SUBSTATE_PREFIX))
+    if is_ours and detail.endswith("optional") and not has_text:
+        return TranslationStatus.OPTIONAL
+    if state in _CHECKED or (state == "translated" and (is_ours or not _DOUBTED.search(detail))):
+        return TranslationStatus.TRANSLATED
+    if is_ours and detail.endswith("stale"):
+        return TranslationStatus.STALE
+    if _DOUBTED.search(state) or _DOUBTED.search(detail) or (has_text and detail in _SUGGESTED):
+        return TranslationStatus.NEEDS_WORK
+    return TranslationStatus.MISSING if state in _UNTOUCHED else None
+
+
+def least_finished(states: Collection[TranslationStatus | None]) -> TranslationStatus | None:
+    return next((state for state in _LEAST_FINISHED_FIRST if state in states), None)

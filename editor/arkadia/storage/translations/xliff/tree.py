@@ -24,7 +24,7 @@ _BARE_LESS_THAN = re.compile(r"<(?![^\W\d]|[/!?])")
 @dataclass(slots=True)
 class Element:
     tag: str
-    """Bare for XLIFF's own elements; any other has its namespace and a space in front."""
+    """The tags of XLIFF's own elements are bare. Any other has its namespace and a space in front."""
     attributes: dict[str, str]
     line: int
     keeps_space: bool
@@ -86,7 +86,7 @@ class _TreeBuilder:
         # Without a handler for external entities, expat fetches nothing, not even a DTD.
         self._parser = parser = expat.ParserCreate(namespace_separator=" ")
         parser.buffer_text = parser.specified_attributes = True
-        # Large enough that a text arrives in one piece, with its indentation whole.
+        # The buffer is large enough that a text arrives in one piece, with its indentation whole.
         parser.buffer_size = 2**20
         parser.StartElementHandler = self._start
         parser.EndElementHandler = parser.EndCdataSectionHandler = self._end

@@ -8,7 +8,7 @@ from xml.parsers import expat
 
 from arkadia.model.exchange import ExchangeFile, ExchangeRecord, split_name
 from arkadia.storage.translations.xliff import terms
-from arkadia.storage.translations.xliff.states import ATTRIBUTES_1, ATTRIBUTES_2
+from arkadia.storage.translations.xliff.terms import ATTRIBUTES_1, ATTRIBUTES_2
 
 VERSIONS = ("1.2", "2.0")
 
@@ -20,14 +20,14 @@ _SPECIAL_IN_ATTRIBUTE = re.compile('[&<>\r\x7f-\x9f\u2028"\t\n]')
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"}
 
 
-def write_xliff(parcel: ExchangeFile, version: str) -> bytes:
+def write_xliff(exchange_file: ExchangeFile, version: str) -> bytes:
     if version not in VERSIONS:
         raise ValueError(f"XLIFF {version} can't be written")
-    if len(locales := parcel.locales) > 1:
+    if len(locales := exchange_file.locales) > 1:
         raise ValueError("an XLIFF file takes one language")
-    source = _quoted(parcel.source_locale or terms.UNDETERMINED_LANGUAGE)
+    source = _quoted(exchange_file.source_locale or terms.UNDETERMINED_LANGUAGE)
     target = _quoted("".join(locales) or terms.UNDETERMINED_LANGUAGE)
-    lines = (_document_1 if version == "1.2" else _document_2)(parcel.records, source, target)
+    lines = (_document_1 if version == "1.2" else _document_2)(exchange_file.records, source, target)
     return "\n".join(['<?xml version="1.0" encoding="UTF-8"?>', *lines, ""]).encode()
 
 
@@ -80,7 +80,7 @@ def _document_2(records: tuple[ExchangeRecord, ...], source: str, target: str) -
 
 
 def _notes(record: ExchangeRecord) -> list[tuple[str, str]]:
-    """Each with its author."""
+    """The author and the text of each note on the record."""
     ours = {"note": record.note, "example": record.example, "previous": record.previous}
     notes = [(terms.NOTE_AUTHORS[field], terms.NOTE_LABELS[field] + text) for field, text in ours.items() if text]
     return [*notes, (terms.TRANSLATOR, record.comment)] if record.comment else notes

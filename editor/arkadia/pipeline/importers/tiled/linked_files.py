@@ -73,7 +73,7 @@ class Tile:
 
     @cached_property
     def region(self) -> Region:
-        """Its collision shapes, or else what its picture shows, or else its rectangle."""
+        """The tile's collision shapes, or else what its picture shows, or else its rectangle."""
         if not self._collision.is_empty:
             return self._collision
         if self.picture is None:
@@ -90,7 +90,7 @@ class _Tileset:
     def tiles(self) -> dict[int, Fields]:
         if isinstance(self.fields.get("tiles", {}), list):
             return {int(number(tile, "id")): tile for tile in entries(self.fields, "tiles")}
-        # Before Tiled 1.2, JSON files held them as a table, and their properties as another.
+        # Before Tiled 1.2, JSON files held the tiles as a table, and their properties as another.
         tiles, properties = table(self.fields, "tiles"), table(self.fields, "tileproperties")
         return {
             int(as_number(name, "a tile's id")): {"properties": table(properties, name)} | table(tiles, name)
@@ -98,8 +98,8 @@ class _Tileset:
         }
 
 
-class Library:
-    """A file that can't be had is noted, and the map is read without it."""
+class LinkedFiles:
+    """Loads the files that a map links to. One that can't be read is noted, and the map is read without it."""
 
     def __init__(self, path: Path, fields: Fields) -> None:
         self._path = path
@@ -122,7 +122,7 @@ class Library:
         self._faults.setdefault((kind, cause), []).append(link)
 
     def _document(self, kind: str, link: str, folder: Path, endings: tuple[str, ...]) -> tuple[Fields, Path]:
-        """Its fields, which are empty if it can't be read, and its folder."""
+        """Returns a linked file's fields, which are empty if it can't be read, and its folder."""
         if (folder, link) not in self._documents:
             try:
                 path = linked_file(link, folder, self._path, endings)
@@ -155,7 +155,7 @@ class Library:
             raise InputError(f"its pictures have more than the limit of {MAX_KEPT_PIXELS // 10**6} million pixels")
 
     def _load(self, owner: Fields, folder: Path) -> Image.Image:
-        """As Tiled shows it, which is never turned by its EXIF data."""
+        """Load a picture as Tiled shows it, which is never turned by its EXIF data."""
         if not text(owner, "image"):
             return pixels.as_rgba(pixels.decode(from_base64(text(owner, "imagedata"))))
         path = linked_file(text(owner, "image"), folder, self._path, (*PICTURE_ENDINGS, ".bmp", ".gif"))
@@ -228,7 +228,7 @@ class Library:
         return merged | {"template": "" if "gid" in fields else link}
 
     def tile_of(self, fields: Fields) -> Tile | None:
-        """For an object that `with_template` has completed."""
+        """The tile that an object shows. `with_template` must have completed its fields."""
         gid, link = gid_of(fields) & ~_FLAG_BITS, text(fields, "template")
         if not gid or not link:
             return self.tile(gid) if gid else None
