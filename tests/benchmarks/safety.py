@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 from arkadia import __main__ as commands
-from arkadia.pipeline.targets.bundle import export
+from arkadia.pipeline.targets.bundle import target as bundle_target
 from arkadia.storage.project import store
 from arkadia.work import pool as workers
 from tests.safety.races import RACES, race
@@ -49,13 +49,13 @@ def _skip_repeated_work():
     for name in ("read_board", "read_campaign", "read_catalog", "read_sprite"):
         setattr(store, name, functools.cache(getattr(store, name)))
     commands.build_parser = functools.cache(commands.build_parser)
-    painted, make_files = {}, export.make_files
+    painted, make_files = {}, bundle_target.make_files
 
     def paint_once(job):
         key = frozenset((name, job[0].made_from[name]) for name in job[1])
         return painted.get(key) or painted.setdefault(key, make_files(job))
 
-    export.make_files = paint_once
+    bundle_target.make_files = paint_once
 
 
 def main():

@@ -2,9 +2,10 @@ import shutil
 
 import pytest
 
-from arkadia.pipeline.targets.bundle.export import export_project
-from arkadia.pipeline.targets.bundle.options import ExportOptions
+from arkadia.pipeline.targets.bundle.options import BundleOptions
 from arkadia.pipeline.targets.bundle.serving import PlayerServer
+from arkadia.pipeline.targets.bundle.target import BundleTarget
+from arkadia.pipeline.targets.driver import export_project
 from arkadia.storage.project.store import ProjectStore
 from tests.player.browser import CHROMIUM, Player, chromium
 from tests.player.project import make_project
@@ -18,7 +19,9 @@ def shared_project(tmp_path_factory):
 @pytest.fixture(scope="session")
 def shared_bundle(shared_project):
     out = shared_project.parent / "bundle"
-    report = export_project(ProjectStore(shared_project).saved, out, options=ExportOptions(player=True, sizes=(400,)))
+    report = export_project(
+        ProjectStore(shared_project).saved, BundleTarget(BundleOptions(player=True, sizes=(400,))), out
+    )
     assert not report.errors
     return out
 

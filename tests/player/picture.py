@@ -5,9 +5,10 @@ import io
 from PIL import Image
 
 from arkadia.pipeline.project.new_project import create_project
-from arkadia.pipeline.targets.bundle.export import export_project
-from arkadia.pipeline.targets.bundle.options import ExportOptions
+from arkadia.pipeline.targets.bundle.options import BundleOptions
 from arkadia.pipeline.targets.bundle.serving import PlayerServer
+from arkadia.pipeline.targets.bundle.target import BundleTarget
+from arkadia.pipeline.targets.driver import export_project
 from arkadia.storage.bundle.replay_file import read_replay
 from arkadia.storage.project.store import ProjectStore
 from tests.builders import REPOSITORY
@@ -33,8 +34,8 @@ def _shot(player):
 def shoot_player(scratch, out=REPOSITORY / "docs" / "pictures" / "player.png"):
     """A phone in mid-drawing beside a desktop's verdict, made in the folder `scratch`."""
     create_project(root := scratch / "player-campaign", empty=False)
-    options = ExportOptions(worlds=("ice",), locales=("en",), player=True)
-    export_project(ProjectStore(root).saved, bundle := scratch / "player-bundle", options=options)
+    options = BundleOptions(worlds=("ice",), locales=("en",), player=True)
+    export_project(ProjectStore(root).saved, BundleTarget(options), bundle := scratch / "player-bundle")
     strokes = read_replay(root / "levels/ice/2-6.replays/mistake.json").strokes
     with chromium() as browser, PlayerServer(bundle, port=0) as server:
         phone = _shot(_drawn(browser, server, strokes, 360, **PHONE))

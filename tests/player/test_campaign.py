@@ -5,8 +5,9 @@ import math
 import shapely
 
 from arkadia.analysis.flick import TokenSlide
-from arkadia.pipeline.targets.bundle.export import export_project
-from arkadia.pipeline.targets.bundle.options import ExportOptions
+from arkadia.pipeline.targets.bundle.options import BundleOptions
+from arkadia.pipeline.targets.bundle.target import BundleTarget
+from arkadia.pipeline.targets.driver import export_project
 from tests.campaign.bundled import PROJECT, replay
 
 
@@ -24,8 +25,8 @@ def corners_of(stroke):
 
 
 def test_every_board_is_exported_and_its_best_play_scores_as_much_in_the_browser(new_player, tmp_path):
-    options = ExportOptions(player=True, sizes=(200,), locales=("en",))
-    assert not export_project(PROJECT, tmp_path / "bundle", options=options).errors
+    options = BundleOptions(player=True, sizes=(200,), locales=("en",))
+    assert not export_project(PROJECT, BundleTarget(options), tmp_path / "bundle").errors
     player, totals = new_player(tmp_path / "bundle"), {}
     for name, board in PROJECT.boards.items():
         best = replay(name, "best")

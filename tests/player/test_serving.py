@@ -49,7 +49,7 @@ def test_an_export_holds_the_player(shared_bundle):
 
 
 def test_files_have_their_types(server, bundle):
-    picture = server.manifest["boards"]["walk"]["pictures"]["en"]
+    picture = server.first_manifest["boards"]["walk"]["pictures"]["en"]
     types = {"index.html": "text/html", "runtime/index.mjs": "text/javascript", "manifest.json": "application/json"}
     for name, kind in (types | {"player/styles/base.css": "text/css", picture: "image/png"}).items():
         status, headers, body = get(server.port, f"/{name}?any")

@@ -7,11 +7,12 @@ from pathlib import Path
 
 from arkadia.cli import OK, PROBLEMS
 from arkadia.cli.shared.arguments import add_project_option, comma_separated, picture_side
+from arkadia.cli.shared.exporting import export_and_report, open_for_export
 from arkadia.cli.shared.help import Help
 from arkadia.errors import InputError
-from arkadia.model.project import CAMPAIGN_FILE
-from arkadia.pipeline.project.locate import open_store, project_root
-from arkadia.pipeline.targets.bundle.options import USUAL_SIDE, ExportOptions
+from arkadia.pipeline.project.locate import project_root
+from arkadia.pipeline.targets.bundle.destination import is_zip
+from arkadia.pipeline.targets.bundle.options import USUAL_SIDE, BundleOptions
 from arkadia.storage.disk.signature import signature_of, wait_for_change
 from arkadia.text.locales import locales_called
 
@@ -47,13 +48,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    # Painting loads Qt, which --help does without.
-    from arkadia.pipeline.targets.bundle.export import is_zip
-
     out: Path = arguments.out
     if arguments.zip and not is_zip(out):
         out = Path(f"{out.resolve() if out.name in ('', '..') else out}.zip")
-    options = ExportOptions(
+    options = BundleOptions(
         sizes=tuple(arguments.size or [USUAL_SIDE]),
         worlds=tuple(arguments.world),
         locales=tuple(locales_called(arguments.locale)),
@@ -64,20 +62,15 @@ def run(arguments: Namespace) -> int:
     return _watch(root, out, options) if arguments.watch and root else _export(root, out, options)
 
 
-def _export(root: Path | None, out: Path, options: ExportOptions) -> int:
-    from arkadia.cli.shared.exporting import export_and_report
+def _export(root: Path | None, out: Path, options: BundleOptions) -> int:
+    # Painting loads Qt, which --help does without.
+    from arkadia.pipeline.targets.bundle.target import BundleTarget
 
-    try:
-        store = open_store(root)
-    except InputError as error:
-        if error.file != CAMPAIGN_FILE:
-            raise
-        print(error, "Nothing was exported.", sep="\n", file=sys.stderr)
-        return PROBLEMS
-    return export_and_report(store, out, options)
+    store = open_for_export(BundleTarget, root)
+    return export_and_report(store, BundleTarget(options), out) if store else PROBLEMS
 
 
-def _watch(root: Path, out: Path, options: ExportOptions) -> int:
+def _watch(root: Path, out: Path, options: BundleOptions) -> int:
     """Export after every change. An unusable input ends the watch only at the start, as a later save may mend it."""
     signature = signature_of(root)
     _export(root, out, options)

@@ -11,10 +11,11 @@ from pathlib import Path
 
 from arkadia.cli import OK
 from arkadia.cli.shared.arguments import add_project_option, whole_number
+from arkadia.cli.shared.exporting import export_and_report
 from arkadia.cli.shared.help import Help
 from arkadia.errors import InputError
 from arkadia.pipeline.project.locate import find_board, open_store
-from arkadia.pipeline.targets.bundle.options import ExportOptions
+from arkadia.pipeline.targets.bundle.options import BundleOptions
 from arkadia.pipeline.targets.bundle.player import play_folder
 from arkadia.pipeline.targets.bundle.serving import PlayerServer
 from arkadia.text.locales import locale_called
@@ -50,7 +51,7 @@ def run(arguments: Namespace) -> int:
     locale = locale_called(arguments.locale) if arguments.locale else ""
     if bundle is None:
         # Painting loads Qt, which serving a finished bundle does without.
-        from arkadia.cli.shared.exporting import export_and_report
+        from arkadia.pipeline.targets.bundle.target import BundleTarget
 
         store = open_store(arguments.project)
         if level:
@@ -61,12 +62,12 @@ def run(arguments: Namespace) -> int:
         bundle = play_folder(store.root)
         # The address is this command's only result, so the export's summary goes to standard error.
         with redirect_stdout(sys.stderr):
-            status = export_and_report(store, bundle, ExportOptions(player=True))
+            status = export_and_report(store, BundleTarget(BundleOptions(player=True)), bundle)
         if status != OK:
             return status
     with PlayerServer(bundle, arguments.port) as server, suppress(KeyboardInterrupt):
-        _require_in_bundle(bundle, "level", level, list(server.manifest["boards"]))
-        _require_in_bundle(bundle, "language", locale, server.manifest["languages"])
+        _require_in_bundle(bundle, "level", level, list(server.first_manifest["boards"]))
+        _require_in_bundle(bundle, "language", locale, server.first_manifest["languages"])
         address = server.address(level, locale)
         print(address, flush=True)
         print("Serving this computer alone. Ctrl+C stops.", file=sys.stderr)

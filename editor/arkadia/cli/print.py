@@ -1,20 +1,15 @@
 """arkadia print."""
 
 import math
-import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
-from arkadia.cli import OK, PROBLEMS
+from arkadia.cli import PROBLEMS
 from arkadia.cli.shared.arguments import add_project_option, comma_separated, whole_number
+from arkadia.cli.shared.exporting import export_and_report, open_for_export
 from arkadia.cli.shared.help import Help
-from arkadia.cli.shared.problems import print_problems
-from arkadia.cli.shared.progress import show_progress
-from arkadia.errors import InputError
-from arkadia.model.problem import count_problems
-from arkadia.model.project import CAMPAIGN_FILE
-from arkadia.pipeline.project.locate import open_store, own_board_id
+from arkadia.pipeline.project.locate import own_board_id
 from arkadia.pipeline.targets.printing.options import MOST_BLEED, MOST_SCREENS, PAPERS, SMALLEST_SIZE, PrintOptions
 from arkadia.text.locales import locale_called
 
@@ -62,14 +57,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     # Painting loads Qt, which --help does without.
-    from arkadia.pipeline.targets.printing.job import print_project
+    from arkadia.pipeline.targets.printing.target import PrintTarget
 
-    try:
-        store = open_store(arguments.project, next(iter(arguments.levels), None))
-    except InputError as error:
-        if error.file != CAMPAIGN_FILE:
-            raise
-        print(error, "Nothing was printed.", sep="\n", file=sys.stderr)
+    if not (store := open_for_export(PrintTarget, arguments.project, next(iter(arguments.levels), None))):
         return PROBLEMS
     options = PrintOptions(
         boards=tuple(own_board_id(store, level) for level in arguments.levels),
@@ -81,11 +71,4 @@ def run(arguments: Namespace) -> int:
         screens=arguments.screens,
         proof=arguments.proof,
     )
-    with show_progress("Printing") as progress:
-        report = print_project(store.saved, options, arguments.out, progress)
-    print_problems(store, report.problems)
-    if report.errors:
-        print(f"Nothing was printed: {count_problems(report.errors)}.", file=sys.stderr)
-        return PROBLEMS
-    print(report.summary(arguments.out))
-    return OK
+    return export_and_report(store, PrintTarget(options), arguments.out)

@@ -9,8 +9,9 @@ from arkadia.errors import InputError
 from arkadia.model.match import MatchLog
 from arkadia.pipeline.regression.matches import board_ids, ending, match_differences
 from arkadia.pipeline.reports.exported_board import as_board, bundled_picture
-from arkadia.pipeline.targets.bundle.export import export_project
-from arkadia.pipeline.targets.bundle.options import ExportOptions
+from arkadia.pipeline.targets.bundle.options import BundleOptions
+from arkadia.pipeline.targets.bundle.target import BundleTarget
+from arkadia.pipeline.targets.driver import export_project
 from arkadia.render.image import render_image
 from arkadia.storage.bundle.bundle_file import sha256
 from arkadia.storage.bundle.json_file import encode_json
@@ -28,7 +29,7 @@ from tests.fuzzing.projects import PICTURE_SIDE, without_refusal
 from tests.fuzzing.registry import Target
 from tests.matches import read_match
 
-_SMALL = ExportOptions(sizes=(16,), worlds=("jungle",), locales=("en",))
+_SMALL = BundleOptions(sizes=(16,), worlds=("jungle",), locales=("en",))
 
 
 def _greedy(level_id):
@@ -100,7 +101,9 @@ def use_match_log(path):
 
 
 def _export(folder, name):
-    assert not export_project(ProjectStore(copy_small_campaign(folder)).saved, folder / name, options=_SMALL).errors
+    assert not export_project(
+        ProjectStore(copy_small_campaign(folder)).saved, BundleTarget(_SMALL), folder / name
+    ).errors
     return folder / name
 
 

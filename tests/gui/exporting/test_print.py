@@ -39,7 +39,7 @@ def test_the_form_prints_what_it_says_with_unsaved_edits_and_then_warns(open_edi
 
     def choose(body):
         assert body.outcome.text().startswith("3 levels and 1 special stage at 180 mm")
-        editor.pick(body.shortcuts, "Only pier")
+        editor.pick(body.board_sets, "Only pier")
         _tick(editor, body, 2)
         editor.click(body.form.fields["Paper"].buttons["letter"])
         _enter(editor, body, "Size, mm", "120.5")
@@ -76,7 +76,7 @@ def test_the_dialog_can_be_answered_only_while_the_print_is_possible(open_editor
                 for size in ("200", "186"):
                     _enter(editor, body, "Size, mm", size)
                     look()
-                editor.pick(body.shortcuts, "None")
+                editor.pick(body.board_sets, "None")
                 look()
             finally:
                 QApplication.activeModalWidget().reject()

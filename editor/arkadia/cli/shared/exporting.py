@@ -1,4 +1,4 @@
-"""Exporting a bundle, and telling the user how it went."""
+"""Running any export target, and telling the user how it went."""
 
 import sys
 from pathlib import Path
@@ -6,18 +6,32 @@ from pathlib import Path
 from arkadia.cli import OK, PROBLEMS
 from arkadia.cli.shared.problems import print_problems
 from arkadia.cli.shared.progress import show_progress
-from arkadia.model.problem import count_problems
-from arkadia.pipeline.targets.bundle.export import export_project
-from arkadia.pipeline.targets.bundle.options import ExportOptions
+from arkadia.errors import InputError
+from arkadia.model.project import CAMPAIGN_FILE
+from arkadia.pipeline.project.locate import open_store
+from arkadia.pipeline.targets.interface import Target
 from arkadia.storage.project.store import ProjectStore
 
 
-def export_and_report(store: ProjectStore, out: Path, options: ExportOptions) -> int:
-    with show_progress("Painting boards") as progress:
-        report = export_project(store.saved, out, progress, options)
-    print_problems(store, report.problems)
+def open_for_export(kind: type[Target], project: Path | None, level: str | None = None) -> ProjectStore | None:
+    """An unreadable campaign file is a problem of the content, and not of the call. It is reported, and gives None."""
+    try:
+        return open_store(project, level)
+    except InputError as error:
+        if error.file != CAMPAIGN_FILE:
+            raise
+        print(f"{error}\n{kind.refusal}.", file=sys.stderr)
+        return None
+
+
+def export_and_report(store: ProjectStore, target: Target, out: Path) -> int:
+    from arkadia.pipeline.targets.driver import export_project
+
+    with show_progress(target.activity) as progress:
+        report = export_project(store.saved, target, out, progress)
+    print_problems(store, list(report.problems))
     if report.errors:
-        print(f"Nothing was exported: {count_problems(report.errors)}.", file=sys.stderr)
+        print(target.refusal_for(report), file=sys.stderr)
         return PROBLEMS
-    print(report.summary(out), flush=True)
+    print(report.summary, flush=True)
     return OK

@@ -4,11 +4,9 @@ import hashlib
 import json
 import os
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from PySide6.QtCore import QByteArray, QSettings
-
-from arkadia.pipeline.targets.bundle.options import ExportOptions
 
 _MOST_RECENT = 8
 
@@ -62,14 +60,3 @@ class Preferences:
 
     def note_board(self, root: Path, board_id: str) -> None:
         self.set(f"{project_key(root)}/board", board_id)
-
-    def last_export(self, root: Path) -> tuple[Path, ExportOptions]:
-        try:
-            out, sizes, worlds, locales, player = self.get(f"{project_key(root)}/export", list[Any]())
-            return Path(out), ExportOptions(tuple(sizes), tuple(worlds), tuple(locales), bool(player))
-        except (TypeError, ValueError):
-            return root / "export" / "build", ExportOptions()
-
-    def note_export(self, root: Path, out: Path, options: ExportOptions) -> None:
-        choices = [str(out), options.sizes, options.worlds, options.locales, options.player]
-        self.set(f"{project_key(root)}/export", choices)

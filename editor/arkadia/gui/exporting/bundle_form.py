@@ -4,17 +4,20 @@ import os
 import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QListWidgetItem, QPushButton, QWidget
 
 from arkadia.errors import InputError
 from arkadia.gui.core.labels import describe_language
+from arkadia.gui.core.preferences import Preferences, project_key
 from arkadia.gui.core.widgets.dialogs import allow_answer
 from arkadia.gui.core.widgets.layouts import STRETCH, column, label, row, stack
 from arkadia.model.problem import counted
 from arkadia.model.project import Project
-from arkadia.pipeline.targets.bundle.options import LARGEST_SIDE, SMALLEST_SIDE, ExportOptions
+from arkadia.pipeline.targets.bundle.options import LARGEST_SIDE, SMALLEST_SIDE, BundleOptions
+from arkadia.pipeline.targets.bundle.target import BundleTarget
 from arkadia.pipeline.targets.scope import scope_of
 from arkadia.text.language import locales_of
 
@@ -22,40 +25,42 @@ _CHECKED = Qt.CheckState.Checked
 _MOST_ROWS = 9
 
 
-class _Ticks(QListWidget):
-    def __init__(self, names: Mapping[str, str], chosen: tuple[str, ...], what: str) -> None:
-        """An empty choice means all."""
+class _TickList(QListWidget):
+    def __init__(self, names: Mapping[str, str], chosen: tuple[str, ...], noun: str) -> None:
+        """If `chosen` has none of the names, all are ticked."""
         super().__init__()
-        self._keys, self._what = list(names), what
-        self.setAccessibleName(f"{what.capitalize()}s")
+        self._keys, self._noun = list(names), noun
+        self.setAccessibleName(f"{noun.capitalize()}s")
         for key, name in names.items():
             is_ticked = key in chosen or names.keys().isdisjoint(chosen)
             QListWidgetItem(name, self).setCheckState(_CHECKED if is_ticked else Qt.CheckState.Unchecked)
 
     @property
     def chosen(self) -> tuple[str, ...]:
-        """Empty for all, so that one added later goes along too."""
+        """The choice is empty if all are ticked, so that a world or a language that is added later goes along too."""
         ticked = tuple(key for number, key in enumerate(self._keys) if self.item(number).checkState() == _CHECKED)
         if self._keys and not ticked:
-            raise InputError(f"Tick at least one {self._what}.")
+            raise InputError(f"Tick at least one {self._noun}.")
         return () if len(ticked) == len(self._keys) else ticked
 
 
 class BundleForm(QWidget):
     def __init__(
-        self, project: Project, out: Path, options: ExportOptions, choose_folder: Callable[[Path], Path | None]
+        self, project: Project, preferences: Preferences, choose_folder: Callable[[Path], Path | None]
     ) -> None:
         super().__init__()
-        self._project, self._choose_folder = project, choose_folder
+        self._project, self._preferences, self._choose_folder = project, preferences, choose_folder
+        self._setting = f"{project_key(project.root)}/export"
+        out, options = self._last_choices()
         is_zip = out.suffix.lower() == ".zip"
         self.folder = QLineEdit(str(out.with_suffix("") if is_zip else out))
         self.sizes = QLineEdit(", ".join(map(str, options.sizes)))
         self.folder.setAccessibleName("Folder")
         self.sizes.setAccessibleName("Picture sizes")
         worlds = {world.id: world.name or world.id for world in project.campaign.worlds if world.levels}
-        self.worlds = _Ticks(worlds, options.worlds, "world")
+        self.worlds = _TickList(worlds, options.worlds, "world")
         languages = {locale: describe_language(locale) for locale in locales_of(project)}
-        self.languages = _Ticks(languages, options.locales, "language")
+        self.languages = _TickList(languages, options.locales, "language")
         self.player, self.zip = QCheckBox("Add the web player"), QCheckBox("Pack it as a zip")
         self.player.setChecked(options.player)
         self.zip.setChecked(is_zip)
@@ -64,9 +69,9 @@ class BundleForm(QWidget):
         self.outcome.setAlignment(Qt.AlignmentFlag.AlignTop)
         stack(
             self,
-            _headed("FOLDER", row(self.folder, browse, spacing=8)),
-            row(_headed("WORLDS", self.worlds), _headed("LANGUAGES", self.languages), spacing=12),
-            _headed("PICTURE SIZES, IN PIXELS ON THE LONGER SIDE", self.sizes),
+            _with_heading("FOLDER", row(self.folder, browse, spacing=8)),
+            row(_with_heading("WORLDS", self.worlds), _with_heading("LANGUAGES", self.languages), spacing=12),
+            _with_heading("PICTURE SIZES, IN PIXELS ON THE LONGER SIDE", self.sizes),
             row(self.player, self.zip, STRETCH, spacing=24),
             self.outcome,
             spacing=12,
@@ -75,12 +80,12 @@ class BundleForm(QWidget):
         rows = min(_MOST_ROWS, max(len(worlds), len(languages)))
         for ticks in (self.worlds, self.languages):
             ticks.setSpacing(2)
-            ticks.itemChanged.connect(self._say_outcome)
+            ticks.itemChanged.connect(self._show_outcome)
             ticks.setFixedHeight(rows * (self.languages.sizeHintForRow(0) + 4) + 6)
         browse.clicked.connect(self._browse)
         for changed in (self.folder.textChanged, self.sizes.textChanged, self.zip.toggled):
-            changed.connect(self._say_outcome)
-        self._say_outcome()
+            changed.connect(self._show_outcome)
+        self._show_outcome()
 
     @property
     def out(self) -> Path:
@@ -90,18 +95,30 @@ class BundleForm(QWidget):
         return Path(f"{out}.zip") if self.zip.isChecked() and out.suffix.lower() != ".zip" else out
 
     @property
-    def options(self) -> ExportOptions:
+    def options(self) -> BundleOptions:
         sizes = re.split(r"[\s,;]+", self.sizes.text().strip(" ,;"))
         if not all(re.fullmatch("[0-9]{1,5}", each) and SMALLEST_SIDE <= int(each) <= LARGEST_SIDE for each in sizes):
             raise InputError(f"Sizes are whole numbers from {SMALLEST_SIDE} to {LARGEST_SIDE}, such as 1200, 600.")
-        return ExportOptions(tuple(map(int, sizes)), self.worlds.chosen, self.languages.chosen, self.player.isChecked())
+        return BundleOptions(tuple(map(int, sizes)), self.worlds.chosen, self.languages.chosen, self.player.isChecked())
+
+    def remember(self) -> None:
+        options = self.options
+        choices = [str(self.out), options.sizes, options.worlds, options.locales, options.player]
+        self._preferences.set(self._setting, choices)
+
+    def _last_choices(self) -> tuple[Path, BundleOptions]:
+        try:
+            out, sizes, worlds, locales, player = self._preferences.get(self._setting, list[Any]())
+            return Path(out), BundleOptions(tuple(sizes), tuple(worlds), tuple(locales), bool(player))
+        except (TypeError, ValueError):
+            return self._project.root / "export" / "build", BundleOptions()
 
     def _browse(self) -> None:
         typed = self._project.root / self.folder.text()
         if chosen := self._choose_folder(next(each for each in (typed, *typed.parents) if os.path.isdir(each))):  # noqa: PTH112
             self.folder.setText(str(chosen))
 
-    def _say_outcome(self) -> None:
+    def _show_outcome(self) -> None:
         try:
             options, _ = self.options, self.out
         except InputError as error:
@@ -109,12 +126,12 @@ class BundleForm(QWidget):
             allow_answer(self, False)
             return
         allow_answer(self, True)
-        scope = scope_of(self._project, options.worlds, options.locales)
-        text = f"{counted(len(scope.boards), 'board')} in {counted(len(scope.languages), 'language')}"
-        if scope.drafts:
-            text += f", without {counted(len(scope.drafts), 'draft')}"
+        scope = scope_of(self._project, BundleTarget(options).selection())
+        text = f"{counted(len(scope.boards), 'board')} in {counted(len(scope.locales), 'language')}"
+        if scope.skipped_drafts:
+            text += f", without {counted(len(scope.skipped_drafts), 'draft')}"
         self.outcome.setText(f"{text}. An earlier export there is brought up to date.")
 
 
-def _headed(heading: str, part: QWidget) -> QWidget:
+def _with_heading(heading: str, part: QWidget) -> QWidget:
     return column(label(heading, "heading"), part, spacing=4)

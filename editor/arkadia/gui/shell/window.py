@@ -20,8 +20,7 @@ from arkadia.gui.core.widgets.icons import redraw_icons
 from arkadia.gui.core.widgets.keys import with_local_keys
 from arkadia.gui.core.widgets.layouts import ElidedLabel, label, row, separator
 from arkadia.gui.core.widgets.theme import DARK, LIGHT, theme, themed
-from arkadia.gui.exporting.bundle_actions import BundleActions
-from arkadia.gui.exporting.print_actions import PrintActions
+from arkadia.gui.exporting.actions import ExportActions
 from arkadia.gui.files.disk_sync import DiskSync
 from arkadia.gui.files.project_actions import ProjectActions
 from arkadia.gui.files.recovery import RecoveryOffer
@@ -85,14 +84,13 @@ class MainWindow(QMainWindow):
         self._import_actions = ImportActions(
             document, state.pictures, tasks, dialogs, say, partial(self.commands.run, "design")
         )
-        self._bundle_actions = BundleActions(
+        self._export_actions = ExportActions(
             document, preferences, tasks, dialogs, say, lambda: translation.shown_locale
         )
         for actions in (
             self._project_actions,
             self._import_actions,
-            self._bundle_actions,
-            PrintActions(document, preferences, tasks, dialogs, lambda: translation.shown_locale),
+            self._export_actions,
             ReportActions(document, state.campaign_balance, preferences, tasks, dialogs, say),
             CampaignActions(document, dialogs),
         ):
@@ -129,7 +127,7 @@ class MainWindow(QMainWindow):
         state.solver.troubled.connect(say)
         self._note_opened()
         self.editor.status_changed.connect(self._refresh)
-        self._bundle_actions.export_refused.connect(lambda: self.editor.problems.set_open(True))
+        self._export_actions.export_refused.connect(lambda: self.editor.problems.set_open(True))
         self._refresh()
         self.editor.design.canvas.setFocus()
 
@@ -276,7 +274,7 @@ class MainWindow(QMainWindow):
         if not self._project_actions.may_leave():
             event.ignore()
             return
-        self._bundle_actions.stop_serving()
+        self._export_actions.stop_serving()
         self.state.close()
         self.state.autosave.close()
         self._preferences.set_bytes("window", self.saveGeometry())

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from arkadia.art.assets import preload
 
-_ART = re.compile(rb"^art: *([^\s#]+)", re.MULTILINE)
-_HEAD = 4096
+_ART_LINE = re.compile(rb"^art: *([^\s#]+)", re.MULTILINE)
+_HEAD_BYTES = 4096
 
 
 def guess_and_preload(project: Path | None, level: str) -> None:
@@ -17,5 +17,5 @@ def guess_and_preload(project: Path | None, level: str) -> None:
         root = (project or Path.cwd()).resolve()
         for path in root.glob(f"levels/*/{glob.escape(level)}.yaml"):
             with path.open("rb") as file:
-                if art := _ART.search(file.read(_HEAD)):
+                if art := _ART_LINE.search(file.read(_HEAD_BYTES)):
                     preload(root / "assets", art[1].decode())

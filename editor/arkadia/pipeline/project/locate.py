@@ -19,14 +19,14 @@ def is_exported_file(level: str) -> bool:
     return level.lower().endswith(".json")
 
 
-def project_root(given: Path | None, level: str | None = None) -> Path | None:
-    """The folder given, or the project that the level's file is in, or the one round the current folder."""
+def project_root(folder: Path | None, level: str | None = None) -> Path | None:
+    """Take the given folder, or else the project that holds the level's file, or else the current folder's."""
     around_file = files.find_project(Path(level).parent) if level and is_source_file(level) else None
-    return given or around_file or files.find_project(Path.cwd())
+    return folder or around_file or files.find_project(Path.cwd())
 
 
-def open_store(given: Path | None, level: str | None = None) -> ProjectStore:
-    root = project_root(given, level)
+def open_store(folder: Path | None, level: str | None = None) -> ProjectStore:
+    root = project_root(folder, level)
     if root is None:
         raise InputError(
             "no project in this folder or above it; give --project DIR, or make one with 'arkadia new DIR'"
@@ -42,7 +42,7 @@ def _read_source_file(path: Path) -> Board:
 
 
 def find_board(store: ProjectStore, level: str) -> Board:
-    """By its id or its YAML file."""
+    """`level` is a board's id, or the path of its YAML file."""
     project = store.saved
     if level in project.boards:
         return project.boards[level]
@@ -52,7 +52,7 @@ def find_board(store: ProjectStore, level: str) -> Board:
 
 
 def own_board_id(store: ProjectStore, level: str) -> str:
-    """As `find_board`, but a file's level must be one of the project's."""
+    """Find a board as `find_board` does, but refuse a file whose level is not one of the project's."""
     board_id = find_board(store, level).id
     if board_id not in store.saved.boards:
         raise InputError(f"is not one of the levels of {store.root}", level)
@@ -66,7 +66,7 @@ def no_such_level(project: Project, level: str) -> InputError:
 
 
 def find_world(project: Project, name: str) -> World:
-    """By its id, or else by its name or its number."""
+    """`name` is a world's id, or else its name or its number."""
     campaign = project.campaign
     found = [world for world in campaign.worlds if world.id == name] or [
         world
@@ -78,17 +78,17 @@ def find_world(project: Project, name: str) -> World:
     return found[0]
 
 
-def open_for_editing(given: Path | None, level: str | None) -> tuple[ProjectStore | None, str]:
-    """The project in sight, if any, and the id of the board that was asked for, if any."""
-    if not level and not project_root(given):
+def open_for_editing(folder: Path | None, level: str | None) -> tuple[ProjectStore | None, str]:
+    """Give the project, if one is found, and the id of the board that was asked for, if any."""
+    if not level and not project_root(folder):
         return None, ""
-    store = open_store(given, level)
+    store = open_store(folder, level)
     return store, own_board_id(store, level) if level else ""
 
 
-def load_board(given: Path | None, level: str) -> tuple[Project, Board]:
-    """A level with the project that it takes its art from. A YAML file outside any project stands alone."""
-    if is_source_file(level) and project_root(given, level) is None:
+def load_board(folder: Path | None, level: str) -> tuple[Project, Board]:
+    """Give a board, and the project that it takes its art from. A YAML file outside any project stands alone."""
+    if is_source_file(level) and project_root(folder, level) is None:
         return Project(Path(level).resolve().parent), _read_source_file(Path(level))
-    store = open_store(given, level)
+    store = open_store(folder, level)
     return store.saved, find_board(store, level)

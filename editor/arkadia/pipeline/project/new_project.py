@@ -16,17 +16,17 @@ _FOLDERS = ("assets", "levels")
 
 
 def create_project(root: Path, *, empty: bool) -> None:
-    """In a new folder, or in one that has no levels/ or assets/ yet."""
+    """`root` is a new folder, or one that has no levels/ or assets/ yet."""
     if root.exists() and not root.is_dir():
         raise InputError("is a file; a project needs a folder", root)
-    if _finish_killed(root):
+    if _finish_killed_attempt(root):
         return
     for folder in _FOLDERS:
         if (root / folder).exists():
             raise InputError(f"already has {folder}/; choose another folder", root)
     made = []
     try:
-        # Put together aside, so that a kill leaves no half of a project in the way of the next try.
+        # The project is put together aside, so that a kill leaves no half of one in the way of the next try.
         with contextlib.closing(Scratch(root, "new")) as scratch:
             _fill(scratch.path, root.resolve().name, empty=empty)
             for folder in _FOLDERS:
@@ -38,12 +38,12 @@ def create_project(root: Path, *, empty: bool) -> None:
         raise InputError.from_os(error, root, "written") from error
 
 
-def _finish_killed(root: Path) -> bool:
-    """Whether an earlier try was killed between its two renames, and is now complete."""
-    for left in abandoned(root, "new"):
+def _finish_killed_attempt(root: Path) -> bool:
+    """Complete an earlier attempt that was killed between its two renames, and say whether there was one."""
+    for scratch in abandoned(root, "new"):
         with contextlib.suppress(OSError):
-            if (root / "assets").is_dir() and not (left / "assets").exists() and not (root / "levels").exists():
-                rename(left / "levels", root / "levels")
+            if (root / "assets").is_dir() and not (scratch / "assets").exists() and not (root / "levels").exists():
+                rename(scratch / "levels", root / "levels")
                 clear_abandoned(root, "new")
                 return True
     return False
@@ -53,15 +53,15 @@ def _fill(root: Path, title: str, *, empty: bool) -> None:
     for folder in _FOLDERS:
         (root / folder).mkdir()
         if not empty:
-            _copy(bundled_root() / folder, root / folder)
+            _copy_contents(bundled_root() / folder, root / folder)
     if empty:
         campaign = Campaign(title=title, worlds=(World("world-1", "First world"),))
         (root / CAMPAIGN_FILE).write_bytes(yaml_writer.dump(campaign_fields(campaign)).encode())
         (root / "assets" / ".gitkeep").touch()
 
 
-def _copy(source: Path, target: Path) -> None:
-    """Content only: the installed files may be read-only."""
+def _copy_contents(source: Path, target: Path) -> None:
+    """Permissions are not copied, since the installed files may be read-only."""
     for path in source.rglob("*"):
         if path.is_file():
             copy = target / path.relative_to(source)

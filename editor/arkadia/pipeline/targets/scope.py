@@ -1,57 +1,72 @@
-"""The part of a project that an export takes."""
+"""Choosing the boards and languages that an export takes."""
 
-from dataclasses import dataclass, replace
-from pathlib import PurePosixPath
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
 from arkadia.model.board import Board
-from arkadia.model.catalog import CATALOG_FOLDER
-from arkadia.model.problem import Problem
-from arkadia.model.project import Project, World
-from arkadia.pipeline.project.locate import find_world
+from arkadia.model.problem import counted
+from arkadia.model.project import Project
+from arkadia.pipeline.project.locate import find_world, no_such_level
 from arkadia.text.language import Language, locales_of, open_language
+
+
+class Selection(NamedTuple):
+    """What the user asked for. Naming no world and no board selects every ready board."""
+
+    worlds: tuple[str, ...] = ()
+    locales: tuple[str, ...] = ()
+    """Naming none selects all. An empty name stands for the source language."""
+    boards: tuple[str, ...] = ()
+    """These are taken even if they are drafts."""
+    as_campaign: bool = False
+    """The output is a game, and not loose boards: special stages go along, and the campaign itself must be sound."""
 
 
 @dataclass(frozen=True)
 class Scope:
+    """The part of a project that a selection comes to, in the campaign's order."""
+
+    project: Project
+    selection: Selection
     boards: list[Board]
-    drafts: list[Board]
-    worlds: list[World]
-    """With only their exported levels; one with none is left out."""
-    languages: list[Language]
-    other_levels: set[str]
-    """The ids in the worlds that were not chosen."""
+    skipped_drafts: list[Board]
+    locales: list[str]
+    covers: Callable[[str], bool]
+    """Whether the level of this id was asked for, even if it is missing. An empty id stands for the campaign."""
 
-    def is_about(self, problem: Problem) -> bool:
-        """A fault in a world or a language that was left out stops nothing."""
-        file = PurePosixPath(problem.file)
-        if problem.file.startswith(f"{CATALOG_FOLDER}/") and not problem.locale:
-            locale = file.stem.replace("_", "-").lower()
-            return self.has_all_languages or any(
-                f"{each.locale.lower()}-".startswith(f"{locale}-") for each in self.languages
-            )
-        level = problem.level or (file.stem if file.parts[:1] == ("levels",) else "")
-        return not problem.in_draft and not problem.accepted and level not in self.other_levels
+    @cached_property
+    def languages(self) -> list[Language]:
+        """Raises InputError for a language that the project lacks."""
+        return [open_language(self.project, locale) if locale else Language(self.project) for locale in self.locales]
 
-    @property
-    def has_all_languages(self) -> bool:
-        return [each.locale for each in self.languages] == locales_of(self.languages[0].project)
+    def remarks(self) -> list[str]:
+        """Lines for an export's summary, which name what was skipped."""
+        drafts = [board.id for board in self.skipped_drafts]
+        return [f"Skipped {counted(len(drafts), 'draft')}: {', '.join(drafts)}"] if drafts else []
 
 
-def scope_of(project: Project, world_names: tuple[str, ...], locales: tuple[str, ...]) -> Scope:
-    """No names mean all."""
-    campaign = project.campaign
-    chosen = {find_world(project, name).id for name in world_names}
-    other_worlds = [world for world in campaign.worlds if chosen and world.id not in chosen]
-    others = {*(name for world in other_worlds for name in world.levels), *(project.unlisted if chosen else ())}
-    taken = [board for board in project.boards_in_order if board.id not in others]
-    ready = {board.id: board for board in taken if not board.draft}
-    worlds = (replace(each, levels=tuple(name for name in each.levels if name in ready)) for each in campaign.worlds)
+def scope_of(project: Project, selection: Selection) -> Scope:
+    """Raises InputError for a board or a world that the project lacks."""
+    covers = _coverage(project, selection)
+    covered = [board for board in project.boards_in_order if covers(board.id)]
+    boards = [board for board in covered if not board.draft or board.id in selection.boards]
+    drafts = [board for board in covered if board.draft and board.id not in selection.boards]
     known = locales_of(project)
-    in_order = [each for each in known if each in locales or not locales] + sorted({*locales} - {*known})
-    return Scope(
-        list(ready.values()),
-        [board for board in taken if board.draft],
-        [world for world in worlds if world.levels],
-        [open_language(project, locale) for locale in in_order],
-        others,
-    )
+    wanted = set(selection.locales or known)
+    locales = [locale for locale in known if locale in wanted] + sorted(wanted.difference(known))
+    return Scope(project, selection, boards, drafts, locales, covers)
+
+
+def _coverage(project: Project, selection: Selection) -> Callable[[str], bool]:
+    for board_id in selection.boards:
+        if board_id not in project.boards:
+            raise no_such_level(project, board_id)
+    if not (selection.boards or selection.worlds):
+        return lambda level: True
+    asked = {*selection.boards, *(level for name in selection.worlds for level in find_world(project, name).levels)}
+    if not selection.as_campaign:
+        return lambda level: level in asked
+    left_out = {*project.unlisted, *(level for world in project.campaign.worlds for level in world.levels)} - asked
+    return lambda level: level not in left_out

@@ -6,9 +6,10 @@ import pytest
 from PIL import Image
 
 from arkadia.errors import InputError
-from arkadia.pipeline.targets.bundle import folder as bundle_folder
-from arkadia.pipeline.targets.bundle.export import export_project
-from arkadia.pipeline.targets.bundle.options import ExportOptions
+from arkadia.pipeline.targets.bundle import destination
+from arkadia.pipeline.targets.bundle.options import BundleOptions
+from arkadia.pipeline.targets.bundle.target import BundleTarget
+from arkadia.pipeline.targets.driver import export_project
 from arkadia.storage.disk import files
 from arkadia.storage.project.store import ProjectStore
 from tests.builders import replace_in, tree_of
@@ -90,7 +91,7 @@ def test_a_failed_swap_is_taken_back(run, campaign_root, tmp_path, monkeypatch, 
     run()
     if is_shared:
         (tmp_path / "out/notes.txt").write_text("mine")
-    before, rename, calls = tree_of(tmp_path / "out"), bundle_folder.rename, []
+    before, rename, calls = tree_of(tmp_path / "out"), destination.rename, []
 
     def flaky(source, target):
         calls.append(source)
@@ -99,9 +100,9 @@ def test_a_failed_swap_is_taken_back(run, campaign_root, tmp_path, monkeypatch, 
         rename(source, target)
 
     replace_in(campaign_root / "levels/jungle/1-1.yaml", "Banana Breakfast", "Lunch")
-    for module in (bundle_folder, files):
+    for module in (destination, files):
         monkeypatch.setattr(module, "rename", flaky)
-    monkeypatch.setattr(bundle_folder, "swap_folders", lambda *_: False)
+    monkeypatch.setattr(destination, "swap_folders", lambda *_: False)
     with pytest.raises(InputError, match="unplugged"):
-        export_project(ProjectStore(campaign_root).saved, tmp_path / "out", options=ExportOptions((100,)))
+        export_project(ProjectStore(campaign_root).saved, BundleTarget(BundleOptions((100,))), tmp_path / "out")
     assert tree_of(tmp_path / "out") == before

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -15,14 +16,16 @@ from PIL import Image
 from arkadia.geometry.contour import Contour
 from arkadia.model.board import Item, Placement, Role, Stage
 from arkadia.model.project import Sprite, World
-from arkadia.pipeline.targets.bundle.export import export_project
-from arkadia.pipeline.targets.bundle.options import ExportOptions
+from arkadia.pipeline.targets import checking
+from arkadia.pipeline.targets.bundle.options import BundleOptions
+from arkadia.pipeline.targets.bundle.target import BundleTarget
+from arkadia.pipeline.targets.driver import export_project
 from arkadia.storage.disk.scratch import Scratch
 from arkadia.work import pool as workers
-from tests.builders import replace_in, svg, tree_of
+from tests.builders import REPOSITORY, replace_in, svg, tree_of
 from tests.text.projects import TITLE, change, edited, in_polish, loaded, saved, translated, with_mission
 
-SMALL = ExportOptions((64,))
+SMALL = BundleTarget(BundleOptions((64,)))
 PICTURES = {f"{folder}/{locale}/dock.png" for folder in ("boards", "thumbnails") for locale in ("en", "pl")}
 
 
@@ -86,17 +89,17 @@ def stamps(folder):
     ],
 )
 def test_only_what_changed_is_rewritten_and_the_result_is_a_fresh_exports(root, out, edit, rewritten, is_shared):
-    export_project(loaded(root), out, options=SMALL)
+    export_project(loaded(root), SMALL, out)
     if is_shared:
         (out / "mine.txt").write_text("mine")
     before = stamps(out)
     edit(root)
-    report = export_project(loaded(root), out, options=SMALL)
+    report = export_project(loaded(root), SMALL, out)
     changed = {name for name, stamp in stamps(out).items() if stamp != before[name]}
     assert changed == (rewritten and {"manifest.json", *rewritten})
-    assert report.rebuilt == (("dock",) if rewritten & PICTURES else ())
+    assert ("Rebuilt 1 board; 2 had" if rewritten & PICTURES else "Rebuilt 0 boards; 3 had") in report.summary
     assert list(out.parent.iterdir()) == [out]
-    export_project(loaded(root), fresh := root / "fresh", options=SMALL)
+    export_project(loaded(root), SMALL, fresh := root / "fresh")
     assert tree_of(out) == tree_of(fresh) | ({"mine.txt": b"mine"} if is_shared else {})
 
 
@@ -108,6 +111,26 @@ def test_a_damaged_or_missing_file_is_made_again_and_force_remakes_all(run, out)
     assert "Rebuilt 1 board; 2 had not changed" in run()[1]
     assert tree_of(out) == whole
     assert "had not changed" not in run("--force")[1]
+
+
+def test_unchanged_boards_are_not_checked_again(run, root, monkeypatch):
+    run()
+    change(root, edited, title="Other")
+    checked = []
+    monkeypatch.setattr(checking, "check_board", lambda _, board: checked.append(board.id) or [])
+    run()
+    assert checked == ["dock"]
+
+
+def test_a_change_to_any_layer_of_the_program_rebuilds_every_board(root, out, tmp_path):
+    shutil.copytree(REPOSITORY / "editor", copy := tmp_path / "program/editor")
+    shutil.copytree(REPOSITORY / "schema", copy.parent / "schema")
+    command = [sys.executable, "-m", "arkadia", "export", "--project", root, "--out", out, "--size", "64"]
+    export_project(loaded(root), SMALL, out)
+    assert b"Rebuilt 0 boards" in subprocess.check_output(command, cwd=copy)
+    with (copy / "arkadia/text/locales.py").open("a") as file:
+        file.write("# changed")
+    assert b"had not changed" not in subprocess.check_output(command, cwd=copy)
 
 
 def test_workers_give_the_same_bytes_as_one_process(run, out, root, monkeypatch):
@@ -178,10 +201,10 @@ def test_an_interrupted_export_leaves_the_last_one_and_nothing_else(root, out, n
         if done:
             raise KeyboardInterrupt
 
-    export_project(loaded(root), out.parent / name, options=SMALL)
+    export_project(loaded(root), SMALL, out.parent / name)
     before = tree_of(out.parent)
     with pytest.raises(KeyboardInterrupt):
-        export_project(edited(loaded(root), title="Other"), out.parent / name, interrupt, SMALL)
+        export_project(edited(loaded(root), title="Other"), SMALL, out.parent / name, interrupt)
     assert tree_of(out.parent) == before
 
 

@@ -4,8 +4,9 @@ import sys
 
 import pytest
 
-from arkadia.pipeline.targets.printing.job import print_project
+from arkadia.pipeline.targets.driver import export_project
 from arkadia.pipeline.targets.printing.options import PrintOptions
+from arkadia.pipeline.targets.printing.target import PrintTarget
 from arkadia.storage.project.store import ProjectStore
 from tests.builders import replace_in
 from tests.pipeline.targets.printing.table import bookmarks
@@ -98,7 +99,7 @@ def test_a_cancelled_print_leaves_the_old_file(root, out, stop_at):
     out.parent.mkdir()
     out.write_bytes(b"earlier")
     with pytest.raises(KeyboardInterrupt):
-        print_project(ProjectStore(root).saved, PrintOptions(("dock",), size=30), out, progress)
+        export_project(ProjectStore(root).saved, PrintTarget(PrintOptions(("dock",), size=30)), out, progress)
     assert [path.read_bytes() for path in out.parent.iterdir()] == [b"earlier"]
 
 

@@ -12,7 +12,7 @@ from arkadia.work.cache import cache_folder
 
 PAGE = "index.html"
 _PLAYER_ENDINGS = (".js", ".mjs", ".css", ".svg")
-_ENGLISH = "player/english.json"
+_FALLBACK_WORDS = "player/english.json"
 """The page's words for when a bundle's text can't be loaded, or is older than the page."""
 
 
@@ -25,17 +25,17 @@ def _read(file: Path) -> bytes:
 
 
 def player_files() -> dict[str, bytes]:
-    """By path in the bundle. The player and the runtime stay side by side, so that their imports hold."""
+    """The content of each file, by its path in the bundle. The player imports the runtime from beside it."""
     root = bundled_root() / "export"
     player = [file for file in (root / "player").rglob("*") if file.suffix in _PLAYER_ENDINGS]
     runtime = [*(root / "runtime").glob("index.mjs"), *(root / "runtime" / "src").rglob("*.mjs")]
     files = {file.relative_to(root).as_posix(): _read(file) for file in (*player, *runtime)}
-    files[_ENGLISH] = encode_json({source.key: source.texts[0] for source in PLAYER_WORDS})
+    files[_FALLBACK_WORDS] = encode_json({source.key: source.texts[0] for source in PLAYER_WORDS})
     return {PAGE: _read(root / "player" / PAGE)} | dict(sorted(files.items()))
 
 
 def play_folder(project_root: Path) -> Path:
-    """In the user's cache, one for each project. It may be deleted at any time."""
+    """Where the project is exported to be played. It lies in the user's cache, and may be deleted at any time."""
     root = project_root.resolve()
     name = f"{root.name[:40]}-{hashlib.sha256(os.fsencode(root)).hexdigest()[:12]}"
     return cache_folder("play") / name

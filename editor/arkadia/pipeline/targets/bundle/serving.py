@@ -5,26 +5,23 @@ import os
 import socketserver
 import sys
 import threading
-from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path, PurePosixPath
-from types import TracebackType
-from typing import Any, Self
+from typing import Any
 from urllib.parse import unquote, urlencode
 
 from arkadia.errors import InputError
 from arkadia.pipeline.targets.bundle.player import PAGE, player_files
 from arkadia.storage.bundle.bundle_file import MANIFEST, BundleReader, sha256
-from arkadia.storage.schemas import Data
 
 _HOST = "127.0.0.1"
 USUAL_PORT = 8642
 """Browsers keep best scores by port, so it is worth staying on one."""
 
-_STOP_SECONDS = 0.05
-# Not from the mimetypes module: on Windows that asks the registry, which may call a script plain text.
-_TYPES = {
+_POLL_SECONDS = 0.05
+# The mimetypes module is not used: on Windows it asks the registry, which may call a script plain text.
+_CONTENT_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
@@ -43,24 +40,8 @@ _HEADERS = {
 }
 
 
-class _Files:
-    """The bundle's listed files, with the player laid over a bundle that has none."""
-
-    def __init__(self, bundle: Path) -> None:
-        with BundleReader(bundle) as reader:
-            self.first_manifest = reader.manifest
-        self._bundle, self._player = bundle.absolute(), player_files()
-
-    def read(self, name: str) -> bytes:
-        # Opened afresh each time, since another export may have taken its place.
-        with BundleReader(self._bundle) as reader:
-            if PAGE not in reader.manifest["files"] and name in self._player:
-                return self._player[name]
-            return reader.manifest_bytes if name == MANIFEST else reader.read(name)
-
-
 class _Handler(BaseHTTPRequestHandler):
-    server: "_Server"
+    server: "PlayerServer"
     timeout = 30
 
     def do_GET(self) -> None:
@@ -77,84 +58,75 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_error(HTTPStatus.FORBIDDEN, explain=f"Ask for http://{_HOST}:{self.server.port}/")
             return b""
         try:
-            content = self.server.files.read(name)
+            content = self.server.read(name)
         except InputError as error:
             self.send_error(HTTPStatus.NOT_FOUND, explain=f"{Path(error.file).name} {error.cause}")
             return b""
-        tag = f'"{sha256(content)}"'
-        is_known = self.headers.get("If-None-Match") == tag
-        self.send_response(HTTPStatus.NOT_MODIFIED if is_known else HTTPStatus.OK)
-        kind = _TYPES.get(PurePosixPath(name).suffix.lower(), "application/octet-stream")
-        for header, value in (_HEADERS | {"ETag": tag, "Content-Type": kind, "Content-Length": len(content)}).items():
+        etag = f'"{sha256(content)}"'
+        is_cached = self.headers.get("If-None-Match") == etag
+        self.send_response(HTTPStatus.NOT_MODIFIED if is_cached else HTTPStatus.OK)
+        content_type = _CONTENT_TYPES.get(PurePosixPath(name).suffix.lower(), "application/octet-stream")
+        headers = _HEADERS | {"ETag": etag, "Content-Type": content_type, "Content-Length": len(content)}
+        for header, value in headers.items():
             self.send_header(header, str(value))
         self.end_headers()
-        return b"" if is_known else content
+        return b"" if is_cached else content
 
     def log_message(self, format: str, *arguments: Any) -> None:
         pass
 
 
-class _Server(socketserver.ThreadingTCPServer):
-    """Not an HTTPServer, which looks its own name up as it starts."""
+class PlayerServer(socketserver.ThreadingTCPServer):
+    """Serves from a thread of its own, from when it is made until `stop` or the end of a `with` block.
+
+    It is not an HTTPServer, because that looks its own name up as it starts.
+    """
 
     daemon_threads = True
     request_queue_size = 64
     # On Windows this would let two servers share a port.
     allow_reuse_address = os.name != "nt"
 
-    def __init__(self, files: _Files, port: int) -> None:
-        super().__init__((_HOST, port), _Handler)
-        self.files, self.port = files, self.server_address[1]
+    def __init__(self, bundle: Path, port: int | None = None) -> None:
+        """Port 0 is any free one. With no port, the usual one is taken if it is free. Raises InputError."""
+        with BundleReader(bundle) as reader:
+            self.first_manifest = reader.manifest
+        self._bundle, self._player = bundle.absolute(), player_files()
+        for candidate in (USUAL_PORT, 0) if port is None else (port,):
+            try:
+                super().__init__((_HOST, candidate), _Handler)
+                break
+            except OSError as error:
+                if candidate == (port or 0):
+                    cause = "is in use" if error.errno == errno.EADDRINUSE else f"can't be used ({error.strerror})"
+                    advice = "choose another with --port, or leave --port out"
+                    raise InputError(f"port {candidate} {cause}; {advice}") from error
+        self.port = self.server_address[1]
+        self._thread = threading.Thread(target=self.serve_forever, args=(_POLL_SECONDS,), daemon=True)
+        self._thread.start()
+
+    def read(self, name: str) -> bytes:
+        """Give a file that the bundle lists. A bundle without the player gets the program's own."""
+        # The bundle is opened afresh each time, since another export may have taken its place.
+        with BundleReader(self._bundle) as reader:
+            if PAGE not in reader.manifest["files"] and name in self._player:
+                return self._player[name]
+            return reader.manifest_bytes if name == MANIFEST else reader.read(name)
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         # Browsers hang up on what they no longer need.
         if not isinstance(sys.exception(), ConnectionError | TimeoutError):
             super().handle_error(request, client_address)
 
-
-def _listen(files: _Files, port: int | None) -> _Server:
-    if port is None:
-        with suppress(OSError):
-            return _Server(files, USUAL_PORT)
-    try:
-        return _Server(files, port or 0)
-    except OSError as error:
-        cause = "is in use" if error.errno == errno.EADDRINUSE else f"can't be used ({error.strerror})"
-        raise InputError(f"port {port or 0} {cause}; choose another with --port, or leave --port out") from error
-
-
-class PlayerServer:
-    """Serves from a thread of its own, from when it is made until `stop` or the end of a `with` block.
-
-    It takes the usual port or any free one, unless it is given a port; 0 is any free one. Raises InputError.
-    """
-
-    def __init__(self, bundle: Path, port: int | None = None) -> None:
-        self._server = _listen(_Files(bundle), port)
-        self._thread = threading.Thread(target=self._server.serve_forever, args=(_STOP_SECONDS,), daemon=True)
-        self._thread.start()
-
-    @property
-    def port(self) -> int:
-        return self._server.port
-
-    @property
-    def manifest(self) -> Data:
-        """As it was when serving began."""
-        return self._server.files.first_manifest
-
     def address(self, level: str = "", locale: str = "") -> str:
-        """Of the menu, or of a level or stage."""
+        """The address of the level or stage, or of the menu if none is named."""
         place = urlencode({name: value for name, value in (("level", level), ("lang", locale)) if value})
         return f"http://{_HOST}:{self.port}/" + (f"#{place}" if place else "")
 
     def stop(self) -> None:
-        self._server.shutdown()
-        self._server.server_close()
+        self.shutdown()
+        self.server_close()
         self._thread.join()
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None) -> None:
+    def __exit__(self, *_: object) -> None:
         self.stop()

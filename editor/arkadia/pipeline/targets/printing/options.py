@@ -17,12 +17,12 @@ MOST_SCREENS = 50
 class PrintOptions(NamedTuple):
     boards: tuple[str, ...] = ()
     worlds: tuple[str, ...] = ()
-    """With neither, every ready board."""
+    """Naming no board and no world selects every ready board."""
     size: float = 180
     """Each board's longer side. Lengths are in millimetres."""
     paper: str = "a4"
     bleed: float = 3
     locale: str = ""
     screens: int = 1
-    """For each size of level."""
+    """How many blank screens are printed for each size of level."""
     proof: bool = False

@@ -13,8 +13,7 @@ from xml.etree.ElementTree import Element, fromstring
 from PIL import Image
 
 from arkadia.art.svg import MAX_DEPTH, self_contained, stated_size
-
-Size = tuple[float, float]
+from arkadia.render.printing.paper_layout import Size
 
 _MOST_VISITS = 200_000
 _UNITS = {"pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
@@ -23,11 +22,12 @@ _GROUPS = ("g", "a", "switch", "svg")
 _SHAPES = ("rect", "circle", "ellipse", "path", "polygon")
 
 
-class SvgRaster(NamedTuple):
+class Raster(NamedTuple):
     name: str
+    """The name is empty for a raster file, which is its own only raster."""
     pixels: tuple[int, int]
-    sides: tuple[tuple[float, float], tuple[float, float]]
-    """Its top and left edges as vectors, in fractions of the drawing's width and height."""
+    sides: tuple[tuple[float, float], tuple[float, float]] = ((1, 0), (0, 1))
+    """The raster's top and left edges as vectors, in fractions of the whole file's width and height."""
 
 
 def _tag(element: Element) -> str:
@@ -48,8 +48,8 @@ def _length(element: Element, name: str, whole: float) -> float | None:
     return float(found[1]) * (whole / 100 if found[2] == "%" else _UNITS.get(found[2], 1)) if found else None
 
 
-def _size(element: Element, frame: Size, usual: Size) -> Size:
-    return _length(element, "width", frame[0]) or usual[0], _length(element, "height", frame[1]) or usual[1]
+def _size(element: Element, frame: Size, default: Size) -> Size:
+    return _length(element, "width", frame[0]) or default[0], _length(element, "height", frame[1]) or default[1]
 
 
 def _view_box(element: Element) -> Size | None:
@@ -57,7 +57,7 @@ def _view_box(element: Element) -> Size | None:
     return (numbers[2], numbers[3]) if len(numbers) == 4 and min(numbers[2:]) > 0 else None
 
 
-def _fitting(element: Element, content: Size, frame: Size) -> Size:
+def _fitting_scale(element: Element, content: Size, frame: Size) -> Size:
     """The scale by which the element fits its content into its frame."""
     scales, rule = (frame[0] / content[0], frame[1] / content[1]), element.get("preserveAspectRatio", "")
     scale = max(scales) if "slice" in rule else min(scales)
@@ -72,7 +72,7 @@ def _pixels(link: str) -> tuple[int, int] | None:
     return None
 
 
-class _Walk:
+class _RasterFinder:
     """Only sizes matter, so positions are passed over. svgelements gives the matrices and the shapes' bounds."""
 
     def __init__(self, root: Element, original: Element) -> None:
@@ -83,22 +83,22 @@ class _Walk:
         self._pictures: dict[Element, tuple[str, tuple[int, int]]] = {}
         images = ([each for each in tree.iter() if _tag(each) == "image"] for tree in (root, original))
         for number, (element, unchanged) in enumerate(zip(*images, strict=True), 1):
-            link, own = _link(unchanged), element.get("id", number)
+            link, label = _link(unchanged), element.get("id", number)
             if pixels := _pixels(_link(element)):
-                name = f"its embedded picture {own}" if link.startswith("data:") else f"its linked picture {link}"
+                name = f"its embedded picture {label}" if link.startswith("data:") else f"its linked picture {link}"
                 self._pictures[element] = name, pixels
 
     def scaled(self, matrix: Any, scale: Size) -> Any:
         return self._svg.Matrix.scale(*scale) * (matrix or self._svg.Matrix())
 
-    def inside(self, element: Element, matrix: Any, frame: Size, depth: int = 0) -> Iterator[SvgRaster]:
-        """The children of an element that may have a view box."""
+    def inside(self, element: Element, matrix: Any, frame: Size, depth: int = 0) -> Iterator[Raster]:
+        """Find the rasters among the children of an element, which may have a view box."""
         if box := _view_box(element):
-            matrix, frame = self.scaled(matrix, _fitting(element, box, frame)), box
+            matrix, frame = self.scaled(matrix, _fitting_scale(element, box, frame)), box
         for child in element:
             yield from self._visit(child, matrix, frame, depth + 1)
 
-    def _visit(self, element: Element, matrix: Any, frame: Size, depth: int) -> Iterator[SvgRaster]:
+    def _visit(self, element: Element, matrix: Any, frame: Size, depth: int) -> Iterator[Raster]:
         self._visits += 1
         if depth > MAX_DEPTH or self._visits > _MOST_VISITS or _property(element, "display") == "none":
             return
@@ -119,13 +119,13 @@ class _Walk:
             if pattern is not None and _tag(pattern) == "pattern":
                 yield from self._in_pattern(pattern, self._bounds(element, frame), matrix, frame, depth)
 
-    def _measured(self, image: Element, matrix: Any, frame: Size) -> SvgRaster:
+    def _measured(self, image: Element, matrix: Any, frame: Size) -> Raster:
         name, (across, down) = self._pictures[image]
         width, height = _length(image, "width", frame[0]), _length(image, "height", frame[1])
-        own = width / across if width else height / down if height else 1
-        x, y = _fitting(image, (across, down), (width or across * own, height or down * own))
+        unit = width / across if width else height / down if height else 1
+        x, y = _fitting_scale(image, (across, down), (width or across * unit, height or down * unit))
         whole = self.scaled(matrix, (across * x, down * y))
-        return SvgRaster(name, (across, down), ((whole.a, whole.b), (whole.c, whole.d)))
+        return Raster(name, (across, down), ((whole.a, whole.b), (whole.c, whole.d)))
 
     def _bounds(self, shape: Element, frame: Size) -> Size:
         if _tag(shape) == "rect":
@@ -135,7 +135,7 @@ class _Walk:
             return float(right - left), float(bottom - top)
         return 0, 0
 
-    def _in_pattern(self, pattern: Element, bounds: Size, matrix: Any, frame: Size, depth: int) -> Iterator[SvgRaster]:
+    def _in_pattern(self, pattern: Element, bounds: Size, matrix: Any, frame: Size, depth: int) -> Iterator[Raster]:
         """Figma writes every picture as the fill of a shape."""
         with contextlib.suppress(ValueError, IndexError, TypeError):
             matrix = self._svg.Matrix(pattern.get("patternTransform", "")) * matrix
@@ -149,13 +149,13 @@ class _Walk:
         yield from self.inside(pattern, matrix, frame, depth)
 
 
-def rasters_in(path: Path, within: Path) -> list[SvgRaster]:
-    """Each at its largest. Masks, filters and fills given by a style sheet are not looked into."""
+def rasters_in(path: Path, within: Path) -> list[Raster]:
+    """Each raster is given at its largest use. Masks, filters and fills given by a style sheet are not looked into."""
     size, content = stated_size(path), path.read_bytes()
     if not size or (b"image" not in content and b"\0" not in content):
         return []
     root = fromstring(self_contained(path, within))
-    walk = _Walk(root, fromstring(content))
-    found = walk.inside(root, walk.scaled(None, (1 / size[0], 1 / size[1])), size)
+    finder = _RasterFinder(root, fromstring(content))
+    found = finder.inside(root, finder.scaled(None, (1 / size[0], 1 / size[1])), size)
     by_size = sorted(found, key=lambda raster: sum(x * x + y * y for x, y in raster.sides))
     return list({raster.name: raster for raster in by_size}.values())

@@ -1,0 +1,66 @@
+"""What can be kept from an earlier bundle. Its manifest's `made_from` has a key of all that bears on each file."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+from importlib import metadata
+from pathlib import Path
+
+from arkadia.art.assets import content_of
+from arkadia.art.pictures import is_vector
+from arkadia.bundled import code_digest
+from arkadia.errors import InputError
+from arkadia.model.board import Board
+from arkadia.model.project import Project
+from arkadia.storage.bundle.bundle_file import BundleReader, sha256
+from arkadia.storage.project import yaml_writer
+from arkadia.storage.project.board_file import board_text
+from arkadia.storage.project.sprite_file import sprite_fields
+from arkadia.text.language import BoardText
+from arkadia.work.cache import content_key
+
+_LIBRARIES = ("PySide6-Essentials", "font-source-sans-pro", "numpy", "pillow", "resvg-py", "shapely", "svgelements")
+
+
+class SourceKeys:
+    """Content keys of what a project's boards are made from. Each asset is read once."""
+
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._asset, self._sprite = cache(self._read_asset), cache(self._read_sprite)
+
+    def without_words(self, board: Board) -> str:
+        """The key of the board's data, art and sprites, and of the program that draws them."""
+        wordless = board_text(replace(board, title="", brief="", hint="", note="", accepted=()))
+        sprites = [self._sprite(name) for name in sorted(board.placed_sprites) if name in self._project.sprites]
+        return content_key(_program_key(), wordless, self._asset(board.art), sprites)
+
+    def words(self, text: BoardText) -> str:
+        font = text.script.font
+        return content_key(text.label, text.title, text.brief, text.script.locale, font.family, self._asset(font.file))
+
+    def _read_asset(self, name: str) -> str:
+        try:
+            content = content_of(self._project.assets, name) if name else b""
+        except InputError:
+            return "unusable"
+        # git gives an SVG other line ends on Windows, and the manifest must not differ for that.
+        return sha256(content.replace(b"\r\n", b"\n") if is_vector(Path(name)) else content)
+
+    def _read_sprite(self, name: str) -> str:
+        sprite = self._project.sprites[name]
+        return content_key(yaml_writer.dump(sprite_fields(sprite)), self._asset(sprite.art))
+
+
+def reusable_files(earlier: BundleReader | None, field: str, wanted: Mapping[str, str]) -> dict[str, str]:
+    """The hashes of the undamaged files whose entry under the manifest's `field` is the wanted one, by file."""
+    if not earlier:
+        return {}
+    same = (name for name, entry in wanted.items() if earlier.manifest.get(field, {}).get(name) == entry)
+    return {name: earlier.manifest["files"][name] for name in same if earlier.has_intact(name)}
+
+
+@cache
+def _program_key() -> str:
+    """The whole package counts, so that no list of the layers that bear on the bytes can fall behind."""
+    return content_key(code_digest("."), [metadata.version(name) for name in _LIBRARIES])
