@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from arkadia.model.match import Draw, Flick, MatchLog, Pass, Score, Setup
-from arkadia.pipeline.regression import pictures, report, running
+from arkadia.pipeline.regression import running
 from arkadia.storage.bundle.json_patch import write_fields
 from arkadia.storage.bundle.match_file import write_match
 from arkadia.storage.bundle.replay_file import read_replay
@@ -191,7 +191,7 @@ def test_against_a_bundle_ignores_expect_and_shows_before_and_after(root, arkadi
     assert status == 1 and output.endswith(counts(2, 3, 1))
     assert TRAP_NAMED in output and "levels/new.json: unchecked\n  Level new is not in the bundle." in output
     page = (root / "out/index.html").read_text()
-    assert page.count("<image ") == 2 and page.count("<figure>") == 6
+    assert page.count("data:image/jpeg") == 2 and page.count("<figure>") == 6
     assert "Before: a total of 8 on 2-6 for Ada" in page and "Now: a total of 7 on 2-6<" in page
     (bundle / "levels/2-6.json").write_text("")
     status, _, errors = arkadia("replay", match, "--against", bundle)
@@ -203,30 +203,6 @@ def test_against_needs_a_bundle_and_refuses_update(root, arkadia):
     assert status == 2 and "is not a bundle" in errors
     with pytest.raises(SystemExit, match="2"):
         arkadia("replay", "--against", root, "--update")
-
-
-def test_the_report_is_bounded_and_paints_a_board_once(root, arkadia, monkeypatch):
-    monkeypatch.setattr(report, "MOST_SHOWN", 3)
-    monkeypatch.setattr(pictures, "_MOST_POINTS", 50)
-    move_trap(root)
-    for name in ("<script>", "z"):
-        write_json(
-            root / f"levels/{name}.json", replay_data([[[9, 9]]], "2-6", note="<script>", expect={"<script>": 1})
-        )
-    assert arkadia("replay", "--report", "out")[0] == 1
-    page = (root / "out/index.html").read_text()
-    assert (page.count("<image "), page.count("<figure>")) == (1, 3)
-    assert "The first 3 of 4." in page and "<title>bat-4</title>" in page
-    assert "<script" not in page and page.count("&lt;script&gt;") == 3
-
-
-def test_the_report_replaces_only_its_own_page(root, arkadia):
-    (root / "out").mkdir()
-    (root / "out/mine.png").write_bytes(b"mine")
-    assert [arkadia("replay", "--report", "out")[0] for _ in range(2)] == [0, 0]
-    (root / "out/index.html").write_bytes(b"mine")
-    assert arkadia("replay", "--report", "out")[0] == 2
-    assert tree_of(root / "out") == {"mine.png": b"mine", "index.html": b"mine"}
 
 
 def test_a_match_log_is_checked_like_a_replay(root, arkadia):
@@ -259,8 +235,8 @@ def test_workers_give_the_same_output_in_the_same_order(root, arkadia, monkeypat
         )
     alone = arkadia("replay")
     assert alone[1].endswith(counts(1, 18, 0, 4))
-    monkeypatch.setattr(running, "POOL_FROM", 5)
-    monkeypatch.setattr(running, "BATCH", 2)
+    monkeypatch.setattr(running, "_LEAST_FOR_WORKERS", 5)
+    monkeypatch.setattr(running, "_BATCH_SIZE", 2)
     monkeypatch.setattr(running, "cores", lambda: 2)
     assert arkadia("replay") == alone
 

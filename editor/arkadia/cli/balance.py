@@ -18,8 +18,7 @@ from arkadia.model.match import Token
 from arkadia.model.playable import Playable, PlayLevel
 from arkadia.model.project import Campaign, Project
 from arkadia.pipeline.balance.json_output import balance_fields
-from arkadia.pipeline.balance.measuring import balance_boards, balance_recorded
-from arkadia.pipeline.balance.recorded import tally_recorded
+from arkadia.pipeline.balance.measuring import balance_boards, balance_recorded, tally_recorded
 from arkadia.pipeline.project.locate import is_exported_file, is_source_file, load_board, no_such_level, open_store
 
 HELP = Help(

@@ -7,7 +7,7 @@ from arkadia.api import Bundle, Scorer
 from arkadia.compile import compile_board
 from arkadia.errors import InputError
 from arkadia.model.match import MatchLog
-from arkadia.pipeline.regression.matches import board_ids, ending, match_differences
+from arkadia.pipeline.regression.matches import board_ids, end_of_match, match_differences
 from arkadia.pipeline.reports.exported_board import as_board, bundled_picture
 from arkadia.pipeline.targets.bundle.options import BundleOptions
 from arkadia.pipeline.targets.bundle.target import BundleTarget
@@ -94,7 +94,7 @@ def use_match_log(path):
     log = read_match(path)
     try:
         boards = {name: matches.BOARDS[name] for name in board_ids(log) if name in matches.BOARDS}
-        match_differences(log.expect or {}, ending(log, boards), log, boards, ["level-1"])
+        match_differences(log.expect or {}, end_of_match(log, boards), log, boards, ["level-1"])
     except InputError as error:
         raise error.in_file(path) from error
     _save_both_ways(path, read_match, write_match)

@@ -101,7 +101,7 @@ def test_the_campaign_plot_flags_what_is_out_of_order_and_is_reported(open_edito
     assert panel.status.text().startswith("1 board left out")
     reasons = [panel.flags.topLevelItem(n).text(0) for n in range(panel.flags.topLevelItemCount())]
     assert "is no harder than World 1" in reasons[0] and "much easier than the world before it" in reasons[2]
-    points = {name: point for band in panel.plot.bands() for name, point in band.points.items()}
+    points = panel.plot.points()
     assert points["tight"].y() < points["roomy"].y() and points["tight"].x() < points["roomy"].x()
     assert reasons[2] in panel.plot.tip_at(points["roomy"])
 
@@ -119,7 +119,7 @@ def test_the_campaign_plot_flags_what_is_out_of_order_and_is_reported(open_edito
     editor.button("move-up")
     editor.wait()
     assert not panel.flags.isVisible()
-    editor.click(panel.plot, panel.plot.bands()[0].points["roomy"].toPoint())
+    editor.click(panel.plot, panel.plot.points()["roomy"].toPoint())
     assert editor.page.workspace is editor.page.design and editor.board.id == "roomy"
 
 

@@ -1,7 +1,6 @@
 import re
 from collections import Counter
 from dataclasses import replace
-from html.parser import HTMLParser
 from xml.etree import ElementTree
 
 import pytest
@@ -20,35 +19,18 @@ from arkadia.model.project import Campaign, World
 from arkadia.model.replay import Replay
 from arkadia.model.solution import Solution, Unreached
 from arkadia.model.verdict import Entry, EntrySource
-from arkadia.pipeline.balance.report import painting, write_report, writing
+from arkadia.pipeline.balance import report as balance_report
+from arkadia.pipeline.balance.report import write_report
 from arkadia.work import pool as workers
+from tests.pipeline.pages import MARKUP, MARKUP_AS_SHOWN, Page
 from tests.text.projects import edited, harbour, items, saved
 
 TRIAL = Trial(600, 7)
-MARKUP = '<script>"&</svg>'
-
-
-class Page(HTMLParser):
-    def __init__(self, path):
-        super().__init__()
-        self.tags, self._words = [], []
-        self.source = path.read_text(encoding="utf-8")
-        self.feed(self.source.partition("</style>")[2])
-        self.text = " ".join(" ".join(self._words).split())
-
-    def handle_starttag(self, tag, attributes):
-        self.tags.append((tag, dict(attributes)))
-
-    def handle_data(self, data):
-        self._words.append(data)
-
-    def values(self, attribute):
-        return [attributes[attribute] for _, attributes in self.tags if attribute in attributes]
 
 
 @pytest.fixture(autouse=True)
 def _small_pictures(monkeypatch):
-    monkeypatch.setattr(painting, "_SIDE", 200)
+    monkeypatch.setattr(balance_report, "_PICTURE_SIDE", 200)
 
 
 def tally(totals, **counts):
@@ -100,7 +82,8 @@ def test_a_level_shows_its_figures_and_rates(tmp_path):
     for words in (
         "dock The Yellow Boat World 1, level 1 · Sea",
         "Difficulty 0.12 Best found 10 Bound 12 Safe total 4 Plays 400",
-        "Novice mean 7.5, 75% of best; mostly -2 to 10 A total of -2: 50 plays, 25%",
+        "Novice mean 7.5 75% of best mostly -2 to 10",
+        "A total of -2: 50 plays, 25%",
         "Ring crate ×5 ring 75% 4.5 of 5 >99% 5.0 of 5",
         "A crab-1 trap 25% 0% B crab-2 trap <1% 0%",
         "The screen is void 10% 0%",
@@ -118,14 +101,22 @@ def test_the_curve_places_links_and_flags_each_level(tmp_path):
     page = report(tmp_path, *voyage())
     plot = ElementTree.fromstring(re.search(r'<svg class="curve".*?</svg>', page.source, re.S)[0])
     points = plot.findall("a")
-    assert [each.get("href") for each in points] == [f"#{name}" for name in page.values("id")[1:]]
-    assert [each.find("*[@class='boss']") is not None for each in points] == [False, True, False, False]
-    assert [each.find("*[@class='warning']") is not None for each in points] == [False, False, False, True]
-    a, c, d = (float(points[number].find("circle").get("cy")) for number in (0, 2, 3))
+    assert [each.get("href") for each in points] == [f"#{each['id']}" for tag, each in page.tags if tag == "article"]
+    columns = [float(each[0].get("x")) + float(each[0].get("width")) / 2 for each in points]
+
+    def columns_with(glyph):
+        boxes = plot.findall(f"use[@href='#{glyph}']")
+        middles = [float(box.get("x")) + float(box.get("width")) / 2 for box in boxes if float(box.get("y")) < 260]
+        return [any(abs(column - middle) < 1 for middle in middles) for column in columns]
+
+    assert columns_with("crown") == [False, True, False, False]
+    assert columns_with("warning") == [False, False, False, True]
+    a, c, d = (float(dot.get("cy")) for dot in plot.findall("circle"))
     assert c < a < d
-    sea, sky = plot.findall("g/*[@class='mean']")[:2]
+    sea, sky = plot.findall("path[@stroke-width='2']")
     assert (sea.get("stroke-dasharray"), bool(sky.get("stroke-dasharray"))) == (None, True)
-    assert float(sky.get("d").split()[1].partition("h")[0]) == pytest.approx(a)
+    assert float(sky.get("d").rpartition(",")[2]) == pytest.approx(a)
+    assert points[1].findtext("rect/title") == "b Title b (boss): 0.50"
     assert "Sky mean 0.30 out of order c Title c 0.50 10 10 4 50% 50% 50% 0% 600" in page.text
     alone = "".join(ElementTree.parse(tmp_path / "curve.svg").getroot().itertext())
     for words in ("Sky (0.30) is no harder than Sea (0.40)", "d (0.10) is much easier", CAVEAT):
@@ -143,14 +134,18 @@ def test_level_text_is_never_markup(tmp_path):
     first, *others = dock().items
     crab = replace(others.pop(), id=MARKUP)
     mission = replace(dock().missions[0], id=MARKUP, family=MARKUP)
-    level = replace(dock(), id=MARKUP, title=f"{MARKUP}\x01", items=(first, *others, crab), missions=(mission,))
+    level = replace(dock(), id=MARKUP, title=MARKUP, items=(first, *others, crab), missions=(mission,))
     worlds = (World("sea", MARKUP, ("dock",)), World(MARKUP, "", (MARKUP,)))
     project = replace(harbour(), boards={"dock": dock(), MARKUP: level}, campaign=Campaign(MARKUP, worlds=worlds))
     balances = [balance(dock()), balance(level, 9, unreached=(Unreached("gain", MARKUP, MARKUP),))]
-    assert "<script" not in report(tmp_path, balances, project).source
-    plot = ElementTree.parse(tmp_path / "curve.svg").getroot()
-    assert MARKUP in "".join(plot.itertext())
-    assert not plot.findall(".//{*}script")
+    page = report(tmp_path, balances, project)
+    assert page.text.startswith(f"Balance of {MARKUP_AS_SHOWN} ")
+    assert f"The best play found on {MARKUP_AS_SHOWN}" in page.values("alt")
+    assert f"crab ({MARKUP_AS_SHOWN})" in page.values("title")
+    alone = (tmp_path / "curve.svg").read_text(encoding="utf-8")
+    for source in (page.source, alone):
+        assert not any(markup in source for markup in ("<script", "<b>x", "R&D", "\x01", "&amp;lt;"))
+    assert f"{MARKUP_AS_SHOWN} {MARKUP_AS_SHOWN}: 0.10" in "".join(ElementTree.fromstring(alone).itertext())
 
 
 def test_recorded_plays_are_not_called_simulated(tmp_path):
@@ -165,8 +160,9 @@ def test_recorded_plays_are_not_called_simulated(tmp_path):
 @pytest.mark.parametrize(("totals", "best"), [((0,), 0), ((-900, -1, 0, 333, 5000, 5001), 5000), ((-3,), -1)])
 def test_every_total_has_a_bar_within_the_plot(tmp_path, totals, best):
     page = report(tmp_path, [balance(dock(), groups={RECORDED: tally(dict.fromkeys(totals, 1))}, best=best)])
-    bars = [(float(each["x"][:-1]), float(each["width"][:-1])) for tag, each in page.tags if tag == "rect"]
-    assert all(0 <= x < x + width <= 100 for x, width in bars)
+    plot = ElementTree.fromstring(re.search(r'<svg class="spread".*?</svg>', page.source, re.S)[0])
+    bars = [(float(each.get("x")), float(each.get("width"))) for each in plot.findall("rect[@class='accent']")]
+    assert bars and all(0 <= x < x + width <= float(plot.get("viewBox").split()[2]) for x, width in bars)
     assert sum(map(int, re.findall(r"A total of [-\d to]+: (\d+) play", page.text))) == len(totals)
 
 
@@ -202,7 +198,7 @@ def test_workers_write_the_same_bytes(tmp_path, monkeypatch):
     monkeypatch.undo()
     balances, project = voyage()
     report(tmp_path / "here", balances[:2], project)
-    monkeypatch.setattr(writing, "_LEAST_FOR_WORKERS", 2)
+    monkeypatch.setattr(balance_report, "_LEAST_FOR_WORKERS", 2)
     monkeypatch.setattr(workers, "cores", lambda: 2)
     steps = []
     report(tmp_path / "there", balances[:2], project, progress=lambda *step: steps.append(step))
@@ -218,6 +214,13 @@ def test_writing_again_removes_only_the_earlier_report(tmp_path):
     for folder in ("old", "new"):
         report(tmp_path / folder, [balance(dock())])
     assert contents(tmp_path / "old") == contents(tmp_path / "new") | own
+
+
+def test_a_report_of_the_first_release_is_replaced(tmp_path):
+    for name in ("index.html", "curve.svg", "board-09-heat.jpg"):
+        (tmp_path / name).write_text('<!-- name="generator" content="arkadia balance" -->')
+    report(tmp_path, [balance(dock())])
+    assert contents(tmp_path).keys() == {"index.html", "curve.svg", "board-01-best.jpg", "board-01-heat.jpg"}
 
 
 def test_a_cancelled_report_leaves_the_earlier_one(tmp_path):

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from arkadia.analysis.curve import Curve, curve_of
 from arkadia.bundled import code_digest
-from arkadia.gui.balance.level_balance import LevelBalance, simulation_of
+from arkadia.gui.balance.level_balance import LevelBalance, simulation_question
 from arkadia.gui.balance.plays import Plays
 from arkadia.gui.core.derived.playable_boards import PlayableBoard, PlayableBoards, playable_boards
 from arkadia.gui.core.derived.solver_queue import Failure, Question, SolverQueue, Urgency
@@ -16,7 +16,7 @@ from arkadia.gui.core.document import Document
 from arkadia.model.balance import Trial
 from arkadia.work.cache import Cache, cache_folder
 
-_MOST_KEPT = 2000
+_MOST_CACHED = 2000
 
 
 class CampaignBalance(QObject):
@@ -25,14 +25,14 @@ class CampaignBalance(QObject):
     def __init__(self, document: Document, boards: PlayableBoards, solver: SolverQueue, level: LevelBalance) -> None:
         super().__init__(boards)
         self.difficulties: dict[str, float] = {}
-        """By id. While a board is played again it keeps its last figure."""
+        """The difficulties are by board id. While a board is played again it keeps its last figure."""
         self.waiting: set[str] = set()
         self.left_out: dict[str, str] = {}
-        """By id, why each has no figure."""
+        """This says why each board, by its id, has no figure."""
         self.curve = Curve({}, {}, {})
         self._document, self._boards, self._solver, self._level = document, boards, solver, level
         self._is_played = self._is_shown = False
-        self._last: dict[object, float] = {}
+        self._by_identity: dict[object, float] = {}
         boards.changed.connect(self._ask)
         solver.answered.connect(self._collect)
 
@@ -45,72 +45,72 @@ class CampaignBalance(QObject):
         return self._level.trial
 
     def boards_now(self) -> list[PlayableBoard]:
-        """The boards with the very latest edit, which the background has perhaps not reached yet."""
+        """Return the boards with the very latest edit, which the background has perhaps not reached yet."""
         return list(playable_boards(self._document.project, self._boards.by_id).values())
 
     def watch(self, *, is_shown: bool, is_played: bool) -> None:
         """Figures that are known can be shown without playing any more boards."""
         self._is_shown, self._is_played = is_shown, is_played
-        for subject in self._boards.by_id.values() if is_played else ():
-            self._solver.forget_failure(self._question(subject).key)
+        for board in self._boards.by_id.values() if is_played else ():
+            self._solver.forget_failure(self._question(board).key)
         self._ask()
 
-    def plays_on(self, subject: PlayableBoard) -> Plays | None:
-        answer = self._answer(subject)
+    def plays_on(self, board: PlayableBoard) -> Plays | None:
+        answer = self._answer(board)
         return answer if isinstance(answer, Plays) else None
 
-    def _question(self, subject: PlayableBoard) -> Question:
-        return simulation_of(subject, self._level.trial, Urgency.ELSEWHERE)
+    def _question(self, board: PlayableBoard) -> Question:
+        return simulation_question(board, self._level.trial, Urgency.ELSEWHERE)
 
-    def _answer(self, subject: PlayableBoard) -> object:
-        return self._solver.answer(self._question(subject).key)
+    def _answer(self, board: PlayableBoard) -> object:
+        return self._solver.answer(self._question(board).key)
 
     @cached_property
-    def _kept(self) -> Cache[float]:
+    def _cache(self) -> Cache[float]:
         """Difficulties are kept between starts, since playing a whole campaign takes minutes."""
-        return Cache(_MOST_KEPT, cache_folder("difficulties"))
+        return Cache(_MOST_CACHED, cache_folder("difficulties"))
 
-    def _kept_key(self, subject: PlayableBoard) -> Hashable:
-        return self._question(subject).key, code_digest("analysis", "geometry", "model", "rules")
+    def _cache_key(self, board: PlayableBoard) -> Hashable:
+        return self._question(board).key, code_digest("analysis", "geometry", "model", "rules")
 
-    def _difficulty(self, subject: PlayableBoard) -> float | None:
-        kept = self._kept.get(key := self._kept_key(subject))
-        if plays := self.plays_on(subject):
-            if (difficulty := float(plays.on(subject.playable).difficulty)) != kept:
-                self._kept.put(key, difficulty)
+    def _difficulty(self, board: PlayableBoard) -> float | None:
+        cached = self._cache.get(key := self._cache_key(board))
+        if plays := self.plays_on(board):
+            if (difficulty := float(plays.balance_of(board.playable).difficulty)) != cached:
+                self._cache.put(key, difficulty)
             return difficulty
-        return kept if isinstance(kept, float) and 0 <= kept <= 1 else None
+        return cached if isinstance(cached, float) and 0 <= cached <= 1 else None
 
     def _ask(self) -> None:
-        subjects = [each for each in self._boards.by_id.values() if self._is_played and not each.fault]
-        self._solver.ask("campaign", (self._question(each) for each in subjects if self._difficulty(each) is None))
+        boards = [each for each in self._boards.by_id.values() if self._is_played and not each.fault]
+        self._solver.ask("campaign", (self._question(each) for each in boards if self._difficulty(each) is None))
         self._collect()
 
     def _collect(self) -> None:
         if not self._is_shown:
             return
-        subjects, last = self._boards.by_id, self._last
-        self._last, self.waiting, self.left_out = {}, set(), {}
-        for name, subject in subjects.items():
-            answer, identity = self._answer(subject), subject.board.identity
-            if subject.fault or isinstance(answer, Failure):
-                self.left_out[name] = answer.reason if isinstance(answer, Failure) else subject.fault
-            elif (difficulty := self._difficulty(subject)) is not None:
-                self._last[identity] = difficulty
+        boards, earlier = self._boards.by_id, self._by_identity
+        self._by_identity, self.difficulties, self.waiting, self.left_out = {}, {}, set(), {}
+        for board_id, board in boards.items():
+            answer, identity = self._answer(board), board.compiled.source.identity
+            if board.fault or isinstance(answer, Failure):
+                self.left_out[board_id] = answer.reason if isinstance(answer, Failure) else board.fault
+            elif (difficulty := self._difficulty(board)) is not None:
+                self._by_identity[identity] = difficulty
             else:
-                self.waiting.add(name)
-                if identity in last and self._is_played:
-                    self._last[identity] = last[identity]
-        identities = {name: subject.board.identity for name, subject in subjects.items()}
-        self.difficulties = {name: self._last[each] for name, each in identities.items() if each in self._last}
+                self.waiting.add(board_id)
+                if identity in earlier and self._is_played:
+                    self._by_identity[identity] = earlier[identity]
+            if identity in self._by_identity:
+                self.difficulties[board_id] = self._by_identity[identity]
         self.curve = self._find_curve()
         self.changed.emit()
 
     def _find_curve(self) -> Curve:
         """Drafts don't count, as on the command line. A half-played world's mean would raise false flags."""
         campaign = self._document.project.campaign
-        ready = {name for name, subject in self._boards.by_id.items() if not subject.board.draft}
+        ready = {board_id for board_id, board in self._boards.by_id.items() if not board.compiled.source.draft}
         unknown = (ready & self.waiting) - self.difficulties.keys()
         known = takewhile(lambda world: unknown.isdisjoint(world.levels), campaign.worlds)
-        counted = ready.intersection(self.difficulties, (name for world in known for name in world.levels))
-        return curve_of(campaign, {name: self.difficulties[name] for name in counted})
+        counted = ready.intersection(self.difficulties, (board_id for world in known for board_id in world.levels))
+        return curve_of(campaign, {board_id: self.difficulties[board_id] for board_id in counted})

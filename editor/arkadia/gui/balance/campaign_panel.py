@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QFrame, QLabel, QTreeWidgetItem, QVBoxLayout, QWidget
 
 from arkadia.gui.balance.campaign_balance import CampaignBalance
-from arkadia.gui.balance.difficulty_plot import DifficultyPlot
+from arkadia.gui.balance.difficulty_plot import DifficultyView
 from arkadia.gui.core.document import Document, Focus
 from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.icons import NEUTRAL, WARNING, icon
@@ -28,7 +28,7 @@ class DifficultyPanel(QFrame):
         self.setObjectName("header")
         self._document, self._state, self._commands = document, balance, commands
         self._flagged: list[tuple[Focus, str]] = []
-        self.plot, self.status, self.flags = DifficultyPlot(document, balance), ElidedLabel("footnote"), table(1)
+        self.plot, self.status, self.flags = DifficultyView(document, balance), ElidedLabel("footnote"), table(1)
         self.status.setToolTip(CAVEAT)
         self._flag_box = column(self.flags, margins=(12, 2, 8, 4))
         self._flag_box.hide()
@@ -51,15 +51,15 @@ class DifficultyPanel(QFrame):
         state, curve = self._state, self._state.curve
         total = len(state.waiting | state.difficulties.keys())
         if state.waiting:
-            words = f"Playing board {total - len(state.waiting) + 1} of {total}…"
+            status = f"Playing board {total - len(state.waiting) + 1} of {total}…"
         else:
-            words = CAVEAT if total else "Each board appears here once it can be played."
-        odd = len(curve.odd_worlds) + len(curve.odd_levels)
-        if odd:
-            words = f"{odd} out of order. {words}"
+            status = CAVEAT if total else "Each board appears here once it can be played."
+        out_of_order = len(curve.odd_worlds) + len(curve.odd_levels)
+        if out_of_order:
+            status = f"{out_of_order} out of order. {status}"
         if state.left_out:
-            words = f"{counted(len(state.left_out), 'board')} left out. {words}"
-        self.status.setText(words)
+            status = f"{counted(len(state.left_out), 'board')} left out. {status}"
+        self.status.setText(status)
         flagged = [
             *((Focus(world=name), reason) for name, reason in curve.odd_worlds.items()),
             *((Focus(name), reason) for name, reason in curve.odd_levels.items()),

@@ -55,13 +55,13 @@ class CampaignDifficulty(QObject):
         """Paint a board's difficulty in the corner of its picture."""
         if (difficulty := self._balance.difficulties.get(board_id)) is None:
             return
-        is_odd = board_id in self._balance.curve.odd_levels
+        is_out_of_order = board_id in self._balance.curve.odd_levels
         pill = QRect(0, 0, 54, 20)
         pill.moveBottomRight(picture.bottomRight() - QPoint(3, 3))
-        painter.setPen(QPen(QColor(WARNING if is_odd else theme().line), 1))
+        painter.setPen(QPen(QColor(WARNING if is_out_of_order else theme().line), 1))
         painter.setBrush(QColor(theme().panel))
         painter.drawRoundedRect(QRectF(pill).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
-        glyph = icon("warning", WARNING) if is_odd else icon("plot", NEUTRAL)
+        glyph = icon("warning", WARNING) if is_out_of_order else icon("plot", NEUTRAL)
         glyph.paint(painter, QRect(pill.x() + 5, pill.y() + 3, 14, 14))
         color = theme().faint if board_id in self._balance.waiting else theme().text
         write(painter, pill.adjusted(22, 0, 0, 0), f"{difficulty:.2f}", color, 12, is_bold=True)

@@ -27,17 +27,17 @@ class PlaySource(Enum):
 class BalanceReading(NamedTuple):
     balance: Balance
     before: Balance | None
-    """As it was last seen before an edit that bears on play."""
+    """The balance as it was last seen before an edit that bears on play."""
     skipped: tuple[str, ...]
     series: tuple[Hashable, ...]
     """The board and its players: only readings of one series are compared."""
     play_key: Hashable
-    key: Hashable
+    question_key: Hashable
 
 
-def simulation_of(subject: PlayableBoard, trial: Trial, urgency: Urgency) -> Question:
-    work = partial(simulate_plays, subject.key, subject.playable, trial)
-    return Question(("simulate", subject.key, trial), urgency, work)
+def simulation_question(board: PlayableBoard, trial: Trial, urgency: Urgency) -> Question:
+    work = partial(simulate_plays, board.key, board.playable, trial)
+    return Question(("simulate", board.key, trial), urgency, work)
 
 
 class LevelBalance(QObject):
@@ -47,16 +47,16 @@ class LevelBalance(QObject):
     def __init__(self, document: Document, boards: PlayableBoards, solver: SolverQueue, replays: ReplayRuns) -> None:
         super().__init__(boards)
         self.trial = Trial()
-        """Without penalties."""
+        """The trial has no penalties: those chosen are added for each question."""
         self.source, self.folder = PlaySource.SIMULATED, Path()
         self.penalties: tuple[Token, ...] = ()
         self.skill = ""
-        """The one shown; empty for all together."""
+        """The skill whose plays are shown. It is empty for all skills together."""
         self.is_watched = False
         self.reading: BalanceReading | None = None
-        """It may be of an earlier version while `is_working`."""
+        """While `is_working`, the reading may be of an earlier version of the board."""
         self.notice = ""
-        """Why there is no reading."""
+        """The notice says why there is no reading."""
         self.is_working = False
         self._document, self._boards, self._solver, self._replays = document, boards, solver, replays
         self._readings: dict[Hashable, BalanceReading] = {}
@@ -80,12 +80,12 @@ class LevelBalance(QObject):
     def tally_in(self, balance: Balance) -> Tally:
         return balance.groups.get(self.skill) or balance.overall
 
-    def watch(self, is_watched: bool) -> None:
+    def set_watched(self, is_watched: bool) -> None:
         """Nothing is played while nobody looks."""
         self.is_watched = is_watched
         self._ask_afresh()
 
-    def take_from(self, source: PlaySource, folder: Path | None = None) -> None:
+    def count_plays_from(self, source: PlaySource, folder: Path | None = None) -> None:
         self.source, self.folder = source, folder or self.folder
         self._ask_afresh()
 
@@ -99,50 +99,51 @@ class LevelBalance(QObject):
         self.changed.emit()
 
     def _ask_afresh(self) -> None:
-        """Files may have changed, and what failed may work now."""
+        """Ask again, since replay files may have changed and what failed may work now."""
         self._recounts += 1
         if self._question:
             self._solver.forget_failure(self._question.key)
         self._ask()
 
     def _ask(self) -> None:
-        subject = self._boards.in_focus if self.is_watched else None
-        self._question = self._question_about(subject) if subject and not subject.fault else None
+        board = self._boards.in_focus if self.is_watched else None
+        self._question = self._question_about(board) if board and not board.fault else None
         self._solver.ask("level", [self._question] if self._question else [])
-        self._collect(is_news=True)
+        self._collect(has_changed=True)
 
-    def _question_about(self, subject: PlayableBoard) -> Question | None:
+    def _question_about(self, board: PlayableBoard) -> Question | None:
         if self.source is PlaySource.SIMULATED:
-            return simulation_of(subject, replace(self.trial, penalties=self.penalties), Urgency.BALANCE_HERE)
+            return simulation_question(board, replace(self.trial, penalties=self.penalties), Urgency.BALANCE_HERE)
         if (folder := self.folder if self.source is PlaySource.FOLDER else self.own_folder) is None:
             return None
-        files = tuple((each.path, each.total) for each in self._replays.results if each.board == subject.board.id)
-        key = "count", subject.key, subject.board.id, folder, files, self._recounts
-        work = partial(count_plays, subject.key, subject.playable, self.trial.effort, folder)
+        files = tuple((each.path, each.total) for each in self._replays.results if each.board == board.playable.id)
+        key = "count", board.key, board.playable.id, folder, files, self._recounts
+        work = partial(count_plays, board.key, board.playable, self.trial.effort, folder)
         return Question(key, Urgency.BALANCE_HERE, work)
 
-    def _collect(self, *, is_news: bool = False) -> None:
+    def _collect(self, *, has_changed: bool = False) -> None:
         if self.is_watched:
             old = self.reading, self.notice, self.is_working
-            self.reading, self.notice, self.is_working = self._state()
-            is_news = is_news or old[0] is not self.reading or old[1:] != (self.notice, self.is_working)
+            self.reading, self.notice, self.is_working = self._current_state()
+            has_changed = has_changed or old[0] is not self.reading or old[1:] != (self.notice, self.is_working)
         else:
             self.reading, self.is_working = None, False
-        if is_news:
+        if has_changed:
             self.changed.emit()
 
-    def _state(self) -> tuple[BalanceReading | None, str, bool]:
-        subject, question = self._boards.in_focus, self._question
+    def _current_state(self) -> tuple[BalanceReading | None, str, bool]:
+        """Return the reading, the notice, and whether work is under way."""
+        board, question = self._boards.in_focus, self._question
         if self._document.level is None:
             return None, "Choose a level or a special stage to see how hard it is.", False
-        if subject is None:
+        if board is None:
             return None, self._boards.failure or "Looking at the board…", not self._boards.failure
-        if subject.fault:
-            return None, f"This board can't be played yet. {subject.fault}", False
+        if board.fault:
+            return None, f"This board can't be played yet. {board.fault}", False
         if question is None:
             return None, "This board is not saved yet, so it has no replays.", False
         is_simulated = self.source is PlaySource.SIMULATED
-        series = subject.board.identity, self.source, self.penalties if is_simulated else self.folder
+        series = board.compiled.source.identity, self.source, self.penalties if is_simulated else self.folder
         last, plays = self._readings.get(series), self._solver.answer(question.key)
         if isinstance(plays, Failure):
             return None, plays.reason, False
@@ -150,9 +151,9 @@ class LevelBalance(QObject):
             # A change of penalties keeps the figures in view, or the panel would jump under the pointer.
             shown = self.reading if self.reading and self.reading.series[:2] == series[:2] else last
             return shown, "Solving and playing it…" if is_simulated else "Counting the replays…", True
-        if last is None or last.key != question.key:
-            before = last and (last.before if last.play_key == subject.play_key else last.balance)
+        if last is None or last.question_key != question.key:
+            before = last and (last.before if last.play_key == board.play_key else last.balance)
             self._readings[series] = BalanceReading(
-                plays.on(subject.playable), before, plays.skipped, series, subject.play_key, question.key
+                plays.balance_of(board.playable), before, plays.skipped, series, board.play_key, question.key
             )
         return self._readings[series], "", False

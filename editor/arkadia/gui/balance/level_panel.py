@@ -1,12 +1,11 @@
 """How hard the board in focus is, where plays go wrong, and what the last edit did to that."""
 
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QProgressBar, QScrollArea, QToolButton
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QProgressBar, QScrollArea, QToolButton, QWidget
 
-from arkadia.gui.balance.heat_key import HeatKey
 from arkadia.gui.balance.level_balance import BalanceReading, LevelBalance, PlaySource
-from arkadia.gui.balance.rate_list import RateList, rates_of
+from arkadia.gui.balance.rate_list import RateList, rate_rows
 from arkadia.gui.balance.score_spread import ScoreSpread
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.view_options import ViewOptions
@@ -15,21 +14,24 @@ from arkadia.gui.core.widgets.dialogs import Dialogs, Say
 from arkadia.gui.core.widgets.fields import ChoiceField, Option
 from arkadia.gui.core.widgets.icons import icon_button
 from arkadia.gui.core.widgets.layouts import STRETCH, column, label, row, stack
+from arkadia.gui.core.widgets.lettering import write
 from arkadia.gui.core.widgets.rich_text import rich_label, show_text, tinted
 from arkadia.gui.core.widgets.theme import theme
 from arkadia.model.balance import CAVEAT, Skill
 from arkadia.model.board import Ref
 from arkadia.model.match import PENALTIES, Token
 from arkadia.model.problem import counted
+from arkadia.render.heat import CONTOUR_SHARES, heat_color
 
-_SIDES = (14, 0, 12, 0)
+_KEY_ENTRY_WIDTH = 40
+_SIDE_MARGINS = (14, 0, 12, 0)
 _NOISE = 0.015
 """Chance alone moves a difficulty about this much."""
 
 
 def _headline(reading: BalanceReading, *, is_outdated: bool) -> str:
-    now, big = round(reading.balance.difficulty, 2), "font-size: 28px; font-weight: 700"
-    figure = tinted(f"{now:.2f}", theme().faint if is_outdated else theme().text, big)
+    now, large = round(reading.balance.difficulty, 2), "font-size: 28px; font-weight: 700"
+    figure = tinted(f"{now:.2f}", theme().faint if is_outdated else theme().text, large)
     if reading.before is None:
         return f"{figure}&nbsp; {tinted('difficulty, from 0 to 1', theme().muted)}"
     before = round(reading.before.difficulty, 2)
@@ -37,6 +39,27 @@ def _headline(reading: BalanceReading, *, is_outdated: bool) -> str:
     word = "much the same" if is_alike else "harder" if now > before else "easier"
     color = theme().muted if is_alike or is_outdated else theme().accent_text
     return f"{tinted(f'{before:.2f} → ', theme().muted, 'font-size: 18px')}{figure}&nbsp; {tinted(word, color)}"
+
+
+class _HeatKey(QWidget):
+    """What the heat map's colours mean."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedHeight(22)
+        self.setToolTip("The share of plays that go wrong near a place. The scale is the same for every level.")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        left = self.width() - 8 - _KEY_ENTRY_WIDTH * len(CONTOUR_SHARES)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            write(painter, QRectF(14, 0, left - 16, 20), "Goes wrong for", theme().muted, 12)
+            for number, share in enumerate(CONTOUR_SHARES):
+                x = left + number * _KEY_ENTRY_WIDTH
+                painter.setPen(QColor(theme().faint))
+                painter.setBrush(QColor(heat_color(share).rgb()))
+                painter.drawEllipse(QRectF(x, 5, 10, 10))
+                write(painter, QRectF(x + 13, 0, _KEY_ENTRY_WIDTH - 13, 20), f"{share:.0%}", theme().muted, 11)
 
 
 class BalancePanel(QFrame):
@@ -66,12 +89,12 @@ class BalancePanel(QFrame):
         self.source.setToolTip("Whose plays are counted")
         self.penalties = {penalty: self._penalty_button(penalty) for penalty in PENALTIES}
         self.footnote = label(name="footnote", wrap=True)
-        self._heat_key = HeatKey()
+        self._heat_key = _HeatKey()
         self._lay_out(commands)
         self._heat_key.setVisible(commands["heat"].isChecked())
         self.skill.entered.connect(self._state.show_skill)
         self.spread.picked.connect(self._state.show_skill)
-        self.source.entered.connect(self._take_from)
+        self.source.entered.connect(self._choose_source)
         self.rates.picked.connect(self._select)
         self._state.changed.connect(self.refresh)
         commands["heat"].toggled.connect(self._heat_key.setVisible)
@@ -87,29 +110,29 @@ class BalancePanel(QFrame):
 
     def _lay_out(self, commands: Commands) -> None:
         self.notice.setContentsMargins(14, 10, 12, 0)
-        self.headline.setContentsMargins(*_SIDES)
+        self.headline.setContentsMargins(*_SIDE_MARGINS)
         self.skill.setFixedWidth(104)
         for each in (self.notice, self.summary, self.footnote):
             each.setMinimumWidth(1)
         heat = commands.button("heat", side=18)
-        self._figures = column(
-            column(self.summary, self.spread, spacing=2, margins=_SIDES),
+        self._results = column(
+            column(self.summary, self.spread, spacing=2, margins=_SIDE_MARGINS),
             row(label("HOW OFTEN", "heading"), STRETCH, self.skill, heat, spacing=6, margins=(14, 4, 12, 4)),
             self._heat_key,
             column(self.rates, margins=(8, 0, 6, 6)),
         )
         scroll = QScrollArea(widgetResizable=True)
         scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        scroll.setWidget(column(self.notice, self._figures, STRETCH, name="form"))
+        scroll.setWidget(column(self.notice, self._results, STRETCH, name="form"))
         self._penalty_row = row(label("Penalties", "note"), STRETCH, *self.penalties.values(), spacing=3)
         footer = column(self.source, self._penalty_row, self.footnote, name="footer", spacing=4, margins=(14, 8, 12, 6))
         stack(self, self.progress, self.headline, scroll, footer, growing=scroll)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._state.watch(True)
+        self._state.set_watched(True)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._state.watch(False)
+        self._state.set_watched(False)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange and self.isVisible():
@@ -122,7 +145,7 @@ class BalancePanel(QFrame):
         self._show_choices()
         self._show_progress()
         show_text(self.notice, "" if reading else state.notice)
-        for part in (self.headline, self._figures):
+        for part in (self.headline, self._results):
             part.setVisible(reading is not None)
         if reading:
             balance, before = reading.balance, reading.before
@@ -130,8 +153,8 @@ class BalancePanel(QFrame):
             was = f" (was {before.best})" if before and before.best != balance.best else ""
             self.summary.setText(f"{balance.solution.summary}{was}. Safe play: {balance.solution.safe_verdict.total}")
             self.spread.show_balance(balance, before, state.skill)
-            earlier = list(rates_of(before, state.tally_in(before))) if before else []
-            self.rates.show_rates(list(rates_of(balance, state.tally_in(balance))), earlier)
+            earlier = rate_rows(before, state.tally_in(before)) if before else []
+            self.rates.show_rates(rate_rows(balance, state.tally_in(balance)), earlier)
             self._show_selection()
 
     def _show_choices(self) -> None:
@@ -148,8 +171,8 @@ class BalancePanel(QFrame):
             button.setChecked(penalty in state.penalties)
         skipped = state.reading.skipped if state.reading else ()
         plays = f"{counted(state.reading.balance.overall.plays, 'recorded play')}." if state.reading else ""
-        unread = f" {counted(len(skipped), 'file')} could not be counted." if skipped else ""
-        show_text(self.footnote, CAVEAT if is_simulated else plays + unread)
+        uncounted = f" {counted(len(skipped), 'file')} could not be counted." if skipped else ""
+        show_text(self.footnote, CAVEAT if is_simulated else plays + uncounted)
         self.footnote.setToolTip("\n".join(skipped[:10]))
 
     def _show_progress(self) -> None:
@@ -160,14 +183,14 @@ class BalancePanel(QFrame):
         if self.isVisible():
             self.rates.show_selection(self._document.selection)
 
-    def _take_from(self, source: PlaySource) -> None:
+    def _choose_source(self, source: PlaySource) -> None:
         if source is not PlaySource.FOLDER:
-            self._state.take_from(source)
+            self._state.count_plays_from(source)
             return
-        own = self._state.own_folder
-        start = own if own and own.is_dir() else self._document.project.root
+        own_folder = self._state.own_folder
+        start = own_folder if own_folder and own_folder.is_dir() else self._document.project.root
         if folder := self._dialogs.choose_folder("Count a folder of replays", start):
-            self._state.take_from(source, folder)
+            self._state.count_plays_from(source, folder)
         self._show_choices()
 
     def _select(self, ref: Ref) -> None:

@@ -1,4 +1,4 @@
-"""The plays that other processes simulate or count. Imports wait, so that the window never loads the solver."""
+"""The plays that other processes simulate or count. Imports are late, so that the window never loads the solver."""
 
 from collections.abc import Hashable, Mapping
 from pathlib import Path
@@ -22,9 +22,9 @@ class Plays(NamedTuple):
     solution: Solution
     groups: Mapping[str, Tally]
     skipped: tuple[str, ...] = ()
-    """Why each replay that could not be counted was left out."""
+    """These say why each replay that could not be counted was left out."""
 
-    def on(self, playable: Playable) -> Balance:
+    def balance_of(self, playable: Playable) -> Balance:
         return Balance(playable, self.solution, self.groups)
 
 
@@ -36,7 +36,7 @@ def simulate_plays(key: Hashable, playable: Playable, trial: Trial, progress: Pr
 
 
 def count_plays(key: Hashable, playable: Playable, effort: float, folder: Path, progress: Progress) -> Plays:
-    from arkadia.pipeline.balance.recorded import tally_recorded
+    from arkadia.pipeline.balance.measuring import tally_recorded
 
     skipped: list[InputError] = []
     try:
@@ -57,7 +57,7 @@ def report_balance(
     unplayed = [playable for playable, plays in boards.items() if plays is None]
     steps = len(unplayed) + len(boards) // 8 + 1
     played = iter(balance_boards(unplayed, trial, lambda done, _: progress(done, steps)))
-    balances = [plays.on(playable) if plays else next(played) for playable, plays in boards.items()]
+    balances = [plays.balance_of(playable) if plays else next(played) for playable, plays in boards.items()]
     curve = curve_of(project.campaign, {each.playable.id: each.difficulty for each in balances})
     writing = part_of(progress, len(unplayed), steps, steps)
     return write_report(folder, balances, curve, project, trial, writing)

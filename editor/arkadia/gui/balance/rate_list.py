@@ -1,6 +1,5 @@
 """How often each thing happens on a board. A row selects what it is about."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
@@ -11,19 +10,19 @@ from arkadia.gui.core.widgets.icons import NEUTRAL, icon
 from arkadia.gui.core.widgets.layouts import flatten
 from arkadia.gui.core.widgets.theme import theme
 from arkadia.model.balance import Balance, Mishap, Tally
-from arkadia.model.board import Part, Ref
-from arkadia.model.playable import PlayLevel
+from arkadia.model.board import Mission, Part, Ref
+from arkadia.model.playable import PlayItem
+from arkadia.pipeline.balance.rates import Rate, rates_of
 
 _ROW_HEIGHT = 23
 _MOST_ITEMS = 40
 _NOISE = 2
-"""In points: chance alone moves a rate this much, so such a change is not coloured."""
-_HARMS = ("trap", "skull", "deadly", "penalty")
+"""Chance alone moves a rate by this many percentage points, so such a change is not coloured."""
 _VERBS = {"gain": "taken", "cage": "opened", "area": "scored", "reward": "won", "goblin": "touched"}
-_BAR = Qt.ItemDataRole.UserRole
+_BAR_ROLE = Qt.ItemDataRole.UserRole
 
 
-class Rate(NamedTuple):
+class RateRow(NamedTuple):
     about: Ref | Mishap
     text: str
     glyph: str
@@ -31,17 +30,22 @@ class Rate(NamedTuple):
     is_harm: bool
 
 
-def rates_of(balance: Balance, tally: Tally) -> Iterator[Rate]:
-    for mission in balance.playable.missions if isinstance(balance.playable, PlayLevel) else ():
-        text = f"{mission.times}× {mission.type} {' to '.join(mission.families)}"
-        yield Rate(Ref(Part.MISSION, mission.id), text, mission.type, tally.rate(tally.completed[mission.id]), False)
-    stakes = balance.items_at_stake
-    commonest = set(sorted(stakes, key=lambda item: -tally.items[item.id])[:_MOST_ITEMS])
-    for item in sorted(filter(commonest.__contains__, stakes), key=lambda item: stakes[item] in _HARMS):
-        what, share = stakes[item], tally.rate(tally.items[item.id])
-        yield Rate(Ref(Part.ITEM, item.id), f"{item.name} {_VERBS.get(what, 'hit')}", what, share, what in _HARMS)
-    for mishap in balance.mishaps:
-        yield Rate(mishap, mishap.label, "warning", tally.rate(tally.mishaps[mishap]), True)
+def rate_rows(balance: Balance, tally: Tally) -> list[RateRow]:
+    """Only the commonest items get a row. All that does harm comes last."""
+    rates = rates_of(balance, tally)
+    items = sorted((rate for rate in rates if isinstance(rate.about, PlayItem)), key=lambda rate: -rate.share)
+    rare = set(items[_MOST_ITEMS:])
+    return sorted((_row_of(rate) for rate in rates if rate not in rare), key=lambda row: row.is_harm)
+
+
+def _row_of(rate: Rate) -> RateRow:
+    about, kind, share, is_harm = rate
+    if isinstance(about, Mission):
+        text = f"{about.times}× {about.type} {' to '.join(about.families)}"
+        return RateRow(Ref(Part.MISSION, about.id), text, about.type, share, is_harm)
+    if isinstance(about, PlayItem):
+        return RateRow(Ref(Part.ITEM, about.id), f"{about.name} {_VERBS.get(kind, 'hit')}", kind, share, is_harm)
+    return RateRow(about, about.label, "warning", share, is_harm)
 
 
 class _Bars(QStyledItemDelegate):
@@ -49,7 +53,7 @@ class _Bars(QStyledItemDelegate):
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
         super().paint(painter, option, index)
-        share, is_harm = index.data(_BAR)
+        share, is_harm = index.data(_BAR_ROLE)
         track = QRectF(option.rect).adjusted(26, option.rect.height() - 2, -4, 0)
         track.setWidth(track.width() * share)
         painter.fillRect(track, QColor(theme().bad if is_harm else theme().good))
@@ -61,14 +65,14 @@ class RateList(QTreeWidget):
     def __init__(self) -> None:
         super().__init__(columnCount=3)
         flatten(self)
-        self.rates: list[Rate] = []
+        self.rates: list[RateRow] = []
         self.setItemDelegateForColumn(0, _Bars(self))
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.itemClicked.connect(self._pick)
         self.itemActivated.connect(self._pick)
 
-    def show_rates(self, rates: list[Rate], earlier: list[Rate]) -> None:
+    def show_rates(self, rates: list[RateRow], earlier: list[RateRow]) -> None:
         self.rates, before = rates, {each.about: each.share for each in earlier}
         self.clear()
         for rate in rates:
@@ -77,7 +81,7 @@ class RateList(QTreeWidget):
             arrow = f"{'↑' if change > 0 else '↓'}{abs(change)}" if change else ""
             row = QTreeWidgetItem(self, [rate.text, arrow, f"{now}%"])
             row.setIcon(0, icon(rate.glyph, NEUTRAL if isinstance(rate.about, Mishap) else ""))
-            row.setData(0, _BAR, (rate.share, rate.is_harm))
+            row.setData(0, _BAR_ROLE, (rate.share, rate.is_harm))
             row.setSizeHint(0, QSize(0, _ROW_HEIGHT))
             color = theme().bad if (change > 0) == rate.is_harm else theme().good
             row.setForeground(1, QColor(color if abs(change) > _NOISE else theme().muted))

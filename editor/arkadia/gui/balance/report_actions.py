@@ -48,17 +48,17 @@ class ReportActions:
         if not boards:
             raise InputError("There is nothing to report: no board is both ready and free of errors.")
         setting = f"{project_key(project.root)}/report"
-        usual = Path(self._preferences.get(setting, str(Path.home() / f"{project.root.name}-balance")))
-        if folder := self._dialogs.name_folder(_TITLE, "The folder for the page and its pictures:", usual):
+        suggested = Path(self._preferences.get(setting, str(Path.home() / f"{project.root.name}-balance")))
+        if folder := self._dialogs.name_folder(_TITLE, "The folder for the page and its pictures:", suggested):
             self._preferences.set(setting, str(folder))
             self._tasks.run_with_progress(
                 _TITLE,
                 "Playing the boards and writing the page…",
                 partial(report_balance, folder, project, self._balance.trial, boards),
-                partial(self._offer, [each.board.id for each in ready if each.fault]),
+                partial(self._open_page, [each.board.id for each in ready if each.fault]),
             )
 
-    def _offer(self, unfinished: list[str], page: Path) -> None:
+    def _open_page(self, unfinished: list[str], page: Path) -> None:
         left_out = f"\n\nLeft out, as unfinished: {listed(unfinished)}." if unfinished else ""
         is_opened = QDesktopServices.openUrl(QUrl.fromLocalFile(str(page)))
         if is_opened and not left_out:

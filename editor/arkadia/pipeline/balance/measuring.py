@@ -1,16 +1,21 @@
-"""Solving boards and having them played, here or on every core."""
+"""Solving boards, and simulating or counting their plays, here or on every core."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from arkadia.analysis.players.simulation import Batch, batches_of, simulate
 from arkadia.analysis.players.tallying import tally_of
+from arkadia.errors import InputError
 from arkadia.model.balance import RECORDED, Balance, Skill, Tally, Trial
 from arkadia.model.playable import Playable
 from arkadia.model.solution import Solution
+from arkadia.storage.bundle.json_file import is_json_of
+from arkadia.storage.bundle.replay_file import read_replay
+from arkadia.storage.bundle.replay_search import find_replays
 from arkadia.work.pool import cores, in_parallel, worker_pool
 from arkadia.work.progress import Progress, no_progress, part_of
 
@@ -18,7 +23,7 @@ _Tallies = list[tuple[Skill, Tally]]
 
 
 def _solve(effort: float, playable: Playable, progress: Progress | None = None) -> Solution:
-    # Slow to import, and a process that only hands out work never needs it.
+    # The solver is slow to import, and a process that only hands out work never needs it.
     from arkadia.analysis.solver.solving import solve
 
     return solve(playable, effort, progress)
@@ -36,16 +41,16 @@ def _balance(playable: Playable, solution: Solution, tallies: _Tallies) -> Balan
 def balance_board(
     playable: Playable, trial: Trial, progress: Progress = no_progress, solution: Solution | None = None
 ) -> Balance:
-    """In this process, with the same result as `balance_boards`. Progress is in per cent."""
+    """Measure one board in this process, with the same result as `balance_boards`. Progress is in per cent."""
     solution = solution or _solve(trial.effort, playable, part_of(progress, 0, 40, 100))
     batches = batches_of(trial)
 
-    def reported() -> Iterable[Batch]:
+    def batches_with_progress() -> Iterable[Batch]:
         for number, batch in enumerate(batches):
             progress(40 + 60 * number // len(batches), 100)
             yield batch
 
-    return _balance(playable, solution, _play(playable, solution, trial, reported()))
+    return _balance(playable, solution, _play(playable, solution, trial, batches_with_progress()))
 
 
 def balance_boards(playables: Sequence[Playable], trial: Trial, progress: Progress = no_progress) -> list[Balance]:
@@ -63,7 +68,7 @@ def balance_boards(playables: Sequence[Playable], trial: Trial, progress: Progre
         pending: dict[Future[Any], int] = {
             submit(partial(_solve, trial.effort, each)): n for n, each in enumerate(playables)
         }
-        # The others start meanwhile.
+        # A trifling task makes each spare worker start while the boards are being solved.
         for _ in range(workers - len(playables)):
             submit(partial(batches_of, trial))
         while pending:
@@ -80,12 +85,32 @@ def balance_boards(playables: Sequence[Playable], trial: Trial, progress: Progre
     return [_balance(each, solutions[number], tallies[number]) for number, each in enumerate(playables)]
 
 
+def tally_recorded(
+    folder: Path, playables: Mapping[str, Playable], skipped: Callable[[InputError], None]
+) -> dict[Playable, Tally]:
+    """Count the plays of each board that has any. Plays of other boards, and match logs, are passed over."""
+    if not folder.exists():
+        raise InputError("does not exist", folder)
+    tallies: dict[str, Tally] = {}
+    for path, _, error in find_replays([folder]):
+        try:
+            if error:
+                raise error
+            if not is_json_of(path, "match", "level", "stage") and (play := read_replay(path)).level in playables:
+                tallies[play.level] = tallies.get(play.level, Tally()) + tally_of(playables[play.level], [play])
+        except InputError as fault:
+            skipped(fault.in_file(path))
+    if not tallies:
+        raise InputError("holds no replay of these levels", folder)
+    return {playable: tallies[name] for name, playable in playables.items() if name in tallies}
+
+
 def balance_recorded(
     tallies: Mapping[Playable, Tally], effort: float = 1, progress: Progress = no_progress
 ) -> list[Balance]:
-    found: list[Balance] = []
+    balances: list[Balance] = []
     with in_parallel(partial(_solve, effort), list(tallies)) as solutions:
         for (playable, tally), solution in zip(tallies.items(), solutions, strict=True):
-            found.append(Balance(playable, solution, {RECORDED: tally}))
-            progress(len(found), len(tallies))
-    return found
+            balances.append(Balance(playable, solution, {RECORDED: tally}))
+            progress(len(balances), len(tallies))
+    return balances

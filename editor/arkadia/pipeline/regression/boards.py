@@ -16,7 +16,7 @@ class ProjectBoards:
         self._compiled: dict[str, Compiled] = {}
 
     def compiled(self, board_id: str) -> Compiled:
-        """Raises InputError if the board is missing or unreadable."""
+        """Raise InputError if the board is missing or unreadable."""
         if board_id not in self._compiled:
             if board_id not in self.project.boards:
                 error = self.project.why_unreadable(board_id)
@@ -30,26 +30,25 @@ class ProjectBoards:
 
 
 class BundleBoards:
-    """Raises InputError if the folder or zip is no bundle."""
-
     def __init__(self, folder: Path) -> None:
+        """Raise InputError if the folder or zip is no bundle."""
         with BundleReader(folder) as reader:
             self.folder = reader.path
             self._names: dict[str, str] = {name: entry["file"] for name, entry in reader.manifest["boards"].items()}
         self.files = {board_id: self.folder / name for board_id, name in self._names.items()}
-        self._read: dict[str, Playable | str] = {}
+        self._board_or_fault: dict[str, Playable | str] = {}
 
     def playable(self, board_id: str) -> Playable:
-        """Raises InputError if the board is missing or unreadable."""
+        """Raise InputError if the board is missing or unreadable."""
         if board_id not in self.files:
             raise InputError(f"its level {board_id!r} is not in the bundle")
-        if board_id not in self._read:
+        if board_id not in self._board_or_fault:
             try:
                 with BundleReader(self.folder) as reader:
                     data = reader.read_json_as_it_is(self._names[board_id], "level", "stage")
-                self._read[board_id] = playable_from(data)
+                self._board_or_fault[board_id] = playable_from(data)
             except InputError as error:
-                self._read[board_id] = f"its level {board_id!r} can't be read in the bundle: {error}"
-        if isinstance(found := self._read[board_id], str):
+                self._board_or_fault[board_id] = f"its level {board_id!r} can't be read in the bundle: {error}"
+        if isinstance(found := self._board_or_fault[board_id], str):
             raise InputError(found)
         return found

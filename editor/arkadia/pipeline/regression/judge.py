@@ -1,4 +1,4 @@
-"""One file against its `expect`, or against its verdict on an earlier export."""
+"""Judging one file against its `expect`, or against its verdict on an earlier export."""
 
 import time
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from arkadia.model.match import MatchLog
 from arkadia.model.names import listed
 from arkadia.model.replay import Replay
 from arkadia.pipeline.regression.boards import BundleBoards, ProjectBoards
-from arkadia.pipeline.regression.matches import board_ids, changed_since_recording, ending, match_differences
+from arkadia.pipeline.regression.matches import board_ids, changed_since_recording, end_of_match, match_differences
 from arkadia.pipeline.regression.results import ReplayResult, Standing
 from arkadia.rules.match import IllegalMoveError
 from arkadia.storage.bundle.json_file import checked_json, parse_json
@@ -24,7 +24,7 @@ from arkadia.storage.bundle.replay_file import replay_from
 from arkadia.storage.bundle.replay_search import FoundFile
 from arkadia.storage.disk import files
 
-# A list, since a file's "format" may be anything, hashable or not.
+# This is a list, since a file's "format" may be anything, hashable or not.
 _OTHER_FORMATS = [f"arkadia.{kind}" for kind in ("level", "stage", "manifest", "text")]
 
 
@@ -35,15 +35,15 @@ class Judge:
     update: bool = False
 
     def result(self, found: FoundFile) -> ReplayResult | None:
-        """None for one of Arkadia's other files that merely lies in a folder of replays."""
+        """Return None for one of Arkadia's other files that merely lies in a folder of replays."""
         start = time.perf_counter()
         try:
-            result = self._file(found)
+            result = self._judge_file(found)
         except InputError as error:
             result = ReplayResult(found.path, Standing.UNREADABLE, remark=str(error.in_file("")))
         return result and replace(result, seconds=time.perf_counter() - start)
 
-    def _file(self, found: FoundFile) -> ReplayResult | None:
+    def _judge_file(self, found: FoundFile) -> ReplayResult | None:
         if found.error:
             raise found.error
         data = parse_json(files.decode(files.read_bytes(found.path)))
@@ -61,23 +61,25 @@ class Judge:
     def _replay(self, path: Path, replay: Replay) -> ReplayResult:
         playable = self.boards.playable(replay.level)
         outcome = check_replay(playable, replay)
-        remark = _changed([replay.level] if outcome.level_changed else [], "this was recorded")
+        remark = _changed_remark([replay.level] if outcome.level_changed else [], "this was recorded")
         result = ReplayResult(path, Standing(outcome.status), outcome.differences, remark)
-        return self._settled(result, outcome.verdict.figures(), fingerprint(playable))
+        return self._updated_if_asked(result, outcome.verdict.figures(), fingerprint(playable))
 
     def _match(self, path: Path, log: MatchLog) -> ReplayResult:
         boards = {name: self.boards.playable(name) for name in board_ids(log)}
-        end, changed = ending(log, boards), changed_since_recording(log, boards)
+        end, changed = end_of_match(log, boards), changed_since_recording(log, boards)
         found = match_differences(log.expect or {}, end, log, boards, changed)
-        if_same = Standing.PASSED if log.expect else Standing.UNCHECKED
+        standing_if_same = Standing.PASSED if log.expect else Standing.UNCHECKED
         result = ReplayResult(
-            path, Standing.FAILED if found else if_same, found, _changed(changed, "this was recorded")
+            path, Standing.FAILED if found else standing_if_same, found, _changed_remark(changed, "this was recorded")
         )
         if isinstance(end, IllegalMoveError):
             return replace(result, remark=f"{result.remark} There is no result to accept; play it again.".strip())
-        return self._settled(result, end.figures(), {name: fingerprint(board) for name, board in boards.items()})
+        return self._updated_if_asked(
+            result, end.figures(), {name: fingerprint(board) for name, board in boards.items()}
+        )
 
-    def _settled(self, result: ReplayResult, figures: object, recorded_on: object) -> ReplayResult:
+    def _updated_if_asked(self, result: ReplayResult, figures: object, recorded_on: object) -> ReplayResult:
         if self.update and result.standing is not Standing.PASSED:
             write_fields(result.path, {"expect": figures, "recorded_on": recorded_on})
             return replace(result, standing=Standing.UPDATED)
@@ -95,24 +97,24 @@ class Judge:
             return ReplayResult(path, Standing.PASSED)
         with _on_the_bundle():
             figures = rules.score(earlier, replay).figures()
-        return _compared(path, differences(figures, verdict), [replay.level])
+        return _comparison_result(path, differences(figures, verdict), [replay.level])
 
     def _match_against(self, path: Path, log: MatchLog, bundle: BundleBoards) -> ReplayResult:
         boards = {name: self.boards.playable(name) for name in board_ids(log)}
-        end = ending(log, boards)
+        end = end_of_match(log, boards)
         if absent := [name for name in boards if name not in bundle.files]:
             return _not_in_bundle(path, absent)
         earlier = {name: bundle.playable(name) for name in boards}
         changed = [name for name in boards if fingerprint(earlier[name]) != fingerprint(boards[name])]
         with _on_the_bundle():
-            before = ending(log, earlier)
+            before = end_of_match(log, earlier)
         if not isinstance(before, IllegalMoveError):
             found = match_differences(before.figures(), end, log, boards, changed)
         elif isinstance(end, IllegalMoveError):
             found = match_differences({}, end, log, boards, changed) if end.place != before.place else ()
         else:
             found = (Difference(before.place, "illegal", "legal", f"On the export: {before.cause}"),)
-        return _compared(path, found, changed)
+        return _comparison_result(path, found, changed)
 
 
 @contextmanager
@@ -123,17 +125,19 @@ def _on_the_bundle() -> Iterator[None]:
         raise InputError(f"can't be played on the bundle: {error}") from error
 
 
-def _levels(names: list[str], one: str, several: str) -> str:
+def _levels_with_verb(names: list[str], one: str, several: str) -> str:
     return f"Level {names[0]} {one}" if len(names) == 1 else f"Levels {listed(names)} {several}"
 
 
-def _changed(names: list[str], since: str) -> str:
-    return f"{_levels(names, 'has', 'have')} changed since {since}." if names else ""
+def _changed_remark(names: list[str], since: str) -> str:
+    return f"{_levels_with_verb(names, 'has', 'have')} changed since {since}." if names else ""
 
 
 def _not_in_bundle(path: Path, names: list[str]) -> ReplayResult:
-    return ReplayResult(path, Standing.UNCHECKED, remark=f"{_levels(names, 'is', 'are')} not in the bundle.")
+    return ReplayResult(path, Standing.UNCHECKED, remark=f"{_levels_with_verb(names, 'is', 'are')} not in the bundle.")
 
 
-def _compared(path: Path, found: tuple[Difference, ...], changed: list[str]) -> ReplayResult:
-    return ReplayResult(path, Standing.FAILED if found else Standing.PASSED, found, _changed(changed, "the export"))
+def _comparison_result(path: Path, found: tuple[Difference, ...], changed: list[str]) -> ReplayResult:
+    return ReplayResult(
+        path, Standing.FAILED if found else Standing.PASSED, found, _changed_remark(changed, "the export")
+    )

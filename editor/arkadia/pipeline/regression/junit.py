@@ -1,5 +1,6 @@
 """Results as JUnit XML."""
 
+import html
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -9,7 +10,7 @@ from typing import IO
 
 from arkadia.errors import InputError
 from arkadia.pipeline.regression.results import ReplayResult, RunTotals, Standing
-from arkadia.pipeline.reports.markup import escaped
+from arkadia.pipeline.reports.markup import printable
 from arkadia.storage.disk.files import aside, refuse_if_read_only, rename, write_through
 
 _ELEMENTS = {Standing.FAILED: "failure", Standing.UNREADABLE: "error", Standing.UNCHECKED: "skipped"}
@@ -19,7 +20,7 @@ class JUnitFile:
     """The counts come first in the file, so the cases wait on disk until the last is known."""
 
     def __init__(self, path: Path, cleanup: ExitStack) -> None:
-        """Raises InputError at once, and not after the run, if the file can't be written."""
+        """Raise InputError at once, and not after the run, if the file can't be written."""
         if path.is_dir():
             raise InputError("is a folder; --junit needs a file's name", path)
         self._path, self._seconds = path, 0.0
@@ -39,13 +40,13 @@ class JUnitFile:
         with self._writing():
             self._cases.write(_case(result).encode())
 
-    def finish(self, tally: RunTotals) -> None:
-        counts = tally.counts
-        totals = (
+    def finish(self, totals: RunTotals) -> None:
+        counts = totals.counts
+        attributes = (
             f'name="arkadia replay" tests="{counts.total()}" failures="{counts[Standing.FAILED]}" '
             f'errors="{counts[Standing.UNREADABLE]}" skipped="{counts[Standing.UNCHECKED]}" time="{self._seconds:.3f}"'
         )
-        head = f'<?xml version="1.0" encoding="UTF-8"?>\n<testsuites {totals}>\n  <testsuite {totals}>\n'
+        head = f'<?xml version="1.0" encoding="UTF-8"?>\n<testsuites {attributes}>\n  <testsuite {attributes}>\n'
         with self._writing(), aside(self._path) as staged:
             with staged.open("xb") as file:
                 file.write(head.encode())
@@ -62,13 +63,17 @@ class JUnitFile:
             raise InputError.from_os(error, self._path, "written") from error
 
 
+def _escaped(text: str) -> str:
+    return html.escape(printable(text))
+
+
 def _case(result: ReplayResult) -> str:
     # CI servers follow a case from run to run by these two, so they come from the path, which even a broken file has.
-    group, name = escaped(result.path.parent.as_posix().replace(".", "_")), escaped(result.name)
+    group, name = _escaped(result.path.parent.as_posix().replace(".", "_")), _escaped(result.name)
     start = f'    <testcase classname="{group}" name="{name}" file="{name}" time="{result.seconds:.3f}"'
     if not (lines := result.lines):
         return f"{start}/>\n"
-    text = escaped("\n".join(lines))
+    text = _escaped("\n".join(lines))
     if element := _ELEMENTS.get(result.standing):
-        return f'{start}>\n      <{element} message="{escaped(lines[0])}">{text}</{element}>\n    </testcase>\n'
+        return f'{start}>\n      <{element} message="{_escaped(lines[0])}">{text}</{element}>\n    </testcase>\n'
     return f"{start}>\n      <system-out>{text}</system-out>\n    </testcase>\n"

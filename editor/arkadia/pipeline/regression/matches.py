@@ -28,26 +28,26 @@ def changed_since_recording(log: MatchLog, boards: Mapping[str, Playable]) -> li
     return [name for name, board in boards.items() if log.recorded_on.get(name, "") not in ("", fingerprint(board))]
 
 
-def ending(log: MatchLog, boards: Mapping[str, Playable]) -> Match | IllegalMoveError:
-    """Raises InputError if the match can't even start."""
+def end_of_match(log: MatchLog, boards: Mapping[str, Playable]) -> Match | IllegalMoveError:
+    """Play the match again. Raise InputError if the match can't even start."""
     try:
         return replay_match(log, boards)
     except IllegalMoveError as error:
         return error
 
 
-def turns(log: MatchLog, boards: Mapping[str, Playable]) -> list[Turn]:
-    """Up to the first illegal move."""
-    match, found = start_match(log.setup, boards), []
+def scored_turns(log: MatchLog, boards: Mapping[str, Playable]) -> list[Turn]:
+    """Return the turns up to the first illegal move."""
+    match, turns = start_match(log.setup, boards), []
     with suppress(IllegalMoveError):
         for move in log.moves:
             before, match = match, match.play(move)
             if isinstance(move, Score):
                 replay = Replay(before.level.id, before.strokes(move.player), shields=move.shields)
-                found.append(Turn(match.name(move.player), replay))
+                turns.append(Turn(match.name(move.player), replay))
             elif isinstance(move, Flick):
-                found.append(Turn(match.name(move.player), Replay(move.stage, token=move.token)))
-    return found
+                turns.append(Turn(match.name(move.player), Replay(move.stage, token=move.token)))
+    return turns
 
 
 def match_differences(
@@ -60,13 +60,11 @@ def match_differences(
     """Scores on the `changed` boards are given in full, since the cause is most likely among them."""
     if isinstance(end, IllegalMoveError):
         return (Difference(end.place, "legal", "illegal", end.cause),)
-    found = list(mismatches(expect, end.figures()))
-    played = turns(log, boards) if found else []
+    differing = list(mismatches(expect, end.figures()))
+    turns = scored_turns(log, boards) if differing else []
 
-    def scores(player: str) -> str:
-        verdicts = [
-            (replay.level, rules.score(boards[replay.level], replay)) for who, replay in played if who == player
-        ]
+    def describe_scores(player: str) -> str:
+        verdicts = [(replay.level, rules.score(boards[replay.level], replay)) for who, replay in turns if who == player]
         totals = ", ".join(f"{verdict.total} on {board}" for board, verdict in verdicts) or "nothing yet"
         details = [f"On {board}: {explained_total(verdict)}" for board, verdict in verdicts if board in changed]
         return " ".join([f"{player} scores {totals}.", *details])
@@ -77,11 +75,11 @@ def match_differences(
         standings = end.standings()
         match mismatch.where:
             case ("standings", int(place), "space"):
-                return scores(standings[place]["player"])
+                return describe_scores(standings[place]["player"])
             case ("standings", *_):
                 return "The order is " + ", ".join(f"{each['player']} on {each['space']}" for each in standings) + "."
         if end.current is None:
             return "The last level has been played."
         return f"The log ends on {end.level.id}, with {end.name(end.current)} to move."
 
-    return tuple(each.because(reason(each)) for each in found)
+    return tuple(each.because(reason(each)) for each in differing)

@@ -12,20 +12,20 @@ class Standing(StrEnum):
     PASSED = "passed"
     FAILED = "failed"
     UNCHECKED = "unchecked"
-    """There is nothing to compare with: it expects nothing, or the bundle lacks its level."""
+    """There is nothing to compare with: the file expects nothing, or the bundle lacks its level."""
     UNREADABLE = "unreadable"
     UPDATED = "updated"
 
 
 @dataclass(frozen=True)
 class ReplayResult:
-    """It holds no strokes and no verdict, so that it is cheap to send between processes."""
+    """A result holds no strokes and no verdict, so that it is cheap to send between processes."""
 
     path: Path
     standing: Standing
     differences: tuple[Difference, ...] = ()
     remark: str = ""
-    """Why it is unchecked or unreadable, or that its level has changed."""
+    """The remark says why the file is unchecked or unreadable, or that its level has changed."""
     seconds: float = 0
 
     @property
@@ -48,6 +48,7 @@ class RunTotals:
 
     @property
     def shown(self) -> dict[Standing, int]:
+        """These are the counts to print. Updated files are mentioned only if there are any."""
         return {each: self.counts[each] for each in Standing if self.counts[each] or each is not Standing.UPDATED}
 
     def __str__(self) -> str:

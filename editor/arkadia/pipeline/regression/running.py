@@ -12,19 +12,19 @@ from arkadia.pipeline.regression.results import ReplayResult
 from arkadia.storage.bundle.replay_search import FoundFile
 from arkadia.work.pool import cores, worker_pool
 
-POOL_FROM = 500
+_LEAST_FOR_WORKERS = 500
 """Fewer files than this are done by the time that workers have started."""
-BATCH = 50
+_BATCH_SIZE = 50
 _MOST_WORKERS = 8
 
 _judge: Judge
-"""A worker's own, which keeps the boards that it has prepared."""
+"""Each worker has its own judge, which keeps the boards that it has prepared."""
 
 
 def run_replays(judge: Judge, found: Iterator[FoundFile]) -> Generator[ReplayResult, None, None]:
-    first = list(islice(found, POOL_FROM))
+    first = list(islice(found, _LEAST_FOR_WORKERS))
     workers = min(cores(), _MOST_WORKERS)
-    if len(first) < POOL_FROM or workers < 2:
+    if len(first) < _LEAST_FOR_WORKERS or workers < 2:
         yield from _results(judge, chain(first, found))
     else:
         yield from _in_pool(judge, chain(first, found), workers)
@@ -38,7 +38,7 @@ def _in_pool(judge: Judge, found: Iterator[FoundFile], workers: int) -> Iterator
     # Executor.map would take in every path at once.
     pending: deque[Future[list[ReplayResult]]] = deque()
     with worker_pool(workers, partial(_start_worker, judge)) as submit:
-        while batch := list(islice(found, BATCH)):
+        while batch := list(islice(found, _BATCH_SIZE)):
             pending.append(submit(partial(_judge_batch, batch)))
             if len(pending) > 3 * workers:
                 yield from pending.popleft().result()

@@ -13,7 +13,7 @@ from arkadia.storage.bundle.json_file import read_json
 
 
 def bundled_picture(level_file: Path, level_id: str, locale: str = "") -> tuple[Path, str] | None:
-    """The bundle that an exported level lies in, and the path of its finished picture there."""
+    """Return the bundle that an exported level lies in, and the path of its finished picture there."""
     bundle = level_file.resolve().parent.parent
     try:
         manifest = read_json(bundle / MANIFEST, "manifest")
@@ -27,8 +27,8 @@ def bundled_picture(level_file: Path, level_id: str, locale: str = "") -> tuple[
 
 
 def as_board(playable: Playable, finished_picture: str) -> Compiled:
-    """A board to paint: on its finished picture, or without one as plain figures."""
-    done = Box(painted=bool(finished_picture))
+    """Make a board that can be painted: on its finished picture, or without one as plain figures."""
+    box = Box(painted=bool(finished_picture))
     items = tuple(
         Item(
             item.id,
@@ -38,19 +38,19 @@ def as_board(playable: Playable, finished_picture: str) -> Compiled:
             item.color,
             item.points,
             item.deadly,
-            painted=done.painted,
-            badge=done,
+            painted=box.painted,
+            badge=box,
         )
         for item in playable.items
     )
     board: Board
     if isinstance(playable, PlayLevel):
-        missions = tuple(replace(each, box=replace(each.box, painted=done.painted)) for each in playable.missions)
-        adventures = tuple(replace(each, box=replace(each.box, painted=done.painted)) for each in playable.adventures)
+        missions = tuple(replace(each, box=replace(each.box, painted=box.painted)) for each in playable.missions)
+        adventures = tuple(replace(each, box=replace(each.box, painted=box.painted)) for each in playable.adventures)
         board = Level(playable.id, pen=playable.pen, memory=playable.memory, missions=missions, adventures=adventures)
     else:
-        board = Stage(playable.id, start=playable.start, start_painted=done.painted, token_radius=playable.token_radius)
-    layout = Layout(*(done for _ in Fixture))
+        board = Stage(playable.id, start=playable.start, start_painted=box.painted, token_radius=playable.token_radius)
+    layout = Layout(*(box for _ in Fixture))
     board = replace(
         board, art=finished_picture, width=playable.width, height=playable.height, items=items, layout=layout
     )

@@ -1,29 +1,61 @@
-"""What the HTML reports share: a page that a later run knows as its own, and boards as JPEG."""
+"""What the HTML reports share: their templates, files that a later run knows as its own, and boards as JPEG."""
 
 import io
 import tempfile
+from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PIL import Image
 
 from arkadia.errors import InputError
+from arkadia.pipeline.reports.markup import printable
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
 
 PAGE = "index.html"
 _HEAD_BYTES = 512
 
 
 def signature(command: str) -> str:
-    """It stands near the start of each file that the command writes."""
+    """The signature stands near the start of each file that the command writes."""
     return f'name="generator" content="arkadia {command}"'
 
 
-def html_page(command: str, title: str, style: str, body: str) -> bytes:
-    """The title and the body are markup."""
-    return (
-        f'<!doctype html>\n<html lang="en">\n<head>\n<meta {signature(command)}>\n<meta charset="utf-8">\n'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-        f"<title>{title}</title>\n<style>\n{style}</style>\n</head>\n<body>\n{body}\n</body>\n</html>\n"
-    ).encode()
+def render_page(template: str, command: str, values: Mapping[str, object]) -> bytes:
+    """Fill a template, named by its path under `pipeline`. Values are escaped, and control characters spelt out."""
+    return printable(_environment().get_template(template).render(values, signature=signature(command))).encode()
+
+
+@cache
+def _environment() -> "Environment":
+    # The processes that paint a report's pictures import this module too, and do without Jinja.
+    from jinja2 import Environment, PackageLoader, StrictUndefined
+
+    environment = Environment(
+        loader=PackageLoader("arkadia.pipeline", "."),
+        autoescape=True,
+        undefined=StrictUndefined,
+        extensions=["jinja2.ext.do"],
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters.update(formatted=format, percent=_percent, counted=_counted)
+    return environment
+
+
+def _percent(share: float) -> str:
+    """Only never is 0%, and only always is 100%."""
+    if 0 < share < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < share < 1 else f"{share:.0%}"
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def make_writable_folder(folder: Path) -> None:
@@ -38,7 +70,7 @@ def make_writable_folder(folder: Path) -> None:
 
 
 def is_replaceable(path: Path, command: str) -> bool:
-    """Whether there is nothing there, or a file that the command wrote."""
+    """A path may be replaced if nothing is there, or a file that the command wrote."""
     try:
         if not path.is_file():
             return not (path.exists() or path.is_symlink())
