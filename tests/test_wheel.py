@@ -120,6 +120,9 @@ def test_the_installed_wheel_makes_edits_prints_and_exports_a_project(tmp_path):
         assert len(pdf) == 2
         assert len(pdf[0].render().to_pil().getcolors(10**7)) > 2000, "the board is blank"
 
+    run(arkadia, "replay", "levels/training", "--report", "replays", cwd=game)
+    assert "passed</li>" in (game / "replays/index.html").read_text(encoding="utf-8")
+
     run(arkadia, "export", "--out", "site", "--player", "--world", "training", "--size", "200", cwd=game)
     assert tree_of(game / "site/schema").items() <= tree_of(REPOSITORY / "schema").items()
     check_player(game / "site")

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QFrame, QLabel, QTreeWidgetItem, QVBoxLayout, QWidget
 
 from arkadia.gui.balance.campaign_balance import CampaignBalance
-from arkadia.gui.balance.difficulty_plot import DifficultyView
+from arkadia.gui.balance.plots import DifficultyView
 from arkadia.gui.core.document import Document, Focus
 from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.icons import NEUTRAL, WARNING, icon

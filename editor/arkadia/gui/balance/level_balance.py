@@ -30,7 +30,7 @@ class BalanceReading(NamedTuple):
     """The balance as it was last seen before an edit that bears on play."""
     skipped: tuple[str, ...]
     series: tuple[Hashable, ...]
-    """The board and its players: only readings of one series are compared."""
+    """A series is a board with its players. Only readings of one series are compared."""
     play_key: Hashable
     question_key: Hashable
 

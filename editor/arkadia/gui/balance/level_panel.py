@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QProgressBar, QScrollArea, QToolButton, QWidget
 
 from arkadia.gui.balance.level_balance import BalanceReading, LevelBalance, PlaySource
+from arkadia.gui.balance.plots import ScoreSpread
 from arkadia.gui.balance.rate_list import RateList, rate_rows
-from arkadia.gui.balance.score_spread import ScoreSpread
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.view_options import ViewOptions
 from arkadia.gui.core.widgets.commands import Commands

@@ -50,36 +50,32 @@ class Judge:
         if not found.is_named and isinstance(data, dict) and data.get("format") in _OTHER_FORMATS:
             return None
         data = checked_json(data, "replay", "match")
+        path, bundle = found.path, self.bundle
         if data["format"] == "arkadia.match":
             log = match_from(data)
-            return self._match_against(found.path, log, self.bundle) if self.bundle else self._match(found.path, log)
+            return self._match_against(path, log, bundle) if bundle else self._match(path, log)
         replay = replay_from(data)
-        return (
-            self._replay_against(found.path, replay, self.bundle) if self.bundle else self._replay(found.path, replay)
-        )
+        return self._replay_against(path, replay, bundle) if bundle else self._replay(path, replay)
 
     def _replay(self, path: Path, replay: Replay) -> ReplayResult:
         playable = self.boards.playable(replay.level)
         outcome = check_replay(playable, replay)
         remark = _changed_remark([replay.level] if outcome.level_changed else [], "this was recorded")
         result = ReplayResult(path, Standing(outcome.status), outcome.differences, remark)
-        return self._updated_if_asked(result, outcome.verdict.figures(), fingerprint(playable))
+        return self._with_update(result, outcome.verdict.figures(), fingerprint(playable))
 
     def _match(self, path: Path, log: MatchLog) -> ReplayResult:
         boards = {name: self.boards.playable(name) for name in board_ids(log)}
         end, changed = end_of_match(log, boards), changed_since_recording(log, boards)
         found = match_differences(log.expect or {}, end, log, boards, changed)
-        standing_if_same = Standing.PASSED if log.expect else Standing.UNCHECKED
-        result = ReplayResult(
-            path, Standing.FAILED if found else standing_if_same, found, _changed_remark(changed, "this was recorded")
-        )
+        standing = Standing.FAILED if found else Standing.PASSED if log.expect else Standing.UNCHECKED
+        result = ReplayResult(path, standing, found, _changed_remark(changed, "this was recorded"))
         if isinstance(end, IllegalMoveError):
             return replace(result, remark=f"{result.remark} There is no result to accept; play it again.".strip())
-        return self._updated_if_asked(
-            result, end.figures(), {name: fingerprint(board) for name, board in boards.items()}
-        )
+        return self._with_update(result, end.figures(), {name: fingerprint(board) for name, board in boards.items()})
 
-    def _updated_if_asked(self, result: ReplayResult, figures: object, recorded_on: object) -> ReplayResult:
+    def _with_update(self, result: ReplayResult, figures: object, recorded_on: object) -> ReplayResult:
+        """Write the present result into the file under `--update`. Otherwise tell an unchecked file of that option."""
         if self.update and result.standing is not Standing.PASSED:
             write_fields(result.path, {"expect": figures, "recorded_on": recorded_on})
             return replace(result, standing=Standing.UPDATED)
@@ -97,7 +93,7 @@ class Judge:
             return ReplayResult(path, Standing.PASSED)
         with _on_the_bundle():
             figures = rules.score(earlier, replay).figures()
-        return _comparison_result(path, differences(figures, verdict), [replay.level])
+        return _compared(path, differences(figures, verdict), [replay.level])
 
     def _match_against(self, path: Path, log: MatchLog, bundle: BundleBoards) -> ReplayResult:
         boards = {name: self.boards.playable(name) for name in board_ids(log)}
@@ -114,7 +110,7 @@ class Judge:
             found = match_differences({}, end, log, boards, changed) if end.place != before.place else ()
         else:
             found = (Difference(before.place, "illegal", "legal", f"On the export: {before.cause}"),)
-        return _comparison_result(path, found, changed)
+        return _compared(path, found, changed)
 
 
 @contextmanager
@@ -137,7 +133,6 @@ def _not_in_bundle(path: Path, names: list[str]) -> ReplayResult:
     return ReplayResult(path, Standing.UNCHECKED, remark=f"{_levels_with_verb(names, 'is', 'are')} not in the bundle.")
 
 
-def _comparison_result(path: Path, found: tuple[Difference, ...], changed: list[str]) -> ReplayResult:
-    return ReplayResult(
-        path, Standing.FAILED if found else Standing.PASSED, found, _changed_remark(changed, "the export")
-    )
+def _compared(path: Path, found: tuple[Difference, ...], changed: list[str]) -> ReplayResult:
+    standing = Standing.FAILED if found else Standing.PASSED
+    return ReplayResult(path, standing, found, _changed_remark(changed, "the export"))

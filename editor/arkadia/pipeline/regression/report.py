@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from arkadia import rules
 from arkadia.checks.regression import shown
-from arkadia.compile import Compiled
 from arkadia.errors import InputError
 from arkadia.model.match import MatchLog
 from arkadia.model.playable import Playable, PlayItem
@@ -81,12 +80,11 @@ class Report:
     def _illustrate(self, result: ReplayResult) -> tuple[str, list[_Figure]]:
         """Return the replay's note and figures. It is read and scored again, so that a run need keep no strokes."""
         try:
-            data, figures = read_json(result.path, "replay", "match"), []
+            data = read_json(result.path, "replay", "match")
             is_match = data["format"] == "arkadia.match"
-            for turn in self._telling_turns(match_from(data)) if is_match else [Turn("", replay_from(data))]:
-                if self._bundle:
-                    figures.append(self._figure("Before", self._exported_board(self._bundle, turn.replay.level), turn))
-                figures.append(self._figure("Now", self._present_board(turn.replay.level), turn))
+            turns = self._telling_turns(match_from(data)) if is_match else [Turn("", replay_from(data))]
+            versions = (self._bundle, None) if self._bundle else (None,)
+            figures = [self._figure(turn, bundle) for turn in turns for bundle in versions]
         except InputError as error:
             return f"There is no picture: {error}", []
         return "" if is_match else data.get("note", ""), figures
@@ -105,7 +103,11 @@ class Report:
 
         return (list(filter(is_suspect, turns)) or turns)[:_MOST_TURNS]
 
-    def _figure(self, when: str, playable: Playable, turn: Turn) -> _Figure:
+    def _figure(self, turn: Turn, bundle: BundleBoards | None) -> _Figure:
+        """Show the turn on the bundle's board, or without a bundle on the project's."""
+        playable = (bundle or self._boards).playable(turn.replay.level)
+        if playable not in self._pictures:
+            self._pictures[playable] = self._paint(playable, turn.replay.level, bundle)
         verdict = rules.score(playable, turn.replay)
         colors, lights = lit_items(verdict), {}
         for item in (item for item in playable.items if item.id in colors):
@@ -113,23 +115,16 @@ class Report:
                 self._lights[key] = len(self._lights), light_svg(playable, item.shape, colors[item.id])
             lights[item.id] = self._lights[key][0]
         play = play_svg(playable, verdict, turn.replay.token)
+        when = "Before" if bundle else "Now"
         return _Figure(when, turn.player, playable, verdict.total, self._pictures[playable], lights, play)
 
-    def _present_board(self, board_id: str) -> Playable:
-        compiled, project = self._boards.compiled(board_id), self._boards.project
-        if compiled.playable not in self._pictures:
-            self._paint(compiled.playable, compiled, source_text(project, compiled.source), project.assets)
-        return compiled.playable
-
-    def _exported_board(self, bundle: BundleBoards, board_id: str) -> Playable:
-        playable = bundle.playable(board_id)
-        if playable not in self._pictures:
+    def _paint(self, playable: Playable, board_id: str, bundle: BundleBoards | None) -> _BoardPicture:
+        if bundle:
             assets, picture = bundled_picture(bundle.files[board_id], board_id) or (bundle.folder, "")
-            self._paint(playable, as_board(playable, picture), BoardText(), assets)
-        return playable
-
-    def _paint(self, playable: Playable, compiled: Compiled, text: BoardText, assets: Path) -> None:
-        png, mask = board_and_mask(compiled, text, assets)
+            png, mask = board_and_mask(as_board(playable, picture), BoardText(), assets)
+        else:
+            compiled, project = self._boards.compiled(board_id), self._boards.project
+            png, mask = board_and_mask(compiled, source_text(project, compiled.source), project.assets)
         width, height = (round(side * scale_of(playable), 2) for side in (playable.width, playable.height))
-        encoded = b64encode(as_jpeg(png)).decode(), b64encode(mask).decode()
-        self._pictures[playable] = _BoardPicture(len(self._pictures), width, height, *encoded)
+        jpeg = b64encode(as_jpeg(png)).decode()
+        return _BoardPicture(len(self._pictures), width, height, jpeg, b64encode(mask).decode())
