@@ -10,7 +10,6 @@ import sys
 import tempfile
 from pathlib import Path
 
-from arkadia import __main__ as commands
 from arkadia.pipeline.targets.bundle import target as bundle_target
 from arkadia.storage.project import store
 from arkadia.work import pool as workers
@@ -48,7 +47,6 @@ def _skip_repeated_work():
     """Every round parses the same few texts and paints the same board, which would be most of it."""
     for name in ("read_board", "read_campaign", "read_catalog", "read_sprite"):
         setattr(store, name, functools.cache(getattr(store, name)))
-    commands.build_parser = functools.cache(commands.build_parser)
     painted, make_files = {}, bundle_target.make_files
 
     def paint_once(job):

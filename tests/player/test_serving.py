@@ -70,7 +70,7 @@ def test_only_listed_files_inside_the_bundle_are_served(server, bundle):
 
 
 def test_only_this_computers_names_are_answered(server):
-    assert server._server.socket.getsockname()[0] == "127.0.0.1"
+    assert server.socket.getsockname()[0] == "127.0.0.1"
     assert get(server.port, "/", Host=f"localhost:{server.port}")[0] == 200
     for host in (f"game.invalid:{server.port}", f"localhost.invalid:{server.port}", ""):
         assert get(server.port, "/manifest.json", Host=host)[0] == 403
