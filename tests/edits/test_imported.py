@@ -4,7 +4,7 @@ import pytest
 
 from arkadia.edits.arrange import delete
 from arkadia.edits.challenge import set_effect
-from arkadia.edits.imported import apply_sheet, as_mapped_before
+from arkadia.edits.imported import apply_import, as_mapped_before
 from arkadia.edits.items import change_items, set_family
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Rect
@@ -30,7 +30,7 @@ def again(board, new, **overrides):
     """Import as the window does. `overrides` changes fields of layers, by their ids."""
     new = as_mapped_before(board, new)
     layers = tuple(replace(each, **overrides.get(each.id, {})) for each in new.layers)
-    return apply_sheet(board, replace(new, layers=layers), "boards/cave.png")
+    return apply_import(board, replace(new, layers=layers), "boards/cave.png")
 
 
 def first(*layers, **overrides):
@@ -94,7 +94,7 @@ def test_a_stage_gets_areas_and_a_level_none():
         ("x", Role.AREA, "", 0, True),
     ]
     assert again(stage, art_file(*layers)).board == stage
-    level = apply_sheet(Level("1"), art_file(*layers), "")
+    level = apply_import(Level("1"), art_file(*layers), "")
     assert {item.role for item in level.board.items} == {Role.ITEM}
     assert "Only a special stage has areas" in level.notes[0]
 
@@ -186,5 +186,5 @@ def test_an_override_changes_a_known_item(change, role, family, expected):
 
 def test_a_flat_picture_keeps_the_items_and_bare_outlines_the_art():
     board = first(layer("fish", 0))
-    assert apply_sheet(board, art_file(), "boards/flat.png").board == replace(board, art="boards/flat.png")
-    assert apply_sheet(board, art_file(layer("fish", 0), picture=None), "").board == board
+    assert apply_import(board, art_file(), "boards/flat.png").board == replace(board, art="boards/flat.png")
+    assert apply_import(board, art_file(layer("fish", 0), picture=None), "").board == board

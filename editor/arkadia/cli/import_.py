@@ -9,13 +9,13 @@ from arkadia.cli import OK
 from arkadia.cli.shared.arguments import add_project_option
 from arkadia.cli.shared.help import Help
 from arkadia.edits import campaign
-from arkadia.edits.imported import apply_sheet, as_mapped_before
+from arkadia.edits.imported import apply_import, as_mapped_before
 from arkadia.errors import InputError
 from arkadia.model.board import Board, Level, Stage
 from arkadia.model.imported import ImportedFile
 from arkadia.model.names import FILE_ID_RULE, is_new_file_id
 from arkadia.model.project import Project
-from arkadia.pipeline.importers import read_sheet
+from arkadia.pipeline.importers import read_imported_file
 from arkadia.pipeline.importers.artwork import store_picture
 from arkadia.pipeline.project.locate import open_store
 
@@ -51,8 +51,8 @@ def run(arguments: Namespace) -> int:
     else:
         project = _with_draft(project, arguments.id, arguments.world, is_stage=arguments.stage)
         board = project.boards[arguments.id]
-    imported_file = as_mapped_before(board, read_sheet(arguments.file))
-    result = apply_sheet(board, imported_file, "")
+    imported_file = as_mapped_before(board, read_imported_file(arguments.file))
+    result = apply_import(board, imported_file, "")
     _print_mapping(imported_file, result.outcomes)
     for note in (*imported_file.notes, *result.notes):
         print(f"Note: {note}")

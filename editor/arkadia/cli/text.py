@@ -253,7 +253,7 @@ def _export(store: ProjectStore, arguments: Namespace) -> int:
 
 def _import(store: ProjectStore, arguments: Namespace) -> int:
     locale = locale_called(arguments.locale) if arguments.locale else ""
-    exchange_file = text_exchange.read_parcel(arguments.file, locale)
+    exchange_file = text_exchange.read_exchange_file(arguments.file, locale)
     plan = text_exchange.plan_text_import(store.saved, exchange_file, overwrite=arguments.overwrite, exact=bool(locale))
 
     for remark in plan.remarks:

@@ -6,7 +6,7 @@ from functools import cache
 from arkadia.checks.project import check_language
 from arkadia.errors import InputError
 from arkadia.model.exchange import ExchangeFile
-from arkadia.pipeline.translation.exchange import export_text, plan_text_import, read_parcel
+from arkadia.pipeline.translation.exchange import export_text, plan_text_import, read_exchange_file
 from arkadia.storage.project.store import ProjectStore
 from arkadia.storage.translations.po.catalog_file import catalog_content, read_catalog
 from arkadia.storage.translations.tables.xlsx_file import write_xlsx
@@ -89,7 +89,7 @@ def _use_catalog(content, path):
     with without_refusal():
         updated = bring_up_to_date(_try_out(catalog), "pl").catalogs["pl"]
         export_text(replace(_project(), catalogs={"pl": catalog}), ["pl"], path.with_name("out.po"))
-        read_parcel(path.with_name("out.po"))
+        read_exchange_file(path.with_name("out.po"))
     _survives_saving(updated, content)
     _survives_saving(catalog, content)
 
@@ -125,13 +125,13 @@ def _sent(*files):
 
 def workbooks(folder):
     """Without pictures, which the reader never opens."""
-    records = read_parcel(_sent(["pl.csv"])(folder)[0]).records
+    records = read_exchange_file(_sent(["pl.csv"])(folder)[0]).records
     (folder / "pl.xlsx").write_bytes(write_xlsx(ExchangeFile(records[::3], "en"), {}))
     return [folder / "pl.xlsx"]
 
 
 def use_parcel(path):
-    exchange_file = read_parcel(path)
+    exchange_file = read_exchange_file(path)
     with without_refusal():
         plan = plan_text_import(_project(), exchange_file)
     for locale in {change.locale for change in plan.changes if not plan.errors}:

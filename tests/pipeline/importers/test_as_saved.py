@@ -9,7 +9,7 @@ import pytest
 
 from arkadia.art.pictures import load_content
 from arkadia.errors import InputError
-from arkadia.pipeline.importers import read_sheet
+from arkadia.pipeline.importers import read_imported_file
 from tests.layered import block, png
 from tests.pipeline.importers.imported_files import edges, mappings, near
 
@@ -56,7 +56,7 @@ def read(tmp_path):
                     archive.writestr(member, data)
             content = packed.getvalue()
         (tmp_path / name.upper()).write_bytes(content)
-        return read_sheet(tmp_path / name.upper())
+        return read_imported_file(tmp_path / name.upper())
 
     return read
 

@@ -2,7 +2,7 @@ import pytest
 
 from arkadia.errors import InputError
 from arkadia.model.imported import ImportedFile
-from arkadia.pipeline.importers import read_sheet
+from arkadia.pipeline.importers import read_imported_file
 from arkadia.pipeline.importers.artwork import store_picture
 from tests.builders import SAMPLES, needs_samples, tree_of
 from tests.pipeline.importers.imported_files import edges, near
@@ -22,7 +22,7 @@ from tests.pipeline.importers.imported_files import edges, near
 def test_what_cannot_be_read_is_explained(tmp_path, name, content, message):
     (tmp_path / name).write_bytes(content)
     with pytest.raises(InputError, match=f"{name}: {message}"):
-        read_sheet(tmp_path / name)
+        read_imported_file(tmp_path / name)
 
 
 def test_a_stored_picture_replaces_nothing_and_is_not_repeated(tmp_path):
@@ -56,7 +56,7 @@ def test_a_stored_picture_replaces_nothing_and_is_not_repeated(tmp_path):
     ],
 )
 def test_samples(file, items, name, pixels, expected):
-    imported = read_sheet(SAMPLES / file)
+    imported = read_imported_file(SAMPLES / file)
     assert sum(layer.meaning is not None for layer in imported.layers) == items
     assert not any(layer.contour.shape.flaw for layer in imported.layers if layer.contour)
     assert len({layer.id for layer in imported.layers}) == len(imported.layers)
@@ -69,6 +69,6 @@ def test_samples(file, items, name, pixels, expected):
     ("stem", "ending"), [("arcade/maps/test_objects", ".json"), ("dottiled/map-with-many-layers", ".tmj")]
 )
 def test_a_map_gives_the_same_as_xml_and_as_json(stem, ending):
-    xml, json = (read_sheet(SAMPLES / "outlines" / f"{stem}{each}") for each in (".tmx", ending))
+    xml, json = (read_imported_file(SAMPLES / "outlines" / f"{stem}{each}") for each in (".tmx", ending))
     assert xml.picture == json.picture
     assert [(each.id, each.mapping) for each in xml.layers] == [(each.id, each.mapping) for each in json.layers]

@@ -8,7 +8,7 @@ from PIL import Image
 
 from arkadia.art.pictures import load_content
 from arkadia.errors import InputError
-from arkadia.pipeline.importers import read_sheet
+from arkadia.pipeline.importers import read_imported_file
 from tests.builders import write_json
 from tests.layered import block, png
 from tests.pipeline.importers.imported_files import area, edges, has_note, layer, mappings, near
@@ -26,7 +26,7 @@ def encoded(picture):
 def read(tmp_path):
     def read(*shapes, **fields):
         data = {"shapes": shapes, "imageWidth": 200, "imageHeight": 100, **fields}
-        return read_sheet(write_json(tmp_path / "labels.json", data))
+        return read_imported_file(write_json(tmp_path / "labels.json", data))
 
     return read
 
@@ -76,7 +76,7 @@ def test_outlines_survive_without_their_picture(tmp_path, link, cause):
     block(9).save(tmp_path / "a.png")
     shapes = [shape("box", "rectangle", [[0, 0], [2, 2]])]
     data = {"shapes": shapes, "imageWidth": 9, "imageHeight": 9, "imagePath": link}
-    imported = read_sheet(write_json(folder / "labels.json", data))
+    imported = read_imported_file(write_json(folder / "labels.json", data))
     assert (imported.picture, mappings(imported)) == (None, {"box": "item:box"})
     assert has_note(imported, link, cause)
 

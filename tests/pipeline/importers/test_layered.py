@@ -14,7 +14,7 @@ from psd_tools.psd.layer_and_mask import MaskParameters
 from psd_tools.psd.tagged_blocks import TaggedBlock
 
 from arkadia.errors import InputError
-from arkadia.pipeline.importers import openraster, read_sheet
+from arkadia.pipeline.importers import openraster, read_imported_file
 from tests.layered import block, disc, flattened, png, write_ora, write_psd
 from tests.pipeline.importers.imported_files import area, covers, edges, has_note, layer, mappings, near, picture
 
@@ -24,7 +24,7 @@ SIZE = (500, 400)
 @pytest.fixture(params=["psd", "ora"])
 def read(request, tmp_path):
     write = write_psd if request.param == "psd" else write_ora
-    return lambda *layers: read_sheet(write(tmp_path / f"art.{request.param}", SIZE, layers))
+    return lambda *layers: read_imported_file(write(tmp_path / f"art.{request.param}", SIZE, layers))
 
 
 def together(*pieces):
@@ -126,7 +126,7 @@ def test_psd_masks_clipping_and_ids(tmp_path):
         ("Layer 3", block(300), (0, 0), True, {"clipped": True}),
         ("cave", [("bat", block(40), (300, 0))], (0, 0), True, {"mask": (Image.new("L", (10, 10), 255), (300, 0))}),
     ]
-    imported = read_sheet(write_psd(tmp_path / "a.psd", SIZE, layers))
+    imported = read_imported_file(write_psd(tmp_path / "a.psd", SIZE, layers))
     assert edges(imported, "rock") == near(200, 200, 300, 400)
     assert edges(imported, "trap:moss") == near(240, 200, 300, 220)
     assert edges(imported, "bat") == near(600, 0, 620, 20)
@@ -138,14 +138,14 @@ def test_a_psd_saved_without_its_flattened_picture_gets_one(tmp_path):
     document = PSDImage.open(write_psd(tmp_path / "a.psd", (50, 40), [("fish", block(10, color="blue"), (20, 10))]))
     document.image_resources.get_data(Resource.VERSION_INFO).has_composite = False
     document.save(tmp_path / "a.psd")
-    imported = read_sheet(tmp_path / "a.psd")
+    imported = read_imported_file(tmp_path / "a.psd")
     assert picture(imported).getpixel((25, 15)) == (0, 0, 255, 255)
     assert has_note(imported, "Maximize Compatibility")
 
 
 def test_openraster_erasers_and_a_missing_flattened_picture(tmp_path):
     layers = [("wall", block(100, 50), (-10, 0)), ("cut", block(100), (40, 0), True, {"composite-op": "svg:dst-out"})]
-    imported = read_sheet(write_ora(tmp_path / "a.ora", SIZE, layers, merged=False))
+    imported = read_imported_file(write_ora(tmp_path / "a.ora", SIZE, layers, merged=False))
     assert mappings(imported) == {"wall": "item:wall", "cut": "an eraser"}
     assert edges(imported, "wall") == near(0, 0, 80, 100)
     assert picture(imported).getpixel((5, 5)) == (255, 0, 0, 255)
@@ -157,24 +157,24 @@ def test_a_half_written_file_is_named_as_one(write, tmp_path):
     path = write(tmp_path / "art", SIZE, [("fish", disc(50))])
     path.write_bytes(path.read_bytes()[:300])
     with pytest.raises(InputError, match="art: is damaged or only half written"):
-        read_sheet(path)
+        read_imported_file(path)
 
 
 def test_limits_are_named(tmp_path, monkeypatch):
     (tmp_path / "vast.psb").write_bytes(struct.pack(">4sH6xHIIHH", b"8BPS", 2, 3, 90_000, 90_000, 8, 3))
     with pytest.raises(InputError, match="the limit is 16,384 a side"):
-        read_sheet(tmp_path / "vast.psb")
+        read_imported_file(tmp_path / "vast.psb")
     with zipfile.ZipFile(tmp_path / "deep.ora", "w") as archive:
         archive.writestr("stack.xml", f'<image w="9" h="9">{"<stack>" * 99}{"</stack>" * 99}</image>')
     with pytest.raises(InputError, match=r"stack\.xml: is nested deeper than the limit of 64"):
-        read_sheet(tmp_path / "deep.ora")
+        read_imported_file(tmp_path / "deep.ora")
     monkeypatch.setattr(openraster, "MAX_UNPACKED_BYTES", 100)
     with pytest.raises(InputError, match="unpacks to more than the limit"):
-        read_sheet(tmp_path / "deep.ora")
+        read_imported_file(tmp_path / "deep.ora")
 
 
 def read_ora(folder, *layers, **options):
-    return read_sheet(write_ora(folder / "a.ora", (100, 100), layers, **options))
+    return read_imported_file(write_ora(folder / "a.ora", (100, 100), layers, **options))
 
 
 @pytest.mark.parametrize(
@@ -212,7 +212,7 @@ def test_a_flattened_picture_of_another_size_is_not_used(tmp_path):
     path = write_ora(tmp_path / "a.ora", (100, 100), [("fish", block(40))], merged=False)
     with zipfile.ZipFile(path, "a") as archive:
         archive.writestr("mergedimage.png", png(block(40)))
-    imported = read_sheet(path)
+    imported = read_imported_file(path)
     assert (picture(imported).size, has_note(imported, "no flattened picture")) == ((100, 100), True)
 
 
@@ -223,7 +223,7 @@ def read_changed_psd(folder, change):
     change(document[0][0])
     with path.open("wb") as file:
         document._record.write(file)
-    return read_sheet(path)
+    return read_imported_file(path)
 
 
 @pytest.mark.parametrize(("density", "right"), [(255, 200), (50, 400)])

@@ -5,7 +5,7 @@ import math
 import pytest
 
 from arkadia.art.pictures import load_content
-from arkadia.pipeline.importers import read_sheet
+from arkadia.pipeline.importers import read_imported_file
 from tests.builders import svg
 from tests.pipeline.importers.imported_files import area, covers, edges, has_note, layer, mappings, near
 
@@ -16,7 +16,7 @@ SQUARE = 'width="10" height="10"'
 def read(tmp_path):
     def read(text):
         (tmp_path / "art.svg").write_text(text, encoding="utf-8")
-        return read_sheet(tmp_path / "art.svg")
+        return read_imported_file(tmp_path / "art.svg")
 
     return read
 

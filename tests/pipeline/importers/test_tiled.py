@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from arkadia.errors import InputError
-from arkadia.pipeline.importers import read_sheet
+from arkadia.pipeline.importers import read_imported_file
 from tests.builders import write_json
 from tests.layered import block, png
 from tests.pipeline.importers.imported_files import area, edges, has_note, layer, mappings, near, picture
@@ -37,7 +37,7 @@ def read(tmp_path):
         )
         header = " ".join(f'{name}="{value}"' for name, value in (MAP | fields).items())
         (tmp_path / "a.tmx").write_text(f'<map {header}><tileset firstgid="1" source="sets/tiles.tsx"/>{body}</map>')
-        return read_sheet(tmp_path / "a.tmx")
+        return read_imported_file(tmp_path / "a.tmx")
 
     return read
 
@@ -235,6 +235,6 @@ def test_an_empty_name_or_size_leaves_the_templates_and_a_class_replaces_its(rea
 def test_old_json_keeps_tile_properties_in_a_table(tmp_path):
     tileset = {"firstgid": 1, "tileproperties": {"0": {"role": "goblin", "mood": "grim"}}}
     layers = [{"type": "objectgroup", "objects": [{"name": "Bob", "gid": 1, "y": 20}]}]
-    imported = read_sheet(write_json(tmp_path / "a.json", MAP | {"tilesets": [tileset], "layers": layers}))
+    imported = read_imported_file(write_json(tmp_path / "a.json", MAP | {"tilesets": [tileset], "layers": layers}))
     assert mappings(imported) == {"Bob": "goblin"}
     assert has_note(imported, "custom properties", "mood")

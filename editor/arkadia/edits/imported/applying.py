@@ -35,7 +35,7 @@ class ImportResult:
     """What else the designer should know, beyond the imported file's own notes."""
 
 
-def apply_sheet(board: Board, imported: ImportedFile, art: str) -> ImportResult:
+def apply_import(board: Board, imported: ImportedFile, art: str) -> ImportResult:
     """`art` is the name of the file's picture under assets/; without one, the board keeps its own."""
     fitted = fitted_to(board, imported)
     notes = list(fitted.notes[len(imported.notes) :])

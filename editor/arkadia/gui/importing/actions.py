@@ -16,7 +16,7 @@ from arkadia.gui.core.widgets.dialogs import Dialogs, Say
 from arkadia.model.board import Board, Level
 from arkadia.model.imported import ImportedFile
 from arkadia.model.project import Project
-from arkadia.pipeline.importers import IMPORT_ENDINGS, read_sheet
+from arkadia.pipeline.importers import IMPORT_ENDINGS, read_imported_file
 from arkadia.pipeline.importers.artwork import Artwork, add_artwork, store_picture
 from arkadia.render.pictures import Picture
 
@@ -24,7 +24,7 @@ _PREVIEW_PIXELS = 700
 
 
 def _read(path: Path) -> tuple[ImportedFile, Picture | None]:
-    sheet = read_sheet(path)
+    sheet = read_imported_file(path)
     if sheet.picture is None or not (sheet.layers or sheet.notes):
         return sheet, None
     return sheet, Picture(load_content(sheet.picture, sheet.picture_ending, _PREVIEW_PIXELS))
@@ -126,7 +126,7 @@ class ImportActions:
 
     def _offer(self, sheet: ImportedFile, picture: Picture | None) -> None:
         # Few starts import anything.
-        from arkadia.edits.imported import apply_sheet
+        from arkadia.edits.imported import apply_import
         from arkadia.gui.importing.mapping_form import ImportMapping
 
         self._document.settling.emit()
@@ -140,7 +140,7 @@ class ImportActions:
                 return
             sheet, target = mapping.sheet, mapping.target
         project = self._document.project
-        board = apply_sheet(target, sheet, store_picture(project.assets, sheet)).board
+        board = apply_import(target, sheet, store_picture(project.assets, sheet)).board
         if board.id:
             project = campaign.with_board(project, board)
         else:

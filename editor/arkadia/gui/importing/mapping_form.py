@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from arkadia.edits.imported import apply_sheet, as_mapped_before
+from arkadia.edits.imported import apply_import, as_mapped_before
 from arkadia.edits.items import USUAL_LASER_COLOR
 from arkadia.geometry.rect import Rect
 from arkadia.gui.core.labels import MEANING_NAMES
@@ -127,7 +127,7 @@ class ImportMapping(QWidget):
             self._show_choice()
 
     def _show_result(self) -> None:
-        result = apply_sheet(self.target, self.sheet, "new" if self.sheet.picture else "")
+        result = apply_import(self.target, self.sheet, "new" if self.sheet.picture else "")
         for number, layer in enumerate(reversed(self.sheet.layers)):
             item = self.table.topLevelItem(number)
             assert item is not None

@@ -70,12 +70,12 @@ class ExchangeActions:
             self.take(path)
 
     def take(self, path: Path) -> None:
-        from arkadia.pipeline.translation.exchange import read_parcel
+        from arkadia.pipeline.translation.exchange import read_exchange_file
 
         self._folder, shown = path.parent, self._translation.shown_locale
         self._say(f"Reading {path.name}…")
         unnamed = "" if shown == PSEUDO else shown
-        self._tasks.run(partial(read_parcel, path, unnamed=unnamed), partial(self._preview, path))
+        self._tasks.run(partial(read_exchange_file, path, unnamed=unnamed), partial(self._preview, path))
 
     def _preview(self, path: Path, project: Project, parcel: ExchangeFile) -> None:
         from arkadia.gui.translate.exchange_forms import ImportPreview

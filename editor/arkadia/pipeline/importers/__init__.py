@@ -9,7 +9,7 @@ _PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff")
 IMPORT_ENDINGS = (".psd", ".psb", ".ora", ".svg", ".json", ".tmx", ".tmj", *_PICTURE_ENDINGS)
 
 
-def read_sheet(path: Path) -> ImportedFile:
+def read_imported_file(path: Path) -> ImportedFile:
     """Read a file to import. This writes nothing, may run on any thread, and raises only InputError."""
     from arkadia.pipeline.importers.formats import read_any
 

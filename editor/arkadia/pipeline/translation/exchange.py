@@ -84,7 +84,7 @@ def _pictures(project: Project, progress: Progress) -> dict[str, bytes]:
     return pictures
 
 
-def read_parcel(path: Path, locale: str = "", unnamed: str = "") -> ExchangeFile:
+def read_exchange_file(path: Path, locale: str = "", unnamed: str = "") -> ExchangeFile:
     """With a `locale`, only that language is read. It also stands for the language of a file that names none."""
     ending = _ending(path, (*TEXT_ENDINGS, ".tsv", ".txt"))
     guess = locale or next(filter(None, map(known_locale, reversed(path.stem.split(".")))), unnamed)

@@ -43,7 +43,7 @@ class PrintedBoard(NamedTuple):
 
 class Page(NamedTuple):
     kind: PageKind
-    sheet: PaperLayout
+    layout: PaperLayout
     subject: PrintedBoard
     """The board that the page is about. A blank screen has any board of its size."""
     bookmark: str
@@ -61,11 +61,11 @@ class Page(NamedTuple):
 
     @property
     def bleed(self) -> float:
-        return self.sheet.bleed if self.kind is PageKind.BOARD else 0
+        return self.layout.bleed if self.kind is PageKind.BOARD else 0
 
 
 def paint_page(painter: QPainter, page: Page, pictures: PictureSource) -> None:
-    layout, subject, board = page.sheet, page.subject, page.subject.compiled.source
+    layout, subject, board = page.layout, page.subject, page.subject.compiled.source
     if page.shows_board:
         subject.paint(painter, pictures, layout.trim[:2])
     if page.bleed:

@@ -24,7 +24,7 @@ _POINTS_PER_MM = 72 / MM_PER_INCH
 
 def _begin_page(writer: QPdfWriter, painter: QPainter, page: Page) -> None:
     """Qt knows paper only in whole points, so it gets a little more, and the true page is its lower left part."""
-    width, height = (side * _POINTS_PER_MM for side in page.sheet.page)
+    width, height = (side * _POINTS_PER_MM for side in page.layout.page)
     size = QSizeF(math.ceil(width), math.ceil(height))
     writer.setPageSize(QPageSize(size, QPageSize.Unit.Point, "", QPageSize.SizeMatchPolicy.ExactMatch))
     writer.setPageMargins(QMarginsF())
@@ -86,8 +86,8 @@ def _finished(painted: io.BytesIO, pages: Sequence[Page], title: str) -> bytes:
     writer.metadata = {"/Title": _printable(title), "/Creator": "Arkadia"}
     writer.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
     for original, page in zip(PdfReader(painted).pages, pages, strict=True):
-        paper = Rect(0, 0, *page.sheet.page)
-        trim = page.sheet.trim if page.is_cut else paper
+        paper = Rect(0, 0, *page.layout.page)
+        trim = page.layout.trim if page.is_cut else paper
         copy = writer.add_page(original)
         copy.mediabox = box(paper, paper)
         copy.trimbox = box(trim, paper)
