@@ -92,7 +92,7 @@ def _with_inset(page: Page, kind: PageKind, extent: Size, paper: Size) -> Iterat
     yield page._replace(inset=inset)
     bare = PaperLayout(paper, Rect(2 * MARGIN, 2 * MARGIN, 0, 0), 0)
     if not inset and (inset := _place_in(bare.spare, extent)):
-        yield page._replace(kind=kind, sheet=bare, bookmark=f"{page.subject.compiled.source.id}: {kind}", inset=inset)
+        yield page._replace(kind=kind, layout=bare, bookmark=f"{page.subject.compiled.source.id}: {kind}", inset=inset)
 
 
 def _board_pages(board: Board, language: Language, options: PrintOptions) -> Iterator[Page]:
