@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QDesktopServices
 
-from tests.text.projects import in_polish, saved
+from tests.text.projects import change, edited, in_polish, saved
 
 
 @pytest.fixture
@@ -36,6 +36,14 @@ def test_the_form_sets_the_options_and_remembers_them(designer, tmp_path):
     designer.press("Ctrl+E")
     designer.wait()
     assert "out.zip\nRebuilt 0 boards" in designer.dialogs.told[-1]
+
+
+def test_errors_are_listed_and_nothing_is_written(open_editor, tmp_path):
+    change(root := saved(in_polish(tmp_path / "harbour")), edited, art="gone.png")
+    designer = open_editor(root, "dock")
+    designer.export(tmp_path / "out")
+    assert "Nothing was exported: 1 error.\n\ndock: The artwork can't be used" in designer.dialogs.told[-1]
+    assert not (tmp_path / "out").exists()
 
 
 def test_unsaved_edits_can_be_played_in_a_browser(designer, tmp_path, monkeypatch):

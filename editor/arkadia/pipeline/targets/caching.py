@@ -5,7 +5,9 @@ from dataclasses import replace
 from functools import cache
 from importlib import metadata
 from pathlib import Path
+from pkgutil import iter_modules
 
+import arkadia
 from arkadia.art.assets import content_of
 from arkadia.art.pictures import is_vector
 from arkadia.bundled import code_digest
@@ -62,5 +64,6 @@ def reusable_files(earlier: BundleReader | None, field: str, wanted: Mapping[str
 
 @cache
 def _program_key() -> str:
-    """The whole package counts, so that no list of the layers that bear on the bytes can fall behind."""
-    return content_key(code_digest("."), [metadata.version(name) for name in _LIBRARIES])
+    """Every layer below the user interfaces counts, so that no list of those that bear on the bytes can fall behind."""
+    layers = (each.name for each in iter_modules(arkadia.__path__) if each.ispkg and each.name not in ("cli", "gui"))
+    return content_key(code_digest(*sorted(layers)), [metadata.version(name) for name in _LIBRARIES])

@@ -122,7 +122,7 @@ def test_unchanged_boards_are_not_checked_again(run, root, monkeypatch):
     assert checked == ["dock"]
 
 
-def test_a_change_to_any_layer_of_the_program_rebuilds_every_board(root, out, tmp_path):
+def test_a_change_to_the_program_rebuilds_every_board(root, out, tmp_path):
     shutil.copytree(REPOSITORY / "editor", copy := tmp_path / "program/editor")
     shutil.copytree(REPOSITORY / "schema", copy.parent / "schema")
     command = [sys.executable, "-m", "arkadia", "export", "--project", root, "--out", out, "--size", "64"]
