@@ -9,7 +9,9 @@ from PIL import Image
 
 from arkadia.edits.campaign import add_board
 from arkadia.geometry.contour import Contour
-from arkadia.model.board import Adventure, Effect, Item, Level, Mission, MissionType
+from arkadia.model.board import Adventure, Item, Level, Mission
+from arkadia.model.missions import MissionType
+from arkadia.model.roles import Effect
 from arkadia.pipeline.importers.artwork import store_asset
 from arkadia.pipeline.project.new_project import create_project
 from arkadia.storage.project.store import ProjectStore

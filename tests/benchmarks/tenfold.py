@@ -8,8 +8,10 @@ import numpy as np
 
 from arkadia.edits.campaign import add_board
 from arkadia.geometry.contour import Contour
-from arkadia.model.board import Adventure, Effect, Item, Level, Mission, MissionType
+from arkadia.model.board import Adventure, Item, Level, Mission
+from arkadia.model.missions import MissionType
 from arkadia.model.replay import Replay
+from arkadia.model.roles import Effect
 from arkadia.pipeline.project.new_project import create_project
 from arkadia.storage.bundle.replay_file import for_level, write_replay
 from arkadia.storage.project.store import ProjectStore

@@ -11,7 +11,8 @@ import pytest
 from PIL import Image, ImageDraw
 
 from arkadia.art import svg_worker
-from arkadia.model.board import Placement, Role
+from arkadia.model.board import Placement
+from arkadia.model.roles import Role
 from tests.campaign.bundled import PROJECT, every_board
 
 HALF_A_PEN = 4

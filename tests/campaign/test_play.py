@@ -8,7 +8,7 @@ from arkadia import rules
 from arkadia.analysis.players.simulation import batches_of, simulate
 from arkadia.analysis.solver.solving import find_unreached
 from arkadia.model.balance import Skill, Trial
-from arkadia.model.board import Role
+from arkadia.model.roles import Role
 from arkadia.model.solution import Solution
 from arkadia.model.verdict import EntrySource
 from tests.builders import REPOSITORY

@@ -4,7 +4,8 @@ from collections import Counter
 
 import pytest
 
-from arkadia.model.board import Placement, Role
+from arkadia.model.board import Placement
+from arkadia.model.roles import Role
 from tests.builders import REPOSITORY
 from tests.campaign.bundled import LEVELS, PROJECT
 

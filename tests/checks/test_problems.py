@@ -9,8 +9,10 @@ from arkadia.checks.fixes import fix_for
 from arkadia.checks.project import check_board, check_project
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Rect
-from arkadia.model.board import Adventure, Box, Effect, Item, Level, Mission, MissionType, Role
+from arkadia.model.board import Adventure, Box, Item, Level, Mission
+from arkadia.model.missions import MissionType
 from arkadia.model.project import Campaign, Project, World
+from arkadia.model.roles import Effect, Role
 
 
 def thing(name, x, y, side=60, role=Role.ITEM, **fields):

@@ -2,7 +2,8 @@ import json
 from dataclasses import replace
 
 from arkadia.geometry.contour import Contour
-from arkadia.model.board import Acceptance, Adventure, Effect, Item
+from arkadia.model.board import Acceptance, Adventure, Item
+from arkadia.model.roles import Effect
 from tests.builders import replace_in
 from tests.text.projects import edited, harbour, saved
 

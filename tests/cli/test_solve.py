@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from arkadia.model.board import Level, Mission, MissionType
+from arkadia.model.board import Level, Mission
+from arkadia.model.missions import MissionType
 from tests.builders import CASES, write_json
 from tests.gui.corridors import block, corridor, save_project
 

@@ -8,9 +8,10 @@ from arkadia.edits.imported import apply_import, as_mapped_before
 from arkadia.edits.items import change_items, set_family
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Rect
-from arkadia.model.board import Effect, Item, Level, Mission, MissionType, Part, Ref, Role, Stage
+from arkadia.model.board import Item, Level, Mission, Part, Ref, Stage
 from arkadia.model.imported import ImportedFile, Layer
-from arkadia.model.meaning import Meaning
+from arkadia.model.missions import MissionType
+from arkadia.model.roles import MEANING_BY_WORD, Effect, Role
 
 
 def square(x, y=0, side=50):
@@ -19,7 +20,7 @@ def square(x, y=0, side=50):
 
 def layer(name, x, meaning="item", side=50, **fields):
     family = name.split("#")[0].rstrip("0123456789")
-    return Layer(name, name, square(x, side=side), meaning and Meaning(meaning), **{"family": family} | fields)
+    return Layer(name, name, square(x, side=side), meaning and MEANING_BY_WORD[meaning], **{"family": family} | fields)
 
 
 def art_file(*layers, size=(1000, 1000), picture=b"art"):
@@ -119,7 +120,7 @@ def test_contours_follow_the_art_and_the_designers_choices_stay():
     assert figures(imported.board)["fish"] == square(20)
     assert (imported.board.missions, imported.board.adventures) == (board.missions, board.adventures)
     assert again(imported.board, new).outcomes["rock"] == "stays deleted"
-    assert again(imported.board, new, rock={"meaning": Meaning.ITEM}).outcomes["rock"] == "brought back"
+    assert again(imported.board, new, rock={"meaning": Role.ITEM}).outcomes["rock"] == "brought back"
 
 
 def test_a_reshaped_contour_stays_and_moves_with_its_layer():
@@ -162,7 +163,7 @@ def test_the_artists_hiding_differs_from_the_designers_choice():
     def hidden(name, x):
         return layer(name, x, None, why_skipped="hidden")
 
-    choices = {"taken": {"meaning": Meaning.ITEM}, "left": {"meaning": None}}
+    choices = {"taken": {"meaning": Role.ITEM}, "left": {"meaning": None}}
     board = first(hidden("taken", 0), hidden("later", 100), layer("left", 200), layer("cut", 300), **choices)
     imported = again(board, art_file(hidden("taken", 0), layer("later", 100), layer("left", 200), hidden("cut", 300)))
     assert imported.outcomes == {"taken": "unchanged", "later": "new", "left": "skipped", "cut": "removed: hidden"}
@@ -172,10 +173,10 @@ def test_the_artists_hiding_differs_from_the_designers_choice():
 @pytest.mark.parametrize(
     ("change", "role", "family", "expected"),
     [
-        ({"meaning": Meaning.ITEM}, Role.ITEM, "lava", {}),
-        ({"meaning": Meaning.GAIN, "points": 3}, Role.ITEM, "lava", {"lava": ("gain", 3)}),
+        ({"meaning": Role.ITEM}, Role.ITEM, "lava", {}),
+        ({"meaning": Effect.GAIN, "points": 3}, Role.ITEM, "lava", {"lava": ("gain", 3)}),
         ({"family": "fire"}, Role.ITEM, "fire", {"fire": ("trap", 1)}),
-        ({"meaning": Meaning.GOBLIN}, Role.GOBLIN, "", {}),
+        ({"meaning": Role.GOBLIN}, Role.GOBLIN, "", {}),
     ],
 )
 def test_an_override_changes_a_known_item(change, role, family, expected):

@@ -4,8 +4,10 @@ from dataclasses import replace
 
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Rect
-from arkadia.model.board import Adventure, Effect, Item, Level, Mission, MissionType, Role, Stage
+from arkadia.model.board import Adventure, Item, Level, Mission, Stage
+from arkadia.model.missions import MissionType
 from arkadia.model.project import World
+from arkadia.model.roles import Effect, Role
 from arkadia.storage.project.store import ProjectStore
 
 

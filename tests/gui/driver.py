@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QScrollArea, QToolButton
 from arkadia.gui.core.document import Focus
 from arkadia.gui.problems.panel import FIX_COLUMN
 from arkadia.model.balance import Trial
-from arkadia.model.meaning import Meaning
+from arkadia.model.roles import Meaning
 
 LEFT, MIDDLE, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton, Qt.MouseButton.RightButton
 PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier

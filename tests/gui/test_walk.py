@@ -5,7 +5,7 @@ import json
 import jsonschema
 from PIL import Image
 
-from arkadia.model.board import Role
+from arkadia.model.roles import Role
 from tests.builders import SAMPLES, circle
 
 

@@ -12,7 +12,8 @@ from arkadia.edits.challenge import tidy_strip
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Rect
 from arkadia.model.board import Box, Fixture, Item, Part, Ref
-from arkadia.model.verdict import Entry, EntrySource, LevelVerdict
+from arkadia.model.roles import Effect
+from arkadia.model.verdict import Entry, LevelVerdict
 from arkadia.render import colors
 from arkadia.render.fonts import Face, font_for
 from arkadia.render.image import as_png, render_image
@@ -83,7 +84,7 @@ def test_a_lit_item_shines_beneath_the_boxes():
     sheet = Item("sheet", Contour.from_rect(LEVEL.rect))
     board = replace(LEVEL, items=(*LEVEL.items, sheet))
     compiled, text = compile_board(board, PROJECT.sprites), source_text(PROJECT, board)
-    verdict = LevelVerdict((), None, (Entry(EntrySource.TRAP, "", -1, ("sheet",)),))
+    verdict = LevelVerdict((), None, (Entry(Effect.TRAP, "", -1, ("sheet",)),))
     plain, lit = (render_image(compiled, text, PROJECT.assets, 1000, each) for each in (None, verdict))
     assert lit.pixel(500, 500) != plain.pixel(500, 500)
     for name in (Fixture.TITLE, Fixture.BRIEF, Fixture.STRIP):

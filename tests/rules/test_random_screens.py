@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 
+from arkadia.model.roles import MEANINGS
 from arkadia.model.verdict import EntrySource, ReasonCode
 from arkadia.rules import score_level
 from arkadia.storage.bundle.playable_file import playable_from
@@ -90,6 +91,5 @@ def test_the_engine_agrees_with_the_rules_as_written():
         assert verdict.figures() == PlainRules(level).score(strokes, shields), f"seed {seed}"
         seen.update(reason.code.value for drawing in verdict.drawings for reason in drawing.reasons)
         seen.update(entry.source.value for entry in verdict.entries)
-    assert {name for name in (*ReasonCode, *EntrySource) if seen[name] < 3} == {ReasonCode.EMPTY, EntrySource.AREA}, (
-        "rules never reached"
-    )
+    in_sums = (*EntrySource, *(meaning for meaning in MEANINGS if meaning.facts.verdict_field))
+    assert {name for name in (*ReasonCode, *in_sums) if seen[name] < 3} == {ReasonCode.EMPTY}, "rules never reached"

@@ -6,9 +6,11 @@ from pathlib import Path
 from arkadia.edits.campaign import with_board
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Rect
-from arkadia.model.board import Adventure, Effect, Item, Level, Mission, MissionType
+from arkadia.model.board import Adventure, Item, Level, Mission
 from arkadia.model.catalog import Catalog
+from arkadia.model.missions import MissionType
 from arkadia.model.project import Campaign, Family, Project, World
+from arkadia.model.roles import Effect
 from arkadia.pipeline.translation.languages import add_language
 from arkadia.storage.project.store import ProjectStore
 from arkadia.text import changes

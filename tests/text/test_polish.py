@@ -3,8 +3,10 @@
 import pytest
 
 from arkadia.checks.translations import Proofreader
-from arkadia.model.board import Adventure, Effect, MissionType
+from arkadia.model.board import Adventure
 from arkadia.model.catalog import TranslationStatus
+from arkadia.model.missions import MissionType
+from arkadia.model.roles import Effect
 from arkadia.pipeline.translation.languages import add_language
 from arkadia.text.language import Language
 from arkadia.text.plurals import categories, confused_numbers, plural_rule, usual_plural_forms

@@ -6,11 +6,10 @@ import shapely
 
 from arkadia.geometry.polyline import as_geometry, as_point
 from arkadia.geometry.rect import Point
-from arkadia.model.board import Role
 from arkadia.model.playable import PlayItem, PlayLevel
+from arkadia.model.roles import Role
 from arkadia.model.verdict import Drawing, DrawingKind, LevelVerdict, ReasonCode
 from arkadia.rules.index import index_of
-from arkadia.rules.validity import KIND_ASKED
 
 _NEAR = 3
 """In pen widths."""
@@ -36,7 +35,7 @@ def _at_stake(level: PlayLevel, drawing: Drawing) -> set[str]:
     families = {each.family for each in level.adventures}
     if drawing.kind is DrawingKind.LOOP or any(reason.code is ReasonCode.FULFILLED for reason in drawing.reasons):
         return families
-    return families.union(*(each.families for each in level.missions if KIND_ASKED[each.type] is drawing.kind))
+    return families.union(*(each.families for each in level.missions if each.type.facts.drawing is drawing.kind))
 
 
 def near_misses(level: PlayLevel, verdict: LevelVerdict) -> list[NearMiss]:
@@ -47,7 +46,7 @@ def near_misses(level: PlayLevel, verdict: LevelVerdict) -> list[NearMiss]:
             continue
         ink, families = as_geometry(drawing.ink), _at_stake(level, drawing)
         for item in index_of(level).everything.within(ink, (_NEAR + 0.5) * level.pen):
-            matters = item.role is not Role.ITEM or item.family in families
+            matters = not item.role.has_family or item.family in families
             is_laser_off = item.role is Role.ZONE and (drawing.cut or drawing.kind is not DrawingKind.LINE)
             if matters and item.id not in drawing.touched and not is_laser_off:
                 line = shapely.shortest_line(ink, item.shape.region)

@@ -10,8 +10,8 @@ import shapely
 from arkadia.geometry.polyline import Points, as_point, lengths_along
 from arkadia.geometry.rect import Point
 from arkadia.geometry.timing import Stroke, places_of, times_of
-from arkadia.model.board import LASER_ROLES
 from arkadia.model.playable import PlayLevel
+from arkadia.model.roles import LASER_ROLES
 from arkadia.model.verdict import DrawingKind, LevelVerdict, ReasonCode
 
 _MOST_STEPS = 20_000

@@ -3,34 +3,20 @@
 import difflib
 from collections import Counter
 from collections.abc import Iterator
+from typing import assert_never
 
 from arkadia.compile import Compiled
 from arkadia.geometry.contour import MAX_COORDINATE
-from arkadia.model.board import (
-    LASER_ROLES,
-    MAX_TIMES,
-    Item,
-    Level,
-    Mission,
-    MissionType,
-    Part,
-    Placement,
-    Ref,
-    Role,
-    Stage,
-)
+from arkadia.model.board import MAX_TIMES, Item, Level, Mission, Part, Placement, Ref, Stage
+from arkadia.model.missions import MissionType
 from arkadia.model.problem import Problem, Severity
+from arkadia.model.roles import Role
+from arkadia.model.verdict import DrawingKind
 
 _FLAWS = {
     "crossing": "The contour of {} crosses itself.",
     "overlap": "The parts or holes of {} overlap.",
     "no-area": "The contour of {} encloses nothing.",
-}
-_PARTNERS = {
-    Role.ZONE: (Role.BUTTON, Severity.ERROR),
-    Role.CAGE: (Role.KEY, Severity.ERROR),
-    Role.BUTTON: (Role.ZONE, Severity.WARNING),
-    Role.KEY: (Role.CAGE, Severity.WARNING),
 }
 
 
@@ -58,16 +44,19 @@ def _check_item(compiled: Compiled, item: Item, present: set[tuple[Role, str]]) 
         yield Problem("too-far", f"{item.name} reaches beyond the limit of {MAX_COORDINATE:,} units.", board, ref)
     if flaw := compiled.shapes[item.id].flaw:
         yield Problem(f"contour-{flaw.kind}", _FLAWS[flaw.kind].format(item.name), board, ref, flaw.at)
-    if item.role is Role.ITEM and not item.family:
+    if item.role.has_family and not item.family:
         yield Problem("item-without-family", f"{item.id} belongs to no family.", board, ref)
-    elif item.role in LASER_ROLES and not item.color:
+    elif item.role.needs_color and not item.color:
         yield Problem("no-color", f"{item.id} is a {item.role}, and needs a colour.", board, ref)
-    elif item.role in _PARTNERS:
-        partner, severity = _PARTNERS[item.role]
-        if (partner, item.color) not in present:
-            wanted = f"{item.color} {partner}" if item.color else f"{partner} without a colour"
-            message = f"{item.id} is a {item.role} with no {wanted}."
-            yield Problem(f"{item.role}-without-{partner}", message, board, ref, severity=severity)
+    elif (partner := item.role.facts.partner) and (partner, item.color) not in present:
+        wanted = f"{item.color} {partner}" if item.color else f"{partner} without a colour"
+        message = f"{item.id} is a {item.role} with no {wanted}."
+        severity = Severity.ERROR if item.role.facts.needs_partner else Severity.WARNING
+        yield Problem(no_partner_code(item.role), message, board, ref, severity=severity)
+
+
+def no_partner_code(role: Role) -> str:
+    return f"{role}-without-{role.facts.partner}"
 
 
 def _check_challenge(compiled: Compiled, level: Level) -> Iterator[Problem]:
@@ -120,7 +109,7 @@ def _usable(compiled: Compiled, mission: Mission, family: str) -> int:
     level = compiled.source
     assert isinstance(level, Level)
     bounds = [compiled.shapes[item.id].bounds for item in level.members(family)]
-    if mission.type is MissionType.RING:
+    if mission.type.facts.drawing is DrawingKind.LOOP:
         return sum(map(level.rect.grown(-level.pen / 2).holds, bounds))
     return sum(map(level.rect.grown(level.pen / 2).overlaps, bounds))
 
@@ -130,16 +119,21 @@ def _usable_in_words(compiled: Compiled, mission: Mission, members: Counter[str]
     words = " and ".join(f"{count} of {family}" for family, count in usable.items())
     if all(count == members[family] for family, count in usable.items()):
         return words
-    return f"{words} clear of the edge" if mission.type is MissionType.RING else f"{words} on the board"
+    return f"{words} clear of the edge" if mission.type.facts.drawing is DrawingKind.LOOP else f"{words} on the board"
 
 
 def most_times(compiled: Compiled, mission: Mission) -> int:
-    if mission.type is MissionType.LINK and mission.family == mission.to:
-        return min(mission.times, _usable(compiled, mission, mission.family) // 2)
-    most = mission.times
-    for family in mission.families:
-        usable = _usable(compiled, mission, family)
-        # An only member may be used again, except by a ring: the second would have to enclose the first.
-        if not usable or len(compiled.source.members(family)) > 1 or mission.type is MissionType.RING:
-            most = min(most, usable)
-    return most
+    usable = {family: _usable(compiled, mission, family) for family in mission.families}
+    match mission.type:
+        case MissionType.LINK if mission.family == mission.to:
+            limits = [usable[mission.family] // 2]
+        case MissionType.RING:
+            # A second ring round the same item would have to enclose the first.
+            limits = [usable[mission.family]]
+        case MissionType.LINK | MissionType.MOVE | MissionType.MARK:
+            # A family's only member may be used every time.
+            members = compiled.source.members
+            limits = [count for family, count in usable.items() if not count or len(members(family)) > 1]
+        case _:
+            assert_never(mission.type)
+    return min([mission.times, *limits])

@@ -8,30 +8,18 @@ from typing import NamedTuple
 import shapely
 
 from arkadia.art.assets import picture_of
-from arkadia.checks.content import most_times, similar_family
+from arkadia.checks.content import most_times, no_partner_code, similar_family
 from arkadia.checks.playability import thin_lane
 from arkadia.compile import Compiled, compile_board
 from arkadia.edits import arrange, campaign, challenge, items, shapes, sprites
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Rect
 from arkadia.geometry.regions import as_region, contour_of
-from arkadia.model.board import (
-    MAX_TIMES,
-    ON_THE_STRIP,
-    STRIP_REF,
-    Board,
-    Item,
-    Level,
-    Part,
-    Placement,
-    Ref,
-    Role,
-    Stage,
-)
-from arkadia.model.meaning import Meaning
+from arkadia.model.board import MAX_TIMES, ON_THE_STRIP, STRIP_REF, Board, Item, Level, Part, Placement, Ref, Stage
 from arkadia.model.names import numbered
 from arkadia.model.problem import Problem
 from arkadia.model.project import Project
+from arkadia.model.roles import USUAL_COLOR, Look, Role
 
 _SYMBOL_SIDE = 64
 
@@ -56,6 +44,10 @@ def fix_for(project: Project, problem: Problem, compiled: Compiled | None = None
     fixer = _Fixer(project, compiled or compile_board(project.boards[problem.board], project.sprites), problem.ref)
     remedy = _REMEDIES.get(problem.code)
     return remedy(fixer) if remedy else None
+
+
+def _is_symbol(role: Role) -> bool:
+    return not role.has_family and role.facts.look is Look.SYMBOL
 
 
 class _Fixer:
@@ -120,15 +112,16 @@ class _Fixer:
 
     def give_color(self) -> Fix:
         def colored(item: Item) -> Item:
-            return replace(item, color=items.USUAL_LASER_COLOR)
+            return replace(item, color=USUAL_COLOR)
 
-        label = f"Make it {items.USUAL_LASER_COLOR}"
+        label = f"Make it {USUAL_COLOR}"
         return self._fix(label, lambda: items.change_items(self._board, [self._ref.id], colored))
 
     def add_partner(self) -> Fix:
-        meaning = Meaning.BUTTON if self._item.role is Role.ZONE else Meaning.KEY
-        brush = items.Brush(meaning, color=self._item.color)
-        return self._fix(f"Add a {meaning}", lambda: items.add_item(self._board, self._free_spot(), brush))
+        partner = self._item.role.facts.partner
+        assert partner is not None
+        brush = items.Brush(partner, color=self._item.color)
+        return self._fix(f"Add a {partner}", lambda: items.add_item(self._board, self._free_spot(), brush))
 
     def _free_spot(self) -> Contour:
         """A disc as near the board's middle as there is room."""
@@ -162,7 +155,7 @@ class _Fixer:
         area, bounds = self._open_area if is_item else self._board.rect, self._bounds
         # A contour that outlines the artwork must stay on its figure.
         is_fixed = is_item and isinstance(self._item.figure, Contour) and area.overlaps(bounds)
-        if is_fixed and (self._item.painted or self._item.role in (Role.ITEM, Role.ZONE, Role.AREA)):
+        if is_fixed and (self._item.painted or not _is_symbol(self._item.role)):
             visible = as_region(area)
             return self._fix("Trim it", lambda: shapes.reshape(self._board, [self._ref.id], visible.intersection))
         dx = max(area.x - bounds.x, min(0, area.right - bounds.right))
@@ -186,10 +179,11 @@ _REMEDIES: dict[str, Callable[[_Fixer], Fix | None]] = {
     "sprite-contour": _Fixer.retrace_sprite,
     "item-without-family": _Fixer.give_family,
     "no-color": _Fixer.give_color,
-    "zone-without-button": _Fixer.add_partner,
-    "cage-without-key": _Fixer.add_partner,
-    "button-without-zone": _Fixer.delete,
-    "key-without-cage": _Fixer.delete,
+    **{
+        no_partner_code(role): _Fixer.add_partner if role.facts.needs_partner else _Fixer.delete
+        for role in Role
+        if role.facts.partner
+    },
     "family-in-two-adventures": _Fixer.delete,
     "empty-family": _Fixer.mend_family,
     "no-family": _Fixer.mend_family,

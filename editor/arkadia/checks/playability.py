@@ -1,6 +1,7 @@
 """Warnings about a level that is legal, but would not play as its designer thinks."""
 
 from collections.abc import Iterator, Sequence
+from typing import assert_never
 
 import numpy as np
 import shapely
@@ -11,11 +12,12 @@ from arkadia.errors import InputError
 from arkadia.geometry.polyline import as_point
 from arkadia.geometry.rect import Point, Rect
 from arkadia.geometry.regions import Region, as_region
-from arkadia.model.board import STRIP_REF, Item, Level, Mission, MissionType, Part, Ref
-from arkadia.model.meaning import DANGERS, Meaning, meaning_of
+from arkadia.model.board import STRIP_REF, Item, Level, Mission, Part, Ref, meaning_of
+from arkadia.model.missions import MissionType
 from arkadia.model.playable import PlayLevel
 from arkadia.model.problem import Problem, Severity, counted
-from arkadia.model.verdict import EntrySource
+from arkadia.model.roles import DANGERS, Effect, Meaning, Role
+from arkadia.model.verdict import DrawingKind, EntrySource
 
 # Lengths are in pen widths.
 _SMALLEST_TARGET = 2.5
@@ -34,11 +36,16 @@ def check_playability(compiled: Compiled) -> Iterator[Problem]:
         check = _LevelCheck(compiled, level)
         yield from check.small_targets()
         for mission in level.missions:
-            if mission.type is MissionType.LINK:
-                yield from check.short_links(mission)
-            elif mission.type is MissionType.RING:
-                yield from check.cramped_rings(mission)
-                yield from check.winning_frame(mission)
+            match mission.type:
+                case MissionType.LINK:
+                    yield from check.short_links(mission)
+                case MissionType.RING:
+                    yield from check.cramped_rings(mission)
+                    yield from check.winning_frame(mission)
+                case MissionType.MOVE | MissionType.MARK:
+                    pass
+                case _:
+                    assert_never(mission.type)
         yield from check.edge_lanes()
         yield from check.gains_in_skulls()
 
@@ -108,7 +115,7 @@ class _LevelCheck:
         return found
 
     def small_targets(self) -> Iterator[Problem]:
-        missions = (mission for mission in self._level.missions if mission.type is not MissionType.RING)
+        missions = (each for each in self._level.missions if each.type.facts.drawing is not DrawingKind.LOOP)
         aimed_at = {family for mission in missions for family in mission.families if family}
         least = _SMALLEST_TARGET * self._pen
         for item in self._level.items:
@@ -163,9 +170,9 @@ class _LevelCheck:
                 return
 
     def edge_lanes(self) -> Iterator[Problem]:
-        if {mission.type for mission in self._level.missions} == {MissionType.MARK}:
+        if {mission.type.facts.drawing for mission in self._level.missions} == {DrawingKind.DOT}:
             return
-        for item in self._with_meaning(*DANGERS, Meaning.ZONE):
+        for item in self._with_meaning(*DANGERS, Role.ZONE):
             if lane := thin_lane(self._level, self._compiled.shapes[item.id].bounds):
                 side, (dx, dy) = lane
                 message = (
@@ -174,7 +181,7 @@ class _LevelCheck:
                 yield _warning(self._compiled, "edge-lane", message, item)
 
     def gains_in_skulls(self) -> Iterator[Problem]:
-        gains, skulls = self._with_meaning(Meaning.GAIN), self._with_meaning(Meaning.SKULL)
+        gains, skulls = self._with_meaning(Effect.GAIN), self._with_meaning(Effect.SKULL)
         for name, near in self._close_pairs(gains, skulls, self._pen).items():
             gain = self._level.item(name)
             deadly = shapely.buffer(shapely.union_all([self._region(skull) for skull in near]), self._pen / 2)

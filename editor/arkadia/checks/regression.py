@@ -2,7 +2,7 @@
 
 import difflib
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -13,20 +13,30 @@ from arkadia.model.names import listed
 from arkadia.model.playable import Playable
 from arkadia.model.problem import counted
 from arkadia.model.replay import Replay
-from arkadia.model.verdict import FAULTS, Drawing, DrawingKind, EntrySource, LevelVerdict, Reason, ReasonCode, Verdict
+from arkadia.model.roles import Role
+from arkadia.model.verdict import (
+    FAULTS,
+    Drawing,
+    DrawingKind,
+    Entry,
+    LevelVerdict,
+    Reason,
+    ReasonCode,
+    Verdict,
+)
 
 _MOST_SENTENCES = 12
 _LONGEST_VALUE = 200
-_TOUCHES = {
-    "gains": ((EntrySource.GAIN,), "No gain is touched"),
-    "cages": ((EntrySource.CAGE,), "No cage is opened"),
-    "traps": ((EntrySource.TRAP, EntrySource.SHIELD), "No trap is hit"),
-    "skull": ((EntrySource.SKULL,), "No skull is touched"),
-    "rewards": ((EntrySource.REWARD,), "No reward is touched"),
-    "penalties": ((EntrySource.PENALTY,), "No penalty is touched"),
-    "goblins": ((EntrySource.GOBLIN,), "No goblin is touched"),
+_WHEN_UNTOUCHED = {
+    "gains": "No gain is touched",
+    "cages": "No cage is opened",
+    "traps": "No trap is hit",
+    "skull": "No skull is touched",
+    "rewards": "No reward is touched",
+    "penalties": "No penalty is touched",
+    "goblins": "No goblin is touched",
 }
-"""For each figure, the lines of the sum that make it, and what to say when there are none."""
+"""What to say of a verdict's field when no line of the sum goes into it."""
 _TERMS = ("missions", "gains", "cages", "traps", "skull", "off_board", "deadly")
 """The figures that bear on the total."""
 
@@ -138,15 +148,18 @@ def _sentences(texts: list[str]) -> str:
     return " ".join(f"{text.removesuffix('.')}." for text in texts[:_MOST_SENTENCES] + more)
 
 
-def _lines(verdict: Verdict, *sources: EntrySource) -> list[str]:
-    entries = (entry for entry in verdict.entries if entry.source in sources)
+def _lines(entries: Iterable[Entry]) -> list[str]:
     return [f"{entry.text} ({entry.points:+})" if entry.points else entry.text for entry in entries]
+
+
+def _lines_behind(verdict: Verdict, field: str) -> list[str]:
+    return _lines(entry for entry in verdict.entries if entry.verdict_field == field)
 
 
 def explained_total(verdict: Verdict) -> str:
     """The itemised sum, and what kept drawings from scoring."""
-    symbols = (EntrySource.REWARD, EntrySource.PENALTY, EntrySource.GOBLIN)
-    lines = _lines(verdict, *(source for source in EntrySource if source not in symbols))
+    # Symbols that are merely counted are no part of the sum.
+    lines = _lines(each for each in verdict.entries if not isinstance(each.source, Role) or each.source.has_points)
     if isinstance(verdict, LevelVerdict):
         lines = (lines or ["Nothing scores"]) + _misses(verdict)
     return _sentences(lines)
@@ -198,10 +211,9 @@ def _why(mismatch: Mismatch, verdict: LevelVerdict) -> list[str]:
         case ("void",):
             return _void(verdict) or ["The missions allow every drawing on the screen"]
         case ("missions",):
-            return (_lines(verdict, EntrySource.MISSION) or ["No mission is fulfilled"]) + _misses(verdict)
+            return (_lines_behind(verdict, "missions") or ["No mission is fulfilled"]) + _misses(verdict)
     name = str(mismatch.where[0])
-    sources, nothing = _TOUCHES[name]
-    lines = _lines(verdict, *sources) or [nothing]
+    lines = _lines_behind(verdict, name) or [_WHEN_UNTOUCHED[name]]
     if isinstance(mismatch.expected, int | float) and isinstance(mismatch.actual, int):
         lines += _why_less(name, verdict) if mismatch.actual < mismatch.expected else []
     return lines

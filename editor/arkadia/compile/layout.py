@@ -5,11 +5,10 @@ from collections.abc import Mapping
 
 from arkadia.geometry.rect import Rect
 from arkadia.geometry.shape import Shape
-from arkadia.model.board import BOARD_SIDE, Board, Fixture, Level, MissionType, Part, Placement, Ref, Role, Stage
+from arkadia.model.board import BOARD_SIDE, Board, Fixture, Level, Part, Placement, Ref, Stage
+from arkadia.model.roles import Look
 
 # Widths as multiples of the box's height.
-_LINK_WIDTH = 3.8
-_MISSION_WIDTH = 3.0
 _ADVENTURE_WIDTH = 1.7
 _GAP = 0.1
 
@@ -28,7 +27,7 @@ def place_boxes(board: Board, shapes: Mapping[str, Shape]) -> dict[Ref, Rect]:
         if item.has_badge:
             shape = shapes[item.id]
             # On a sprite, the middle would hide the figure.
-            if item.role is Role.CAGE or isinstance(item.figure, Placement):
+            if item.role.facts.look is Look.SYMBOL or isinstance(item.figure, Placement):
                 usual = Rect.around((shape.bounds.right - 6 * unit, shape.bounds.y + 12 * unit), 42 * unit, 42 * unit)
             else:
                 usual = Rect.around(shape.middle, 56 * unit, 56 * unit)
@@ -60,7 +59,7 @@ def _challenge_boxes(level: Level, strip: Rect) -> dict[Ref, Rect]:
     placed = {Ref(Part.MISSION, mission.id): mission.box.rect for mission in level.missions}
     placed |= {Ref(Part.ADVENTURE, adventure.id): adventure.box.rect for adventure in level.adventures}
     widths = {
-        Ref(Part.MISSION, mission.id): _LINK_WIDTH if mission.type is MissionType.LINK else _MISSION_WIDTH
+        Ref(Part.MISSION, mission.id): mission.type.facts.box_width
         for mission in level.missions
         if not mission.box.rect
     } | {Ref(Part.ADVENTURE, each.id): _ADVENTURE_WIDTH for each in reversed(level.adventures) if not each.box.rect}

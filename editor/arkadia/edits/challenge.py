@@ -4,8 +4,10 @@ from dataclasses import replace
 from typing import TypeVar
 
 from arkadia.geometry.rect import Rect
-from arkadia.model.board import MAX_TIMES, Adventure, Box, Effect, Level, Mission, MissionType
+from arkadia.model.board import MAX_TIMES, Adventure, Box, Level, Mission
+from arkadia.model.missions import MissionType
 from arkadia.model.names import numbered
+from arkadia.model.roles import Effect
 
 L = TypeVar("L", bound=Level)
 
@@ -43,13 +45,13 @@ def _with_new_adventure(level: L, family: str, effect: Effect, rect: Rect | None
 
 
 def with_mission(level: Level, mission: Mission) -> Level:
-    if mission.type is not MissionType.LINK:
+    if len(mission.families) == 1:
         mission = replace(mission, to="")
     return replace(level, missions=tuple(mission if each.id == mission.id else each for each in level.missions))
 
 
 def with_adventure(level: L, adventure: Adventure) -> L:
-    if adventure.effect is Effect.SKULL:
+    if not adventure.effect.has_points:
         adventure = replace(adventure, points=Adventure.points)
     adventures = tuple(adventure if each.id == adventure.id else each for each in level.adventures)
     return replace(level, adventures=adventures)

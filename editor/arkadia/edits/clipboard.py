@@ -6,9 +6,9 @@ from dataclasses import replace
 from arkadia.edits import arrange, challenge
 from arkadia.edits.item_ids import ItemIds
 from arkadia.edits.items import set_role
-from arkadia.model.board import Board, Box, Level, Part, Ref, Stage
-from arkadia.model.meaning import DANGERS, Meaning, meaning_of
+from arkadia.model.board import Board, Box, Level, Part, Ref, Stage, meaning_of
 from arkadia.model.names import numbered
+from arkadia.model.roles import DANGERS, AreaEffect, Role
 
 COPY_OFFSET = 20
 
@@ -45,8 +45,8 @@ def paste(board: Board, pasted: Board) -> tuple[Board, list[Ref]]:
     if isinstance(board, Stage) != isinstance(pasted, Stage):
         for item in twins:
             is_deadly = meaning_of(pasted, item) in DANGERS
-            on_stage = Meaning.DEADLY if is_deadly else Meaning.AREA
-            board = set_role(board, [item.id], on_stage if isinstance(board, Stage) else Meaning.ITEM)
+            on_stage = AreaEffect.DEADLY if is_deadly else Role.AREA
+            board = set_role(board, [item.id], on_stage if isinstance(board, Stage) else Role.ITEM)
     if isinstance(board, Level) and isinstance(pasted, Level):
         for mission in pasted.missions:
             added.append(Ref(Part.MISSION, numbered("mission", (each.id for each in board.missions))))

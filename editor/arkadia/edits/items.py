@@ -7,21 +7,18 @@ from typing import TypeVar
 from arkadia.edits.challenge import set_effect
 from arkadia.edits.item_ids import ItemIds
 from arkadia.geometry.contour import Contour
-from arkadia.model.board import COLORED_ROLES, LASER_ROLES, Board, Box, Item, Level, Placement, Role
-from arkadia.model.meaning import Meaning
+from arkadia.model.board import Board, Box, Item, Level, Placement
 from arkadia.model.names import numbered, unique
+from arkadia.model.roles import AreaEffect, Meaning, Role
 
 B = TypeVar("B", bound=Board)
-
-USUAL_LASER_COLOR = "orange"
-_USUAL_POINTS = {Meaning.CAGE: 3, Meaning.AREA: 1}
 
 
 @dataclass(frozen=True)
 class Brush:
     """What the next contour becomes."""
 
-    meaning: Meaning = Meaning.ITEM
+    meaning: Meaning = Role.ITEM
     family: str = ""
     """Empty for a new family."""
     color: str = ""
@@ -44,27 +41,21 @@ def _new_family(board: Board, meaning: Meaning) -> str:
 def add_item(board: B, figure: Contour | Placement, brush: Brush) -> B:
     """The new item is the last. A gain, trap or skull also gets its adventure."""
     meaning, role = brush.meaning, brush.meaning.role
-    family = (brush.family or _new_family(board, meaning)) if role is Role.ITEM else ""
+    family = (brush.family or _new_family(board, meaning)) if role.has_family else ""
     # The first member of a family that was made up for it goes by the same name.
-    is_namesake = family == _new_family(board, Meaning.ITEM) and all(item.id != family for item in board.items)
+    is_namesake = family == _new_family(board, Role.ITEM) and all(item.id != family for item in board.items)
     item = Item(
         id=family if is_namesake else ItemIds(board).like(family or meaning.value),
         figure=figure,
         role=role,
         family=family,
-        color=_color_for(role, brush.color),
-        points=_USUAL_POINTS.get(meaning, 0),
-        deadly=meaning is Meaning.DEADLY,
-        painted=brush.painted and role is not Role.ITEM,
+        color=role.fitting_color(brush.color),
+        points=meaning.facts.usual_points,
+        deadly=meaning is AreaEffect.DEADLY,
+        painted=brush.painted and not role.has_family,
     )
     board = replace(board, items=(*board.items, item))
     return set_effect(board, family, meaning.effect) if meaning.effect and isinstance(board, Level) else board
-
-
-def _color_for(role: Role, color: str) -> str:
-    if role in LASER_ROLES:
-        return color or USUAL_LASER_COLOR
-    return color if role in COLORED_ROLES else ""
 
 
 def change_items(board: B, ids: Collection[str], change: Callable[[Item], Item]) -> B:
@@ -74,14 +65,14 @@ def change_items(board: B, ids: Collection[str], change: Callable[[Item], Item])
 
 def set_role(board: B, ids: Collection[str], meaning: Meaning) -> B:
     """Fields that the new role has no use for are dropped."""
-    role, deadly = meaning.role, meaning is Meaning.DEADLY
-    family = _new_family(board, Meaning.ITEM) if role is Role.ITEM else ""
+    role, deadly = meaning.role, meaning is AreaEffect.DEADLY
+    family = _new_family(board, Role.ITEM) if role.has_family else ""
 
     def recast(item: Item) -> Item:
         if (item.role, item.deadly) == (role, deadly):
             return item
-        painted = item.painted and role is not Role.ITEM
-        color, points = _color_for(role, item.color), _USUAL_POINTS.get(meaning, 0)
+        painted = item.painted and not role.has_family
+        color, points = role.fitting_color(item.color), meaning.facts.usual_points
         return Item(item.id, item.figure, role, family, color, points, deadly, painted, Box(), layer=item.layer)
 
     return change_items(board, ids, recast)

@@ -9,9 +9,9 @@ from arkadia.edits.items import Brush, add_item
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Point
 from arkadia.geometry.regions import contour_of
-from arkadia.model.board import Board, Item, Level, Placement, Role, Stage
-from arkadia.model.meaning import Meaning
+from arkadia.model.board import Board, Item, Level, Placement, Stage
 from arkadia.model.project import Project, Sprite
+from arkadia.model.roles import AreaEffect, Role
 
 
 def with_sprite(project: Project, sprite: Sprite) -> Project:
@@ -39,11 +39,11 @@ def place_sprite(project: Project, board: Board, sprite: Sprite, at: Point) -> B
     uses = [(other, item) for other, item in uses_of(project, sprite.id) if type(other) is type(board)]
     model = next((item for other, item in uses if other.id == board.id), uses[0][1] if uses else None)
     if isinstance(board, Stage):
-        return add_item(board, placement, Brush(Meaning.DEADLY if model and model.deadly else Meaning.AREA))
+        return add_item(board, placement, Brush(AreaEffect.DEADLY if model and model.deadly else Role.AREA))
     family = model.family if model and model.family and not sprite.family else sprite.usual_family
     is_new_here = not board.members(family)
-    board = add_item(board, placement, Brush(Meaning(sprite.role.value), family, sprite.color))
-    if isinstance(board, Level) and sprite.role is Role.ITEM and is_new_here and not board.adventure_of(family):
+    board = add_item(board, placement, Brush(sprite.role, family, sprite.color))
+    if isinstance(board, Level) and sprite.role.has_family and is_new_here and not board.adventure_of(family):
         elsewhere = (each.adventure_of(family) for each in project.boards_in_order if isinstance(each, Level))
         if adventure := next(filter(None, elsewhere), None):
             return challenge.set_effect(board, family, adventure.effect, adventure.points)

@@ -6,16 +6,15 @@ from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from statistics import fmean
 
-from arkadia.model.board import Role
 from arkadia.model.match import Token
 from arkadia.model.playable import Playable, PlayItem, PlayLevel
+from arkadia.model.roles import AreaEffect, Meaning, Role
 from arkadia.model.solution import Solution
 
 HEAT_CELLS = 50
 """Square cells along the board's longer side."""
 RECORDED = "recorded"
 """The group of real plays, which takes the place of the skills."""
-_COUNTED_ROLES = (Role.CAGE, Role.REWARD, Role.PENALTY, Role.GOBLIN)
 CAVEAT = "Simulated players rank levels; their figures are not measurements of people."
 
 
@@ -114,16 +113,14 @@ class Balance:
         return sum(self.groups.values(), Tally())
 
     @property
-    def items_at_stake(self) -> dict[PlayItem, str]:
-        """Those that a tally counts, each with what it is: a gain, a trap, a cage and so on."""
+    def items_at_stake(self) -> dict[PlayItem, Meaning]:
+        """The items that a tally counts, each with its meaning."""
         level = self.playable
         if not isinstance(level, PlayLevel):
-            return {area: "deadly" if area.deadly else "area" for area in level.items}
-        effects = {each.family: each.effect.value for each in level.adventures if each.family}
-        found = {
-            item: item.role.value if item.role in _COUNTED_ROLES else effects.get(item.family) for item in level.items
-        }
-        return {item: what for item, what in found.items() if what}
+            return {area: AreaEffect.DEADLY if area.deadly else area.role for area in level.items}
+        effects = {each.family: each.effect for each in level.adventures if each.family}
+        meanings: dict[PlayItem, Meaning] = {item: effects.get(item.family, item.role) for item in level.items}
+        return {item: meaning for item, meaning in meanings.items() if meaning.facts.verdict_field}
 
     @property
     def mishaps(self) -> list[Mishap]:

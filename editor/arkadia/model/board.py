@@ -7,47 +7,13 @@ from typing import NamedTuple
 
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Point, Rect
+from arkadia.model.missions import MissionType
 from arkadia.model.names import item_name
+from arkadia.model.roles import AreaEffect, Effect, Meaning, Role
 
 BOARD_SIDE = 1000
-MAX_POINTS = 1_000_000
 MAX_TIMES = 12
 """The most that the `times` of a level's missions may add up to."""
-
-
-class Role(StrEnum):
-    ITEM = "item"
-    REWARD = "reward"
-    PENALTY = "penalty"
-    GOBLIN = "goblin"
-    KEY = "key"
-    CAGE = "cage"
-    BUTTON = "button"
-    ZONE = "zone"
-    AREA = "area"
-
-
-LASER_ROLES = (Role.BUTTON, Role.ZONE)
-COLORED_ROLES = (*LASER_ROLES, Role.KEY, Role.CAGE)
-PAYING_ROLES = (Role.CAGE, Role.AREA)
-
-
-class MissionType(StrEnum):
-    LINK = "link"
-    MOVE = "move"
-    RING = "ring"
-    MARK = "mark"
-
-    @property
-    def family_fields(self) -> tuple[str, ...]:
-        """What files call the families of a mission of this type."""
-        return {"link": ("from", "to"), "move": ("from",)}.get(self, ("target",))
-
-
-class Effect(StrEnum):
-    GAIN = "gain"
-    TRAP = "trap"
-    SKULL = "skull"
 
 
 class Scoring(StrEnum):
@@ -128,7 +94,7 @@ class Item:
 
     @property
     def has_badge(self) -> bool:
-        return self.role in PAYING_ROLES and not self.deadly
+        return self.role.has_points and not self.deadly
 
 
 @dataclass(frozen=True)
@@ -136,15 +102,15 @@ class Mission:
     id: str
     type: MissionType
     family: str = ""
-    """`from` for a link or move, `target` for a ring or mark."""
     to: str = ""
+    """Files call these two as the type's `family_fields` say. A type with one family has no `to`."""
     times: int = 1
     points: int = 1
     box: Box = Box()
 
     @property
     def families(self) -> tuple[str, ...]:
-        return (self.family, self.to) if self.type is MissionType.LINK else (self.family,)
+        return (self.family, self.to)[: len(self.type.facts.family_fields)]
 
 
 @dataclass(frozen=True)
@@ -277,6 +243,13 @@ class Stage(Board):
     start: Point = (500, 900)
     start_painted: bool = False
     token_radius: float = 40
+
+
+def meaning_of(board: Board, item: Item) -> Meaning:
+    if item.deadly:
+        return AreaEffect.DEADLY
+    adventure = board.adventure_of(item.family) if isinstance(board, Level) else None
+    return adventure.effect if adventure else item.role
 
 
 def size_for_picture(width: float, height: float) -> tuple[float, float]:

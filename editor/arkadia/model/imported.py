@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from arkadia.geometry.contour import Contour
-from arkadia.model.board import Role
-from arkadia.model.meaning import Meaning
 from arkadia.model.names import listed
+from arkadia.model.roles import Meaning
 
 TWIN_MARK = "#"
 """This mark and a number end the ids of layers with the same name. Across versions, their places tell them apart."""
@@ -38,7 +37,7 @@ class Layer:
         if self.meaning is None:
             return "-"
         points = "" if self.points is None else str(self.points)
-        family = self.family if self.meaning.role is Role.ITEM else ""
+        family = self.family if self.meaning.has_family else ""
         return ":".join(part for part in (self.meaning.value, family, self.color, points) if part)
 
 

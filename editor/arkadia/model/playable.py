@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from arkadia.geometry.rect import Point
 from arkadia.geometry.shape import Shape
-from arkadia.model.board import Adventure, Mission, Role, Scoring
+from arkadia.model.board import Adventure, Mission, Scoring
 from arkadia.model.names import item_name
+from arkadia.model.roles import Role
 
 
 @dataclass(frozen=True, eq=False)

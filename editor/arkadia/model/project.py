@@ -7,9 +7,10 @@ from pathlib import Path
 
 from arkadia.errors import InputError
 from arkadia.geometry.contour import Contour
-from arkadia.model.board import Board, Role
+from arkadia.model.board import Board
 from arkadia.model.catalog import CATALOG_FOLDER, Catalog
 from arkadia.model.names import unique
+from arkadia.model.roles import Role
 
 CAMPAIGN_FILE = "levels/campaign.yaml"
 

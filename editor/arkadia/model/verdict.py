@@ -1,10 +1,12 @@
 """What scoring gives back: the figures, and the reason for each."""
 
+from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
 
 from arkadia.geometry.polyline import Points
 from arkadia.geometry.rect import Point
+from arkadia.model.roles import Meaning, VerdictField
 
 
 class DrawingKind(StrEnum):
@@ -50,30 +52,32 @@ class Reason:
 
 
 class EntrySource(StrEnum):
-    """Where a line of the itemised sum comes from."""
+    """Where a line of the itemised sum comes from, if not from what an item means."""
 
     MISSION = "mission"
-    GAIN = "gain"
-    CAGE = "cage"
-    TRAP = "trap"
     SHIELD = "shield"
-    SKULL = "skull"
-    AREA = "area"
-    REWARD = "reward"
-    PENALTY = "penalty"
-    GOBLIN = "goblin"
 
 
 @dataclass(frozen=True)
 class Entry:
     """A line of the itemised sum. A verdict's entries add up to its total."""
 
-    source: EntrySource
+    source: EntrySource | Meaning
     text: str
     points: int = 0
     items: tuple[str, ...] = ()
     mission: str = ""
     """The id of the mission that pays."""
+
+    @property
+    def verdict_field(self) -> VerdictField | None:
+        if isinstance(self.source, Meaning):
+            return self.source.facts.verdict_field
+        return "missions" if self.source is EntrySource.MISSION else "traps"
+
+    @property
+    def is_harmful(self) -> bool:
+        return isinstance(self.source, Meaning) and self.source.is_harmful
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,30 +108,30 @@ class LevelVerdict:
     void: Void | None
     entries: tuple[Entry, ...]
 
-    def _points(self, *sources: EntrySource) -> int:
-        return sum(entry.points for entry in self.entries if entry.source in sources)
-
-    def _count(self, source: EntrySource) -> int:
-        return sum(entry.source is source for entry in self.entries)
-
     @property
     def total(self) -> int:
-        return self._points(*EntrySource)
+        return sum(entry.points for entry in self.entries)
 
     def figures(self) -> dict[str, object]:
         """The verdict as every runtime gives it."""
+        points: Counter[VerdictField | None] = Counter()
+        counts: Counter[VerdictField | None] = Counter()
+        for entry in self.entries:
+            name = entry.verdict_field
+            points[name] += entry.points
+            counts[name] += 1
         return {
             "drawings": [{"kind": each.kind.value, "valid": each.valid, "cut": each.cut} for each in self.drawings],
             "void": self.void.value if self.void else None,
-            "missions": self._points(EntrySource.MISSION),
-            "gains": self._points(EntrySource.GAIN),
-            "cages": self._points(EntrySource.CAGE),
-            "traps": -self._points(EntrySource.TRAP, EntrySource.SHIELD),
-            "skull": self._count(EntrySource.SKULL) > 0,
+            "missions": points["missions"],
+            "gains": points["gains"],
+            "cages": points["cages"],
+            "traps": -points["traps"],
+            "skull": counts["skull"] > 0,
             "total": self.total,
-            "rewards": self._count(EntrySource.REWARD),
-            "penalties": self._count(EntrySource.PENALTY),
-            "goblins": self._count(EntrySource.GOBLIN),
+            "rewards": counts["rewards"],
+            "penalties": counts["penalties"],
+            "goblins": counts["goblins"],
         }
 
 

@@ -5,15 +5,14 @@ from PySide6.QtGui import QColor, QPainter
 
 from arkadia.compile import Compiled
 from arkadia.geometry.rect import Rect
-from arkadia.model.board import Adventure, Effect, Mission, Part, Placement
-from arkadia.model.meaning import Meaning
+from arkadia.model.board import Adventure, Mission, Part, Placement
 from arkadia.render import colors
 from arkadia.render.drawing import draw_coin, draw_disc, draw_figures, draw_tile, round_pen
 from arkadia.render.figures import FigurePainter
-from arkadia.render.glyphs import GLYPHS, draw_glyph
+from arkadia.render.glyphs import draw_glyph
 
 _GAP = 0.1
-_EFFECT_TEXT = {Effect.GAIN: ("+", QColor("#a8f0a0")), Effect.TRAP: ("−", QColor("#ffb0a8"))}
+_GAIN_TEXT, _LOSS_TEXT = ("+", QColor("#a8f0a0")), ("−", QColor("#ffb0a8"))
 
 
 def _dark_ground_from(compiled: Compiled, strip: Rect) -> float:
@@ -56,7 +55,7 @@ class ChallengePainter:
         _draw_frame(painter, box, colors.PAPER)
         count, symbol, coin, *fields = _cells(box, [0.66, 0.56, 0.7, *(1.0 for _ in mission.families)])
         draw_figures(painter, f"{mission.times}×", count, colors.OUTLINE)
-        draw_glyph(painter, GLYPHS[mission.type], symbol, colors.OUTLINE)
+        draw_glyph(painter, mission.type.facts.glyph, symbol, colors.OUTLINE)
         draw_coin(painter, coin, mission.points)
         for family, cell in zip(mission.families, fields, strict=True):
             several = len(self._compiled.source.members(family)) > 1
@@ -67,21 +66,19 @@ class ChallengePainter:
     def draw_adventure(self, painter: QPainter, adventure: Adventure, box: Rect) -> None:
         _draw_frame(painter, box, colors.DARK_TILE)
         field, effect = _cells(box, [1, 0.66])
-        self._draw_field(
-            painter, adventure.family, field, colors.MEANINGS[Meaning(adventure.effect.value)], is_haloed=True
-        )
-        if adventure.effect is Effect.SKULL:
-            draw_glyph(painter, GLYPHS["skull"], effect, colors.WHITE)
-        else:
-            sign, color = _EFFECT_TEXT[adventure.effect]
+        self._draw_field(painter, adventure.family, field, colors.BY_MEANING[adventure.effect], is_haloed=True)
+        if adventure.effect.has_points:
+            sign, color = _LOSS_TEXT if adventure.effect.is_harmful else _GAIN_TEXT
             draw_figures(painter, f"{sign}{adventure.points}", effect, color)
+        else:
+            draw_glyph(painter, adventure.effect.facts.glyph, effect, colors.WHITE)
 
     def _draw_field(
         self, painter: QPainter, family: str, cell: Rect, color: QColor, *, is_haloed: bool = False
     ) -> None:
         draw_tile(painter, cell, color, cell.height * 0.18, cell.height * 0.04)
         if is_haloed:
-            # Or a red trap would be lost on its red field.
+            # Without the halo, a red trap would be lost on its red field.
             draw_disc(painter, cell.centre, cell.height * 0.37, colors.faded(colors.PAPER, 0.5))
         member = self._compiled.source.pictured(family)
         if member is None:

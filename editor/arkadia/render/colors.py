@@ -4,7 +4,7 @@ import zlib
 
 from PySide6.QtGui import QColor
 
-from arkadia.model.meaning import Meaning
+from arkadia.model.roles import MEANINGS
 
 OUTLINE = QColor("#2b2135")
 PAPER = QColor("#fff8e6")
@@ -20,21 +20,7 @@ MISSING = QColor("#e0407b")
 SOLE_MEMBER_FIELD = QColor("#bdea8b")
 SEVERAL_MEMBERS_FIELD = QColor("#23793f")
 
-MEANINGS = {
-    Meaning.ITEM: QColor("#2fb7e8"),
-    Meaning.GAIN: QColor("#45bf55"),
-    Meaning.TRAP: QColor("#ee4b42"),
-    Meaning.SKULL: QColor("#a678ea"),
-    Meaning.REWARD: QColor("#f2b01e"),
-    Meaning.PENALTY: QColor("#8a90a6"),
-    Meaning.GOBLIN: QColor("#93b51f"),
-    Meaning.KEY: QColor("#d99452"),
-    Meaning.CAGE: QColor("#22b5a0"),
-    Meaning.BUTTON: QColor("#f57fb6"),
-    Meaning.ZONE: QColor("#e455e0"),
-    Meaning.AREA: QColor("#45bf55"),
-    Meaning.DEADLY: QColor("#ee4b42"),
-}
+BY_MEANING = {meaning: QColor(meaning.facts.hue) for meaning in MEANINGS}
 
 NAMED = {
     "orange": QColor("#ff8a1f"),

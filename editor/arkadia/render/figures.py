@@ -1,6 +1,7 @@
 """A board's artwork, sprites, and the symbols that the artwork does not show."""
 
 import math
+from typing import assert_never
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QGradient, QLinearGradient, QPaintEngine, QPainter, QPainterPath, QTransform
@@ -9,12 +10,12 @@ from arkadia.compile import Compiled
 from arkadia.compile.layout import layout_unit
 from arkadia.errors import InputError
 from arkadia.geometry.rect import Rect
-from arkadia.model.board import BOARD_SIDE, Item, Placement, Role
-from arkadia.model.meaning import meaning_of
+from arkadia.model.board import BOARD_SIDE, Item, Placement, meaning_of
 from arkadia.model.project import Sprite
+from arkadia.model.roles import Look
 from arkadia.render import colors
 from arkadia.render.drawing import draw_figures, path_of, round_pen
-from arkadia.render.glyphs import GLYPHS, draw_glyph
+from arkadia.render.glyphs import draw_glyph
 from arkadia.render.pictures import Picture, PictureSource, Wanted
 
 # A sprite is resampled when it is turned or scaled, and would blur without pixels to spare.
@@ -64,7 +65,7 @@ class FigurePainter:
         """A plain contour outlines a figure of the artwork; with no artwork, a stand-in is drawn."""
         if isinstance(item.figure, Placement):
             return True
-        return not self._board.art if item.role is Role.ITEM else not item.painted
+        return not self._board.art if item.role.has_family else not item.painted
 
     def draw_cut_out(self, painter: QPainter, item: Item, shown: Rect) -> None:
         """The item's figure with no background, for a field."""
@@ -99,23 +100,25 @@ class FigurePainter:
         """The symbol fills its contour, so that players see exactly what counts."""
         shape, meaning = self._compiled.shapes[item.id], meaning_of(self._board, item)
         path = path_of(shape)
-        color = colors.named(item.color) if item.color else colors.MEANINGS[meaning]
-        if item.role in (Role.ZONE, Role.AREA):
-            painter.fillPath(path, colors.faded(color, 0.34))
-            if item.role is Role.ZONE:
-                # Stripes lean by colour, for players who can't tell the colours apart.
-                lean = {"orange": 1, "blue": -1}.get(item.color, 0)
-                stripe = colors.faded(color.lighter(125), 0.6)
-                _fill_striped(painter, path, stripe, 14 * self._unit, 14 * self._unit * lean)
-            painter.strokePath(path, round_pen(color, 3 * self._unit))
-            if not item.deadly:
-                return
-        else:
-            painter.setPen(round_pen(colors.OUTLINE, 3.5 * self._unit))
-            painter.setBrush(color)
-            painter.drawPath(path)
-        side = min(shape.bounds.width * 0.66, shape.bounds.height * 0.66, 90 * self._unit)
-        draw_glyph(painter, GLYPHS[meaning], Rect.around(shape.middle, side, side), colors.WHITE)
+        color = colors.named(item.color) if item.color else colors.BY_MEANING[meaning]
+        match look := meaning.facts.look:
+            case Look.SYMBOL:
+                painter.setPen(round_pen(colors.OUTLINE, 3.5 * self._unit))
+                painter.setBrush(color)
+                painter.drawPath(path)
+            case Look.STRIPES | Look.TINT | Look.TINT_WITH_GLYPH:
+                painter.fillPath(path, colors.faded(color, 0.34))
+                if look is Look.STRIPES:
+                    # Stripes lean by colour, for players who can't tell the colours apart.
+                    lean = {"orange": 1, "blue": -1}.get(item.color, 0)
+                    stripe = colors.faded(color.lighter(125), 0.6)
+                    _fill_striped(painter, path, stripe, 14 * self._unit, 14 * self._unit * lean)
+                painter.strokePath(path, round_pen(color, 3 * self._unit))
+            case _:
+                assert_never(look)
+        if look in (Look.SYMBOL, Look.TINT_WITH_GLYPH):
+            side = min(shape.bounds.width * 0.66, shape.bounds.height * 0.66, 90 * self._unit)
+            draw_glyph(painter, meaning.facts.glyph, Rect.around(shape.middle, side, side), colors.WHITE)
 
 
 def _fill_striped(painter: QPainter, path: QPainterPath, color: QColor, dx: float, dy: float) -> None:

@@ -11,7 +11,8 @@ from PySide6.QtGui import QColor, QPainter, QTransform
 from arkadia.geometry.polyline import Points, as_point
 from arkadia.geometry.rect import Point, Rect
 from arkadia.geometry.shape import Shape
-from arkadia.model.verdict import FAULTS, Drawing, EntrySource, LevelVerdict, ReasonCode, Verdict
+from arkadia.model.roles import Meaning, Role
+from arkadia.model.verdict import FAULTS, Drawing, Entry, EntrySource, LevelVerdict, ReasonCode, Verdict
 from arkadia.render import colors
 from arkadia.render.drawing import (
     draw_disc,
@@ -38,15 +39,6 @@ LIGHT_PIXELS = 5.5
 _CLEAR = QColor(0, 0, 0, 0)
 _LABEL_PIXELS = 22
 _SERIES = ("#2563eb", "#e8590c", "#0d9463", "#c026d3", "#a16207", "#0891b2", "#be123c", "#4b5563")
-_LIGHTS = {
-    EntrySource.MISSION: GOOD,
-    EntrySource.GAIN: GOOD,
-    EntrySource.CAGE: GOOD,
-    EntrySource.AREA: GOOD,
-    EntrySource.TRAP: BAD,
-    EntrySource.SKULL: BAD,
-    EntrySource.PENALTY: BAD,
-}
 
 
 def lit_items(verdict: Verdict) -> dict[str, QColor]:
@@ -59,9 +51,17 @@ def lit_items(verdict: Verdict) -> dict[str, QColor]:
             item: _NOTED for reason in drawing.reasons if reason.code is ReasonCode.PRESSED for item in reason.items
         }
     for entry in verdict.entries:
-        is_outbid = entry.source is EntrySource.AREA and not entry.points
-        lit |= dict.fromkeys(entry.items, colors.WHITE if is_outbid else _LIGHTS.get(entry.source, _NOTED))
+        lit |= dict.fromkeys(entry.items, _light_for(entry))
     return lit
+
+
+def _light_for(entry: Entry) -> QColor:
+    if entry.is_harmful:
+        return BAD
+    if entry.source is Role.AREA and not entry.points:
+        return colors.WHITE  # A better area has paid instead.
+    pays = entry.source.has_points if isinstance(entry.source, Meaning) else entry.source is EntrySource.MISSION
+    return GOOD if pays else _NOTED
 
 
 def paint_light(painter: QPainter, shape: Shape, color: QColor) -> None:

@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 from functools import partial
+from typing import assert_never
 
-from arkadia.model.board import LASER_ROLES, Effect, Role
 from arkadia.model.names import listed
 from arkadia.model.playable import PlayItem, PlayLevel
+from arkadia.model.roles import LASER_ROLES, Effect, Role
 from arkadia.model.verdict import DrawingKind, Entry, EntrySource, ReasonCode
 from arkadia.rules.scored_stroke import ScoredStroke
 
-_SYMBOLS = {Role.REWARD: EntrySource.REWARD, Role.PENALTY: EntrySource.PENALTY, Role.GOBLIN: EntrySource.GOBLIN}
 _listed = partial(listed, most=12)
 
 
@@ -22,31 +22,35 @@ def score_touches(level: PlayLevel, drawings: list[ScoredStroke], shields: int, 
         notable = [item for item in drawing.touched if item.role is not Role.ITEM or item.family in adventures]
         _note_touches(drawing, [item for item in notable if item.role not in LASER_ROLES], valid)
         for item in notable:
-            if valid or item.role is Role.PENALTY:
+            if valid or item.role.facts.counts_invalid_ink:
                 touches[item].append(drawing)
 
     entries: list[Entry] = []
     traps, skulls, symbols = [], [], []
     for item, by in touches.items():
-        if item.role in _SYMBOLS:
-            symbols.append(Entry(_SYMBOLS[item.role], f"{item.role.title()}: {item.id}", 0, (item.id,)))
-        elif item.role is Role.CAGE:
-            entries += _open_cage(item, by)
-        elif item.role is Role.ITEM:
-            adventure = adventures[item.family]
-            if adventure.effect is Effect.GAIN:
-                entries.append(Entry(EntrySource.GAIN, f"Gain: {item.name}", adventure.points, (item.id,)))
-            elif adventure.effect is Effect.TRAP:
-                text = f"Trap: {item.name}, by {_strokes(by)}"
-                traps.append(Entry(EntrySource.TRAP, text, -adventure.points * len(by), (item.id,)))
-            else:
+        meaning: Role | Effect = adventures[item.family].effect if item.role is Role.ITEM else item.role
+        match meaning:
+            case Effect.GAIN:
+                entries.append(Entry(meaning, f"Gain: {item.name}", adventures[item.family].points, (item.id,)))
+            case Effect.TRAP:
+                loss = adventures[item.family].points * len(by)
+                traps.append(Entry(meaning, f"Trap: {item.name}, by {_strokes(by)}", -loss, (item.id,)))
+            case Effect.SKULL:
                 skulls.append(item.id)
+            case Role.REWARD | Role.PENALTY | Role.GOBLIN:
+                symbols.append(Entry(meaning, f"{meaning.title()}: {item.id}", 0, (item.id,)))
+            case Role.CAGE:
+                entries += _open_cage(item, by)
+            case Role.ITEM | Role.KEY | Role.BUTTON | Role.ZONE | Role.AREA:
+                pass  # Touching one of these adds no line of its own to the sum.
+            case _:
+                assert_never(meaning)
     entries += traps
     for trap in sorted(traps, key=lambda entry: entry.points)[:shields]:
         entries.append(Entry(EntrySource.SHIELD, f"Shield against {trap.items[0]}", -trap.points, trap.items))
     if skulls:
         so_far = mission_points + sum(entry.points for entry in entries)
-        entries.append(Entry(EntrySource.SKULL, f"Skull: {_listed(skulls)} makes the total 0", -so_far, tuple(skulls)))
+        entries.append(Entry(Effect.SKULL, f"Skull: {_listed(skulls)} makes the total 0", -so_far, tuple(skulls)))
     return entries + symbols
 
 
@@ -65,7 +69,7 @@ def _open_cage(cage: PlayItem, touching: list[ScoredStroke]) -> list[Entry]:
     for line in touching:
         for key in line.touched if line.kind is DrawingKind.LINE else ():
             if key.role is Role.KEY and key.color == cage.color:
-                return [Entry(EntrySource.CAGE, f"Cage: {cage.id}, opened by {key.id}", cage.points, (cage.id, key.id))]
+                return [Entry(Role.CAGE, f"Cage: {cage.id}, opened by {key.id}", cage.points, (cage.id, key.id))]
     needed = f"a key of its colour ({cage.color})" if cage.color else "a key with no colour"
     for drawing in touching:
         drawing.note(ReasonCode.LOCKED, f"{cage.id} stays shut: one line must touch both it and {needed}.", None, cage)

@@ -11,8 +11,9 @@ import shapely
 from numpy.typing import NDArray
 
 from arkadia.geometry.polyline import EPSILON, Points, in_pieces
-from arkadia.model.board import LASER_ROLES, MissionType, Role
 from arkadia.model.playable import PlayItem, PlayLevel
+from arkadia.model.roles import LASER_ROLES
+from arkadia.model.verdict import DrawingKind
 
 # Short pieces have small boxes, so a long stroke is tested only against the items along it.
 _SEGMENTS_PER_PIECE = 16
@@ -98,15 +99,15 @@ class LevelIndex:
         self.pen = level.pen
         self.radius = level.pen / 2
         self.missions = level.missions
-        self.has_ring_mission = any(mission.type is MissionType.RING for mission in level.missions)
+        self.has_ring_mission = any(mission.type.facts.drawing is DrawingKind.LOOP for mission in level.missions)
         self._members: dict[str, list[PlayItem]] = defaultdict(list)
         for item in level.items:
-            if item.role is Role.ITEM and item.family:
+            if item.role.has_family and item.family:
                 self._members[item.family].append(item)
         self._families: dict[tuple[str, ...], ItemSet] = {}
         self.everything = ItemSet(level.items, self.radius)
         self.lasers = ItemSet((item for item in level.items if item.role in LASER_ROLES), self.radius)
-        lines = [mission for mission in level.missions if mission.type in (MissionType.LINK, MissionType.MOVE)]
+        lines = [mission for mission in level.missions if mission.type.facts.drawing is DrawingKind.LINE]
         self.starts = self.family(*(mission.family for mission in lines))
         self.line_ends = self.family(*(family for mission in lines for family in mission.families))
         self._start_families = {mission.family for mission in lines}

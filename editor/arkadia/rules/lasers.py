@@ -4,7 +4,7 @@ import math
 
 from arkadia.geometry import polyline
 from arkadia.geometry.polyline import EPSILON
-from arkadia.model.board import Role
+from arkadia.model.roles import Role
 from arkadia.model.verdict import ReasonCode
 from arkadia.rules.index import LevelIndex
 from arkadia.rules.scored_stroke import ScoredStroke

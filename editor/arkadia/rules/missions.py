@@ -1,22 +1,16 @@
 """Step 6: what each valid drawing fulfils, or why it does not."""
 
 from collections import Counter
+from typing import assert_never
 
 from arkadia.geometry.polyline import Points, encloses
-from arkadia.model.board import Mission, MissionType
+from arkadia.model.board import Mission
+from arkadia.model.missions import MissionType
 from arkadia.model.playable import PlayItem
 from arkadia.model.verdict import DrawingKind, Entry, EntrySource, ReasonCode
 from arkadia.rules.assignment import Offer, Way, assign
 from arkadia.rules.index import ItemSet, LevelIndex
 from arkadia.rules.scored_stroke import ScoredStroke
-from arkadia.rules.validity import KIND_ASKED
-
-_DEEDS = {
-    MissionType.LINK: "Links {} to {}",
-    MissionType.MOVE: "Moves from {}",
-    MissionType.RING: "Rings {}",
-    MissionType.MARK: "Marks {}",
-}
 
 
 def score_missions(drawings: list[ScoredStroke], index: LevelIndex) -> list[Entry]:
@@ -24,7 +18,7 @@ def score_missions(drawings: list[ScoredStroke], index: LevelIndex) -> list[Entr
     loops = [drawing for drawing in drawings if drawing.kind is DrawingKind.LOOP]
     offers = []
     for mission in index.missions:
-        able = (drawing for drawing in valid if drawing.kind is KIND_ASKED[mission.type])
+        able = (drawing for drawing in valid if drawing.kind is mission.type.facts.drawing)
         ways = {drawing.number: found for drawing in able if (found := _ways(drawing, mission, index, loops))}
         families = [index.family(name).items for name in mission.families]
         sole_members = frozenset(members[0] for members in families if len(members) == 1)
@@ -37,7 +31,7 @@ def score_missions(drawings: list[ScoredStroke], index: LevelIndex) -> list[Entr
         if drawing.number in paid:
             number, items = paid[drawing.number]
             mission, ids = index.missions[number], tuple(item.id for item in items)
-            deed = _DEEDS[mission.type].format(*(item.name for item in items))
+            deed = mission.type.facts.deed.format(*(item.name for item in items))
             drawing.note(ReasonCode.FULFILLED, f"{deed}.", None, *items)
             text = f"Stroke {drawing.number} {deed[0].lower()}{deed[1:]}"
             entries.append(Entry(EntrySource.MISSION, text, mission.points, ids, mission.id))
@@ -47,7 +41,7 @@ def score_missions(drawings: list[ScoredStroke], index: LevelIndex) -> list[Entr
                 spent = times_paid[number] == mission.times
                 why = "the mission has paid as often as it can" if spent else "another drawing has used the same item"
                 drawing.note(ReasonCode.MISSED, f"No {mission.type}: {why}.")
-            elif drawing.kind is KIND_ASKED[mission.type]:
+            elif drawing.kind is mission.type.facts.drawing:
                 _explain_miss(drawing, mission, index, loops)
     return entries
 
@@ -60,17 +54,20 @@ def _ways(drawing: ScoredStroke, mission: Mission, index: LevelIndex, loops: lis
     if not all(mission.families):
         return []
     first, last = drawing.at_ends
-    if mission.type is MissionType.LINK:
-        # Within one family, both directions ask for the same items.
-        directions = ((first, last),) if mission.family == mission.to else ((first, last), (last, first))
-        ways = dict.fromkeys((_of(mission.family, start), _of(mission.to, end)) for start, end in directions)
-        return [(left, reached) for left, reached in ways if left and reached and len({*left, *reached}) > 1]
-    if mission.type is MissionType.MOVE:
-        items = _of(mission.family, list(dict.fromkeys(first + last)))
-    elif mission.type is MissionType.MARK:
-        items = _of(mission.family, drawing.touched)
-    else:
-        items = () if _loop_inside(drawing, loops) else _ringed(drawing, index.family(mission.family))
+    match mission.type:
+        case MissionType.LINK:
+            # Within one family, both directions ask for the same items.
+            directions = ((first, last),) if mission.family == mission.to else ((first, last), (last, first))
+            ways = dict.fromkeys((_of(mission.family, start), _of(mission.to, end)) for start, end in directions)
+            return [(left, reached) for left, reached in ways if left and reached and len({*left, *reached}) > 1]
+        case MissionType.MOVE:
+            items = _of(mission.family, list(dict.fromkeys(first + last)))
+        case MissionType.RING:
+            items = () if _loop_inside(drawing, loops) else _ringed(drawing, index.family(mission.family))
+        case MissionType.MARK:
+            items = _of(mission.family, drawing.touched)
+        case _:
+            assert_never(mission.type)
     return [(items,)] if items else []
 
 
@@ -104,22 +101,30 @@ def _explain_miss(drawing: ScoredStroke, mission: Mission, index: LevelIndex, lo
     first, last = drawing.path[0], drawing.path[-1]
     if empty := [name for name in mission.families if not index.family(name)]:
         note(f"the family {empty[0]} has no items" if empty[0] else "the mission names no family")
-    elif mission.type is MissionType.MARK:
-        note_gap("the dot is", [(family, first)])
-    elif mission.type is MissionType.RING:
-        if inner := _loop_inside(drawing, loops):
-            note(f"the loop of stroke {inner.number} lies inside it", inner.path[0])
-        elif clipped := _of(mission.family, drawing.touched):
-            note(f"its ink touches {clipped[0].name}", None, clipped[0])
-        else:
-            note(f"no whole {mission.family} lies inside it")
-    else:
-        names = (mission.families, mission.families[::-1]) if mission.type is MissionType.LINK else ()
-        # For each end that is on an item: what the other end needs, and which end that is.
-        half_done = [(wanted, 1 - end) for found, wanted in names for end in (0, 1) if _of(found, drawing.at_ends[end])]
-        if not half_done:
+        return
+    match mission.type:
+        case MissionType.LINK:
+            pairs = (mission.families, mission.families[::-1])
+            # For each end that is on an item: the family that the other end needs, and which end that is.
+            lacking = [(other, 1 - end) for own, other in pairs for end in (0, 1) if _of(own, drawing.at_ends[end])]
+            if not lacking:
+                note_gap("its nearer end is", [(family, first), (family, last)])
+            elif any(_of(wanted, drawing.at_ends[end]) for wanted, end in lacking):
+                note("both ends are on the same item")
+            else:
+                note_gap(
+                    "its other end is", [(index.family(wanted), last if end else first) for wanted, end in lacking]
+                )
+        case MissionType.MOVE:
             note_gap("its nearer end is", [(family, first), (family, last)])
-        elif any(_of(wanted, drawing.at_ends[end]) for wanted, end in half_done):
-            note("both ends are on the same item")
-        else:
-            note_gap("its other end is", [(index.family(wanted), last if end else first) for wanted, end in half_done])
+        case MissionType.RING:
+            if inner := _loop_inside(drawing, loops):
+                note(f"the loop of stroke {inner.number} lies inside it", inner.path[0])
+            elif clipped := _of(mission.family, drawing.touched):
+                note(f"its ink touches {clipped[0].name}", None, clipped[0])
+            else:
+                note(f"no whole {mission.family} lies inside it")
+        case MissionType.MARK:
+            note_gap("the dot is", [(family, first)])
+        case _:
+            assert_never(mission.type)

@@ -9,17 +9,10 @@ import shapely
 
 from arkadia.geometry.polyline import EPSILON, as_geometry
 from arkadia.geometry.proximity import first_close_pair
-from arkadia.model.board import Mission, MissionType
+from arkadia.model.board import Mission
 from arkadia.model.verdict import DrawingKind, ReasonCode, Void
 from arkadia.rules.index import LevelIndex
 from arkadia.rules.scored_stroke import KNOT, ScoredStroke
-
-KIND_ASKED = {
-    MissionType.LINK: DrawingKind.LINE,
-    MissionType.MOVE: DrawingKind.LINE,
-    MissionType.RING: DrawingKind.LOOP,
-    MissionType.MARK: DrawingKind.DOT,
-}
 
 
 def find_own_faults(drawing: ScoredStroke, pen: float) -> None:
@@ -86,7 +79,7 @@ def _ink(drawing: ScoredStroke) -> shapely.Geometry:
 def allowed_drawings(missions: Iterable[Mission]) -> Counter[DrawingKind]:
     allowed: Counter[DrawingKind] = Counter()
     for mission in missions:
-        allowed[KIND_ASKED[mission.type]] += mission.times
+        allowed[mission.type.facts.drawing] += mission.times
     return allowed
 
 

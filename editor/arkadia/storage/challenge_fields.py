@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from arkadia.geometry.rect import Rect
-from arkadia.model.board import Adventure, Box, Effect, Mission, MissionType
+from arkadia.model.board import Adventure, Box, Mission
+from arkadia.model.missions import MissionType
 from arkadia.model.names import numbered
+from arkadia.model.roles import Effect
 from arkadia.storage.schemas import Data, FieldError, Where, refuse_repeats
 
 
@@ -34,7 +36,7 @@ def read_missions(entries: list[Data]) -> tuple[Mission, ...]:
     missions = []
     for number, (mission_id, entry) in enumerate(zip(_ids(entries, "missions"), entries, strict=True)):
         kind = MissionType(entry["type"])
-        family, *others = (entry.get(field, "") for field in kind.family_fields)
+        family, *others = (entry.get(field, "") for field in kind.facts.family_fields)
         to = others[0] if others else ""
         times, points = int(entry.get("times", 1)), int(entry.get("points", 1))
         missions.append(Mission(mission_id, kind, family, to, times, points, _box(entry, ("missions", number))))
@@ -55,7 +57,9 @@ def read_adventures(entries: list[Data]) -> tuple[Adventure, ...]:
 
 
 def mission_fields(mission: Mission) -> Data:
-    families = {field: name for field, name in zip(mission.type.family_fields, mission.families, strict=True) if name}
+    families = {
+        field: name for field, name in zip(mission.type.facts.family_fields, mission.families, strict=True) if name
+    }
     return {"id": mission.id, "type": mission.type.value, **families, "times": mission.times, "points": mission.points}
 
 

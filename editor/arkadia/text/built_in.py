@@ -1,6 +1,7 @@
 """The strings that every project has, in English: templates, tokens and the glossary's terms."""
 
 from arkadia.model.match import Token
+from arkadia.model.missions import MissionType
 from arkadia.text.source import SourceString, StringKind
 
 ENGLISH = "en"
@@ -18,49 +19,14 @@ TOKEN_RULES = {
     Token.VORTEX: "Draw over the swirling backing.",
 }
 
-NAME_PLACEHOLDERS = ("from", "to", "target", "family")
-"""Those that may ask for a further form."""
+NAME_PLACEHOLDERS = (*dict.fromkeys(name for kind in MissionType for name in kind.facts.family_fields), "family")
+"""The placeholders that stand for a family's name, and so may ask for a further form of it."""
 
-_AGREES = "The name agrees with {count}."
-_SOLE = "The family has one member, so its name is singular."
-_TEMPLATES = {
+_TEMPLATES: dict[str, tuple[str, ...]] = {
     "label": ("A level's label, in the board's corner.", "World {world}, level {level}"),
     "label-training": ("The label in a training world, whose name is {name}.", "{name}, level {level}"),
     "label-stage": ("The label of a special stage.", "Special stage"),
-    "link": (
-        "A link mission between two families with several members. Both names agree with {count}.",
-        "Link one {from} to one {to}",
-        "Link {count} {from} to {count} {to}",
-    ),
-    "link-to-sole": (
-        "A link mission to a family's only member. {from} agrees with {count}, and {to} is singular.",
-        "Link one {from} to the {to}",
-        "Link {count} {from} to the {to}",
-    ),
-    "link-from-sole": (
-        "A link mission from a family's only member. {from} is singular, and {to} agrees with {count}.",
-        "Link the {from} to one {to}",
-        "Link the {from} to {count} {to}",
-    ),
-    "link-sole": (
-        "A link mission between two families with one member each. Both names are singular.",
-        "Link the {from} to the {to}",
-        "Link the {from} to the {to} {count} times",
-    ),
-    "move": (
-        f"A move mission: lines that may end anywhere. {_AGREES}",
-        "Draw a line from one {from}",
-        "Draw a line from each of {count} {from}",
-    ),
-    "move-sole": (
-        f"A move mission: lines that may end anywhere. {_SOLE}",
-        "Draw a line from the {from}",
-        "Draw {count} lines from the {from}",
-    ),
-    "ring": (f"A ring mission: loops round items. {_AGREES}", "Ring one {target}", "Ring {count} {target}"),
-    "ring-sole": (f"A ring mission: a loop round an item. {_SOLE}", "Ring the {target}"),
-    "mark": (f"A mark mission: dots on items. {_AGREES}", "Mark one {target}", "Mark {count} {target}"),
-    "mark-sole": (f"A mark mission: dots on an item. {_SOLE}", "Mark the {target}", "Mark the {target} {count} times"),
+    **{kind + ending: template for kind in MissionType for ending, template in kind.facts.templates.items()},
     "gain": (
         "A gain. The name is singular, and the plural form follows {points}.",
         "Each {family} that you touch pays {points} point",

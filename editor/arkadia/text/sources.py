@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from arkadia.model.board import Adventure, Board, Effect, Level, Mission, MissionType, Part, Ref, Stage
+from arkadia.model.board import Adventure, Board, Level, Mission, Part, Ref, Stage
 from arkadia.model.catalog import Catalog
 from arkadia.model.problem import counted
 from arkadia.model.project import Campaign, Project, World
@@ -98,12 +98,11 @@ def label_of(campaign: Campaign, board: Board) -> str:
 
 def _mission(campaign: Campaign, level: Level, mission: Mission) -> Recipe:
     are_sole = tuple(len(level.members(family)) == 1 for family in mission.families)
-    ending = "-sole" if all(are_sole) else ""
-    if mission.type is MissionType.LINK and are_sole[0] != are_sole[1]:
-        ending = "-from-sole" if are_sole[0] else "-to-sole"
+    placeholders = mission.type.facts.family_fields
+    ending = "-sole" if all(are_sole) else f"-{placeholders[are_sole.index(True)]}-sole" if any(are_sole) else ""
     mentions = (
         Mention(placeholder, name_source(campaign, family), 1 if is_sole else mission.times)
-        for placeholder, family, is_sole in zip(mission.type.family_fields, mission.families, are_sole, strict=True)
+        for placeholder, family, is_sole in zip(placeholders, mission.families, are_sole, strict=True)
     )
     return Recipe(TEMPLATES[mission.type + ending], mission.times, (("count", mission.times),), tuple(mentions))
 
@@ -152,7 +151,7 @@ def board_sources(project: Project, board: Board) -> Iterator[SourceString]:
     for adventure in board.adventures:
         if adventure.family:
             recipe = _adventure(campaign, adventure)
-            facts = _facts(adventure.effect, recipe, None if adventure.effect is Effect.SKULL else adventure.points)
+            facts = _facts(adventure.effect, recipe, adventure.points if adventure.effect.has_points else None)
             yield sentence(f"adventure.{adventure.id}", recipe, Ref(Part.ADVENTURE, adventure.id), facts)
 
 

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from arkadia.gui.problems.panel import ACCEPT_COLUMN
-from arkadia.model.board import Adventure, Effect
+from arkadia.model.board import Adventure
+from arkadia.model.roles import Effect
 from arkadia.storage.bundle.replay_file import read_replay
 from tests.gui.corridors import block, corridor, save_project, stage
 

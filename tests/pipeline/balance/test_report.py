@@ -13,10 +13,11 @@ from arkadia.errors import InputError
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Rect
 from arkadia.model.balance import CAVEAT, RECORDED, Balance, Mishap, Skill, Tally, Trial
-from arkadia.model.board import Item, Role, Stage
+from arkadia.model.board import Item, Stage
 from arkadia.model.match import Token
 from arkadia.model.project import Campaign, World
 from arkadia.model.replay import Replay
+from arkadia.model.roles import Role
 from arkadia.model.solution import Solution, Unreached
 from arkadia.model.verdict import Entry, EntrySource
 from arkadia.pipeline.balance import report as balance_report

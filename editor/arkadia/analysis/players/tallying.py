@@ -11,6 +11,7 @@ from arkadia.geometry.rect import Point
 from arkadia.model.balance import HEAT_CELLS, Mishap, Tally
 from arkadia.model.playable import Playable, PlayLevel
 from arkadia.model.replay import Replay
+from arkadia.model.roles import Effect, Meaning, Role
 from arkadia.model.verdict import EntrySource, LevelVerdict, ReasonCode, Verdict
 
 _MISHAPS = {
@@ -22,7 +23,7 @@ _MISHAPS = {
     ReasonCode.VOID: Mishap.VOID,
     ReasonCode.MISSED: Mishap.MISSED,
 }
-_HARMS = {EntrySource.TRAP: Mishap.TRAP, EntrySource.SKULL: Mishap.SKULL}
+_HARMS: dict[EntrySource | Meaning, Mishap] = {Effect.TRAP: Mishap.TRAP, Effect.SKULL: Mishap.SKULL}
 
 
 def tally_of(playable: Playable, plays: Iterable[Replay]) -> Tally:
@@ -50,7 +51,7 @@ def tally_of(playable: Playable, plays: Iterable[Replay]) -> Tally:
 def _counted_items(verdict: Verdict) -> set[str]:
     names: set[str] = set()
     for entry in verdict.entries:
-        if entry.source is EntrySource.CAGE:
+        if entry.source is Role.CAGE:
             names.add(entry.items[0])  # the other is its key
         elif entry.source is not EntrySource.MISSION:
             names.update(entry.items)

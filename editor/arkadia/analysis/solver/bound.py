@@ -1,12 +1,14 @@
 """A total that no screen without Shields can beat."""
 
 from collections.abc import Iterable
+from typing import assert_never
 
 import shapely
 
 from arkadia.analysis.solver.item_values import ItemValues
 from arkadia.geometry.regions import polygons_of
-from arkadia.model.board import Mission, MissionType
+from arkadia.model.board import Mission
+from arkadia.model.missions import MissionType
 from arkadia.model.playable import PlayItem
 from arkadia.model.verdict import DrawingKind
 
@@ -27,19 +29,22 @@ class _Rooms:
 
 def _most_times(stakes: ItemValues, mission: Mission, rooms: _Rooms) -> int:
     families = [stakes.members(name) for name in mission.families]
-    if mission.type is MissionType.RING:
-        # A second ring round the same item would hold the first.
-        return min(mission.times, len(families[0]))
-    found = [{item: rooms.of(item) for item in members} for members in families]
-    if mission.type is MissionType.LINK:
-        usable = [
-            sum(any(item is not end and here & there for end, there in other.items()) for item, here in own.items())
-            for own, other in (found, found[::-1])
-        ]
-        if mission.family == mission.to:
-            return min(mission.times, usable[0] // 2)
-    else:
-        usable = [sum(map(bool, found[0].values()))]
+    match mission.type:
+        case MissionType.RING:
+            # A second ring round the same item would hold the first.
+            return min(mission.times, len(families[0]))
+        case MissionType.LINK:
+            found = [{item: rooms.of(item) for item in members} for members in families]
+            usable = [
+                sum(any(item is not end and here & there for end, there in other.items()) for item, here in own.items())
+                for own, other in (found, found[::-1])
+            ]
+            if mission.family == mission.to:
+                return min(mission.times, usable[0] // 2)
+        case MissionType.MOVE | MissionType.MARK:
+            usable = [sum(bool(rooms.of(item)) for item in families[0])]
+        case _:
+            assert_never(mission.type)
     limits = (
         count * mission.times if len(members) == 1 else count for count, members in zip(usable, families, strict=True)
     )

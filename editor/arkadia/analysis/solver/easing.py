@@ -16,8 +16,8 @@ from arkadia.analysis.solver.terrain import outlines_of
 from arkadia.geometry import polyline
 from arkadia.geometry.polyline import Points, as_complex, from_complex
 from arkadia.geometry.shape import DECIMALS
-from arkadia.model.board import Role
 from arkadia.model.playable import PlayItem
+from arkadia.model.roles import Role, Tone
 from arkadia.model.verdict import DrawingKind, LevelVerdict
 
 _Curve = NDArray[np.complex128]
@@ -51,12 +51,12 @@ class Easer:
         """If careful, it is left as it is wherever it squeezes past a wall."""
         stakes, path, is_loop = self._stakes, route.path, route.plan.kind is DrawingKind.LOOP
         touched = [item for item in self._level.items if item.id in verdict.drawings[number].touched]
-        shunned = [*stakes.hazards, *stakes.with_role(Role.PENALTY), *(route.plan.starts if is_loop else ())]
+        shunned = [*stakes.hazards, *stakes.penalties, *(route.plan.starts if is_loop else ())]
         walls = [item for item in shunned if item not in touched]
         useful = [
             item
             for item in touched
-            if item in route.plan.stops or item in stakes.prizes or item.role in (Role.KEY, Role.BUTTON)
+            if item in route.plan.stops or item in stakes.prizes or item.role.facts.tone is Tone.OPENS
         ]
         pins = {item: self._deepest(item, path) for item in useful}
         others = [polyline.sample(each, self._step / 2) for each in (*paths[:number], *paths[number + 1 :])]

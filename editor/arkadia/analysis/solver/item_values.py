@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import assert_never
 
-from arkadia.model.board import Effect, Mission, MissionType, Role
+from arkadia.model.board import Mission
 from arkadia.model.playable import PlayItem, PlayLevel
+from arkadia.model.roles import Effect, Role
 from arkadia.model.verdict import DrawingKind
 from arkadia.rules.validity import allowed_drawings
 
@@ -12,38 +14,71 @@ from arkadia.rules.validity import allowed_drawings
 class ItemValues:
     def __init__(self, level: PlayLevel) -> None:
         self.level = level
-        adventures = {adventure.family: adventure for adventure in level.adventures if adventure.family}
-
-        def with_effect(effect: Effect) -> dict[PlayItem, int]:
-            named = ((item, adventures.get(item.family)) for item in self.with_role(Role.ITEM))
-            return {item: each.points for item, each in named if each and each.effect is effect}
-
-        self.gains, self.traps = with_effect(Effect.GAIN), with_effect(Effect.TRAP)
-        self.skulls = list(with_effect(Effect.SKULL))
-        self.zones, self.buttons = self.with_role(Role.ZONE), self.with_role(Role.BUTTON)
+        self.gains: dict[PlayItem, int] = {}
+        """What a mere touch of each pays."""
+        self.traps: dict[PlayItem, int] = {}
+        self.skulls: list[PlayItem] = []
+        self.zones: list[PlayItem] = []
+        self.buttons: list[PlayItem] = []
+        self.penalties: list[PlayItem] = []
+        self.goblins: list[PlayItem] = []
+        self._keys: list[PlayItem] = []
+        self._all_cages: list[PlayItem] = []
+        self._members: dict[str, list[PlayItem]] = {}
+        self._adventures = {adventure.family: adventure for adventure in level.adventures if adventure.family}
+        for item in level.items:
+            if not item.shape.region.is_empty:
+                self._classify(item)
         self.allowed = allowed_drawings(level.missions)
         self.missions = [each for each in level.missions if all(map(self.members, each.families))]
-        """Those that have their items."""
-        self.cages = {cage: cage.points for cage in self.with_role(Role.CAGE) if self.keys_of(cage)}
+        """The missions whose families all have members."""
+        self.cages = {cage: cage.points for cage in self._all_cages if self.keys_of(cage)}
         self.prizes = self.gains | (self.cages if self.allowed[DrawingKind.LINE] else {})
         self.mission_items = list(dict.fromkeys(item for each in self.missions for item in self.items_of(each)))
-        rings = (each for each in self.missions if each.type is MissionType.RING)
+        rings = (each for each in self.missions if each.type.facts.drawing is DrawingKind.LOOP)
         self.ring_targets = list(dict.fromkeys(item for each in rings for item in self.items_of(each)))
 
-    def with_role(self, role: Role) -> list[PlayItem]:
-        return [item for item in self.level.items if item.role is role and not item.shape.region.is_empty]
+    def _classify(self, item: PlayItem) -> None:
+        if item.family:
+            self._members.setdefault(item.family, []).append(item)
+        adventure = self._adventures.get(item.family)
+        meaning: Role | Effect = adventure.effect if adventure else item.role
+        points = adventure.points if adventure else item.points
+        match meaning:
+            case Effect.GAIN:
+                self.gains[item] = points
+            case Effect.TRAP:
+                self.traps[item] = points
+            case Effect.SKULL:
+                self.skulls.append(item)
+            case Role.PENALTY:
+                self.penalties.append(item)
+            case Role.GOBLIN:
+                self.goblins.append(item)
+            case Role.KEY:
+                self._keys.append(item)
+            case Role.CAGE:
+                self._all_cages.append(item)
+            case Role.BUTTON:
+                self.buttons.append(item)
+            case Role.ZONE:
+                self.zones.append(item)
+            case Role.ITEM | Role.REWARD | Role.AREA:
+                pass  # The solver neither seeks nor shuns these for their own sake.
+            case _:
+                assert_never(meaning)
 
     def members(self, family: str) -> list[PlayItem]:
-        return [item for item in self.with_role(Role.ITEM) if family and item.family == family]
+        return self._members.get(family, [])
 
     def items_of(self, mission: Mission) -> Iterator[PlayItem]:
         return (item for family in mission.families for item in self.members(family))
 
     def keys_of(self, cage: PlayItem) -> list[PlayItem]:
-        return [key for key in self.with_role(Role.KEY) if key.color == cage.color]
+        return [key for key in self._keys if key.color == cage.color]
 
     def without_prizes(self) -> PlayLevel:
-        items = tuple(item for item in self.level.items if item.role is not Role.CAGE)
+        items = tuple(item for item in self.level.items if not item.role.has_points)
         adventures = tuple(each for each in self.level.adventures if each.effect is not Effect.GAIN)
         return replace(self.level, items=items, adventures=adventures)
 
@@ -54,5 +89,5 @@ class ItemValues:
     @property
     def wanted(self) -> list[PlayItem]:
         """All that some drawing may set out to touch."""
-        keys, goblins = self.with_role(Role.KEY), self.with_role(Role.GOBLIN)
-        return list(dict.fromkeys([*self.mission_items, *self.gains, *self.cages, *keys, *self.buttons, *goblins]))
+        others = [*self.gains, *self.cages, *self._keys, *self.buttons, *self.goblins]
+        return list(dict.fromkeys([*self.mission_items, *others]))

@@ -8,11 +8,12 @@ from arkadia.analysis.solver.item_values import ItemValues
 from arkadia.analysis.solver.plans import Plan
 from arkadia.analysis.solver.routing import Router, Style
 from arkadia.analysis.solver.search import Search, judge
-from arkadia.model.board import Effect, Mission, MissionType, Role
+from arkadia.model.board import Mission
 from arkadia.model.names import listed
 from arkadia.model.playable import PlayItem
+from arkadia.model.roles import Effect, Role
 from arkadia.model.solution import Unreached
-from arkadia.model.verdict import DrawingKind, EntrySource, LevelVerdict, ReasonCode
+from arkadia.model.verdict import DrawingKind, LevelVerdict, ReasonCode
 
 _WORK_FOR_A_MISSION = 250
 _WORK_FOR_ALL_ITEMS = 600
@@ -40,7 +41,7 @@ class Reach:
                 yield self._mission_unreached(mission, times, used)
         paid = {name for entry in known.entries for name in entry.items} if known else set()
         limit = self._router.work + _WORK_FOR_ALL_ITEMS
-        for item in (*self._stakes.gains, *self._stakes.cages, *self._stakes.with_role(Role.GOBLIN)):
+        for item in (*self._stakes.gains, *self._stakes.cages, *self._stakes.goblins):
             if possible and item.id not in paid and self._router.work < limit and not self._can_touch(item, possible):
                 yield self._item_unreached(item, possible)
 
@@ -61,7 +62,7 @@ class Reach:
         left = [tuple(item for item in members if item not in used or len(members) == 1) for members in families]
         plan = self._search.plan_for(mission, ())
         assert plan is not None
-        plan = plan._replace(starts=left[0], ends=left[1] if mission.type is MissionType.LINK else ())
+        plan = plan._replace(starts=left[0], ends=left[1] if plan.ends else ())
         skulls = self._skulls_on_the_way([plan]) if all(left) else ()
         what = f"the {mission.type} mission ({' to '.join(mission.families)})"
         how_often = f" more than {times} of {mission.times} times" if times else ""
@@ -97,12 +98,12 @@ class Reach:
     def _item_unreached(self, item: PlayItem, missions: list[Mission]) -> Unreached:
         skulls = self._skulls_on_the_way(list(self._plans_for(item, missions, is_first=True)))
         deed = f"open {item.id}" if item.role is Role.CAGE else f"touch {item.name}"
-        kind = "gain" if item.role is Role.ITEM else item.role.value
+        kind = "gain" if item.role.has_family else item.role.value
         return _unreached(kind, item.id, f"{deed} during a mission", skulls)
 
 
 def _skulls_in(verdict: LevelVerdict) -> tuple[str, ...]:
-    return next((entry.items for entry in verdict.entries if entry.source is EntrySource.SKULL), ())
+    return next((entry.items for entry in verdict.entries if entry.source is Effect.SKULL), ())
 
 
 def _unreached(kind: str, name: str, deed: str, skulls: tuple[str, ...], missed: tuple[str, ...] = ()) -> Unreached:

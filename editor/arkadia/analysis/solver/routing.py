@@ -9,7 +9,6 @@ from scipy.sparse.csgraph import dijkstra
 
 from arkadia.analysis.solver.item_values import ItemValues
 from arkadia.analysis.solver.terrain import Field, Numbers, Terrain
-from arkadia.model.board import Role
 from arkadia.model.playable import PlayItem
 
 _CROWDING = 9
@@ -73,7 +72,7 @@ class Router:
         self.danger = _CROWDING * (
             terrain.crowding(terrain.distances_to(stakes.traps), radius)
             + 1.5 * terrain.crowding(self.to_skulls, radius)
-            + 0.5 * terrain.crowding(terrain.distances_to(stakes.with_role(Role.PENALTY)), radius, 0.5)
+            + 0.5 * terrain.crowding(terrain.distances_to(stakes.penalties), radius, 0.5)
         )
         self._lasers = {
             color: terrain.distances_to(zone for zone in stakes.zones if zone.color == color)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from random import Random
+from typing import assert_never
 
 from arkadia import rules
 from arkadia.analysis.solver.drafting import Drafter
@@ -14,10 +15,11 @@ from arkadia.analysis.solver.plans import Items, Plan, Route
 from arkadia.analysis.solver.routing import Router, Style
 from arkadia.analysis.solver.tours import short_orders
 from arkadia.geometry.polyline import Points
-from arkadia.model.board import Mission, MissionType, Role
+from arkadia.model.board import Mission
+from arkadia.model.missions import MissionType
 from arkadia.model.playable import PlayItem, PlayLevel
+from arkadia.model.roles import Effect, Role
 from arkadia.model.verdict import DrawingKind, EntrySource, LevelVerdict
-from arkadia.rules.validity import KIND_ASKED
 
 _ROOMY = Style()
 _PATIENCE = 14
@@ -108,7 +110,7 @@ class Search:
         if verdict is None:
             return False
         counts = Counter(entry.source for entry in verdict.entries)
-        if counts[EntrySource.SKULL] or counts[EntrySource.MISSION] < sum(
+        if counts[Effect.SKULL] or counts[EntrySource.MISSION] < sum(
             route.plan.mission is not None for route in routes
         ):
             return False
@@ -136,7 +138,13 @@ class Search:
             if not (free := [item for item in members if item not in used or len(members) == 1]):
                 return None
             ends.append((self._chance.choice(free),) if is_picky and self._chance.random() < 0.6 else tuple(free))
-        return Plan(KIND_ASKED[mission.type], mission, ends[0], ends[1] if ends[1:] else ())
+        match mission.type:
+            case MissionType.LINK:
+                return Plan(DrawingKind.LINE, mission, starts=ends[0], ends=ends[1])
+            case MissionType.MOVE | MissionType.RING | MissionType.MARK:
+                return Plan(mission.type.facts.drawing, mission, starts=ends[0])
+            case _:
+                assert_never(mission.type)
 
     def _open_missions(self, routes: Sequence[Route]) -> list[Mission]:
         """Once for each time that it is still to be done."""
@@ -155,10 +163,10 @@ class Search:
         self._chance.shuffle(missions)
         if is_first:
             # Dots and rings have no choice of where to be.
-            missions.sort(key=lambda each: (-each.points, each.type in (MissionType.LINK, MissionType.MOVE)))
+            missions.sort(key=lambda each: (-each.points, each.type.facts.drawing is DrawingKind.LINE))
         style = _ROOMY if is_first else self._any_style()
         for mission in missions:
-            others = self._with_place_for(KIND_ASKED[mission.type], self._current.routes)
+            others = self._with_place_for(mission.type.facts.drawing, self._current.routes)
             if plan := self.plan_for(mission, others, is_picky=not is_first):
                 self._place(plan, others, style)
 
@@ -254,7 +262,7 @@ class Search:
             self._gather(chance.choices(prizes, [self._prizes[each] for each in prizes])[0], is_first=False)
         elif luck < 0.75 and missions:
             mission = chance.choice(missions)
-            others = self._with_place_for(KIND_ASKED[mission.type], routes)
+            others = self._with_place_for(mission.type.facts.drawing, routes)
             if plan := self.plan_for(mission, others, is_picky=True):
                 self._place(plan, others, self._any_style()._replace(pushes=chance.random() < 0.7))
         elif routes:

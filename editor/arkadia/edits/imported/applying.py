@@ -12,9 +12,9 @@ from arkadia.edits.imported.remapping import fitted_to
 from arkadia.edits.items import Brush, add_item, set_family, set_role
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Rect
-from arkadia.model.board import Board, ImportedLayer, Item, Level, Part, Ref, Role
+from arkadia.model.board import Board, ImportedLayer, Item, Level, Part, Ref, meaning_of
 from arkadia.model.imported import ImportedFile, Layer, quoted
-from arkadia.model.meaning import Meaning, meaning_of
+from arkadia.model.roles import Meaning, Role
 
 _NOTES = {
     "kept": "You had reshaped {}, so your contours are kept. Check them against the new art.",
@@ -211,7 +211,7 @@ class _Merge:
     def _with_effect(self, level: Level, family: str, layers: list[Layer]) -> Level:
         """The layer that asks for a change decides. Joining a family is no request to make it harmless."""
         adventure = level.adventure_of(family)
-        for layer in sorted(layers, key=lambda layer: (layer.meaning is Meaning.ITEM, layer.points is None)):
+        for layer in sorted(layers, key=lambda layer: (layer.meaning is Role.ITEM, layer.points is None)):
             effect = layer.meaning.effect if layer.meaning else None
             earlier = self._earlier_layers.get(layer.id)
             if effect is None:

@@ -6,13 +6,11 @@ from typing import NamedTuple
 
 from arkadia.edits.arrange import has_proportions_of
 from arkadia.edits.imported.history import match_earlier_layers
-from arkadia.edits.items import USUAL_LASER_COLOR
-from arkadia.model.board import COLORED_ROLES, LASER_ROLES, Board, Item, Level, Role, Stage
+from arkadia.model.board import Board, Item, Level, Stage, meaning_of
 from arkadia.model.imported import ImportedFile, Layer, quoted
-from arkadia.model.meaning import DANGERS, STAGE_MEANINGS, Meaning, meaning_of
+from arkadia.model.roles import DANGERS, STAGE_MEANINGS, AreaEffect, Effect, Meaning, Role
 
-_WITH_POINTS = (Meaning.GAIN, Meaning.TRAP, Meaning.CAGE, Meaning.AREA)
-_ON_A_LEVEL = {Meaning.AREA: Meaning.ITEM, Meaning.DEADLY: Meaning.SKULL}
+_ON_A_LEVEL: dict[Meaning, Meaning] = {Role.AREA: Role.ITEM, AreaEffect.DEADLY: Effect.SKULL}
 
 
 class _Choice(NamedTuple):
@@ -28,7 +26,7 @@ def fitted_to(board: Board, imported: ImportedFile) -> ImportedFile:
     recast = [
         layer.name
         for layer, suited in zip(imported.layers, layers, strict=True)
-        if layer.meaning not in (suited.meaning, Meaning.ITEM)
+        if layer.meaning not in (suited.meaning, Role.ITEM)
     ]
     notes = imported.notes
     if recast and isinstance(board, Stage):
@@ -59,16 +57,16 @@ def _suited(board: Board, layer: Layer) -> Layer:
     if not isinstance(board, Stage):
         meaning = _ON_A_LEVEL.get(meaning, meaning)
     elif meaning not in STAGE_MEANINGS:
-        meaning = Meaning.DEADLY if meaning in DANGERS else Meaning.AREA
-    points = layer.points if meaning in _WITH_POINTS else None
-    if points is not None and meaning is not Meaning.AREA:
-        points = max(abs(points), 1 if meaning.effect else 0)
-    color = layer.color or (USUAL_LASER_COLOR if meaning.role in LASER_ROLES else "")
+        meaning = AreaEffect.DEADLY if meaning in DANGERS else Role.AREA
+    least = meaning.facts.least_points
+    points = None if least is None else layer.points
+    if points is not None and least is not None and least >= 0:
+        points = max(abs(points), least)
     # An area has no family, but takes its id from one.
-    family = layer.family if meaning.role in (Role.ITEM, Role.AREA) else ""
+    family = layer.family if meaning.has_family or meaning.facts.on_stage else ""
     if meaning.role is Role.ITEM:
-        family = family or ("figure" if meaning is Meaning.ITEM else meaning.value)
-    choice = _Choice(meaning, family, color if meaning.role in COLORED_ROLES else "", points)
+        family = family or ("figure" if meaning is Role.ITEM else meaning.value)
+    choice = _Choice(meaning, family, meaning.fitting_color(layer.color), points)
     return _with(layer, choice)
 
 
@@ -84,7 +82,7 @@ def _choice_for(board: Board, item: Item) -> _Choice:
     meaning = meaning_of(board, item)
     adventure = board.adventure_of(item.family) if isinstance(board, Level) else None
     points = adventure.points if adventure else item.points
-    return _Choice(meaning, item.family, item.color, points if meaning in _WITH_POINTS else None)
+    return _Choice(meaning, item.family, item.color, points if meaning.has_points else None)
 
 
 def _contradicts(layer: Layer, choice: _Choice) -> bool:

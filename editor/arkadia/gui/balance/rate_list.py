@@ -12,13 +12,13 @@ from arkadia.gui.core.widgets.theme import theme
 from arkadia.model.balance import Balance, Mishap, Tally
 from arkadia.model.board import Mission, Part, Ref
 from arkadia.model.playable import PlayItem
+from arkadia.model.roles import MEANING_BY_WORD
 from arkadia.pipeline.balance.rates import Rate, rates_of
 
 _ROW_HEIGHT = 23
 _MOST_ITEMS = 40
 _NOISE = 2
 """Chance alone moves a rate by this many percentage points, so such a change is not coloured."""
-_VERBS = {"gain": "taken", "cage": "opened", "area": "scored", "reward": "won", "goblin": "touched"}
 _BAR_ROLE = Qt.ItemDataRole.UserRole
 
 
@@ -44,7 +44,9 @@ def _row_of(rate: Rate) -> RateRow:
         text = f"{about.times}× {about.type} {' to '.join(about.families)}"
         return RateRow(Ref(Part.MISSION, about.id), text, about.type, share, is_harm)
     if isinstance(about, PlayItem):
-        return RateRow(Ref(Part.ITEM, about.id), f"{about.name} {_VERBS.get(kind, 'hit')}", kind, share, is_harm)
+        return RateRow(
+            Ref(Part.ITEM, about.id), f"{about.name} {MEANING_BY_WORD[kind].facts.verb}", kind, share, is_harm
+        )
     return RateRow(about, about.label, "warning", share, is_harm)
 
 

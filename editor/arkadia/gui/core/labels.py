@@ -1,34 +1,10 @@
 """What the panels call things."""
 
-from arkadia.model.board import Board, Effect, Fixture, Item, Level, Part, Ref
-from arkadia.model.meaning import Meaning, meaning_of
+from arkadia.model.board import Board, Fixture, Item, Level, Part, Ref, meaning_of
 from arkadia.model.problem import Problem
 from arkadia.model.project import Campaign, World
 from arkadia.text.locales import language_name
 
-MEANING_NAMES = {meaning: meaning.value.title() for meaning in Meaning} | {
-    Meaning.REWARD: "Reward symbol",
-    Meaning.PENALTY: "Penalty symbol",
-    Meaning.GOBLIN: "Goblin spot",
-    Meaning.BUTTON: "Laser button",
-    Meaning.ZONE: "Laser zone",
-    Meaning.DEADLY: "Deadly area",
-}
-MEANING_RULES = {
-    Meaning.ITEM: "A figure for missions, or neutral scenery.",
-    Meaning.GAIN: "Pays once when ink touches it.",
-    Meaning.TRAP: "Costs points for each drawing that touches it.",
-    Meaning.SKULL: "Any touch makes the level's total 0.",
-    Meaning.REWARD: "Touching it wins a reward token.",
-    Meaning.PENALTY: "Touching it draws a penalty, even with invalid ink.",
-    Meaning.GOBLIN: "Touching it wins a special stage.",
-    Meaning.KEY: "Opens the cages of its colour for the line that touches it.",
-    Meaning.CAGE: "Pays if one line touches both it and a key of its colour.",
-    Meaning.BUTTON: "Turns off the zones of its colour for the line that touches it.",
-    Meaning.ZONE: "Cuts a line that has not pressed a button of its colour.",
-    Meaning.AREA: "Pays if the token comes to rest touching it.",
-    Meaning.DEADLY: "A token that touches it scores 0.",
-}
 _FIXTURES: dict[str, tuple[str, str]] = {
     Fixture.STRIP: ("Challenge strip", "level"),
     Fixture.LABEL: ("Label", "text"),
@@ -68,7 +44,8 @@ def describe(board: Board, ref: Ref) -> tuple[str, str]:
         return f"{mission.times}× {mission.type} {families}", mission.type.value
     if ref.part is Part.ADVENTURE and isinstance(board, Level):
         adventure = board.adventure(ref.id)
-        points = {Effect.GAIN: f" +{adventure.points}", Effect.TRAP: f" −{adventure.points}"}.get(adventure.effect, "")
+        sign = "−" if adventure.effect.is_harmful else "+"
+        points = f" {sign}{adventure.points}" if adventure.effect.has_points else ""
         return f"{adventure.effect.title()}{points}: {adventure.family or '?'}", "adventure-box"
     if ref.part is Part.ITEM:
         return describe_item(item := board.item(ref.id)), meaning_of(board, item).value

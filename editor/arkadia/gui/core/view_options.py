@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, Signal
 
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.preferences import Preferences, project_key
-from arkadia.model.board import Part, Ref
-from arkadia.model.meaning import Meaning, meaning_of
+from arkadia.model.board import Part, Ref, meaning_of
+from arkadia.model.roles import MEANINGS, Meaning
 
 _USUAL = {"outlines": True, "reach": False, "snap": False, "heat": False, "plot": True}
 
@@ -92,7 +92,7 @@ class ViewOptions(QObject):
     def _forget_absent(self) -> None:
         """A new item may get the id of one that is gone, and must not start out hidden."""
         if self.guards_anything and (board := self._document.board):
-            present = {_key(subject) for subject in (*Meaning, *(item.id for item in board.items))}
+            present = {_key(subject) for subject in (*MEANINGS, *(item.id for item in board.items))}
             for guard in Restriction:
                 if not self._keys(guard) <= present:
                     self._store(guard, self._keys(guard) & present)

@@ -5,18 +5,17 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QSizePolicy, QToolButton, QWidget
 
-from arkadia.edits.items import USUAL_LASER_COLOR, Brush, families_in
+from arkadia.edits.items import Brush, families_in
 from arkadia.gui.core.document import Document
-from arkadia.gui.core.labels import MEANING_NAMES, MEANING_RULES
 from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.fields import ChoiceField, Option
 from arkadia.gui.core.widgets.icons import icon_button
 from arkadia.gui.core.widgets.layouts import STRETCH, bar, label, separator
 from arkadia.gui.design.inspector.item_forms import color_options
 from arkadia.gui.design.tools.sketch import Sketch
-from arkadia.model.board import COLORED_ROLES, LASER_ROLES, Level, Role, Stage
-from arkadia.model.meaning import LEVEL_MEANINGS, STAGE_MEANINGS, Meaning
+from arkadia.model.board import Level, Stage
 from arkadia.model.names import family_id
+from arkadia.model.roles import LEVEL_MEANINGS, MEANINGS, STAGE_MEANINGS, Meaning
 
 _NEW_FAMILY = "New family"
 
@@ -29,7 +28,7 @@ class BrushBar(QWidget):
         self._document, self._sketch = document, sketch
         self._is_drawing = False
         self._board_id = ""
-        self.buttons = {meaning: self._button(meaning) for meaning in Meaning}
+        self.buttons = {meaning: self._button(meaning) for meaning in MEANINGS}
         self._name = label()
         self.family, self.color = ChoiceField(_NEW_FAMILY), ChoiceField()
         self.family.setToolTip("The family that new items join")
@@ -64,7 +63,7 @@ class BrushBar(QWidget):
         return self._sketch.brush
 
     def _button(self, meaning: Meaning) -> QToolButton:
-        button = icon_button(meaning, f"{MEANING_NAMES[meaning]}\n{MEANING_RULES[meaning]}", side=20)
+        button = icon_button(meaning, f"{meaning.facts.name}\n{meaning.facts.rule}", side=20)
         button.setCheckable(True)
         button.clicked.connect(lambda: self._choose(meaning))
         return button
@@ -81,11 +80,9 @@ class BrushBar(QWidget):
         return [family for family in families_in(level) if effects.get(family) is meaning.effect]
 
     def _choose(self, meaning: Meaning) -> None:
-        role, before = meaning.role, self.brush.meaning.role
-        keeps_color = (
-            role in COLORED_ROLES and before in COLORED_ROLES and (role in LASER_ROLES) == (before in LASER_ROLES)
-        )
-        color = self.brush.color if keeps_color else USUAL_LASER_COLOR if role in LASER_ROLES else ""
+        # A key takes over the cage's colour, and a button the zone's.
+        is_alike = meaning.facts.coloring is self.brush.meaning.facts.coloring
+        color = self.brush.color if is_alike and meaning.takes_color else meaning.fitting_color("")
         family = next(reversed(self._families(meaning)), "") if meaning.effect else ""
         self._set(Brush(meaning, family, color, self.brush.painted))
         self.picked.emit()
@@ -108,11 +105,11 @@ class BrushBar(QWidget):
         for meaning, button in self.buttons.items():
             button.setHidden(meaning not in meanings)
             button.setChecked(self._is_drawing and meaning is brush.meaning)
-        self._name.setText(MEANING_NAMES[brush.meaning] if self._is_drawing else "Pick what to outline")
+        self._name.setText(brush.meaning.facts.name if self._is_drawing else "Pick what to outline")
         self._name.setEnabled(self._is_drawing)
-        self.family.setHidden(not self._is_drawing or role is not Role.ITEM)
-        self.color.setHidden(not self._is_drawing or role not in COLORED_ROLES)
-        self.painted.setHidden(not self._is_drawing or role is Role.ITEM)
+        self.family.setHidden(not self._is_drawing or not role.has_family)
+        self.color.setHidden(not self._is_drawing or not role.takes_color)
+        self.painted.setHidden(not self._is_drawing or role.has_family)
         self.painted.setChecked(brush.painted)
         if self._is_drawing:
             self.family.show_options(

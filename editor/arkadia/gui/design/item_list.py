@@ -18,13 +18,13 @@ from PySide6.QtWidgets import QAbstractItemView, QListWidget, QStyle, QStyledIte
 
 from arkadia.compile import Compiled
 from arkadia.gui.core.document import Document
-from arkadia.gui.core.labels import MEANING_NAMES, describe, describe_item
+from arkadia.gui.core.labels import describe, describe_item
 from arkadia.gui.core.view_options import Restricted, Restriction, ViewOptions
 from arkadia.gui.core.widgets.icons import NEUTRAL, WARNING, icon
 from arkadia.gui.core.widgets.layouts import paint_notice
 from arkadia.gui.core.widgets.theme import theme
-from arkadia.model.board import Part, Ref
-from arkadia.model.meaning import Meaning, meaning_of
+from arkadia.model.board import Part, Ref, meaning_of
+from arkadia.model.roles import MEANINGS, Meaning
 
 _TOGGLE_WIDTH = 22
 _GLYPHS = {Restriction.HIDDEN: ("eye", "eye-off"), Restriction.LOCKED: ("unlock", "lock")}
@@ -55,9 +55,9 @@ def _rows(compiled: Compiled) -> list[ItemRow]:
         groups[meaning].append(ItemRow(Ref(Part.ITEM, item.id), describe_item(item), meaning.value, meaning))
     items = [
         row
-        for meaning in Meaning
+        for meaning in MEANINGS
         if meaning in groups
-        for row in (ItemRow(None, f"{MEANING_NAMES[meaning]}s", meaning=meaning), *groups[meaning])
+        for row in (ItemRow(None, f"{meaning.facts.name}s", meaning=meaning), *groups[meaning])
     ]
     return [*others("Challenge", Part.MISSION, Part.ADVENTURE, Part.START), *items, *others("Layout", Part.FIXTURE)]
 

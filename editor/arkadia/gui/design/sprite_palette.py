@@ -12,8 +12,8 @@ from arkadia.gui.core.document import Document
 from arkadia.gui.core.widgets.icons import ERROR, icon
 from arkadia.gui.core.widgets.layouts import paint_notice
 from arkadia.gui.core.widgets.theme import theme
-from arkadia.model.board import Role
 from arkadia.model.project import Project, Sprite
+from arkadia.model.roles import Role
 from arkadia.pipeline.importers.sprite_library import assets_of, bundled_stamps
 from arkadia.render import pictures
 

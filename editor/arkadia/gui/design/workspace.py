@@ -39,8 +39,9 @@ from arkadia.gui.design.tools.sketch import Mode, Sketch
 from arkadia.gui.design.tools.stamp import StampTool
 from arkadia.gui.design.tools.trace import OfferTool, TraceTool, WandTool
 from arkadia.gui.design.tools.tracer import Tracer
-from arkadia.model.board import Board, Effect, Item, Level, Part, Ref, Stage
+from arkadia.model.board import Board, Item, Level, Part, Ref, Stage
 from arkadia.model.project import Sprite
+from arkadia.model.roles import Effect
 
 _SHAPE_TOOLS = ("trace", "wand", "polygon", "freehand", "box", "ellipse", "brush")
 _TOOL_BUTTONS: dict[str, tuple[str, str, type[Board]]] = {

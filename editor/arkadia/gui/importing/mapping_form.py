@@ -15,19 +15,17 @@ from PySide6.QtWidgets import (
 )
 
 from arkadia.edits.imported import apply_import, as_mapped_before
-from arkadia.edits.items import USUAL_LASER_COLOR
 from arkadia.geometry.rect import Rect
-from arkadia.gui.core.labels import MEANING_NAMES
 from arkadia.gui.core.widgets.fields import ChoiceField, LineField, Option, SegmentField
 from arkadia.gui.core.widgets.icons import NEUTRAL, icon
 from arkadia.gui.core.widgets.keys import ENTER_KEYS
 from arkadia.gui.core.widgets.layouts import STRETCH, column, label, row, table
 from arkadia.gui.core.widgets.theme import theme
-from arkadia.model.board import COLORED_ROLES, LASER_ROLES, Board, Role, Stage
+from arkadia.model.board import Board, Stage
 from arkadia.model.imported import ImportedFile, Layer
-from arkadia.model.meaning import LEVEL_MEANINGS, STAGE_MEANINGS, Meaning
 from arkadia.model.names import family_id
 from arkadia.model.problem import counted
+from arkadia.model.roles import LEVEL_MEANINGS, STAGE_MEANINGS, Meaning
 from arkadia.render import colors
 from arkadia.render.drawing import path_of, screen_pen
 from arkadia.render.pictures import Picture
@@ -54,7 +52,7 @@ class _Preview(QWidget):
                 self._picture.draw(painter, board)
             for layer in sheet.layers:
                 if layer.contour and (layer.meaning or layer.id in chosen):
-                    color = colors.COIN if layer.id in chosen or not layer.meaning else colors.MEANINGS[layer.meaning]
+                    color = colors.COIN if layer.id in chosen or not layer.meaning else colors.BY_MEANING[layer.meaning]
                     painter.fillPath(
                         path_of(layer.contour.shape), colors.faded(color, 0.45 if layer.id in chosen else 0.15)
                     )
@@ -113,7 +111,7 @@ class ImportMapping(QWidget):
         self.sheet = as_mapped_before(self.target, self._read)
         self.into.show_value(caption)
         meanings = STAGE_MEANINGS if isinstance(self.target, Stage) else LEVEL_MEANINGS
-        options = [Option(each, MEANING_NAMES[each], icon(each)) for each in meanings]
+        options = [Option(each, each.facts.name, icon(each)) for each in meanings]
         self.meaning.show_options([*options, Option("", "Nothing", icon("minus", NEUTRAL))])
         self._show_result()
         self._show_choice()
@@ -131,7 +129,7 @@ class ImportMapping(QWidget):
         for number, layer in enumerate(reversed(self.sheet.layers)):
             item = self.table.topLevelItem(number)
             assert item is not None
-            name = MEANING_NAMES[layer.meaning] if layer.meaning else "Nothing"
+            name = layer.meaning.facts.name if layer.meaning else "Nothing"
             item.setText(1, f"{name}: {detail}" if layer.meaning and (detail := _detail_of(layer)) else name)
             item.setIcon(1, icon(layer.meaning) if layer.meaning else icon("minus", NEUTRAL))
             item.setText(2, result.outcomes.get(layer.id, ""))
@@ -161,9 +159,9 @@ class ImportMapping(QWidget):
 
 
 def _detail_name(meaning: Meaning) -> str:
-    if meaning.role is Role.ITEM:
+    if meaning.has_family:
         return "Family"
-    return "Colour" if meaning.role in COLORED_ROLES else "Points" if meaning is Meaning.AREA else ""
+    return "Colour" if meaning.takes_color else "Points" if meaning.has_points else ""
 
 
 def _detail_of(layer: Layer) -> str:
@@ -185,7 +183,5 @@ def _with_detail(layer: Layer, text: str) -> Layer:
 def _recast(layer: Layer, meaning: Meaning | str) -> Layer:
     if not isinstance(meaning, Meaning):
         return replace(layer, meaning=None)
-    family = (layer.family or family_id(layer.name.rpartition("/")[2])) if meaning.role is Role.ITEM else ""
-    usual_color = USUAL_LASER_COLOR if meaning.role in LASER_ROLES else ""
-    color = (layer.color or usual_color) if meaning.role in COLORED_ROLES else ""
-    return replace(layer, meaning=meaning, family=family, color=color, points=None)
+    family = (layer.family or family_id(layer.name.rpartition("/")[2])) if meaning.has_family else ""
+    return replace(layer, meaning=meaning, family=family, color=meaning.fitting_color(layer.color), points=None)

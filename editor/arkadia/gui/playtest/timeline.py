@@ -15,7 +15,7 @@ from arkadia.gui.core.widgets.icons import ERROR, OK, WARNING, icon
 from arkadia.gui.core.widgets.layouts import label
 from arkadia.gui.core.widgets.theme import theme
 from arkadia.gui.playtest.attempt import Attempt
-from arkadia.model.meaning import Meaning
+from arkadia.model.roles import Meaning, Role
 
 _FRAME_MS = 25
 _SPEEDS = (0.25, 0.5, 1, 2, 4)
@@ -57,7 +57,7 @@ class _Bar(QWidget):
                     left = self.x_of(start)
                     painter.drawRoundedRect(QRectF(left, y - height / 2, max(3, self.x_of(end) - left), height), 2, 2)
             for each in timeline.events:
-                glyph, color = _GLYPHS.get(each.kind) or (timeline.meanings.get(each.items[0], Meaning.ITEM), "")
+                glyph, color = _GLYPHS.get(each.kind) or (timeline.meanings.get(each.items[0], Role.ITEM), "")
                 icon(glyph, color).paint(painter, QRect(round(self.x_of(each.moment) - _MARK / 2), 4, _MARK, _MARK))
             if timeline.spans:
                 painter.setPen(QPen(QColor(theme().panel), 2))

@@ -35,8 +35,7 @@ from arkadia.gui.playtest.replay_edit import ReplayEditTool
 from arkadia.gui.playtest.saved_replays import SavedReplays
 from arkadia.gui.playtest.solver_actions import SolverActions
 from arkadia.gui.playtest.timeline import Timeline
-from arkadia.model.board import Level, Stage
-from arkadia.model.meaning import meaning_of
+from arkadia.model.board import Level, Stage, meaning_of
 from arkadia.model.playable import PlayLevel
 from arkadia.model.problem import counted
 from arkadia.model.replay import Replay

@@ -6,8 +6,6 @@ from arkadia.model.balance import Balance, Mishap, Tally
 from arkadia.model.board import Mission
 from arkadia.model.playable import PlayItem, PlayLevel
 
-_HARMS = ("trap", "skull", "penalty", "deadly")
-
 
 class Rate(NamedTuple):
     about: Mission | PlayItem | Mishap
@@ -24,6 +22,6 @@ def rates_of(balance: Balance, tally: Tally) -> list[Rate]:
     items = balance.items_at_stake.items()
     return [
         *(Rate(mission, "mission", tally.rate(tally.completed[mission.id]), False) for mission in missions),
-        *(Rate(item, kind, tally.rate(tally.items[item.id]), kind in _HARMS) for item, kind in items),
+        *(Rate(item, kind, tally.rate(tally.items[item.id]), kind.is_harmful) for item, kind in items),
         *(Rate(mishap, "mishap", tally.rate(tally.mishaps[mishap]), True) for mishap in balance.mishaps),
     ]

@@ -13,7 +13,7 @@ from arkadia.geometry.contour import MAX_COORDINATE, MAX_VERTICES
 from arkadia.geometry.regions import Region, contour_of, polygons_of
 from arkadia.model.board import size_for_picture
 from arkadia.model.imported import TWIN_MARK, ImportedFile, Layer, quoted
-from arkadia.model.meaning import Meaning
+from arkadia.model.roles import MEANINGS, Role
 from arkadia.pipeline.importers.naming import Naming, stock_family
 from arkadia.pipeline.importers.nodes import LayerNode, check_count
 
@@ -24,7 +24,7 @@ _BACKGROUND_SHARE = 0.9
 _LARGEST_FIGURE_SHARE = 0.4
 _GAP = 16
 """Pieces that are further apart than this, in board units, leave room for a line between them."""
-_NEVER_SPLIT = (Meaning.ZONE, Meaning.AREA, Meaning.DEADLY, Meaning.CAGE)
+_NEVER_SPLIT = [meaning for meaning in MEANINGS if not meaning.facts.splits_on_import]
 
 _LEAST_PIECE = 0.2
 """A piece smaller than this share of the largest is a crumb of its nearest neighbour."""
@@ -142,7 +142,7 @@ class _Reader:
                 id=_layer_id(node),
                 name=f"{name} ({number} of {len(pieces)})" if len(pieces) > 1 else name,
                 contour=contour,
-                meaning=None if why_skipped else naming.meaning or Meaning.ITEM,
+                meaning=None if why_skipped else naming.meaning or Role.ITEM,
                 family=naming.family or self._made_up_family(node, naming),
                 color=naming.color,
                 points=naming.points,
@@ -151,7 +151,7 @@ class _Reader:
             )
 
     def _made_up_family(self, node: LayerNode, naming: Naming) -> str:
-        if naming.meaning and naming.meaning is not Meaning.ITEM:
+        if naming.meaning and naming.meaning is not Role.ITEM:
             return naming.meaning.value if naming.meaning.effect else ""
         if not node.is_remainder and (family := stock_family(node.name)):
             return family

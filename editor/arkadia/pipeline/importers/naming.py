@@ -4,17 +4,18 @@ import re
 import unicodedata
 from dataclasses import dataclass, replace
 
-from arkadia.model.board import COLORED_ROLES, MAX_POINTS, Role
-from arkadia.model.meaning import Meaning
 from arkadia.model.names import family_id
+from arkadia.model.roles import MAX_POINTS, MEANINGS, Meaning, Role
 
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-_ROLES = {meaning.value: meaning for meaning in Meaning} | {"laser": Meaning.ZONE}
-_PLURAL_ROLES = {f"{word}s": meaning for word, meaning in _ROLES.items()} | {"penalties": Meaning.PENALTY}
+_ROLES = {word: meaning for meaning in MEANINGS for word in (meaning.value, *meaning.facts.layer_words)}
+_PLURAL_ROLES = {f"{word}s": meaning for word, meaning in _ROLES.items()} | {
+    meaning.facts.layer_plural: meaning for meaning in MEANINGS if meaning.facts.layer_plural
+}
 _COLORS = _words("red orange yellow green blue purple violet pink brown black white grey gray cyan magenta gold silver")
 # These lists include the words that localised painting programs use.
 _SHADOWS = _words("shadow shadows dropshadow shading cień cienie schatten ombre ombres sombra sombras тень тени")
@@ -54,7 +55,7 @@ class Naming:
         """This naming, with whatever it leaves unsaid taken from its group's."""
         if self.meaning and self.meaning is not group.meaning:
             return self
-        is_colored = group.meaning is not None and group.meaning.role in COLORED_ROLES
+        is_colored = group.meaning is not None and group.meaning.takes_color
         is_group_specific = group.meaning and group.family and not self.meaning
         return replace(
             self,
@@ -79,7 +80,7 @@ def read_name(name: str) -> Naming:
         return Naming(family=family, why_skipped=why_skipped)
     if len(words) == 2:
         for role, color in (words, words[::-1]):
-            if color in _COLORS and role in _ROLES and _ROLES[role].role in COLORED_ROLES:
+            if color in _COLORS and role in _ROLES and _ROLES[role].takes_color:
                 return Naming(_ROLES[role], color=color)
     if _STOCK_NAME.fullmatch(_uncounted(plain)):
         return Naming()
@@ -110,7 +111,7 @@ def _why_skipped(words: list[str]) -> str:
 
 
 def _with_arguments(naming: Naming, arguments: list[str]) -> Naming:
-    role = (naming.meaning or Meaning.ITEM).role
+    role = (naming.meaning or Role.ITEM).role
     for argument in arguments:
         word, points = argument, ""
         if found := _POINTS.fullmatch(argument):
@@ -124,8 +125,8 @@ def _with_arguments(naming: Naming, arguments: list[str]) -> Naming:
         if owner and last in _SHADOWS:
             naming = replace(naming, why_skipped="a shadow")
         if word := _family(_uncounted(word)):
-            if role in COLORED_ROLES:
+            if role.takes_color:
                 naming = replace(naming, color=naming.color or word)
-            elif role in (Role.ITEM, Role.AREA):
+            elif role.has_family or role.facts.on_stage:
                 naming = replace(naming, family=naming.family or word)
     return naming

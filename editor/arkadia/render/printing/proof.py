@@ -12,8 +12,8 @@ from PySide6.QtGui import QPainter, QPen
 from arkadia.compile import Compiled
 from arkadia.geometry.rect import Point, Rect
 from arkadia.geometry.shape import Shape
-from arkadia.model.board import Board, Item, Level, Part, Ref, Role
-from arkadia.model.meaning import Meaning, meaning_of
+from arkadia.model.board import Board, Item, Level, Part, Ref, meaning_of
+from arkadia.model.roles import MEANINGS, Meaning, Role, Tone
 from arkadia.render import colors
 from arkadia.render.drawing import path_of, path_through, round_pen
 from arkadia.render.glyphs import GLYPHS, draw_glyph
@@ -22,22 +22,11 @@ from arkadia.render.printing.notes import BLACK, note_width, write_note
 from arkadia.render.printing.paper_layout import Size
 
 _LINE = 0.35
-_SOLID: tuple[float, ...] = ()
-_COSTS, _PAYS, _OPENS = (4, 3), (0.01, 2.4), (7, 2.6, 0.01, 2.6)
-_KINDS = {
-    Meaning.ITEM: ("Item", _SOLID),
-    Meaning.GAIN: ("Gain", _PAYS),
-    Meaning.TRAP: ("Trap", _COSTS),
-    Meaning.SKULL: ("Skull", _COSTS),
-    Meaning.REWARD: ("Reward symbol", _PAYS),
-    Meaning.PENALTY: ("Penalty symbol", _COSTS),
-    Meaning.GOBLIN: ("Goblin spot", _PAYS),
-    Meaning.KEY: ("Key", _OPENS),
-    Meaning.CAGE: ("Cage", _PAYS),
-    Meaning.BUTTON: ("Laser button", _OPENS),
-    Meaning.ZONE: ("Laser zone", _COSTS),
-    Meaning.AREA: ("Area", _SOLID),
-    Meaning.DEADLY: ("Deadly area", _COSTS),
+_DASHES: dict[Tone, tuple[float, ...]] = {
+    Tone.NEUTRAL: (),
+    Tone.HARMS: (4, 3),
+    Tone.HELPS: (0.01, 2.4),
+    Tone.OPENS: (7, 2.6, 0.01, 2.6),
 }
 _TAG_HEIGHT = 3.8
 _TAG_TEXT = 2.5
@@ -45,8 +34,8 @@ _COLUMNS, _COLUMN_WIDTH, _ROW_HEIGHT = 4, 45, 5.5
 
 
 def _pen(meaning: Meaning) -> QPen:
-    pen = round_pen(BLACK, _LINE * (1.3 if _KINDS[meaning][1] == _PAYS else 1))
-    if dashes := _KINDS[meaning][1]:
+    pen = round_pen(BLACK, _LINE * (1.3 if meaning.facts.tone is Tone.HELPS else 1))
+    if dashes := _DASHES[meaning.facts.tone]:
         pen.setDashPattern(dashes)
     return pen
 
@@ -56,8 +45,9 @@ def _points_of(board: Board, item: Item) -> int:
     if item.has_badge:
         return item.points
     adventure = board.adventure_of(item.family) if isinstance(board, Level) else None
-    sign = {Meaning.GAIN: 1, Meaning.TRAP: -1}.get(meaning_of(board, item), 0)
-    return sign * adventure.points if adventure else 0
+    if not adventure or not adventure.effect.has_points:
+        return 0
+    return -adventure.points if adventure.effect.is_harmful else adventure.points
 
 
 def _tag_text(board: Board, item: Item) -> str:
@@ -133,7 +123,7 @@ def paint_contours(painter: QPainter, compiled: Compiled, trim: Rect) -> None:
 
 def _counts(board: Board) -> list[tuple[Meaning, int]]:
     counts = Counter(meaning_of(board, item) for item in board.items)
-    return [(meaning, counts[meaning]) for meaning in Meaning if counts[meaning]]
+    return [(meaning, counts[meaning]) for meaning in MEANINGS if counts[meaning]]
 
 
 def _pen_row(board: Board, scale: float) -> float:
@@ -152,7 +142,7 @@ def paint_legend(painter: QPainter, board: Board, scale: float, corner: Point) -
         painter.setPen(_pen(meaning))
         painter.drawLine(QLineF(x, y, x + 9, y))
         draw_glyph(painter, GLYPHS[meaning], Rect.around((x + 12.5, y), 3.8, 3.8), BLACK)
-        write_note(painter, f"{_KINDS[meaning][0]} ({count})", (x + 15.5, y))
+        write_note(painter, f"{meaning.facts.name} ({count})", (x + 15.5, y))
     if not isinstance(board, Level):
         return
     x, bottom, pen = corner[0], corner[1] + legend_extent(board, scale)[1], board.pen * scale

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from arkadia.model.match import Draw, Flick, Move, Pass, Phase, Prank, Score, Token
-from arkadia.model.verdict import EntrySource
+from arkadia.model.roles import Role
 from arkadia.rules.match import tokens
 from arkadia.rules.match.bananas import drop_banana
 from arkadia.rules.match.state import MatchState, Screen
@@ -64,11 +64,11 @@ def _score(state: MatchState, score: Score) -> MatchState:
         state = tokens.spend(state, seat, Token.SUPER_SPEED)
         state = move_marker(state, seat, _SUPER_SPEED_SPACES, "spends a Super Speed")
     sources = [entry.source for entry in verdict.entries]
-    for _ in range(sources.count(EntrySource.REWARD)):
+    for _ in range(sources.count(Role.REWARD)):
         state = tokens.draw_reward(state, seat)
-    for _ in range(sources.count(EntrySource.PENALTY)):
+    for _ in range(sources.count(Role.PENALTY)):
         state = tokens.draw_penalty(state, seat)
-    goblins = sources.count(EntrySource.GOBLIN)
+    goblins = sources.count(Role.GOBLIN)
     outcome = "and earns a special stage" if state.stages else "but this match has no special stage to play"
     for _ in range(goblins):
         state = state.told(f"{name} touched a goblin, {outcome}.")

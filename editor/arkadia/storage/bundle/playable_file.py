@@ -8,8 +8,9 @@ import numpy as np
 from arkadia.geometry.polyline import Points
 from arkadia.geometry.rect import Rect
 from arkadia.geometry.shape import Shape
-from arkadia.model.board import COLORED_ROLES, MAX_TIMES, PAYING_ROLES, Part, Ref, Role, Scoring
+from arkadia.model.board import MAX_TIMES, Part, Ref, Scoring
 from arkadia.model.playable import Playable, PlayItem, PlayLevel, PlayStage
+from arkadia.model.roles import Role
 from arkadia.storage.bundle.json_file import header, read_json
 from arkadia.storage.challenge_fields import adventure_fields, mission_fields, read_adventures, read_missions
 from arkadia.storage.schemas import Data, FieldError, refuse_repeats
@@ -53,9 +54,9 @@ def _item(entry: Data, role: Role) -> PlayItem:
         id=entry["id"],
         role=role,
         shape=Shape(tuple(tuple(np.array(ring, dtype=np.float64) for ring in part) for part in entry["shape"])),
-        family=entry["family"] if role is Role.ITEM else "",
-        color=entry.get("color", "") if role in COLORED_ROLES else "",
-        points=int(entry.get("points", 0)) if role in PAYING_ROLES else 0,
+        family=entry["family"] if role.has_family else "",
+        color=entry.get("color", "") if role.takes_color else "",
+        points=int(entry.get("points", 0)) if role.has_points else 0,
         deadly=role is Role.AREA and entry.get("deadly", False),
     )
 
@@ -103,7 +104,7 @@ def _item_fields(item: PlayItem, badge: list[float] | None) -> Data:
         "role": None if item.role is Role.AREA else item.role.value,
         "family": item.family or None,
         "color": item.color or None,
-        "points": item.points if item.role in PAYING_ROLES and not item.deadly else None,
+        "points": item.points if item.role.has_points and not item.deadly else None,
         "deadly": item.deadly or None,
         "badge": badge,
         "shape": item.shape.as_lists(),

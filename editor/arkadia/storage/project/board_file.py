@@ -16,11 +16,11 @@ from arkadia.model.board import (
     Layout,
     Level,
     Placement,
-    Role,
     Scoring,
     Stage,
 )
 from arkadia.model.names import FILE_ID_RULE, is_file_id
+from arkadia.model.roles import Role
 from arkadia.storage.challenge_fields import adventure_fields, mission_fields, read_adventures, read_missions, read_rect
 from arkadia.storage.project import yaml_writer
 from arkadia.storage.project.yaml_reader import locating, parse, read_data

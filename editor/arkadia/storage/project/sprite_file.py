@@ -3,8 +3,8 @@
 import posixpath
 
 from arkadia.geometry.contour import Contour
-from arkadia.model.board import Role
 from arkadia.model.project import Sprite
+from arkadia.model.roles import Role
 from arkadia.storage.project.board_file import changed_fields, check_contour
 from arkadia.storage.project.yaml_reader import locating, parse, read_data
 from arkadia.storage.schemas import SOURCE_VERSION, Data

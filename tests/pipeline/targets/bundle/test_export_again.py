@@ -14,8 +14,9 @@ import pytest
 from PIL import Image
 
 from arkadia.geometry.contour import Contour
-from arkadia.model.board import Item, Placement, Role, Stage
+from arkadia.model.board import Item, Placement, Stage
 from arkadia.model.project import Sprite, World
+from arkadia.model.roles import Role
 from arkadia.pipeline.targets import checking
 from arkadia.pipeline.targets.bundle.options import BundleOptions
 from arkadia.pipeline.targets.bundle.target import BundleTarget

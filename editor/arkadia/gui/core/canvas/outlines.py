@@ -15,8 +15,8 @@ from arkadia.compile import Compiled
 from arkadia.geometry.polyline import Points
 from arkadia.geometry.rect import Point, Rect
 from arkadia.geometry.shape import Shape
-from arkadia.model.board import Board, Level, Part, Ref, Stage
-from arkadia.model.meaning import Meaning, meaning_of
+from arkadia.model.board import Board, Level, Part, Ref, Stage, meaning_of
+from arkadia.model.roles import Meaning
 from arkadia.render import colors
 from arkadia.render.drawing import draw_disc, path_through, round_pen, screen_pen
 from arkadia.render.glyphs import GLYPHS, draw_glyph
@@ -76,8 +76,8 @@ def _tag(meaning: Meaning, ratio: float) -> QPixmap:
     centre = (_TAG_PIXELS / 2, _TAG_PIXELS / 2)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        draw_disc(painter, centre, _TAG_PIXELS / 2 - 1, colors.OUTLINE, round_pen(colors.MEANINGS[meaning], 1.2))
-        draw_glyph(painter, GLYPHS[meaning], Rect.around(centre, 11, 11), colors.MEANINGS[meaning].lighter(115))
+        draw_disc(painter, centre, _TAG_PIXELS / 2 - 1, colors.OUTLINE, round_pen(colors.BY_MEANING[meaning], 1.2))
+        draw_glyph(painter, GLYPHS[meaning], Rect.around(centre, 11, 11), colors.BY_MEANING[meaning].lighter(115))
     return pixmap
 
 
@@ -124,7 +124,7 @@ def paint_outlines(
 def _paint_thin(painter: QPainter, outlines: list[_Outline], octave: int) -> None:
     """All fills and then all edges, with shared pens: making a pen costs more than drawing with it."""
     paths = [path for _, path in _outlines_at([shape for shape, _, _ in outlines], octave)]
-    meanings = {meaning: colors.MEANINGS[meaning] for _, meaning, _ in outlines}
+    meanings = {meaning: colors.BY_MEANING[meaning] for _, meaning, _ in outlines}
     fills = {meaning: QBrush(colors.faded(color, 0.25)) for meaning, color in meanings.items()}
     pens = {meaning: screen_pen(painter, color, 0) for meaning, color in meanings.items()}
     selected_pen = screen_pen(painter, SELECTED, 0)
@@ -138,7 +138,7 @@ def _paint_thin(painter: QPainter, outlines: list[_Outline], octave: int) -> Non
 def _paint_bold(painter: QPainter, outlines: list[_Outline], octave: int, region: Rect) -> None:
     thinned = _outlines_at([shape for shape, _, _ in outlines], octave)
     for (rings, path), (shape, meaning, is_selected) in zip(thinned, outlines, strict=True):
-        color = colors.MEANINGS[meaning]
+        color = colors.BY_MEANING[meaning]
         with _hard_edges(painter):
             painter.fillPath(path, colors.faded(color, 0.18 if is_selected else 0.08))
         if not region.holds(shape.bounds):
@@ -178,7 +178,7 @@ def paint_reach(painter: QPainter, compiled: Compiled, region: Rect, hidden: Col
                 outer = shapely.simplify(shapely.buffer(shapely.simplify(shape.region, 0.1), radius, quad_segs=4), 0.1)
                 rings = [shapely.get_coordinates(ring) for ring in shapely.get_rings(shapely.get_parts(outer))]
                 _bands[shape] = radius, path_through([*rings, *_outlines_at([shape], 2)[0][0]], closed=True)
-            color = colors.MEANINGS[meaning_of(board, item)]
+            color = colors.BY_MEANING[meaning_of(board, item)]
             with _hard_edges(painter):
                 painter.fillPath(_bands[shape][1], colors.faded(color, 0.45))
             painter.strokePath(_bands[shape][1], screen_pen(painter, color.darker(130), 0))

@@ -11,7 +11,7 @@ from arkadia.checks.regression import Difference
 from arkadia.geometry.polyline import as_point
 from arkadia.geometry.rect import Point
 from arkadia.gui.core.widgets.theme import theme
-from arkadia.model.verdict import FAULTS, Drawing, DrawingKind, Entry, EntrySource, LevelVerdict, ReasonCode, Verdict
+from arkadia.model.verdict import FAULTS, Drawing, DrawingKind, Entry, LevelVerdict, ReasonCode, Verdict
 
 # Faster than this nobody can read it, and laying it out would slow the pen.
 _REFRESH_MS = 100
@@ -47,7 +47,7 @@ class _Page:
         return f'<a href="{len(self.places) - 1}" style="text-decoration:none">{_colored(text, color)}</a>'
 
     def _sum_row(self, entry: Entry) -> str:
-        is_bad = entry.points < 0 or entry.source in (EntrySource.SKULL, EntrySource.PENALTY)
+        is_bad = entry.points < 0 or entry.is_harmful
         figure = f"{entry.points:+}".replace("-", "−") if entry.points else "•"
         amount = _colored(figure, theme().bad if is_bad else theme().good if entry.items else theme().muted)
         words = f'<td style="padding-left:8px">{self._link(entry.text, theme().text, None, entry.items)}</td>'

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QAbstractButton, QToolButton, QWidget
 
 from arkadia.geometry.rect import Rect
 from arkadia.gui.core.widgets.theme import theme
-from arkadia.model.meaning import Meaning
-from arkadia.render import colors
-from arkadia.render.glyphs import GLYPHS, circle, draw_glyph, filled, stroked
+from arkadia.model.glyph import circle, filled, stroked
+from arkadia.model.roles import MEANING_BY_WORD
+from arkadia.render.glyphs import GLYPHS, draw_glyph
 
 _FRAME = "M4.5 6.5h15a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2h-15a2 2 0 0 1-2-2v-7a2 2 0 0 1 2-2Z"
 _ICONS = GLYPHS | {
@@ -149,7 +149,7 @@ def _icon(name: str, color: str) -> QIcon:
 
 def icon(name: str, color: str = "") -> QIcon:
     """A meaning's icon has that meaning's colour."""
-    own = colors.MEANINGS[Meaning(name)].name() if name in Meaning.__members__.values() else theme().text
+    own = MEANING_BY_WORD[name].facts.hue if name in MEANING_BY_WORD else theme().text
     return _icon(name, color or own)
 
 

@@ -8,8 +8,7 @@ from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.form import Form, FormHolder
 from arkadia.gui.design.inspector import board_forms, box_forms, campaign_forms, item_forms, sprite_forms
 from arkadia.gui.design.inspector.binding import Binding
-from arkadia.model.board import Part
-from arkadia.model.meaning import meaning_of
+from arkadia.model.board import Part, meaning_of
 
 
 class Inspector(FormHolder):

@@ -12,8 +12,7 @@ from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.fields import Option
 from arkadia.gui.core.widgets.form import Read, Write
 from arkadia.gui.core.widgets.icons import NEUTRAL, icon
-from arkadia.model.board import Board, Item, Level, Part, Ref
-from arkadia.model.meaning import meaning_of
+from arkadia.model.board import Board, Item, Level, Part, Ref, meaning_of
 from arkadia.model.project import Project
 
 

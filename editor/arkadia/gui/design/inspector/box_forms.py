@@ -6,19 +6,14 @@ from functools import partial
 from arkadia.edits import arrange, challenge
 from arkadia.geometry.contour import MAX_COORDINATE
 from arkadia.geometry.rect import Rect
-from arkadia.gui.core.labels import MEANING_RULES, describe
+from arkadia.gui.core.labels import describe
 from arkadia.gui.core.widgets.form import Form, Read, Write
 from arkadia.gui.design.inspector.binding import Binding
 from arkadia.gui.design.inspector.minor_edits import offer_for_board
-from arkadia.model.board import MAX_POINTS, MAX_TIMES, Board, Box, Effect, Fixture, MissionType, Part, Ref
-from arkadia.model.meaning import Meaning
+from arkadia.model.board import MAX_TIMES, Board, Box, Fixture, Part, Ref
+from arkadia.model.missions import MissionType
+from arkadia.model.roles import MAX_POINTS, Effect
 
-_MISSION_RULES = {
-    MissionType.LINK: "A line from an item of one family to an item of another.",
-    MissionType.MOVE: "A line that starts on an item, and may end anywhere.",
-    MissionType.RING: "A loop round an item, without touching it.",
-    MissionType.MARK: "A dot on an item.",
-}
 ALIGNING = "align-left align-centre align-right align-top align-middle align-bottom spread-across spread-down"
 EFFECT_OPTIONS = [(effect, effect.value.title(), effect.value) for effect in Effect]
 
@@ -32,8 +27,8 @@ def mission(form: Form, binding: Binding) -> None:
     kind = binding.level.mission(binding.ref.id).type
     form.title(lambda: "Mission")
     form.segments("Type", [(each, each.value.title(), each.value) for each in MissionType], *field("type"))
-    form.note(_MISSION_RULES[kind])
-    for caption, name in zip(kind.family_fields, ("family", "to"), strict=False):
+    form.note(kind.facts.rule)
+    for caption, name in zip(kind.facts.family_fields, ("family", "to"), strict=False):
         form.choice(caption.title(), binding.family_options, *field(name))
     form.number("Times", *field("times"), 1, MAX_TIMES)
     form.number("Points", *field("points"), 0, MAX_POINTS)
@@ -49,9 +44,9 @@ def adventure(form: Form, binding: Binding) -> None:
     effect = binding.level.adventure(binding.ref.id).effect
     form.title(lambda: "Adventure")
     form.segments("Effect", EFFECT_OPTIONS, *field("effect"))
-    form.note(MEANING_RULES[Meaning(effect.value)])
+    form.note(effect.facts.rule)
     form.choice("Family", binding.family_options, *field("family"))
-    if effect is not Effect.SKULL:
+    if effect.has_points:
         form.number("Points", *field("points"), 1, MAX_POINTS)
     _box(form, binding)
 

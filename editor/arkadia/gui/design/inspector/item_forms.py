@@ -11,37 +11,31 @@ from arkadia.edits.items import change_items, named_after_families, set_family, 
 from arkadia.edits.transform import scaling, transform
 from arkadia.geometry.contour import MAX_COORDINATE, Contour
 from arkadia.geometry.rect import Rect
-from arkadia.gui.core.labels import MEANING_NAMES, MEANING_RULES
 from arkadia.gui.core.widgets.fields import Option
 from arkadia.gui.core.widgets.form import Form, Read, Write
 from arkadia.gui.core.widgets.icons import icon
 from arkadia.gui.design.inspector.binding import Binding
 from arkadia.gui.design.inspector.box_forms import ALIGNING, EFFECT_OPTIONS
 from arkadia.gui.design.inspector.minor_edits import offer_minor_edit
-from arkadia.model.board import (
-    COLORED_ROLES,
-    LASER_ROLES,
-    MAX_POINTS,
-    Board,
-    Effect,
-    Item,
-    Part,
-    Placement,
-    Ref,
-    Role,
-    Stage,
-)
-from arkadia.model.meaning import LEVEL_MEANINGS, STAGE_MEANINGS, Meaning, meaning_of
+from arkadia.model.board import Board, Item, Part, Placement, Ref, Stage, meaning_of
 from arkadia.model.names import family_id
 from arkadia.model.problem import counted
 from arkadia.model.project import Project
+from arkadia.model.roles import (
+    LEVEL_ROLES,
+    MAX_POINTS,
+    STAGE_MEANINGS,
+    AreaEffect,
+    Meaning,
+    Role,
+)
 from arkadia.render import colors
 from arkadia.text.sources import name_source, names_of
 
 
 def color_options(role: Role) -> list[Option]:
     named = [Option(name, name, icon("mark", color.name())) for name, color in colors.NAMED.items()]
-    return named if role in LASER_ROLES else [Option("", "no colour"), *named]
+    return named if role.needs_color else [Option("", "no colour"), *named]
 
 
 def _shared(binding: Binding, read: Callable[[Item], Any]) -> Any:
@@ -67,18 +61,16 @@ def _field(binding: Binding, name: str, *, merge: bool = True) -> tuple[Read, Wr
 
 def items(form: Form, binding: Binding) -> None:
     chosen = binding.items
-    meanings = (
-        STAGE_MEANINGS if isinstance(binding.board, Stage) else [each for each in LEVEL_MEANINGS if not each.effect]
-    )
-    kind: Meaning | None = _shared(binding, lambda item: Meaning.DEADLY if item.deadly else Meaning(item.role.value))
+    meanings = STAGE_MEANINGS if isinstance(binding.board, Stage) else LEVEL_ROLES
+    kind: Meaning | None = _shared(binding, lambda item: AreaEffect.DEADLY if item.deadly else item.role)
     form.title(lambda: chosen[0].id if len(chosen) == 1 else f"{len(chosen)} items")
     form.choice(
         "Role",
-        lambda: [Option(each, MEANING_NAMES[each], icon(each)) for each in meanings],
+        lambda: [Option(each, each.facts.name, icon(each)) for each in meanings],
         lambda: kind,
         binding.edit("role", lambda meaning: set_role(binding.board, _ids(binding), meaning), merge=False),
     )
-    if kind is Meaning.ITEM:
+    if kind is Role.ITEM:
         _family(form, binding)
     elif kind is not None:
         _symbol(form, binding, kind)
@@ -87,7 +79,7 @@ def items(form: Form, binding: Binding) -> None:
     else:
         shape_tools(form, binding)
     _place(form, binding)
-    if kind is Meaning.ITEM and (family := _shared(binding, lambda item: item.family)):
+    if kind is Role.ITEM and (family := _shared(binding, lambda item: item.family)):
         _family_details(form, binding, family)
 
 
@@ -144,13 +136,13 @@ def _place(form: Form, binding: Binding) -> None:
 
 
 def _symbol(form: Form, binding: Binding, kind: Meaning) -> None:
-    form.note(MEANING_RULES[kind])
-    if kind.role in COLORED_ROLES:
+    form.note(kind.facts.rule)
+    if kind.takes_color:
         write = _each(binding, "colour", lambda item, name: replace(item, color=family_id(name)), merge=False)
         read = partial(_shared, binding, lambda item: item.color)
         form.choice("Colour", lambda: color_options(kind.role), read, write, typed="Pick or type a colour")
-    if binding.items[0].has_badge:
-        form.number("Points", *_field(binding, "points"), 0 if kind is Meaning.CAGE else -MAX_POINTS, MAX_POINTS)
+    if kind.facts.least_points is not None:
+        form.number("Points", *_field(binding, "points"), kind.facts.least_points, MAX_POINTS)
     if not any(isinstance(item.figure, Placement) for item in binding.items):
         form.check("Already painted in the artwork", *_field(binding, "painted", merge=False))
 
@@ -186,7 +178,7 @@ def _family(form: Form, binding: Binding) -> None:
         lambda: meaning_of(binding.board, binding.items[0]).effect,
         binding.edit("effect", lambda effect: challenge.set_effect(binding.level, family, effect), merge=False),
     )
-    if (adventure := binding.level.adventure_of(family)) and adventure.effect is not Effect.SKULL:
+    if (adventure := binding.level.adventure_of(family)) and adventure.effect.has_points:
         points = binding.attribute(
             "points",
             lambda: binding.level.adventure(adventure.id),

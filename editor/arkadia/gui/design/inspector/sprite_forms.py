@@ -4,17 +4,15 @@ from dataclasses import replace
 from typing import Any
 
 from arkadia.edits.sprites import uses_of, with_sprite
-from arkadia.gui.core.labels import MEANING_NAMES
 from arkadia.gui.core.widgets.fields import Option
 from arkadia.gui.core.widgets.form import Form, Read, Write
 from arkadia.gui.core.widgets.icons import icon
 from arkadia.gui.design.inspector.binding import Binding
 from arkadia.gui.design.inspector.item_forms import color_options, shape_tools
-from arkadia.model.board import COLORED_ROLES, Role
-from arkadia.model.meaning import LEVEL_MEANINGS
 from arkadia.model.names import family_id
 from arkadia.model.problem import counted
 from arkadia.model.project import Project, Sprite
+from arkadia.model.roles import LEVEL_ROLES, Role
 
 
 def sprite(form: Form, binding: Binding) -> None:
@@ -44,9 +42,9 @@ def sprite(form: Form, binding: Binding) -> None:
     form.note(lambda: f"{current().art}  ·  {current().width:g} × {current().height:g} units")
     shape_tools(form, binding)
     form.heading("When it is placed")
-    roles = [Option(each.role, MEANING_NAMES[each], icon(each)) for each in LEVEL_MEANINGS if not each.effect]
+    roles = [Option(role, role.facts.name, icon(role)) for role in LEVEL_ROLES]
     form.choice("Role", lambda: roles, *field("role", Role))
-    if current().role is Role.ITEM:
+    if current().role.has_family:
         form.choice("Family", list, lambda: current().usual_family, field("family", family_id)[1], typed="A name")
-    elif current().role in COLORED_ROLES:
+    elif current().role.takes_color:
         form.choice("Colour", lambda: color_options(current().role), *field("color", family_id), typed="A colour")

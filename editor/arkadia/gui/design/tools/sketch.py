@@ -62,7 +62,7 @@ class Sketch(QObject):
         return Mode.CUT if pointer.alt else Mode.ADD if pointer.ctrl else self.mode
 
     def color(self, mode: Mode) -> QColor:
-        return {Mode.ADD: GOOD, Mode.CUT: BAD}.get(mode) or colors.MEANINGS[self.brush.meaning]
+        return {Mode.ADD: GOOD, Mode.CUT: BAD}.get(mode) or colors.BY_MEANING[self.brush.meaning]
 
     def snapper(self) -> Snapper:
         return Snapper(self._document.compiled, self._view)

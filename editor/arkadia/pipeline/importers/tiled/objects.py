@@ -6,8 +6,8 @@ import shapely
 
 from arkadia.errors import InputError
 from arkadia.geometry.contour import MAX_VERTICES
-from arkadia.model.board import MAX_POINTS
 from arkadia.model.names import family_id
+from arkadia.model.roles import MAX_POINTS
 from arkadia.pipeline.importers.documents import Fields, entries, flag, number, text
 from arkadia.pipeline.importers.naming import Naming, read_name
 from arkadia.pipeline.importers.tiled.placing import placed, shift, stretch
