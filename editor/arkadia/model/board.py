@@ -1,9 +1,9 @@
 """Levels and special stages as designers keep them. They may be unfinished."""
 
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from functools import cached_property
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Point, Rect
@@ -14,6 +14,20 @@ from arkadia.model.roles import AreaEffect, Effect, Meaning, Role
 BOARD_SIDE = 1000
 MAX_TIMES = 12
 """The most that the `times` of a level's missions may add up to."""
+
+
+class Stored(Enum):
+    """Marks for a field's annotation. Without any, files hold the field in its declared place, unless it is default."""
+
+    FIRST = auto()
+    LATE = auto()
+    LAST = auto()
+    ALWAYS = auto()
+    """It is written even when it has its default."""
+    PATH = auto()
+    """Windows separators are read too."""
+    MAY_BE_FLAT = auto()
+    """A rectangle that may have no width or height."""
 
 
 class Scoring(StrEnum):
@@ -63,7 +77,7 @@ class Box:
 class Placement:
     """A sprite on the board: flipped left to right, scaled and turned clockwise about its centre, which is `at`."""
 
-    sprite: str
+    sprite: Annotated[str, Stored.PATH]
     at: Point
     scale: float = 1
     turn: float = 0
@@ -73,7 +87,7 @@ class Placement:
 @dataclass(frozen=True)
 class Item:
     id: str
-    figure: Contour | Placement
+    figure: Annotated[Contour | Placement, Stored.LAST]
     role: Role = Role.ITEM
     family: str = ""
     color: str = ""
@@ -81,7 +95,7 @@ class Item:
     deadly: bool = False
     painted: bool = False
     """The artwork already shows this symbol or zone."""
-    badge: Box = Box()
+    badge: Annotated[Box, Stored.LATE] = Box()
     """Where a cage or an area shows its points."""
     crop: Rect | None = None
     """The part of this item that its family's fields show, in fractions of its bounds."""
@@ -104,8 +118,8 @@ class Mission:
     family: str = ""
     to: str = ""
     """Files call these two as the type's `family_fields` say. A type with one family has no `to`."""
-    times: int = 1
-    points: int = 1
+    times: Annotated[int, Stored.ALWAYS] = 1
+    points: Annotated[int, Stored.ALWAYS] = 1
     box: Box = Box()
 
     @property
@@ -117,7 +131,7 @@ class Mission:
 class Adventure:
     id: str
     family: str = ""
-    effect: Effect = Effect.TRAP
+    effect: Annotated[Effect, Stored.ALWAYS] = Effect.TRAP
     points: int = 1
     """Not used by a skull."""
     box: Box = Box()
@@ -143,7 +157,7 @@ class ImportedLayer:
     id: str
     digest: str = ""
     """Of its contour then; empty if it gave no item."""
-    bounds: Rect | None = None
+    bounds: Annotated[Rect | None, Stored.MAY_BE_FLAT] = None
 
 
 @dataclass(frozen=True)
@@ -152,34 +166,34 @@ class Acceptance:
 
     warning: str
     """The problem's code."""
-    about: str
+    about: str = ""
     """The id of the item or box; empty for the board as a whole."""
-    reason: str
+    reason: str = ""
 
 
 @dataclass(frozen=True)
 class Board:
     """What levels and stages have in common. A stage's items are its areas."""
 
-    id: str
+    id: Annotated[str, Stored.FIRST]
     title: str = ""
     brief: str = ""
     hint: str = ""
     note: str = ""
     """For translators."""
-    key: str = ""
+    key: Annotated[str, Stored.FIRST] = ""
     """The id that its text is known by, if that is not its own: translations outlast a change of id."""
     draft: bool = False
-    art: str = ""
+    art: Annotated[str, Stored.PATH] = ""
     """The picture's path under assets/."""
-    width: float = BOARD_SIDE
-    height: float = BOARD_SIDE
-    items: tuple[Item, ...] = ()
-    layout: Layout = Layout()
-    accepted: tuple[Acceptance, ...] = ()
     source: str = ""
     """The name of the file that it was last imported from."""
-    imported: tuple[ImportedLayer, ...] = ()
+    width: float = BOARD_SIDE
+    height: float = BOARD_SIDE
+    layout: Annotated[Layout, Stored.LATE] = Layout()
+    items: Annotated[tuple[Item, ...], Stored.LATE] = ()
+    accepted: Annotated[tuple[Acceptance, ...], Stored.LAST] = ()
+    imported: Annotated[tuple[ImportedLayer, ...], Stored.LAST] = ()
     identity: object = field(default_factory=object, compare=False, repr=False)
     """Lasts through edits and a change of id, so that the board's file and replays follow it. Never stored."""
 
@@ -219,8 +233,8 @@ class Level(Board):
     pen: float = 8
     seconds: float = 30
     memory: bool = False
-    missions: tuple[Mission, ...] = ()
-    adventures: tuple[Adventure, ...] = ()
+    missions: Annotated[tuple[Mission, ...], Stored.LATE] = ()
+    adventures: Annotated[tuple[Adventure, ...], Stored.LATE] = ()
 
     def mission(self, mission_id: str) -> Mission:
         return next(mission for mission in self.missions if mission.id == mission_id)
@@ -239,10 +253,10 @@ class Level(Board):
 
 @dataclass(frozen=True)
 class Stage(Board):
-    scoring: Scoring = Scoring.HIGHEST
-    start: Point = (500, 900)
+    scoring: Annotated[Scoring, Stored.ALWAYS] = Scoring.HIGHEST
+    start: Annotated[Point, Stored.ALWAYS] = (500, 900)
+    token_radius: Annotated[float, Stored.ALWAYS] = 40
     start_painted: bool = False
-    token_radius: float = 40
 
 
 def meaning_of(board: Board, item: Item) -> Meaning:

@@ -1,10 +1,11 @@
 """Levels and stages as they are scored and exported: every figure a plain shape."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from arkadia.geometry.rect import Point
 from arkadia.geometry.shape import Shape
-from arkadia.model.board import Adventure, Mission, Scoring
+from arkadia.model.board import Adventure, Mission, Scoring, Stored
 from arkadia.model.names import item_name
 from arkadia.model.roles import Role
 
@@ -13,7 +14,7 @@ from arkadia.model.roles import Role
 class PlayItem:
     id: str
     role: Role
-    shape: Shape
+    shape: Annotated[Shape, Stored.LAST]
     family: str = ""
     color: str = ""
     points: int = 0
@@ -29,12 +30,12 @@ class PlayLevel:
     id: str
     width: float
     height: float
-    items: tuple[PlayItem, ...]
+    items: Annotated[tuple[PlayItem, ...], Stored.LATE]
     pen: float
     seconds: float
     memory: bool
-    missions: tuple[Mission, ...]
-    adventures: tuple[Adventure, ...]
+    missions: Annotated[tuple[Mission, ...], Stored.LATE]
+    adventures: Annotated[tuple[Adventure, ...], Stored.LATE]
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,7 +43,7 @@ class PlayStage:
     id: str
     width: float
     height: float
-    items: tuple[PlayItem, ...]
+    items: Annotated[tuple[PlayItem, ...], Stored.LATE]
     scoring: Scoring
     start: Point
     token_radius: float

@@ -4,10 +4,11 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Annotated
 
 from arkadia.errors import InputError
 from arkadia.geometry.contour import Contour
-from arkadia.model.board import Board
+from arkadia.model.board import Board, Stored
 from arkadia.model.catalog import CATALOG_FOLDER, Catalog
 from arkadia.model.names import unique
 from arkadia.model.roles import Role
@@ -19,27 +20,27 @@ CAMPAIGN_FILE = "levels/campaign.yaml"
 class World:
     id: str
     name: str = ""
-    levels: tuple[str, ...] = ()
-    boss: str = ""
+    levels: Annotated[tuple[str, ...], Stored.LATE] = ()
+    boss: Annotated[str, Stored.LATE] = ""
     training: bool = False
     """A training world takes no number."""
 
 
 @dataclass(frozen=True)
 class Family:
-    id: str
+    id: Annotated[str, Stored.FIRST]
     name: str = ""
     plural: str = ""
     note: str = ""
     """For translators."""
-    key: str = ""
+    key: Annotated[str, Stored.FIRST] = ""
     """The id that its name is known by, if that is not its own."""
 
 
 @dataclass(frozen=True)
 class Campaign:
     title: str = ""
-    language: str = "en"
+    language: Annotated[str, Stored.ALWAYS] = "en"
     worlds: tuple[World, ...] = ()
     stages: tuple[str, ...] = ()
     families: tuple[Family, ...] = ()
@@ -73,7 +74,7 @@ class Sprite:
     """The picture's path under assets/."""
     width: float
     height: float
-    contour: Contour
+    contour: Annotated[Contour, Stored.LAST]
     role: Role = Role.ITEM
     family: str = ""
     color: str = ""

@@ -8,12 +8,13 @@ import numpy as np
 from arkadia.geometry.polyline import Points
 from arkadia.geometry.rect import Rect
 from arkadia.geometry.shape import Shape
-from arkadia.model.board import MAX_TIMES, Part, Ref, Scoring
+from arkadia.model.board import MAX_TIMES, Part, Ref
 from arkadia.model.playable import Playable, PlayItem, PlayLevel, PlayStage
 from arkadia.model.roles import Role
 from arkadia.storage.bundle.json_file import header, read_json
 from arkadia.storage.challenge_fields import adventure_fields, mission_fields, read_adventures, read_missions
 from arkadia.storage.schemas import Data, FieldError, refuse_repeats
+from arkadia.storage.stored_fields import file_data, plain_number, read_fields, without_empty
 
 
 def read_playable(path: Path) -> Playable:
@@ -33,14 +34,14 @@ def playable_from(data: Data) -> Playable:
     for number, item in enumerate(items):
         if any(map(_has_stray_hole, item.shape.parts)):
             raise FieldError("has a hole beyond its part's first ring, the outer one", (list_name, number, "shape"))
-    common = (data["id"], data["board"]["width"], data["board"]["height"], items)
+    given = {"width": data["board"]["width"], "height": data["board"]["height"], "items": items}
     if is_stage:
-        return PlayStage(*common, Scoring(data["scoring"]), tuple(data["start"]), data["token_radius"])
-    missions, adventures = read_missions(data["missions"]), read_adventures(data["adventures"])
+        return read_fields(PlayStage, data, **given)
+    missions, adventures = read_missions(data), read_adventures(data)
     refuse_repeats([adventure.family for adventure in adventures], "adventures", "family")
     if (times := sum(mission.times for mission in missions)) > MAX_TIMES:
         raise FieldError(f"their times add up to {times}, but the limit is {MAX_TIMES}", ("missions",))
-    return PlayLevel(*common, data["pen"], data["seconds"], data["memory"], missions, adventures)
+    return read_fields(PlayLevel, data, **given, missions=missions, adventures=adventures)
 
 
 def _has_stray_hole(part: tuple[Points, ...]) -> bool:
@@ -50,8 +51,10 @@ def _has_stray_hole(part: tuple[Points, ...]) -> bool:
 
 
 def _item(entry: Data, role: Role) -> PlayItem:
-    return PlayItem(
-        id=entry["id"],
+    """Fields that the role has no use for are ignored, as every runtime ignores them."""
+    return read_fields(
+        PlayItem,
+        entry,
         role=role,
         shape=Shape(tuple(tuple(np.array(ring, dtype=np.float64) for ring in part) for part in entry["shape"])),
         family=entry["family"] if role.has_family else "",
@@ -61,52 +64,33 @@ def _item(entry: Data, role: Role) -> PlayItem:
     )
 
 
-def _plain(number: float) -> float:
-    """8 and 8.0 must export as the same bytes."""
-    return int(number) if number == int(number) else number
-
-
 def playable_fields(playable: Playable, boxes: Mapping[Ref, Rect], text_keys: Mapping[str, str]) -> Data:
-    rects = {ref: [_plain(number) for number in rect] for ref, rect in boxes.items()}
+    rects = {ref: [plain_number(number) for number in rect] for ref, rect in boxes.items()}
 
     def shown(part: Part, name: str) -> Data:
         key = text_keys.get(f"{part}.{name}")
         return {"box": rects[Ref(part, name)]} | ({"text": key} if key else {})
 
+    is_stage = isinstance(playable, PlayStage)
     items = [_item_fields(item, rects.get(Ref(Part.BADGE, item.id))) for item in playable.items]
-    data = header("stage" if isinstance(playable, PlayStage) else "level") | {
-        "id": playable.id,
-        "board": {"width": _plain(playable.width), "height": _plain(playable.height)},
+    spelt: dict[str, Data] = {
+        "width": {"board": {"width": plain_number(playable.width), "height": plain_number(playable.height)}},
+        "height": {},
+        "items": {"areas" if is_stage else "items": items},
     }
-    if isinstance(playable, PlayStage):
-        data |= {
-            "scoring": playable.scoring.value,
-            "start": [_plain(number) for number in playable.start],
-            "token_radius": _plain(playable.token_radius),
-            "areas": items,
-        }
-    else:
-        data |= {
-            "pen": _plain(playable.pen),
-            "seconds": _plain(playable.seconds),
-            "memory": playable.memory,
-            "items": items,
-            "missions": [mission_fields(each) | shown(Part.MISSION, each.id) for each in playable.missions],
-            "adventures": [adventure_fields(each) | shown(Part.ADVENTURE, each.id) for each in playable.adventures],
-        }
+    if isinstance(playable, PlayLevel):
+        missions = [mission_fields(each, box=shown(Part.MISSION, each.id)) for each in playable.missions]
+        adventures = [adventure_fields(each, box=shown(Part.ADVENTURE, each.id)) for each in playable.adventures]
+        spelt |= {"missions": {"missions": missions}, "adventures": {"adventures": adventures}}
+    data = header("stage" if is_stage else "level") | file_data(playable, **spelt)
     layout = {str(ref.id): rect for ref, rect in rects.items() if ref.part is Part.FIXTURE}
     return data | {"layout": layout, "text": {part: key for part, key in text_keys.items() if "." not in part}}
 
 
 def _item_fields(item: PlayItem, badge: list[float] | None) -> Data:
-    fields = {
-        "id": item.id,
-        "role": None if item.role is Role.AREA else item.role.value,
-        "family": item.family or None,
-        "color": item.color or None,
-        "points": item.points if item.role.has_points and not item.deadly else None,
-        "deadly": item.deadly or None,
-        "badge": badge,
-        "shape": item.shape.as_lists(),
-    }
-    return {name: value for name, value in fields.items() if value is not None}
+    return file_data(
+        item,
+        role={} if item.role is Role.AREA else {"role": item.role.value},
+        points={"points": item.points} if item.role.has_points and not item.deadly else {},
+        shape=without_empty({"badge": badge}) | {"shape": item.shape.as_lists()},
+    )

@@ -1,24 +1,15 @@
 """levels/campaign.yaml."""
 
-from arkadia.model.project import Campaign, Family, World
-from arkadia.storage.project.board_file import changed_fields
+from arkadia.model.project import Campaign
 from arkadia.storage.project.yaml_reader import locating, parse, read_data
 from arkadia.storage.schemas import SOURCE_VERSION, Data, FieldError, Where, refuse_repeats
+from arkadia.storage.stored_fields import file_data, read_fields
 
 
 def read_campaign(text: str) -> Campaign:
     root = parse(text)
     with locating(root):
-        data = read_data(root, "source-campaign")
-        campaign = Campaign(
-            title=data.get("title", ""),
-            language=data.get("language", Campaign.language),
-            worlds=tuple(
-                World(**entry | {"levels": tuple(entry.get("levels", ()))}) for entry in data.get("worlds", ())
-            ),
-            stages=tuple(data.get("stages", ())),
-            families=tuple(Family(**entry) for entry in data.get("families", ())),
-        )
+        campaign = read_fields(Campaign, read_data(root, "source-campaign"))
         refuse_repeats([world.id for world in campaign.worlds], "worlds")
         refuse_repeats([family.id for family in campaign.families], "families")
         _refuse_second_listing(campaign)
@@ -37,14 +28,4 @@ def _refuse_second_listing(campaign: Campaign) -> None:
 
 
 def campaign_fields(campaign: Campaign) -> Data:
-    data: Data = {
-        "format": SOURCE_VERSION,
-        "title": campaign.title,
-        "language": campaign.language,
-        "worlds": [{"id": w.id} | changed_fields(w, "name", "training", "levels", "boss") for w in campaign.worlds],
-        "stages": list(campaign.stages),
-        "families": [
-            {"id": each.id} | changed_fields(each, "key", "name", "plural", "note") for each in campaign.families
-        ],
-    }
-    return {name: value for name, value in data.items() if value}
+    return {"format": SOURCE_VERSION} | file_data(campaign)
