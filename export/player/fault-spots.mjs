@@ -1,10 +1,11 @@
 /** Where to point at an invalid drawing. The runtime has judged it; this only finds the likeliest place. */
 
+import { MISSION_TYPES } from "../runtime/src/tables.mjs";
+
 /** @import { Drawing, Level, Point } from "../runtime/index.mjs" */
 
 /** Shared among the drawings, so that a screen full of scribbles is still quick. */
 const MOST_POINTS = 1500;
-const DRAWN_AS = { link: "line", move: "line", ring: "loop", mark: "dot" };
 
 /** @type {(a: Point, b: Point) => number} */
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
@@ -15,7 +16,7 @@ const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
  * @param {Level} level
  */
 export function isUnasked({ kind, faults }, { missions }) {
-  return faults.includes("void") && !missions.some(({ type }) => DRAWN_AS[type] === kind);
+  return faults.includes("void") && !missions.some(({ type }) => MISSION_TYPES[type].drawing === kind);
 }
 
 /**

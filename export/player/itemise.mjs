@@ -1,5 +1,6 @@
 /** A level's verdict in words: what went wrong, and then what paid and what cost. */
 
+import { MISSION_TYPES } from "../runtime/src/tables.mjs";
 import { isUnasked } from "./fault-spots.mjs";
 import { adventureLine, missionLine } from "./lines.mjs";
 import { drawingMark, isMiss, itemMark } from "./marks.mjs";
@@ -29,6 +30,24 @@ export function itemise({ bundle, words }, level, explanation) {
         const touches = having(adventure.effect).filter(({ id }) => items.get(id)?.family === adventure.family);
         return about(touches, adventureLine(words, adventure), !skulls);
       });
+  /** @type {Record<Level["items"][number]["role"], Line[]>} */
+  const byRole = {
+    item: [],
+    key: [],
+    button: [],
+    zone: [],
+    cage: [
+      ...about(
+        having("cage").filter((cage) => !isLocked(cage)),
+        line("cage", "good", "player.cage"),
+        true,
+      ),
+      ...about(having("cage").filter(isLocked), line("cage", "plain", "player.locked")),
+    ],
+    reward: about(having("reward"), line("reward", "special", "player.reward")),
+    penalty: about(having("penalty"), line("penalty", "bad", "player.penalty")),
+    goblin: about(bundle.manifest.stages.length ? having("goblin") : [], line("goblin", "special", "player.goblin")),
+  };
   const lines = [
     ...adventures(true),
     ...mishaps(words, level, explanation),
@@ -38,15 +57,7 @@ export function itemise({ bundle, words }, level, explanation) {
       having("trap").filter(({ points }) => points === 0),
       line("shield", "special", "token.shield.name"),
     ),
-    ...about(
-      having("cage").filter((cage) => !isLocked(cage)),
-      line("cage", "good", "player.cage"),
-      true,
-    ),
-    ...about(having("cage").filter(isLocked), line("cage", "plain", "player.locked")),
-    ...about(having("reward"), line("reward", "special", "player.reward")),
-    ...about(having("penalty"), line("penalty", "bad", "player.penalty")),
-    ...about(bundle.manifest.stages.length ? having("goblin") : [], line("goblin", "special", "player.goblin")),
+    ...Object.values(byRole).flat(),
   ];
   return lines.map((each) => ({ ...each, isForfeit: explanation.verdict.skull && each.points !== 0 }));
 }
@@ -100,7 +111,7 @@ function mishaps(words, level, { verdict, drawings }) {
   const unasked = (kind) => (drawing) => drawing.kind === kind && isUnasked(drawing, level);
   /** @type {(fault: Fault) => (drawing: Drawing) => boolean} */
   const faulty = (fault) => (drawing) => drawing.faults.includes(fault) && !isUnasked(drawing, level);
-  const hasRings = level.missions.some(({ type }) => type === "ring");
+  const hasRings = level.missions.some(({ type }) => MISSION_TYPES[type].drawing === "loop");
   /** @type {[IconName, string, (drawing: Drawing) => boolean][]} */
   const causes = [
     ["cross", "player.wrong-line", unasked("line")],

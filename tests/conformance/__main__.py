@@ -3,18 +3,28 @@
 import argparse
 import os
 import statistics
+import subprocess
 import sys
 import tempfile
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from tests.builders import REPOSITORY
 from tests.conformance.agreement import random_sheets
 from tests.conformance.generate import case_file, write_kit
 from tests.conformance.mutants import MUTANTS
-from tests.conformance.running import JAVASCRIPT, failed_rules, run_kit
+from tests.conformance.running import JAVASCRIPT, RUNTIME, failed_rules, run_kit
+from tests.conformance.tables import table_files
 
 SCREENS_EACH = 20
+
+
+def generate(arguments, scratch):
+    for path, text in table_files().items():
+        (REPOSITORY / path).write_bytes(text.encode())
+    status = subprocess.call(["node", RUNTIME / "tools" / "generate.mjs"])
+    return status or write_kit()
 
 
 def agree(arguments, scratch):
@@ -58,7 +68,7 @@ def mutate(arguments, scratch):
 def main():
     parser = argparse.ArgumentParser(prog="./run conformance", description=__doc__)
     add = parser.add_subparsers(required=True).add_parser
-    add("generate", help="write the kit's generated files").set_defaults(run=lambda *_: write_kit())
+    add("generate", help="write the kit, and all that follows from the model's tables").set_defaults(run=generate)
     command = add("agree", help="compare the Python and JavaScript engines on random screens")
     command.add_argument("--screens", type=int, default=10_000)
     command.add_argument("--seed", type=int, default=1000, help="of the first board")

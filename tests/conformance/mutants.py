@@ -72,8 +72,14 @@ _CHANGES = {
             ("laser.direction", "only the first mission has start items", "lines.slice(0, 1).flatMap(([from])"),
             ("loop.gap-at-start", "to items are start items", "lines.flat().flatMap((from)"),
         ],
-        'role === "item" ? family : undefined': [("input.other-fields", "any role has a family", "family")],
-        "move: [from]": [("input.other-fields", "a move has a to", "move: [from, to]")],
+        "MEANINGS[role].hasFamily ? family : undefined": [("input.other-fields", "any role has a family", "family")],
+        "MISSION_TYPES[mission.type].familyFields": [
+            (
+                "input.other-fields",
+                "a move has a to",
+                '(mission.type === "move" ? ["from", "to"] : MISSION_TYPES[mission.type].familyFields)',
+            ),
+        ],
         "this.#members.get(family) ?? []": [
             ("input.names", "a name is taken for a property", "family in {} ? [] : (this.#members.get(family) ?? [])"),
         ],
@@ -181,7 +187,7 @@ _CHANGES = {
         "(n * radius) / 10": [("loop.gap", "n + 1 samples", "((n + 1) * radius) / 10")],
         "/ 10, pen)": [("loop.gap", "no least gap", "/ 10, 0)")],
         "8 * pen": [("loop.gap", "no greatest gap", "Infinity")],
-        'type === "ring"': [("loop.gap-without-rings", "the wide gap everywhere", "true")],
+        'kindAskedBy(mission) === "loop"': [("loop.gap-without-rings", "the wide gap everywhere", "true")],
         "endsOf(path).some(": [
             ("loop.gap-at-start", "start items do not matter", "[].some("),
             ("loop.gap-at-start", "only the first end", "[path[0]].some("),
@@ -274,12 +280,14 @@ _CHANGES = {
             ("adventure.skull", "a loss stays", "Math.min(skull ? 0 : Infinity, missions + gains + cages - traps)"),
         ],
         "    gains,\n": [("adventure.skull", "it zeroes gains too", "gains: skull ? 0 : gains,")],
-        'having("reward").length': [
-            ("symbol.reward", "none after a skull", 'skull ? 0 : having("reward").length'),
-            ("symbol.reward", "at most one", 'Math.min(1, having("reward").length)'),
+        'having("rewards").length': [
+            ("symbol.reward", "none after a skull", 'skull ? 0 : having("rewards").length'),
+            ("symbol.reward", "at most one", 'Math.min(1, having("rewards").length)'),
         ],
-        'having("goblin").length': [("symbol.goblin", "none after a skull", 'skull ? 0 : having("goblin").length')],
-        'having("penalty").length': [("symbol.penalty", "none after a skull", 'skull ? 0 : having("penalty").length')],
+        'having("goblins").length': [("symbol.goblin", "none after a skull", 'skull ? 0 : having("goblins").length')],
+        'having("penalties").length': [
+            ("symbol.penalty", "none after a skull", 'skull ? 0 : having("penalties").length')
+        ],
     },
     "validity": {
         " : steps) > KNOT": [
@@ -335,8 +343,8 @@ _CHANGES = {
             ("mission.link", "passing through is enough", "[among(first, family), among(drawing.touched, to)]"),
         ],
         "new Set(way.flat()).size > 1": [("mission.link-different", "an only member links to itself", "true")],
-        "[...first, ...last]": [
-            ("mission.move", "only the first end", "first"),
+        "atEnds().flat()": [
+            ("mission.move", "only the first end", "atEnds()[0]"),
             ("mission.move", "passing through is enough", "drawing.touched"),
         ],
         "drawing.kind === kindAskedBy(mission)": [
@@ -398,13 +406,17 @@ _CHANGES = {
         ],
     },
     "adventures": {
-        "-points * by.length : points": [
-            ("adventure.gain", "once for each drawing", "-points * by.length : points * by.length"),
-            ("adventure.trap", "once for each item", "-points : points"),
+        "{ id, effect, points }": [
+            ("adventure.gain", "once for each drawing", "{ id, effect, points: points * by.length }"),
         ],
-        "if (adventure) {": [
-            ("adventure.gain", "once for each family", "if (adventure) {\nadventures.delete(item.family);"),
-            ("adventure.trap", "dots are not trapped", 'if (adventure && !by.some((d) => d.kind === "dot")) {'),
+        "-points * by.length": [("adventure.trap", "once for each item", "-points")],
+        "switch (effect) {": [
+            ("adventure.gain", "once for each family", "adventures.delete(item.family);\nswitch (effect) {"),
+            (
+                "adventure.trap",
+                "dots are not trapped",
+                'if (adventure && by.some((d) => d.kind === "dot")) continue;\nswitch (effect) {',
+            ),
         ],
         "a.points - b.points": [
             ("adventure.shield", "the cheapest first", "b.points - a.points"),
@@ -426,17 +438,17 @@ _CHANGES = {
             ("adventure.key-colour", "any key opens a plain cage", "(!cage.color || color === cage.color)"),
         ],
         'role === "key" &&': [("adventure.key-colour", "a button is a key", '["key", "button"].includes(role) &&')],
-        'drawing.valid || item.role === "penalty"': [
+        "drawing.valid || MEANINGS[item.role].countsInvalidInk": [
             ("adventure.valid-only", "invalid ink counts", 'drawing.valid || ["penalty", "item"].includes(item.role)'),
             ("symbol.reward", "invalid ink counts", 'drawing.valid || ["penalty", "reward"].includes(item.role)'),
             ("symbol.goblin", "invalid ink counts", 'drawing.valid || ["penalty", "goblin"].includes(item.role)'),
             ("symbol.penalty", "invalid ink does not count", "drawing.valid"),
         ],
-        "touches.push({ id, effect: role, points: 0 });": [
+        "touches.push({ id, effect, points: 0 });": [
             (
                 "symbol.goblin",
                 "once for each drawing",
-                "for (const _ of by) touches.push({ id, effect: role, points: 0 });",
+                "for (const _ of by) touches.push({ id, effect, points: 0 });",
             ),
         ],
     },

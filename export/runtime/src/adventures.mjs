@@ -1,5 +1,8 @@
 /** Steps 7 and 9: gains, traps, skulls, cages and symbols. */
 
+import { assertNever } from "./errors.mjs";
+import { MEANINGS } from "./tables.mjs";
+
 /** @import { Touch } from "../index.mjs" */
 /** @import { Item, Scene } from "./scene.mjs" */
 /** @import { Trace } from "./trace.mjs" */
@@ -15,15 +18,31 @@ export function scoreTouches({ level }, drawings, shields) {
   /** @type {Touch[]} */
   const touches = [];
   for (const [item, by] of drawingsByItem(drawings)) {
-    const { id, role } = item;
     const adventure = item.family === undefined ? undefined : adventures.get(item.family);
-    if (adventure) {
-      const { effect, points = 0 } = adventure;
-      touches.push({ id, effect, points: effect === "trap" ? -points * by.length : points });
-    } else if (role === "cage") {
-      touches.push({ id, effect: role, points: by.some((drawing) => opens(drawing, item)) ? (item.points ?? 0) : 0 });
-    } else if (role !== "item" && role !== "button" && role !== "zone") {
-      touches.push({ id, effect: role, points: 0 });
+    const [id, effect, points] = [item.id, adventure?.effect ?? item.role, (adventure ?? item).points ?? 0];
+    switch (effect) {
+      case "gain":
+        touches.push({ id, effect, points });
+        break;
+      case "trap":
+        touches.push({ id, effect, points: -points * by.length });
+        break;
+      case "cage":
+        touches.push({ id, effect, points: by.some((drawing) => opens(drawing, item)) ? points : 0 });
+        break;
+      case "skull":
+      case "key":
+      case "reward":
+      case "penalty":
+      case "goblin":
+        touches.push({ id, effect, points: 0 });
+        break;
+      case "item":
+      case "button":
+      case "zone":
+        break;
+      default:
+        assertNever(effect);
     }
   }
   const costliestFirst = touches.filter(({ effect }) => effect === "trap").sort((a, b) => a.points - b.points);
@@ -40,7 +59,7 @@ function drawingsByItem(drawings) {
   const found = new Map();
   for (const drawing of drawings) {
     for (const item of drawing.touched) {
-      const counts = drawing.valid || item.role === "penalty";
+      const counts = drawing.valid || MEANINGS[item.role].countsInvalidInk;
       if (!counts) continue;
       if (!found.has(item)) found.set(item, []);
       found.get(item)?.push(drawing);

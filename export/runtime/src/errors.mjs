@@ -28,6 +28,15 @@ export function inFile(file, work) {
   }
 }
 
+/**
+ * The `default` of a `switch` that must name every case: tsc refuses the call while one is missing.
+ * @param {never} value
+ * @returns {never}
+ */
+export function assertNever(value) {
+  throw new Error(`There is no rule for ${value}`);
+}
+
 /** @param {number} number */
 export function withCommas(number) {
   return number.toLocaleString("en-US");

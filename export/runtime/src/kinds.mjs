@@ -3,6 +3,7 @@
 import { BoxTree } from "./box-tree.mjs";
 import { atMost, boxAround, distance } from "./geometry.mjs";
 import { endsOf, numberedPoints, pathSegments, sampled } from "./path.mjs";
+import { kindAskedBy } from "./scene.mjs";
 import { KNOT, Trace } from "./trace.mjs";
 
 /** @import { Point } from "../index.mjs" */
@@ -41,7 +42,7 @@ export function readKind(scene, path) {
  * @param {number} n The number of the last sample.
  */
 function gapFor({ level, starts, pen, radius }, path, n) {
-  const asksForRings = level.missions.some(({ type }) => type === "ring");
+  const asksForRings = level.missions.some((mission) => kindAskedBy(mission) === "loop");
   const touchesStart = endsOf(path).some((end) => starts.at(end).length);
   return asksForRings && !touchesStart ? Math.min(Math.max((n * radius) / 10, pen), 8 * pen) : pen;
 }

@@ -5,9 +5,10 @@ import { readKind } from "./kinds.mjs";
 import { runThroughLasers } from "./lasers.mjs";
 import { fulfilMissions } from "./missions.mjs";
 import { pathsOf } from "./strokes.mjs";
+import { MEANINGS } from "./tables.mjs";
 import { findCollisions, findOwnFaults, whyVoid } from "./validity.mjs";
 
-/** @import { Effect, Explanation, LevelVerdict, Touch } from "../index.mjs" */
+/** @import { Explanation, LevelVerdict, Touch } from "../index.mjs" */
 /** @import { Item, Mission, Scene } from "./scene.mjs" */
 /** @import { Trace } from "./trace.mjs" */
 
@@ -80,11 +81,13 @@ function missionTouches(paid, missions) {
  * @returns {LevelVerdict}
  */
 function verdictOf(traces, voided, touched) {
-  /** @param {Effect} effect */
-  const having = (effect) => touched.filter((touch) => touch.effect === effect);
-  /** @param {Effect} effect */
-  const pointsOf = (effect) => having(effect).reduce((sum, touch) => sum + Math.abs(touch.points), 0);
-  const [missions, gains, cages, traps] = [pointsOf("mission"), pointsOf("gain"), pointsOf("cage"), pointsOf("trap")];
+  /** @param {Touch} touch */
+  const fieldOf = ({ effect }) => (effect === "mission" ? "missions" : MEANINGS[effect].verdictField);
+  /** @param {keyof LevelVerdict} field */
+  const having = (field) => touched.filter((touch) => fieldOf(touch) === field);
+  /** @param {keyof LevelVerdict} field */
+  const pointsOf = (field) => having(field).reduce((sum, touch) => sum + Math.abs(touch.points), 0);
+  const [missions, gains, cages, traps] = /** @type {const} */ (["missions", "gains", "cages", "traps"]).map(pointsOf);
   const skull = having("skull").length > 0;
   return {
     drawings: traces.map(({ kind, valid, cut }) => ({ kind, valid, cut })),
@@ -95,8 +98,8 @@ function verdictOf(traces, voided, touched) {
     traps,
     skull,
     total: skull ? 0 : missions + gains + cages - traps,
-    rewards: having("reward").length,
-    penalties: having("penalty").length,
-    goblins: having("goblin").length,
+    rewards: having("rewards").length,
+    penalties: having("penalties").length,
+    goblins: having("goblins").length,
   };
 }

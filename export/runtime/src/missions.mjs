@@ -1,6 +1,7 @@
 /** Step 6: what each valid drawing fulfils. */
 
 import { assign } from "./assignment.mjs";
+import { assertNever } from "./errors.mjs";
 import { endsOf } from "./path.mjs";
 import { familiesOf, kindAskedBy } from "./scene.mjs";
 
@@ -40,15 +41,25 @@ export function fulfilMissions(scene, drawings) {
  */
 function ways(scene, mission, drawing, loops) {
   const [family, to] = familiesOf(mission);
-  if (mission.type === "ring") return [[ringed(drawing, scene.membersOf(family), loops)]];
-  if (mission.type === "mark") return [[among(drawing.touched, family)]];
-  const [first, last] = endsOf(drawing.path).map((end) => scene.lineEnds.at(end));
-  if (mission.type === "move") return [[among([...first, ...last], family)]];
-  const forwards = [among(first, family), among(last, to)];
-  const backwards = [among(last, family), among(first, to)];
-  const hasTwoItems = (/** @type {Item[][]} */ way) => new Set(way.flat()).size > 1;
-  // Within one family, both directions ask for the same items.
-  return (family === to ? [forwards] : [forwards, backwards]).filter(hasTwoItems);
+  const atEnds = () => endsOf(drawing.path).map((end) => scene.lineEnds.at(end));
+  switch (mission.type) {
+    case "link": {
+      const [first, last] = atEnds();
+      const forwards = [among(first, family), among(last, to)];
+      const backwards = [among(last, family), among(first, to)];
+      const hasTwoItems = (/** @type {Item[][]} */ way) => new Set(way.flat()).size > 1;
+      // Within one family, both directions ask for the same items.
+      return (family === to ? [forwards] : [forwards, backwards]).filter(hasTwoItems);
+    }
+    case "move":
+      return [[among(atEnds().flat(), family)]];
+    case "ring":
+      return [[ringed(drawing, scene.membersOf(family), loops)]];
+    case "mark":
+      return [[among(drawing.touched, family)]];
+    default:
+      return assertNever(mission.type);
+  }
 }
 
 /**

@@ -3,6 +3,7 @@
 import { BoxTree } from "./box-tree.mjs";
 import { segment } from "./geometry.mjs";
 import { Region } from "./shapes.mjs";
+import { MEANINGS, MISSION_TYPES } from "./tables.mjs";
 
 /** @import { Level, Point } from "../index.mjs" */
 /** @import { Box } from "./geometry.mjs" */
@@ -15,13 +16,13 @@ import { Region } from "./shapes.mjs";
  * The families that a mission names: `from` and `to`, or just one.
  * @param {Mission} mission
  */
-export function familiesOf({ type, from = "", to = "", target = "" }) {
-  return { link: [from, to], move: [from], ring: [target], mark: [target] }[type];
+export function familiesOf(mission) {
+  return MISSION_TYPES[mission.type].familyFields.map((field) => mission[field] ?? "");
 }
 
 /** @param {Mission} mission */
 export function kindAskedBy({ type }) {
-  return /** @type {const} */ ({ link: "line", move: "line", ring: "loop", mark: "dot" })[type];
+  return MISSION_TYPES[type].drawing;
 }
 
 /** Items, found by place. Answers keep the level's order. */
@@ -81,7 +82,8 @@ export class Scene {
     /** @type {Item[]} */
     const items = level.items.map(({ id, role, family, color, points, shape }, number) => {
       const region = new Region(shape);
-      return { ...region.box, number, id, role, family: role === "item" ? family : undefined, color, points, region };
+      const ownFamily = MEANINGS[role].hasFamily ? family : undefined;
+      return { ...region.box, number, id, role, family: ownFamily, color, points, region };
     });
     for (const item of items) {
       if (!this.#members.has(item.family)) this.#members.set(item.family, []);
@@ -90,7 +92,7 @@ export class Scene {
     const lines = level.missions.filter((mission) => kindAskedBy(mission) === "line").map(familiesOf);
     const setOf = (/** @type {Item[]} */ some) => new ItemSet([...new Set(some)], this.radius);
     this.everything = setOf(items);
-    this.lasers = setOf(items.filter(({ role }) => role === "button" || role === "zone"));
+    this.lasers = setOf(items.filter(({ role }) => MEANINGS[role].isLaser));
     this.starts = setOf(lines.flatMap(([from]) => this.membersOf(from)));
     this.lineEnds = setOf(lines.flat().flatMap((family) => this.membersOf(family)));
   }
