@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QApplication, QMenu, QScrollArea, QToolButton
 from arkadia.gui.core.document import Focus
 from arkadia.gui.problems.panel import FIX_COLUMN
 from arkadia.model.balance import Trial
-from arkadia.model.roles import Meaning
 
 LEFT, MIDDLE, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton, Qt.MouseButton.RightButton
 PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
@@ -253,7 +252,7 @@ class Driver:
         self.click(menu, menu.actionGeometry(action).center())
 
     def brush(self, meaning):
-        self.click(self.page.design.brush_bar.buttons[Meaning(meaning)])
+        self.click(self.page.design.brush_bar.buttons[meaning])
 
     def field(self, name):
         return self.page.design.inspector.form.fields[name]

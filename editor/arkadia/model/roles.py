@@ -40,7 +40,10 @@ class Look(Enum):
 
 
 class Meaning(StrEnum):
-    """What an item is to a player: its role, or an effect that takes the role's place. Each has a row in the table."""
+    """What an item is to a player: its role, or an effect that takes the role's place.
+
+    The members are those of the three classes below. MEANINGS lists them all, and each has a row in the table.
+    """
 
     @cached_property
     def facts(self) -> "MeaningFacts":
