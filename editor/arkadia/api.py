@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from arkadia import rules
-from arkadia.errors import InputError
+from arkadia.errors import InputError, errors_in
 from arkadia.model.playable import Playable
 from arkadia.storage.bundle.bundle_file import BundleReader
 from arkadia.storage.bundle.json_file import checked_json, read_json
@@ -16,23 +16,23 @@ from arkadia.storage.bundle.replay_file import explained_verdict, replay_from
 
 __all__ = ["Bundle", "InputError", "Scorer"]
 
-_Source = Mapping[str, Any] | str | os.PathLike[str]
+_JsonOrPath = Mapping[str, Any] | str | os.PathLike[str]
 _T = TypeVar("_T")
 
 
 class Scorer:
     """Scores replays on one exported level or stage. Each is given as a file's path or as its parsed JSON.
 
-    Whatever can't be used raises InputError.
+    Input that can't be used raises InputError.
     """
 
-    def __init__(self, level: _Source) -> None:
+    def __init__(self, level: _JsonOrPath) -> None:
         if isinstance(level, Mapping):
             self._playable = playable_from(checked_json(dict(level), "level", "stage"))
         else:
             self._playable = read_playable(Path(level))
 
-    def score(self, replay: _Source, *, reasons: bool = False) -> dict[str, Any]:
+    def score(self, replay: _JsonOrPath, *, reasons: bool = False) -> dict[str, Any]:
         """The verdict, as `arkadia score --json` prints it; with `reasons`, as `--reasons` does."""
         return _verdict(lambda _: self._playable, replay, reasons)
 
@@ -40,7 +40,7 @@ class Scorer:
 class Bundle:
     """An export's folder or zip. Its levels and text are read at once, and checked against the manifest's hashes.
 
-    Whatever can't be used raises InputError.
+    Input that can't be used raises InputError.
     """
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
@@ -53,25 +53,23 @@ class Bundle:
             self._levels, self._playables = {}, {}
             for name, entry in manifest["boards"].items():
                 self._levels[name] = reader.read_json(entry["file"], "level", "stage")
-                try:
+                with errors_in(reader.path / entry["file"]):
                     self._playables[name] = playable_from(self._levels[name])
-                except InputError as error:
-                    raise error.in_file(reader.path / entry["file"]) from error
 
     @property
     def manifest(self) -> dict[str, Any]:
         return deepcopy(self._manifest)
 
     def level(self, level_id: str) -> dict[str, Any]:
-        """A level's or a stage's JSON."""
+        """The JSON of a level or a special stage."""
         return deepcopy(_entry(self._levels, level_id, "level"))
 
     def text(self, locale: str) -> dict[str, str]:
-        """Finished sentences, by the keys that levels and manifest name."""
+        """One language's finished sentences, by the keys that the levels and the manifest use."""
         return dict(_entry(self._texts, locale, "language")["strings"])
 
-    def score(self, replay: _Source, *, level: str | None = None, reasons: bool = False) -> dict[str, Any]:
-        """As `Scorer.score`, on the level that the replay names. A server should not trust that, and give `level`."""
+    def score(self, replay: _JsonOrPath, *, level: str | None = None, reasons: bool = False) -> dict[str, Any]:
+        """Score a replay on the level that the replay names. A server can't trust that, and should pass `level`."""
         return _verdict(
             lambda named: _entry(self._playables, named if level is None else level, "level"), replay, reasons
         )
@@ -83,12 +81,10 @@ def _entry(table: Mapping[str, _T], name: str, kind: str) -> _T:
     return table[name]
 
 
-def _verdict(playable_for: Callable[[str], Playable], replay: _Source, reasons: bool) -> dict[str, Any]:
-    try:
+def _verdict(playable_for: Callable[[str], Playable], replay: _JsonOrPath, reasons: bool) -> dict[str, Any]:
+    with errors_in("replay" if isinstance(replay, Mapping) else str(replay)):
         data = (
             checked_json(dict(replay), "replay") if isinstance(replay, Mapping) else read_json(Path(replay), "replay")
         )
         verdict = rules.score(playable_for(data["level"]), replay_from(data))
-    except InputError as error:
-        raise error.in_file("replay" if isinstance(replay, Mapping) else str(replay)) from error
     return explained_verdict(verdict) if reasons else verdict.figures()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 
 def bundled_root() -> Path:
-    """The folder with schema/, levels/ and assets/: the checkout, or inside the package in a wheel."""
+    """The folder with schema/, levels/ and assets/: the checkout, or a folder in the package if it is installed."""
     package = Path(__file__).resolve().parent
     checkout = package.parents[1]
     return checkout if package.parent.name == "editor" and (checkout / "schema").is_dir() else package / "_bundled"
@@ -14,7 +14,7 @@ def bundled_root() -> Path:
 
 @cache
 def code_digest(*layers: str) -> str:
-    """Tells whether a kept result still holds. The version would not: it stays the same while the code changes."""
+    """A hash of these packages' source, for cache keys. The program's version does not change with every edit."""
     package, digest = Path(__file__).parent, hashlib.sha256()
     for layer in layers:
         for path in sorted((package / layer).rglob("*.py")):

@@ -1,5 +1,7 @@
-"""The one error that users are shown, and the causes that several formats share."""
+"""The one error that users are shown, and the causes that several file formats share."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
 
@@ -26,9 +28,20 @@ class InputError(Exception):
         return hash(self.args)
 
     def in_file(self, file: str | Path) -> "InputError":
-        """The same error, for code that knows the file where the code that raised it did not."""
+        """A copy of the error that names this file. The code that raises an error often does not know the file."""
         return InputError(self.cause, file, self.place)
 
     @classmethod
     def from_os(cls, error: OSError, file: str | Path, doing: str = "read") -> Self:
         return cls(f"can't be {doing}: {(error.strerror or str(error)).lower()}", file)
+
+
+@contextmanager
+def errors_in(file: str | Path, doing: str = "read") -> Iterator[None]:
+    """Turn the block's OSError or InputError into an InputError that names this file."""
+    try:
+        yield
+    except OSError as error:
+        raise InputError.from_os(error, file, doing) from error
+    except InputError as error:
+        raise error.in_file(file) from error

@@ -1,10 +1,10 @@
-"""The system libraries that Qt needs on Linux. `run` reads this before anything is installed."""
+"""The system libraries that Qt needs on Linux. The `run` script imports this before anything is installed."""
 
 import ctypes
 import os
 import sys
 
-# Each with its Debian package, which brings the others that Qt loads.
+# These tables give each library's Debian package. Those packages bring in the other libraries that Qt loads.
 _FOR_PAINTING = {
     "libEGL.so.1": "libegl1",
     "libGL.so.1": "libgl1",
@@ -27,7 +27,7 @@ _FOR_X11 = {
 
 
 def missing_libraries(*, window: bool) -> dict[str, str]:
-    """Each with its Debian package."""
+    """The libraries that can't be loaded, each with the name of its Debian package."""
     if sys.platform != "linux":
         return {}
     wanted = _FOR_PAINTING | _FOR_X11 if window else _FOR_PAINTING

@@ -16,9 +16,9 @@ from PIL import Image
 
 from arkadia.art.silhouette import silhouette
 from arkadia.art.tracing import find_alike, trace, weights
-from arkadia.art.tracing.framing import examine, frame
+from arkadia.art.tracing.clues import gather_evidence, window_round
 from arkadia.art.tracing.judgement import weigh
-from arkadia.art.tracing.window import Window, on_picture
+from arkadia.art.tracing.window import Window, pixel_box
 from tests.art import scenes
 from tests.art.scenes import mask_of, overlap
 from tests.benchmarks.table import HEADER, report
@@ -53,12 +53,12 @@ def scene_sets():
 
 
 def plain_grabcut(scene):
-    box = on_picture(scene.picture, scene.box)
-    area = on_picture(scene.picture, box.grown(max(box[2:]) / 4))
+    box = pixel_box(scene.picture, scene.box)
+    area = pixel_box(scene.picture, box.grown(max(box[2:]) / 4))
     window = Window.onto(scene.picture, area, min(1, 320 / max(area[2:])))
     labels = np.zeros(window.shape, np.uint8)
     cv2.setRNGSeed(0)
-    rect = [round(value) for value in window.place(box).grown(-0.6)]
+    rect = [round(value) for value in window.from_picture(box).grown(-0.6)]
     cv2.grabCut(window.pixels, labels, rect, None, None, 5, cv2.GC_INIT_WITH_RECT)
     return window.region((labels & 1) * np.uint8(255))
 
@@ -156,9 +156,9 @@ def fitting_scenes():
 
 def labelled(scene):
     """The scene's evidence, and the share of each patch that is truly figure."""
-    box = on_picture(scene.picture, scene.box)
-    window = frame(scene.picture, box)
-    evidence = examine(window, box)
+    box = pixel_box(scene.picture, scene.box)
+    window = window_round(scene.picture, box)
+    evidence = gather_evidence(window, box)
     truth = Window.onto(scene.truth * np.uint8(255), window.area, window.scale.mean()).pixels
     return evidence, evidence.patches.share_in(cv2.resize(truth, window.shape[::-1]) > 127)
 
@@ -223,10 +223,10 @@ def fit():
     examples = [labelled(scene) for scene in fitting_scenes()]
     first = fitted_terms(examples, [evidence.clues for evidence, _ in examples])
     guesses = [(evidence, weigh(evidence, evidence.clues, first)) for evidence, _ in examples]
-    second = fitted_terms(examples, [evidence.given(guess.figure, guess.belief) for evidence, guess in guesses])
+    second = fitted_terms(examples, [evidence.clues_after(guess.figure, guess.belief) for evidence, guess in guesses])
     path = Path(weights.__file__)
     source = path.read_text(encoding="utf-8")
-    for name, terms in (("FIRST_LOOK", first), ("SECOND_LOOK", second)):
+    for name, terms in (("FIRST_PASS", first), ("LATER_PASS", second)):
         lines = "".join(f"    {key}: {value},\n" for key, value in terms.items()).replace("'", '"')
         source = re.sub(rf"(?<={name}: Weights = {{\n)[^}}]*", lines, source)
     path.write_text(source, encoding="utf-8")

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from PIL import Image
 
-from arkadia.art.pictures import MAX_BYTES, is_vector, load_picture
-from arkadia.errors import InputError
+from arkadia.art.pictures import is_vector, load_picture, read_file
+from arkadia.errors import InputError, errors_in
 from arkadia.work import threads
 
 if TYPE_CHECKING:
@@ -19,16 +19,16 @@ _PROBE_SIDE = 64
 _TRACING_SIDE = 600
 
 Stamp = tuple[Path, int, int]
-"""A file's path, time and size: it changes when the file does."""
+"""A file's path, modification time and size, which together change whenever the file does."""
 
-# Whether a file decodes is asked after every edit, and finding out costs a full decode.
-_faults: dict[Stamp, InputError | None] = {}
+# The checks ask after every edit whether a file decodes, so the answer is kept.
+_errors: dict[Stamp, InputError | None] = {}
 _alphas: dict[Stamp, Image.Image] = {}
 _preloading: dict[Stamp, Future[Image.Image]] = {}
 
 
 def stamp_of(assets: Path, name: str) -> Stamp:
-    """Raises InputError if the file is missing or lies outside the project."""
+    """The stamp of an asset's file. Raises InputError if the file is missing or lies outside the project."""
     shown = f"assets/{name}"
     try:
         path = (assets / name).resolve()
@@ -43,15 +43,11 @@ def stamp_of(assets: Path, name: str) -> Stamp:
 
 
 def content_of(assets: Path, name: str) -> bytes:
-    """With the pictures that an SVG links to."""
-    path, _, size = stamp_of(assets, name)
-    if size > MAX_BYTES:
-        raise InputError(f"is larger than the limit of {MAX_BYTES >> 20} MiB", f"assets/{name}")
-    try:
-        content = path.read_bytes()
-    except OSError as error:
-        raise InputError.from_os(error, f"assets/{name}") from error
-    # Parsing takes far longer than looking; UTF-16 can't be looked through.
+    """The asset's bytes. An SVG has the pictures that it links to embedded."""
+    path = stamp_of(assets, name)[0]
+    with errors_in(f"assets/{name}"):
+        content = read_file(path)
+    # Searching for "image" and "feImage" is far faster than parsing. It can't be done in UTF-16, which has zero bytes.
     if is_vector(path) and (b"mage" in content or b"\0" in content):
         from arkadia.art.svg import self_contained
 
@@ -70,25 +66,25 @@ def preload(assets: Path, name: str) -> None:
 def load_asset(assets: Path, name: str, vector_side: int) -> Image.Image:
     stamp = stamp_of(assets, name)
     try:
-        early = _preloading.pop(stamp, None)
-        picture = early.result() if early else load_picture(stamp[0], vector_side, within=assets.parent)
+        preloaded = _preloading.pop(stamp, None)
+        picture = preloaded.result() if preloaded else load_picture(stamp[0], vector_side, within=assets.parent)
     except InputError as error:
-        _faults[stamp] = error.in_file(f"assets/{name}")
+        _errors[stamp] = error.in_file(f"assets/{name}")
         raise error.in_file(f"assets/{name}") from error
-    _faults[stamp] = None
+    _errors[stamp] = None
     if picture.mode == "RGBA":
         _alphas[stamp] = picture.resize((_PROBE_SIDE, _PROBE_SIDE), Image.Resampling.NEAREST).getchannel("A")
     return picture
 
 
 def picture_of(assets: Path, name: str) -> Image.Image:
-    """Fine enough to be traced."""
+    """Load an asset. An SVG is drawn finely enough to be traced."""
     return load_asset(assets, name, _TRACING_SIDE)
 
 
 def solid_pixels(stamp: Stamp) -> "NDArray[np.bool_] | None":
-    """A coarse mask of a picture that has been loaded; None if it has no clear background."""
-    # Not at the top, so that `preload` need not wait for it.
+    """A coarse mask of a loaded picture's opaque pixels, or None unless it has both opaque and transparent ones."""
+    # numpy is imported here so that `preload` need not wait for it.
     import numpy as np
 
     solid = np.asarray(_alphas[stamp]) >= 128 if stamp in _alphas else None
@@ -96,11 +92,11 @@ def solid_pixels(stamp: Stamp) -> "NDArray[np.bool_] | None":
 
 
 def fault_in(assets: Path, name: str) -> InputError | None:
-    """Why the picture can't be used, if it can't."""
+    """The error that keeps a picture from being used, or None if it decodes."""
     try:
         stamp = stamp_of(assets, name)
-        if stamp not in _faults:
+        if stamp not in _errors:
             load_asset(assets, name, _PROBE_SIDE)
     except InputError as error:
         return error
-    return _faults[stamp]
+    return _errors[stamp]

@@ -1,4 +1,4 @@
-"""The file that a link means, though it was written on a system that ignores letter case."""
+"""Finding the file that a link means, even if the link was written on a system that ignores letter case."""
 
 import contextlib
 import os
@@ -12,20 +12,12 @@ def folded(name: str) -> str:
 
 
 def as_on_disk(folder: Path, link: str) -> Path:
-    """Where a link leads, resolved. A name that no file has is taken for the one that differs only in letter case."""
+    """The real path that a link leads to. If no file has a name, the one that differs only in letter case is taken."""
     path = folder
     for name in Path(link.replace("\0", "").encode(errors="replace").decode()).parts:
-        alike = []
+        matches = []
         if not os.path.lexists(path / name):
             with contextlib.suppress(OSError):
-                alike = [each for each in path.iterdir() if folded(each.name) == folded(name)]
-        path = alike[0] if len(alike) == 1 else path / name
+                matches = [each for each in path.iterdir() if folded(each.name) == folded(name)]
+        path = matches[0] if len(matches) == 1 else path / name
     return Path(os.path.realpath(path))
-
-
-def is_file(path: Path) -> bool:
-    """Like Path.is_file, but a name that is too long gives False in place of an error."""
-    try:
-        return path.is_file()
-    except OSError:
-        return False

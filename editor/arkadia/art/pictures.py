@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
-from arkadia.errors import InputError
+from arkadia.errors import InputError, errors_in
 
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".svg")
 MAX_PIXELS = 100_000_000
@@ -19,14 +19,14 @@ MAX_BYTES = 512 * 2**20
 _FORMATS = ("PNG", "JPEG", "WEBP", "TIFF")
 DECODER_ERRORS = (OSError, ValueError, SyntaxError, EOFError, TypeError, IndexError, struct.error)
 
-# Pillow's own guard only warns at first, and does not name our limit.
+# `check_size` replaces Pillow's own guard, which only warns at first and does not name our limit.
 Image.MAX_IMAGE_PIXELS = None
-# One allocation a picture goes back to the system when freed; the usual 16 MiB blocks stay with the process.
+# A picture in one block goes back to the system when it is freed. The usual 16 MiB blocks stay with the process.
 Image.core.set_block_size(2**30)  # type: ignore[attr-defined]
 
 
-def hush_decoders(content: bytes) -> None:
-    """Pillow warns of flaws in metadata that viewers pass over. What spoils the pixels, it raises."""
+def silence_decoders(content: bytes) -> None:
+    """Silence Pillow's warnings about flawed metadata, which viewers ignore. Damaged pixels still raise errors."""
     warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")
     if content.startswith((b"II", b"MM")):
         import ctypes
@@ -40,8 +40,25 @@ def is_vector(path: Path) -> bool:
     return path.suffix.lower() == ".svg"
 
 
+def check_file_size(path: Path, most_bytes: int = MAX_BYTES) -> None:
+    if path.stat().st_size > most_bytes:
+        raise InputError(f"is larger than the limit of {most_bytes >> 20} MiB", path)
+
+
+def read_file(path: Path, most_bytes: int = MAX_BYTES) -> bytes:
+    with errors_in(path):
+        check_file_size(path, most_bytes)
+        return path.read_bytes()
+
+
+def check_size(width: float, height: float, file: str | Path = "") -> None:
+    if width * height > MAX_PIXELS or max(width, height) > MAX_SIDE:
+        limit = f"{MAX_SIDE:,} a side and {MAX_PIXELS // 10**6} million in all"
+        raise InputError(f"has {width:,.0f} by {height:,.0f} pixels; the limit is {limit}", file)
+
+
 def load_picture(path: Path, vector_side: int, within: Path) -> Image.Image:
-    """The picture upright, in sRGB, as RGB or RGBA.
+    """Decode a picture upright and in sRGB, as RGB or RGBA.
 
     An SVG is drawn with `vector_side` pixels on its longer side, and may link only to files `within` a folder.
     """
@@ -49,20 +66,13 @@ def load_picture(path: Path, vector_side: int, within: Path) -> Image.Image:
         from arkadia.art.svg import draw_svg
 
         return draw_svg(path, vector_side, within)
-    try:
-        if path.stat().st_size > MAX_BYTES:
-            raise InputError(f"is larger than the limit of {MAX_BYTES >> 20} MiB", path)
-        content = _in_one_chunk(path.read_bytes())
-    except OSError as error:
-        raise InputError.from_os(error, path) from error
-    hush_decoders(content)
+    content = _in_one_chunk(read_file(path))
+    silence_decoders(content)
     try:
         with io.BytesIO(content) as file:
             picture = Image.open(file, formats=_FORMATS)
             picture.decodermaxblock = len(content)
-            if picture.width * picture.height > MAX_PIXELS or max(picture.size) > MAX_SIDE:
-                limit = f"{MAX_SIDE:,} a side and {MAX_PIXELS // 10**6} million in all"
-                raise InputError(f"has {picture.width:,} by {picture.height:,} pixels; the limit is {limit}", path)
+            check_size(*picture.size, path)
             picture.load()
             if picture.getexif().get(ExifTags.Base.Orientation, 1) != 1:
                 ImageOps.exif_transpose(picture, in_place=True)
@@ -74,7 +84,7 @@ def load_picture(path: Path, vector_side: int, within: Path) -> Image.Image:
 
 
 def load_content(content: bytes, ending: str, vector_side: int) -> Image.Image:
-    """As `load_picture`, for a file that is only in memory."""
+    """Decode a picture as `load_picture` does, from a file's content in memory."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / f"picture{ending}"
         path.write_bytes(content)
@@ -82,7 +92,7 @@ def load_content(content: bytes, ending: str, vector_side: int) -> Image.Image:
 
 
 def _in_one_chunk(content: bytes) -> bytes:
-    """A PNG with its pixel data joined.
+    """Join a PNG's pixel data into one chunk. Any other file is returned as it is.
 
     Pillow takes the interpreter's lock after each chunk, so beside a busy window it would wait thousands of times.
     """
@@ -114,7 +124,7 @@ def in_srgb(picture: Image.Image) -> Image.Image:
 
 
 def _deep_grey_to_8_bits(picture: Image.Image) -> Image.Image:
-    """Pillow's conversion clips such values instead of scaling them."""
+    """Scale 16-bit or floating-point grey down to 8 bits. Pillow's own conversion would clip the values."""
     import numpy as np
 
     values = np.asarray(picture)
@@ -126,7 +136,7 @@ def _deep_grey_to_8_bits(picture: Image.Image) -> Image.Image:
 
 
 def _through_profile(picture: Image.Image, profile: bytes, mode: str) -> Image.Image | None:
-    """None if the profile changes nothing, or is broken: viewers then ignore it too."""
+    """Convert from an ICC profile to sRGB. Returns None if it is sRGB, or is broken (viewers ignore those)."""
     from PIL import ImageCms
 
     try:

@@ -2,6 +2,7 @@
 
 import base64
 import io
+import os
 import re
 from pathlib import Path
 from xml.etree import ElementTree
@@ -9,9 +10,10 @@ from xml.etree import ElementTree
 from PIL import Image
 
 from arkadia.art import svg_processes
-from arkadia.art.links import as_on_disk, is_file
-from arkadia.art.xml_files import PARSER_ERRORS, as_utf8, xml_tree
-from arkadia.errors import InputError
+from arkadia.art.links import as_on_disk
+from arkadia.art.pictures import read_file
+from arkadia.art.xml_files import PARSER_ERRORS, as_utf8, tag_of, xml_tree
+from arkadia.errors import InputError, errors_in
 
 MAX_BYTES = 64 * 2**20
 MAX_DEPTH = 200
@@ -25,23 +27,12 @@ _PLAIN_LENGTH = re.compile(r"[\d.]+(px|pt|pc|mm|cm|in)?")
 _SMALLEST_SIDE, _LARGEST_SIDE = 1e-3, 1e9
 
 
-def _read(path: Path) -> bytes:
-    try:
-        if path.stat().st_size > MAX_BYTES:
-            raise InputError(f"is larger than the limit of {MAX_BYTES >> 20} MiB", path)
-        return path.read_bytes()
-    except OSError as error:
-        raise InputError.from_os(error, path) from error
-
-
 def _parse(path: Path, content: bytes) -> ElementTree.Element:
     if content.startswith(b"\x1f\x8b"):
         raise InputError("is compressed; save it as plain SVG", path)
-    try:
+    with errors_in(path):
         root = xml_tree(content, "SVG")
-    except InputError as error:
-        raise error.in_file(path) from error
-    if root.tag.rpartition("}")[2] != "svg":
+    if tag_of(root) != "svg":
         raise InputError("is XML, but not SVG", path)
     if root.tag == "svg":
         root.set("xmlns", "http://www.w3.org/2000/svg")
@@ -63,7 +54,7 @@ def _embed_links(root: ElementTree.Element, path: Path, within: Path) -> bool:
     """Replace links to other pictures with their content, and say whether there were any."""
     embedded = 0
     for element in root.iter():
-        if element.tag.rpartition("}")[2] not in ("image", "feImage"):
+        if tag_of(element) not in ("image", "feImage"):
             continue
         for name, link in list(element.attrib.items()):
             is_local = re.match(r"data:[^,#]*,", link) or (link.startswith("#") and element.tag.endswith("feImage"))
@@ -77,9 +68,9 @@ def _embed_links(root: ElementTree.Element, path: Path, within: Path) -> bool:
             linked = as_on_disk(path.parent, url2pathname(relative) if is_path else "")
             if not is_path or not linked.is_relative_to(within.resolve()):
                 raise InputError(f"links to {link[:80]}, which is outside {within.name}/; embed the picture", path)
-            if not is_file(linked):
+            if not os.path.isfile(linked):  # noqa: PTH113 (Path.is_file raises if a name is too long)
                 raise InputError(f"links to {link[:80]}, which is missing", path)
-            content = base64.b64encode(_read(linked)).decode()
+            content = base64.b64encode(read_file(linked, MAX_BYTES)).decode()
             embedded += len(content)
             if embedded > 2 * MAX_BYTES:
                 raise InputError(f"links to more than the limit of {MAX_BYTES >> 20} MiB of pictures", path)
@@ -88,8 +79,8 @@ def _embed_links(root: ElementTree.Element, path: Path, within: Path) -> bool:
 
 
 def self_contained(path: Path, within: Path) -> bytes:
-    """The file's content; rewritten only if it links to other pictures, or strict parsers would refuse it."""
-    content = _read(path)
+    """The file's content, which is rewritten only if it links to other pictures or strict parsers would refuse it."""
+    content = read_file(path, MAX_BYTES)
     root = _parse(path, content)
     if _embed_links(root, path, within):
         return bytes(ElementTree.tostring(root, encoding="utf-8"))
@@ -101,8 +92,8 @@ def self_contained(path: Path, within: Path) -> bytes:
 
 
 def stated_size(path: Path) -> tuple[float, float] | None:
-    """The width and height that the file gives itself, more exact than the pixels of a drawing of it."""
-    return _size_of(_parse(path, _read(path)))
+    """The width and height that the file states. They are more exact than the size of its drawing in pixels."""
+    return _size_of(_parse(path, read_file(path, MAX_BYTES)))
 
 
 def _size_of(root: ElementTree.Element) -> tuple[float, float] | None:
@@ -116,15 +107,18 @@ def _size_of(root: ElementTree.Element) -> tuple[float, float] | None:
 
 
 def draw_svg(path: Path, side: int, within: Path) -> Image.Image:
-    root = _parse(path, _read(path))
+    root = _parse(path, read_file(path, MAX_BYTES))
     _embed_links(root, path, within)
     # The renderer reads the rarer ways to state a size otherwise than browsers do.
     is_plain = all(_PLAIN_LENGTH.fullmatch(root.get(name, "")) for name in ("width", "height"))
     if not is_plain and (size := _size_of(root)):
         root.attrib.update(width=str(size[0]), height=str(size[1]))
-    source = ElementTree.tostring(root, encoding="unicode")
+    return draw_tree(root, side, path)
+
+
+def draw_tree(root: ElementTree.Element, side: int, file: str | Path = "") -> Image.Image:
     try:
-        png = svg_processes.draw(source, side)
+        png = svg_processes.draw(ElementTree.tostring(root, encoding="unicode"), side)
     except ValueError as error:
-        raise InputError(f"can't be drawn: {error}", path) from error
+        raise InputError(f"can't be drawn: {error}", file) from error
     return Image.open(io.BytesIO(png)).convert("RGBA")

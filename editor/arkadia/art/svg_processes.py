@@ -18,7 +18,7 @@ atexit.register(_processes.close)
 
 
 def draw(source: str, side: int) -> bytes:
-    """The SVG as a PNG. Raises ValueError with the cause if it can't be drawn."""
+    """Draw an SVG as a PNG. Raises ValueError with the cause if it can't be drawn."""
     try:
         return _processes.run(partial(svg_worker.draw, source, side), MAX_SECONDS)
     except OverdueError as error:

@@ -6,11 +6,11 @@ _FONT = "Source Sans Pro"
 
 
 def draw(source: str, side: int) -> bytes:
-    # These load here so that only the worker pays for them.
+    # These are imported here so that only the worker process loads them.
     import font_source_sans_pro
     import resvg_py
 
-    # Only the packaged font: the machine's own fonts would make exports differ between machines.
+    # Only the packaged font is used, since the machine's own fonts would make exports differ between machines.
     return resvg_py.svg_to_bytes(
         svg_string=source,
         width=side,

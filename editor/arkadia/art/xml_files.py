@@ -10,14 +10,14 @@ from arkadia.errors import MERGE_CONFLICT, XML_ENTITIES, InputError
 
 MAX_ELEMENTS = 2_000_000
 PARSER_ERRORS = (ElementTree.ParseError, LookupError, ValueError)
-"""The parser raises the last two for encodings that it lacks."""
+"""The parser raises LookupError or ValueError for an encoding that it lacks."""
 
 _DECLARATION = re.compile(r"\s*<\?xml\s[^>]*\?>")
 _DECLARED_ENCODING = re.compile(rb"""\s*<\?xml\s[^>]*encoding\s*=\s*["']([\w.:-]{1,40})""")
 
 
 def xml_tree(content: bytes, kind: str, *, allow_entities: bool = True) -> ElementTree.Element:
-    """The parser gets the file's own bytes. Only a file that it refuses is converted to UTF-8, and parsed again."""
+    """Parse a file's own bytes. Only if the parser refuses them are they converted to UTF-8 and parsed again."""
     # The parser would let a declaration overrule the byte order mark.
     if not content.startswith(codecs.BOM_UTF8):
         with contextlib.suppress(*PARSER_ERRORS):
@@ -43,6 +43,11 @@ def _parse(content: bytes, allow_entities: bool) -> ElementTree.Element:
     if markup.count(b"<") - markup.count(b"</") > MAX_ELEMENTS:
         raise InputError(f"has more than the limit of {MAX_ELEMENTS:,} XML elements")
     return ElementTree.fromstring(content)
+
+
+def tag_of(element: ElementTree.Element) -> str:
+    """The element's tag without its namespace."""
+    return element.tag.rpartition("}")[2]
 
 
 def declared_encoding(content: bytes) -> str:

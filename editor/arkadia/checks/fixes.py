@@ -98,7 +98,7 @@ class _Fixer:
         assert isinstance(placement, Placement)
 
         def retraced() -> Project:
-            from arkadia.art.cutout import contour_from_alpha
+            from arkadia.art.silhouette import contour_from_alpha
 
             sprite = self._project.sprites[placement.sprite]
             contour = contour_from_alpha(picture_of(self._project.assets, sprite.art), sprite.width, sprite.height)

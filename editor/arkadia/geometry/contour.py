@@ -30,7 +30,7 @@ _TRAILING_ZEROS = re.compile(r"\.?0+(?= )")
 
 @dataclass(frozen=True)
 class Contour:
-    """Equal to another when their text is, so an untouched contour is saved as it was written, curves and all."""
+    """Contours are equal when their text is, so an untouched one is saved as it was written, curves and all."""
 
     path: str
 
@@ -40,7 +40,7 @@ class Contour:
 
     @classmethod
     def from_rings(cls, rings: Iterable[Points | Sequence[Point]]) -> "Contour":
-        """No point lies further out than a file can hold."""
+        """A contour of straight lines. Coordinates are clipped to the range that a file can hold."""
         subpaths = []
         for ring in rings:
             numbers = tidy_ring(np.asarray(ring, np.float64).clip(-MAX_COORDINATE, MAX_COORDINATE)).ravel().tolist()
@@ -54,7 +54,7 @@ class Contour:
     @cached_property
     def rings(self) -> tuple[Points, ...]:
         """The subpaths, closed, with curves flattened. Raises ValueError with the cause if the text is no path."""
-        # Reading takes fifty times the memory of the text, so count first.
+        # Parsing takes fifty times the memory of the text, so the tokens are counted first.
         if len(self.path) > _MOST_TOKENS and next(islice(_TOKEN.finditer(self.path), _MOST_TOKENS, None), None):
             _check_size(MAX_VERTICES + 1)
         rings = _read_straight(self.path) or _read_any(self.path)
@@ -77,7 +77,7 @@ class Contour:
         return Contour.from_rings(ring * (sx, sy) for ring in self.rings)
 
     def fitted(self, rect: Rect) -> "Contour":
-        """Stretched so that these are its bounds."""
+        """The contour, moved and stretched so that the rectangle is its bounds."""
         old = self.shape.bounds
         scale = (rect.width / (old.width or 1), rect.height / (old.height or 1))
         return Contour.from_rings((ring - old[:2]) * scale + rect[:2] for ring in self.rings)
@@ -92,7 +92,7 @@ def _check_size(vertices: int) -> None:
 
 
 def _read_straight(path: str) -> list[Points] | None:
-    """The fast way, for the form that the editor writes."""
+    """Read the form that the editor writes, which is fast. Returns None for any other path."""
     if not _STRAIGHT.fullmatch(path):
         return None
     try:
@@ -103,7 +103,7 @@ def _read_straight(path: str) -> list[Points] | None:
 
 
 def _check_syntax(path: str) -> None:
-    """svgelements stops silently at a mistake, and the rest of the contour would be lost."""
+    """Raise ValueError for a malformed path. svgelements would stop silently at the mistake, and lose the rest."""
     lead, *commands = _COMMAND.split(path)
     if lead.strip() or not commands or commands[0] not in "Mm":
         raise ValueError("is not an SVG path: it must begin with M")
@@ -112,9 +112,9 @@ def _check_syntax(path: str) -> None:
         if stray := _NUMBER.sub("", arguments).strip(", \t\r\n"):
             raise ValueError(f"is not an SVG path: unexpected {stray[:12]!r} after {command}")
         numbers = _NUMBER.findall(arguments)
-        each = _ARGUMENTS.get(command.lower())
-        if each and (not numbers or len(numbers) % each):
-            raise ValueError(f"is not an SVG path: {command} takes numbers in groups of {each}, but has {len(numbers)}")
+        size = _ARGUMENTS.get(command.lower())
+        if size and (not numbers or len(numbers) % size):
+            raise ValueError(f"is not an SVG path: {command} takes numbers in groups of {size}, but has {len(numbers)}")
         if command in "Zz" and numbers:
             raise ValueError(f"is not an SVG path: {command} takes no numbers")
         if command not in "Aa" and any(abs(float(number)) > MAX_COORDINATE for number in numbers):

@@ -21,7 +21,7 @@ def as_point(row: Points) -> Point:
 
 
 def as_complex(path: Points) -> NDArray[np.complex128]:
-    """One number a point, with which numpy takes differences and distances several times faster."""
+    """The points as complex numbers, with which numpy takes differences and distances several times faster."""
     return np.ascontiguousarray(path).view(np.complex128)[:, 0]
 
 
@@ -36,7 +36,7 @@ def bounds_of(path: Points) -> Rect:
 
 
 def thin(xs: Sequence[float], ys: Sequence[float], spacing: float) -> Points:
-    """The first point, each point at least `spacing` from the last one kept, and the final point."""
+    """Keep the first point, each point at least `spacing` from the last one kept, and the final point."""
     last = complex(xs[0], ys[0])
     kept = [last]
     least = spacing - EPSILON
@@ -88,7 +88,7 @@ def in_pieces(path: Points, segments: int) -> Points:
 
 
 def encloses(ring: Points, point: Point) -> bool:
-    """The even-odd test, which also holds for a ring that crosses itself."""
+    """Whether the point is inside the ring by the even-odd rule, which also suits a ring that crosses itself."""
     following = np.concatenate([ring[1:], ring[:1]])
     straddles = (ring[:, 1] > point[1]) != (following[:, 1] > point[1])
     start, end = ring[straddles], following[straddles]
@@ -97,10 +97,10 @@ def encloses(ring: Points, point: Point) -> bool:
 
 
 def nearest_segment(path: Points, point: Point) -> tuple[int, Point, float]:
-    """The segment nearest to a point: its number, the nearest point on it, and the distance."""
+    """The segment nearest to a point: its index, the nearest point on it, and the distance."""
     start, step = path[:-1], path[1:] - path[:-1]
     squared = np.maximum((step * step).sum(axis=1), EPSILON)
-    feet = start + step * np.clip(((point - start) * step).sum(axis=1) / squared, 0, 1)[:, None]
-    distances = np.hypot(*(feet - point).T)
+    projections = start + step * np.clip(((point - start) * step).sum(axis=1) / squared, 0, 1)[:, None]
+    distances = np.hypot(*(projections - point).T)
     nearest = int(distances.argmin())
-    return nearest, as_point(feet[nearest]), float(distances[nearest])
+    return nearest, as_point(projections[nearest]), float(distances[nearest])

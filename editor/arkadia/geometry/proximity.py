@@ -8,15 +8,15 @@ from numpy.typing import NDArray
 
 from arkadia.geometry.polyline import EPSILON, Points, as_complex
 
-_Numbers = NDArray[np.intp]
+_Indices = NDArray[np.intp]
 
 _BLOCK = 8
 _BLOCKS_PER_QUERY = 128
 _LARGEST_MATRIX = 50_000
 
 
-def _close_points(points: Points, reach: float) -> Iterator[tuple[_Numbers, _Numbers]]:
-    """Pairs within `reach`, in batches that move along the second point's number."""
+def _close_points(points: Points, reach: float) -> Iterator[tuple[_Indices, _Indices]]:
+    """The index pairs of points that may be within `reach`, in batches that go by rising second index."""
     if len(points) ** 2 <= _LARGEST_MATRIX:
         numbers = as_complex(points)
         first, second = (np.abs(numbers[:, None] - numbers) <= reach).nonzero()
@@ -32,10 +32,10 @@ def _close_points(points: Points, reach: float) -> Iterator[tuple[_Numbers, _Num
 def first_close_pair(
     samples: Points, spacing: float, reach: float, apart: int, *, closed: bool = False
 ) -> tuple[int, int] | None:
-    """The earliest two samples within `reach` whose numbers differ by more than `apart`.
+    """The earliest two samples within `reach` whose indices differ by more than `apart`.
 
-    On a `closed` path numbers are counted the shorter way round. Blocks of samples are compared by their middles, from
-    the start on, so a dense scribble ends the search where it begins.
+    On a `closed` path, indices are counted the shorter way round. Blocks of samples are compared by their middles,
+    from the start on, so a dense scribble ends the search where it begins.
     """
     count = len(samples)
     if count <= apart + 1:
@@ -84,7 +84,7 @@ def closest_pair(samples: Points, last_i: int, first_j: int, apart: int, reach: 
 
 
 def _nearest_within(points: Points, others: Points, reach: float) -> NDArray[np.float64]:
-    """For each point, the distance to the nearest of the others; infinite beyond `reach`."""
+    """Each point's distance to the nearest of the others, or infinity if that is beyond `reach`."""
     tree = shapely.STRtree(shapely.points(np.unique(others, axis=0)))
     (found, _), distances = tree.query_nearest(
         shapely.points(points), max_distance=reach, return_distance=True, all_matches=False

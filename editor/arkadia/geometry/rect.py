@@ -40,7 +40,7 @@ class Rect(NamedTuple):
 
     @property
     def corners(self) -> tuple[Point, Point, Point, Point]:
-        """Clockwise from the top left."""
+        """The corners, clockwise from the top left."""
         return ((self.x, self.y), (self.right, self.y), (self.right, self.bottom), (self.x, self.bottom))
 
     def contains(self, point: Point) -> bool:
@@ -57,11 +57,11 @@ class Rect(NamedTuple):
         return Rect(self.x + dx, self.y + dy, self.width, self.height)
 
     def scaled(self, sx: float, sy: float) -> "Rect":
-        """Scaled about the origin."""
+        """The rectangle scaled about the origin, not about its own centre."""
         return Rect(self.x * sx, self.y * sy, self.width * sx, self.height * sy)
 
     def within(self, frame: "Rect") -> "Rect":
-        """In fractions of the frame."""
+        """The rectangle in coordinates where the frame runs from 0 to 1."""
         return self.moved(-frame.x, -frame.y).scaled(1 / frame.width, 1 / frame.height)
 
     def grown(self, margin: float) -> "Rect":

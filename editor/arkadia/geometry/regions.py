@@ -1,4 +1,4 @@
-"""Sound areas, for set operations. A shape may be broken; its region never is."""
+"""Valid areas, for set operations. A shape may cross itself, but its region never does."""
 
 from typing import TypeAlias
 
@@ -16,13 +16,13 @@ _LEAST_AREA = 0.25
 
 
 def polygons_of(geometry: shapely.Geometry) -> list[Region]:
-    """Lines and points are left out."""
+    """The geometry's polygons, without its lines and points."""
     parts = shapely.get_parts(shapely.get_parts(geometry))
     return [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
 
 
 def sound(geometry: shapely.Geometry) -> Region:
-    """All that the outlines enclose, however they cross or overlap."""
+    """The region of all that the outlines enclose, however they cross or overlap."""
     return shapely.MultiPolygon(polygons_of(shapely.make_valid(geometry, method="structure", keep_collapsed=False)))
 
 
@@ -31,14 +31,14 @@ def as_region(rect: Rect) -> Region:
 
 
 def contour_of(region: Region, tolerance: float = 0) -> Contour | None:
-    """With no vertex that adds less than `tolerance` of detail. None if nothing is left."""
+    """The region's contour, simplified to `tolerance`, or None if nothing is left of it."""
     if region is None or region.is_empty:
         return None
-    # Rounding afterwards could make close edges cross.
+    # Vertices are snapped to the stored precision here, since plain rounding could make close edges cross.
     snapped = shapely.set_precision(sound(shapely.simplify(region, tolerance)), _GRID)
     rings = [ring for polygon in polygons_of(snapped) for ring in shapely.get_rings(polygon)]
     areas = shapely.area(shapely.polygons(rings)) if rings else []
-    # A hole is smaller than its part, so it never outlasts it.
+    # The smallest rings are dropped. A hole is smaller than its part, so no hole is kept without its part.
     least = max([_LEAST_AREA, *sorted(areas, reverse=True)[MAX_RINGS : MAX_RINGS + 1]])
     kept = [shapely.get_coordinates(ring) for ring, area in zip(rings, areas, strict=True) if area > least]
     return Contour.from_rings(kept) if kept else None

@@ -24,7 +24,7 @@ class Flaw(NamedTuple):
 
 
 def tidy_ring(points: Points) -> Points:
-    """The ring rounded, with each vertex listed once."""
+    """The ring with its coordinates rounded, and without repeated neighbouring vertices."""
     ring = np.round(points, DECIMALS) + 0.0  # adding zero turns -0.0 into 0.0
     distinct = (ring != np.concatenate([ring[1:], ring[:1]])).any(axis=1)
     if distinct.all():
@@ -45,7 +45,7 @@ def _linear_ring(ring: Points) -> shapely.Geometry:
 
 @dataclass(frozen=True, eq=False)
 class Shape:
-    """Parts, each an outer ring and then its holes. A shape may be broken: `flaw` says how."""
+    """A shape has parts, each an outer ring and then its holes. It may be invalid, and `flaw` then says how."""
 
     parts: tuple[tuple[Points, ...], ...]
 
@@ -79,38 +79,33 @@ class Shape:
 
     @cached_property
     def _by_thread(self) -> threading.local:
-        """A prepared geometry builds its index as it is used, and crashes if two threads use it at once."""
+        """Each thread's own geometry. A prepared one builds its index lazily, and crashes if two threads share it."""
         return threading.local()
 
     @property
     def polygons(self) -> tuple[shapely.Geometry, ...]:
-        """One prepared polygon a part, for this thread."""
+        """A prepared polygon for each part. Only the calling thread may use them."""
         own = vars(self._by_thread)
         if "polygons" not in own:
-            own["polygons"] = self._polygons()
+            own["polygons"] = tuple(
+                shapely.polygons(_linear_ring(outer), [_linear_ring(hole) for hole in holes] or None)
+                for outer, *holes in self.parts
+            )
+            shapely.prepare(own["polygons"])
         polygons: tuple[shapely.Geometry, ...] = own["polygons"]
-        return polygons
-
-    def _polygons(self) -> tuple[shapely.Geometry, ...]:
-        polygons = tuple(
-            shapely.polygons(_linear_ring(outer), [_linear_ring(hole) for hole in holes] or None)
-            for outer, *holes in self.parts
-        )
-        shapely.prepare(polygons)
         return polygons
 
     @property
     def region(self) -> shapely.Geometry:
-        """All that it encloses as a valid geometry, however its rings cross or overlap; for this thread."""
+        """All that the rings enclose, however they cross, as a valid geometry. Only the calling thread may use it."""
         own = vars(self._by_thread)
         if "region" not in own:
-            own["region"] = self._region()
+            if self.flaw:
+                repaired = shapely.make_valid(self.polygons, method="structure", keep_collapsed=False)
+                own["region"] = shapely.union_all(repaired)
+            else:
+                own["region"] = self.polygons[0] if len(self.polygons) == 1 else shapely.multipolygons(self.polygons)
         return own["region"]
-
-    def _region(self) -> shapely.Geometry:
-        if self.flaw:
-            return shapely.union_all(shapely.make_valid(self.polygons, method="structure", keep_collapsed=False))
-        return self.polygons[0] if len(self.polygons) == 1 else shapely.multipolygons(self.polygons)
 
     @cached_property
     def bounds(self) -> Rect:
@@ -118,7 +113,7 @@ class Shape:
 
     @cached_property
     def top(self) -> Point:
-        """Its highest point; the middle of a level top edge."""
+        """The shape's highest point, or the middle of its top edge if that is horizontal."""
         points = np.concatenate(self.rings)
         heights = points[:, 1]
         ends = points[heights == heights[heights.argmin()]][:2].tolist()

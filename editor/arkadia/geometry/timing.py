@@ -1,4 +1,4 @@
-"""Strokes in time. One that was recorded without times is taken to be drawn at a steady pace."""
+"""The timing of strokes. A stroke that was recorded without times is taken to be drawn at a steady pace."""
 
 from collections.abc import Sequence
 
@@ -19,13 +19,13 @@ def places_of(stroke: Stroke) -> Points:
 
 
 def points_in_time(stroke: Stroke, seconds: float) -> list[Sequence[float]]:
-    """A point without a time is never late."""
+    """The points that were drawn within the time limit. A point without a time is never late."""
     deadline = seconds * 1000 + EPSILON
     return [point for point in stroke if len(point) < 3 or point[2] <= deadline]
 
 
 def times_of(strokes: Sequence[Stroke]) -> list[NDArray[np.float64]]:
-    """For each point, in milliseconds. They never run backwards."""
+    """The time of each stroke's points, in milliseconds. Times never run backwards."""
     times: list[NDArray[np.float64]] = []
     end = 0.0
     for stroke in strokes:
@@ -43,12 +43,12 @@ def duration_of(strokes: Sequence[Stroke]) -> float:
 
 
 def between(first: Sequence[float], second: Sequence[float], share: float) -> list[float]:
-    """It has a time if both have one."""
+    """The point that lies this share of the way from the first to the second. It has a time if both have one."""
     return [round(a + (b - a) * share, 2) for a, b in zip(first, second, strict=False)]
 
 
 def drawn_by(strokes: Sequence[Stroke], moment: float) -> list[Stroke]:
-    """The screen as it was then."""
+    """The strokes as far as they were drawn at this moment, in milliseconds."""
     drawn: list[Stroke] = []
     for stroke, times in zip(strokes, times_of(strokes), strict=True):
         count = int(np.searchsorted(times, moment, "right"))

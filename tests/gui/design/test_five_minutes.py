@@ -5,7 +5,7 @@ from PIL import Image
 from PySide6.QtCore import QPoint
 
 from arkadia.art.assets import load_asset
-from arkadia.art.cutout import contour_from_alpha
+from arkadia.art.silhouette import contour_from_alpha
 from arkadia.geometry.rect import Rect
 from arkadia.storage.project.store import ProjectStore
 from tests.builders import SMALL_CAMPAIGN

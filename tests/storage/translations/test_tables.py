@@ -11,7 +11,7 @@ import pytest
 from arkadia.errors import InputError
 from arkadia.model.catalog import TranslationStatus
 from arkadia.model.exchange import ExchangeFile, ExchangeRecord
-from arkadia.storage.translations.tables import csv_file, xlsx_cells, xlsx_file
+from arkadia.storage.translations.tables import xlsx_file
 from arkadia.storage.translations.tables.csv_file import read_csv, write_csv
 from arkadia.storage.translations.tables.xlsx_file import read_xlsx, write_xlsx
 from tests.layered import block, png
@@ -348,8 +348,7 @@ def test_bad_workbooks_name_their_cause():
 
 def test_limits_are_named(monkeypatch):
     content = write_xlsx(PLURALS, {})
-    monkeypatch.setattr(csv_file, "MAX_ROWS", 2)
-    monkeypatch.setattr(xlsx_cells, "MAX_ROWS", 2)
+    monkeypatch.setattr("arkadia.storage.translations.tables.reader.MAX_ROWS", 2)
     assert "limit of 200,000 rows" in refusal(read_csv, write_csv(PLURALS))
     assert "limit of 200,000 rows" in refusal(read_xlsx, content)
     monkeypatch.setattr(xlsx_file, "MAX_UNPACKED_BYTES", 2**20)

@@ -10,26 +10,26 @@ import shapely
 from arkadia.art.tracing.arrays import Picture, Values
 from arkadia.art.tracing.figure import trace, trace_expecting
 from arkadia.art.tracing.poses import Comparer, likely_poses
-from arkadia.art.tracing.window import Window, clipped, extent, on_picture, opaque
+from arkadia.art.tracing.window import Window, clipped, extent, on_white, pixel_box
 from arkadia.geometry.regions import Region
 
 _MOST_PLACES = 150
-_MISSES = 12
+_MOST_MISSES = 12
 """The search ends after this many doubtful or unlike places in a row."""
 _SURE_LIKENESS = 0.73
 _DOUBTFUL_LIKENESS = 0.33
 _MOST_DOUBTS = 6
 _LEAST_OVERLAP = 0.55
 _LEAST_AGREEMENT = 1.3
-"""The overlap of two shapes plus the share of their colours that is the same."""
+"""A doubtful match needs this sum of its overlap with the posed figure and their share of common colours."""
 _MOST_COVERED = 0.4
 _LEAST_AREA = 16
-_SLACK = 0.15
+_BOX_MARGIN = 0.15
 _SWATCH_SIDE = 80
 
 
 def find_alike(picture: Picture, figure: Region, taken: Sequence[Region] = ()) -> list[Region]:
-    """The other members of the figure's family, best first, but for those that `taken` covers."""
+    """The other members of the figure's family, best first. Those that `taken` covers are left out."""
     figure = clipped(figure, picture)
     if figure.area < _LEAST_AREA:
         return []
@@ -42,13 +42,13 @@ def find_alike(picture: Picture, figure: Region, taken: Sequence[Region] = ()) -
         if _is_covered(shape, found):
             continue
         bounds = extent(shape)
-        box = bounds.grown(_SLACK * max(bounds[2:]))
+        box = bounds.grown(_BOX_MARGIN * max(bounds[2:]))
         if likeness >= _SURE_LIKENESS:
             member = trace_expecting(picture, box, shape)
-            # Bars and twigs can be too thin for the two to agree.
+            # Bars and twigs can be too thin for tracing to agree with the posed figure, which is then used as it is.
             found.append(member if _overlap(member, shape) >= _LEAST_OVERLAP else clipped(shape, picture))
         elif (doubts := doubts + 1) <= _MOST_DOUBTS:
-            # Perhaps a member in another attitude. It must stand out unaided, in the family's shape and colours.
+            # This may be a member in another posture. Traced unaided, it must have the family's shape and colours.
             member = trace(picture, box)
             overlap = _overlap(member, shape)
             shared = np.minimum(colours, _colour_shares(picture, member)).sum()
@@ -59,24 +59,24 @@ def find_alike(picture: Picture, figure: Region, taken: Sequence[Region] = ()) -
 
 
 def _matches(picture: Picture, figure: Region, known: Sequence[Region]) -> list[tuple[float, Region]]:
-    """The figure's own shape, laid wherever the picture may show its like, after the likeness; best first."""
+    """The likeness and the posed figure for each place that may show a member of the family, best first."""
     comparer = Comparer(picture, figure)
     matches: list[tuple[float, Region]] = []
-    settled = list(known)
+    sure = list(known)
     misses = 0
     for pose in likely_poses(picture, figure, _MOST_PLACES):
-        if _is_covered(pose.of(figure), settled):
+        if _is_covered(pose.applied_to(figure), sure):
             continue
-        # At a glance, a nearly symmetrical figure is easily taken the wrong way round.
+        # The coarse search easily takes a nearly symmetrical figure the wrong way round.
         tries = map(comparer.refined, (pose, replace(pose, mirrored=not pose.mirrored)))
         likeness, pose = max(tries, key=lambda tried: tried[0])
-        shape = pose.of(figure)
+        shape = pose.applied_to(figure)
         if likeness >= _DOUBTFUL_LIKENESS and not _is_covered(shape, known):
             matches.append((likeness, shape))
         if likeness >= _SURE_LIKENESS:
-            settled.append(shape)
+            sure.append(shape)
             misses = 0
-        elif (misses := misses + 1) == _MISSES:
+        elif (misses := misses + 1) == _MOST_MISSES:
             break
     return sorted(matches, key=lambda match: -match[0])
 
@@ -84,9 +84,9 @@ def _matches(picture: Picture, figure: Region, known: Sequence[Region]) -> list[
 def _colour_shares(picture: Picture, region: Region) -> Values:
     """A histogram of the colours in the region, blurred so that near shades count as one."""
     counts = np.zeros((16, 16, 16))
-    if area := on_picture(picture, extent(region)):
+    if area := pixel_box(picture, extent(region)):
         window = Window.onto(picture, area, min(1, _SWATCH_SIDE / max(area[2:])))
-        np.add.at(counts, tuple(opaque(window.pixels)[window.under_region(region)].T // 16), 1)
+        np.add.at(counts, tuple(on_white(window.pixels)[window.region_mask(region)].T // 16), 1)
     blur = cv2.blur(np.eye(16), (3, 1))
     for _ in range(3):
         counts = np.moveaxis(counts @ blur, 0, -1)
@@ -94,6 +94,7 @@ def _colour_shares(picture: Picture, region: Region) -> Values:
 
 
 def _overlap(one: Region, other: Region) -> float:
+    """The area of the intersection over that of the union."""
     shared = shapely.intersection(one, other).area
     return float(shared / (one.area + other.area - shared))
 

@@ -3,20 +3,29 @@
 import cv2
 import numpy as np
 
-from arkadia.art.tracing.arrays import Flags, Values
+from arkadia.art.tracing.arrays import Mask, Picture, Values
 from arkadia.art.tracing.colours import bell, shadow_pairs, shadow_table, squared_distances, tones
-from arkadia.art.tracing.patches import Patches
+from arkadia.art.tracing.patches import Patches, cut_into_patches
+from arkadia.art.tracing.window import Window, on_white, pixel_box
 from arkadia.geometry.rect import Rect
 
 Clues = dict[str, Values]
 
-_FAINT = 6
-"""A zone is a group of patches with no sharper border between them than this."""
+_FAINT_BORDER = 6
+"""A zone is a group of patches that are joined by borders less sharp than this."""
 _CLEAR_BARRIER = 0.55
 _SAME, _ALIKE = 5, 18
-"""Distances between tones."""
+"""Two tones count as the same, or as alike, at about these distances."""
 _NEARBY = 45
-"""Pixels."""
+"""Ground at this distance from a patch, in pixels, counts half as much as ground beside it."""
+_MARGIN, _BOX_GROWTH = 0.13, 0.035
+"""Both are shares of the box's size. The box is grown because a quick drag often clips the figure."""
+_WORKING_SIZE = 230
+"""The box is scaled to the area of a square with this side, in pixels."""
+_LONGEST_SIDE = 600
+_MOST_ENLARGEMENT = 3
+_USUAL_SHARE = 0.15
+_ALIKE_ON_RIM = 30
 
 
 def _ramp(values: Values, low: float, high: float) -> Values:
@@ -28,13 +37,13 @@ def _log_ramp(values: Values, unit: float, high: float) -> Values:
 
 
 class Evidence:
-    """The patches in and round a box. Those `outside` it are known not to be the figure."""
+    """The clues for the patches in and round a box. The patches `outside` it are known not to be the figure."""
 
-    def __init__(self, patches: Patches, box: Rect, outside: Flags) -> None:
+    def __init__(self, patches: Patches, box: Rect, outside: Mask) -> None:
         self.patches, self.box, self.outside = patches, box, outside
         graph = patches.graph
         self.tones = tones(patches.colours)
-        self.zones = graph.groups(patches.sharpness < _FAINT)
+        self.zones = graph.components(patches.sharpness < _FAINT_BORDER)
         self._zone_areas = self._zone_total(patches.areas)
         self._rims = patches.lengths * (self.zones[graph.first] != self.zones[graph.second])
         self._rim_lengths = 1 + self._zone_total(graph.total(self._rims))
@@ -42,19 +51,19 @@ class Evidence:
         self._first_black, self._first_shaded = shadow_pairs(first, second)
         self._second_black, self._second_shaded = shadow_pairs(second, first)
         self.edges = patches.sharpness * (1 - np.maximum(self._first_shaded, self._second_shaded)) ** 2
-        """The sharpness of each border, unless it may be a shadow's."""
-        self.clues = self._place() | self._look() | self._enclosure()
+        """The sharpness of each border, lessened where it may be the edge of a shadow."""
+        self.clues = self._position() | self._appearance() | self._enclosure()
         self.clues |= self._likeness_to_ground() | self._inking()
 
-    def given(self, figure: Flags, belief: Values) -> Clues:
-        """All the clues, with those that follow from an earlier guess: its figure, and its belief in each patch."""
+    def clues_after(self, figure: Mask, belief: Values) -> Clues:
+        """All the clues, including those that follow from an earlier pass's figure and its belief in each patch."""
         patches, graph = self.patches, self.patches.graph
         first, second = graph.first, graph.second
         steps = patches.steps
         ground = graph.joined_to(self.outside, ~figure)
         span = np.ptp(patches.centres[figure], axis=0) / self.box[2:] if figure.any() else np.zeros(2)
         core = figure & (self.clues["depth"] >= 0.7 * self.clues["depth"][figure].max(initial=0))
-        strides = steps + patches.sharpness.clip(0, 40) + 30 * ~graph.within(figure)
+        strides = steps + patches.sharpness.clip(0, 40) + 30 * ~graph.links_within(figure)
         return self.clues | {
             "belief": belief,
             "in figure": figure * 1.0,
@@ -74,12 +83,12 @@ class Evidence:
             "figure colour": self._colour_vote(belief),
         }
 
-    def islands(self) -> Flags:
-        """The zones that a clear edge parts from the ground round them, whatever their colour. No hole is one."""
+    def islands(self) -> Mask:
+        """The zones that a clear edge parts from the open ground, whatever their colour. Holes are left out."""
         graph, open_ground = self.patches.graph, self.clues["barrier"] < _CLEAR_BARRIER
         return np.asarray(~open_ground & (self._rim_mean(open_ground[graph.second], open_ground[graph.first]) > 0.3))
 
-    def _place(self) -> Clues:
+    def _position(self) -> Clues:
         off_centre = (self.patches.centres - self.box.centre) / (self.box.width / 2, self.box.height / 2)
         depth = np.clip(1 - np.abs(off_centre).max(axis=1), 0, 1)
         return {
@@ -92,11 +101,11 @@ class Evidence:
             "zone leaves box": (self._zone_total(self.outside) > 0) * 1.0,
         }
 
-    def _look(self) -> Clues:
+    def _appearance(self) -> Clues:
         patches = self.patches
         sloping = _ramp(patches.slopes, 0.2, 1.2)
         rim = _log_ramp(patches.sharpness, 10, 200)
-        in_ground = patches.lengths * patches.graph.within(self.outside)
+        in_ground = patches.lengths * patches.graph.links_within(self.outside)
         clutter = (in_ground * _ramp(patches.sharpness, 0, 20)).sum() / (in_ground.sum() + 1)
         return {
             "clutter": np.full(len(patches), clutter),
@@ -114,7 +123,7 @@ class Evidence:
         }
 
     def _enclosure(self) -> Clues:
-        """The barrier is the sharpest edge that even the easiest way in from outside must cross."""
+        """Clues from each patch's barrier: the sharpest edge that even the easiest way in from outside must cross."""
         graph, sharpness = self.patches.graph, self.patches.sharpness
         barrier = graph.distances(self.outside, sharpness, np.maximum)
         return {
@@ -166,7 +175,7 @@ class Evidence:
         }
 
     def _inking(self) -> Clues:
-        """A figure drawn with a dark outline ends at it."""
+        """Clues from dark outlines. A figure that is drawn with one ends there."""
         patches, graph = self.patches, self.patches.graph
         ink = self.clues["ink"] > 0.4
         beyond = graph.joined_to(self.outside, ~ink)
@@ -180,7 +189,7 @@ class Evidence:
         }
 
     def _colour_vote(self, votes: Values) -> Values:
-        """For each patch, the mean vote of all that has about its colour."""
+        """For each patch, the mean vote of the patches that have about its colour, weighted by area."""
         _, examples, swatch_of = np.unique(
             np.round(self.tones / _SAME) @ (1, 1e3, 1e6), return_index=True, return_inverse=True
         )
@@ -188,7 +197,7 @@ class Evidence:
         votes, areas = (np.bincount(swatch_of, self.patches.areas * part).astype(np.float32) for part in (votes, 1))
         return np.asarray((alike @ votes / (alike @ areas))[swatch_of])
 
-    def _in_hull(self, figure: Flags) -> Values:
+    def _in_hull(self, figure: Mask) -> Values:
         hull = np.zeros(self.patches.labels.shape, np.uint8)
         if figure.any():
             cv2.fillConvexPoly(hull, cv2.convexHull(self.patches.centres[figure].astype(np.int32)), 1)
@@ -201,6 +210,36 @@ class Evidence:
         return np.asarray(self._zone_total(values * self.patches.areas) / self._zone_areas)
 
     def _rim_mean(self, for_first: Values, for_second: Values) -> Values:
-        """The mean along the rim of each patch's zone, of what each border says to the patches on its two sides."""
+        """The mean of a value along the rim of each patch's zone. A border has one value for each of its sides."""
         totals = self.patches.graph.total(self._rims * for_first, self._rims * for_second)
         return np.asarray(self._zone_total(totals) / self._rim_lengths)
+
+
+def window_round(picture: Picture, box: Rect) -> Window:
+    """A window onto the box and a margin round it, which is the sample of ground. The box must be on the picture."""
+    size = (box.width * box.height) ** 0.5
+    scale = min(_WORKING_SIZE / size, _LONGEST_SIDE / max(box.width, box.height), _MOST_ENLARGEMENT)
+    return Window.onto(picture, pixel_box(picture, box.grown(max(2, _MARGIN * size))) or box, scale)
+
+
+def gather_evidence(window: Window, box: Rect) -> Evidence:
+    patches = cut_into_patches(on_white(window.pixels))
+    box = box.grown(_BOX_GROWTH * (box.width * box.height) ** 0.5)
+    outside = patches.share_in(window.box_mask(box)) < 0.4
+    return Evidence(patches, window.from_picture(box), outside | _ground_on_the_rim(patches))
+
+
+def _ground_on_the_rim(patches: Patches) -> Mask:
+    """Where the box leaves no margin, the usual colours on the picture's rim stand for the ground.
+
+    Corners count most, because a figure that touches the rim seldom fills them.
+    """
+    sides = (patches.labels[0], patches.labels[-1], patches.labels[:, 0], patches.labels[:, -1])
+    towards_corners = np.concatenate([0.05 + np.linspace(-1, 1, len(side)) ** 4 for side in sides])
+    lengths = np.bincount(np.concatenate(sides), towards_corners, len(patches))
+    on_rim = lengths > 0
+    colours = patches.colours[on_rim]
+    shares = (np.linalg.norm(colours[:, None] - colours, axis=2) < _ALIKE_ON_RIM) @ lengths[on_rim] / lengths.sum()
+    usual = np.zeros(len(patches), bool)
+    usual[on_rim] = shares >= min(_USUAL_SHARE, shares.max() / 2)
+    return usual

@@ -1,22 +1,22 @@
-"""How colours relate: alike, or one the other in shadow."""
+"""Comparing colours: how alike two are, and whether one could be the other in shadow."""
 
 import numpy as np
 
 from arkadia.art.tracing.arrays import Values
 
-# Brightness, and two axes of hue at twice its weight: light and shade change a surface's hue far less.
+# The axes are brightness and two of hue. Hue has twice the weight, since light and shade change it far less.
 _TONE_AXES = np.array([[0.58, 1.41, 0.82], [0.58, -1.41, 0.82], [0.58, 0, -1.64]], np.float32)
 _DARKEST_SHADOW = 0.3
-"""The least share of the light that a shadow leaves. What is darker is ink."""
+"""The least share of the light that a shadow leaves. Anything darker is ink."""
 
 
 def tones(colours: Values) -> Values:
-    """RGB colours on axes along which distance says how unlike they are."""
+    """Convert RGB colours to tones, whose distance from each other says how unlike they look."""
     return np.asarray((colours - np.float32(128)) @ _TONE_AXES)
 
 
 def bell(squared: Values) -> Values:
-    """Much like exp(-x), but faster."""
+    """A fast approximation of exp(-squared)."""
     heights = np.maximum(1 - squared * np.float32(1 / 5), np.float32(0))
     heights *= heights
     heights *= heights
@@ -36,7 +36,7 @@ def shadow_table(dark: Values, lit: Values) -> tuple[Values, Values]:
 
 
 def shadow_pairs(dark: Values, lit: Values) -> tuple[Values, Values]:
-    """The same for each dark colour and its own lit one."""
+    """The values of `shadow_table` for each dark colour and only the lit one at the same index."""
     return _shadow_fit((dark**2).sum(axis=1), (lit**2).sum(axis=1), (dark * lit).sum(axis=1))
 
 

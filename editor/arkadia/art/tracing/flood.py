@@ -13,7 +13,7 @@ from arkadia.geometry.regions import Region
 def wand(picture: Picture, at: Point, tolerance: float) -> Region:
     """The connected area whose red, green and blue are within `tolerance` (0 to 1) of those at the point.
 
-    Clear pixels are all alike, whatever colour they hide, and unlike any solid one.
+    Transparent pixels are all alike, whatever colour they hide, and unlike any solid one.
     """
     height, width, channels = picture.shape
     if not (0 <= at[0] < width and 0 <= at[1] < height):

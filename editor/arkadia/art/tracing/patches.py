@@ -5,13 +5,13 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from arkadia.art.tracing.arrays import Flags, Indices, Picture, Values
+from arkadia.art.tracing.arrays import Indices, Mask, Picture, Values
 from arkadia.art.tracing.graph import Graph
 
 _CELL = 14
 """Even ground is cut into squares of this side, so that a gap in an edge lets little through."""
 _MOST_PATCHES = 2000
-_EVEN = 1.0
+_SLOPE_NOISE = 1.0
 """Slopes that differ by less, in colour steps a pixel, are noise."""
 
 
@@ -26,7 +26,7 @@ class Patches:
     """How fast the colour changes in each patch's calmest part."""
     graph: Graph
     lengths: Values
-    """Of the border that each link of the graph crosses."""
+    """The length, in pixels, of the border that each link of the graph crosses."""
     sharpness: Values
     """The step in colour across each border, less the slopes on either side: a soft shadow has none."""
 
@@ -35,13 +35,13 @@ class Patches:
 
     @property
     def steps(self) -> Values:
-        """The length of each link, from middle to middle."""
+        """The length of each link, from one patch's centre to the other's."""
         return np.asarray(np.linalg.norm(self.centres[self.graph.first] - self.centres[self.graph.second], axis=1))
 
     def mean_of(self, layer: Values) -> Values:
         return np.asarray(np.bincount(self.labels.ravel(), layer.ravel()) / self.areas)
 
-    def share_in(self, mask: Flags) -> Values:
+    def share_in(self, mask: Mask) -> Values:
         return np.asarray(np.bincount(self.labels[mask], minlength=len(self)) / self.areas)
 
 
@@ -49,10 +49,10 @@ def cut_into_patches(pixels: Picture) -> Patches:
     smooth = cv2.bilateralFilter(pixels, 5, 14, 2)
     slope = _slope(smooth)
     seeds = _seeds(slope)
-    labels = _grown(seeds, smooth)
+    labels = _watershed(seeds, smooth)
     count = int(labels.max()) + 1
     flat = labels.ravel()
-    # Pixels on an edge are a blend, so the calm ones speak for their patch.
+    # Pixels on an edge are a blend, so the calm ones, where the slope is low, count most for their patch.
     calm = 1 / (1 + slope.ravel()) ** 2
     calm_total = np.bincount(flat, calm)
 
@@ -77,9 +77,9 @@ def _slope(pixels: Values) -> Values:
 
 
 def _seeds(slope: Values) -> Indices:
-    """The floors of the slope's valleys, numbered from 1. On busy pictures only the wider valleys count."""
+    """The watershed's seeds: the slope's local minima, labelled from 1. On busy pictures only the wider ones count."""
     for side in (3, 5, 7, 11):
-        floors = slope <= cv2.erode(slope, np.ones((side, side), np.uint8)) + _EVEN
+        floors = slope <= cv2.erode(slope, np.ones((side, side), np.uint8)) + _SLOPE_NOISE
         floors[_CELL::_CELL] = floors[:, _CELL::_CELL] = False
         count, seeds = cv2.connectedComponents(floors.astype(np.uint8), connectivity=8)
         if count <= _MOST_PATCHES:
@@ -89,18 +89,18 @@ def _seeds(slope: Values) -> Indices:
     return seeds
 
 
-def _grown(seeds: Indices, pixels: Values) -> Indices:
-    # OpenCV gives the outermost pixels, and those where patches meet, to none.
+def _watershed(seeds: Indices, pixels: Values) -> Indices:
+    # OpenCV leaves out the outermost pixels and those where patches meet. Each joins its most similar neighbour.
     colours = cv2.copyMakeBorder(pixels, 1, 1, 1, 1, cv2.BORDER_REPLICATE)
     labels = cv2.watershed(colours, np.pad(seeds, 1))
     flat, flat_colours, width = labels.ravel(), colours.reshape(-1, 3).astype(np.int16), labels.shape[1]
     rows, columns = np.nonzero(labels[1:-1, 1:-1] <= 0)
-    left = (rows + 1) * width + columns + 1
-    while len(left):
-        beside = left[:, None] + (-1, 1, -width, width)
-        unlike = np.abs(flat_colours[beside] - flat_colours[left, None]).sum(axis=2) + 1000 * (flat[beside] <= 0)
-        flat[left] = flat[beside[np.arange(len(left)), unlike.argmin(axis=1)]]
-        left = left[flat[left] <= 0]
+    pending = (rows + 1) * width + columns + 1
+    while len(pending):
+        beside = pending[:, None] + (-1, 1, -width, width)
+        unlike = np.abs(flat_colours[beside] - flat_colours[pending, None]).sum(axis=2) + 1000 * (flat[beside] <= 0)
+        flat[pending] = flat[beside[np.arange(len(pending)), unlike.argmin(axis=1)]]
+        pending = pending[flat[pending] <= 0]
     return np.asarray(labels[1:-1, 1:-1] - 1, np.intp)
 
 

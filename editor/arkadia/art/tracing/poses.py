@@ -1,4 +1,4 @@
-"""Where a figure's look comes again on a picture, moved, scaled, turned or mirrored."""
+"""Template matching: where a figure appears again on a picture, moved, scaled, turned or mirrored."""
 
 import itertools
 import math
@@ -10,25 +10,26 @@ import shapely
 
 from arkadia.art.tracing.arrays import Picture, Values
 from arkadia.art.tracing.colours import bell
-from arkadia.art.tracing.window import Window, extent, opaque
+from arkadia.art.tracing.window import Window, extent, on_white
 from arkadia.geometry.rect import Rect
 from arkadia.geometry.regions import Region
+from arkadia.geometry.shape import turning
 
 _SCALES = (0.74, 0.86, 1, 1.16, 1.35)
 _ANGLES = (-26, -13, 0, 13, 26)
 _COARSE_SIZE, _FINE_SIZE = 20, 40
-"""Pixels, for the side of a square as large as the figure's bounds."""
+"""The figure's bounds are scaled to the area of a square with this side, in pixels."""
 _MOST_COARSE_PIXELS = 480**2
 _MOST_FINE_PIXELS = 2000**2
 _PADDING = 3
-_LEAST_AT_A_GLANCE = -0.3
+_LEAST_COARSE_SCORE = -0.3
 """A perfect match scores 1; missing edges cost up to 1, and so does each `_WHOLLY_UNLIKE` of colour."""
 _WHOLLY_UNLIKE = 150
-_HOPELESS = 0.4
+_LEAST_WORTH_REFINING = 0.4
 _CLEAR_EDGE = 8
-"""Colour steps a pixel. Sharper edges count little more, because their strength depends on the ground."""
+"""The slope of a clear edge, in colour steps a pixel. Sharper ones count little more, as they depend on the ground."""
 _UNLIKE = 45
-"""Colour steps."""
+"""Two pixels count as unlike at about this many colour steps."""
 
 
 @dataclass(frozen=True)
@@ -42,11 +43,9 @@ class Pose:
 
     @property
     def matrix(self) -> Values:
-        cosine, sine = math.cos(math.radians(self.angle)), math.sin(math.radians(self.angle))
-        flip = -1 if self.mirrored else 1
-        return np.asarray(self.scale * np.array([[flip * cosine, -sine], [flip * sine, cosine]]))
+        return np.asarray(self.scale * (turning(self.angle) * (-1 if self.mirrored else 1, 1)))
 
-    def of(self, figure: Region) -> Region:
+    def applied_to(self, figure: Region) -> Region:
         centre = extent(figure).centre
         return shapely.transform(figure, lambda points: (points - centre) @ self.matrix.T + (self.x, self.y))
 
@@ -68,13 +67,13 @@ class _View:
         scale = min(1, size / math.sqrt(bounds.width * bounds.height), math.sqrt(most_pixels / (width * height)))
         window = Window.onto(picture, Rect(0, 0, width, height), scale)
         self.scale = window.scale
-        self.colours = cv2.GaussianBlur(opaque(window.pixels), (0, 0), 0.7)
+        self.colours = cv2.GaussianBlur(on_white(window.pixels), (0, 0), 0.7)
         self.home = Pose(*bounds.centre)
         self.reach = np.array(bounds[2:]) * self.scale / 2
-        self.mask = cv2.GaussianBlur(window.under_region(figure).astype(np.uint8) * 255, (0, 0), 0.7)
+        self.mask = cv2.GaussianBlur(window.region_mask(figure).astype(np.uint8) * 255, (0, 0), 0.7)
 
     def cut(self, layer: Values, at: Pose, matrix: Values, half: Values) -> Values:
-        """The layer round a place, `half` pixels to each side, with the matrix taking the cut's axes to the layer's."""
+        """Cut from the layer `half` pixels to each side of a place. `matrix` takes the cut's axes to the layer's."""
         shift = (at.x, at.y) * self.scale - 0.5 - matrix @ half
         size, flags = (2 * half + 1).tolist(), cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
         border = cv2.BORDER_CONSTANT if layer.ndim == 2 else cv2.BORDER_REPLICATE
@@ -82,7 +81,7 @@ class _View:
         return cut.astype(np.float32)
 
     def template(self, pose: Pose) -> tuple[Values, Values, Values, Values]:
-        """The posed figure's colours, the weights of those, its edges, and the weights of those."""
+        """The posed figure's colours, their weights, its edge directions, and their weights."""
         half = np.ceil(np.abs(pose.matrix) @ self.reach).astype(int) + _PADDING
         back = np.linalg.inv(pose.matrix)
         colours, mask = (self.cut(layer, self.home, back, half) for layer in (self.colours, self.mask))
@@ -92,7 +91,7 @@ class _View:
 
 
 def likely_poses(picture: Picture, figure: Region, count: int) -> list[Pose]:
-    """The places that look most like the figure at a glance, best first, each with the pose that fits it best."""
+    """The places that look most like the figure at a coarse scale, best first, each as the pose that fits it best."""
     view = _View(picture, figure, _COARSE_SIZE, _MOST_COARSE_PIXELS)
     height, width = view.colours.shape[:2]
     margin = math.ceil(max(_SCALES) * math.hypot(*view.reach)) + _PADDING
@@ -126,7 +125,7 @@ def likely_poses(picture: Picture, figure: Region, count: int) -> list[Pose]:
     found = []
     for _ in range(count):
         y, x = divmod(int(best.argmax()), width)
-        if best[y, x] < _LEAST_AT_A_GLANCE:
+        if best[y, x] < _LEAST_COARSE_SCORE:
             break
         found.append(replace(poses[best_pose[y, x]], x=(x + 0.5) / view.scale[0], y=(y + 0.5) / view.scale[1]))
         cv2.circle(best, (x, y), max(1, round(0.6 * view.reach.min())), -1e9, cv2.FILLED)
@@ -134,7 +133,7 @@ def likely_poses(picture: Picture, figure: Region, count: int) -> list[Pose]:
 
 
 class Comparer:
-    """Says how much a place looks like the figure."""
+    """Measures at a fine scale how much a place on the picture looks like the figure."""
 
     def __init__(self, picture: Picture, figure: Region) -> None:
         self._view = _View(picture, figure, _FINE_SIZE, _MOST_FINE_PIXELS)
@@ -143,7 +142,7 @@ class Comparer:
         self._energy = float(np.vdot(self._edges, self._edges))
 
     def likeness(self, pose: Pose) -> float:
-        """Up to 1. Edges count for more than colours, in which a family's members often differ."""
+        """A score of at most 1. Edges count for more than colours, in which a family's members often differ."""
         colours = self._view.cut(self._view.colours, pose, pose.matrix, self._half)
         edges = _directions(colours) * self._with_rim[..., None]
         same_edges = np.vdot(edges, self._edges) / (math.sqrt(np.vdot(edges, edges) * self._energy) + 1e-6)
@@ -151,10 +150,10 @@ class Comparer:
         return float(0.7 * same_edges + 0.3 * np.vdot(bell(unlike), self._body))
 
     def refined(self, pose: Pose) -> tuple[float, Pose]:
-        """The best pose near this one, after its likeness."""
+        """Search near a pose for the best one, and return its likeness and the pose."""
         best = (self.likeness(pose), pose)
         for step in (1.5, 1.5, 0.8, 0.8, 0.4):
-            if step < 1 and best[0] < _HOPELESS:
+            if step < 1 and best[0] < _LEAST_WORTH_REFINING:
                 break
             shift = step * pose.scale / self._view.scale.max()
             for name, change in (("x", shift), ("y", shift), ("scale", 0.04 * step * pose.scale), ("angle", 4 * step)):

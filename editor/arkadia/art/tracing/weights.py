@@ -1,12 +1,12 @@
 """How much each clue, or product of two clues, adds to the log odds of a patch being figure.
 
-A logistic regression on generated scenes, the most telling term first. After changing a clue, or how patches are cut,
-rewrite the tables with `./run benchmark tracing --fit`.
+The tables are logistic regressions on generated scenes, with the most telling term first. After changing a clue, or how
+patches are cut, rewrite the tables with `./run benchmark tracing --fit`.
 """
 
 Weights = dict[tuple[str, ...], float]
 
-FIRST_LOOK: Weights = {
+FIRST_PASS: Weights = {
     ("zone width", "climb"): -7.45,
     ("zone depth", "sharp rim"): 5.78,
     ("unlike ground", "unlike ground"): 3.15,
@@ -69,7 +69,7 @@ FIRST_LOOK: Weights = {
     ("shaded rim", "barrier but shadows"): 1.6,
 }
 
-SECOND_LOOK: Weights = {
+LATER_PASS: Weights = {
     ("zone sloping", "climb"): 3.61,
     ("zone size", "faces ground"): 2.94,
     ("barrier but shadows", "in figure"): -2.46,
@@ -131,4 +131,4 @@ SECOND_LOOK: Weights = {
     ("zone size", "casts shadow"): 1.56,
     ("zone width", "like ground"): 0.73,
 }
-"""With the clues that follow from an earlier guess."""
+"""This table also weighs the clues that follow from the pass before."""

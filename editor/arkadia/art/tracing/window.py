@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 
 from arkadia.art.silhouette import silhouette
-from arkadia.art.tracing.arrays import Flags, Picture, Values
+from arkadia.art.tracing.arrays import Mask, Picture, Values
 from arkadia.geometry.polyline import Points
 from arkadia.geometry.rect import Rect
 from arkadia.geometry.regions import Region, polygons_of
@@ -16,7 +16,7 @@ from arkadia.geometry.regions import Region, polygons_of
 _SUBPIXEL_BITS = 4
 
 
-def on_picture(picture: Picture, box: Rect) -> Rect | None:
+def pixel_box(picture: Picture, box: Rect) -> Rect | None:
     """The whole pixels of the picture that the box touches, if any."""
     if not all(map(math.isfinite, (*box, box.right, box.bottom))):
         return None
@@ -35,8 +35,8 @@ def clipped(region: Region, picture: Picture) -> Region:
     return shapely.MultiPolygon(polygons_of(shapely.intersection(region, shapely.box(0, 0, *picture.shape[1::-1]))))
 
 
-def opaque(pixels: Picture) -> Picture:
-    """Laid on white, because clear pixels may hide any colour."""
+def on_white(pixels: Picture) -> Picture:
+    """The pixels laid on white, because transparent ones may hide any colour."""
     colours = np.ascontiguousarray(pixels[..., :3])
     if pixels.shape[2] == 3 or pixels[..., 3].min() == 255:
         return colours
@@ -46,14 +46,14 @@ def opaque(pixels: Picture) -> Picture:
 @dataclass(frozen=True, eq=False)
 class Window:
     area: Rect
-    """Whole pixels of the picture."""
+    """The part of the picture that the window shows, in whole pixels."""
     pixels: Picture
 
     @classmethod
     def onto(cls, picture: Picture, area: Rect, scale: float) -> "Window":
         crop: Values = picture[int(area.y) : int(area.bottom), int(area.x) : int(area.right)]
         size = (max(1, round(area.width * scale)), max(1, round(area.height * scale)))
-        # Averaging is several times faster by halves.
+        # Halving the crop first is several times faster than averaging it in one step.
         while crop.shape[1] >= 4 * size[0] and crop.shape[0] >= 4 * size[1]:
             crop = cv2.resize(crop, (crop.shape[1] // 2, crop.shape[0] // 2), interpolation=cv2.INTER_LINEAR)
         scaled: Values = cv2.resize(crop, size, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC)
@@ -67,22 +67,22 @@ class Window:
     def scale(self) -> Points:
         return np.array((self.shape[1] / self.area.width, self.shape[0] / self.area.height))
 
-    def place(self, box: Rect) -> Rect:
+    def from_picture(self, box: Rect) -> Rect:
         """A box on the picture, in the window's pixels."""
         return box.moved(-self.area.x, -self.area.y).scaled(*self.scale)
 
-    def under_box(self, box: Rect) -> Flags:
-        placed, mask = self.place(box), np.zeros(self.shape, bool)
+    def box_mask(self, box: Rect) -> Mask:
+        placed, mask = self.from_picture(box), np.zeros(self.shape, bool)
         mask[max(0, round(placed.y)) : round(placed.bottom), max(0, round(placed.x)) : round(placed.right)] = True
         return mask
 
-    def under_line(self, points: Points) -> Flags:
+    def line_mask(self, points: Points) -> Mask:
         canvas = np.zeros(self.shape, np.uint8)
         line = self._drawable(np.concatenate([points, points[-1:]]))
         cv2.polylines(canvas, [line], False, 1, shift=_SUBPIXEL_BITS)
         return canvas > 0
 
-    def under_region(self, region: Region) -> Flags:
+    def region_mask(self, region: Region) -> Mask:
         canvas = np.zeros(self.shape, np.uint8)
         # OpenCV also fills the pixels that the outline only touches.
         for polygon in polygons_of(shapely.buffer(region, -0.45 / self.scale.max(), join_style="mitre")):
@@ -91,7 +91,7 @@ class Window:
         return canvas > 0
 
     def region(self, coverage: Values, threshold: int = 128) -> Region:
-        """What the coverage (0 to 255, the size of the window) takes up on the picture."""
+        """The region on the picture that a coverage mask (0 to 255, the size of the window) takes up."""
         return shapely.transform(silhouette(coverage, threshold), lambda points: points / self.scale + self.area[:2])
 
     def _drawable(self, points: Points) -> Values:

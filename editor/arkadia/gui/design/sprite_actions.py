@@ -133,7 +133,7 @@ class SpriteActions:
             )
 
     def _outline(self) -> None:
-        from arkadia.art.cutout import contour_from_alpha
+        from arkadia.art.silhouette import contour_from_alpha
 
         project, sprite = self._document.project, self._document.sprite
         if sprite is not None:

@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 from arkadia.art import svg
 from arkadia.art.pictures import PICTURE_ENDINGS, is_vector, load_picture
-from arkadia.errors import InputError
+from arkadia.errors import InputError, errors_in
 from arkadia.model.board import size_for_picture
 from arkadia.model.imported import ImportedFile
 from arkadia.model.names import file_id
-from arkadia.storage.disk.confinement import LEADS_OUT
-from arkadia.storage.disk.files import turn_to_write, write_file
+from arkadia.storage.disk.files import LEADS_OUT, turn_to_write, write_file
 
 _PROBE_SIDE = 700
 
@@ -31,10 +30,10 @@ def board_size_of(source: Path, within: Path) -> tuple[float, float]:
 
 def standalone_content(source: Path, within: Path) -> bytes:
     """The picture as a file that needs no other."""
-    try:
-        return svg.self_contained(source, within) if is_vector(source) else source.read_bytes()
-    except OSError as error:
-        raise InputError.from_os(error, source) from error
+    if is_vector(source):
+        return svg.self_contained(source, within)
+    with errors_in(source):
+        return source.read_bytes()
 
 
 def add_artwork(assets: Path, source: Path) -> Artwork:

@@ -2,15 +2,16 @@
 
 import base64
 import math
+import os
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
 from typing import Any
 from xml.etree import ElementTree
 
-from arkadia.art.links import as_on_disk, is_file
-from arkadia.art.xml_files import xml_tree
-from arkadia.errors import InputError
+from arkadia.art.links import as_on_disk
+from arkadia.art.xml_files import tag_of, xml_tree
+from arkadia.errors import InputError, errors_in
 from arkadia.storage.bundle.json_file import parse_json
 from arkadia.storage.disk import files
 
@@ -29,15 +30,13 @@ def first_character(content: bytes) -> str:
 
 
 def read_document(path: Path) -> Fields | ElementTree.Element:
-    try:
+    with errors_in(path):
         content = files.read_bytes(path)
         if first_character(content) == "<" and not content.lstrip().startswith(b"<<<<<<<"):
             return parse_xml(content)
         document = parse_json(files.decode(content))
         if not isinstance(document, dict):
             raise InputError("is JSON, but has no fields at its top")
-    except InputError as error:
-        raise error.in_file(path) from error
     return _in_lower_case(document)
 
 
@@ -61,7 +60,7 @@ def parse_xml(content: bytes) -> ElementTree.Element:
     generation = [root]
     for _ in range(MAX_DEPTH):
         for element in generation:
-            element.tag = element.tag.rpartition("}")[2].lower()
+            element.tag = tag_of(element).lower()
             element.attrib = {name.lower(): value for name, value in element.attrib.items()}
         if not (generation := [child for parent in generation for child in parent]):
             return root
@@ -149,6 +148,6 @@ def linked_file(link: str, folder: Path, origin: Path, endings: Collection[str])
     above = origin.resolve().parents
     if not path.is_relative_to(above[min(MAX_FOLDERS_UP, len(above) - 1)]):
         raise InputError(f"lies beyond the limit of {MAX_FOLDERS_UP} folders above the imported file")
-    if not is_file(path):
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises if a name is too long)
         raise InputError("is missing" if is_relative else "is not a relative path")
     return path

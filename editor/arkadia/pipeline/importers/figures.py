@@ -61,7 +61,7 @@ class _Reader:
         self._unnamed = 0
 
     def layers(self, node: LayerNode, group: Naming, inherited: str) -> Iterator[Layer]:
-        """`inherited` is a reason to skip the node that no name overrules."""
+        """The layers that a node gives. `inherited` is its group's reason to be skipped, which no name overrules."""
         naming = node.naming.under(group)
         reason = "hidden" if node.is_hidden else inherited
         if node.children is None:
@@ -126,7 +126,7 @@ class _Reader:
         may_split = reason in ("", "has no name") and not node.is_whole and naming.meaning not in _NEVER_SPLIT
         if may_split and node.region is not None and not node.region.is_empty:
             is_many = naming.meaning or node.is_remainder or naming.family.endswith("s")
-            pieces = separate(node.region, self._gap if is_many else max(self._gap, half_a_part(node.region)))
+            pieces = separate(node.region, self._gap if is_many else max(self._gap, _half_of_largest_part(node.region)))
         name = " ".join(node.name.split())[:120] or "(no name)"
         if not reason:
             if node.naming.has_unknown_role and not naming.meaning:
@@ -205,8 +205,8 @@ def clusters_of(region: Region, gap: float) -> list[Region]:
     return [shapely.multipolygons(parts[owners == owner]) for owner in np.unique(owners)]
 
 
-def half_a_part(region: Region) -> float:
-    """A plain figure's parts, such as two eyes, stand closer than this."""
+def _half_of_largest_part(region: Region) -> float:
+    """Half the size of the region's largest part. The parts of one figure, such as two eyes, are closer than that."""
     left, top, right, bottom = max(polygons_of(region), key=shapely.area).bounds
     return float(max(right - left, bottom - top) / 2)
 

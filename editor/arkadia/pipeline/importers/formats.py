@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from arkadia.errors import InputError
+from arkadia.errors import InputError, errors_in
 from arkadia.model.imported import ImportedFile
 from arkadia.pipeline.importers.documents import first_character, keyword, read_document
 
@@ -11,13 +11,11 @@ _PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8", b"RIFF", b"II*", b"II+", b"MM\0"
 
 
 def read_any(path: Path) -> ImportedFile:
-    try:
+    with errors_in(path):
         if path.exists() and not path.is_file():
             raise InputError("is not a file")
         with path.open("rb") as file:
             start = file.read(4096)
-    except OSError as error:
-        raise InputError.from_os(error, path) from error
     if start.startswith(b"8BPS"):
         from arkadia.pipeline.importers.psd import read_psd
 
@@ -52,7 +50,7 @@ def _read_outlines(path: Path) -> ImportedFile:
             return read_labelme(path, document)
         kind = "map" if "layers" in document and "tilewidth" in document else keyword(document, "type")
     else:
-        kind = document.tag.rpartition("}")[2]
+        kind = document.tag
     if kind == "map":
         from arkadia.pipeline.importers.tiled import read_map
 

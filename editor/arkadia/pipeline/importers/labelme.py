@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 from PIL import ExifTags, Image
 
-from arkadia.art.pictures import in_srgb
+from arkadia.art.pictures import in_srgb, read_file
 from arkadia.errors import InputError
 from arkadia.geometry.contour import MAX_VERTICES
 from arkadia.geometry.rect import Point
@@ -75,7 +75,7 @@ def _picture(path: Path, document: Fields, notes: list[str]) -> tuple[bytes | No
     link = text(document, "imagePath")
     try:
         linked = linked_file(link, path.parent, path, _LINKED_ENDINGS)
-        content = pixels.content_of(linked)
+        content = read_file(linked)
         return content, pixels.decode(content, upright=True)
     except InputError as error:
         notes.append(f"The picture {quoted([link])} {error.cause}." if link else "The file names no picture.")

@@ -11,6 +11,7 @@ import shapely
 from PIL import Image
 
 from arkadia.art.links import folded
+from arkadia.art.pictures import check_file_size, check_size
 from arkadia.art.silhouette import SOLID_ALPHA
 from arkadia.errors import InputError
 from arkadia.geometry.regions import Region, sound
@@ -27,7 +28,7 @@ _MERGED = "mergedimage.png"
 
 
 def read_openraster(path: Path) -> ImportedFile:
-    pixels.check_file_size(path)
+    check_file_size(path)
     try:
         with ZipFile(path) as archive:
             return _Archive(archive).read(path.name)
@@ -50,7 +51,7 @@ class _Archive:
             self._root = parse_xml(self._read("stack.xml"))
             width, height = (max(1, round(positive(self._root.attrib, side))) for side in "wh")
         self._size = (width, height)
-        pixels.check_size(*self._size)
+        check_size(*self._size)
         check_count(sum(1 for _ in self._root.iter()))
         self._decoded = 0
         self._merged = self._stored_picture()
@@ -88,9 +89,9 @@ class _Archive:
         return replace(imported, picture=pixels.as_png(self._flattened), notes=tuple(notes))
 
     def _nodes(self, stack: Element, opacity: float, backdrop: list[LayerNode]) -> list[LayerNode]:
-        """`opacity` is the stack's, with that of the stacks round it; 0 if it is hidden.
+        """The nodes in a stack. Its `opacity` includes that of the stacks round it, and is 0 if it is hidden.
 
-        `backdrop` is what its layers act on outside it.
+        `backdrop` holds the layers outside the stack that its masks and erasers act on.
         """
         nodes: list[LayerNode] = []
         # The file lists the uppermost layer first.

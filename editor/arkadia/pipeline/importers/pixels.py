@@ -1,7 +1,6 @@
 """Pictures inside other files, and the figures that their alpha shows."""
 
 import io
-from pathlib import Path
 
 import cv2
 import numpy as np
@@ -9,7 +8,7 @@ import shapely
 from numpy.typing import NDArray
 from PIL import Image, ImageOps, ImageStat
 
-from arkadia.art.pictures import DECODER_ERRORS, MAX_BYTES, MAX_PIXELS, MAX_SIDE, hush_decoders, in_srgb
+from arkadia.art.pictures import DECODER_ERRORS, MAX_PIXELS, check_size, in_srgb, silence_decoders
 from arkadia.art.silhouette import SOLID_ALPHA, silhouette
 from arkadia.errors import InputError
 from arkadia.geometry.regions import Region, polygons_of
@@ -24,33 +23,14 @@ _DARK = 70
 _STEPPED_SIDES = range(500, 1200)
 
 
-def check_size(width: float, height: float) -> None:
-    if width * height > MAX_PIXELS or max(width, height) > MAX_SIDE:
-        limit = f"{MAX_SIDE:,} a side and {MAX_PIXELS // 10**6} million in all"
-        raise InputError(f"has {width:,.0f} by {height:,.0f} pixels; the limit is {limit}")
-
-
 def check_total(pixels: int) -> None:
     if pixels > MAX_LAYER_PIXELS:
         raise InputError(f"has more than the limit of {MAX_LAYER_PIXELS // 10**6:,} million pixels in its layers")
 
 
-def check_file_size(path: Path) -> None:
-    if path.stat().st_size > MAX_BYTES:
-        raise InputError(f"is larger than the limit of {MAX_BYTES >> 20} MiB")
-
-
-def content_of(path: Path) -> bytes:
-    try:
-        check_file_size(path)
-        return path.read_bytes()
-    except OSError as error:
-        raise InputError.from_os(error, path) from error
-
-
 def decode(content: bytes, *, upright: bool = False) -> Image.Image:
     """Decode a picture in the mode that its file has. With `upright`, it is turned as its EXIF data says."""
-    hush_decoders(content)
+    silence_decoders(content)
     try:
         picture = Image.open(io.BytesIO(content), formats=_FORMATS)
         check_size(*picture.size)

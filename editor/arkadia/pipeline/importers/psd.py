@@ -16,6 +16,7 @@ from psd_tools.api.layers import AdjustmentLayer, FillLayer
 from psd_tools.compression import PSDDecompressionWarning
 from psd_tools.constants import BlendMode, ChannelID, ColorMode, Resource, Tag
 
+from arkadia.art.pictures import check_file_size, check_size
 from arkadia.art.silhouette import SOLID_ALPHA
 from arkadia.errors import InputError
 from arkadia.geometry.regions import Region, sound
@@ -36,10 +37,10 @@ _USUAL_MODES = (ColorMode.RGB, ColorMode.GRAYSCALE, ColorMode.INDEXED, ColorMode
 
 
 def read_psd(path: Path) -> ImportedFile:
-    pixels.check_file_size(path)
+    check_file_size(path)
     with path.open("rb") as file:
         height, width = struct.unpack_from(">II", file.read(26), 14)
-    pixels.check_size(width, height)
+    check_size(width, height)
     # psd-tools would carry on with a black channel in place of a damaged one.
     warnings.filterwarnings("error", category=PSDDecompressionWarning)
     document = PSDImage.open(path)
@@ -118,7 +119,7 @@ def _node(layer: Any, size: tuple[int, int], depth: int) -> LayerNode:
         node.why_skipped = "an adjustment"
         return node
     elif layer.has_pixels():
-        pixels.check_size(*layer.size)
+        check_size(*layer.size)
         alpha = layer.topil(ChannelID.TRANSPARENCY_MASK) or Image.new("L", layer.size, 255)
         node.region = pixels.figure_in(alpha.convert("L"), *layer.offset)
         if layer.kind == "type":
@@ -165,7 +166,7 @@ def _is_shadow(layer: Any, node: LayerNode, alpha: Image.Image) -> bool:
 
 
 def _shown_by_mask(mask: Any, canvas: Region) -> Region:
-    pixels.check_size(*mask.size)
+    check_size(*mask.size)
     picture = mask.topil()
     inside = pixels.figure_in(picture.convert("L"), mask.left, mask.top) if picture else shapely.MultiPolygon()
     if not mask.background_color:

@@ -21,7 +21,7 @@ _STAMPS = "sprites/symbols"
 
 def sprite_from_picture(assets: Path, source: Path, taken: Collection[str]) -> Sprite:
     """The picture is copied to assets/sprites, unless it is under assets/ already."""
-    from arkadia.art.cutout import contour_from_alpha
+    from arkadia.art.silhouette import contour_from_alpha
 
     is_inside = source.resolve().is_relative_to(assets)
     within = assets.parent if is_inside else source.resolve().parent

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from arkadia.errors import InputError
+from arkadia.errors import InputError, errors_in
 from arkadia.model.catalog import CATALOG_FOLDER
 from arkadia.model.exchange import TEXT_ENDINGS, ExchangeFile
 from arkadia.model.project import Project
@@ -85,10 +85,10 @@ def _pictures(project: Project, progress: Progress) -> dict[str, bytes]:
 
 
 def read_exchange_file(path: Path, locale: str = "", unnamed: str = "") -> ExchangeFile:
-    """With a `locale`, only that language is read. It also stands for the language of a file that names none."""
+    """Read the file, or only one `locale` in it. If neither that nor the file names a language, `unnamed` does."""
     ending = _ending(path, (*TEXT_ENDINGS, ".tsv", ".txt"))
     guess = locale or next(filter(None, map(known_locale, reversed(path.stem.split(".")))), unnamed)
-    try:
+    with errors_in(path):
         content = files.read_bytes(path)
         if ending == ".xlsx":
             from arkadia.storage.translations.tables.xlsx_file import read_xlsx
@@ -98,8 +98,6 @@ def read_exchange_file(path: Path, locale: str = "", unnamed: str = "") -> Excha
             exchange_file = read_po(content, guess)
         else:
             exchange_file = read_xliff(content) if ending in _XLIFF_ENDINGS else read_csv(content)
-    except InputError as error:
-        raise error.in_file(path) from error
     if not exchange_file.records:
         raise InputError("holds no text", path)
     if "" in exchange_file.locales and not guess:

@@ -9,7 +9,7 @@ from arkadia.model.catalog import Catalog, Font
 from arkadia.model.names import file_id, unique
 from arkadia.model.project import Project
 from arkadia.storage.disk import files
-from arkadia.storage.disk.confinement import LEADS_OUT
+from arkadia.storage.disk.files import LEADS_OUT
 from arkadia.storage.translations.po.catalog_file import read_catalog
 from arkadia.text import changes
 from arkadia.text.locales import with_parents

@@ -9,8 +9,7 @@ from arkadia.model.replay import Replay
 from arkadia.model.verdict import LevelVerdict, Reason, Verdict
 from arkadia.storage.bundle.json_file import encode_json, header, read_json
 from arkadia.storage.bundle.json_patch import write_fields
-from arkadia.storage.disk.confinement import leads_out
-from arkadia.storage.disk.files import write_file
+from arkadia.storage.disk.files import leads_out, write_file
 from arkadia.storage.schemas import Data, validate
 
 _LEVEL_FIELD = re.compile(rb'("level"\s*:\s*")[^"\\]*')

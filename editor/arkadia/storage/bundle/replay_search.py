@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from arkadia.errors import InputError
-from arkadia.storage.disk.confinement import LEADS_OUT, leads_out
+from arkadia.storage.disk.files import LEADS_OUT, leads_out
 
 
 class FoundFile(NamedTuple):

@@ -1,4 +1,4 @@
-"""Reading text as people save it, and writing so that a file is always whole."""
+"""Reading text as people save it, writing so that a file is always whole, and keeping links inside their project."""
 
 import codecs
 import contextlib
@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from arkadia import decoding
-from arkadia.errors import InputError
+from arkadia.errors import InputError, errors_in
 from arkadia.model.project import CAMPAIGN_FILE
 from arkadia.storage.disk.lock import locked
 
@@ -21,6 +21,7 @@ MAX_TEXT_BYTES = 64 * 2**20
 _RENAME_PAUSES = (0.02, 0.05, 0.1, 0.3, 0.5)
 OWN_PREFIX = ".arkadia-"
 """The prefix of the temporary files that exist only while others are being written."""
+LEADS_OUT = "is a link that leads out of the project"
 
 _swept: set[Path] = set()
 
@@ -40,11 +41,8 @@ def find_project(start: Path) -> Path | None:
 
 
 def read_bytes(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            content = file.read(MAX_TEXT_BYTES + 1)
-    except OSError as error:
-        raise InputError.from_os(error, path) from error
+    with errors_in(path), path.open("rb") as file:
+        content = file.read(MAX_TEXT_BYTES + 1)
     if len(content) > MAX_TEXT_BYTES:
         raise InputError(f"is larger than the limit of {MAX_TEXT_BYTES >> 20} MiB", path)
     return content
@@ -165,8 +163,17 @@ def write_file(path: Path, content: bytes) -> None:
 
 
 def remove_file(path: Path) -> None:
-    try:
+    with errors_in(path, "removed"):
         refuse_if_read_only(path)
         path.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError.from_os(error, path, "removed") from error
+
+
+def leads_out(path: Path) -> bool:
+    """Whether the path lies in a project as it is written, but outside it once its links are followed."""
+    root = next(filter(is_project, path.absolute().parents), None)
+    return root is not None and not is_within(path, root.resolve())
+
+
+def is_within(path: Path, real_folder: Path) -> bool:
+    # Path.resolve raises for a link that leads to itself.
+    return Path(os.path.realpath(path)).is_relative_to(real_folder)

@@ -33,7 +33,7 @@ def keep_trying(try_again: Callable[[], bool], seconds: float | None = None) -> 
 
 
 Waiter = Callable[[Callable[[], bool]], bool]
-"""Is given a way to try for a lock again, and tells whether it got the lock before it gave up."""
+"""A waiter is given a way to try for a lock again, and tells whether it got the lock before it gave up."""
 waiter: ContextVar[Waiter] = ContextVar("waiter", default=keep_trying)
 """How this thread waits. The window's thread must not simply sleep."""
 
@@ -49,7 +49,7 @@ def without_waiting() -> Iterator[None]:
 
 
 def try_lock(descriptor: int, *, shared: bool = False) -> bool:
-    """False if another holds it. Raises OSError if the file system has no locks."""
+    """Lock a file, or return False if another holds the lock. Raises OSError if the file system has no locks."""
     try:
         if sys.platform == "win32":
             import msvcrt
@@ -66,7 +66,7 @@ def try_lock(descriptor: int, *, shared: bool = False) -> bool:
 
 @contextlib.contextmanager
 def locked(folder: Path, *, shared: bool = False) -> Iterator[None]:
-    """Waits for its turn. Readers may share one, and must let go of it before they write."""
+    """Wait for the folder's lock, and hold it. Readers may share the lock, and must let go of it before they write."""
     key = threading.get_ident(), folder.resolve()
     if key in _held:
         yield

@@ -16,8 +16,7 @@ from arkadia.storage.bundle.json_patch import with_fields
 from arkadia.storage.bundle.match_file import LOG_FOLDER, renamed_boards
 from arkadia.storage.bundle.replay_file import for_level
 from arkadia.storage.disk import files
-from arkadia.storage.disk.confinement import LEADS_OUT, is_within
-from arkadia.storage.disk.files import ChangedOnDiskError, is_project
+from arkadia.storage.disk.files import LEADS_OUT, ChangedOnDiskError, is_project, is_within
 from arkadia.storage.disk.journal import Journal
 from arkadia.storage.disk.lock import locked
 from arkadia.storage.project import yaml_writer

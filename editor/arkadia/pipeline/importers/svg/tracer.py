@@ -3,25 +3,25 @@
 The renderer that paints the board thus settles transforms, strokes, clips, masks, styles and `use`.
 """
 
-import io
 import math
 import re
 import time
 from collections.abc import Container
 from copy import deepcopy
 from itertools import pairwise
-from xml.etree.ElementTree import Element, SubElement, tostring
+from xml.etree.ElementTree import Element, SubElement
 
 import shapely
 from PIL import Image
 
-from arkadia.art import svg_processes
+from arkadia.art.svg import draw_tree
 from arkadia.art.svg_processes import MAX_SECONDS
+from arkadia.art.xml_files import tag_of
 from arkadia.errors import InputError
 from arkadia.geometry.rect import Rect
 from arkadia.geometry.regions import Region
 from arkadia.pipeline.importers.pixels import figure_in
-from arkadia.pipeline.importers.svg.elements import drawn_children, is_drawn, tag_of
+from arkadia.pipeline.importers.svg.elements import drawn_children, is_drawn
 
 _SVG = "{http://www.w3.org/2000/svg}"
 _ROUGH_SIDE = 250
@@ -130,11 +130,7 @@ class ElementTracer:
         view = f"{window.x} {window.y} {width / scale} {height / scale}"
         frame = Element(f"{_SVG}svg", viewBox=view, width=str(width), height=str(height))
         frame.append(picture)
-        try:
-            png = svg_processes.draw(tostring(frame, encoding="unicode"), max(width, height))
-        except ValueError as error:
-            raise InputError(f"can't be drawn: {error}") from error
-        alpha = Image.open(io.BytesIO(png)).convert("RGBA").getchannel("A")
+        alpha = draw_tree(frame, max(width, height)).getchannel("A")
         # The renderer may round the shorter side up.
         return alpha if alpha.size == (width, height) else alpha.resize((width, height))
 

@@ -16,7 +16,6 @@ from arkadia.pipeline.importers.documents import MAX_DEPTH, TOO_DEEP, Fields, at
 from arkadia.pipeline.importers.figures import imported_file_of
 from arkadia.pipeline.importers.naming import stock_family
 from arkadia.pipeline.importers.nodes import LayerNode, check_count
-from arkadia.pipeline.importers.tiled.cells import MAX_CELLS, cells_of
 from arkadia.pipeline.importers.tiled.grid import Grid
 from arkadia.pipeline.importers.tiled.linked_files import LinkedFiles
 from arkadia.pipeline.importers.tiled.map_picture import MapPicture
@@ -28,7 +27,7 @@ from arkadia.pipeline.importers.tiled.objects import (
     why_no_area,
 )
 from arkadia.pipeline.importers.tiled.placing import Matrix, placed, shift, turn
-from arkadia.pipeline.importers.tiled.tmx import as_fields
+from arkadia.pipeline.importers.tiled.tmx import MAX_CELLS, as_fields, cells_of
 
 MAX_PAINTED_TILES = 250_000
 

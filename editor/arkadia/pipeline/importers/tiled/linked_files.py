@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 from PIL import Image
 
-from arkadia.art.pictures import PICTURE_ENDINGS, is_vector, load_picture
+from arkadia.art.pictures import PICTURE_ENDINGS, check_size, is_vector, load_picture, read_file
 from arkadia.art.svg import stated_size
 from arkadia.errors import InputError
 from arkadia.geometry.regions import Region, sound
@@ -160,10 +160,10 @@ class LinkedFiles:
             return pixels.as_rgba(pixels.decode(from_base64(text(owner, "imagedata"))))
         path = linked_file(text(owner, "image"), folder, self._path, (*PICTURE_ENDINGS, ".bmp", ".gif"))
         if not is_vector(path):
-            return pixels.as_rgba(pixels.decode(pixels.content_of(path)))
+            return pixels.as_rgba(pixels.decode(read_file(path)))
         stated = max(number(owner, "imagewidth", 0), number(owner, "imageheight", 0))
         side = max(1, round(stated if stated > 0 else max(stated_size(path) or [_VECTOR_SIDE])))
-        pixels.check_size(side, 1)
+        check_size(side, 1)
         return load_picture(path, side, path.parent).convert("RGBA")
 
     def tile(self, gid: int) -> Tile:
@@ -202,7 +202,7 @@ class LinkedFiles:
             row, column = divmod(index, max(1, columns))
             x, y = margin + column * (width + spacing), margin + row * (height + spacing)
         width, height = max(1, round(width)), max(1, round(height))
-        pixels.check_size(width, height)
+        check_size(width, height)
         if source and 0 <= x < source.width and 0 <= y < source.height:
             self._keep(width * height)
             return Tile(own, common, (width, height), source.crop((x, y, x + width, y + height)))

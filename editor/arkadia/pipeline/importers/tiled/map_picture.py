@@ -23,7 +23,7 @@ _LARGEST_KEPT = 256 * 256
 
 
 class MapPicture:
-    """Places are in the map's pixels, from the top left corner of its frame."""
+    """A canvas for a map. Positions are in the map's pixels, from the top left corner of its frame."""
 
     def __init__(self, frame: Rect, tile_size: tuple[float, float]) -> None:
         self.area = shapely.box(0, 0, frame.width, frame.height)
@@ -56,19 +56,12 @@ class MapPicture:
         place = stretch(self._scale, self._scale) @ place
         (a, b, x), (c, d, y), _ = place.tolist()
         width, height = picture.size
-        xs, ys = (
-            (x, x + a * width, x + b * height, x + a * width + b * height),
-            (y, y + c * width, y + d * height, y + c * width + d * height),
-        )
+        xs = (x, x + a * width, x + b * height, x + a * width + b * height)
+        ys = (y, y + c * width, y + d * height, y + c * width + d * height)
         left, top, right, bottom = (math.floor(edge + 0.5) for edge in (min(xs), min(ys), max(xs), max(ys)))
         is_small = (right - left) * (bottom - top) <= _LARGEST_KEPT
-        if (
-            opacity <= 0
-            or abs(a * d - b * c) < 1e-12
-            or left >= self._size[0]
-            or top >= self._size[1]
-            or min(right, bottom) <= 0
-        ):
+        is_off_canvas = left >= self._size[0] or top >= self._size[1] or min(right, bottom) <= 0
+        if opacity <= 0 or is_off_canvas or abs(a * d - b * c) < 1e-12:
             return
         if is_small:
             key = (id(picture), place[:2, :2].tobytes())

@@ -5,15 +5,7 @@ from dataclasses import replace
 
 from arkadia.model.catalog import Catalog, Font, Translation
 from arkadia.storage.translations.po import syntax
-from arkadia.storage.translations.po.header import (
-    CONTENT_TYPE,
-    field_of,
-    header_of,
-    new_header,
-    plural_forms_of,
-    with_fields,
-)
-from arkadia.storage.translations.po.syntax import Message, comment_lines
+from arkadia.storage.translations.po.syntax import Message, comment_lines, field_of, header_of, plural_forms_of
 
 _FUZZY = "fuzzy"
 _NEEDS_WORK = "needs-work"
@@ -83,7 +75,7 @@ def catalog_content(catalog: Catalog, earlier: bytes = b"") -> bytes:
         # gettext believes the header, which may name a character set that was true only of plain ASCII.
         if not earlier.isascii() or content.isascii() or syntax.charset_of(content) == encoding:
             return content
-    return _patched(catalog, earlier, CONTENT_TYPE).encode(errors="replace")
+    return _patched(catalog, earlier, syntax.CONTENT_TYPE).encode(errors="replace")
 
 
 def _patched(catalog: Catalog, earlier: bytes, fields: dict[str, str]) -> str:
@@ -131,5 +123,5 @@ def _header(catalog: Catalog, earlier: Message | None, fields: dict[str, str]) -
     }
     if plural_forms_of(earlier, catalog.locale) != catalog.plural_forms:
         fields["Plural-Forms"] = catalog.plural_forms
-    header = earlier or new_header(catalog.locale, catalog.plural_forms)
-    return with_fields(header, fields) if fields else header
+    header = earlier or syntax.new_header(catalog.locale, catalog.plural_forms)
+    return syntax.with_fields(header, fields) if fields else header

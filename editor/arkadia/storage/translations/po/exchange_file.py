@@ -7,8 +7,7 @@ from arkadia.model.catalog import USUAL_PLURALS, Translation, TranslationStatus
 from arkadia.model.exchange import ExchangeFile, ExchangeRecord
 from arkadia.storage.translations.po import syntax
 from arkadia.storage.translations.po.catalog_file import message_for, translation_in
-from arkadia.storage.translations.po.header import field_of, header_of, new_header, plural_forms_of, with_fields
-from arkadia.storage.translations.po.syntax import Message
+from arkadia.storage.translations.po.syntax import Message, field_of, header_of, plural_forms_of
 from arkadia.text.locales import normal_locale
 from arkadia.text.plurals import categories
 from arkadia.text.revision import Revision, revision_of
@@ -20,9 +19,8 @@ _SCRIPTS = {"latin": "Latn", "cyrillic": "Cyrl"}
 
 def write_po(exchange_file: ExchangeFile, plural_forms: str, singulars: dict[str, str]) -> bytes:
     """The file must have one language, with its forms in order. `singulars` has the msgid of each plural, by key."""
-    header = with_fields(
-        new_header(exchange_file.locales[0], plural_forms), {_SOURCE_LANGUAGE: exchange_file.source_locale}
-    )
+    header = syntax.new_header(exchange_file.locales[0], plural_forms)
+    header = syntax.with_fields(header, {_SOURCE_LANGUAGE: exchange_file.source_locale})
     groups = (list(forms) for _, forms in groupby(exchange_file.records, lambda record: record.key))
     return syntax.dump([header, *(_message(forms, singulars) for forms in groups)])
 
@@ -71,11 +69,8 @@ def _state_of(entry: Translation, revision: str) -> TranslationStatus:
     if not entry.changed_to:
         return TranslationStatus.NEEDS_WORK if entry.needs_work else TranslationStatus.TRANSLATED
     # Fuzzy text other than what was sent is msgmerge's guess, or an edit that its writer has not signed off.
-    return (
-        TranslationStatus.STALE
-        if Revision.parse(revision).text in ("", revision_of(entry))
-        else TranslationStatus.NEEDS_WORK
-    )
+    is_as_sent = Revision.parse(revision).text in ("", revision_of(entry))
+    return TranslationStatus.STALE if is_as_sent else TranslationStatus.NEEDS_WORK
 
 
 def _records(message: Message, locale: str, forms: tuple[str, ...]) -> Iterator[ExchangeRecord]:

@@ -1,13 +1,14 @@
-"""gettext's PO syntax. Every message keeps its own lines, so that an untouched one is written as it was read."""
+"""gettext's PO syntax and header. Every message keeps its lines, so that an untouched one is written as it was read."""
 
 import codecs
 import contextlib
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 
 from arkadia.decoding import Decoded, EncodingError, decode
 from arkadia.errors import MERGE_CONFLICT, InputError
+from arkadia.text.plurals import plural_rule, usual_plural_forms
 
 MAX_LINES = 500_000
 
@@ -25,6 +26,7 @@ _HEADER = re.compile(rb'(?:^|[\r\n])[ \t]*msgid[ \t]*""\s*msgstr\s*((?:"[^\r\n]*
 _STRING_BREAK = re.compile(rb'"\s*"')
 _CHARSET = re.compile(rb"Content-Type:[^\\]{0,100}charset *= *([\w-]{1,40})", re.I)
 _PREVIOUS = "previous "
+CONTENT_TYPE = {"Content-Type": "text/plain; charset=UTF-8"}
 
 
 @dataclass
@@ -254,3 +256,42 @@ def lines_for(message: Message) -> list[str]:
 
 def dump(messages: list[Message]) -> bytes:
     return "\n".join("".join(f"{line}\n" for line in lines_for(message)) for message in messages).encode()
+
+
+def new_header(locale: str, plural_forms: str) -> Message:
+    """The header has no date, so that the same text gives the same bytes. msgfmt warns without the blank fields."""
+    start = "Project-Id-Version: Arkadia\nPO-Revision-Date: \nLast-Translator: \nLanguage-Team: \n"
+    fields = {"Language": locale.replace("-", "_"), "MIME-Version": "1.0"}
+    fields |= CONTENT_TYPE | {"Content-Transfer-Encoding": "8bit", "Plural-Forms": plural_forms}
+    return with_fields(Message(source=("",), texts=(start,)), fields)
+
+
+def header_of(messages: list[Message]) -> Message | None:
+    return next((message for message in messages if message.is_header), None)
+
+
+def field_of(header: Message | None, name: str) -> str:
+    rows = (row.partition(":") for row in header.texts[0].split("\n")) if header else ()
+    return next((value.strip() for found, _, value in rows if found.strip().lower() == name.lower()), "")
+
+
+def with_fields(header: Message, fields: Mapping[str, str]) -> Message:
+    """An empty value removes its field. Other tools' fields stay as they are."""
+    rows = list(filter(None, header.texts[0].split("\n")))
+    for name, value in fields.items():
+        names = [row.partition(":")[0].strip().lower() for row in rows]
+        position = names.index(name.lower()) if name.lower() in names else len(rows)
+        rows[position : position + 1] = [f"{name}: {value}"] if value else []
+    return replace(header, texts=("".join(f"{row}\n" for row in rows),))
+
+
+def plural_forms_of(header: Message | None, locale: str) -> str:
+    """The header's Plural-Forms, or else the language's usual rule."""
+    written = field_of(header, "Plural-Forms")
+    if header is None or not written or "INTEGER" in written:
+        return usual_plural_forms(locale)
+    try:
+        plural_rule(written)
+    except ValueError as error:
+        raise InputError(f"Plural-Forms {error}", place=f"line {header.line}") from error
+    return written

@@ -16,12 +16,9 @@ from arkadia.storage.translations.tables.cell_text import FormulaGuard
 from arkadia.storage.translations.tables.code_pages import SAVE_AS_UTF8, read_in_code_page
 from arkadia.storage.translations.tables.header import columns_named, is_key_heading, locales_named
 from arkadia.storage.translations.tables.reader import (
-    MAX_CELLS,
     MAX_COLUMNS,
-    MAX_ROWS,
-    TOO_MANY_CELLS,
     TOO_MANY_COLUMNS,
-    TOO_MANY_ROWS,
+    SizeCounter,
     Worksheet,
     WorksheetRow,
     find_header,
@@ -119,19 +116,13 @@ def _rows(text: str) -> Iterator[_ParsedRow]:
     reader = csv.reader(
         _of_bounded_width(stream, separator), delimiter=separator, skipinitialspace=is_spaced, strict=True
     )
-    start, filled, cell_count = 1, 0, 0
+    start, size = 1, SizeCounter()
     try:
         # A spreadsheet does not show the "sep=" line as a row.
         for number, cells in enumerate(reader, 0 if hint else 1):
             row = WorksheetRow(number, {at: cell for at, cell in enumerate(cells) if cell}) if any(cells) else None
             if row and not row.is_blank:
-                filled, cell_count = filled + 1, cell_count + len(row.cells)
-                if cell_count > MAX_CELLS:
-                    raise InputError(TOO_MANY_CELLS)
-                if filled > MAX_ROWS:
-                    raise InputError(TOO_MANY_ROWS)
-                if max(row.cells) >= MAX_COLUMNS:
-                    raise InputError(TOO_MANY_COLUMNS, place=f"line {start}")
+                size.add(row, f"line {start}")
                 yield _ParsedRow(row, len(cells), start)
             start = reader.line_num + 1
     except csv.Error as error:

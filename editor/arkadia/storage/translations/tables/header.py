@@ -35,19 +35,10 @@ class Column:
 KEY = Column(ColumnKind.KEY)
 SOURCE = Column(ColumnKind.SOURCE)
 
-_SHARED = {
-    kind.value: kind
-    for kind in (ColumnKind.KEY, ColumnKind.SOURCE, ColumnKind.NOTE, ColumnKind.EXAMPLE, ColumnKind.PICTURE)
-} | {
-    "source text": ColumnKind.SOURCE,
-    "notes": ColumnKind.NOTE,
-}
-_PER_LANGUAGE = {
-    kind.value: kind for kind in (ColumnKind.STATE, ColumnKind.COMMENT, ColumnKind.PREVIOUS, ColumnKind.REVISION)
-} | {
-    "status": ColumnKind.STATE,
-    "comments": ColumnKind.COMMENT,
-}
+_SHARED_KINDS = (ColumnKind.KEY, ColumnKind.SOURCE, ColumnKind.NOTE, ColumnKind.EXAMPLE, ColumnKind.PICTURE)
+_SHARED = {kind.value: kind for kind in _SHARED_KINDS} | {"source text": ColumnKind.SOURCE, "notes": ColumnKind.NOTE}
+_OWN_KINDS = (ColumnKind.STATE, ColumnKind.COMMENT, ColumnKind.PREVIOUS, ColumnKind.REVISION)
+_PER_LANGUAGE = {kind.value: kind for kind in _OWN_KINDS} | {"status": ColumnKind.STATE, "comments": ColumnKind.COMMENT}
 _ENDING = re.compile(rf"(.+?)[ _:-]+({'|'.join(_PER_LANGUAGE).replace(' ', '[ _-]')})")
 _BRACKETS = re.compile(r"(.+?) ?[(\[] ?(.+?) ?[)\]]")
 _LONGEST_HEADING = 100

@@ -24,8 +24,8 @@ MAX_ROWS = 200_000
 MAX_COLUMNS = 500
 MAX_CELLS = 2_000_000
 MAX_TITLE_ROWS = 50
-TOO_MANY_CELLS = f"has more than the limit of {MAX_CELLS:,} cells; split the table"
-TOO_MANY_ROWS = f"has more than the limit of {MAX_ROWS:,} rows; split the table"
+_TOO_MANY_CELLS = f"has more than the limit of {MAX_CELLS:,} cells; split the table"
+_TOO_MANY_ROWS = f"has more than the limit of {MAX_ROWS:,} rows; split the table"
 TOO_MANY_COLUMNS = f"has more than the limit of {MAX_COLUMNS} columns; remove those that are not needed"
 
 _STATE_WORDS = {
@@ -69,6 +69,23 @@ class Worksheet:
         if not self.name:
             return spot
         return f"sheet {self.name}, {spot if position is None else f'cell {column_letters(position)}{row.number}'}"
+
+
+class SizeCounter:
+    """Counts a file's rows and cells while they are read, and refuses a file that passes a limit."""
+
+    def __init__(self) -> None:
+        self._rows = self._cells = 0
+
+    def add(self, row: WorksheetRow, row_place: str, table_place: str = "") -> None:
+        self._rows += 1
+        self._cells += len(row.cells)
+        if self._cells > MAX_CELLS:
+            raise InputError(_TOO_MANY_CELLS, place=table_place)
+        if self._rows > MAX_ROWS:
+            raise InputError(_TOO_MANY_ROWS, place=table_place)
+        if max(row.cells) >= MAX_COLUMNS:
+            raise InputError(TOO_MANY_COLUMNS, place=row_place)
 
 
 class NoHeaderError(InputError):
@@ -161,7 +178,7 @@ class _Section:
         if not locales:
             raise _no_language(self._worksheet, self._header)
         if len(self._rows) * len(locales) > room:
-            raise InputError(TOO_MANY_CELLS, place=self._worksheet.place(self._header))
+            raise InputError(_TOO_MANY_CELLS, place=self._worksheet.place(self._header))
         for row in self._rows:
             if name := trimmed(self._cell(row, KEY) or ""):
                 yield from (self._record(row, name, locale) for locale in locales)

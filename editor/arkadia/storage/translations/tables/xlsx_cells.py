@@ -14,20 +14,12 @@ from zipfile import ZipFile
 from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
 from openpyxl.utils import column_index_from_string
 
+from arkadia.art.xml_files import tag_of
 from arkadia.errors import XML_ENTITIES, InputError
 from arkadia.storage.disk.archives import chunks_of, read_member
 from arkadia.storage.translations.tables.cell_text import FormulaGuard, unescaped
 from arkadia.storage.translations.tables.header import locales_named
-from arkadia.storage.translations.tables.reader import (
-    MAX_CELLS,
-    MAX_COLUMNS,
-    MAX_ROWS,
-    TOO_MANY_CELLS,
-    TOO_MANY_COLUMNS,
-    TOO_MANY_ROWS,
-    Worksheet,
-    WorksheetRow,
-)
+from arkadia.storage.translations.tables.reader import SizeCounter, Worksheet, WorksheetRow
 
 MAX_ELEMENTS = 10_000_000
 
@@ -45,14 +37,14 @@ class _UnreadableError(Exception):
 class WorkbookReader:
     def __init__(self, archive: ZipFile) -> None:
         self._archive = archive
-        self._element_count = self._cells_read = 0
+        self._element_count = 0
         self._book = dict(self._links("").values())["officeDocument"]
         self._parts = self._links(self._book)
         paths = dict(self._parts.values())
         shared = self._elements(paths["sharedStrings"], "si") if "sharedStrings" in paths else ()
         self._strings = [_string(item) for item in shared]
         self._formats = _number_formats(self._tree(paths["styles"])) if "styles" in paths else []
-        self._rows_read = 0
+        self._size = SizeCounter()
         self._guard = FormulaGuard(())
 
     def worksheets(self) -> Iterator[Worksheet]:
@@ -105,14 +97,7 @@ class WorkbookReader:
             number = int(element.get("r", number + 1))
             if not any(map(len, element)) or (row := self._row(element, number)).is_blank:
                 continue
-            self._rows_read += 1
-            self._cells_read += len(row.cells)
-            if self._cells_read > MAX_CELLS:
-                raise InputError(TOO_MANY_CELLS, place=place)
-            if self._rows_read > MAX_ROWS:
-                raise InputError(TOO_MANY_ROWS, place=place)
-            if max(row.cells) >= MAX_COLUMNS:
-                raise InputError(TOO_MANY_COLUMNS, place=f"{place}, row {number}")
+            self._size.add(row, f"{place}, row {number}", place)
             if locales := locales_named(row.cells):
                 self._guard = FormulaGuard(locales)
             yield row
@@ -138,7 +123,7 @@ class WorkbookReader:
 
     def _content(self, cell: Element) -> tuple[str, str]:
         """The cell's text, and what kind of value it held if that was not text."""
-        parts = {_name(part): part for part in cell}
+        parts = {tag_of(part): part for part in cell}
         if "f" in parts:
             if not parts["f"].text:
                 raise _UnreadableError("holds a formula that was filled in from another cell")
@@ -166,13 +151,9 @@ class WorkbookReader:
         return self._formats[style] if style < len(self._formats) else "General"
 
 
-def _name(element: Element) -> str:
-    return element.tag.rpartition("}")[2]
-
-
 def _string(item: Element) -> str:
     """The text of all the item's formatted runs, without the phonetic guides of Japanese."""
-    runs = (text for part in item if _name(part) != "rPh" for text in part.iter() if _name(text) == "t")
+    runs = (text for part in item if tag_of(part) != "rPh" for text in part.iter() if tag_of(text) == "t")
     return "".join(unescaped(run.text or "") for run in runs)
 
 
