@@ -6,7 +6,7 @@ import shapely
 
 from arkadia import rules
 from arkadia.analysis.solver.solving import find_unreached, solve
-from arkadia.geometry.timing import places_of
+from arkadia.geometry.timing import positions_of
 from arkadia.model.replay import Replay
 from arkadia.storage.bundle.playable_file import playable_from
 from tests.analysis import puzzles
@@ -15,7 +15,7 @@ from tests.builders import CASES, box, case_level, item, level
 
 
 def ink(solution, number=0):
-    return shapely.linestrings(places_of(solution.best.strokes[number]))
+    return shapely.linestrings(positions_of(solution.best.strokes[number]))
 
 
 @pytest.mark.parametrize("puzzle", KNOWN_BEST, ids=lambda puzzle: puzzle.__name__)

@@ -9,7 +9,7 @@ import shapely
 
 from arkadia.geometry.polyline import Points, as_point, lengths_along
 from arkadia.geometry.rect import Point
-from arkadia.geometry.timing import Stroke, places_of, times_of
+from arkadia.geometry.timing import Stroke, positions_of, times_of
 from arkadia.model.playable import PlayLevel
 from arkadia.model.roles import LASER_ROLES
 from arkadia.model.verdict import DrawingKind, LevelVerdict, ReasonCode
@@ -82,7 +82,7 @@ def _track(level: PlayLevel, stroke: Stroke, times: Points) -> Points:
     """Rows of x, y and time, close enough that nothing is passed unseen."""
     if not len(stroke):
         return np.empty((0, 3))
-    places = places_of(stroke).clip(0, (level.width, level.height))
+    places = positions_of(stroke).clip(0, (level.width, level.height))
     along = lengths_along(places)
     stops = np.union1d(along, np.arange(0, along[-1], max(level.pen / 4, along[-1] / _MOST_STEPS)))
     return np.column_stack([np.interp(stops, along, values) for values in (*places.T, times)])

@@ -18,16 +18,16 @@ if TYPE_CHECKING:
 _PROBE_SIDE = 64
 _TRACING_SIDE = 600
 
-Stamp = tuple[Path, int, int]
+FileStamp = tuple[Path, int, int]
 """A file's path, modification time and size, which together change whenever the file does."""
 
 # The checks ask after every edit whether a file decodes, so the answer is kept.
-_errors: dict[Stamp, InputError | None] = {}
-_alphas: dict[Stamp, Image.Image] = {}
-_preloading: dict[Stamp, Future[Image.Image]] = {}
+_errors: dict[FileStamp, InputError | None] = {}
+_alphas: dict[FileStamp, Image.Image] = {}
+_preloading: dict[FileStamp, Future[Image.Image]] = {}
 
 
-def stamp_of(assets: Path, name: str) -> Stamp:
+def file_stamp(assets: Path, name: str) -> FileStamp:
     """The stamp of an asset's file. Raises InputError if the file is missing or lies outside the project."""
     shown = f"assets/{name}"
     try:
@@ -42,9 +42,9 @@ def stamp_of(assets: Path, name: str) -> Stamp:
     return path, status.st_mtime_ns, status.st_size
 
 
-def content_of(assets: Path, name: str) -> bytes:
+def asset_content(assets: Path, name: str) -> bytes:
     """The asset's bytes. An SVG has the pictures that it links to embedded."""
-    path = stamp_of(assets, name)[0]
+    path = file_stamp(assets, name)[0]
     with errors_in(f"assets/{name}"):
         content = read_file(path)
     # Searching for "image" and "feImage" is far faster than parsing. It can't be done in UTF-16, which has zero bytes.
@@ -58,13 +58,13 @@ def content_of(assets: Path, name: str) -> bytes:
 def preload(assets: Path, name: str) -> None:
     """Begin to decode a picture that `load_asset` will soon be asked for."""
     with contextlib.suppress(InputError):
-        stamp = stamp_of(assets, name)
+        stamp = file_stamp(assets, name)
         if name and not is_vector(stamp[0]) and stamp not in _preloading:
             _preloading[stamp] = threads.POOL.submit(load_picture, stamp[0], 0, assets.parent)
 
 
 def load_asset(assets: Path, name: str, vector_side: int) -> Image.Image:
-    stamp = stamp_of(assets, name)
+    stamp = file_stamp(assets, name)
     try:
         preloaded = _preloading.pop(stamp, None)
         picture = preloaded.result() if preloaded else load_picture(stamp[0], vector_side, within=assets.parent)
@@ -77,12 +77,12 @@ def load_asset(assets: Path, name: str, vector_side: int) -> Image.Image:
     return picture
 
 
-def picture_of(assets: Path, name: str) -> Image.Image:
+def load_for_tracing(assets: Path, name: str) -> Image.Image:
     """Load an asset. An SVG is drawn finely enough to be traced."""
     return load_asset(assets, name, _TRACING_SIDE)
 
 
-def solid_pixels(stamp: Stamp) -> "NDArray[np.bool_] | None":
+def solid_pixels(stamp: FileStamp) -> "NDArray[np.bool_] | None":
     """A coarse mask of a loaded picture's opaque pixels, or None unless it has both opaque and transparent ones."""
     # numpy is imported here so that `preload` need not wait for it.
     import numpy as np
@@ -91,10 +91,10 @@ def solid_pixels(stamp: Stamp) -> "NDArray[np.bool_] | None":
     return solid if solid is not None and solid.any() and not solid.all() else None
 
 
-def fault_in(assets: Path, name: str) -> InputError | None:
+def asset_error(assets: Path, name: str) -> InputError | None:
     """The error that keeps a picture from being used, or None if it decodes."""
     try:
-        stamp = stamp_of(assets, name)
+        stamp = file_stamp(assets, name)
         if stamp not in _errors:
             load_asset(assets, name, _PROBE_SIDE)
     except InputError as error:

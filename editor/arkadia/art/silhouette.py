@@ -8,7 +8,7 @@ from PIL import Image
 
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Rect
-from arkadia.geometry.regions import Region, contour_of, sound
+from arkadia.geometry.regions import Region, contour_of, valid_region
 
 SOLID_ALPHA = 140
 """A pixel that is less opaque than this belongs to a shadow or a glow."""
@@ -44,7 +44,7 @@ def silhouette(coverage: NDArray[np.uint8], threshold: int = 128, largest_speck:
             parts.setdefault(number if parent < 0 else parent, []).append(rings[number][:, 0].astype(np.float64) + 0.5)
     if not parts:
         return shapely.MultiPolygon()
-    centres = sound(shapely.MultiPolygon([(outer, holes) for outer, *holes in parts.values()]))
+    centres = valid_region(shapely.MultiPolygon([(outer, holes) for outer, *holes in parts.values()]))
     # OpenCV's rings run through the middles of the outermost pixels.
     region = shapely.buffer(shapely.simplify(centres, 0.5), 0.5, join_style="mitre", mitre_limit=2)
     return shapely.transform(region, lambda points: points / scale + (left, top))

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import shapely
 
-from arkadia.art.assets import Stamp, fault_in, solid_pixels, stamp_of
+from arkadia.art.assets import FileStamp, asset_error, file_stamp, solid_pixels
 from arkadia.checks.translations import lacking_message
 from arkadia.compile import Compiled
 from arkadia.model.board import ON_THE_STRIP, STRIP_REF, Board, Fixture, Level, Part, Placement, Ref
@@ -26,22 +26,22 @@ def check_appearance(compiled: Compiled, text: BoardText, assets: Path) -> Itera
     board = compiled.source
     if not board.art:
         yield Problem("no-art", "The board has no artwork.", board.id, severity=Severity.WARNING)
-    elif fault := fault_in(assets, board.art):
+    elif fault := asset_error(assets, board.art):
         yield Problem("bad-art", f"The artwork can't be used. {fault}", board.id)
     users = {item.figure.sprite: item.id for item in reversed(board.items) if isinstance(item.figure, Placement)}
     for name, item in users.items():
         if (sprite := compiled.sprites.get(name)) is None:
             continue
-        if fault := fault_in(assets, sprite.art):
+        if fault := asset_error(assets, sprite.art):
             yield Problem("bad-art", f"The sprite of {item} can't be used. {fault}", board.id, Ref(Part.ITEM, item))
-        elif _strays_from_picture(sprite, stamp_of(assets, sprite.art)):
+        elif _strays_from_picture(sprite, file_stamp(assets, sprite.art)):
             message = f"The contour of the sprite {name} does not follow its picture."
             yield Problem("sprite-contour", message, board.id, Ref(Part.ITEM, item), severity=Severity.WARNING)
     yield from _check_boxes(compiled, text)
 
 
 @lru_cache(maxsize=4096)
-def _strays_from_picture(sprite: Sprite, stamp: Stamp) -> bool:
+def _strays_from_picture(sprite: Sprite, stamp: FileStamp) -> bool:
     """Most likely, the artist has redrawn it."""
     solid = solid_pixels(stamp)
     if solid is None:
@@ -75,7 +75,7 @@ def _check_boxes(compiled: Compiled, text: BoardText) -> Iterator[Problem]:
             message = f"The {_box_name(board, over)} overlaps the {_box_name(board, under)}."
             yield Problem("boxes-overlap", message, board.id, over, severity=Severity.WARNING)
     for ref, rect in compiled.boxes.items():
-        if not board.rect.grown(0.5).holds(rect):
+        if not board.rect.grown(0.5).contains_rect(rect):
             message = f"The {_box_name(board, ref)} reaches off the board."
             yield Problem("box-off-board", message, board.id, ref, severity=Severity.WARNING)
         elif ref.part in ON_THE_STRIP and strip and not strip.contains(rect.centre):

@@ -110,7 +110,7 @@ def _usable(compiled: Compiled, mission: Mission, family: str) -> int:
     assert isinstance(level, Level)
     bounds = [compiled.shapes[item.id].bounds for item in level.members(family)]
     if mission.type.facts.drawing is DrawingKind.LOOP:
-        return sum(map(level.rect.grown(-level.pen / 2).holds, bounds))
+        return sum(map(level.rect.grown(-level.pen / 2).contains_rect, bounds))
     return sum(map(level.rect.grown(level.pen / 2).overlaps, bounds))
 
 

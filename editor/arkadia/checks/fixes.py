@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import shapely
 
-from arkadia.art.assets import picture_of
+from arkadia.art.assets import load_for_tracing
 from arkadia.checks.content import most_times, no_partner_code, similar_family
 from arkadia.checks.playability import thin_lane
 from arkadia.compile import Compiled, compile_board
@@ -101,7 +101,8 @@ class _Fixer:
             from arkadia.art.silhouette import contour_from_alpha
 
             sprite = self._project.sprites[placement.sprite]
-            contour = contour_from_alpha(picture_of(self._project.assets, sprite.art), sprite.width, sprite.height)
+            picture = load_for_tracing(self._project.assets, sprite.art)
+            contour = contour_from_alpha(picture, sprite.width, sprite.height)
             return sprites.with_sprite(self._project, replace(sprite, contour=contour))
 
         return Fix("Outline it again", retraced)

@@ -62,7 +62,7 @@ def _hidden_items(compiled: Compiled) -> Iterator[Problem]:
     board, strip = compiled.source, compiled.boxes.get(STRIP_REF)
     for item in board.items:
         shape = compiled.shapes[item.id]
-        if board.rect.holds(shape.bounds) and not (strip and strip.overlaps(shape.bounds)):
+        if board.rect.contains_rect(shape.bounds) and not (strip and strip.overlaps(shape.bounds)):
             continue
         region = shape.region
         if shapely.difference(region, as_region(board.rect)).area > _MOST_HIDDEN * region.area:
@@ -139,7 +139,7 @@ class _LevelCheck:
         for item in targets:
             if near := neighbours.get(item.id):
                 what, at = near[0].name, _between(self._region(item), self._region(near[0]))
-            elif not self._level.rect.grown(-self._pen).holds(self._compiled.shapes[item.id].bounds):
+            elif not self._level.rect.grown(-self._pen).contains_rect(self._compiled.shapes[item.id].bounds):
                 what, at = "the board's edge", None
             else:
                 continue

@@ -12,7 +12,7 @@ from arkadia.compile.layout import place_boxes
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.polyline import Points
 from arkadia.geometry.rect import Rect
-from arkadia.geometry.shape import Shape, turning
+from arkadia.geometry.shape import Shape, rotation_matrix
 from arkadia.model.board import Board, Item, Level, Part, Placement, Ref, Stage
 from arkadia.model.playable import Playable, PlayItem, PlayLevel, PlayStage
 from arkadia.model.project import Sprite
@@ -95,6 +95,6 @@ def compile_board(board: Board, sprites: Mapping[str, Sprite]) -> Compiled:
 @lru_cache(maxsize=8192)
 def _placed(sprite: Sprite, placement: Placement) -> Shape:
     across = -placement.scale if placement.flip else placement.scale
-    matrix = turning(placement.turn) * (across, placement.scale)
+    matrix = rotation_matrix(placement.turn) * (across, placement.scale)
     x, y = placement.at - matrix @ (sprite.width / 2, sprite.height / 2)
     return sprite.contour.shape.transformed(matrix, (x, y))

@@ -11,7 +11,7 @@ from arkadia.edits.item_ids import ItemIds
 from arkadia.edits.items import change_items
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.polyline import Points, as_geometry
-from arkadia.geometry.regions import Region, contour_of, polygons_of, sound
+from arkadia.geometry.regions import Region, contour_of, polygons_of, valid_region
 from arkadia.model.board import Board, Box, Item, Part, Ref
 from arkadia.model.names import numbered
 
@@ -84,7 +84,7 @@ def smoothed(region: Region) -> Region:
         return np.stack([points[:-1] + cuts, points[1:] - cuts], axis=1).reshape(-1, 2)
 
     parts = [(cut_corners(part.exterior), list(map(cut_corners, part.interiors))) for part in polygons_of(region)]
-    return sound(shapely.MultiPolygon(parts))
+    return valid_region(shapely.MultiPolygon(parts))
 
 
 def patched(old: Region, new: Region, stroke: Points, radius: float, *, is_added: bool) -> Region:

@@ -9,7 +9,7 @@ import shapely
 
 from arkadia.geometry.polyline import as_geometry, lengths_along, nearest_segment
 from arkadia.geometry.rect import Point
-from arkadia.geometry.timing import Stroke, between, places_of
+from arkadia.geometry.timing import Stroke, interpolated, positions_of
 
 _ERASER_STEP = 2
 _MOST_STEPS = 2000
@@ -20,11 +20,11 @@ def erase(strokes: Sequence[Stroke], path: Sequence[Point], radius: float) -> li
     eraser = as_geometry(np.array(path, dtype=np.float64))
     kept: list[Stroke] = []
     for stroke in strokes:
-        if not len(stroke) or not shapely.dwithin(as_geometry(places_of(stroke)), eraser, radius):
+        if not len(stroke) or not shapely.dwithin(as_geometry(positions_of(stroke)), eraser, radius):
             kept.append(stroke)
             continue
         fine = _finer(stroke)
-        is_gone = shapely.dwithin(eraser, shapely.points(places_of([point for point, _ in fine])), radius)
+        is_gone = shapely.dwithin(eraser, shapely.points(positions_of([point for point, _ in fine])), radius)
         for gone, run in itertools.groupby(zip(fine, is_gone, strict=True), key=lambda each: each[1]):
             if not gone:
                 points = [point for point, _ in run]
@@ -37,7 +37,7 @@ def _finer(stroke: Stroke) -> list[tuple[Sequence[float], bool]]:
     fine = [(stroke[0], True)]
     for first, second in itertools.pairwise(stroke):
         steps = min(_MOST_STEPS, math.ceil(math.dist(first[:2], second[:2]) / _ERASER_STEP))
-        fine += [(between(first, second, step / steps), False) for step in range(1, steps)]
+        fine += [(interpolated(first, second, step / steps), False) for step in range(1, steps)]
         fine.append((second, True))
     return fine
 
@@ -52,16 +52,16 @@ def moved(stroke: Stroke, dx: float, dy: float) -> Stroke:
 
 def trimmed(stroke: Stroke, at: Point, *, is_start: bool) -> Stroke:
     """With its start or its end drawn back to its point nearest `at`."""
-    places = places_of(stroke)
+    places = positions_of(stroke)
     if len(places) < 2:
         return stroke
     segment, foot, _ = nearest_segment(places, at)
     length = float(lengths_along(places[segment : segment + 2])[-1])
-    cut = between(stroke[segment], stroke[segment + 1], math.dist(foot, places[segment]) / length if length else 0)
+    cut = interpolated(stroke[segment], stroke[segment + 1], math.dist(foot, places[segment]) / length if length else 0)
     return [cut, *stroke[segment + 1 :]] if is_start else [*stroke[: segment + 1], cut]
 
 
 def stroke_near(strokes: Sequence[Stroke], at: Point, reach: float) -> int | None:
     point = shapely.Point(at)
-    distances = {n: point.distance(as_geometry(places_of(each))) for n, each in enumerate(strokes) if len(each)}
+    distances = {n: point.distance(as_geometry(positions_of(each))) for n, each in enumerate(strokes) if len(each)}
     return min((n for n in distances if distances[n] <= reach), key=lambda n: distances[n], default=None)

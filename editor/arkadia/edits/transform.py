@@ -11,7 +11,7 @@ from arkadia.edits.items import change_items
 from arkadia.geometry.contour import MAX_COORDINATE, Contour
 from arkadia.geometry.polyline import Points, as_point
 from arkadia.geometry.rect import Point, Rect
-from arkadia.geometry.shape import DECIMALS, turning
+from arkadia.geometry.shape import DECIMALS, rotation_matrix
 from arkadia.model.board import Board, Item, Part, Placement, Ref
 
 
@@ -30,7 +30,7 @@ def transform(board: Board, ids: Collection[str], matrix: Points, about: Point) 
         return as_point(mapped(np.array(point, dtype=np.float64)).round(DECIMALS))
 
     def placed(placement: Placement) -> Placement:
-        down_x, down_y = as_point(matrix @ turning(placement.turn)[:, 1])
+        down_x, down_y = as_point(matrix @ rotation_matrix(placement.turn)[:, 1])
         return replace(
             placement,
             at=mapped_point(placement.at),

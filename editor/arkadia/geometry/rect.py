@@ -50,7 +50,7 @@ class Rect(NamedTuple):
         (x, y, width, height), (other_x, other_y, other_width, other_height) = self, other
         return x < other_x + other_width and other_x < x + width and y < other_y + other_height and other_y < y + height
 
-    def holds(self, other: "Rect") -> bool:
+    def contains_rect(self, other: "Rect") -> bool:
         return self.x <= other.x and self.y <= other.y and other.right <= self.right and other.bottom <= self.bottom
 
     def moved(self, dx: float, dy: float) -> "Rect":
@@ -60,7 +60,7 @@ class Rect(NamedTuple):
         """The rectangle scaled about the origin, not about its own centre."""
         return Rect(self.x * sx, self.y * sy, self.width * sx, self.height * sy)
 
-    def within(self, frame: "Rect") -> "Rect":
+    def as_fractions_of(self, frame: "Rect") -> "Rect":
         """The rectangle in coordinates where the frame runs from 0 to 1."""
         return self.moved(-frame.x, -frame.y).scaled(1 / frame.width, 1 / frame.height)
 

@@ -21,7 +21,7 @@ def polygons_of(geometry: shapely.Geometry) -> list[Region]:
     return [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
 
 
-def sound(geometry: shapely.Geometry) -> Region:
+def valid_region(geometry: shapely.Geometry) -> Region:
     """The region of all that the outlines enclose, however they cross or overlap."""
     return shapely.MultiPolygon(polygons_of(shapely.make_valid(geometry, method="structure", keep_collapsed=False)))
 
@@ -35,7 +35,7 @@ def contour_of(region: Region, tolerance: float = 0) -> Contour | None:
     if region is None or region.is_empty:
         return None
     # Vertices are snapped to the stored precision here, since plain rounding could make close edges cross.
-    snapped = shapely.set_precision(sound(shapely.simplify(region, tolerance)), _GRID)
+    snapped = shapely.set_precision(valid_region(shapely.simplify(region, tolerance)), _GRID)
     rings = [ring for polygon in polygons_of(snapped) for ring in shapely.get_rings(polygon)]
     areas = shapely.area(shapely.polygons(rings)) if rings else []
     # The smallest rings are dropped. A hole is smaller than its part, so no hole is kept without its part.

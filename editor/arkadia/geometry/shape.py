@@ -32,7 +32,7 @@ def tidy_ring(points: Points) -> Points:
     return ring[distinct] if distinct.any() else ring[:1]
 
 
-def turning(degrees: float) -> Points:
+def rotation_matrix(degrees: float) -> Points:
     """The matrix of a clockwise turn."""
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     return np.array([[cos, -sin], [sin, cos]])

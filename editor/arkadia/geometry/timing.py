@@ -14,7 +14,7 @@ PAUSE_MS = 400
 _MS_PER_UNIT = 2.5
 
 
-def places_of(stroke: Stroke) -> Points:
+def positions_of(stroke: Stroke) -> Points:
     return np.array([point[:2] for point in stroke], dtype=np.float64).reshape(-1, 2)
 
 
@@ -32,7 +32,7 @@ def times_of(strokes: Sequence[Stroke]) -> list[NDArray[np.float64]]:
         if len(stroke) and all(len(point) > 2 for point in stroke):
             own = np.maximum.accumulate(np.maximum([point[2] for point in stroke], end))
         else:
-            own = end + PAUSE_MS + lengths_along(places_of(stroke))[: len(stroke)] * _MS_PER_UNIT
+            own = end + PAUSE_MS + lengths_along(positions_of(stroke))[: len(stroke)] * _MS_PER_UNIT
         times.append(own)
         end = float(own[-1]) if len(own) else end
     return times
@@ -42,7 +42,7 @@ def duration_of(strokes: Sequence[Stroke]) -> float:
     return max((float(times[-1]) for times in times_of(strokes) if len(times)), default=0.0)
 
 
-def between(first: Sequence[float], second: Sequence[float], share: float) -> list[float]:
+def interpolated(first: Sequence[float], second: Sequence[float], share: float) -> list[float]:
     """The point that lies this share of the way from the first to the second. It has a time if both have one."""
     return [round(a + (b - a) * share, 2) for a, b in zip(first, second, strict=False)]
 
@@ -57,6 +57,6 @@ def drawn_by(strokes: Sequence[Stroke], moment: float) -> list[Stroke]:
             continue
         if count:
             share = float((moment - times[count - 1]) / (times[count] - times[count - 1]))
-            drawn.append([*stroke[:count], between(stroke[count - 1], stroke[count], share)])
+            drawn.append([*stroke[:count], interpolated(stroke[count - 1], stroke[count], share)])
         break
     return drawn

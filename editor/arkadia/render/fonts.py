@@ -11,7 +11,7 @@ import font_source_sans_pro
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication, QRawFont
 
-from arkadia.art.assets import Stamp, stamp_of
+from arkadia.art.assets import FileStamp, file_stamp
 from arkadia.errors import InputError
 from arkadia.text.language import Script
 
@@ -51,7 +51,7 @@ def is_right_to_left(locale: str) -> bool:
 
 
 @cache
-def families_in(stamp: Stamp) -> tuple[list[str], str]:
+def families_in(stamp: FileStamp) -> tuple[list[str], str]:
     """Loads a font file, and gives its families and its style. A file that is no font has no families."""
     load_fonts()
     path, _, size = stamp
@@ -62,7 +62,7 @@ def families_in(stamp: Stamp) -> tuple[list[str], str]:
 
 def _own_face(script: Script) -> Face:
     font = script.font
-    families, style = families_in(stamp_of(script.assets, font.file))
+    families, style = families_in(file_stamp(script.assets, font.file))
     if not families:
         cause = f"is no TrueType or OpenType font, or is over the limit of {MAX_FONT_BYTES >> 20} MiB"
         raise InputError(cause, f"assets/{font.file}")

@@ -11,7 +11,7 @@ from PIL import Image
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
-from arkadia.art.assets import Stamp, load_asset, stamp_of
+from arkadia.art.assets import FileStamp, file_stamp, load_asset
 from arkadia.errors import InputError
 from arkadia.geometry.rect import Rect
 
@@ -90,13 +90,13 @@ def load(assets: Path, wanted: Wanted, pixels_per_unit: float) -> Picture | Inpu
 
 
 _MOST_KEPT_BYTES = 192 * 2**20
-_kept: dict[tuple[Stamp, Wanted, float], Picture] = {}
+_kept: dict[tuple[FileStamp, Wanted, float], Picture] = {}
 
 
 def load_again(assets: Path, wanted: Wanted, pixels_per_unit: float) -> Picture | InputError:
     """As `load`, for sprites that board after board will want. For one thread only."""
     try:
-        key = stamp_of(assets, wanted.name), wanted, pixels_per_unit
+        key = file_stamp(assets, wanted.name), wanted, pixels_per_unit
     except InputError as error:
         return error
     picture = _kept.pop(key, None) or load(assets, wanted, pixels_per_unit)

@@ -13,7 +13,7 @@ from PIL import Image
 from psd_tools import PSDImage
 
 from arkadia.art import svg_processes
-from arkadia.art.assets import fault_in
+from arkadia.art.assets import asset_error
 from arkadia.cli import import_, trace
 from arkadia.cli.parser import build_parser
 from arkadia.edits.sprites import with_sprite
@@ -207,7 +207,7 @@ def _opened(root):
     project = ProjectStore(root).saved
     assert not project.unreadable, project.unreadable
     for owner in (*project.boards.values(), *project.sprites.values()):
-        assert not owner.art or not fault_in(project.assets, owner.art), fault_in(project.assets, owner.art)
+        assert not owner.art or not asset_error(project.assets, owner.art), asset_error(project.assets, owner.art)
     return project
 
 
@@ -232,7 +232,7 @@ def _add_as_artwork_and_sprite(path):
         art = add_artwork(store.saved.assets, path).name
         store.save(with_sprite(store.saved, sprite))
     assert sprite.id in _opened(root).sprites
-    assert not fault_in(store.saved.assets, art)
+    assert not asset_error(store.saved.assets, art)
 
 
 @_IMPATIENT

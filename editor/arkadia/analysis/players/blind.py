@@ -12,7 +12,7 @@ from arkadia.analysis.players import hands
 from arkadia.analysis.players.hands import Hand
 from arkadia.geometry.polyline import as_complex, from_complex, lengths_along
 from arkadia.geometry.rect import Point
-from arkadia.geometry.timing import Stroke, places_of
+from arkadia.geometry.timing import Stroke, positions_of
 from arkadia.model.board import BOARD_SIDE
 from arkadia.model.playable import PlayLevel, PlayStage
 
@@ -51,7 +51,7 @@ class BlindPlan:
         self._level, self._unit = level, max(level.width, level.height) / BOARD_SIDE
         self._drawings: list[_Drawing] = []
         for stroke in strokes:
-            self._drawings.append(self._prepared(as_complex(places_of(stroke))))
+            self._drawings.append(self._prepared(as_complex(positions_of(stroke))))
         self._length = sum(each.perimeter or each.along[-1] for each in self._drawings)
 
     def _prepared(self, points: _Curves) -> _Drawing:

@@ -13,7 +13,7 @@ from arkadia.art.tracing.colours import bell
 from arkadia.art.tracing.window import Window, extent, on_white
 from arkadia.geometry.rect import Rect
 from arkadia.geometry.regions import Region
-from arkadia.geometry.shape import turning
+from arkadia.geometry.shape import rotation_matrix
 
 _SCALES = (0.74, 0.86, 1, 1.16, 1.35)
 _ANGLES = (-26, -13, 0, 13, 26)
@@ -43,7 +43,7 @@ class Pose:
 
     @property
     def matrix(self) -> Values:
-        return np.asarray(self.scale * (turning(self.angle) * (-1 if self.mirrored else 1, 1)))
+        return np.asarray(self.scale * (rotation_matrix(self.angle) * (-1 if self.mirrored else 1, 1)))
 
     def applied_to(self, figure: Region) -> Region:
         centre = extent(figure).centre

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from arkadia.art.assets import Stamp, stamp_of
+from arkadia.art.assets import FileStamp, file_stamp
 from arkadia.errors import InputError
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.jobs import JobRunner
@@ -20,12 +20,12 @@ _MOST_BYTES = 160 * 2**20
 _GATHERING_MS = 200
 """A board's sprites arrive one by one, and each would have it painted again."""
 
-_Loaded = tuple[Stamp | None, Picture | InputError]
+_Loaded = tuple[FileStamp | None, Picture | InputError]
 
 
-def _stamp(assets: Path, name: str) -> Stamp | None:
+def _stamp(assets: Path, name: str) -> FileStamp | None:
     try:
-        return stamp_of(assets, name)
+        return file_stamp(assets, name)
     except InputError:
         return None
 

@@ -11,7 +11,7 @@ from arkadia.errors import InputError
 from arkadia.geometry.polyline import Points
 from arkadia.geometry.rect import Rect
 from arkadia.geometry.regions import Region
-from arkadia.geometry.shape import turning
+from arkadia.geometry.shape import rotation_matrix
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.view_options import Restriction, ViewOptions
 from arkadia.gui.core.widgets.commands import Command
@@ -31,8 +31,8 @@ _RESHAPES: dict[str, tuple[str, str, Callable[[Region], Region]]] = {
 _TRANSFORMS = {
     "flip-across": ("Flip left to right", "X", transform.scaling(-1, 1)),
     "flip-down": ("Flip top to bottom", "Y", transform.scaling(1, -1)),
-    "turn-left": ("Turn left", "Shift+Z", turning(-90)),
-    "turn-right": ("Turn right", "Z", turning(90)),
+    "turn-left": ("Turn left", "Shift+Z", rotation_matrix(-90)),
+    "turn-right": ("Turn right", "Z", rotation_matrix(90)),
 }
 _ALIGNMENTS = {"left": (0, 0), "centre": (0, 0.5), "right": (0, 1), "top": (1, 0), "middle": (1, 0.5), "bottom": (1, 1)}
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from arkadia.art.assets import picture_of
+from arkadia.art.assets import load_for_tracing
 from arkadia.art.pictures import PICTURE_ENDINGS
 from arkadia.edits.sprites import uses_of, with_sprite, without_sprite
 from arkadia.errors import InputError
@@ -137,7 +137,7 @@ class SpriteActions:
 
         project, sprite = self._document.project, self._document.sprite
         if sprite is not None:
-            contour = contour_from_alpha(picture_of(project.assets, sprite.art), sprite.width, sprite.height)
+            contour = contour_from_alpha(load_for_tracing(project.assets, sprite.art), sprite.width, sprite.height)
             self._document.edit("Outline sprite", with_sprite(project, replace(sprite, contour=contour)))
 
     def _delete(self) -> None:

@@ -268,7 +268,7 @@ class DesignWorkspace(Workspace):
                 self._say(f"The crop must take in a part of {item.id}.")
                 return
             self._document.edit_board(
-                "Crop", challenge.set_crop(compiled.source, item.family, item.id, rect.within(bounds))
+                "Crop", challenge.set_crop(compiled.source, item.family, item.id, rect.as_fractions_of(bounds))
             )
         self.use("select")
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from arkadia.edits import strokes as edits
 from arkadia.geometry.rect import Point, Rect
-from arkadia.geometry.timing import Stroke, places_of
+from arkadia.geometry.timing import Stroke, positions_of
 from arkadia.gui.core.canvas.outlines import GUIDE, paint_handles
 from arkadia.gui.core.canvas.tool import Pointer, Tool
 from arkadia.gui.core.document import Document
@@ -95,6 +95,6 @@ class ReplayEditTool(Tool):
 
     def paint(self, painter: QPainter, pixel: float, region: Rect) -> None:
         if (number := self.chosen) is not None:
-            places = places_of(self._attempt.replay.strokes[number])
+            places = positions_of(self._attempt.replay.strokes[number])
             painter.strokePath(path_through([places], closed=False), screen_pen(painter, GUIDE, 2))
             paint_handles(painter, places[[0, -1]], size=8)

@@ -12,7 +12,7 @@ from arkadia.art.pictures import in_srgb, read_file
 from arkadia.errors import InputError
 from arkadia.geometry.contour import MAX_VERTICES
 from arkadia.geometry.rect import Point
-from arkadia.geometry.regions import Region, sound
+from arkadia.geometry.regions import Region, valid_region
 from arkadia.model.imported import ImportedFile, quoted
 from arkadia.pipeline.importers import pixels
 from arkadia.pipeline.importers.documents import (
@@ -100,7 +100,7 @@ def _nodes(shapes: list[Fields], notes: list[str]) -> list[LayerNode]:
                 node.why_skipped = "too few points"
             else:
                 drawn = _region(kind, points, shape)
-                node.region = sound(drawn)
+                node.region = valid_region(drawn)
                 if not drawn.is_valid and not node.region.is_empty:
                     crossing.append(node.name)
         if node.name == _HOLE and node.region is not None:
@@ -131,7 +131,7 @@ def _cut_out(hole: Region, nodes: list[LayerNode]) -> list[str]:
     names = []
     for node in nodes:
         if node.name != _HOLE and node.region is not None and node.region.intersects(hole):
-            node.region = sound(node.region.difference(hole))
+            node.region = valid_region(node.region.difference(hole))
             names.append(node.name)
     return names
 

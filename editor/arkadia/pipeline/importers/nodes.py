@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import shapely
 
 from arkadia.errors import InputError
-from arkadia.geometry.regions import Region, sound
+from arkadia.geometry.regions import Region, valid_region
 from arkadia.pipeline.importers.naming import Naming, read_name
 
 MAX_LAYERS = 5_000
@@ -48,14 +48,14 @@ class LayerNode:
         """The region that the node shows, or would show if it were not hidden itself."""
         if self.children is None:
             return shapely.MultiPolygon() if self.region is None else self.region
-        return sound(shapely.union_all([child.covered() for child in self.children if not child.is_hidden]))
+        return valid_region(shapely.union_all([child.covered() for child in self.children if not child.is_hidden]))
 
 
 def clip(nodes: Sequence[LayerNode], window: Region) -> None:
     """Cut these layers, and all under them, down to the window."""
     for leaf in (leaf for node in nodes for leaf in node.leaves()):
         if leaf.region is not None and not window.covers(leaf.region):
-            leaf.region = sound(shapely.intersection(leaf.region, window))
+            leaf.region = valid_region(shapely.intersection(leaf.region, window))
 
 
 def check_count(layers: int) -> None:

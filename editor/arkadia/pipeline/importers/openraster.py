@@ -14,7 +14,7 @@ from arkadia.art.links import folded
 from arkadia.art.pictures import check_file_size, check_size
 from arkadia.art.silhouette import SOLID_ALPHA
 from arkadia.errors import InputError
-from arkadia.geometry.regions import Region, sound
+from arkadia.geometry.regions import Region, valid_region
 from arkadia.model.imported import ImportedFile, quoted
 from arkadia.pipeline.importers import pixels
 from arkadia.pipeline.importers.documents import at, flag, keyword, number, parse_xml, positive, text
@@ -151,9 +151,9 @@ def _combine(node: LayerNode, beneath: list[LayerNode], operation: str, opacity:
         cut = shapely.difference if operation == "dst-out" else shapely.intersection
         for leaf in (leaf for other in beneath for leaf in other.leaves()):
             if leaf.region is not None and not node.is_hidden and not is_faint:
-                leaf.region = sound(cut(leaf.region, cutter))
+                leaf.region = valid_region(cut(leaf.region, cutter))
     elif operation == "src-atop":
-        clip([node], sound(shapely.union_all(list(_painted(beneath)))))
+        clip([node], valid_region(shapely.union_all(list(_painted(beneath)))))
         if node.naming.is_blank:
             node.why_doubted = "colours the layers beneath"
 

@@ -19,7 +19,7 @@ from psd_tools.constants import BlendMode, ChannelID, ColorMode, Resource, Tag
 from arkadia.art.pictures import check_file_size, check_size
 from arkadia.art.silhouette import SOLID_ALPHA
 from arkadia.errors import InputError
-from arkadia.geometry.regions import Region, sound
+from arkadia.geometry.regions import Region, valid_region
 from arkadia.model.imported import ImportedFile, quoted
 from arkadia.pipeline.importers import pixels
 from arkadia.pipeline.importers.documents import MAX_DEPTH, TOO_DEEP, at
@@ -192,7 +192,7 @@ def _shown_by_path(mask: Any, size: tuple[int, int]) -> Region:
             (1 - t) ** 3 * start[1] + 3 * (1 - t) ** 2 * t * start[2] + 3 * (1 - t) * t**2 * end[0] + t**3 * end[1]
             for start, end in zip(knots, np.roll(knots, -1, axis=0), strict=True)
         ]
-        piece = sound(shapely.Polygon(np.concatenate(curves)))
+        piece = valid_region(shapely.Polygon(np.concatenate(curves)))
         if path.operation == _CONTINUES_PATH and pieces:
             pieces[-1] = (pieces[-1][0], pieces[-1][1].symmetric_difference(piece))
         else:

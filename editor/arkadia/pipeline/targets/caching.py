@@ -8,7 +8,7 @@ from pathlib import Path
 from pkgutil import iter_modules
 
 import arkadia
-from arkadia.art.assets import content_of
+from arkadia.art.assets import asset_content
 from arkadia.art.pictures import is_vector
 from arkadia.bundled import code_digest
 from arkadia.errors import InputError
@@ -43,7 +43,7 @@ class SourceKeys:
 
     def _read_asset(self, name: str) -> str:
         try:
-            content = content_of(self._project.assets, name) if name else b""
+            content = asset_content(self._project.assets, name) if name else b""
         except InputError:
             return "unusable"
         # git gives an SVG other line ends on Windows, and the manifest must not differ for that.

@@ -63,7 +63,7 @@ def _pixels_needed(painter: QPainter, target: Rect) -> Pixels:
 
 def _detail(painter: QPainter, target: Rect, below: float = _DETAIL_SHARE) -> Rect | None:
     """The part of the picture that shows, in fractions of it, if that part is small, as in a field's cut-out."""
-    shown = Rect(*painter.clipBoundingRect().intersected(QRectF(*target)).getRect()).within(target)  # type: ignore[misc]
+    shown = Rect(*painter.clipBoundingRect().intersected(QRectF(*target)).getRect()).as_fractions_of(target)  # type: ignore[misc]
     return shown if shown.width * shown.height < below else None
 
 

@@ -141,7 +141,7 @@ def _paint_bold(painter: QPainter, outlines: list[_Outline], octave: int, region
         color = colors.BY_MEANING[meaning]
         with _hard_edges(painter):
             painter.fillPath(path, colors.faded(color, 0.18 if is_selected else 0.08))
-        if not region.holds(shape.bounds):
+        if not region.contains_rect(shape.bounds):
             path = path_through(rings, closed=True, near=region)
         painter.strokePath(path, screen_pen(painter, HALO, 3.6))
         painter.strokePath(path, screen_pen(painter, SELECTED if is_selected else color, 1.8))

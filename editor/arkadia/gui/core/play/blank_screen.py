@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QConicalGradient, QPainter, QPainterPath
 
 from arkadia.compile import Compiled
 from arkadia.geometry.rect import Rect
-from arkadia.geometry.timing import Stroke, places_of
+from arkadia.geometry.timing import Stroke, positions_of
 from arkadia.gui.core.canvas.view import Canvas
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.picture_cache import PictureCache
@@ -71,7 +71,7 @@ class BlankScreen(Canvas):
     def paint_over(self, painter: QPainter, compiled: Compiled, region: Rect) -> None:
         level = compiled.source
         if isinstance(level, Level):
-            paths = (places_of(each).clip(0, level.rect[2:]) for each in self.strokes if len(each))
+            paths = (positions_of(each).clip(0, level.rect[2:]) for each in self.strokes if len(each))
             paint_ink(painter, [Ink([path], INK, None, None, []) for path in paths], level.pen, region)
         for banana in self.bananas:
             draw_disc(painter, banana.centre, banana.radius, colors.COIN, round_pen(colors.OUTLINE, 3))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 from arkadia.analysis.near_misses import NearMiss
 from arkadia.compile import Compiled
 from arkadia.geometry.rect import Point, Rect
-from arkadia.geometry.timing import places_of
+from arkadia.geometry.timing import positions_of
 from arkadia.gui.core.canvas.damage import ink_damage
 from arkadia.gui.core.canvas.outlines import GUIDE, HALO
 from arkadia.gui.core.canvas.view import Canvas
@@ -82,7 +82,7 @@ class VerdictCanvas(Canvas):
         board = compiled.source
         for number, replay in enumerate(self._others):
             if isinstance(board, Level):
-                paths = (places_of(each).clip(0, board.rect[2:]) for each in replay.strokes if len(each))
+                paths = (positions_of(each).clip(0, board.rect[2:]) for each in replay.strokes if len(each))
                 paint_ink(
                     painter,
                     [Ink([path], series_color(number), None, None, []) for path in paths],

@@ -11,7 +11,7 @@ from arkadia.compile import Compiled
 from arkadia.edits import arrange
 from arkadia.edits.transform import scaling, transform
 from arkadia.geometry.rect import Point, Rect
-from arkadia.geometry.shape import turning
+from arkadia.geometry.shape import rotation_matrix
 from arkadia.gui.core.canvas.outlines import HALO, paint_handles
 from arkadia.gui.core.canvas.tool import Pointer
 from arkadia.model.board import Board, Part, Placement, Ref
@@ -77,7 +77,7 @@ class Frame:
             (x, y), (centre_x, centre_y) = self._places[KNOB], bounds.centre
             step = _TURN_STEP if is_constrained else 1
             degrees = round(math.degrees(math.atan2(x + dx - centre_x, centre_y - y - dy)) / step) * step
-            return transform(board, self._ids, turning(degrees), bounds.centre) if degrees else board
+            return transform(board, self._ids, rotation_matrix(degrees), bounds.centre) if degrees else board
         sx, sy = (
             max(side + (2 * share - 1) * shift, min(side, _LEAST_SIDE)) / side if side else 1
             for side, share, shift in zip(bounds[2:], grip, (dx, dy), strict=True)

@@ -21,4 +21,4 @@ def things_at(compiled: Compiled, at: Point, reach: float) -> list[Ref]:
 def things_within(compiled: Compiled, area: Rect) -> list[Ref]:
     boxes = (ref for ref in compiled.boxes if ref.part in ON_THE_STRIP)
     refs = (*(Ref(Part.ITEM, name) for name in compiled.shapes), *boxes, Ref(Part.START))
-    return [ref for ref in refs if (rect := compiled.bounds(ref)) and area.holds(rect)]
+    return [ref for ref in refs if (rect := compiled.bounds(ref)) and area.contains_rect(rect)]

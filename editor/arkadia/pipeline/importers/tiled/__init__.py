@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 import numpy as np
 
 from arkadia.errors import InputError
-from arkadia.geometry.regions import Region, sound
+from arkadia.geometry.regions import Region, valid_region
 from arkadia.model.imported import ImportedFile, quoted
 from arkadia.pipeline.importers import pixels
 from arkadia.pipeline.importers.documents import MAX_DEPTH, TOO_DEEP, Fields, at, entries, flag, keyword, number, text
@@ -143,7 +143,7 @@ class _Map:
             node.why_skipped = "a repeating background"
             return
         whole = placed(pixels.figure_in(picture.getchannel("A")).simplify(0.5), place)
-        node.region = sound(whole.intersection(self._canvas.area))
+        node.region = valid_region(whole.intersection(self._canvas.area))
         if setting.opacity and node.region.area < 0.99 * whole.area:
             self._noted["cut"].append(node.name)
         is_opaque = np.asarray(picture.getchannel("A")).min() == 255
@@ -210,7 +210,7 @@ class _Map:
             node.why_skipped = reason
         else:
             drawn = outline_of(fields)
-            region, place = sound(drawn), place @ self._grid.slant
+            region, place = valid_region(drawn), place @ self._grid.slant
             if not drawn.is_valid and not region.is_empty:
                 self._noted["crossing"].append(node.name)
             self._outlines.append(node)

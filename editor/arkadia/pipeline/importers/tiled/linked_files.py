@@ -12,7 +12,7 @@ from PIL import Image
 from arkadia.art.pictures import PICTURE_ENDINGS, check_size, is_vector, load_picture, read_file
 from arkadia.art.svg import stated_size
 from arkadia.errors import InputError
-from arkadia.geometry.regions import Region, sound
+from arkadia.geometry.regions import Region, valid_region
 from arkadia.model.imported import quoted
 from arkadia.pipeline.importers import pixels
 from arkadia.pipeline.importers.documents import (
@@ -64,7 +64,8 @@ class Tile:
         for each in entries(table(self.fields, "objectgroup"), "objects"):
             if not why_no_area(each):
                 x, y, _ = origin @ slant @ (number(each, "x", 0), number(each, "y", 0), 1)
-                shapes.append(placed(sound(outline_of(each)), shift(x, y) @ turn(number(each, "rotation", 0)) @ slant))
+                place = shift(x, y) @ turn(number(each, "rotation", 0)) @ slant
+                shapes.append(placed(valid_region(outline_of(each)), place))
         return shapely.union_all(shapes)
 
     @property

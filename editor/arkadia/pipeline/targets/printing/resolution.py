@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import ExifTags, Image
 
-from arkadia.art.assets import stamp_of
+from arkadia.art.assets import file_stamp
 from arkadia.art.pictures import is_vector
 from arkadia.errors import InputError
 from arkadia.model.board import Placement
@@ -30,7 +30,7 @@ def _pixels_of(file: Path) -> tuple[int, int]:
 def _rasters_of(assets: Path, name: str) -> list[Raster]:
     """A file that can't be read has no rasters; the checks report it."""
     with contextlib.suppress(InputError, OSError, ValueError):
-        path = stamp_of(assets, name)[0]
+        path = file_stamp(assets, name)[0]
         if not is_vector(path):
             return [Raster("", _pixels_of(path))]
         return rasters_in(path, assets.parent)
