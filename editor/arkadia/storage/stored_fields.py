@@ -39,7 +39,7 @@ class StoredField(NamedTuple):
 def read_fields(cls: type[T], data: Data, where: Where = (), /, **given: Any) -> T:
     """`data` must have passed its schema. `given` has the values of the fields that the caller has read itself."""
     for name, kind, keys, _, _, conversion in stored_fields_of(cast(type, cls)):
-        if name in given or (keys[0] not in data and keys[-1] not in data):
+        if (name not in data and keys[-1] not in data) or name in given:
             continue
         if kind is Box:
             given[name] = Box(read_rect(data.get(keys[0]), (*where, keys[0])), data.get(keys[1]) is True)
@@ -55,7 +55,7 @@ def file_data(thing: object, /, **spelt: Data) -> Data:
     for name, kind, keys, omitted, _, conversion in _in_file_order(cast(type, type(thing))):
         if name in spelt:
             data |= spelt[name]
-        elif (value := getattr(thing, name)) == omitted:
+        elif (value := getattr(thing, name)) is omitted or value == omitted:
             continue
         elif kind is Box:
             data |= without_empty({keys[0]: value.rect and list(value.rect), keys[1]: value.painted})

@@ -135,11 +135,11 @@ class _Merge:
         assert layer.meaning
         (recast,) = set_role(Board("", items=(item,)), [item.id], layer.meaning).items
         if recast.role is not item.role:
-            is_shown = layer.painted and self._imported.picture is not None and recast.role is not Role.ITEM
-            recast = replace(recast, family=layer.family if recast.role is Role.ITEM else "", painted=is_shown)
+            is_shown = layer.painted and self._imported.picture is not None and not recast.role.has_family
+            recast = replace(recast, family=layer.family if recast.role.has_family else "", painted=is_shown)
         recast = replace(_with_points(recast, layer), color=layer.color, layer=layer.id)
         is_recast = meaning_of(self._before, item) is not layer.meaning or recast != replace(item, layer=layer.id)
-        is_recast |= recast.role is Role.ITEM and item.family != layer.family
+        is_recast |= recast.role.has_family and item.family != layer.family
         self._items[item.id], outcome = self._with_contour(recast, layer, earlier)
         self._records.append(record_of(layer) if layer.contour else replace(earlier.record, id=layer.id))
         return f"is now {layer.mapping}" if is_recast and outcome == "unchanged" else outcome
@@ -191,7 +191,7 @@ class _Merge:
         moves: dict[tuple[str, str], set[str]] = defaultdict(set)
         layers = {layer.id: layer for layer in self._imported.layers if layer.meaning}
         for item in level.items:
-            if item.role is Role.ITEM and (layer := layers.get(item.layer)) and layer.family != item.family:
+            if item.role.has_family and (layer := layers.get(item.layer)) and layer.family != item.family:
                 moves[item.family, layer.family].add(item.id)
         for (_, family), ids in moves.items():
             level = set_family(level, ids, family)
@@ -200,7 +200,7 @@ class _Merge:
     def _with_effects(self, level: Level) -> Level:
         families: dict[str, list[Layer]] = defaultdict(list)
         for layer in self._imported.layers:
-            if layer.meaning and layer.meaning.role is Role.ITEM and layer.contour:
+            if layer.meaning and layer.meaning.has_family and layer.contour:
                 families[layer.family].append(layer)
         for family, layers in families.items():
             if len({layer.meaning for layer in layers}) > 1:

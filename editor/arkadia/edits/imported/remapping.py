@@ -64,7 +64,7 @@ def _suited(board: Board, layer: Layer) -> Layer:
         points = max(abs(points), least)
     # An area has no family, but takes its id from one.
     family = layer.family if meaning.has_family or meaning.facts.on_stage else ""
-    if meaning.role is Role.ITEM:
+    if meaning.has_family:
         family = family or ("figure" if meaning is Role.ITEM else meaning.value)
     choice = _Choice(meaning, family, meaning.fitting_color(layer.color), points)
     return _with(layer, choice)
@@ -111,7 +111,7 @@ def as_mapped_before(board: Board, imported: ImportedFile) -> ImportedFile:
         chosen[layer.id] = _choice_for(board, earlier.item)
         if _contradicts(layer, chosen[layer.id]):
             overruled.append(layer.name)
-        if layer.meaning and layer.meaning.role is Role.ITEM:
+        if layer.meaning and layer.meaning.has_family:
             of_kin[layer.meaning, layer.family].add(chosen[layer.id])
     for layer in imported.layers:
         if layer.id not in chosen and len(kin := of_kin[layer.meaning, layer.family]) == 1:

@@ -13,7 +13,6 @@ from arkadia.gui.core.widgets.icons import ERROR, icon
 from arkadia.gui.core.widgets.layouts import paint_notice
 from arkadia.gui.core.widgets.theme import theme
 from arkadia.model.project import Project, Sprite
-from arkadia.model.roles import Role
 from arkadia.pipeline.importers.sprite_library import assets_of, bundled_stamps
 from arkadia.render import pictures
 
@@ -123,7 +122,7 @@ class SpritePalette(QListWidget):
         self.clear()
         self._world = self._world_in_view if self._document.level else self._world
         first = ("symbols/", f"{self._world}/")
-        self.shown = sorted(found, key=lambda each: (not each.id.startswith(first), each.role is Role.ITEM, each.id))
+        self.shown = sorted(found, key=lambda each: (not each.id.startswith(first), each.role.has_family, each.id))
         for sprite in self.shown:
             item = QListWidgetItem(sprite.name, self)
             item.setToolTip(f"{sprite.id}\nDrag it on to the board. Double-click to change it.")

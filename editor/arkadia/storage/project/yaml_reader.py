@@ -117,7 +117,7 @@ def _build(events: Iterator[Any]) -> list[YamlNode]:
             key = node
         else:
             raise _at_line("a field's name must be plain text", line)
-        if isinstance(node.value, list | dict):
+        if node.value is not None and not isinstance(node.value, str):
             open_nodes.append(node)
     return documents
 
@@ -143,10 +143,11 @@ def _typed(node: YamlNode, schema: Data, definitions: Data) -> Any:
         return [_typed(child, schema.get("items", {}), definitions) for child in value]
     if value is None:
         return None
-    if schema.get("type") in ("number", "integer") and _NUMBER.fullmatch(value.strip()):
+    kind = schema.get("type")
+    if kind in ("number", "integer") and _NUMBER.fullmatch(value.strip()):
         number = float(value)
         return int(number) if number.is_integer() and abs(number) < 1e15 else number
-    if schema.get("type") == "boolean":
+    if kind == "boolean":
         return _TRUTH.get(value.strip().lower(), value)
     return value.strip().lower() if "enum" in schema else value
 
