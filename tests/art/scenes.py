@@ -49,7 +49,7 @@ def sample_grounds():
 
 
 def own_grounds():
-    """The painted board is left out: its figures would be in the boxes too."""
+    """The campaign's backgrounds. The painted board is left out, since its figures would be in the boxes too."""
     return [load(path) for path in sorted((ASSETS / "boards").glob("*.svg")) if path.stem != "1-1"]
 
 
@@ -58,7 +58,7 @@ def photographs():
 
 
 def _colour(random):
-    """Often pale or grey, which are the hardest to tell from sky and shadow."""
+    """A random colour. It is often pale or grey, which are the hardest to tell from sky and shadow."""
     saturation, value = [((0.2, 0.9), (0.35, 1)), ((0, 0.15), (0.85, 1)), ((0, 0.2), (0.25, 0.8))][
         random.choice(3, p=(0.6, 0.25, 0.15))
     ]
@@ -132,7 +132,7 @@ def lay(picture, sprite, centre, random, shadow="soft"):
 
 
 def loose_box(truth, random):
-    """5% to 40% wider and higher than the figure, and off centre."""
+    """A box that is 5% to 80% wider and higher than the figure, and off centre."""
     x, y, width, height = cv2.boundingRect(truth.astype(np.uint8))
     slack = random.uniform(0.05, 0.4) * np.array((width, height)) * random.choice([1, 1, 2])
     dx, dy = slack * random.uniform(0.2, 0.8, 2)
@@ -140,7 +140,7 @@ def loose_box(truth, random):
 
 
 def carelessly_boxed(scene, random):
-    """With a box that clips the figure a little, or is about twice its size."""
+    """The scene with a box that clips the figure a little, or is about twice its size."""
     bounds = Rect(*cv2.boundingRect(scene.truth.astype(np.uint8)))
     slack = random.uniform(-0.03, 0.01) if random.random() < 0.35 else random.uniform(0.35, 0.65)
     return Scene(scene.picture, scene.truth, bounds.grown(slack * min(bounds[2:])))
