@@ -3,14 +3,15 @@
 import signal
 import sys
 from collections.abc import Callable
+from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QSessionManager
+from PySide6.QtGui import QIcon, QSessionManager
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from arkadia import __version__
 from arkadia.errors import InputError
 from arkadia.gui.core.preferences import Preferences
-from arkadia.gui.core.widgets.identity import introduce_application
 from arkadia.gui.faults import FaultReporter
 from arkadia.gui.shell.state import WindowState
 from arkadia.gui.shell.window import MainWindow
@@ -41,9 +42,22 @@ class _FirstPaint(QObject):
         return False
 
 
+def _set_name_and_icon() -> None:
+    """Say how the desktop is to show the program. This must come before the first window."""
+    QApplication.setApplicationName("Arkadia")
+    QApplication.setApplicationVersion(__version__)
+    QApplication.setDesktopFileName("arkadia")
+    QApplication.setWindowIcon(QIcon(str(Path(__file__).parent / "core" / "widgets" / "arkadia.svg")))
+    if sys.platform == "win32":
+        from ctypes import windll
+
+        # Without an id of its own, the taskbar files the window under Python, with Python's icon.
+        windll.shell32.SetCurrentProcessExplicitAppUserModelID("Arkadia.Editor")
+
+
 def open_window(store: ProjectStore | None, board_id: str, translate: str = "") -> MainWindow:
     """With no project, the window offers to make one."""
-    introduce_application()
+    _set_name_and_icon()
     state = WindowState(Preferences())
     try:
         return _build_window(state, store, board_id, translate)

@@ -6,14 +6,13 @@ import weakref
 import pytest
 from PySide6.QtCore import QObject, Signal
 
-from arkadia.gui.core.collector import Collector
-from arkadia.gui.core.jobs import JobRunner
+from arkadia.gui.core.jobs import GarbageCollector, JobRunner
 
 
 @pytest.fixture
 def jobs(qapp):
     runner = JobRunner()
-    collector = Collector(runner)
+    collector = GarbageCollector(runner)
     yield runner
     runner.close()
     collector.stop()

@@ -13,16 +13,16 @@ from arkadia.model.problem import counted
 
 
 class CampaignWorkspace(Workspace):
+    hides_sidebar = True
+
     def __init__(self, document: Document, commands: Commands, gallery: Gallery, above: QWidget, side: QWidget) -> None:
         super().__init__(document, commands)
         self.gallery, self._tally, scroll = gallery, ElidedLabel(), QScrollArea(widgetResizable=True)
         scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroll.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         scroll.setWidget(self.gallery)
-        adding = [commands.button(name, with_text=True, side=18) for name in ("add-world", "import")]
-        changing = [
-            commands.button(name, side=18) for name in ("duplicate-entry", "move-up", "move-down", "delete-entry")
-        ]
+        adding = commands.buttons("add-world import", with_text=True, side=18)
+        changing = commands.buttons("duplicate-entry move-up move-down delete-entry", side=18)
         plot = commands.button("plot", with_text=True, side=18)
         self.centre = column(bar(self._tally, plot, separator(), *adding, separator(), *changing), above, scroll)
         self.side, self.main = side, self.gallery
@@ -39,10 +39,6 @@ class CampaignWorkspace(Workspace):
             # The plot takes its room only later, and may then cover the level in focus.
             QTimer.singleShot(0, self.gallery, self.gallery.lay_out)
             self._count()
-
-    @property
-    def hides_sidebar(self) -> bool:
-        return True
 
     def hint(self) -> str:
         return "Click a level or a world to see its settings. Double-click a level, or click its point, to open it."

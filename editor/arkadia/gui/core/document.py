@@ -100,6 +100,9 @@ class Document(QObject):
     def redo_label(self) -> str:
         return self._undone[-1].label if self._undone else ""
 
+    def is_open(self) -> bool:
+        return self.store is not None
+
     def open(self, store: ProjectStore, board_id: str = "") -> None:
         self.store, self._done, self._undone = store, [], []
         first = next((board.id for board in store.saved.boards_in_order), "")

@@ -1,5 +1,6 @@
 """Starts background work for the window, and brings its progress and results back to the window's thread."""
 
+import gc
 import itertools
 from collections.abc import Callable
 from concurrent.futures import Executor, Future, wait
@@ -8,13 +9,14 @@ from queue import SimpleQueue
 from threading import Event
 from typing import Any, NamedTuple, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from arkadia.work import threads
 from arkadia.work.process import WorkerProcess
 from arkadia.work.progress import Progress, no_progress
 
 T = TypeVar("T")
+_COLLECT_EVERY_MS = 500
 
 
 class _Job(NamedTuple):
@@ -104,3 +106,23 @@ class JobRunner(QObject):
         else:
             job = self._jobs.pop(number)
             job.done(job.future)
+
+
+class GarbageCollector(QObject):
+    """Python collects on whichever thread allocates, and a Qt object or a signal's receiver that dies there crashes."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._timer = QTimer(self, interval=_COLLECT_EVERY_MS)
+        self._timer.timeout.connect(self._collect)
+        self._timer.start()
+        gc.disable()
+
+    def _collect(self) -> None:
+        counts = zip(gc.get_count(), gc.get_threshold(), strict=True)
+        if due := [generation for generation, (count, threshold) in enumerate(counts) if count > threshold]:
+            gc.collect(due[-1])
+
+    def stop(self) -> None:
+        self._timer.stop()
+        gc.enable()

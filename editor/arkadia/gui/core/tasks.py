@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from dataclasses import dataclass
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
@@ -17,24 +18,26 @@ from arkadia.work.progress import CancelledError, Progress
 T = TypeVar("T")
 
 
+@dataclass
 class Tasks:
-    def __init__(
-        self, window: QWidget, document: Document, jobs: JobRunner, say: Say, report: Callable[[InputError], None]
-    ) -> None:
-        self._window, self._document, self._jobs, self._say, self._report = window, document, jobs, say, report
+    window: QWidget
+    document: Document
+    jobs: JobRunner
+    say: Say
+    report: Callable[[InputError], None]
 
     def run(self, work: Callable[[], T], done: Callable[[Project, T], None]) -> None:
         """Run the work in a thread. `done` gets the project as it is by then, unless another has been opened."""
-        root = self._document.project.root
+        root = self.document.project.root
 
         def finish(result: Future[T]) -> None:
             try:
-                if self._document.project.root == root:
-                    done(self._document.project, result.result())
+                if self.document.project.root == root:
+                    done(self.document.project, result.result())
             except InputError as error:
-                self._report(error)
+                self.report(error)
 
-        self._jobs.start(work, finish)
+        self.jobs.start(work, finish)
 
     def run_with_progress(
         self,
@@ -45,7 +48,7 @@ class Tasks:
         failed: Callable[[InputError], None] | None = None,
     ) -> None:
         """Run the work in a process of its own, behind a progress bar with a Cancel button."""
-        progress = QProgressDialog(doing, "Cancel", 0, 0, self._window)
+        progress = QProgressDialog(doing, "Cancel", 0, 0, self.window)
         progress.setWindowTitle(title)
         progress.setWindowModality(Qt.WindowModality.WindowModal)
         progress.setBar(bar := QProgressBar(maximum=0))
@@ -61,9 +64,9 @@ class Tasks:
             try:
                 done(result.result())
             except CancelledError:
-                self._say("That was cancelled, and nothing was written.")
+                self.say("That was cancelled, and nothing was written.")
             except InputError as error:
-                (failed or self._report)(error)
+                (failed or self.report)(error)
 
-        progress.canceled.connect(self._jobs.start_process(work, advance, finish))
+        progress.canceled.connect(self.jobs.start_process(work, advance, finish))
         progress.show()

@@ -18,7 +18,9 @@ class Workspace(QObject):
     centre: QWidget
     side: QWidget
     main: QWidget
-    """It gets the keyboard."""
+    """The widget that gets the keyboard."""
+    hides_sidebar = False
+    hides_side = False
 
     def __init__(self, document: Document, commands: Commands) -> None:
         super().__init__(commands)
@@ -32,14 +34,6 @@ class Workspace(QObject):
     @property
     def canvas_in_view(self) -> Canvas | None:
         return self.main if isinstance(self.main, Canvas) else None
-
-    @property
-    def hides_sidebar(self) -> bool:
-        return False
-
-    @property
-    def hides_side(self) -> bool:
-        return False
 
     def hint(self) -> str:
         return self.main.tool.hint() if isinstance(self.main, Canvas) and self._document.board else ""

@@ -1,6 +1,7 @@
 """Making, opening and saving a project."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
 from arkadia.errors import InputError
@@ -14,39 +15,32 @@ from arkadia.storage.disk.files import ChangedOnDiskError, find_project
 from arkadia.storage.project.store import ProjectStore
 
 
+@dataclass
 class ProjectActions:
-    def __init__(
-        self,
-        document: Document,
-        preferences: Preferences,
-        pictures: PictureCache,
-        dialogs: Dialogs,
-        say: Say,
-        may_end_play: Callable[[], bool],
-    ) -> None:
-        self._document, self._preferences, self._pictures = document, preferences, pictures
-        self._dialogs, self._say, self._may_end_play = dialogs, say, may_end_play
+    document: Document
+    preferences: Preferences
+    pictures: PictureCache
+    dialogs: Dialogs
+    say: Say
+    may_end_play: Callable[[], bool]
 
     def commands(self) -> list[Command]:
-        def is_open() -> bool:
-            return self._document.store is not None
-
         return [
             Command("new-project", "New project…", self.new, ("Ctrl+Shift+N",), "add"),
             Command("open-project", "Open project…", self.open, ("Ctrl+O",), "folder"),
-            Command("reload", "Reload from disk", self.reload, enabled=is_open),
-            Command("save", "Save", self.save, ("Ctrl+S",), "save", is_open),
+            Command("reload", "Reload from disk", self.reload, enabled=self.document.is_open),
+            Command("save", "Save", self.save, ("Ctrl+S",), "save", self.document.is_open),
         ]
 
     def may_leave(self) -> bool:
         """Whether the open project may be let go of: it is saved, or the user has given up its changes."""
-        self._document.settling.emit()
-        if not self._may_end_play():
+        self.document.settling.emit()
+        if not self.may_end_play():
             return False
-        if not self._document.is_modified:
+        if not self.document.is_modified:
             return True
-        question = f"Save the changes to {self._document.project.root.name} first?"
-        answer = self._dialogs.choose("Unsaved changes", question, ["Save", "Discard changes"])
+        question = f"Save the changes to {self.document.project.root.name} first?"
+        answer = self.dialogs.choose("Unsaved changes", question, ["Save", "Discard changes"])
         return self.save() if answer == "Save" else answer is not None
 
     def save(self) -> bool:
@@ -55,47 +49,47 @@ class ProjectActions:
             # More may change while the question is on screen.
             while (conflict := self._save_unless_changed()) not in (None, agreed):
                 question = f"{conflict}.\n\nSaving replaces those changes with yours. Cancel to take them in first."
-                if not self._dialogs.choose("Changed on disk", question, ["Save mine anyway"]):
+                if not self.dialogs.choose("Changed on disk", question, ["Save mine anyway"]):
                     return False
                 agreed = conflict
             if conflict:
-                self._document.save(overwrite=True)
+                self.document.save(overwrite=True)
         except InputError as error:
-            self._dialogs.tell("Not saved", f"{error}\n\nYour changes are still open in the editor.", failed=True)
+            self.dialogs.tell("Not saved", f"{error}\n\nYour changes are still open in the editor.", failed=True)
             return False
-        self._say("Saved.")
+        self.say("Saved.")
         return True
 
     def _save_unless_changed(self) -> ChangedOnDiskError | None:
         try:
-            self._document.save()
+            self.document.save()
         except ChangedOnDiskError as conflict:
             # Without its frames, which hold the window.
             return conflict.with_traceback(None)
         return None
 
     def new(self) -> None:
-        folder = self._dialogs.name_folder(
+        folder = self.dialogs.name_folder(
             "New project", "The project's folder. It is made if it is not there.", Path.home() / "my-game"
         )
         if folder is None:
             return
         answers = ["With the Arkadia campaign", "Empty"]
-        answer = self._dialogs.choose("New project", f"How should {folder.name} start?", answers)
+        answer = self.dialogs.choose("New project", f"How should {folder.name} start?", answers)
         if answer and self.may_leave():
             create_project(folder, empty=answer == "Empty")
-            self._document.open(ProjectStore(folder))
+            self.document.open(ProjectStore(folder))
 
     def open(self) -> None:
-        if folder := self._dialogs.choose_folder("Open a project's folder", self._document.project.root.resolve()):
+        if folder := self.dialogs.choose_folder("Open a project's folder", self.document.project.root.resolve()):
             self.open_folder(folder)
 
     def open_folder(self, folder: Path) -> None:
         if self.may_leave():
             store = ProjectStore(find_project(folder) or folder)
-            self._document.open(store, self._preferences.last_board(store.root))
+            self.document.open(store, self.preferences.last_board(store.root))
 
     def reload(self) -> None:
         if self.may_leave():
-            self._document.open(ProjectStore(self._document.project.root), self._document.focus.board)
-            self._pictures.drop_changed()
+            self.document.open(ProjectStore(self.document.project.root), self.document.focus.board)
+            self.pictures.drop_changed()

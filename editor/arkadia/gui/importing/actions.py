@@ -1,6 +1,7 @@
 """Bringing artwork, layered pictures and other tools' outlines into a level."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -30,88 +31,79 @@ def _read(path: Path) -> tuple[ImportedFile, Picture | None]:
     return sheet, Picture(load_content(sheet.picture, sheet.picture_ending, _PREVIEW_PIXELS))
 
 
+@dataclass
 class ImportActions:
-    def __init__(
-        self,
-        document: Document,
-        pictures: PictureCache,
-        tasks: Tasks,
-        dialogs: Dialogs,
-        say: Say,
-        show_design: Callable[[], None],
-    ) -> None:
-        self._document, self._pictures, self._tasks = document, pictures, tasks
-        self._dialogs, self._say, self._show_design = dialogs, say, show_design
-        self._last_folder: Path | None = None
+    document: Document
+    pictures: PictureCache
+    tasks: Tasks
+    dialogs: Dialogs
+    say: Say
+    show_design: Callable[[], None]
+    _last_folder: Path | None = None
 
     @property
     def _folder(self) -> Path:
-        return self._last_folder or self._document.project.root
+        return self._last_folder or self.document.project.root
 
     def commands(self) -> list[Command]:
         return [
-            Command(
-                "load-art", "Load artwork…", self._choose_art, ("Ctrl+L",), "picture", lambda: self._document.level
-            ),
-            Command("import", "Import…", self._choose, ("Ctrl+I",), "import", lambda: self._document.store),
+            Command("load-art", "Load artwork…", self._choose_art, ("Ctrl+L",), "picture", lambda: self.document.level),
+            Command("import", "Import…", self._choose, ("Ctrl+I",), "import", self.document.is_open),
         ]
 
     def take(self, path: Path) -> None:
         """A dropped file. A plain picture becomes the artwork of the level in view."""
-        if self._document.store is None:
+        if self.document.store is None:
             raise InputError("can't be used yet: make or open a project first", path.name)
-        if self._document.level and path.suffix.lower() in PICTURE_ENDINGS and not is_vector(path):
+        if self.document.level and path.suffix.lower() in PICTURE_ENDINGS and not is_vector(path):
             self._load_art(path)
         else:
             self._import(path, is_dropped=True)
 
     def _choose_art(self) -> None:
-        if path := self._dialogs.choose_file("Load board artwork", self._folder, "Pictures", PICTURE_ENDINGS):
+        if path := self.dialogs.choose_file("Load board artwork", self._folder, "Pictures", PICTURE_ENDINGS):
             self._load_art(path)
 
     def _choose(self) -> None:
-        if path := self._dialogs.choose_file("Import", self._folder, "Pictures and outlines", IMPORT_ENDINGS):
+        if path := self.dialogs.choose_file("Import", self._folder, "Pictures and outlines", IMPORT_ENDINGS):
             self._import(path, is_dropped=False)
 
     def _begin(self, path: Path) -> None:
         self._last_folder = path.parent
-        self._say(f"Reading {path.name}…")
+        self.say(f"Reading {path.name}…")
 
     def _load_art(self, path: Path) -> None:
-        board_id = self._document.focus.board
+        board_id = self.document.focus.board
 
         def place(now: Project, artwork: Artwork) -> None:
             if board_id in now.boards:
                 before, board = now.boards[board_id], set_art(now.boards[board_id], *artwork)
                 question = "This picture has other proportions. The board takes them, and its contours stretch with it."
-                if (
-                    before.items
-                    and board.rect != before.rect
-                    and not self._dialogs.choose("Load artwork", question, ["Stretch"])
-                ):
+                would_stretch = before.items and board.rect != before.rect
+                if would_stretch and not self.dialogs.choose("Load artwork", question, ["Stretch"]):
                     return
-                self._document.edit("Load artwork", campaign.with_board(self._document.project, board), Focus(board_id))
-                self._pictures.drop_changed()
-                self._say(f"The artwork is assets/{artwork.name}")
+                self.document.edit("Load artwork", campaign.with_board(self.document.project, board), Focus(board_id))
+                self.pictures.drop_changed()
+                self.say(f"The artwork is assets/{artwork.name}")
 
         self._begin(path)
-        self._tasks.run(partial(add_artwork, self._document.project.assets, path), place)
+        self.tasks.run(partial(add_artwork, self.document.project.assets, path), place)
 
     def _import(self, path: Path, *, is_dropped: bool) -> None:
         def offer(now: Project, read: tuple[ImportedFile, Picture | None]) -> None:
             sheet, picture = read
             is_plain = path.suffix.lower() in PICTURE_ENDINGS and not any(layer.meaning for layer in sheet.layers)
-            if is_dropped and is_plain and self._document.level:
+            if is_dropped and is_plain and self.document.level:
                 self._load_art(path)
             else:
                 self._offer(sheet, picture)
 
         self._begin(path)
-        self._tasks.run(partial(_read, path), offer)
+        self.tasks.run(partial(_read, path), offer)
 
     def _targets(self, sheet: ImportedFile) -> dict[str, Board]:
         """The boards that the file may be meant for, the likeliest first."""
-        project, here = self._document.project, self._document.level
+        project, here = self.document.project, self.document.level
         layers = {layer.id for layer in sheet.layers}
         is_for_here = here and (
             here.source == sheet.name
@@ -129,23 +121,23 @@ class ImportActions:
         from arkadia.edits.imported import apply_import
         from arkadia.gui.importing.mapping_form import ImportMapping
 
-        self._document.settling.emit()
+        self.document.settling.emit()
         targets = self._targets(sheet)
         target = next(iter(targets.values()))
         if sheet.layers or sheet.notes:
-            self._say("")
+            self.say("")
             mapping = ImportMapping(sheet, picture, targets)
-            if not self._dialogs.confirm(f"Import {sheet.name}", mapping, "Import"):
-                self._say("Nothing was imported.")
+            if not self.dialogs.confirm(f"Import {sheet.name}", mapping, "Import"):
+                self.say("Nothing was imported.")
                 return
             sheet, target = mapping.sheet, mapping.target
-        project = self._document.project
+        project = self.document.project
         board = apply_import(target, sheet, store_picture(project.assets, sheet)).board
         if board.id:
             project = campaign.with_board(project, board)
         else:
-            project, board = campaign.add_level(project, board, self._document.world)
-        self._document.edit("Import", project, Focus(board.id))
-        self._document.go_to(Focus(board.id))
-        self._show_design()
-        self._say(f"Imported {sheet.name}.")
+            project, board = campaign.add_level(project, board, self.document.world)
+        self.document.edit("Import", project, Focus(board.id))
+        self.document.go_to(Focus(board.id))
+        self.show_design()
+        self.say(f"Imported {sheet.name}.")

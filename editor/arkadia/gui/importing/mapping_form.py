@@ -8,7 +8,6 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
-    QHBoxLayout,
     QPlainTextEdit,
     QTreeWidgetItem,
     QWidget,
@@ -19,7 +18,7 @@ from arkadia.geometry.rect import Rect
 from arkadia.gui.core.widgets.fields import ChoiceField, LineField, Option, SegmentField
 from arkadia.gui.core.widgets.icons import NEUTRAL, icon
 from arkadia.gui.core.widgets.keys import ENTER_KEYS
-from arkadia.gui.core.widgets.layouts import STRETCH, column, label, row, table
+from arkadia.gui.core.widgets.layouts import STRETCH, column, label, line_up, row, table
 from arkadia.gui.core.widgets.theme import theme
 from arkadia.model.board import Board, Stage
 from arkadia.model.imported import ImportedFile, Layer
@@ -83,11 +82,8 @@ class ImportMapping(QWidget):
         editing = row(
             label("Selected layers become", "field-label"), self.meaning, self._detail_name, self.detail, spacing=8
         )
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(16)
-        layout.addWidget(column(self._preview, self._summary, STRETCH, spacing=8))
-        layout.addWidget(column(self.into, self.table, editing, self._notes, spacing=8), 1)
+        layers = column(self.into, self.table, editing, self._notes, spacing=8)
+        line_up(self, column(self._preview, self._summary, STRETCH, spacing=8), layers, spacing=16, growing=[layers])
         self.into.setHidden(len(targets) < 2)
         self.into.entered.connect(self._aim)
         self.table.itemSelectionChanged.connect(self._show_choice)

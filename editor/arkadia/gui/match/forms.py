@@ -142,11 +142,8 @@ def move_form(
     form.title(lambda: f"{match.players[seat].name} {deed}")
     if match.phase is Phase.PRANKS:
         pranks = match.pranks(seat)
-        form.choice(
-            "Prank",
-            lambda: [Option(n, _prank_text(match, each)) for n, each in enumerate(pranks)],
-            *choices.of("prank"),
-        )
+        options = [Option(number, _prank_text(match, each)) for number, each in enumerate(pranks)]
+        form.choice("Prank", lambda: options, *choices.of("prank"))
         form.button("Play it", lambda: play(pranks[choices.prank]))
         form.button("No more pranks", lambda: play(Pass(seat)), is_primary=True)
     elif match.phase is Phase.DRAWING:

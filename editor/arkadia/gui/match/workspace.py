@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QPlainTextEdit, QPushButton, QStackedWidget
+from PySide6.QtWidgets import QPlainTextEdit, QPushButton
 
 from arkadia import rules
 from arkadia.compile import Compiled, compile_board
@@ -23,11 +23,11 @@ from arkadia.gui.core.play.verdict_panel import VerdictPanel
 from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.dialogs import Dialogs, Say
 from arkadia.gui.core.widgets.form import FormHolder
-from arkadia.gui.core.widgets.layouts import STRETCH, column, row
+from arkadia.gui.core.widgets.layouts import STRETCH, column, pages, row
 from arkadia.gui.core.workspace import Workspace
 from arkadia.gui.match import forms
 from arkadia.gui.match.track import Track
-from arkadia.model.match import Draw, Flick, MatchLog, Move, Pass, Phase
+from arkadia.model.match import Draw, Flick, MatchLog, Move, Pass, Phase, Setup
 from arkadia.model.names import file_id
 from arkadia.model.playable import Playable
 from arkadia.model.project import Project
@@ -43,6 +43,8 @@ _MOVE_FORM_HEIGHT = 156
 class MatchWorkspace(Workspace):
     """It plays the levels as they were when the match began."""
 
+    hides_sidebar = True
+
     def __init__(
         self, document: Document, commands: Commands, dialogs: Dialogs, say: Say, pictures: PictureCache
     ) -> None:
@@ -53,11 +55,8 @@ class MatchWorkspace(Workspace):
         self._earlier: list[Match] = []
         self._landed: tuple[str, Point] | None = None
         """A flicked token, on show until the player goes on."""
-        self.canvas, self.table, self._track = (
-            VerdictCanvas(document, pictures),
-            PlayerTable(document, pictures),
-            Track(),
-        )
+        self.canvas, self._track = VerdictCanvas(document, pictures), Track()
+        self.table = PlayerTable(document, pictures)
         self._flick = FlickTool(self.canvas, self._land)
         self.forms, self.verdict_panel, self.story = FormHolder(), VerdictPanel(), QPlainTextEdit(readOnly=True)
         self.players = FormHolder()
@@ -65,14 +64,9 @@ class MatchWorkspace(Workspace):
         self.story.setObjectName("story")
         self.story.setFixedHeight(110)
         self.save_button, self.end_button = QPushButton("Save the log…"), QPushButton("New match")
-        self._pages = QStackedWidget()
-        for page in (self.canvas, self.table):
-            self._pages.addWidget(page)
-        self.centre = column(
-            mode_bar(commands, STRETCH, self.save_button, self.end_button),
-            self._track,
-            row(self.players, self._pages, spacing=0),
-        )
+        self._pages = pages(self.canvas, self.table)
+        top = mode_bar(commands, STRETCH, self.save_button, self.end_button)
+        self.centre = column(top, self._track, row(self.players, self._pages, spacing=0))
         self.side, self.main = column(self.forms, self.verdict_panel, self.story, name="sidebar"), self.forms
         self.table.finished.connect(lambda strokes: self._play(Draw(self._seat, strokes)))
         self.table.stepped.connect(self.status_changed)
@@ -80,10 +74,6 @@ class MatchWorkspace(Workspace):
         self.save_button.clicked.connect(lambda: commands.guarded(self.save))
         self.end_button.clicked.connect(self._end)
         self._document.opened.connect(partial(self._show, None))
-
-    @property
-    def hides_sidebar(self) -> bool:
-        return True
 
     @property
     def undo_label(self) -> str:
@@ -124,14 +114,15 @@ class MatchWorkspace(Workspace):
     def _compiled(self, name: str) -> Compiled:
         return compile_board(self._project.boards[name], self._project.sprites)
 
-    def _boards(self, names: tuple[str, ...]) -> dict[str, Playable]:
+    def _boards(self, setup: Setup) -> dict[str, Playable]:
+        names = (*setup.levels, *setup.stages)
         return {name: self._compiled(name).playable for name in names if name in self._project.boards}
 
     def _start(self) -> None:
         self._project, self._saved_moves = self._document.project, 0
         setup = forms.setup_of(self._project, self._choices)
         try:
-            self._show(start_match(setup, self._boards((*setup.levels, *setup.stages))))
+            self._show(start_match(setup, self._boards(setup)))
         except InputError as error:
             raise InputError(f"The match can't start: {error.cause}.") from error
 
@@ -141,7 +132,7 @@ class MatchWorkspace(Workspace):
             return
         before, self._project = self._project, self._document.project
         try:
-            match = replay_match(log, self._boards((*log.setup.levels, *log.setup.stages)))
+            match = replay_match(log, self._boards(log.setup))
         except InputError as error:
             self._project = before
             raise error.in_file(file.name) from error
@@ -151,13 +142,10 @@ class MatchWorkspace(Workspace):
     def save(self) -> bool:
         match, folder = self.match, self._document.project.root / LOG_FOLDER
         assert match is not None
-        chosen = ask_file(
-            self._dialogs, "Save the match's log", folder, free_name(folder, file_id(match.setup.world, "match"))
-        )
-        if chosen:
+        suggestion = free_name(folder, file_id(match.setup.world, "match"))
+        if chosen := ask_file(self._dialogs, "Save the match's log", folder, suggestion):
             path, seen = chosen
-            boards = self._boards((*match.setup.levels, *match.setup.stages))
-            versions = {name: fingerprint(board) for name, board in boards.items()}
+            versions = {name: fingerprint(board) for name, board in self._boards(match.setup).items()}
             # The ids on disk, which the next save of the project carries on from.
             new_ids = self._document.store.saved.new_ids_since(self._project) if self._document.store else {}
             with still_holding(path, seen):

@@ -63,15 +63,19 @@ class Attempt(QObject):
         return self._histories[self._document.level and self._document.level.identity]
 
     @property
+    def _last(self) -> _Step:
+        return self._history.done[-1] if self._history.done else _Step(Replay(""), None, False, 0)
+
+    @property
     def finished(self) -> Replay:
-        level = self._document.focus.board
-        replay = self._history.done[-1].replay if self._history.done else Replay(level)
+        """The play without the stroke that is being drawn."""
+        level, replay = self._document.focus.board, self._last.replay
         return replay if replay.level == level else replace(replay, level=level)
 
     @property
     def file(self) -> Path | None:
         """The replay that this play began as."""
-        return self._history.done[-1].file if self._history.done else None
+        return self._last.file
 
     @property
     def as_filed(self) -> Replay | None:
@@ -81,7 +85,7 @@ class Attempt(QObject):
 
     @property
     def is_edited(self) -> bool:
-        return bool(self._history.done) and self._history.done[-1].is_edited
+        return self._last.is_edited
 
     @property
     def unsaved_levels(self) -> list[str]:
@@ -91,12 +95,8 @@ class Attempt(QObject):
         return [step.replay.level for step in steps if step.is_edited and (step.file or step.replay.note)]
 
     @property
-    def _is_proposed(self) -> bool:
-        return bool(self._history.done) and self._history.done[-1].is_proposed
-
-    @property
     def covers_own_play(self) -> bool:
-        beneath = self._history.done[-2:-1] if self._is_proposed else []
+        beneath = self._history.done[-2:-1] if self._last.is_proposed else []
         return any(step.replay.strokes or step.replay.token for step in beneath)
 
     @property
@@ -151,7 +151,7 @@ class Attempt(QObject):
 
     def _take_edited(self, replay: Replay) -> None:
         """What the file expected, or the solver noted, was said of another play."""
-        note = "" if self._is_proposed else replay.note
+        note = "" if self._last.is_proposed else replay.note
         self.take(replace(replay, expect=None, recorded_on="", note=note), self.file, is_edited=True)
 
     def drop_draft(self) -> None:
@@ -173,7 +173,7 @@ class Attempt(QObject):
 
     def propose(self, replay: Replay) -> None:
         """In place of an earlier proposal, so that one undo brings the user's own play back."""
-        if self._is_proposed:
+        if self._last.is_proposed:
             self._history.done.pop()
         replay = replace(replay, expect=None, recorded_on="")
         self._history.done.append(_Step(replay, None, True, self._document.depth, is_proposed=True))
@@ -183,7 +183,7 @@ class Attempt(QObject):
     def amend(self, replay: Replay, file: Path | None, *, is_edited: bool) -> None:
         """The same play with another note or file, which is no step of its own."""
         if self._history.done:
-            self._history.done[-1] = _Step(replay, file, is_edited, self._history.done[-1].depth)
+            self._history.done[-1] = _Step(replay, file, is_edited, self._last.depth)
             self.score()
 
     def undo(self) -> None:

@@ -24,6 +24,8 @@ from arkadia.storage.bundle.replay_file import read_replay, write_expectation
 
 
 class ReviewWorkspace(Workspace):
+    hides_sidebar = True
+
     def __init__(
         self, document: Document, commands: Commands, say: Say, pictures: PictureCache, replays: ReplayRuns
     ) -> None:
@@ -38,20 +40,13 @@ class ReviewWorkspace(Workspace):
         self.accept_all.setObjectName("primary")
         for button in (self.accept_one, self.accept_all):
             button.setToolTip("Saves the project, and makes the new verdict what the replay expects")
-        self._sides = [
-            column(bar(caption), canvas)
-            for caption, canvas in zip(self._captions, (self.before, self.after), strict=True)
-        ]
+        self._sides = column(bar(self._captions[0]), self.before), column(bar(self._captions[1]), self.after)
         self.centre = column(
             bar(self._title, self.take_back, self.accept_one, self.accept_all, back, spacing=8), halves(*self._sides)
         )
         self.list.setMaximumHeight(170)
-        self.side = column(
-            row(label("REPLAYS THAT DIFFER", "heading"), margins=(14, 12, 6, 6)),
-            self.list,
-            self.verdict_panel,
-            name="sidebar",
-        )
+        heading = row(label("REPLAYS THAT DIFFER", "heading"), margins=(14, 12, 6, 6))
+        self.side = column(heading, self.list, self.verdict_panel, name="sidebar")
         self.main = self.list
         back.clicked.connect(lambda: commands.run("design"))
         self.accept_one.clicked.connect(lambda: commands.guarded(lambda: self._accept(self.list.chosen)))
@@ -60,10 +55,6 @@ class ReviewWorkspace(Workspace):
         self.list.chosen_changed.connect(self._compare)
         self.verdict_panel.pointed.connect(self.after.point_out)
         replays.changed.connect(self._refresh)
-
-    @property
-    def hides_sidebar(self) -> bool:
-        return True
 
     def hint(self) -> str:
         return "Accept a verdict that is right now, or undo the change that broke it."

@@ -39,7 +39,7 @@ class SavedReplays(QObject):
         self.list = ReplayList("None yet. Play, then save it; or drop a replay on the window.")
         self.note = LineField("A note on this play")
         self._state = ElidedLabel()
-        buttons = [commands.button(name, side=16) for name in ("overlay-all", "open-replay", "delete-replays")]
+        buttons = commands.buttons("overlay-all open-replay delete-replays", side=16)
         heading = row(label("REPLAYS", "heading"), STRETCH, *buttons, spacing=0, margins=(14, 6, 6, 4))
         self.widget = column(
             heading, self.list, column(self._state, self.note, spacing=3, margins=(8, 2, 8, 8)), name="sidebar"

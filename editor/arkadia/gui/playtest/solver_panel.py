@@ -26,7 +26,7 @@ class SolverPanel(QFrame):
         self.progress.setFormat("Solving… %p%")
         self.words.setContentsMargins(14, 0, 10, 10)
         self.words.linkActivated.connect(self._follow)
-        buttons = [commands.button(name, with_text=True, side=16) for name in ("solve", "solve-safe")]
+        buttons = commands.buttons("solve solve-safe", with_text=True, side=16)
         self._idle = row(label("SOLVER", "heading"), STRETCH, *buttons, spacing=2, margins=(14, 0, 6, 0))
         self._busy = row(self.progress, commands.button("cancel-solve", side=16), margins=(14, 0, 6, 0))
         for part in (self._idle, self._busy):

@@ -95,9 +95,8 @@ class Timeline(QFrame):
         self.meanings: dict[str, Meaning] = {}
         self.spans: list[tuple[float, float]] = []
         self.duration = 0.0
-        self.bar, self._clock, self.speed = _Bar(self), label(name="note"), ChoiceField()
+        self.bar, self._clock, self.speed = _Bar(self), label(name="note", centred=True), ChoiceField()
         self._clock.setFixedWidth(84)
-        self._clock.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.speed.setFixedWidth(76)
         self.speed.setToolTip("Speed")
         self.speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -109,12 +108,7 @@ class Timeline(QFrame):
         layout = QHBoxLayout(self)
         layout.setContentsMargins(8, 0, 8, 0)
         layout.setSpacing(2)
-        for part in (
-            *(commands.button(name, side=18) for name in ("step-back", "play-pause", "step-on")),
-            self.bar,
-            self._clock,
-            self.speed,
-        ):
+        for part in (*commands.buttons("step-back play-pause step-on", side=18), self.bar, self._clock, self.speed):
             layout.addWidget(part)
         attempt.changed.connect(self._follow)
 

@@ -1,11 +1,10 @@
 """The Playtest workspace: play a board, and see why it scores as it does."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSplitter, QStackedWidget
 
 from arkadia.analysis.near_misses import near_misses
 from arkadia.analysis.timeline import Event, events_of
@@ -28,7 +27,7 @@ from arkadia.gui.core.widgets.commands import Command, Commands
 from arkadia.gui.core.widgets.dialogs import Dialogs, Say
 from arkadia.gui.core.widgets.fields import NumberField
 from arkadia.gui.core.widgets.icons import set_icon
-from arkadia.gui.core.widgets.layouts import STRETCH, column, label, row
+from arkadia.gui.core.widgets.layouts import STRETCH, column, label, pages, row, splitter
 from arkadia.gui.core.workspace import Workspace, beside_tools
 from arkadia.gui.playtest.attempt import Attempt
 from arkadia.gui.playtest.replay_edit import ReplayEditTool
@@ -92,15 +91,12 @@ class PlaytestWorkspace(Workspace):
         self.shields.setFixedWidth(96)
         self._shields_row = row(STRETCH, label("Shields", "note"), self.shields, spacing=6)
         self._buttons = {name: commands.button(f"ink-{name}") for name in self._tools}
-        self._pages = QStackedWidget()
-        self._pages.addWidget(column(beside_tools(self.canvas, [*self._buttons.values()]), self.timeline))
-        buttons = [commands.button(name, side=18) for name in ("turn-board", "clear-screen")]
+        self._pages = pages(column(beside_tools(self.canvas, [*self._buttons.values()]), self.timeline))
+        buttons = commands.buttons("turn-board clear-screen", side=18)
         saving = commands.button("save-replay", with_text=True, side=18)
         self.centre = column(mode_bar(commands, *buttons, saving, STRETCH, self._shields_row), self._pages)
-        self.side = side = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=1)
-        side.addWidget(column(self.solver.panel, self.verdict_panel))
-        side.addWidget(self.shelf.widget)
-        side.setSizes([480, 220])
+        results = column(self.solver.panel, self.verdict_panel)
+        self.side = splitter(Qt.Orientation.Vertical, {results: 480, self.shelf.widget: 220})
 
     @cached_property
     def table(self) -> PlayerTable:
@@ -111,13 +107,22 @@ class PlaytestWorkspace(Workspace):
         return table
 
     def _make_commands(self) -> list[Command]:
-        attempt, timeline = self.attempt, self.timeline
+        attempt, timeline, saved = self.attempt, self.timeline, self.shelf
 
         def is_free() -> bool:
             return self.is_active and not self.is_blind
 
         def has_play() -> bool:
-            return is_free() and not attempt.is_blank and not self.shelf.overlaid
+            return is_free() and not attempt.is_blank and not saved.overlaid
+
+        def can_save() -> bool:
+            return has_play() and attempt.verdict is not None
+
+        def can_overlay() -> bool:
+            return is_free() and len(saved.list.results) > 1
+
+        def can_delete() -> bool:
+            return is_free() and bool(saved.list.chosen)
 
         def has_strokes() -> bool:
             return has_play() and bool(attempt.strokes)
@@ -137,28 +142,9 @@ class PlaytestWorkspace(Workspace):
             tool("edit", "Move, trim or delete a stroke", "V", "select"),
             Command("turn-board", "Turn the board", self._turn, ("T",), "turn-right", self._can_turn),
             Command("clear-screen", "Clear the screen", attempt.clear, icon="delete", enabled=has_play),
-            Command(
-                "save-replay",
-                "Save as a replay…",
-                self.shelf.save,
-                ("Ctrl+R",),
-                "save",
-                lambda: has_play() and attempt.verdict,
-            ),
-            Command(
-                "overlay-all",
-                "Overlay all replays",
-                self.shelf.list.selectAll,
-                icon="layers",
-                enabled=lambda: is_free() and self.shelf.list.results[1:],
-            ),
-            Command(
-                "delete-replays",
-                "Delete the chosen replays",
-                self.shelf.delete_chosen,
-                icon="delete",
-                enabled=lambda: is_free() and self.shelf.list.chosen,
-            ),
+            Command("save-replay", "Save as a replay…", saved.save, ("Ctrl+R",), "save", can_save),
+            Command("overlay-all", "Overlay all replays", saved.list.selectAll, (), "layers", can_overlay),
+            Command("delete-replays", "Delete the chosen replays", saved.delete_chosen, (), "delete", can_delete),
             Command("play-pause", "Play or pause", timeline.play_or_pause, ("K",), "play", has_strokes),
             Command("step-back", "Previous event", partial(timeline.step, -1), (",",), "step-back", has_strokes),
             Command("step-on", "Next event", partial(timeline.step, 1), (".",), "step-on", has_strokes),
@@ -186,6 +172,7 @@ class PlaytestWorkspace(Workspace):
     def set_blind(self, is_blind: bool) -> None:
         compiled = self._document.compiled
         self.is_blind = is_blind and compiled is not None and isinstance(compiled.source, Level)
+        self.hides_sidebar = self.hides_side = self.is_blind
         self.timeline.pause()
         if self.is_blind and compiled:
             self.solver.cancel()
@@ -196,13 +183,27 @@ class PlaytestWorkspace(Workspace):
         (self.table.screen_canvas if self.is_blind else self.canvas).setFocus()
         self.status_changed.emit()
 
-    @property
-    def hides_sidebar(self) -> bool:
-        return self.is_blind
+    def mode_commands(self, show: Callable[[], None]) -> list[Command]:
+        """The commands that choose how to play. `show` brings this workspace into view."""
 
-    @property
-    def hides_side(self) -> bool:
-        return self.is_blind
+        def mode(name: str, text: str, icon: str, is_blind: bool, *keys: str) -> Command:
+            def is_on() -> bool:
+                return self.is_active and self.is_blind == is_blind
+
+            def can_play() -> bool:
+                return isinstance(self._document.level, Level if is_blind else (Level, Stage))
+
+            def play() -> None:
+                if not is_on():
+                    show()
+                    self.set_blind(is_blind)
+
+            return Command(name, text, play, keys, icon, can_play, is_on)
+
+        return [
+            mode("play-free", "Over the board", "layers", False),
+            mode("play-blind", "As a player", "hourglass", True, "F6"),
+        ]
 
     def hint(self) -> str:
         if self.solver.is_solving:

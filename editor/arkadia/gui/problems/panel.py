@@ -15,7 +15,7 @@ from arkadia.gui.core.derived.problems import Problems
 from arkadia.gui.core.derived.replays import ReplayRuns
 from arkadia.gui.core.document import Document, Focus
 from arkadia.gui.core.labels import describe_problem
-from arkadia.gui.core.widgets.commands import Commands
+from arkadia.gui.core.widgets.commands import Command, Commands
 from arkadia.gui.core.widgets.dialogs import Dialogs
 from arkadia.gui.core.widgets.fields import MAX_TEXT
 from arkadia.gui.core.widgets.icons import NEUTRAL, OK, icon, set_icon, severity_icon
@@ -83,7 +83,7 @@ class ProblemsPanel(QFrame):
         for button in (self.summary, self._fold):
             button.setToolTip("Show or hide the problems  (F8)")
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            button.clicked.connect(lambda: self.set_open(not self.is_open))
+            button.clicked.connect(self._toggle)
         line = row(self.summary, self._first, self.first_fix, self.alarm, self._fold, spacing=8, margins=(6, 2, 6, 2))
         stack(self, line, self.list)
         self._problems.changed.connect(self.refresh)
@@ -93,6 +93,12 @@ class ProblemsPanel(QFrame):
     @property
     def is_open(self) -> bool:
         return not self.list.isHidden()
+
+    def command(self) -> Command:
+        return Command("problems", "Show problems", self._toggle, ("F8",), checked=lambda: self.is_open)
+
+    def _toggle(self) -> None:
+        self.set_open(not self.is_open)
 
     def _show_alarm(self, text: str) -> None:
         self.alarm.setText(text)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QToolButton, QWidget
 
 from arkadia.gui.core.widgets.commands import Commands
@@ -16,9 +15,7 @@ def _page(title: str, text: str, commands: Commands, names: str, *below: QWidget
     buttons[0].setObjectName("primary")
     for name, button in zip(names.split(), buttons, strict=True):
         button.clicked.connect(commands[name].trigger)
-    heading, note = label(title, "banner"), label(text, "note", wrap=True)
-    for each in (heading, note):
-        each.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    heading, note = label(title, "banner", centred=True), label(text, "note", wrap=True, centred=True)
     choices = row(STRETCH, *buttons, STRETCH, spacing=8)
     return column(STRETCH, heading, note, choices, *below, STRETCH, name="welcome", spacing=14, margins=(30, 0, 30, 40))
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
+from PySide6.QtWidgets import QSplitter, QWidget
 
 from arkadia.geometry.rect import Rect
 from arkadia.gui.balance.campaign_view import CampaignDifficulty
@@ -19,7 +19,7 @@ from arkadia.gui.core.canvas.view import ZOOM_STEP, Canvas
 from arkadia.gui.core.tasks import Tasks
 from arkadia.gui.core.widgets.commands import Command, Commands
 from arkadia.gui.core.widgets.dialogs import Dialogs, Say
-from arkadia.gui.core.widgets.layouts import STRETCH, bar, column, label, separator, stack
+from arkadia.gui.core.widgets.layouts import STRETCH, bar, column, label, pages, separator, splitter, stack
 from arkadia.gui.core.workspace import Workspace
 from arkadia.gui.design.item_list import ItemList
 from arkadia.gui.design.sprite_actions import SpriteActions
@@ -31,7 +31,6 @@ from arkadia.gui.shell.blank_pages import no_board_page
 from arkadia.gui.shell.sidebar import Sidebar
 from arkadia.gui.shell.state import WindowState
 from arkadia.gui.translate.string_commands import string_commands
-from arkadia.model.board import Level
 from arkadia.model.problem import Problem
 from arkadia.storage.bundle.json_file import read_json
 from arkadia.storage.bundle.match_file import match_from
@@ -54,7 +53,7 @@ class EditorPage(QWidget):
         self._state, self._document, self._preferences = state, document, state.preferences
         self._commands, self._dialogs, self._say = commands, dialogs, say
         self._match: MatchWorkspace | None = None
-        heat = HeatMap(document, state.balance, state.view, self._is_designing, self._show_balance_by_board)
+        heat = HeatMap(document, state.balance, state.view, lambda: self.design.is_active, self._show_balance_by_board)
         self.design: DesignWorkspace = DesignWorkspace(
             document=document,
             commands=commands,
@@ -92,8 +91,8 @@ class EditorPage(QWidget):
         commands.add([*self._make_commands(), *self.sprite_actions.commands()])
         commands.add(self.playtest.solver.commands(self._can_solve))
         commands.add(string_commands(state.translation, lambda: self.translate))
-        self._centre, self._side, self._no_board = QStackedWidget(), QStackedWidget(), no_board_page(commands)
-        self._centre.addWidget(self._no_board)
+        self._no_board = no_board_page(commands)
+        self._centre, self._side = pages(self._no_board), pages()
         for workspace in (self.design, self.playtest, self.campaign):
             self._add(workspace)
         self._lay_out()
@@ -184,11 +183,6 @@ class EditorPage(QWidget):
         if path := self._dialogs.choose_file("Open a replay or a match's log", start, "Replays", (".json",)):
             self.open_play(path)
 
-    def _play(self, *, is_blind: bool) -> None:
-        if self.workspace is not self.playtest or self.playtest.is_blind != is_blind:
-            self.switch_to(self.playtest)
-            self.playtest.set_blind(is_blind)
-
     def _enter_playtest(self) -> None:
         if not self._is_playtesting():
             self.switch_to(self.playtest)
@@ -199,9 +193,6 @@ class EditorPage(QWidget):
     def _can_solve(self) -> bool:
         """Not in the middle of a timed turn, whose ink would be lost."""
         return self.workspace in (self.campaign, self.design, self.playtest) and not self.playtest.is_blind
-
-    def _is_designing(self) -> bool:
-        return self.design.is_active
 
     def _show_balance_by_board(self) -> None:
         self.switch_to(self.design)
@@ -223,22 +214,20 @@ class EditorPage(QWidget):
 
     def _lay_out(self) -> None:
         commands = self._commands
-        names, self._brand = ("campaign", "design", "playtest", "translate"), label("Arkadia", "brand")
-        self._tabs = tabs = [commands.button(name, with_text=True, side=18) for name in names]
+        self._brand = label("Arkadia", "brand")
+        self._tabs = tabs = commands.buttons("campaign design playtest translate", with_text=True, side=18)
         for tab in tabs:
             tab.setObjectName("tab")
-        history = [commands.button(name) for name in ("search", "undo", "redo")]
-        files = [commands.button(name, with_text=True, side=18) for name in ("save", "export")]
+        history = commands.buttons("search undo redo")
+        files = commands.buttons("save export", with_text=True, side=18)
         top = bar(self._brand, STRETCH, *tabs, STRETCH, *history, separator(), *files, spacing=6)
         self._side.setMinimumWidth(280)
-        self._body = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=1)
-        for part in (self.sidebar, column(self._centre, self.problems), self._side):
-            self._body.addWidget(part)
-        self._body.setSizes([240, 750, 290])
+        middle = column(self._centre, self.problems)
+        self._body = splitter(Qt.Orientation.Horizontal, {self.sidebar: 240, middle: 750, self._side: 290})
         self._body.setStretchFactor(1, 1)
         stack(self, top, self._body, growing=self._body)
-        for name, splitter in self._splitters.items():
-            splitter.restoreState(self._preferences.get_bytes(name))
+        for name, widget in self._splitters.items():
+            widget.restoreState(self._preferences.get_bytes(name))
         self.sidebar.show_sprites(self._preferences.get("sprites", False))
 
     @property
@@ -246,19 +235,19 @@ class EditorPage(QWidget):
         return {"columns": self._body, "sidebar": self.sidebar}
 
     def remember_layout(self) -> None:
-        for name, splitter in self._splitters.items():
-            self._preferences.set_bytes(name, splitter.saveState())
+        for name, widget in self._splitters.items():
+            self._preferences.set_bytes(name, widget.saveState())
         self._preferences.set("problems", self.problems.is_open)
         self._preferences.set("sprites", self.sidebar.shows_sprites)
 
     def _make_commands(self) -> list[Command]:
-        document = self._document
+        document, is_open = self._document, self._document.is_open
 
         def has_canvas() -> bool:
             return document.board is not None and self.workspace.canvas_in_view is not None
 
-        def is_playing(is_blind: bool) -> bool:
-            return self.workspace is self.playtest and self.playtest.is_blind == is_blind
+        def is_translating() -> bool:
+            return self._state.translation.is_open
 
         def is_busy() -> bool:
             return self.canvas.tool.is_busy
@@ -266,13 +255,13 @@ class EditorPage(QWidget):
         def zoom_by(factor: float) -> None:
             self.canvas.zoom_to(self.canvas.viewport.zoom * factor)
 
-        def tab(name: str, keys: str, icon: str, workspace: Workspace, enabled: Callable[[], object]) -> Command:
+        def tab(name: str, keys: str, icon: str, workspace: Workspace) -> Command:
             switch = partial(self.switch_to, workspace)
-            return Command(name, name.title(), switch, (keys,), icon, enabled, lambda: self.workspace is workspace)
+            return Command(name, name.title(), switch, (keys,), icon, is_open, lambda: self.workspace is workspace)
 
         return [
-            tab("campaign", "Ctrl+1", "grid", self.campaign, lambda: document.store),
-            tab("design", "Ctrl+2", "pen", self.design, lambda: document.store),
+            tab("campaign", "Ctrl+1", "grid", self.campaign),
+            tab("design", "Ctrl+2", "pen", self.design),
             Command(
                 "playtest",
                 "Playtest",
@@ -282,33 +271,8 @@ class EditorPage(QWidget):
                 lambda: document.level or self.workspace is self._match,
                 self._is_playtesting,
             ),
-            Command(
-                "translate",
-                "Translate",
-                self.show_string,
-                ("Ctrl+4",),
-                "translate",
-                lambda: document.store,
-                lambda: self._state.translation.is_open,
-            ),
-            Command(
-                "play-free",
-                "Over the board",
-                partial(self._play, is_blind=False),
-                (),
-                "layers",
-                lambda: document.level,
-                partial(is_playing, False),
-            ),
-            Command(
-                "play-blind",
-                "As a player",
-                partial(self._play, is_blind=True),
-                ("F6",),
-                "hourglass",
-                lambda: isinstance(document.level, Level),
-                partial(is_playing, True),
-            ),
+            Command("translate", "Translate", self.show_string, ("Ctrl+4",), "translate", is_open, is_translating),
+            *self.playtest.mode_commands(partial(self.switch_to, self.playtest)),
             Command(
                 "play-match",
                 "Match",
@@ -319,14 +283,9 @@ class EditorPage(QWidget):
                 lambda: self.workspace is self._match,
             ),
             Command(
-                "balance",
-                "Balance panel",
-                self._toggle_balance,
-                ("Ctrl+Shift+B",),
-                enabled=lambda: document.store,
-                checked=self._shows_balance,
+                "balance", "Balance panel", self._toggle_balance, ("Ctrl+Shift+B",), "", is_open, self._shows_balance
             ),
-            Command("open-replay", "Open a replay…", self._choose_play, icon="folder", enabled=lambda: document.store),
+            Command("open-replay", "Open a replay…", self._choose_play, icon="folder", enabled=is_open),
             Command(
                 "review",
                 "Review the replays that differ",
@@ -339,7 +298,7 @@ class EditorPage(QWidget):
             Command(
                 "sprites",
                 "Sprites and stamps",
-                self._toggle_sprites,
+                self.sidebar.toggle_sprites,
                 ("K",),
                 "stamp",
                 lambda: document.store and self.workspace is self.design,
@@ -362,15 +321,7 @@ class EditorPage(QWidget):
                 lambda: self.workspace.redo_label and not is_busy(),
                 detail=lambda: self.workspace.redo_label.lower(),
             ),
-            Command(
-                "delete",
-                "Delete",
-                self._delete,
-                ("Del", "Backspace"),
-                "delete",
-                lambda: document.store,
-                is_listed=False,
-            ),
+            Command("delete", "Delete", self._delete, ("Del", "Backspace"), "delete", is_open, is_listed=False),
             Command("zoom-in", "Zoom in", lambda: zoom_by(ZOOM_STEP), ("Ctrl++", "Ctrl+="), "zoom-in", has_canvas),
             Command("zoom-out", "Zoom out", lambda: zoom_by(1 / ZOOM_STEP), ("Ctrl+-",), "zoom-out", has_canvas),
             Command("actual-size", "Zoom to 100%", lambda: self.canvas.zoom_to(1), ("Ctrl+0",), enabled=has_canvas),
@@ -390,11 +341,6 @@ class EditorPage(QWidget):
             self._commands["delete-entry"].trigger()
         else:
             self._unless_busy(self.workspace.delete)
-
-    def _toggle_sprites(self) -> None:
-        self.sidebar.show_sprites(not self.sidebar.shows_sprites)
-        if self.sidebar.shows_sprites:
-            self.sidebar.sprites.search.setFocus()
 
     def _switch(self) -> None:
         self.switch_to(self.playtest if self.workspace is not self.playtest else self.design)

@@ -1,12 +1,12 @@
 """The left column: the levels, and below them the board's things or the sprites."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QButtonGroup, QMenu, QSplitter, QStackedWidget, QToolButton
+from PySide6.QtWidgets import QButtonGroup, QMenu, QSplitter, QToolButton
 
 from arkadia.gui.campaign.level_tree import LevelTree
 from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.icons import icon_button
-from arkadia.gui.core.widgets.layouts import STRETCH, column, label, panel_tab, row
+from arkadia.gui.core.widgets.layouts import STRETCH, column, label, pages, panel_tab, row
 from arkadia.gui.design.item_list import ItemList
 from arkadia.gui.design.sprite_palette import SpritePalette
 
@@ -27,10 +27,9 @@ class Sidebar(QSplitter):
         heading = row(label("LEVELS", "heading"), STRETCH, add, *buttons, spacing=0, margins=_MARGINS)
         self.addWidget(column(heading, self.level_tree, name="sidebar"))
 
-        self._pages, self._tabs = QStackedWidget(), QButtonGroup(self)
-        buttons = [commands.button(name, side=16) for name in ("add-sprites", "delete-sprite")]
-        self._pages.addWidget(self.item_list)
-        self._pages.addWidget(column(row(self.sprites.search, *buttons, spacing=2, margins=(8, 0, 6, 6)), self.sprites))
+        buttons = commands.buttons("add-sprites delete-sprite", side=16)
+        palette = column(row(self.sprites.search, *buttons, spacing=2, margins=(8, 0, 6, 6)), self.sprites)
+        self._pages, self._tabs = pages(self.item_list, palette), QButtonGroup(self)
         for number, text in enumerate(("ON THE BOARD", "SPRITES")):
             self._tabs.addButton(panel_tab(text), number)
         self._tabs.idToggled.connect(lambda: self._pages.setCurrentIndex(self._tabs.checkedId()))
@@ -43,6 +42,11 @@ class Sidebar(QSplitter):
     @property
     def shows_sprites(self) -> bool:
         return self._tabs.checkedId() == 1
+
+    def toggle_sprites(self) -> None:
+        self.show_sprites(not self.shows_sprites)
+        if self.shows_sprites:
+            self.sprites.search.setFocus()
 
     def show_sprites(self, are_shown: bool) -> None:
         self._tabs.button(int(are_shown)).setChecked(True)

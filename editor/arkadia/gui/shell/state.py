@@ -4,7 +4,6 @@ from PySide6.QtCore import QObject
 
 from arkadia.gui.balance.campaign_balance import CampaignBalance
 from arkadia.gui.balance.level_balance import LevelBalance
-from arkadia.gui.core.collector import Collector
 from arkadia.gui.core.derived.playable_boards import PlayableBoards
 from arkadia.gui.core.derived.problems import Problems
 from arkadia.gui.core.derived.reach import ReachWarnings
@@ -12,7 +11,7 @@ from arkadia.gui.core.derived.replays import ReplayRuns
 from arkadia.gui.core.derived.solver_queue import SolverQueue
 from arkadia.gui.core.derived.thumbnails import Thumbnails
 from arkadia.gui.core.document import Document
-from arkadia.gui.core.jobs import JobRunner
+from arkadia.gui.core.jobs import GarbageCollector, JobRunner
 from arkadia.gui.core.picture_cache import PictureCache
 from arkadia.gui.core.preferences import Preferences
 from arkadia.gui.core.view_options import ViewOptions
@@ -40,7 +39,7 @@ class WindowState(QObject):
         self.translation = TranslationState(document, preferences)
         self.view = ViewOptions(document, preferences)
         self.autosave = Autosave(document, jobs, preferences)
-        self._collector = Collector(self)
+        self._collector = GarbageCollector(self)
         lock.waiter.set(wait_behind_dialog)
 
     def follow_disk(self, has_pictures: bool) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from arkadia import __version__
 from arkadia.errors import InputError
@@ -18,12 +18,13 @@ from arkadia.gui.core.widgets.commands import Command, Commands
 from arkadia.gui.core.widgets.dialogs import Dialogs, QtDialogs
 from arkadia.gui.core.widgets.icons import redraw_icons
 from arkadia.gui.core.widgets.keys import with_local_keys
-from arkadia.gui.core.widgets.layouts import ElidedLabel, label, row, separator
+from arkadia.gui.core.widgets.layouts import ElidedLabel, label, pages, row, separator
 from arkadia.gui.core.widgets.theme import DARK, LIGHT, theme, themed
 from arkadia.gui.exporting.actions import ExportActions
+from arkadia.gui.files.autosave import RecoveryOffer
 from arkadia.gui.files.disk_sync import DiskSync
 from arkadia.gui.files.project_actions import ProjectActions
-from arkadia.gui.files.recovery import RecoveryOffer
+from arkadia.gui.files.recent_projects import RecentProjects
 from arkadia.gui.importing.actions import ImportActions
 from arkadia.gui.shell.blank_pages import welcome_page
 from arkadia.gui.shell.command_search import CommandSearch
@@ -33,7 +34,6 @@ from arkadia.gui.translate.exchange_actions import ExchangeActions
 from arkadia.gui.translate.language_actions import LanguageActions
 from arkadia.model.exchange import TEXT_ENDINGS
 from arkadia.storage.bundle.json_file import is_json_of
-from arkadia.storage.disk.files import is_project
 
 _MENUS = {
     "&File": "new-project open-project reload | save | import export print | quit",
@@ -104,45 +104,31 @@ class MainWindow(QMainWindow):
         self.disk = DiskSync(document, state.jobs, dialogs, say)
         self.disk.files_changed.connect(state.follow_disk)
         RecoveryOffer(document, state.autosave, dialogs, say)
-        self._pages, self._noted_board = QStackedWidget(), ""
-        self._welcome = QWidget() if self.document.store else welcome_page(self.commands, self._recent(), self._open)
-        self._pages.addWidget(self._welcome)
-        self._pages.addWidget(self.editor)
+        self.recent_menu = recent = RecentProjects(self, document, preferences, state.autosave, self._open)
+        self._welcome = QWidget() if document.store else welcome_page(self.commands, recent.captions(), self._open)
+        self._pages = pages(self._welcome, self.editor)
         self.setCentralWidget(self._pages)
-        self._menus = menus = [
-            self.commands.fill(self.menuBar().addMenu(title), names) for title, names in _MENUS.items()
-        ]
-        self.recent_menu = QMenu("Open recent", menus[0])
-        self.recent_menu.aboutToShow.connect(self._fill_recent_menu)
-        menus[0].insertMenu(self.commands["reload"], self.recent_menu)
+        self._menus = [self.commands.fill(self.menuBar().addMenu(title), names) for title, names in _MENUS.items()]
+        self._menus[0].insertMenu(self.commands["reload"], recent)
         self._build_status_bar()
         self.setAcceptDrops(True)
         self.resize(self.screen().availableSize().boundedTo(_USUAL_SIZE))
         self._is_restored = self.restoreGeometry(self._preferences.get_bytes("window"))
         self.document.changed.connect(self._refresh)
-        self.document.opened.connect(self._note_opened)
         state.replays.run_afresh()
         state.solver.allowed.connect(self.commands.refresh)
         state.autosave.failed.connect(say)
         state.solver.troubled.connect(say)
-        self._note_opened()
         self.editor.status_changed.connect(self._refresh)
         self._export_actions.export_refused.connect(lambda: self.editor.problems.set_open(True))
         self._refresh()
         self.editor.design.canvas.setFocus()
 
     def _make_commands(self) -> list[Command]:
-        problems = self.editor.problems
         about = f"Arkadia {__version__}\n\nAn independent level editor with its own art, under the MIT licence."
         return [
             Command("quit", "Quit", self.close, ("Ctrl+Q",)),
-            Command(
-                "problems",
-                "Show problems",
-                lambda: problems.set_open(not problems.is_open),
-                ("F8",),
-                checked=lambda: problems.is_open,
-            ),
+            self.editor.problems.command(),
             Command("search", "Find a command…", self.search.open, ("Ctrl+Shift+P",), "search", is_listed=False),
             Command("light-theme", "Light theme", self._toggle_theme, checked=lambda: theme() is LIGHT),
             Command("about", "About Arkadia", lambda: self.dialogs.tell("About Arkadia", about)),
@@ -157,38 +143,15 @@ class MainWindow(QMainWindow):
         for menu in self._menus:
             menu.menuAction().setVisible(any(each.isVisible() and not each.isSeparator() for each in menu.actions()))
 
-    def _note_opened(self) -> None:
-        if self.document.store:
-            self._preferences.note_opened(self.document.store.root)
-
-    def _recent(self) -> dict[Path, str]:
-        captions = {}
-        for root in self._preferences.recent_projects:
-            if root != self.document.project.root and is_project(root):
-                captions[root] = f"{root.name}  ·  {root.parent}"
-                if any(self.state.autosave.orphans(root)):
-                    captions[root] += "  ·  has unsaved work"
-        return captions
-
     def _open(self, root: Path) -> None:
         self.commands.guarded(partial(self._project_actions.open_folder, root))
 
-    def _fill_recent_menu(self) -> None:
-        self.recent_menu.clear()
-        for root, caption in self._recent().items():
-            self.recent_menu.addAction(caption.replace("&", "&&"), partial(self._open, root))
-        if self.recent_menu.isEmpty():
-            self.recent_menu.addAction("No other project yet").setEnabled(False)
-
     def _build_status_bar(self) -> None:
-        self.hint, self._position, self._zoom = ElidedLabel(), label(), label()
+        self.hint, self._position, self._zoom = ElidedLabel(), label(), label(centred=True)
         self.hint.setContentsMargins(8, 0, 0, 0)
         self._position.setFixedWidth(84)
         self._zoom.setFixedWidth(44)
-        self._zoom.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        *switches, less, more, fit = (
-            self.commands.button(name, side=16) for name in ("outlines", "reach", "snap", "zoom-out", "zoom-in", "fit")
-        )
+        *switches, less, more, fit = self.commands.buttons("outlines reach snap zoom-out zoom-in fit", side=16)
         self._view_controls = row(
             self._position, *switches, separator(), less, self._zoom, more, fit, margins=(0, 0, 4, 0)
         )
@@ -228,9 +191,6 @@ class MainWindow(QMainWindow):
         self._view_controls.setVisible(
             document.board is not None and self.editor.workspace.main is canvas and not self.editor.workspace.hides_side
         )
-        if document.store and document.focus.board != self._noted_board:
-            self._noted_board = document.focus.board
-            self._preferences.note_board(document.store.root, self._noted_board)
         self.commands.refresh()
 
     def _toggle_theme(self) -> None:

@@ -11,14 +11,13 @@ from PySide6.QtWidgets import (
     QListWidgetItem,
     QTreeWidget,
     QTreeWidgetItem,
-    QVBoxLayout,
     QWidget,
 )
 
 from arkadia.gui.core.labels import describe_language
 from arkadia.gui.core.widgets.fields import ChoiceField, Option
 from arkadia.gui.core.widgets.icons import ERROR, NEUTRAL, OK, WARNING, icon
-from arkadia.gui.core.widgets.layouts import label
+from arkadia.gui.core.widgets.layouts import label, stack
 from arkadia.gui.core.widgets.rich_text import plain
 from arkadia.text.locales import language_name
 from arkadia.text.receiving import ImportPlan
@@ -49,11 +48,9 @@ class ExportChoice(QWidget):
         for locale in locales:
             item = QListWidgetItem(describe_language(locale), self.languages)
             item.setCheckState(Qt.CheckState.Checked if locale == current else Qt.CheckState.Unchecked)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
         note = label("A workbook or a table can hold several languages; the others hold one.", "note", wrap=True)
-        for part in (label("FORMAT", "heading"), self.formats, label("LANGUAGES", "heading"), self.languages, note):
-            layout.addWidget(part)
+        headings = label("FORMAT", "heading"), label("LANGUAGES", "heading")
+        stack(self, headings[0], self.formats, headings[1], self.languages, note, spacing=6)
         self.setMinimumWidth(380)
         self.languages.itemChanged.connect(self._keep_one)
         self.formats.entered.connect(
@@ -86,10 +83,7 @@ class ImportPreview(QWidget):
         self.overwrite = QCheckBox("In a conflict, take the file's text")
         self.rows.setHeaderLabels(["String", "Now", "After the import"])
         self.rows.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        for part in (self.summary, self.rows, self.overwrite):
-            layout.addWidget(part)
+        stack(self, self.summary, self.rows, self.overwrite, spacing=6)
         self.setMinimumSize(900, 440)
         self.overwrite.setVisible(bool(plan.conflicts))
         self.overwrite.toggled.connect(lambda overwrite: self._show(plan_for(overwrite)))

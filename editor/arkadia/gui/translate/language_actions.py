@@ -1,6 +1,7 @@
 """Adding and removing languages, fonts, further forms and glossary terms."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -23,32 +24,25 @@ from arkadia.text.templates import is_form_name
 _MOST_TERM_LENGTH = 64
 
 
+@dataclass
 class LanguageActions:
-    def __init__(
-        self,
-        document: Document,
-        translation: TranslationState,
-        tasks: Tasks,
-        dialogs: Dialogs,
-        say: Say,
-        show: Callable[[str], None],
-    ) -> None:
-        """`show` brings the workspace into view, at a string if one is named."""
-        self._document, self._translation, self._tasks = document, translation, tasks
-        self._dialogs, self._say, self._show = dialogs, say, show
+    document: Document
+    translation: TranslationState
+    tasks: Tasks
+    dialogs: Dialogs
+    say: Say
+    show_string: Callable[[str], None]
+    """Brings the workspace into view, at the string with this key unless the key is empty."""
 
     def commands(self) -> list[Command]:
-        translation = self._translation
+        translation = self.translation
 
         def is_name() -> bool:
-            return (
-                translation.has_language
-                and translation.source is not None
-                and translation.source.kind in (StringKind.NAME, StringKind.FORM)
-            )
+            source = translation.source if translation.has_language else None
+            return source is not None and source.kind in (StringKind.NAME, StringKind.FORM)
 
         return [
-            Command("add-language", "Add a language…", self._ask, ("Ctrl+T",), "add", lambda: self._document.store),
+            Command("add-language", "Add a language…", self._ask, ("Ctrl+T",), "add", self.document.is_open),
             Command("language-font", "Font…", self._find_fonts, (), "text", lambda: translation.has_language),
             Command("remove-language", "Remove this language", self._remove, enabled=lambda: translation.has_language),
             Command("add-form", "Give this name a further form…", self._add_form, enabled=is_name),
@@ -58,8 +52,8 @@ class LanguageActions:
     def _ask(self) -> None:
         from arkadia.gui.translate.language_forms import LanguageChoice
 
-        choice = LanguageChoice(list(self._document.project.catalogs))
-        if self._dialogs.confirm("Add a language", choice, "Add"):
+        choice = LanguageChoice(list(self.document.project.catalogs))
+        if self.dialogs.confirm("Add a language", choice, "Add"):
             if not choice.locale_chosen:
                 raise InputError("No language was chosen. Pick one, or type a code such as pl, pt-BR or zh-Hant.")
             self.open(choice.locale_chosen)
@@ -68,67 +62,67 @@ class LanguageActions:
         """It is added if the project lacks it."""
         from arkadia.pipeline.translation.languages import add_language
 
-        document = self._document
+        document = self.document
         focus = Focus(document.focus.board, locale=locale)
         if locale not in (PSEUDO, *document.project.catalogs):
             document.edit(f"Add {language_name(locale)}", add_language(document.project, locale), focus)
         document.go_to(focus)
-        self._show("")
+        self.show_string("")
 
     def _remove(self) -> None:
-        locale, name = self._translation.locale, language_name(self._translation.locale)
-        question = f"Remove {name}? Its file, {self._translation.language.catalog.file}, is deleted when you save."
-        if self._dialogs.choose("Remove a language", question, [f"Remove {name}"]):
-            self._translation.go_to(self._translation.key)
-            self._document.edit(f"Remove {name}", changes.without_language(self._document.project, locale))
+        locale, name = self.translation.locale, language_name(self.translation.locale)
+        question = f"Remove {name}? Its file, {self.translation.language.catalog.file}, is deleted when you save."
+        if self.dialogs.choose("Remove a language", question, [f"Remove {name}"]):
+            self.translation.go_to(self.translation.key)
+            self.document.edit(f"Remove {name}", changes.without_language(self.document.project, locale))
 
     def _find_fonts(self) -> None:
         from arkadia.render.installed_fonts import fonts_that_have
 
-        language, known = self._translation.language, cldr_locale(self._translation.locale)
+        language, known = self.translation.language, cldr_locale(self.translation.locale)
         sample = (known and known.display_name) or language.locale
         written = "".join(text for entry in language.catalog.entries.values() for text in entry.texts)
         # The packaged font stands in for what another lacks.
         needed = lacking_characters(sample + written, Face()) or sample
-        self._say("Looking for fonts…")
+        self.say("Looking for fonts…")
 
         def search() -> list[Path]:
             return fonts_that_have(needed) or fonts_that_have(sample)
 
-        self._tasks.run(search, partial(self._choose_font, language.locale, sample))
+        self.tasks.run(search, partial(self._choose_font, language.locale, sample))
 
     def _choose_font(self, locale: str, sample: str, project: Project, found: list[Path]) -> None:
         from arkadia.gui.translate.language_forms import OTHER_FILE, FontChoice
         from arkadia.pipeline.translation.languages import copy_font
 
-        self._say("")
+        self.say("")
         title, choice = f"A font for {language_name(locale)}", FontChoice(found, sample)
-        if not self._dialogs.confirm(title, choice, "Use it"):
+        if not self.dialogs.confirm(title, choice, "Use it"):
             return
         path = choice.file
-        if path is OTHER_FILE and not (path := self._dialogs.choose_file(title, Path.home(), "Fonts", FONT_ENDINGS)):
+        if path is OTHER_FILE and not (path := self.dialogs.choose_file(title, Path.home(), "Fonts", FONT_ENDINGS)):
             return
-        if locale in self._document.project.catalogs:
+        if locale in self.document.project.catalogs:
             font = copy_font(project, path, locale) if path else Font()
-            self._document.edit("Change font", changes.with_font(self._document.project, locale, font))
+            self.document.edit("Change font", changes.with_font(self.document.project, locale, font))
 
     def _add_form(self) -> None:
         question = "What is the form called? A template asks for the form gen as {target:gen}."
-        form = (self._dialogs.ask_text("A further form", question, "") or "").strip()
+        form = (self.dialogs.ask_text("A further form", question, "") or "").strip()
         if form and not is_form_name(form):
             raise InputError("A form's name is one word, of at most 32 letters, digits and hyphens.")
-        if form and (source := self._translation.source):
+        if form and (source := self.translation.source):
             name = source.key.rpartition(":")[0] if source.kind is StringKind.FORM else source.key
-            self._begin("Add a form", further_form(self._translation.language.sources[name], form))
+            self._begin("Add a form", further_form(self.translation.language.sources[name], form))
 
     def _add_term(self) -> None:
         question = "The term, as the source has it. In lower case it matches either case."
-        if term := " ".join((self._dialogs.ask_text("A glossary term", question, "") or "").split()):
-            self._begin("Add a term", term_source(term[:_MOST_TERM_LENGTH], self._translation.language.source_locale))
+        if term := " ".join((self.dialogs.ask_text("A glossary term", question, "") or "").split()):
+            self._begin("Add a term", term_source(term[:_MOST_TERM_LENGTH], self.translation.language.source_locale))
 
     def _begin(self, label: str, source: SourceString) -> None:
-        entry = changes.entry_or_blank(self._translation.language.catalog, source)
-        self._document.edit(
-            label, changes.with_entries(self._document.project, self._translation.locale, {source.key: entry})
+        entry = changes.entry_or_blank(self.translation.language.catalog, source)
+        self.document.edit(
+            label, changes.with_entries(self.document.project, self.translation.locale, {source.key: entry})
         )
-        self._show(source.key)
+        self.show_string(source.key)

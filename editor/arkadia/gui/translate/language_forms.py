@@ -59,12 +59,11 @@ class FontChoice(QWidget):
     def __init__(self, files: list[Path], sample: str) -> None:
         super().__init__()
         self._files: list[Path | None] = [*files, None, OTHER_FILE]
-        self.list, self._sample = QListWidget(), label(sample, wrap=True)
+        self.list, self._sample = QListWidget(), label(sample, wrap=True, centred=True)
         self.list.addItems(
             [*(path.name for path in files), "The packaged font: Latin, Greek and Cyrillic", "Another file…"]
         )
         self._sample.setFixedHeight(72)
-        self._sample.setAlignment(Qt.AlignmentFlag.AlignCenter)
         note = "It is copied into the project, so that text fits alike everywhere. Its licence must allow that."
         stack(self, self.list, self._sample, label(note, "note", wrap=True), spacing=8)
         self.setMinimumSize(*_LEAST_SIZE)

@@ -27,6 +27,12 @@ def string_commands(translation: TranslationState, workspace: Callable[[], "Tran
         workspace().strings.search.setFocus()
         workspace().strings.search.selectAll()
 
+    def next_unfinished() -> None:
+        workspace().next_unfinished()
+
+    def choose_language() -> None:
+        workspace().languages.showPopup()
+
     def suggestion(number: int) -> Command:
         def take() -> None:
             workspace().take_suggestion(number - 1)
@@ -47,21 +53,7 @@ def string_commands(translation: TranslationState, workspace: Callable[[], "Tran
         Command("next-filter", "Next filter", lambda: workspace().strings.next_filter(), ("Ctrl+G",), "", has_string),
         Command("previous-string", "Previous string", step(-1), ("Ctrl+Up",), "up", has_string),
         Command("next-string", "Next string", step(1), ("Ctrl+Down",), "down", has_string),
-        Command(
-            "next-unfinished",
-            "Next unfinished string",
-            lambda: workspace().next_unfinished(),
-            ("Ctrl+Shift+Down",),
-            "",
-            has_string,
-        ),
-        Command(
-            "choose-language",
-            "Switch language",
-            lambda: workspace().languages.showPopup(),
-            ("F4",),
-            "",
-            lambda: translation.is_open,
-        ),
+        Command("next-unfinished", "Next unfinished string", next_unfinished, ("Ctrl+Shift+Down",), "", has_string),
+        Command("choose-language", "Switch language", choose_language, ("F4",), "", lambda: translation.is_open),
         *map(suggestion, (1, 2, 3)),
     ]

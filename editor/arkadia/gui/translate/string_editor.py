@@ -107,9 +107,7 @@ class StringEditor(QFrame):
         scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroll.setWidget(self._body)
-        buttons = [
-            self._commands.button(name, with_text=True, side=16) for name in ("copy-source", "needs-work", "accept")
-        ]
+        buttons = self._commands.buttons("copy-source needs-work accept", with_text=True, side=16)
         top_bar = bar(self._icon, self.state, self._key, STRETCH, *buttons, spacing=8)
         footer = column(self.checks, self.comment, name="side", spacing=6, margins=(12, 4, 12, 8))
         stack(self, top_bar, scroll, footer, growing=scroll)

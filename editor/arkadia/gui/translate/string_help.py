@@ -1,7 +1,5 @@
 """What helps with a string: similar ones, glossary terms, and the sentences that it is part of."""
 
-from collections.abc import Iterator
-
 from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtWidgets import QTextBrowser
 
@@ -54,7 +52,7 @@ class StringHelp(QTextBrowser):
         parts = [
             heading.format(tinted(title, theme().muted))
             + "".join(f'<p style="margin: 0 0 2px">{each}</p>' for each in lines)
-            for title, lines in self._sections(source)
+            for title, lines in self._sections(source).items()
             if lines
         ]
         page = "".join(parts) or tinted(
@@ -64,32 +62,25 @@ class StringHelp(QTextBrowser):
             self._shown = page
             self.setHtml(page)
 
-    def _sections(self, source: SourceString) -> Iterator[tuple[str, list[str]]]:
+    def _sections(self, source: SourceString) -> dict[str, list[str]]:
+        """The lines of markup under each heading."""
         language, muted = self._translation.language, theme().muted
-        yield (
-            "SUGGESTIONS",
-            [
+        terms, trying = terms_in(source, language.glossary), Language(language.project, language.locale, source)
+        return {
+            "SUGGESTIONS": [
                 link(" · ".join(each.texts), f"suggestion/{number}")
                 + tinted(f" {each.likeness}%, Alt+{number + 1}, for “{each.source}”", muted)
                 for number, each in enumerate(self.suggestions)
             ],
-        )
-        terms = terms_in(source, language.glossary)
-        yield "GLOSSARY", [tinted(f"{term.source}: ", muted) + plain(", ".join(term.words)) for term in terms]
-        trying = Language(language.project, language.locale, source)
-        yield (
-            "IN SENTENCES",
-            [
+            "GLOSSARY": [tinted(f"{term.source}: ", muted) + plain(", ".join(term.words)) for term in terms],
+            "IN SENTENCES": [
                 tinted(f"{each.board}: ", muted) + link(trying.finished(each).text, f"string/{number}")
                 for number, each in enumerate(self.sentences)
             ],
-        )
-        yield (
-            "BUILT FROM",
-            [
+            "BUILT FROM": [
                 tinted(f"{each.caption}: ", muted)
                 + link(each.texts[-1], f"string/{number}")
                 + (tinted(f" {state}", theme().bad) if (state := language.state(each)).is_unfinished else "")
                 for number, each in enumerate(self._parts)
             ],
-        )
+        }

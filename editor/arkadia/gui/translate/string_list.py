@@ -86,11 +86,8 @@ class _Model(QAbstractTableModel):
     def _cell(self, row: ListedString, column: int) -> dict[int, Any]:
         source, muted = row.source, QColor(theme().muted)
         if column == PLACE:
-            place = (
-                source.caption
-                if source.kind in (StringKind.NAME, StringKind.FORM)
-                else f"{source.board}  {source.caption}"
-            )
+            is_name = source.kind in (StringKind.NAME, StringKind.FORM)
+            place = source.caption if is_name else f"{source.board}  {source.caption}"
             return {
                 _ROLE.DisplayRole: place.strip(),
                 _ROLE.DecorationRole: state_icon(row.state),

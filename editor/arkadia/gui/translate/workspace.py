@@ -3,7 +3,7 @@
 from collections import Counter
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QProgressBar, QSizePolicy, QSplitter, QStackedWidget, QWidget
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
 
 from arkadia.gui.core.canvas.view import Canvas
 from arkadia.gui.core.derived.problems import Problems
@@ -13,7 +13,7 @@ from arkadia.gui.core.picture_cache import PictureCache
 from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.dialogs import Say
 from arkadia.gui.core.widgets.fields import ChoiceField, Option
-from arkadia.gui.core.widgets.layouts import STRETCH, bar, column, label, separator
+from arkadia.gui.core.widgets.layouts import STRETCH, bar, column, label, pages, separator, splitter
 from arkadia.gui.core.widgets.rich_text import link, plain, rich_label, show_text
 from arkadia.gui.core.workspace import Workspace
 from arkadia.gui.translate.state import TranslationState
@@ -29,21 +29,13 @@ from arkadia.text.locales import PSEUDO, cldr_locale, language_name
 from arkadia.text.progress import percent_done
 
 
-def _split(orientation: Qt.Orientation, parts: dict[QWidget, int]) -> QSplitter:
-    splitter = QSplitter(orientation, childrenCollapsible=False, handleWidth=1)
-    for part in parts:
-        splitter.addWidget(part)
-    splitter.setSizes([10 * size for size in parts.values()])
-    return splitter
-
-
 def _notice(text: str) -> QWidget:
-    notice = label(text, "note", wrap=True)
-    notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    return column(notice, name="welcome", margins=(24, 24, 24, 24))
+    return column(label(text, "note", wrap=True, centred=True), name="welcome", margins=(24, 24, 24, 24))
 
 
 class TranslateWorkspace(Workspace):
+    hides_sidebar = hides_side = True
+
     def __init__(
         self,
         *,
@@ -58,13 +50,9 @@ class TranslateWorkspace(Workspace):
         self._say, self._translation, self._problems = say, translation, problems
         self.strings, self.help = StringList(document, translation, problems), StringHelp(translation)
         self.editor = StringEditor(translation, commands)
-        self.canvas, self.languages, self.progress = (
-            TextCanvas(document, pictures, translation, self.open),
-            ChoiceField(),
-            QProgressBar(),
-        )
+        self.canvas = TextCanvas(document, pictures, translation, self.open)
+        self.languages, self.progress = ChoiceField(), QProgressBar()
         self.banner = rich_label("banner-line")
-        self._board, self._pages = QStackedWidget(), QStackedWidget()
         self.centre, self.side, self.main = self._lay_out(), QWidget(), self.editor.fields[0]
         self.languages.entered.connect(lambda locale: self._translation.go_to(self._translation.key, locale))
         self.strings.entered.connect(self.editor.take_keyboard)
@@ -75,27 +63,19 @@ class TranslateWorkspace(Workspace):
         problems.changed.connect(self._show_banner)
 
     def _lay_out(self) -> QWidget:
-        def buttons(*names: str) -> list[QWidget]:
-            return [self._commands.button(name, with_text=True, side=18) for name in names]
-
         self.languages.setFixedWidth(220)
         self.languages.setAccessibleName("Language")
         self.progress.setFixedSize(200, 24)
         self.progress.setToolTip("What an export needs: not drafts, glossary terms, or names that no sentence uses")
-        self._board.addWidget(self.canvas)
-        self._board.addWidget(_notice("This text is on no board."))
-        left = _split(Qt.Orientation.Vertical, {self.strings: 30, self.editor: 28})
-        right = _split(Qt.Orientation.Vertical, {self._board: 45, self.help: 13})
-        self._pages.addWidget(_split(Qt.Orientation.Horizontal, {left: 81, right: 47}))
-        self._pages.addWidget(
-            _notice("The project has no translation yet. Add a language, or import a translator's file.")
-        )
-        ours, exchange = buttons("add-language", "language-font"), buttons("import-text", "export-text")
-        page = column(
-            bar(self.languages, self.progress, separator(), *ours, STRETCH, *exchange, spacing=8),
-            self.banner,
-            self._pages,
-        )
+        self._board = pages(self.canvas, _notice("This text is on no board."))
+        left = splitter(Qt.Orientation.Vertical, {self.strings: 300, self.editor: 280})
+        right = splitter(Qt.Orientation.Vertical, {self._board: 450, self.help: 130})
+        no_language = _notice("The project has no translation yet. Add a language, or import a translator's file.")
+        self._pages = pages(splitter(Qt.Orientation.Horizontal, {left: 810, right: 470}), no_language)
+        language = self._commands.buttons("add-language language-font", with_text=True, side=18)
+        exchange = self._commands.buttons("import-text export-text", with_text=True, side=18)
+        top = bar(self.languages, self.progress, separator(), *language, STRETCH, *exchange, spacing=8)
+        page = column(top, self.banner, self._pages)
         self._pages.setSizePolicy(self.canvas.sizePolicy())
         # Or its least width would also be that of the board in Design, between the sidebars.
         page.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -109,14 +89,6 @@ class TranslateWorkspace(Workspace):
     @property
     def canvas_in_view(self) -> Canvas | None:
         return self.canvas
-
-    @property
-    def hides_sidebar(self) -> bool:
-        return True
-
-    @property
-    def hides_side(self) -> bool:
-        return True
 
     def hint(self) -> str:
         if self._translation.locale == PSEUDO:

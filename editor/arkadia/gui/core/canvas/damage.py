@@ -15,15 +15,8 @@ from arkadia.render.verdict import Ink
 
 def _whole_look(board: Board) -> tuple[object, ...]:
     effects = [(each.family, each.effect) for each in board.adventures] if isinstance(board, Level) else []
-    return (
-        board.id,
-        board.art,
-        board.width,
-        board.height,
-        reach_radius(board),
-        effects,
-        [item.id for item in board.items],
-    )
+    item_ids = [item.id for item in board.items]
+    return board.id, board.art, board.width, board.height, reach_radius(board), effects, item_ids
 
 
 def _looks_same(before: Item | None, after: Item | None) -> bool:

@@ -146,11 +146,7 @@ class Canvas(QWidget):
     def _show(self, compiled: Compiled | None, text: BoardText | None) -> None:
         old, old_text = self.compiled, self._text
         self.compiled, self._text = compiled, text
-        if (
-            old is None
-            or compiled is None
-            or (old.source.id, old.source.rect) != (compiled.source.id, compiled.source.rect)
-        ):
+        if not (old and compiled and old.source.id == compiled.source.id and old.source.rect == compiled.source.rect):
             self.tool.cancel()
             self._pictures.trim()
             self.fit()
@@ -163,10 +159,8 @@ class Canvas(QWidget):
 
     def fit(self) -> None:
         if self.compiled is not None:
-            self.look(
-                Viewport.showing(self.compiled.source.rect, self.size(), _FIT_MARGIN, self.viewport.turns),
-                is_fitted=True,
-            )
+            fitted = Viewport.showing(self.compiled.source.rect, self.size(), _FIT_MARGIN, self.viewport.turns)
+            self.look(fitted, is_fitted=True)
         self.invalidate()
 
     def look(self, viewport: Viewport, *, is_fitted: bool = False) -> None:
@@ -271,7 +265,7 @@ class Canvas(QWidget):
             else:
                 self.menu_wanted.emit(self._pointer(event), event.globalPosition().toPoint())
 
-    def _moved(self, event: QSinglePointEvent) -> None:
+    def mouseMoveEvent(self, event: QSinglePointEvent) -> None:
         if self._pan_from is not None:
             before, offset = self.viewport, event.position() - self._pan_from
             self.pan(offset.x(), offset.y())
@@ -283,25 +277,19 @@ class Canvas(QWidget):
                 self.setCursor(Qt.CursorShape.OpenHandCursor if self._is_space_down else self.tool.cursor(pointer))
             self.pointed.emit(*pointer.at)
 
-    def _released(self, event: QSinglePointEvent) -> None:
+    def mouseReleaseEvent(self, event: QSinglePointEvent) -> None:
         self._pan_from = None
         if self._is_tool_down and event.button() == Qt.MouseButton.LeftButton:
             self._is_tool_down = False
             self.tool.release(self._pointer(event))
             self.acted()
-        self._moved(event)
+        self.mouseMoveEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed(event, self.tool.press)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self._pressed(event, self.tool.double_click)
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._moved(event)
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._released(event)
 
     def tabletEvent(self, event: QTabletEvent) -> None:
         if not self.tool.takes_pen:
@@ -311,9 +299,9 @@ class Canvas(QWidget):
         if event.type() == QEvent.Type.TabletPress:
             self._pressed(event, self.tool.press)
         elif event.type() == QEvent.Type.TabletRelease:
-            self._released(event)
+            self.mouseReleaseEvent(event)
         else:
-            self._moved(event)
+            self.mouseMoveEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if Qt.KeyboardModifier.ControlModifier in event.modifiers():

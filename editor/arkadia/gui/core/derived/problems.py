@@ -46,12 +46,8 @@ class _Proofs:
 
     def check(self, project: Project, locales: list[str]) -> tuple[dict[str, Findings], list[Problem]]:
         for language in (Language(project, locale) for locale in locales):
-            basis = [
-                project.boards,
-                project.campaign,
-                *language.catalogs,
-                *catalogs_for(project, language.source_locale),
-            ]
+            source_catalogs = catalogs_for(project, language.source_locale)
+            basis = [project.boards, project.campaign, *language.catalogs, *source_catalogs]
             known = self._known.get(language.locale)
             if not known or list(map(id, known.basis)) != list(map(id, basis)):
                 findings = self._readers[language.locale].check(language)

@@ -64,12 +64,10 @@ class ReachWarnings(QObject):
         found, failed = {}, {}
         for subject in self._levels:
             identity, answer = subject.board.identity, self._solver.answer(_key(subject))
-            if not isinstance(answer, Failure):
-                problems = self._found.get(identity) if answer is None else answer
-                if problems:
-                    found[identity] = problems
-            else:
+            if isinstance(answer, Failure):
                 failed[subject.board.id] = answer.reason
+            elif problems := (self._found.get(identity) if answer is None else answer):
+                found[identity] = problems
         reason = next(iter(failed.values()), "")
         failure = f"Looking for what can't be reached failed in {listed(list(failed))}. {reason}" if failed else ""
         if (found, failure) != (self._found, self.failure):

@@ -46,15 +46,8 @@ def _result(path: Path, compiled: Compiled) -> ReplayRun:
         outcome = check_replay(compiled.playable, replay)
     except InputError as error:
         return ReplayRun(path, compiled.source.id, None, note=str(error.in_file(path.name)))
-    return ReplayRun(
-        path,
-        compiled.source.id,
-        outcome.status,
-        outcome.verdict.total,
-        replay.note,
-        outcome.differences,
-        outcome.level_changed,
-    )
+    run = ReplayRun(path, compiled.source.id, outcome.status, outcome.verdict.total, replay.note)
+    return run._replace(differences=outcome.differences, level_changed=outcome.level_changed)
 
 
 def _run_level(compiled: Compiled, folder: Path, earlier: _LevelRuns | None, saved: Project) -> _LevelRuns:

@@ -16,7 +16,7 @@ from arkadia.storage.disk.files import content_if_any
 
 def mode_bar(commands: Commands, *rest: QWidget | None) -> QFrame:
     """The ways to play, at the top of each."""
-    modes = [commands.button(name, with_text=True, side=16) for name in ("play-free", "play-blind", "play-match")]
+    modes = commands.buttons("play-free play-blind play-match", with_text=True, side=16)
     return bar(*modes, separator(), *rest, spacing=6)
 
 

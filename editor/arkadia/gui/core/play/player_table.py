@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QButtonGroup, QProgressBar, QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QButtonGroup, QProgressBar, QPushButton, QWidget
 
 from arkadia.compile import Compiled
 from arkadia.edits.strokes import clamped, erase
@@ -18,7 +18,7 @@ from arkadia.gui.core.picture_cache import PictureCache
 from arkadia.gui.core.play.blank_screen import BlankScreen
 from arkadia.gui.core.play.pen import EraserTool, PenTool
 from arkadia.gui.core.widgets.icons import icon_button
-from arkadia.gui.core.widgets.layouts import STRETCH, bar, column, halves, label, stack
+from arkadia.gui.core.widgets.layouts import STRETCH, bar, column, halves, label, pages, stack
 from arkadia.model.board import Level
 from arkadia.model.match import Handicaps, Token
 
@@ -51,13 +51,9 @@ class PlayerTable(QWidget):
             button.setCheckable(True)
             self._tool_buttons.addButton(button, number)
         self._tool_buttons.idClicked.connect(lambda number: self.screen_canvas.use(self._tools[number]))
-        self._cover_note = label(name="note", wrap=True)
-        self._cover_note.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._board_or_cover = QStackedWidget()
-        self._board_or_cover.addWidget(self.board)
-        self._board_or_cover.addWidget(
-            column(STRETCH, self._cover_note, STRETCH, name="welcome", margins=(30, 0, 30, 0))
-        )
+        self._cover_note = label(name="note", wrap=True, centred=True)
+        cover = column(STRETCH, self._cover_note, STRETCH, name="welcome", margins=(30, 0, 30, 0))
+        self._board_or_cover = pages(self.board, cover)
         self.go, self._clock = QPushButton(), QProgressBar()
         self.go.setObjectName("primary")
         self.go.setFixedWidth(110)
@@ -103,11 +99,9 @@ class PlayerTable(QWidget):
             return "Draw on the blank screen. The board is laid under it when you are done, or time is up."
         if self.step is TurnStep.STUDYING:
             return "Study the board: it is hidden while you draw."
-        return (
-            "The clock starts with Start."
-            if self._level.memory
-            else "The clock starts with Start, or your first stroke."
-        )
+        if self._level.memory:
+            return "The clock starts with Start."
+        return "The clock starts with Start, or your first stroke."
 
     def _enter(self, step: TurnStep) -> None:
         self.step, self._began = step, time.monotonic()
@@ -141,14 +135,11 @@ class PlayerTable(QWidget):
         left = 1000 * self._level.seconds - self.now()
         self._show_clock(max(0, left))
         if left <= 0:
-            if (
-                self.screen_canvas.tool is self._tools[0]
-                and self.screen_canvas.tool.is_busy
-                and self.screen_canvas.strokes
-            ):
+            screen = self.screen_canvas
+            if screen.tool is self._tools[0] and screen.tool.is_busy and screen.strokes:
                 # One late point records that time ran out with the pen down.
-                *earlier, last = self.screen_canvas.strokes
-                self.screen_canvas.show_strokes([*earlier, [*last, (*last[-1][:2], math.ceil(self.now()) + 1)]])
+                *earlier, last = screen.strokes
+                screen.show_strokes([*earlier, [*last, (*last[-1][:2], math.ceil(self.now()) + 1)]])
             self._advance()
 
     def pen_down(self) -> bool:

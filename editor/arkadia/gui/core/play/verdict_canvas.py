@@ -52,13 +52,9 @@ class VerdictCanvas(Canvas):
         self.invalidate(compiled.shapes[name].bounds for name in changed if compiled and name in compiled.shapes)
         inks = inks_of(verdict, is_pen_down=is_moving) if isinstance(verdict, LevelVerdict) else []
         is_only_ink = is_moving and not self._misses and self.pointed_out == (None, ())
-        if (
-            compiled
-            and isinstance(compiled.source, Level)
-            and is_only_ink
-            and (ends := ink_damage(self._inks, inks)) is not None
-        ):
-            self.repaint_over(rect.grown(compiled.source.pen) for rect in ends)
+        board = compiled.source if compiled else None
+        if isinstance(board, Level) and is_only_ink and (ends := ink_damage(self._inks, inks)) is not None:
+            self.repaint_over(rect.grown(board.pen) for rect in ends)
         else:
             self.update()
         self._lit, self._inks, self._token, self._misses, self.pointed_out = lit, inks, token, misses, (None, ())
@@ -83,12 +79,8 @@ class VerdictCanvas(Canvas):
         for number, replay in enumerate(self._others):
             if isinstance(board, Level):
                 paths = (positions_of(each).clip(0, board.rect[2:]) for each in replay.strokes if len(each))
-                paint_ink(
-                    painter,
-                    [Ink([path], series_color(number), None, None, []) for path in paths],
-                    board.pen / 2,
-                    region,
-                )
+                inks = [Ink([path], series_color(number), None, None, []) for path in paths]
+                paint_ink(painter, inks, board.pen / 2, region)
             elif isinstance(board, Stage) and replay.token:
                 paint_token(painter, replay.token, board.token_radius, series_color(number))
 

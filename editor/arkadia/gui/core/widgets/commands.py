@@ -113,3 +113,6 @@ class Commands(QObject):
         if with_text:
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         return button
+
+    def buttons(self, names: str, *, with_text: bool = False, side: int = 20) -> list[QToolButton]:
+        return [self.button(name, with_text=with_text, side=side) for name in names.split()]

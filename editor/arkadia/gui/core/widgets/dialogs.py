@@ -124,10 +124,8 @@ class QtDialogs:
         return Path(chosen) if chosen else None
 
     def choose_files(self, title: str, start: Path, kind: str, endings: Sequence[str]) -> list[Path]:
-        return [
-            Path(name)
-            for name in QFileDialog.getOpenFileNames(self._parent, title, str(start), _filter(kind, endings))[0]
-        ]
+        chosen, _ = QFileDialog.getOpenFileNames(self._parent, title, str(start), _filter(kind, endings))
+        return [Path(name) for name in chosen]
 
     def ask_text(self, title: str, question: str, suggestion: str) -> str | None:
         line = QLineEdit(suggestion)
@@ -137,14 +135,12 @@ class QtDialogs:
 
     def choose(self, title: str, question: str, answers: Sequence[str]) -> str | None:
         box = self._box(title, question, "warning", WARNING)
-        buttons = [box.addButton(answer, QMessageBox.ButtonRole.AcceptRole) for answer in answers]
+        buttons = {answer: box.addButton(answer, QMessageBox.ButtonRole.AcceptRole) for answer in answers}
         box.addButton("Cancel", QMessageBox.ButtonRole.RejectRole)
-        box.setDefaultButton(buttons[0])
+        box.setDefaultButton(buttons[answers[0]])
         box.exec()
         box.deleteLater()
-        return next(
-            (answer for answer, button in zip(answers, buttons, strict=True) if button is box.clickedButton()), None
-        )
+        return next((answer for answer, button in buttons.items() if button is box.clickedButton()), None)
 
     def tell(self, title: str, message: str, *, failed: bool = False) -> None:
         box = self._box(title, message, *(("error", ERROR) if failed else ("ok", theme().good)))

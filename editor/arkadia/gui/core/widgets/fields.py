@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QComboBox,
     QDoubleSpinBox,
-    QHBoxLayout,
     QLineEdit,
     QPlainTextEdit,
     QSizePolicy,
@@ -21,6 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from arkadia.gui.core.widgets.icons import icon_button, set_icon
+from arkadia.gui.core.widgets.layouts import line_up
 
 MAX_TEXT = 2000
 
@@ -122,15 +122,11 @@ class NumberField(QWidget):
         self.spin.setFixedHeight(28)
         self.spin.valueChanged.connect(lambda value: self.entered.emit(value if decimals else int(value)))
         _Manners(self.spin)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(2)
-        layout.addWidget(self.spin, 1)
         self.less, self.more = icon_button("minus", "Less"), icon_button("add", "More")
         for button, steps in ((self.less, -1), (self.more, 1)):
             button.setAutoRepeat(True)
             button.clicked.connect(lambda _=False, steps=steps: self.spin.setValue(self.spin.value() + steps * step))
-            layout.addWidget(button)
+        line_up(self, self.spin, self.less, self.more, spacing=2, growing=[self.spin])
 
     def show_value(self, value: float) -> None:
         if value != self.spin.value():
@@ -218,9 +214,6 @@ class SegmentField(QWidget):
     def __init__(self, options: Sequence[tuple[Any, str, str]]) -> None:
         """Each option is a value, its text and the name of its icon, if any."""
         super().__init__()
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(4)
         self.buttons: dict[Any, QToolButton] = {}
         for value, text, glyph in options:
             button = self.buttons[value] = QToolButton()
@@ -234,7 +227,7 @@ class SegmentField(QWidget):
                 button.setIconSize(QSize(20, 20))
                 button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
             button.clicked.connect(lambda _=False, value=value: self.entered.emit(value))
-            layout.addWidget(button, 1)
+        line_up(self, *self.buttons.values(), spacing=4, growing=list(self.buttons.values()))
 
     def show_value(self, value: object) -> None:
         for each, button in self.buttons.items():

@@ -1,6 +1,6 @@
 """Rows, columns and labels with the window's spacing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from PySide6.QtCore import QSize, Qt
@@ -12,6 +12,8 @@ from PySide6.QtWidgets import (
     QHeaderView,
     QLabel,
     QSizePolicy,
+    QSplitter,
+    QStackedWidget,
     QToolButton,
     QTreeWidget,
     QVBoxLayout,
@@ -56,6 +58,29 @@ def stack(owner: QWidget, *parts: QWidget, spacing: int = 0, growing: QWidget | 
         layout.setStretchFactor(growing, 1)
 
 
+def line_up(owner: QWidget, *parts: QWidget, spacing: int = 0, growing: Sequence[QWidget] = ()) -> None:
+    """Lay `owner` itself out as a row. The `growing` parts share the room that is left."""
+    layout = QHBoxLayout(owner)
+    _fill(layout, parts, spacing, (0, 0, 0, 0))
+    for part in growing:
+        layout.setStretchFactor(part, 1)
+
+
+def pages(*parts: QWidget) -> QStackedWidget:
+    stacked = QStackedWidget()
+    for part in parts:
+        stacked.addWidget(part)
+    return stacked
+
+
+def splitter(orientation: Qt.Orientation, sizes: dict[QWidget, int]) -> QSplitter:
+    result = QSplitter(orientation, childrenCollapsible=False, handleWidth=1)
+    for part in sizes:
+        result.addWidget(part)
+    result.setSizes(list(sizes.values()))
+    return result
+
+
 def bar(*parts: QWidget | None, spacing: int = 4) -> QFrame:
     frame = row(*parts, name="bar", spacing=spacing, margins=(10, 0, 8, 0))
     frame.setFixedHeight(40)
@@ -69,12 +94,12 @@ def separator(*, upright: bool = True) -> QFrame:
     return line
 
 
-def label(text: str = "", name: str = "", *, wrap: bool = False) -> QLabel:
-    """Level text is never markup."""
-    result = QLabel(text)
+def label(text: str = "", name: str = "", *, wrap: bool = False, centred: bool = False) -> QLabel:
+    """A label whose text is never read as markup."""
+    result = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     result.setObjectName(name)
-    result.setTextFormat(Qt.TextFormat.PlainText)
-    result.setWordWrap(wrap)
+    if centred:
+        result.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return result
 
 
@@ -111,17 +136,12 @@ def paint_notice(widget: QWidget, text: str) -> None:
 
 
 def halves(left: QWidget, right: QWidget) -> QFrame:
-    frame = QFrame()
-    layout = QHBoxLayout(frame)
-    _fill(layout, (), 0, (0, 0, 0, 0))
-    for part in (left, right):
-        layout.addWidget(part, 1)
+    line_up(frame := QFrame(), left, right, growing=(left, right))
     return frame
 
 
 def table(columns: int) -> QTreeWidget:
-    result = QTreeWidget(columnCount=columns)
-    flatten(result)
+    flatten(result := QTreeWidget(columnCount=columns))
     return result
 
 

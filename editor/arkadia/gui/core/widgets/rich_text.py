@@ -19,9 +19,8 @@ def tinted(text: str, color: str, style: str = "") -> str:
 
 
 def link(text: str, target: str) -> str:
-    return (
-        f'<a href="{html.escape(target)}" style="color: {theme().accent_text}; text-decoration: none">{plain(text)}</a>'
-    )
+    style = f"color: {theme().accent_text}; text-decoration: none"
+    return f'<a href="{html.escape(target)}" style="{style}">{plain(text)}</a>'
 
 
 def marked_up(runs: Difference) -> str:
