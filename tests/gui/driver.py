@@ -307,7 +307,7 @@ class Driver:
 
     def open_replay(self, name, **options):
         self.wait()
-        rows = self.page.playtest.shelf.list
+        rows = self.page.playtest.saved_replays.list
         item = rows.topLevelItem([each.path.stem for each in rows.results].index(name))
         self.click(rows.viewport(), rows.visualItemRect(item).center(), **options)
 

@@ -20,16 +20,16 @@ def broken_replays(camera):
         page = editor.allow_analysis().page
         editor.press("F6")
         editor.wait()
-        _draw(editor, page.playtest.table.screen_canvas, camera.root / "levels/ice/2-6.replays/mistake.json")
-        camera.shoot(editor, "as-a-player", page.playtest.table)
-        editor.click(page.playtest.table.go)
+        _draw(editor, page.playtest.player_view.screen_canvas, camera.root / "levels/ice/2-6.replays/mistake.json")
+        camera.shoot(editor, "as-a-player", page.playtest.player_view)
+        editor.click(page.playtest.player_view.advance_button)
         editor.press("Delete")
         editor.open_replay("mistake")
         camera.shoot(editor, "playtest")
         editor.button("design")
         nudge(editor, "bat-1", 40, -110)
         editor.wait()
-        editor.click(page.problems.alarm)
+        editor.click(page.problems.review_button)
         camera.shoot(editor, "review", page.review.centre, page.review.side, bottom=-50)
         editor.press("Ctrl+S")
     if "report" in camera.wanted:
@@ -50,8 +50,8 @@ def match(camera):
         workspace.forms.form.fields["Seed"].spin.setValue(1)
         editor.click(workspace.forms.form.fields["Start the match"])
         for name in ("best", "mistake", "safe"):
-            _draw(editor, workspace.table.screen_canvas, camera.root / f"levels/ice/2-1.replays/{name}.json")
-            editor.click(workspace.table.go)
+            _draw(editor, workspace.player_view.screen_canvas, camera.root / f"levels/ice/2-1.replays/{name}.json")
+            editor.click(workspace.player_view.advance_button)
         while (workspace.match.phase, workspace.match.current) != (Phase.SCORING, 2):
             if workspace.match.phase is Phase.STAGE:
                 editor.drag_at(workspace.canvas, (500, 880), (500, 680))

@@ -27,7 +27,7 @@ else:
     _HANG_UP = signal.SIGHUP
 
 
-class _FirstPaint(QObject):
+class _SolverStarter(QObject):
     """Lets the solver's process start only once the window is on screen."""
 
     def __init__(self, window: MainWindow) -> None:
@@ -56,7 +56,7 @@ def _set_name_and_icon() -> None:
 
 
 def open_window(store: ProjectStore | None, board_id: str, translate: str = "") -> MainWindow:
-    """With no project, the window offers to make one."""
+    """Build and show the window. Without a project, it offers to make one."""
     _set_name_and_icon()
     state = WindowState(Preferences())
     try:
@@ -76,7 +76,7 @@ def _build_window(state: WindowState, store: ProjectStore | None, board_id: str,
     if translate:
         window.translate_only(translate)
     else:
-        _FirstPaint(window)
+        _SolverStarter(window)
     state.problems.check_afresh()
     window.appear()
     return window
@@ -84,9 +84,9 @@ def _build_window(state: WindowState, store: ProjectStore | None, board_id: str,
 
 def run_editor(store: ProjectStore | None, board_id: str, translate: str = "") -> int:
     application = QApplication(["arkadia"])
-    # Until there is a window, Qt would print a slot's fault and go on.
-    early: list[BaseException] = []
-    sys.excepthook = lambda _kind, error, _trace: early.append(error)
+    # Exceptions in slots are collected until the window can report them. Qt would only print them.
+    early_faults: list[BaseException] = []
+    sys.excepthook = lambda _kind, error, _trace: early_faults.append(error)
     try:
         window = open_window(store, board_id, translate)
     except InputError:
@@ -94,7 +94,7 @@ def run_editor(store: ProjectStore | None, board_id: str, translate: str = "") -
     except Exception as error:
         raise _failed_start(error) from error
     FaultReporter(window)
-    for fault in early:
+    for fault in early_faults:
         sys.excepthook(type(fault), fault, fault.__traceback__)
     preferences = window.state.preferences
     QTimer.singleShot(_SETTINGS_CHECK_MS, window, lambda: _check_settings(preferences, window.say))
@@ -116,9 +116,9 @@ def _log_out(window: MainWindow, manager: QSessionManager) -> None:
 
 
 def _failed_start(error: Exception) -> InputError:
-    """Said in a box too, since a start from the desktop has no terminal."""
+    """Show the error in a message box, since a start from the desktop has no terminal, and return it."""
     message = f"{summary(error)}\n\nThe editor could not start; your files are as they were.\n\n{log_fault(error)}"
-    # On a platform with no screen, nobody could close it.
+    # On a platform with no screen, nobody could close the box.
     if QApplication.platformName() not in ("offscreen", "minimal"):
         box = QMessageBox(QMessageBox.Icon.Critical, "Arkadia", message)
         box.setTextFormat(Qt.TextFormat.PlainText)

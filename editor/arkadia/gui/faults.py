@@ -1,4 +1,4 @@
-"""A fault of ours must not take the user's work with it."""
+"""Reports uncaught exceptions, and keeps the user's work safe from them."""
 
 import sys
 import threading
@@ -13,7 +13,7 @@ from arkadia.storage.disk.fault_log import log_fault, summary
 
 
 class FaultReporter(QObject):
-    """Keeps a recovery copy and a log at once, says so once for each place in the code, and carries on."""
+    """Writes a recovery copy and a log, and carries on. It tells the user once for each place in the code."""
 
     _raised_elsewhere = Signal(object)
 
@@ -23,10 +23,10 @@ class FaultReporter(QObject):
         self._seen: set[object] = set()
         self._is_telling = False
         self._raised_elsewhere.connect(self._report, Qt.ConnectionType.QueuedConnection)
-        sys.excepthook = self._take
+        sys.excepthook = self._on_exception
         threading.excepthook = lambda fault: self._raised_elsewhere.emit(fault.exc_value)
 
-    def _take(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+    def _on_exception(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         if threading.current_thread() is threading.main_thread():
             self._report(error.with_traceback(trace))
         else:
@@ -35,18 +35,18 @@ class FaultReporter(QObject):
     def _report(self, error: BaseException) -> None:
         steps = [(frame.f_code, line) for frame, line in traceback.walk_tb(error.__traceback__)]
         place = type(error), *steps[-1:]
-        where = "" if place in self._seen else log_fault(error)
+        log_note = "" if place in self._seen else log_fault(error)
         self._seen.add(place)
-        # Or a painter that the failed code left open would outlive its paint event, and crash Qt.
+        # Clearing the frames frees any painter that the failed code left open, which would otherwise crash Qt.
         traceback.clear_frames(error.__traceback__)
-        work = self._keep_work()
-        if where:
-            print(f"arkadia: {summary(error)}\n{where}", file=sys.stderr)
-        if where and not self._is_telling:
-            self._is_telling, message = True, "\n\n".join((summary(error), work, where))
+        recovery_note = self._write_recovery_copy()
+        if log_note:
+            print(f"arkadia: {summary(error)}\n{log_note}", file=sys.stderr)
+        if log_note and not self._is_telling:
+            self._is_telling, message = True, "\n\n".join((summary(error), recovery_note, log_note))
             QTimer.singleShot(0, self, lambda: self._tell(message))
 
-    def _keep_work(self) -> str:
+    def _write_recovery_copy(self) -> str:
         try:
             copy = self._window.state.autosave.write_now()
         except Exception as error:

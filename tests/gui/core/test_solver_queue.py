@@ -87,7 +87,7 @@ def test_urgent_work_goes_first_and_what_nobody_wants_is_cancelled(qtbot, solver
 
 def test_a_dead_process_is_started_again_and_a_fault_is_an_answer(qtbot, solver):
     ask, said = partial(answer_to, qtbot, solver), []
-    solver.troubled.connect(said.append)
+    solver.restarted.connect(said.append)
     reason, _, log = ask("fault", _stumble).reason.partition(". The details are in ")
     assert reason == "Arkadia has a fault: KeyError: 'nothing'"
     assert "in _stumble" in Path(log).read_text()

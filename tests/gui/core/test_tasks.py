@@ -19,7 +19,7 @@ def test_a_result_that_follows_hard_on_the_last_step_waits_for_that_step_to_be_s
 
     blank.window.tasks.run_with_progress("Count", "Counting", _count, done)
     blank.window.findChild(QProgressDialog).forceShow()  # as it does by itself after four seconds
-    while jobs._news.qsize() < 4:
+    while jobs._messages.qsize() < 4:
         time.sleep(0.01)
     blank.wait()
     assert calls == [("counted", False)]

@@ -63,7 +63,7 @@ def test_a_replay_that_another_has_changed_or_moved_is_not_written_silently(edit
     editor.open_replay("safe")
     editor.wait()
     write_fields(path, {"note": "Theirs"})
-    editor.page.playtest.shelf.note.entered.emit("Mine")
+    editor.page.playtest.saved_replays.note.entered.emit("Mine")
     assert "another note" in editor.dialogs.told.pop()
     editor.answer(..., None)
     editor.button("save-replay")

@@ -21,12 +21,12 @@ def press(editor, name):
 
 
 def draw(editor, *points):
-    table = editor.page.match.table
+    player_view = editor.page.match.player_view
     if points:
-        editor.drag_at(table.screen_canvas, *points)
+        editor.drag_at(player_view.screen_canvas, *points)
     else:
-        editor.click(table.go)
-    editor.click(table.go)
+        editor.click(player_view.advance_button)
+    editor.click(player_view.advance_button)
 
 
 def set_up_two_levels(open_editor, campaign_root, seed):
@@ -62,7 +62,7 @@ def test_a_match_is_played_saved_and_replayed_to_the_same_standings(open_editor,
     while workspace.match.phase is Phase.PRANKS:
         press(editor, "Play it")
     while workspace.match.phase is Phase.DRAWING:
-        assert workspace.table.screen_canvas.viewport.turns == 1
+        assert workspace.player_view.screen_canvas.viewport.turns == 1
         draw(editor, *[(190, 700), (560, 700), (860, 620), (860, 260)] * (workspace.match.current == 2))
     while workspace.match.phase is Phase.SCORING:
         press(editor, "Move")
@@ -116,11 +116,11 @@ def test_a_shield_a_mosquito_and_the_shared_penalty_are_played(open_editor, camp
 
 def test_a_banana_blocks_ink_and_a_vortex_swirls(editor):
     editor.press("F6")
-    table = editor.page.playtest.table
-    screen = table.screen_canvas
-    table.lay(compile_board(editor.board, {}), 0, Handicaps((Token.VORTEX,), 0, (Banana((500, 500), 100),)))
+    player_view = editor.page.playtest.player_view
+    screen = player_view.screen_canvas
+    player_view.prepare(compile_board(editor.board, {}), 0, Handicaps((Token.VORTEX,), 0, (Banana((500, 500), 100),)))
     editor.drag_at(screen, (200, 500), (800, 500))
-    left, right = table.strokes
+    left, right = player_view.strokes
     assert 396 < left[-1][0] <= 400 and 600 <= right[0][0] < 604
 
     def backing():

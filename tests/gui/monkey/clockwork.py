@@ -12,7 +12,7 @@ from PySide6.QtCore import QAbstractEventDispatcher, QEvent, QObject, QTimer, QV
 from PySide6.QtWidgets import QApplication
 
 from arkadia.gui.core.jobs import JobRunner
-from arkadia.gui.core.play import player_table
+from arkadia.gui.core.play import player_view
 from arkadia.gui.playtest import attempt, timeline
 
 _PAUSES_MS = (0, 10, 10, 50, 150, 700)
@@ -40,7 +40,7 @@ class Clockwork(QObject):
         monkeypatch.setattr(QVariantAnimation, "start", lambda it: self._due.update({it: self._now + it.duration()}))
         for kind in (QTimer, QVariantAnimation):
             monkeypatch.setattr(kind, "stop", lambda it: self._due.pop(it, None))
-        for module in (attempt, player_table, timeline):
+        for module in (attempt, player_view, timeline):
             monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: self._now / 1000))
         QApplication.instance().installEventFilter(self)
 

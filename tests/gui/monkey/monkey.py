@@ -204,13 +204,13 @@ class Monkey:
 
     def write_note(self):
         """On a saved replay, which takes too many steps to come about by chance."""
-        shelf = self.page.playtest.shelf
+        saved_replays = self.page.playtest.saved_replays
         self.editor.window.commands["play-free"].trigger()
-        if shelf.list.isVisible() and shelf.list.results:
-            row = shelf.list.topLevelItem(self.rng.randrange(len(shelf.list.results)))
-            self._click(shelf.list.viewport(), shelf.list.visualItemRect(row).center())
-        if self._is_usable(shelf.note):
-            self._fill(shelf.note)
+        if saved_replays.list.isVisible() and saved_replays.list.results:
+            row = saved_replays.list.topLevelItem(self.rng.randrange(len(saved_replays.list.results)))
+            self._click(saved_replays.list.viewport(), saved_replays.list.visualItemRect(row).center())
+        if self._is_usable(saved_replays.note):
+            self._fill(saved_replays.note)
 
     def save(self):
         self.editor.press("Ctrl+S")

@@ -120,7 +120,7 @@ def test_any_gestures_save_and_undo_to_the_original_bytes(start_monkey, campaign
     before = tree_of(root)
     editor, act = start_monkey(root, seed)
     document = editor.document
-    editor.page.playtest.shelf.note.entered.connect(typed_notes.add)
+    editor.page.playtest.saved_replays.note.entered.connect(typed_notes.add)
     for _ in range(STEPS):
         act()
     editor.wait()

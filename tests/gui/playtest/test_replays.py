@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QTextCursor
 
-from arkadia.gui.core.play.player_table import TurnStep
+from arkadia.gui.core.play.player_view import TurnStep
 from arkadia.render.verdict import INK, series_color
 from tests.builders import replace_in, replay_data, write_json
 from tests.gui.driver import CTRL
@@ -30,14 +30,14 @@ def click_text(editor, panel, text):
 def record_and_break(editor):
     editor.press("F5")
     editor.drag((190, 700), (420, 660), (860, 640), (860, 260))
-    editor.click(editor.page.playtest.shelf.note)
+    editor.click(editor.page.playtest.saved_replays.note)
     editor.type("Along the path")
     editor.answer("path")
     editor.button("save-replay")
     editor.button("design")
     editor.drag((420, 500), (750, 620))
     editor.wait()
-    editor.click(editor.page.problems.alarm)
+    editor.click(editor.page.problems.review_button)
     return editor.page.review
 
 
@@ -55,7 +55,7 @@ def test_a_trap_moved_on_to_a_recorded_stroke_fails_it_until_accepted(lone, camp
     assert (recorded["note"], recorded["expect"]["total"], len(recorded["expect"])) == ("Along the path", 3, 11)
     times = [point[2] for point in recorded["strokes"][0]]
     assert times == sorted(times) and times[-1] > 0
-    assert lone.page.problems.alarm.text() == "This change alters 1 replay"
+    assert lone.page.problems.review_button.text() == "This change alters 1 replay"
     assert "traps: expected 0, now 1. Trap: crocodile-2" in review.verdict_panel.toPlainText()
     assert [
         canvas.compiled.shapes["crocodile-2"].is_near((750, 620), 0) for canvas in (review.before, review.after)
@@ -66,7 +66,7 @@ def test_a_trap_moved_on_to_a_recorded_stroke_fails_it_until_accepted(lone, camp
     assert "Trap: crocodile-2" in output and "Level 1-1 has changed" in output
     lone.click(review.accept_all)
     lone.wait()
-    assert (lone.page.workspace, lone.page.problems.alarm.isVisible()) == (lone.page.design, False)
+    assert (lone.page.workspace, lone.page.problems.review_button.isVisible()) == (lone.page.design, False)
     assert arkadia("replay", "--project", campaign_root)[0] == 0
     assert json.loads(path.read_text())["expect"]["total"] == 2
     lone.press("F5")
@@ -77,7 +77,7 @@ def test_a_trap_moved_on_to_a_recorded_stroke_fails_it_until_accepted(lone, camp
 def test_the_change_can_be_undone_instead(lone):
     lone.click(record_and_break(lone).take_back)
     lone.wait()
-    assert not lone.document.is_modified and not lone.page.problems.alarm.isVisible()
+    assert not lone.document.is_modified and not lone.page.problems.review_button.isVisible()
 
 
 def test_the_timeline_marks_events_and_steps_through_them(open_editor, campaign_root):
@@ -131,7 +131,7 @@ def test_many_replays_are_overlaid(editor):
     editor.press("F5")
     editor.open_replay("greedy")
     editor.open_replay("safe", keys=CTRL)
-    for number, replay in enumerate(editor.page.playtest.shelf.overlaid):
+    for number, replay in enumerate(editor.page.playtest.saved_replays.overlaid):
         shown = editor.color_at(tuple(replay.strokes[0][len(replay.strokes[0]) // 2][:2]))
         assert shown.hue() == pytest.approx(series_color(number).hue(), abs=25)
     assert number == 1
@@ -142,7 +142,7 @@ def test_leaving_an_overlay_for_another_level_does_not_take_its_verdict_along(ed
     editor.open_replay("greedy")
     editor.open_replay("safe", keys=CTRL)
     editor.go_to("6-1")
-    assert attempt(editor).verdict.drawings == () and not editor.page.playtest.shelf.overlaid
+    assert attempt(editor).verdict.drawings == () and not editor.page.playtest.saved_replays.overlaid
 
 
 def test_a_dropped_replay_is_shown_on_its_level_and_can_be_kept(editor, campaign_root, tmp_path):
@@ -159,8 +159,8 @@ def test_a_dropped_replay_is_shown_on_its_level_and_can_be_kept(editor, campaign
 def test_as_a_player_on_a_turned_board(editor):
     editor.press("F5", "T")
     editor.button("play-blind")
-    table = editor.page.playtest.table
-    screen = table.screen_canvas
+    player_view = editor.page.playtest.player_view
+    screen = player_view.screen_canvas
     assert screen.viewport.to_widget((0, 0)).x() > screen.viewport.to_widget((0, 1000)).x()
     editor.drag_at(screen, *OVER_THE_BRIDGE)
     editor.drag_at(screen, (400, 100), (500, 100))
@@ -168,7 +168,7 @@ def test_as_a_player_on_a_turned_board(editor):
     editor.drag_at(screen, (400, 300), (500, 300))
     editor.press("Ctrl+Z", "F6", "E")
     editor.drag_at(screen, (380, 100), (520, 100))
-    editor.click(table.go)
+    editor.click(player_view.advance_button)
     assert (attempt(editor).verdict.total, len(attempt(editor).strokes), editor.canvas.isVisible()) == (3, 1, True)
 
 
@@ -177,14 +177,14 @@ def test_a_memory_level_is_hidden_and_time_runs_out(open_editor, campaign_root):
     editor = open_editor(campaign_root, "1-1")
     editor.wait()
     editor.press("F6")
-    table = editor.page.playtest.table
-    assert not table.board.isVisible()
-    editor.click(table.go)
-    assert table.board.isVisible()
-    editor.drag_at(table.screen_canvas, (100, 100), (300, 100))
-    editor.qtbot.waitUntil(lambda: table.step is TurnStep.DRAWING, timeout=20_000)
-    assert not table.board.isVisible()
-    editor.drag_at(table.screen_canvas, (190, 700), (560, 700), release=False)
+    player_view = editor.page.playtest.player_view
+    assert not player_view.board.isVisible()
+    editor.click(player_view.advance_button)
+    assert player_view.board.isVisible()
+    editor.drag_at(player_view.screen_canvas, (100, 100), (300, 100))
+    editor.qtbot.waitUntil(lambda: player_view.step is TurnStep.DRAWING, timeout=20_000)
+    assert not player_view.board.isVisible()
+    editor.drag_at(player_view.screen_canvas, (190, 700), (560, 700), release=False)
     editor.qtbot.waitUntil(editor.canvas.isVisible, timeout=20_000)
     editor.release((560, 700))
     assert len(attempt(editor).strokes) == 1
@@ -207,7 +207,7 @@ def test_a_flick_slides_to_the_same_place_each_time(open_editor, campaign_root):
 def test_a_note_is_kept_at_once_and_an_edit_is_not_lost_on_closing(editor, campaign_root):
     editor.press("F5")
     editor.open_replay("safe")
-    editor.click(editor.page.playtest.shelf.note)
+    editor.click(editor.page.playtest.saved_replays.note)
     editor.type("Slow")
     assert json.loads((campaign_root / "levels/jungle/1-1.replays/safe.json").read_text())["note"] == "Slow"
     editor.drag((100, 100), (300, 100))

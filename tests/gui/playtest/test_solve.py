@@ -23,7 +23,7 @@ def test_the_answer_is_an_ordinary_replay_that_spares_the_users_ink(open_editor,
     attempt, panel = editor.page.playtest.attempt, editor.page.playtest.solver.panel
     editor.press("F5")
     editor.drag((100, 700), (300, 700))
-    editor.click(editor.page.playtest.shelf.note)
+    editor.click(editor.page.playtest.saved_replays.note)
     editor.type("mine\r")
     own = attempt.finished
     editor.button("design")

@@ -194,7 +194,7 @@ class BalancePanel(QFrame):
         self._show_choices()
 
     def _select(self, ref: Ref) -> None:
-        if self._view.free([ref]):
+        if self._view.unrestricted([ref]):
             self._document.select([ref])
             self.picked.emit()
         else:

@@ -28,7 +28,7 @@ _MARGIN, _GAP, _HEADING, _CAPTION = 18, 10, 34, 46
 _LEAST_WIDTH, _MOST_COLUMNS = 132, 7
 _THUMBNAIL_SIDE = 360
 _NO_WORLD = "-"
-"""Stands for the world of the boards that are not in the campaign."""
+"""The `world` of the cards whose boards are not in the campaign."""
 
 PaintBadge = Callable[[QPainter, str, QRect], None]
 """Lets another feature paint over a board's picture. It is given the board's id and the picture's place."""
@@ -37,7 +37,7 @@ PaintBadge = Callable[[QPainter, str, QRect], None]
 class Card(NamedTuple):
     rect: QRect
     board: str
-    """Empty for the card that adds a level."""
+    """The board's id. It is empty on the card that adds a level."""
     world: str
     is_boss: bool = False
 
@@ -55,7 +55,7 @@ def _groups(project: Project) -> list[tuple[str, str, tuple[str, ...], str]]:
 class Gallery(QWidget):
     opened = Signal()
     add_wanted = Signal(str)
-    """The world; empty for a special stage."""
+    """Asks for a new level in the world with this id, or for a special stage if the id is empty."""
     shown = Signal(QRect)
 
     def __init__(self, document: Document, problems: Problems, thumbnails: Thumbnails, paint_badge: PaintBadge) -> None:
@@ -70,7 +70,7 @@ class Gallery(QWidget):
         thumbnails.changed.connect(self.update)
 
     def state_of(self, board_id: str, problems: list[Problem]) -> tuple[str, str, str]:
-        """Its words, glyph and colour."""
+        """The words, glyph and colour that show a board's state on its card."""
         board = self._document.project.boards.get(board_id)
         if board is None:
             return "Can't be opened", "error", ERROR
@@ -95,7 +95,7 @@ class Gallery(QWidget):
             self._headings.append((QRect(_MARGIN, top, room, _HEADING), heading, world))
             top += _HEADING
             height = width + _CAPTION if boards else _CAPTION - 8
-            # A full row is left full: a level can be added from the list too.
+            # A full row gets no card for adding a level, since the level tree can add one too.
             names = [*boards, ""] if world != _NO_WORLD and (len(boards) % columns or not boards) else list(boards)
             for number, name in enumerate(names):
                 row, column = divmod(number, columns)

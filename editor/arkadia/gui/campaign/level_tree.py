@@ -20,14 +20,14 @@ from arkadia.text.sources import label_of
 
 class TreeRow(NamedTuple):
     focus: Focus | None
-    """None for a heading that can't be selected."""
+    """Where a click on the row leads. It is None for a heading that can't be selected."""
     text: str
     glyph: str
     color: str = NEUTRAL
     note: str = ""
     tip: str = ""
     group: str | None = None
-    """The world that it is or lies in; empty among the special stages; None elsewhere."""
+    """The id of the row's world. It is empty among the special stages, and None outside the campaign."""
     is_child: bool = False
 
 
@@ -47,7 +47,7 @@ class LevelTree(QTreeWidget):
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
         self._items: list[QTreeWidgetItem] = []
-        self._basis: object = None
+        self._inputs: object = None
         self._with_errors: set[str] = set()
         self.currentItemChanged.connect(self._chosen)
         self._document.changed.connect(self._refresh)
@@ -93,10 +93,10 @@ class LevelTree(QTreeWidget):
     def _refresh(self) -> None:
         project, focus = self._document.project, self._document.focus
         self._with_errors = {problem.board for problem in self._problems.problems if problem.is_error}
-        basis = (project.campaign, project.boards, project.unreadable, self._with_errors)
+        inputs = (project.campaign, project.boards, project.unreadable, self._with_errors)
         with QSignalBlocker(self):
-            if basis != self._basis:
-                self._basis = basis
+            if inputs != self._inputs:
+                self._inputs = inputs
                 if (rows := self._current_rows()) != self.rows:
                     with measured_once(self, 1):
                         self._show(rows)
@@ -158,7 +158,7 @@ class LevelTree(QTreeWidget):
         ):
             self._drop_before = sum(self.visualItemRect(item).center().y() < at.y() for item in self._items)
             under = self.itemAt(at)
-            # Anywhere on a world's row means into that world.
+            # A board that is dropped anywhere on a world's row goes into that world.
             if under and self._document.focus.board and not self.rows[self._items.index(under)].is_child:
                 self._drop_before = self._items.index(under) + 1
             self.scrollToItem(self._items[min(self._drop_before, len(self._items) - 1)])
@@ -173,7 +173,7 @@ class LevelTree(QTreeWidget):
             self._document.edit("Reorder", project)
 
     def _dropped(self, before: int) -> Project | None:
-        """The project with the row in focus moved there, if it can go there."""
+        """The project with the row in focus moved in front of row `before`, or None if it can't go there."""
         project, focus = self._document.project, self._document.focus
         above = [row for row in self.rows[:before] if row.focus != Focus(focus.board, focus.world)]
         if focus.world:

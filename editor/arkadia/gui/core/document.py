@@ -19,7 +19,7 @@ from arkadia.storage.project.store import ProjectStore
 
 @dataclass(frozen=True)
 class Focus:
-    """A board and what is selected on it; or a world; or, with neither, the campaign. A sprite may be open over it."""
+    """Where the user is: at a board, at a world, or else at the campaign. A sprite may be open over any of them."""
 
     board: str = ""
     world: str = ""
@@ -27,7 +27,7 @@ class Focus:
     sprite: str = ""
     locale: str = ""
     text: str = ""
-    """The language and the key of the string that is being translated."""
+    """`locale` and `text` are the language and the key of the string that is being translated."""
 
 
 class _Snapshot(NamedTuple):
@@ -43,7 +43,7 @@ class _Step(NamedTuple):
 
 class Document(QObject):
     changed = Signal(object, object)
-    """The old and the new project. They are the same if only the focus moved, or the project was saved."""
+    """Carries the old and the new project. They are the same if only the focus moved, or the project was saved."""
     opened = Signal()
     saved = Signal()
     settling = Signal()
@@ -101,6 +101,7 @@ class Document(QObject):
         return self._undone[-1].label if self._undone else ""
 
     def is_open(self) -> bool:
+        """Whether a project is open. This is a method, so that it can be a command's `enabled`."""
         return self.store is not None
 
     def open(self, store: ProjectStore, board_id: str = "") -> None:
@@ -128,7 +129,7 @@ class Document(QObject):
         self.go_to(replace(self.focus, selection=tuple(dict.fromkeys(refs))))
 
     def edit(self, label: str, project: Project, focus: Focus | None = None, merge: Hashable | None = None) -> None:
-        """Edits in a row with the same `merge` key, such as the letters of a title, undo as one."""
+        """Make an edit that can be undone. Edits in a row with the same `merge` key, such as typing, undo as one."""
         if project == self.project:
             return
         before = _Snapshot(self.project, self.focus)
@@ -155,8 +156,8 @@ class Document(QObject):
         if self.board is not None:
             self.edit_board(label, change(self.board), merge=merge)
 
-    def take_in(self, base: Project, theirs: Project) -> None:
-        """Changes on disk become part of every step, so that undoing our own edits never undoes them."""
+    def merge_disk_changes(self, base: Project, theirs: Project) -> None:
+        """Merge changes on disk into the project and into every undo step, so that Undo never takes them back."""
         merged: dict[int, Project] = {}
 
         def rebased(snapshot: _Snapshot) -> _Snapshot:
@@ -177,7 +178,7 @@ class Document(QObject):
             self._show(*self._undone[-1].before)
 
     def revert_to(self, project: Project) -> None:
-        """By undoing, if the last step alone led away from it; else as an edit of its own."""
+        """Go back to `project`: by undoing if only the last step led away from it, and otherwise by a new edit."""
         if self._done and self._done[-1].before.project == project:
             self.undo()
         else:

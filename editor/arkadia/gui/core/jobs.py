@@ -40,7 +40,7 @@ class JobRunner(QObject):
         self._is_closed = False
         self._numbers = itertools.count()
         self._jobs: dict[int, _Job] = {}
-        self._news: SimpleQueue[tuple[int, tuple[int, int] | None]] = SimpleQueue()
+        self._messages: SimpleQueue[tuple[int, tuple[int, int] | None]] = SimpleQueue()
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -69,7 +69,7 @@ class JobRunner(QObject):
                     worker.close()
 
         self._submit(number, threads.private_thread(), supervise, done, progress, cancelled)
-        # Qt would hold the bound method weakly, and the worker that let go of it would disconnect it.
+        # Qt would hold a bare bound method weakly, and the worker that let go of it last would disconnect it.
         return partial(cancelled.set)
 
     def close(self) -> None:
@@ -94,13 +94,13 @@ class JobRunner(QObject):
 
     def _post(self, number: int, steps: tuple[int, int] | None) -> None:
         if not self._is_closed:
-            self._news.put((number, steps))
+            self._messages.put((number, steps))
             self._posted.emit()
 
     def _deliver(self) -> None:
         if self._is_closed:
             return
-        number, steps = self._news.get_nowait()
+        number, steps = self._messages.get_nowait()
         if steps:
             self._jobs[number].progress(*steps)
         else:
@@ -109,7 +109,7 @@ class JobRunner(QObject):
 
 
 class GarbageCollector(QObject):
-    """Python collects on whichever thread allocates, and a Qt object or a signal's receiver that dies there crashes."""
+    """Moves garbage collection to the window's thread, since a Qt object that is collected on another crashes."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

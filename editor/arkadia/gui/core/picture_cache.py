@@ -17,8 +17,8 @@ from arkadia.storage.disk.fault_log import summary
 
 _PIXELS_PER_UNIT = 2
 _MOST_BYTES = 160 * 2**20
-_GATHERING_MS = 200
-"""A board's sprites arrive one by one, and each would have it painted again."""
+_BATCH_MS = 200
+"""Pictures that arrive within this time are announced together, since each announcement repaints the board."""
 
 _Loaded = tuple[FileStamp | None, Picture | InputError]
 
@@ -44,15 +44,15 @@ class PictureCache(QObject):
         self._document, self._jobs = document, jobs
         self._loaded: OrderedDict[tuple[Path, Wanted], _Loaded] = OrderedDict()
         self._loading: set[tuple[Path, Wanted]] = set()
-        self._gathering = QTimer(self, singleShot=True, interval=_GATHERING_MS)
-        self._gathering.timeout.connect(self.arrived)
+        self._batch_timer = QTimer(self, singleShot=True, interval=_BATCH_MS)
+        self._batch_timer.timeout.connect(self.arrived)
 
     @property
     def is_loading(self) -> bool:
         return bool(self._loading)
 
     def get(self, wanted: Wanted, assets: Path | None = None) -> Picture | InputError | None:
-        """The picture, from the project's assets unless others are named. It is None until `arrived`."""
+        """The picture, from the project's assets unless others are named. While it loads, the result is None."""
         key = (assets or self._document.project.assets, wanted)
         if key in self._loaded:
             self._loaded.move_to_end(key)
@@ -72,7 +72,7 @@ class PictureCache(QObject):
             self.arrived.emit()
 
     def trim(self) -> None:
-        """Called between boards, so that the one in view never loses a picture and loads it again."""
+        """Drop the oldest pictures over the memory limit. Call this between boards, so the one in view loses none."""
         sizes = {key: each.byte_count for key, (_, each) in self._loaded.items() if isinstance(each, Picture)}
         excess = sum(sizes.values()) - _MOST_BYTES
         for key, size in sizes.items():
@@ -88,9 +88,9 @@ class PictureCache(QObject):
         else:
             self._loaded[key] = loaded.result()
         if not self._loading:
-            self._gathering.stop()
+            self._batch_timer.stop()
             self.arrived.emit()
-        elif not self._gathering.isActive():
-            self._gathering.start()
+        elif not self._batch_timer.isActive():
+            self._batch_timer.start()
         if fault:
             raise fault

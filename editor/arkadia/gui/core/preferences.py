@@ -25,19 +25,19 @@ class Preferences:
         )
         self.folder = Path(self._settings.fileName()).parent
 
-    def get(self, name: str, usual: T) -> T:
-        """`usual` stands in for a value that is missing, damaged or of another type."""
+    def get(self, name: str, default: T) -> T:
+        """The stored value, or `default` if the value is missing, damaged or of another type."""
         try:
             value = json.loads(str(self._settings.value(name)))
         except ValueError:
-            return usual
-        return value if isinstance(value, type(usual)) else usual
+            return default
+        return value if isinstance(value, type(default)) else default
 
     def set(self, name: str, value: object) -> None:
         self._settings.setValue(name, json.dumps(value))
 
     def write_now(self) -> bool:
-        """Whether it could. Qt writes them by itself too, and fails in silence."""
+        """Write the settings, and return whether that worked. Qt's own periodic writes fail in silence."""
         self._settings.sync()
         return self._settings.status() != QSettings.Status.AccessError
 

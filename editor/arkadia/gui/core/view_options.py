@@ -10,7 +10,7 @@ from arkadia.gui.core.preferences import Preferences, project_key
 from arkadia.model.board import Part, Ref, meaning_of
 from arkadia.model.roles import MEANINGS, Meaning
 
-_USUAL = {"outlines": True, "reach": False, "snap": False, "heat": False, "plot": True}
+_DEFAULTS = {"outlines": True, "reach": False, "snap": False, "heat": False, "plot": True}
 
 
 class Restriction(StrEnum):
@@ -22,8 +22,8 @@ Restricted = str | Meaning
 """An item's id, or all the items of one meaning."""
 
 
-def _key(subject: Restricted) -> str:
-    return f"{'role' if isinstance(subject, Meaning) else 'item'}:{subject}"
+def _key(target: Restricted) -> str:
+    return f"{'role' if isinstance(target, Meaning) else 'item'}:{target}"
 
 
 class ViewOptions(QObject):
@@ -32,8 +32,8 @@ class ViewOptions(QObject):
     def __init__(self, document: Document, preferences: Preferences) -> None:
         super().__init__(document)
         self._document, self._preferences = document, preferences
-        self._switches = {name: preferences.get(name, usual) for name, usual in _USUAL.items()}
-        self._guards: dict[str, set[str]] = {}
+        self._switches = {name: preferences.get(name, default) for name, default in _DEFAULTS.items()}
+        self._restricted: dict[str, set[str]] = {}
         document.changed.connect(self._forget_absent)
 
     def is_on(self, name: str) -> bool:
@@ -44,55 +44,55 @@ class ViewOptions(QObject):
         self._preferences.set(name, self._switches[name])
         self.changed.emit()
 
-    def _setting(self, guard: Restriction) -> str:
+    def _setting(self, restriction: Restriction) -> str:
         focus = self._document.focus
         place = f"sprites/{focus.sprite}" if focus.sprite else f"boards/{focus.board}"
-        return f"{project_key(self._document.project.root)}/{guard}/{place}"
+        return f"{project_key(self._document.project.root)}/{restriction}/{place}"
 
-    def _keys(self, guard: Restriction) -> set[str]:
-        name = self._setting(guard)
-        if name not in self._guards:
+    def _keys(self, restriction: Restriction) -> set[str]:
+        name = self._setting(restriction)
+        if name not in self._restricted:
             stored: list[object] = self._preferences.get(name, [])
-            self._guards[name] = set(map(str, stored))
-        return self._guards[name]
+            self._restricted[name] = set(map(str, stored))
+        return self._restricted[name]
 
-    def _store(self, guard: Restriction, keys: set[str]) -> None:
-        self._guards[self._setting(guard)] = keys
-        self._preferences.set(self._setting(guard), sorted(keys))
+    def _store(self, restriction: Restriction, keys: set[str]) -> None:
+        self._restricted[self._setting(restriction)] = keys
+        self._preferences.set(self._setting(restriction), sorted(keys))
         self.changed.emit()
 
-    def has(self, guard: Restriction, subject: Restricted) -> bool:
-        return _key(subject) in self._keys(guard)
+    def has(self, restriction: Restriction, target: Restricted) -> bool:
+        return _key(target) in self._keys(restriction)
 
-    def put(self, guard: Restriction, subjects: Iterable[Restricted], is_set: bool) -> None:
-        keys = {_key(subject) for subject in subjects}
-        self._store(guard, self._keys(guard) | keys if is_set else self._keys(guard) - keys)
-        self._document.select(self.free(self._document.selection))
+    def set_restricted(self, restriction: Restriction, targets: Iterable[Restricted], is_set: bool) -> None:
+        keys = {_key(target) for target in targets}
+        self._store(restriction, self._keys(restriction) | keys if is_set else self._keys(restriction) - keys)
+        self._document.select(self.unrestricted(self._document.selection))
 
     def clear(self) -> None:
-        for guard in Restriction:
-            self._store(guard, set())
+        for restriction in Restriction:
+            self._store(restriction, set())
 
     @property
-    def guards_anything(self) -> bool:
+    def restricts_anything(self) -> bool:
         return any(map(self._keys, Restriction))
 
-    def items(self, *guards: Restriction) -> frozenset[str]:
-        """The ids of the items under these guards, by themselves or by their role."""
-        board, keys = self._document.board, {key for guard in guards for key in self._keys(guard)}
+    def items(self, *restrictions: Restriction) -> frozenset[str]:
+        """The ids of the items that have any of these restrictions, by themselves or through their meaning."""
+        board, keys = self._document.board, {key for restriction in restrictions for key in self._keys(restriction)}
         if board is None or not keys:
             return frozenset()
         return frozenset(item.id for item in board.items if {_key(item.id), _key(meaning_of(board, item))} & keys)
 
-    def free(self, refs: Iterable[Ref]) -> tuple[Ref, ...]:
-        """Those that can be picked and changed."""
-        guarded = self.items(*Restriction)
-        return tuple(ref for ref in refs if ref.part not in (Part.ITEM, Part.BADGE) or ref.id not in guarded)
+    def unrestricted(self, refs: Iterable[Ref]) -> tuple[Ref, ...]:
+        """The refs that are neither hidden nor locked, and so can be selected and changed."""
+        restricted = self.items(*Restriction)
+        return tuple(ref for ref in refs if ref.part not in (Part.ITEM, Part.BADGE) or ref.id not in restricted)
 
     def _forget_absent(self) -> None:
-        """A new item may get the id of one that is gone, and must not start out hidden."""
-        if self.guards_anything and (board := self._document.board):
-            present = {_key(subject) for subject in (*MEANINGS, *(item.id for item in board.items))}
-            for guard in Restriction:
-                if not self._keys(guard) <= present:
-                    self._store(guard, self._keys(guard) & present)
+        """Forget the restrictions of deleted items, since a new item may get the same id and must not be hidden."""
+        if self.restricts_anything and (board := self._document.board):
+            present = {_key(target) for target in (*MEANINGS, *(item.id for item in board.items))}
+            for restriction in Restriction:
+                if not self._keys(restriction) <= present:
+                    self._store(restriction, self._keys(restriction) & present)

@@ -10,7 +10,7 @@ from arkadia.gui.core.widgets.layouts import STRETCH, column, row
 
 
 class Workspace(QObject):
-    """Undo is the document's, unless a workspace has deeds of its own."""
+    """One way of working that fills the window. Undo goes to the document unless a subclass overrides it."""
 
     status_changed = Signal()
     activated = Signal(bool)
@@ -40,7 +40,7 @@ class Workspace(QObject):
 
     @property
     def undo_label(self) -> str:
-        """Empty if there is nothing to undo."""
+        """The name of what Undo would take back. It is empty if there is nothing to undo."""
         return self._document.undo_label
 
     @property
@@ -54,7 +54,7 @@ class Workspace(QObject):
         self._document.redo()
 
     def delete(self) -> None:
-        """What the Delete key does."""
+        """Do what the Delete key means in this workspace."""
 
 
 def beside_tools(canvas: Canvas, tools: list[QWidget]) -> QWidget:

@@ -165,7 +165,7 @@ class ItemList(QListWidget):
         guard = next((each for each in Restriction if toggle_rect(self.visualRect(index), each).contains(at)), None)
         self._is_toggling = bool(subject and guard)
         if subject and guard:
-            self._view.put(guard, [subject], not self._view.has(guard, subject))
+            self._view.set_restricted(guard, [subject], not self._view.has(guard, subject))
         else:
             super().mousePressEvent(event)
 

@@ -53,7 +53,7 @@ class SelectionActions:
         """Dozens of commands ask this after every change."""
         board, selection = self._document.board, self._document.selection
         if self._counted is None or self._counted[0] is not board or self._counted[1] is not selection:
-            refs = self._view.free(selection)
+            refs = self._view.unrestricted(selection)
             contours = list(shapes.contours_among(board, arrange.ids_of(refs, Part.ITEM))) if board and refs else []
             self._counted = board, selection, refs, contours
         return self._counted[2:] if self._is_active() else ((), [])
@@ -90,7 +90,7 @@ class SelectionActions:
             return items.restack(board, set(self._items), to_front=to_front)
 
         def guard(kind: Restriction) -> None:
-            self._view.put(kind, self._items, True)
+            self._view.set_restricted(kind, self._items, True)
 
         return [
             Command("cut", "Cut", self._cut, ("Ctrl+X",), enabled=has_things),
@@ -109,7 +109,7 @@ class SelectionActions:
                 self._view.clear,
                 ("Shift+H",),
                 "eye",
-                lambda: self._view.guards_anything,
+                lambda: self._view.restricts_anything,
             ),
             edit("to-front", "Bring to front", "Ctrl+]", partial(restack, True), has_items),
             edit("to-back", "Send to back", "Ctrl+[", partial(restack, False), has_items),
@@ -198,4 +198,4 @@ class SelectionActions:
         board, chosen = self._compiled.source, set(self._items)
         kinds = {(item.role, item.family, item.color) for item in board.items if item.id in chosen}
         alike = (Ref(Part.ITEM, item.id) for item in board.items if (item.role, item.family, item.color) in kinds)
-        self._document.select(self._view.free(alike))
+        self._document.select(self._view.unrestricted(alike))

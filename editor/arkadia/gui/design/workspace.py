@@ -275,7 +275,9 @@ class DesignWorkspace(Workspace):
     def _select_all(self) -> None:
         if self._document.board is not None:
             self.use("select")
-            self._document.select(self._view.free(Ref(Part.ITEM, item.id) for item in self._document.board.items))
+            self._document.select(
+                self._view.unrestricted(Ref(Part.ITEM, item.id) for item in self._document.board.items)
+            )
 
     def _tidy_strip(self) -> None:
         if isinstance(level := self._document.board, Level):
@@ -283,7 +285,7 @@ class DesignWorkspace(Workspace):
 
     def _show_menu(self, pointer: Pointer, position: QPoint) -> None:
         compiled = self._document.compiled
-        hits = self._view.free(things_at(compiled, pointer.at, pointer.reach / 2)) if compiled else ()
+        hits = self._view.unrestricted(things_at(compiled, pointer.at, pointer.reach / 2)) if compiled else ()
         if not set(hits).intersection(self._document.selection):
             self._document.select(hits[:1])
         menu = self._commands.fill(QMenu(self.canvas), _BOARD_MENU, only_enabled=True)

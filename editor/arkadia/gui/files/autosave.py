@@ -1,4 +1,4 @@
-"""Recovery copies of unsaved work. They are kept beside the settings, and never touch the project."""
+"""Writes recovery copies of unsaved work beside the settings, and offers them again after a crash."""
 
 import contextlib
 import secrets
@@ -25,13 +25,13 @@ _RESTORE, _DISCARD = "Restore", "Discard them"
 
 def _lock_for(copy: Path) -> QLockFile:
     lock = QLockFile(str(copy.with_suffix(".lock")))
-    # Stale only when its process is gone, however old it is.
+    # The lock is stale only when its process is gone, however old it is.
     lock.setStaleLockTime(0)
     return lock
 
 
 class _Writer:
-    """Writes the newest state, whichever thread comes first. It holds nothing of Qt's, so it may end on a worker."""
+    """Writes the newest state from any thread. It holds no Qt object, so a worker may be the last to hold it."""
 
     def __init__(self) -> None:
         self.wanted: tuple[Path, Project, Project] | None = None
@@ -52,7 +52,7 @@ class Autosave(QObject):
         super().__init__(document)
         self._document, self._jobs, self._folder = document, jobs, preferences.folder / "recovery"
         self._token = secrets.token_hex(4)
-        self._held: tuple[Path, QLockFile] | None = None
+        self._locked_copy: tuple[Path, QLockFile] | None = None
         self._writer, self._is_writing = _Writer(), False
         self._written: object = None
         self._timer = QTimer(self, singleShot=True, interval=DELAY_MS)
@@ -72,41 +72,41 @@ class Autosave(QObject):
                 yield path
 
     def adopt(self, orphan: Path) -> None:
-        """Its changes are in the document now, so it becomes this editor's copy."""
-        self._hold()
+        """Make an orphan this editor's own copy, now that its changes are in the document."""
+        self._lock_copy()
         with contextlib.suppress(OSError):
             orphan.replace(self._path)
 
     def write_now(self) -> Path | None:
-        """None if nothing is unsaved. Raises InputError if the copy can't be written."""
+        """Write the copy and return its path, or None if nothing is unsaved. A failed write raises InputError."""
         if not self._prepare():
             return None
         self._writer.write()
         return self._path
 
     def close(self) -> None:
-        """The work is saved, or the user has given it up."""
+        """Delete the copy, because the work is saved or the user has given it up."""
         self._timer.stop()
         self._discard()
 
     def _discard(self) -> None:
-        if self._held:
-            (path, lock), self._held, self._written = self._held, None, None
+        if self._locked_copy:
+            (path, lock), self._locked_copy, self._written = self._locked_copy, None, None
             with contextlib.suppress(OSError):
                 path.unlink()
             lock.unlock()
 
-    def _hold(self) -> None:
-        if self._held is None:
+    def _lock_copy(self) -> None:
+        if self._locked_copy is None:
             with contextlib.suppress(OSError):
                 self._folder.mkdir(parents=True, exist_ok=True)
-            self._held = self._path, _lock_for(self._path)
-            self._held[1].tryLock(0)
+            self._locked_copy = self._path, _lock_for(self._path)
+            self._locked_copy[1].tryLock(0)
 
     def _follow(self) -> None:
         if self._is_writing:
             return
-        if not self._document.is_modified or (self._held and self._held[0] != self._path):
+        if not self._document.is_modified or (self._locked_copy and self._locked_copy[0] != self._path):
             self._discard()
         if self._document.is_modified and self._document.project is not self._written and not self._timer.isActive():
             self._timer.start()
@@ -115,7 +115,7 @@ class Autosave(QObject):
         document = self._document
         if not (document.store and document.is_modified):
             return False
-        self._hold()
+        self._lock_copy()
         self._writer.wanted = self._path, document.store.saved, document.project
         return True
 
@@ -141,7 +141,7 @@ class RecoveryOffer(QObject):
         self._offer_soon()
 
     def _offer_soon(self) -> None:
-        """The question waits until the window is on screen."""
+        """Put the question off until the window is on screen."""
         QTimer.singleShot(0, self, self._offer_recovery)
 
     def _offer_recovery(self) -> None:

@@ -31,43 +31,43 @@ class DiskSync(QObject):
     """The disk is polled, because file events get lost when a file is replaced by a rename, and on network drives."""
 
     files_changed = Signal(bool)
-    """It tells whether a picture is among the changes."""
+    """Carries whether a picture is among the changed files."""
 
     def __init__(self, document: Document, jobs: JobRunner, dialogs: Dialogs, say: Say) -> None:
         super().__init__(document)
         self._document, self._jobs, self._dialogs, self._say = document, jobs, dialogs, say
         self._seen: Signature | None = None
-        self._taken_in: Signature | None = None
+        self._merged: Signature | None = None
         self._timer = QTimer(self, singleShot=True, interval=POLL_MS)
-        self._timer.timeout.connect(self._look)
+        self._timer.timeout.connect(self._poll)
         self._timer.start()
 
-    def _look(self) -> None:
+    def _poll(self) -> None:
         if self._document.store and _is_good_moment():
             self._jobs.start(partial(signature_of, self._document.store.root), self._compare)
         else:
             self._timer.start()
 
-    def _compare(self, looked: Future[Signature]) -> None:
+    def _compare(self, polled: Future[Signature]) -> None:
         try:
-            signature, seen, before = looked.result(), self._seen, self._taken_in
+            signature, seen, before = polled.result(), self._seen, self._merged
             self._seen = signature
             if before is None:
                 # The levels may have changed since they were read, so the first look always counts as a change.
-                self._taken_in = signature | {(CAMPAIGN_FILE, 0, 0)}
+                self._merged = signature | {(CAMPAIGN_FILE, 0, 0)}
             # A file is read only once it has come to rest, and never while it is being written.
             elif signature == seen and signature != before and _is_good_moment():
-                self._taken_in = signature
+                self._merged = signature
                 try:
                     self.reload(any(not name.lower().endswith(_NO_PICTURES) for name, _, _ in signature ^ before))
                 except BusyError:
                     # Nobody asked for this reload, so it does not wait for the lock; the next look tries again.
-                    self._taken_in = before
+                    self._merged = before
         finally:
             self._timer.start()
 
     def reload(self, has_pictures: bool) -> None:
-        """Raises BusyError if another Arkadia is saving."""
+        """Read the project again, and merge in what has changed. Raises BusyError if another Arkadia is saving."""
         document, store = self._document, self._document.store
         if store is None:
             return
@@ -84,9 +84,9 @@ class DiskSync(QObject):
             return
         document.settling.emit()
         with_theirs, shared, has_clash = merge(base, document.project, theirs, prefer_ours=False)
-        document.take_in(base, theirs)
+        document.merge_disk_changes(base, theirs)
         if broken := [error for error in theirs.unreadable if error not in base.unreadable]:
-            # Our edits to it stay open, and saving them asks first.
+            # Our edits to the broken file stay open, and saving them asks first.
             self._say(f"Changed on disk, and can't be read: {broken[0]}")
         else:
             self._say("Reloaded what changed on disk.")
@@ -94,7 +94,7 @@ class DiskSync(QObject):
             self._ask(listed(shared), with_theirs if has_clash else None)
 
     def _ask(self, shared: str, with_theirs: Project | None) -> None:
-        """The document holds both sides' changes, and ours where they clash."""
+        """Ask whose changes stay. So far the document holds both sides' changes, and ours where they clash."""
         document, store = self._document, self._document.store
         assert store is not None
         question = f"Another program has changed {shared}, which you have edited too.\n\n"

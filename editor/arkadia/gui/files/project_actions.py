@@ -33,7 +33,7 @@ class ProjectActions:
         ]
 
     def may_leave(self) -> bool:
-        """Whether the open project may be let go of: it is saved, or the user has given up its changes."""
+        """Whether the project may be closed. The user is asked to save or discard what is unsaved."""
         self.document.settling.emit()
         if not self.may_end_play():
             return False
@@ -64,7 +64,7 @@ class ProjectActions:
         try:
             self.document.save()
         except ChangedOnDiskError as conflict:
-            # Without its frames, which hold the window.
+            # The traceback is dropped, because its frames would keep the window alive.
             return conflict.with_traceback(None)
         return None
 

@@ -25,10 +25,10 @@ _PREVIEW_PIXELS = 700
 
 
 def _read(path: Path) -> tuple[ImportedFile, Picture | None]:
-    sheet = read_imported_file(path)
-    if sheet.picture is None or not (sheet.layers or sheet.notes):
-        return sheet, None
-    return sheet, Picture(load_content(sheet.picture, sheet.picture_ending, _PREVIEW_PIXELS))
+    imported = read_imported_file(path)
+    if imported.picture is None or not (imported.layers or imported.notes):
+        return imported, None
+    return imported, Picture(load_content(imported.picture, imported.picture_ending, _PREVIEW_PIXELS))
 
 
 @dataclass
@@ -51,8 +51,8 @@ class ImportActions:
             Command("import", "Import…", self._choose, ("Ctrl+I",), "import", self.document.is_open),
         ]
 
-    def take(self, path: Path) -> None:
-        """A dropped file. A plain picture becomes the artwork of the level in view."""
+    def import_dropped(self, path: Path) -> None:
+        """Import a dropped file. A plain picture becomes the artwork of the level in view."""
         if self.document.store is None:
             raise InputError("can't be used yet: make or open a project first", path.name)
         if self.document.level and path.suffix.lower() in PICTURE_ENDINGS and not is_vector(path):
@@ -91,48 +91,48 @@ class ImportActions:
 
     def _import(self, path: Path, *, is_dropped: bool) -> None:
         def offer(now: Project, read: tuple[ImportedFile, Picture | None]) -> None:
-            sheet, picture = read
-            is_plain = path.suffix.lower() in PICTURE_ENDINGS and not any(layer.meaning for layer in sheet.layers)
+            imported, picture = read
+            is_plain = path.suffix.lower() in PICTURE_ENDINGS and not any(layer.meaning for layer in imported.layers)
             if is_dropped and is_plain and self.document.level:
                 self._load_art(path)
             else:
-                self._offer(sheet, picture)
+                self._offer(imported, picture)
 
         self._begin(path)
         self.tasks.run(partial(_read, path), offer)
 
-    def _targets(self, sheet: ImportedFile) -> dict[str, Board]:
+    def _targets(self, imported: ImportedFile) -> dict[str, Board]:
         """The boards that the file may be meant for, the likeliest first."""
         project, here = self.document.project, self.document.level
-        layers = {layer.id for layer in sheet.layers}
+        layers = {layer.id for layer in imported.layers}
         is_for_here = here and (
-            here.source == sheet.name
+            here.source == imported.name
             or not (here.items or here.art)
-            or sheet.picture is None
+            or imported.picture is None
             or 2 * sum(each.id in layers for each in here.imported) > len(layers)
         )
-        earlier = [board for board in project.boards_in_order if board.source == sheet.name][:1]
-        new = Level("", title=Path(sheet.name).stem[:200], draft=True)
+        earlier = [board for board in project.boards_in_order if board.source == imported.name][:1]
+        new = Level("", title=Path(imported.name).stem[:200], draft=True)
         boards = filter(None, [here if is_for_here else None, *earlier, new, here])
         return {(f"Into {board.title[:24]} ({board.id})" if board.id else "As a new level"): board for board in boards}
 
-    def _offer(self, sheet: ImportedFile, picture: Picture | None) -> None:
-        # Few starts import anything.
+    def _offer(self, imported: ImportedFile, picture: Picture | None) -> None:
+        # These modules are loaded only here, to keep start-up quick.
         from arkadia.edits.imported import apply_import
         from arkadia.gui.importing.mapping_form import ImportMapping
 
         self.document.settling.emit()
-        targets = self._targets(sheet)
+        targets = self._targets(imported)
         target = next(iter(targets.values()))
-        if sheet.layers or sheet.notes:
+        if imported.layers or imported.notes:
             self.say("")
-            mapping = ImportMapping(sheet, picture, targets)
-            if not self.dialogs.confirm(f"Import {sheet.name}", mapping, "Import"):
+            mapping = ImportMapping(imported, picture, targets)
+            if not self.dialogs.confirm(f"Import {imported.name}", mapping, "Import"):
                 self.say("Nothing was imported.")
                 return
-            sheet, target = mapping.sheet, mapping.target
+            imported, target = mapping.imported, mapping.target
         project = self.document.project
-        board = apply_import(target, sheet, store_picture(project.assets, sheet)).board
+        board = apply_import(target, imported, store_picture(project.assets, imported)).board
         if board.id:
             project = campaign.with_board(project, board)
         else:
@@ -140,4 +140,4 @@ class ImportActions:
         self.document.edit("Import", project, Focus(board.id))
         self.document.go_to(Focus(board.id))
         self.show_design()
-        self.say(f"Imported {sheet.name}.")
+        self.say(f"Imported {imported.name}.")

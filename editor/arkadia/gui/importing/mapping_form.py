@@ -39,8 +39,8 @@ class _Preview(QWidget):
         self.setFixedSize(_PREVIEW_SIDE, _PREVIEW_SIDE)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        sheet, chosen = self._mapping.sheet, self._mapping.chosen
-        board, scale = Rect(0, 0, *sheet.size), _PREVIEW_SIDE / max(sheet.size)
+        imported, chosen = self._mapping.imported, self._mapping.chosen
+        board, scale = Rect(0, 0, *imported.size), _PREVIEW_SIDE / max(imported.size)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.fillRect(self.rect(), QColor(theme().backdrop))
@@ -49,7 +49,7 @@ class _Preview(QWidget):
             painter.fillRect(QRectF(*board), colors.BLANK_BOARD)
             if self._picture:
                 self._picture.draw(painter, board)
-            for layer in sheet.layers:
+            for layer in imported.layers:
                 if layer.contour and (layer.meaning or layer.id in chosen):
                     color = colors.COIN if layer.id in chosen or not layer.meaning else colors.BY_MEANING[layer.meaning]
                     painter.fillPath(
@@ -59,11 +59,11 @@ class _Preview(QWidget):
 
 
 class ImportMapping(QWidget):
-    def __init__(self, sheet: ImportedFile, picture: Picture | None, targets: dict[str, Board]) -> None:
-        """`targets` are the boards that it could go into, by caption; the likeliest first."""
+    def __init__(self, imported: ImportedFile, picture: Picture | None, targets: dict[str, Board]) -> None:
+        """`targets` are the boards that the file could go into, by caption, with the likeliest first."""
         super().__init__()
-        self._read, self._targets = sheet, targets
-        self.sheet, self.target = sheet, next(iter(targets.values()))
+        self._original, self._targets = imported, targets
+        self.imported, self.target = imported, next(iter(targets.values()))
         self.into = SegmentField([(caption, caption, "") for caption in targets])
         self.table = table(3)
         self.table.setHeaderHidden(False)
@@ -71,7 +71,7 @@ class ImportMapping(QWidget):
         self.table.header().setMinimumSectionSize(130)
         self.table.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.table.setMinimumSize(QSize(560, 250))
-        for layer in reversed(sheet.layers):
+        for layer in reversed(imported.layers):
             QTreeWidgetItem(self.table, [layer.name]).setToolTip(0, f"Layer {layer.name}")
         self.meaning, self.detail, self._detail_name = ChoiceField(), LineField(), label(name="field-label")
         self.meaning.setMinimumWidth(160)
@@ -85,15 +85,17 @@ class ImportMapping(QWidget):
         layers = column(self.into, self.table, editing, self._notes, spacing=8)
         line_up(self, column(self._preview, self._summary, STRETCH, spacing=8), layers, spacing=16, growing=[layers])
         self.into.setHidden(len(targets) < 2)
-        self.into.entered.connect(self._aim)
+        self.into.entered.connect(self._set_target)
         self.table.itemSelectionChanged.connect(self._show_choice)
-        self.meaning.entered.connect(lambda meaning: self._change(lambda layer: _recast(layer, meaning)))
+        self.meaning.entered.connect(lambda meaning: self._change(lambda layer: _with_meaning(layer, meaning)))
         self.detail.entered.connect(lambda text: self._change(lambda layer: _with_detail(layer, text)))
-        self._aim(next(iter(targets)))
+        self._set_target(next(iter(targets)))
 
     @property
     def chosen(self) -> set[str]:
-        return {self.sheet.layers[-1 - self.table.indexOfTopLevelItem(item)].id for item in self.table.selectedItems()}
+        return {
+            self.imported.layers[-1 - self.table.indexOfTopLevelItem(item)].id for item in self.table.selectedItems()
+        }
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter in the field ends the typing, and not the whole dialog."""
@@ -102,9 +104,9 @@ class ImportMapping(QWidget):
         else:
             event.ignore()
 
-    def _aim(self, caption: str) -> None:
+    def _set_target(self, caption: str) -> None:
         self.target = self._targets[caption]
-        self.sheet = as_mapped_before(self.target, self._read)
+        self.imported = as_mapped_before(self.target, self._original)
         self.into.show_value(caption)
         meanings = STAGE_MEANINGS if isinstance(self.target, Stage) else LEVEL_MEANINGS
         options = [Option(each, each.facts.name, icon(each)) for each in meanings]
@@ -114,15 +116,15 @@ class ImportMapping(QWidget):
 
     def _change(self, change: Callable[[Layer], Layer]) -> None:
         chosen = self.chosen
-        layers = (change(layer) if layer.id in chosen and layer.contour else layer for layer in self.sheet.layers)
-        self.sheet = replace(self.sheet, layers=tuple(layers))
+        layers = (change(layer) if layer.id in chosen and layer.contour else layer for layer in self.imported.layers)
+        self.imported = replace(self.imported, layers=tuple(layers))
         self._show_result()
         if not self.detail.hasFocus():
             self._show_choice()
 
     def _show_result(self) -> None:
-        result = apply_import(self.target, self.sheet, "new" if self.sheet.picture else "")
-        for number, layer in enumerate(reversed(self.sheet.layers)):
+        result = apply_import(self.target, self.imported, "new" if self.imported.picture else "")
+        for number, layer in enumerate(reversed(self.imported.layers)):
             item = self.table.topLevelItem(number)
             assert item is not None
             name = layer.meaning.facts.name if layer.meaning else "Nothing"
@@ -132,17 +134,17 @@ class ImportMapping(QWidget):
             item.setToolTip(2, item.text(2))
             for cell in range(3):
                 item.setForeground(cell, QColor(theme().text if layer.meaning and cell < 2 else theme().muted))
-        taken = sum(layer.meaning is not None for layer in self.sheet.layers)
+        taken = sum(layer.meaning is not None for layer in self.imported.layers)
         self._summary.setText(
-            f"{self.sheet.name}: {counted(taken, 'item')} from {counted(len(self.sheet.layers), 'layer')}."
+            f"{self.imported.name}: {counted(taken, 'item')} from {counted(len(self.imported.layers), 'layer')}."
         )
-        self.notes.setPlainText("\n".join(f"• {note}" for note in dict.fromkeys((*self.sheet.notes, *result.notes))))
+        self.notes.setPlainText("\n".join(f"• {note}" for note in dict.fromkeys((*self.imported.notes, *result.notes))))
         self._notes.setHidden(not self.notes.toPlainText())
         self._preview.update()
 
     def _show_choice(self) -> None:
         chosen = self.chosen
-        layers = [layer for layer in self.sheet.layers if layer.id in chosen and layer.contour]
+        layers = [layer for layer in self.imported.layers if layer.id in chosen and layer.contour]
         meanings, details = {layer.meaning or "" for layer in layers}, {_detail_of(layer) for layer in layers}
         meaning = meanings.pop() if len(meanings) == 1 else None
         self.meaning.setEnabled(bool(layers))
@@ -176,7 +178,7 @@ def _with_detail(layer: Layer, text: str) -> Layer:
     return replace(layer, family=family_id(text)) if name == "Family" else replace(layer, color=family_id(text))
 
 
-def _recast(layer: Layer, meaning: Meaning | str) -> Layer:
+def _with_meaning(layer: Layer, meaning: Meaning | str) -> Layer:
     if not isinstance(meaning, Meaning):
         return replace(layer, meaning=None)
     family = (layer.family or family_id(layer.name.rpartition("/")[2])) if meaning.has_family else ""

@@ -25,7 +25,7 @@ from arkadia.text.built_in import TOKEN_RULES
 
 @dataclass
 class MatchChoices:
-    """What has been entered, and not yet played."""
+    """What the user has entered in the forms, and not yet played."""
 
     world: str = ""
     count: int = 3
@@ -37,7 +37,7 @@ class MatchChoices:
     speeds: int = 0
     stage: str = ""
 
-    def of(self, name: str, changed: Callable[[], None] = lambda: None) -> tuple[Read, Write]:
+    def bind(self, name: str, changed: Callable[[], None] = lambda: None) -> tuple[Read, Write]:
         def write(value: Any) -> None:
             setattr(self, name, value)
             changed()
@@ -72,15 +72,15 @@ def setup_form(
         form.note("A match plays a world's levels in order, and no world has any yet.")
         return
     form.note("Everybody takes turns at this computer.")
-    form.choice("World", lambda: worlds, *choices.of("world", rebuild))
+    form.choice("World", lambda: worlds, *choices.bind("world", rebuild))
     counts = range(MIN_PLAYERS, MAX_PLAYERS + 1)
-    form.segments("Players", [(count, str(count), "") for count in counts], *choices.of("count", rebuild))
+    form.segments("Players", [(count, str(count), "") for count in counts], *choices.bind("count", rebuild))
     for seat in range(choices.count):
         form.line(
             f"Player {seat + 1}", partial(choices.names.__getitem__, seat), partial(choices.names.__setitem__, seat)
         )
-    form.check("A shared penalty on every level", *choices.of("shared_penalty"))
-    form.number("Seed", *choices.of("seed"), 0, 10**9)
+    form.check("A shared penalty on every level", *choices.bind("shared_penalty"))
+    form.number("Seed", *choices.bind("seed"), 0, 10**9)
     form.button("Start the match", start, is_primary=True)
 
 
@@ -97,7 +97,7 @@ def _handicap_lines(handicaps: Handicaps) -> list[str]:
 
 
 def players_form(form: Form, match: Match) -> None:
-    """The leader first."""
+    """List the players with their tokens, the leader first."""
     form.heading(f"Level {match.level_number + 1} of {len(match.setup.levels)}")
     for seat, player in sorted(enumerate(match.players), key=lambda each: -each[1].space):
         marker, name = label("●"), ElidedLabel("" if seat == match.current or seat in match.winners else "note")
@@ -138,12 +138,14 @@ def move_form(
         form.title(lambda: f"{winners} {'wins' if len(match.winners) == 1 else 'share the win'}!")
         form.note("Save the log to keep this match as a test.")
         return
-    deed = {Phase.PRANKS: "may play pranks", Phase.DRAWING: "draws", Phase.SCORING: "scores"}.get(match.phase, "flicks")
-    form.title(lambda: f"{match.players[seat].name} {deed}")
+    action = {Phase.PRANKS: "may play pranks", Phase.DRAWING: "draws", Phase.SCORING: "scores"}.get(
+        match.phase, "flicks"
+    )
+    form.title(lambda: f"{match.players[seat].name} {action}")
     if match.phase is Phase.PRANKS:
         pranks = match.pranks(seat)
         options = [Option(number, _prank_text(match, each)) for number, each in enumerate(pranks)]
-        form.choice("Prank", lambda: options, *choices.of("prank"))
+        form.choice("Prank", lambda: options, *choices.bind("prank"))
         form.button("Play it", lambda: play(pranks[choices.prank]))
         form.button("No more pranks", lambda: play(Pass(seat)), is_primary=True)
     elif match.phase is Phase.DRAWING:
@@ -154,9 +156,9 @@ def move_form(
     elif match.phase is Phase.SCORING:
         for token, name in ((Token.SHIELD, "shields"), (Token.SUPER_SPEED, "speeds")):
             if count := match.usable(seat).count(token):
-                form.number(token.label, *choices.of(name, changed), 0, count)
+                form.number(token.label, *choices.bind(name, changed), 0, count)
         form.button("Move", lambda: play(Score(seat, choices.shields, choices.speeds)), is_primary=True)
     else:
         stages = [Option(name, project.boards[name].title or name) for name in match.setup.stages]
-        form.choice("Stage", lambda: stages, *choices.of("stage", changed))
+        form.choice("Stage", lambda: stages, *choices.bind("stage", changed))
         form.note(f"{counted(match.goblins_left, 'goblin')} to play. Drag on the board and let go.")

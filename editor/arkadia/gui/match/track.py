@@ -47,7 +47,7 @@ class Track(QWidget):
             painter.setFont(font)
             waiting = 0
             for seat, player in enumerate(self._players):
-                # Those who have not moved yet queue up before the start.
+                # Players who have not moved yet queue up before the start.
                 centre = QPointF(_INSET + player.space * step - (0 if player.space else 14 * waiting), y)
                 waiting += not player.space
                 painter.setPen(QPen(colors.WHITE, 1.5))

@@ -17,7 +17,7 @@ from arkadia.gui.core.document import Document
 from arkadia.gui.core.picture_cache import PictureCache
 from arkadia.gui.core.play.controls import ask_file, free_name, mode_bar
 from arkadia.gui.core.play.flick import FlickTool
-from arkadia.gui.core.play.player_table import PlayerTable, TurnStep
+from arkadia.gui.core.play.player_view import PlayerView, TurnStep
 from arkadia.gui.core.play.verdict_canvas import VerdictCanvas
 from arkadia.gui.core.play.verdict_panel import VerdictPanel
 from arkadia.gui.core.widgets.commands import Commands
@@ -41,7 +41,7 @@ _MOVE_FORM_HEIGHT = 156
 
 
 class MatchWorkspace(Workspace):
-    """It plays the levels as they were when the match began."""
+    """A match is played on the levels as they were when it began."""
 
     hides_sidebar = True
 
@@ -54,9 +54,9 @@ class MatchWorkspace(Workspace):
         self._project, self._saved_moves = Project(Path()), 0
         self._earlier: list[Match] = []
         self._landed: tuple[str, Point] | None = None
-        """A flicked token, on show until the player goes on."""
+        """The stage and the place where a flicked token has stopped. It is shown until the player goes on."""
         self.canvas, self._track = VerdictCanvas(document, pictures), Track()
-        self.table = PlayerTable(document, pictures)
+        self.player_view = PlayerView(document, pictures)
         self._flick = FlickTool(self.canvas, self._land)
         self.forms, self.verdict_panel, self.story = FormHolder(), VerdictPanel(), QPlainTextEdit(readOnly=True)
         self.players = FormHolder()
@@ -64,12 +64,12 @@ class MatchWorkspace(Workspace):
         self.story.setObjectName("story")
         self.story.setFixedHeight(110)
         self.save_button, self.end_button = QPushButton("Save the log…"), QPushButton("New match")
-        self._pages = pages(self.canvas, self.table)
+        self._pages = pages(self.canvas, self.player_view)
         top = mode_bar(commands, STRETCH, self.save_button, self.end_button)
         self.centre = column(top, self._track, row(self.players, self._pages, spacing=0))
         self.side, self.main = column(self.forms, self.verdict_panel, self.story, name="sidebar"), self.forms
-        self.table.finished.connect(lambda strokes: self._play(Draw(self._seat, strokes)))
-        self.table.stepped.connect(self.status_changed)
+        self.player_view.finished.connect(lambda strokes: self._play(Draw(self._seat, strokes)))
+        self.player_view.stepped.connect(self.status_changed)
         self.verdict_panel.pointed.connect(self.canvas.point_out)
         self.save_button.clicked.connect(lambda: commands.guarded(self.save))
         self.end_button.clicked.connect(self._end)
@@ -77,11 +77,11 @@ class MatchWorkspace(Workspace):
 
     @property
     def undo_label(self) -> str:
-        return "Stroke" if self.table.step is TurnStep.DRAWING else "Move" if self._earlier else ""
+        return "Stroke" if self.player_view.step is TurnStep.DRAWING else "Move" if self._earlier else ""
 
     def undo(self) -> None:
-        if self.table.step is TurnStep.DRAWING:
-            self.table.undo()
+        if self.player_view.step is TurnStep.DRAWING:
+            self.player_view.undo()
         elif self._earlier:
             self._show(self._earlier.pop())
             self._saved_moves = min(self._saved_moves, len(self.match.moves) if self.match else 0)
@@ -102,12 +102,12 @@ class MatchWorkspace(Workspace):
             return "The next level is a memory level, and stays covered until it is studied."
         if self.match.phase not in (Phase.DRAWING, Phase.STAGE):
             return "Ctrl+Z takes back the last move."
-        return self.table.hint() if self._pages.currentWidget() is self.table else self.canvas.tool.hint()
+        return self.player_view.hint() if self._pages.currentWidget() is self.player_view else self.canvas.tool.hint()
 
     def set_active(self, is_active: bool) -> None:
         super().set_active(is_active)
         self.canvas.tool.settle()
-        self.table.stop()
+        self.player_view.stop()
         if is_active:
             self._refresh()
 
@@ -127,7 +127,7 @@ class MatchWorkspace(Workspace):
             raise InputError(f"The match can't start: {error.cause}.") from error
 
     def open_log(self, log: MatchLog, file: Path) -> None:
-        """Shows where it ended; one that was cut short goes on from there."""
+        """Show a logged match at its last move. If it is unfinished, play goes on from there."""
         if not self.may_leave():
             return
         before, self._project = self._project, self._document.project
@@ -146,7 +146,7 @@ class MatchWorkspace(Workspace):
         if chosen := ask_file(self._dialogs, "Save the match's log", folder, suggestion):
             path, seen = chosen
             versions = {name: fingerprint(board) for name, board in self._boards(match.setup).items()}
-            # The ids on disk, which the next save of the project carries on from.
+            # The log names the boards by their ids on disk. The next save of the project carries any renaming over.
             new_ids = self._document.store.saved.new_ids_since(self._project) if self._document.store else {}
             with still_holding(path, seen):
                 write_match(path, MatchLog(match.setup, match.moves, match.figures(), versions), new_ids)
@@ -221,10 +221,10 @@ class MatchWorkspace(Workspace):
         match, choices = self.match, self._choices
         verdict: Verdict | None = None
         phase = match.phase if match else None
-        self.table.stop()
+        self.player_view.stop()
         self.canvas.use(self._flick if phase is Phase.STAGE and not self._landed else Tool())
         if match and phase is Phase.DRAWING:
-            self.table.lay(self._compiled(match.level.id), match.turns, match.handicaps(self._seat))
+            self.player_view.prepare(self._compiled(match.level.id), match.turns, match.handicaps(self._seat))
         elif match:
             compiled = self._compiled(choices.stage if phase is Phase.STAGE else match.level.id)
             self.canvas.pin(compiled)
@@ -242,7 +242,7 @@ class MatchWorkspace(Workspace):
         self.forms.setMaximumHeight(_MOVE_FORM_HEIGHT if verdict else self.side.maximumHeight())
         if verdict:
             self.verdict_panel.show_verdict(verdict)
-        self._pages.setCurrentWidget(self.table if phase is Phase.DRAWING else self.canvas)
+        self._pages.setCurrentWidget(self.player_view if phase is Phase.DRAWING else self.canvas)
         if phase is Phase.DRAWING:
-            self.table.screen_canvas.setFocus()
+            self.player_view.screen_canvas.setFocus()
         self.status_changed.emit()

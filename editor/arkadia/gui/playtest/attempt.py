@@ -23,11 +23,11 @@ class _Step(NamedTuple):
     replay: Replay
     file: Path | None
     is_edited: bool
-    """It is not what its file holds."""
+    """Whether the play differs from what its file holds."""
     depth: int
-    """The document's at the time, which orders strokes among its edits."""
+    """The document's undo depth when the step was made. It orders strokes among the document's edits."""
     is_proposed: bool = False
-    """It is the solver's, untouched, and so can be had again."""
+    """Whether this is the solver's play, untouched. Such a play can be had again, so it is never unsaved work."""
 
 
 @dataclass
@@ -44,10 +44,10 @@ class Attempt(QObject):
         self._document = document
         self._histories: defaultdict[object, _History] = defaultdict(_History)
         document.opened.connect(self._histories.clear)
-        self._draft: Replay | None = None
+        self._preview: Replay | None = None
         self._clock_zero = 0.0
         self.moment: float | None = None
-        """The timeline's place; None at its end."""
+        """The moment that the timeline shows, in milliseconds. It is None at the end of the play."""
         self._verdict: Verdict | None = None
         self._scored_on: Compiled | None = None
         self.refusal = ""
@@ -55,7 +55,7 @@ class Attempt(QObject):
 
     @property
     def verdict(self) -> Verdict | None:
-        """Of what is drawn by the `moment`. None from a change of the board until it is scored again."""
+        """The verdict on what is drawn up to `moment`. After the board changes, it is None until `score`."""
         return self._verdict if self._scored_on is self._document.compiled else None
 
     @property
@@ -74,12 +74,12 @@ class Attempt(QObject):
 
     @property
     def file(self) -> Path | None:
-        """The replay that this play began as."""
+        """The replay file that this play was opened from or saved to."""
         return self._last.file
 
     @property
-    def as_filed(self) -> Replay | None:
-        """What its file held when it was last read or written."""
+    def saved_play(self) -> Replay | None:
+        """What the play's file held when it was last read or written."""
         steps = (step for step in reversed(self._history.done) if step.file == self.file and not step.is_edited)
         return next((step.replay for step in steps), None)
 
@@ -89,7 +89,7 @@ class Attempt(QObject):
 
     @property
     def unsaved_levels(self) -> list[str]:
-        """Where a play has had work put into it: a note, or a change to a kept replay."""
+        """The ids of the levels whose play has unsaved work: a note, or a change to a saved replay."""
         own = ([step for step in history.done if not step.is_proposed] for history in self._histories.values())
         steps = (each[-1] for each in own if each)
         return [step.replay.level for step in steps if step.is_edited and (step.file or step.replay.note)]
@@ -101,15 +101,15 @@ class Attempt(QObject):
 
     @property
     def replay(self) -> Replay:
-        return self._draft or self.finished
+        return self._preview or self.finished
 
     @property
     def strokes(self) -> Sequence[Stroke]:
         return self.finished.strokes
 
     @property
-    def is_drafting(self) -> bool:
-        return self._draft is not None
+    def is_previewing(self) -> bool:
+        return self._preview is not None
 
     @property
     def is_blank(self) -> bool:
@@ -125,37 +125,37 @@ class Attempt(QObject):
         return self._history.undone[-1].depth if self._history.undone else None
 
     def pen_down(self) -> bool:
-        """The clock stops while the pen is up, since nobody is in a hurry here."""
+        """Go on from the last stroke's time. The clock stands still while the pen is up."""
         self._clock_zero = 1000 * time.monotonic() - (duration_of(self.strokes) + PAUSE_MS if self.strokes else 0)
         return True
 
     def now(self) -> float:
-        """It never passes the level's limit, so that no ink comes too late."""
+        """The time for the next point. It never passes the level's limit, so that no ink comes too late."""
         level = self._document.board
         return min(
             1000 * time.monotonic() - self._clock_zero, int(1000 * level.seconds) if isinstance(level, Level) else 0
         )
 
-    def draft(self, strokes: Sequence[Stroke]) -> None:
-        self.draft_play(replace(self.finished, strokes=strokes))
+    def preview(self, strokes: Sequence[Stroke]) -> None:
+        self.preview_play(replace(self.finished, strokes=strokes))
 
-    def draft_play(self, replay: Replay) -> None:
-        self._draft = replay
+    def preview_play(self, replay: Replay) -> None:
+        self._preview = replay
         self.seek(None)
 
-    def keep_draft(self) -> None:
+    def keep_preview(self) -> None:
         if self.replay == self.finished:
-            self.drop_draft()
+            self.drop_preview()
         else:
             self._take_edited(self.replay)
 
     def _take_edited(self, replay: Replay) -> None:
-        """What the file expected, or the solver noted, was said of another play."""
+        """Take an edited play. The file's expectation and the solver's note are dropped, as they no longer apply."""
         note = "" if self._last.is_proposed else replay.note
         self.take(replace(replay, expect=None, recorded_on="", note=note), self.file, is_edited=True)
 
-    def drop_draft(self) -> None:
-        self._draft = None
+    def drop_preview(self) -> None:
+        self._preview = None
         self.seek(None)
 
     def clear(self) -> None:
@@ -165,23 +165,23 @@ class Attempt(QObject):
         self._take_edited(replace(self.finished, shields=shields))
 
     def take(self, replay: Replay, file: Path | None, *, is_edited: bool = False) -> None:
-        """The play before it can be had back by undoing."""
+        """Make this the current play, as a step that can be undone."""
         if (replay, file) != (self.finished, self.file):
             self._history.done.append(_Step(replay, file, is_edited or file is None, self._document.depth))
             self._history.undone.clear()
-        self.drop_draft()
+        self.drop_preview()
 
     def propose(self, replay: Replay) -> None:
-        """In place of an earlier proposal, so that one undo brings the user's own play back."""
+        """Show the solver's play. It replaces an earlier proposal, so one undo brings the user's own play back."""
         if self._last.is_proposed:
             self._history.done.pop()
         replay = replace(replay, expect=None, recorded_on="")
         self._history.done.append(_Step(replay, None, True, self._document.depth, is_proposed=True))
         self._history.undone.clear()
-        self.drop_draft()
+        self.drop_preview()
 
     def amend(self, replay: Replay, file: Path | None, *, is_edited: bool) -> None:
-        """The same play with another note or file, which is no step of its own."""
+        """Give the current play another note or file, without adding an undo step."""
         if self._history.done:
             self._history.done[-1] = _Step(replay, file, is_edited, self._last.depth)
             self.score()
@@ -189,12 +189,12 @@ class Attempt(QObject):
     def undo(self) -> None:
         if self._history.done:
             self._history.undone.append(self._history.done.pop())
-        self.drop_draft()
+        self.drop_preview()
 
     def redo(self) -> None:
         if self._history.undone:
             self._history.done.append(self._history.undone.pop())
-        self.drop_draft()
+        self.drop_preview()
 
     def seek(self, moment: float | None) -> None:
         self.moment = moment

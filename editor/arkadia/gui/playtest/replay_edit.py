@@ -27,7 +27,7 @@ class ReplayEditTool(Tool):
 
     @property
     def chosen(self) -> int | None:
-        """The selected stroke. Any other change to the strokes lets go of it."""
+        """The index of the selected stroke. Any change to the strokes from elsewhere clears the selection."""
         return self._chosen[1] if self._chosen and self._chosen[0] is self._attempt.strokes else None
 
     def hint(self) -> str:
@@ -44,7 +44,7 @@ class ReplayEditTool(Tool):
         attempt, level = self._attempt, self._document.board
         attempt.seek(None)
         if not isinstance(level, Level):
-            self._change = lambda at: attempt.draft_play(replace(attempt.finished, token=at))
+            self._change = lambda at: attempt.preview_play(replace(attempt.finished, token=at))
             self._change(pointer.at)
             return
         strokes = attempt.strokes
@@ -64,7 +64,7 @@ class ReplayEditTool(Tool):
             return edits.moved(stroke, at[0] - pointer.at[0], at[1] - pointer.at[1])
 
         self._start = pointer.at
-        self._change = lambda at: attempt.draft([*strokes[:number], changed(at), *strokes[number + 1 :]])
+        self._change = lambda at: attempt.preview([*strokes[:number], changed(at), *strokes[number + 1 :]])
 
     def move(self, pointer: Pointer, is_down: bool) -> None:
         if self._start and pointer.has_left(self._start):
@@ -76,13 +76,13 @@ class ReplayEditTool(Tool):
         if self._change:
             self.move(pointer, is_down=True)
             number, self._change, self._start = self.chosen, None, None
-            self._attempt.keep_draft()
+            self._attempt.keep_preview()
             self._chosen = None if number is None else (self._attempt.strokes, number)
 
     def delete_chosen(self) -> None:
         strokes, number = self._attempt.strokes, self.chosen
-        self._attempt.draft([stroke for n, stroke in enumerate(strokes) if n != number])
-        self._attempt.keep_draft()
+        self._attempt.preview([stroke for n, stroke in enumerate(strokes) if n != number])
+        self._attempt.keep_preview()
 
     @property
     def is_busy(self) -> bool:
@@ -91,7 +91,7 @@ class ReplayEditTool(Tool):
     def cancel(self) -> None:
         if self._change:
             self._change = self._start = None
-            self._attempt.drop_draft()
+            self._attempt.drop_preview()
 
     def paint(self, painter: QPainter, pixel: float, region: Rect) -> None:
         if (number := self.chosen) is not None:

@@ -77,28 +77,28 @@ class ReviewWorkspace(Workspace):
         self._title.setText(self._replays.headline)
         self._compare()
 
-    def _now(self, result: ReplayRun) -> Compiled | None:
+    def _current_board(self, result: ReplayRun) -> Compiled | None:
         project = self._document.project
         return compile_board(project.boards[result.board], project.sprites) if result.board in project.boards else None
 
     def _compare(self) -> None:
         result = next(iter(self.list.chosen), None)
-        now = self._now(result) if result else None
-        self.accept_one.setEnabled(now is not None)
-        self.take_back.setEnabled(bool(result and now and result.passed_on))
-        if result is None or now is None:
+        current = self._current_board(result) if result else None
+        self.accept_one.setEnabled(current is not None)
+        self.take_back.setEnabled(bool(result and current and result.passed_on))
+        if result is None or current is None:
             return
         if result.board != self._document.focus.board:
             self._document.go_to(Focus(result.board))
         try:
             replay = read_replay(result.path)
-            verdict = rules.score(now.playable, replay)
+            verdict = rules.score(current.playable, replay)
             old = rules.score(result.passed_on.playable, replay) if result.passed_on else None
         except InputError as error:
-            self.verdict_panel.show_notice(str(error), is_fault=True)
+            self.verdict_panel.show_notice(str(error), is_error=True)
             return
-        for canvas, compiled, shown in ((self.before, result.passed_on, old), (self.after, now, verdict)):
-            canvas.pin(compiled or now)
+        for canvas, compiled, shown in ((self.before, result.passed_on, old), (self.after, current, verdict)):
+            canvas.pin(compiled or current)
             canvas.show_play(shown, replay.token)
         remark = "" if old else ". It failed already when the project was opened."
         self._captions[0].setText(f"Before: {counted(old.total, 'point')}" if old else "")
@@ -107,7 +107,7 @@ class ReviewWorkspace(Workspace):
         self.verdict_panel.show_verdict(verdict, differences=result.differences)
 
     def _accept(self, results: list[ReplayRun]) -> None:
-        """The project is saved first, so that levels and replays agree on disk."""
+        """Make the replays expect their new verdicts. The project is saved first, so that the files agree."""
         document, names = self._document, [(result.board, result.path.name) for result in results]
         self._commands.run("save")
         if document.is_modified or document.store is None:
@@ -121,7 +121,7 @@ class ReviewWorkspace(Workspace):
             self._replays.run_afresh()
 
     def _take_back(self) -> None:
-        """Back to the level on which the chosen replay last passed, and to the sprites that it had."""
+        """Restore the level, and its sprites, to the version on which the chosen replay last passed."""
         document, earlier = self._document, self.list.chosen[0].passed_on
         assert earlier is not None
         board = replace(earlier.source, id=self.list.chosen[0].board)

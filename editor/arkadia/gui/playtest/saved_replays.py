@@ -51,8 +51,8 @@ class SavedReplays(QObject):
 
     def refresh(self) -> None:
         self.list.show_results([each for each in self._replays.results if each.board == self._document.focus.board])
-        if self._is_on_shelf and not self._attempt.is_drafting and (file := self._attempt.file):
-            # It may have been accepted, or changed by another program.
+        if self._is_saved and not self._attempt.is_previewing and (file := self._attempt.file):
+            # The open replay's file may have been accepted in Review, or changed by another program.
             with contextlib.suppress(InputError):
                 if (replay := read_replay(file)) != self._attempt.finished:
                     self._attempt.amend(replay, file, is_edited=False)
@@ -61,16 +61,16 @@ class SavedReplays(QObject):
             self._follow_attempt()
 
     @property
-    def _is_on_shelf(self) -> bool:
-        """The play is one of the level's replays, untouched."""
+    def _is_saved(self) -> bool:
+        """Whether the play is one of the level's saved replays, unchanged."""
         return not self._attempt.is_edited and any(each.path == self._attempt.file for each in self.list.results)
 
     def _set_note(self, text: str) -> None:
-        """A kept replay's note goes straight to its file."""
-        attempt, is_on_shelf = self._attempt, self._is_on_shelf
+        """Set the play's note. A saved replay's note goes straight to its file."""
+        attempt, is_saved = self._attempt, self._is_saved
         before, file, is_written = attempt.finished, attempt.file, False
         try:
-            if is_on_shelf and file:
+            if is_saved and file:
                 with turn_to_write(file.parent):
                     if read_replay(file).note not in (before.note, text):
                         raise InputError("has been given another note by another program; yours is not saved yet", file)
@@ -96,11 +96,11 @@ class SavedReplays(QObject):
 
     def _follow_attempt(self) -> None:
         attempt = self._attempt
-        if attempt.is_drafting:
+        if attempt.is_previewing:
             self._overlay([])
         elif not self.overlaid and attempt.moment is None:
             self.list.choose([attempt.file] if attempt.file and not attempt.is_edited else [])
-        is_unsaved = not attempt.is_blank and not self._is_on_shelf and not self.overlaid
+        is_unsaved = not attempt.is_blank and not self._is_saved and not self.overlaid
         warning = f"{attempt.file.stem}, not saved" if attempt.file else "This play is not saved"
         self._state.setText(warning if is_unsaved else "")
         self.note.setEnabled(not attempt.is_blank and not self.overlaid)
@@ -128,7 +128,7 @@ class SavedReplays(QObject):
                 return
         folder = document.store.replay_folder(document.project, document.focus.board)
         suggestion = attempt.file.stem if attempt.file else free_name(folder, "play")
-        chosen = ask_file(self._dialogs, title, folder, suggestion, own=attempt.file, as_filed=attempt.as_filed)
+        chosen = ask_file(self._dialogs, title, folder, suggestion, own=attempt.file, saved_play=attempt.saved_play)
         if document.compiled and chosen:
             path, seen = chosen
             replay = with_expectation(document.compiled.playable, attempt.finished)

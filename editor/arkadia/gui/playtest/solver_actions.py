@@ -36,7 +36,7 @@ class _Request(NamedTuple):
 
 class SolverActions(QObject):
     toggled = Signal()
-    """It has begun or ended solving."""
+    """Solving has begun or ended."""
 
     def __init__(
         self,
@@ -51,7 +51,7 @@ class SolverActions(QObject):
         self._document, self._solver, self._say = document, solver, say
         self._commands, self._attempt, self._end_overlay = commands, attempt, end_overlay
         self._request: _Request | None = None
-        self._subject: PlayableBoard | None = None
+        self._prepared: PlayableBoard | None = None
         self._asked_for: _Play | None = None
         self.panel = SolverPanel(commands)
         self._solver.answered.connect(lambda: self._collect() if self._request else None)
@@ -80,25 +80,27 @@ class SolverActions(QObject):
 
     def _current(self) -> PlayableBoard | None:
         compiled = self._document.compiled if self._document.level else None
-        if compiled is None or self._subject is None or self._subject.compiled is not compiled:
-            self._subject = playable_board(compiled) if compiled else None
-        return self._subject
+        if compiled is None or self._prepared is None or self._prepared.compiled is not compiled:
+            self._prepared = playable_board(compiled) if compiled else None
+        return self._prepared
 
-    def _key(self, subject: PlayableBoard) -> Hashable:
-        return "solve", subject.key, self._asked_for is _Play.MISTAKE
+    def _key(self, prepared: PlayableBoard) -> Hashable:
+        return "solve", prepared.key, self._asked_for is _Play.MISTAKE
 
     def _solve(self, play: _Play) -> None:
         self._document.settling.emit()
-        if (subject := self._current()) is None:
+        if (prepared := self._current()) is None:
             return
-        if subject.fault:
-            raise InputError(f"{subject.board.id} can't be solved yet. {subject.fault}")
+        if prepared.fault:
+            raise InputError(f"{prepared.board.id} can't be solved yet. {prepared.fault}")
         self._commands.run("play-free")
         self._asked_for = play
-        key = self._key(subject)
-        self._request = _Request(key, subject.board.identity)
+        key = self._key(prepared)
+        self._request = _Request(key, prepared.board.identity)
         self._solver.forget_failure(key)
-        work = partial(find_mistake if play is _Play.MISTAKE else find_solution, subject.key, subject.playable, _EFFORT)
+        work = partial(
+            find_mistake if play is _Play.MISTAKE else find_solution, prepared.key, prepared.playable, _EFFORT
+        )
         self._solver.ask("solve", [Question(key, Urgency.SOLVE, work)])
         self.toggled.emit()
         self._collect()
@@ -116,23 +118,23 @@ class SolverActions(QObject):
 
     def _collect(self) -> None:
         # An answer waits for the pen to lift.
-        if self._asked_for is None or self._attempt.is_drafting:
+        if self._asked_for is None or self._attempt.is_previewing:
             return
-        subject, request = self._current(), self._request
-        key = subject and self._key(subject)
+        prepared, request = self._current(), self._request
+        key = prepared and self._key(prepared)
         answer = self._solver.answer(key)
-        if request and not (subject and (key, subject.board.identity) == request):
+        if request and not (prepared and (key, prepared.board.identity) == request):
             self.cancel()
             return
         if request and answer is not None:
             self._request = None
             self.toggled.emit()
             if isinstance(answer, Solution):
-                self._put(answer)
+                self._show_on_board(answer)
         if self._request:
             self._show_progress()
         elif isinstance(answer, Failure):
-            self.panel.show_fault(answer.reason)
+            self.panel.show_failure(answer.reason)
         else:
             self.panel.show_solution(answer)
 
@@ -140,7 +142,7 @@ class SolverActions(QObject):
         if self._request:
             self.panel.show_progress(self._solver.percent(self._request.key))
 
-    def _put(self, solution: Solution) -> None:
+    def _show_on_board(self, solution: Solution) -> None:
         play: Replay | None = solution.best
         found, missing = f"{solution.summary}.", "The solver found no play that beats a blank screen."
         if self._asked_for is _Play.SAFE:

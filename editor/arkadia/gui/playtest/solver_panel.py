@@ -14,14 +14,14 @@ _MOST_UNREACHED = 3
 
 class SolverPanel(QFrame):
     pointed = Signal(object)
-    """Something that was not reached."""
+    """The user has clicked something that the solver did not reach. The signal carries the `Unreached`."""
 
     def __init__(self, commands: Commands) -> None:
         super().__init__()
         self.setObjectName("header")
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self._solution: Solution | None = None
-        self._fault = ""
+        self._failure = ""
         self.progress, self.words = QProgressBar(), rich_label()
         self.progress.setFormat("Solving… %p%")
         self.words.setContentsMargins(14, 0, 10, 10)
@@ -41,17 +41,17 @@ class SolverPanel(QFrame):
     def show_solution(self, solution: Solution | None) -> None:
         self._show(solution, "")
 
-    def show_fault(self, reason: str) -> None:
+    def show_failure(self, reason: str) -> None:
         self._show(None, reason)
 
-    def _show(self, solution: Solution | None, fault: str, *, is_busy: bool = False) -> None:
-        self._solution, self._fault = solution, fault
+    def _show(self, solution: Solution | None, failure: str, *, is_busy: bool = False) -> None:
+        self._solution, self._failure = solution, failure
         self._idle.setHidden(is_busy)
         self._busy.setHidden(not is_busy)
         self.refresh()
 
     def refresh(self) -> None:
-        lines = [tinted(self._fault, theme().bad)] if self._fault else []
+        lines = [tinted(self._failure, theme().bad)] if self._failure else []
         if solution := self._solution:
             unreached, safe = solution.unreached, solution.safe_verdict.total
             lines.append(f"<b>{plain(solution.summary)}</b>")

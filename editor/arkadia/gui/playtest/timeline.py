@@ -29,7 +29,7 @@ _GLYPHS = {
 }
 
 
-class _Bar(QWidget):
+class _EventBar(QWidget):
     def __init__(self, timeline: "Timeline") -> None:
         super().__init__()
         self._timeline = timeline
@@ -83,19 +83,19 @@ class _Bar(QWidget):
 
 class Timeline(QFrame):
     reached = Signal(object)
-    """The event that the user has stepped to."""
+    """Carries the event that the user has stepped to."""
     toggled = Signal()
 
     def __init__(self, attempt: Attempt, commands: Commands) -> None:
         super().__init__()
         self.setObjectName("timeline")
         self.setFixedHeight(42)
-        self._attempt, self._ticked, self._speed = attempt, 0.0, 1.0
+        self._attempt, self._last_tick, self._speed = attempt, 0.0, 1.0
         self.events: Sequence[Event] = ()
         self.meanings: dict[str, Meaning] = {}
         self.spans: list[tuple[float, float]] = []
         self.duration = 0.0
-        self.bar, self._clock, self.speed = _Bar(self), label(name="note", centred=True), ChoiceField()
+        self.bar, self._clock, self.speed = _EventBar(self), label(name="note", centred=True), ChoiceField()
         self._clock.setFixedWidth(84)
         self.speed.setFixedWidth(76)
         self.speed.setToolTip("Speed")
@@ -129,7 +129,7 @@ class Timeline(QFrame):
     def _follow(self) -> None:
         if self._attempt.moment is None:
             self.pause()
-        if not self._attempt.is_drafting:
+        if not self._attempt.is_previewing:
             self._clock.setText(f"{self.moment / 1000:.1f} / {self.duration / 1000:.1f} s")
             self.bar.update()
 
@@ -142,7 +142,7 @@ class Timeline(QFrame):
         self.reached.emit(event)
 
     def step(self, direction: int) -> None:
-        """To the next or the previous event, or else to that end."""
+        """Go to the next or the previous event, or to that end of the play if there is none."""
         beyond = [event for event in self.events if (event.moment - self.moment) * direction > 0]
         if beyond:
             self.go_to(beyond[0 if direction > 0 else -1])
@@ -160,11 +160,11 @@ class Timeline(QFrame):
             self.pause()
             return
         self._attempt.seek(self._attempt.moment or 0)
-        self._ticked = time.monotonic()
+        self._last_tick = time.monotonic()
         self._timer.start()
         self.toggled.emit()
 
     def _tick(self) -> None:
         now = time.monotonic()
-        elapsed, self._ticked = now - self._ticked, now
+        elapsed, self._last_tick = now - self._last_tick, now
         self.seek(self.moment + 1000 * elapsed * self._speed)

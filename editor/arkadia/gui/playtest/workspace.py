@@ -20,7 +20,7 @@ from arkadia.gui.core.picture_cache import PictureCache
 from arkadia.gui.core.play.controls import mode_bar
 from arkadia.gui.core.play.flick import FlickTool
 from arkadia.gui.core.play.pen import EraserTool, PenTool
-from arkadia.gui.core.play.player_table import PlayerTable, TurnStep
+from arkadia.gui.core.play.player_view import PlayerView, TurnStep
 from arkadia.gui.core.play.verdict_canvas import VerdictCanvas
 from arkadia.gui.core.play.verdict_panel import VerdictPanel
 from arkadia.gui.core.widgets.commands import Command, Commands
@@ -71,8 +71,8 @@ class PlaytestWorkspace(Workspace):
             "flick": FlickTool(self.canvas, self._put_token),
         }
         self.verdict_panel, self.timeline = VerdictPanel(), Timeline(self.attempt, commands)
-        self.shelf = SavedReplays(document, replays, commands, dialogs, say, self.attempt)
-        self.solver = SolverActions(document, solver, commands, say, self.attempt, self.shelf.end_overlay)
+        self.saved_replays = SavedReplays(document, replays, commands, dialogs, say, self.attempt)
+        self.solver = SolverActions(document, solver, commands, say, self.attempt, self.saved_replays.end_overlay)
         self.shields = NumberField(0, _MOST_SHIELDS)
         commands.add(self._make_commands())
         self._lay_out()
@@ -82,7 +82,7 @@ class PlaytestWorkspace(Workspace):
         self.solver.toggled.connect(self.status_changed)
         self.timeline.reached.connect(self._reached)
         self.timeline.toggled.connect(self._show_playing)
-        self.shelf.overlay_changed.connect(self._show_attempt)
+        self.saved_replays.overlay_changed.connect(self._show_attempt)
         self.attempt.changed.connect(self._show_attempt)
         self._document.changed.connect(self._follow_document)
 
@@ -96,18 +96,18 @@ class PlaytestWorkspace(Workspace):
         saving = commands.button("save-replay", with_text=True, side=18)
         self.centre = column(mode_bar(commands, *buttons, saving, STRETCH, self._shields_row), self._pages)
         results = column(self.solver.panel, self.verdict_panel)
-        self.side = splitter(Qt.Orientation.Vertical, {results: 480, self.shelf.widget: 220})
+        self.side = splitter(Qt.Orientation.Vertical, {results: 480, self.saved_replays.widget: 220})
 
     @cached_property
-    def table(self) -> PlayerTable:
-        table = PlayerTable(self._document, self._pictures)
-        self._pages.addWidget(table)
-        table.finished.connect(self._lay_screen_on_board)
-        table.stepped.connect(self.status_changed)
-        return table
+    def player_view(self) -> PlayerView:
+        player_view = PlayerView(self._document, self._pictures)
+        self._pages.addWidget(player_view)
+        player_view.finished.connect(self._lay_screen_on_board)
+        player_view.stepped.connect(self.status_changed)
+        return player_view
 
     def _make_commands(self) -> list[Command]:
-        attempt, timeline, saved = self.attempt, self.timeline, self.shelf
+        attempt, timeline, saved = self.attempt, self.timeline, self.saved_replays
 
         def is_free() -> bool:
             return self.is_active and not self.is_blind
@@ -129,7 +129,7 @@ class PlaytestWorkspace(Workspace):
 
         def tool(name: str, text: str, keys: str, icon: str) -> Command:
             def is_offered() -> bool:
-                return is_free() and name in self._offered
+                return is_free() and name in self._offered_tools
 
             return Command(
                 f"ink-{name}", text, partial(self.use, name), (keys,), icon, is_offered, lambda: self._tool_name == name
@@ -151,7 +151,7 @@ class PlaytestWorkspace(Workspace):
         ]
 
     @property
-    def _offered(self) -> tuple[str, ...]:
+    def _offered_tools(self) -> tuple[str, ...]:
         return ("flick", "edit") if isinstance(self._document.board, Stage) else ("pen", "eraser", "edit")
 
     def use(self, name: str) -> None:
@@ -176,11 +176,11 @@ class PlaytestWorkspace(Workspace):
         self.timeline.pause()
         if self.is_blind and compiled:
             self.solver.cancel()
-            self.table.lay(compiled, self.canvas.viewport.turns)
+            self.player_view.prepare(compiled, self.canvas.viewport.turns)
         elif self._pages.currentIndex():
-            self.table.stop()
+            self.player_view.stop()
         self._pages.setCurrentIndex(int(self.is_blind))
-        (self.table.screen_canvas if self.is_blind else self.canvas).setFocus()
+        (self.player_view.screen_canvas if self.is_blind else self.canvas).setFocus()
         self.status_changed.emit()
 
     def mode_commands(self, show: Callable[[], None]) -> list[Command]:
@@ -208,40 +208,40 @@ class PlaytestWorkspace(Workspace):
     def hint(self) -> str:
         if self.solver.is_solving:
             return "The solver is looking for a play. Esc stops it."
-        return self.table.hint() if self.is_blind else super().hint()
+        return self.player_view.hint() if self.is_blind else super().hint()
 
     def _lay_screen_on_board(self, strokes: Sequence[Stroke]) -> None:
-        self.shelf.end_overlay()
+        self.saved_replays.end_overlay()
         self.attempt.take(Replay(self._document.focus.board, strokes, shields=self.attempt.finished.shields), None)
         self.set_blind(False)
 
     def _can_turn(self) -> bool:
-        return self.is_active and not (self.is_blind and self.table.step is not TurnStep.WAITING)
+        return self.is_active and not (self.is_blind and self.player_view.step is not TurnStep.WAITING)
 
     def _turn(self) -> None:
         self.canvas.turn_to(self.canvas.viewport.turns + 1)
         self.set_blind(self.is_blind)
 
     def _put_token(self, at: Point) -> None:
-        self.shelf.end_overlay()
+        self.saved_replays.end_overlay()
         self.attempt.take(Replay(self._document.focus.board, token=at), None)
 
     def show_replay(self, replay: Replay, file: Path) -> None:
-        """On its own level if the project has it, else on the one in focus."""
+        """Show a replay on its own level, or on the level in focus if the project lacks that."""
         document = self._document
         board = document.project.boards.get(replay.level) or document.project.boards.get(document.focus.board)
         if board is None or isinstance(board, Stage) != (replay.token is not None):
             raise InputError(f"is a replay of {replay.level}, which this project does not have", file.name)
         document.go_to(Focus(board.id))
         self._commands.run("play-free")
-        self.shelf.end_overlay()
+        self.saved_replays.end_overlay()
         self.attempt.take(replay, file)
         where = f"It was recorded on {replay.level}, which is not in this project. " if board.id != replay.level else ""
         self._say(f"{where}Save as a replay keeps {file.name} with this level.")
 
     @property
     def _undoes_edit(self) -> bool:
-        """Levels can be reordered from here too, and the latest deed is undone first."""
+        """Whether the last thing done was an edit, such as reordering levels, rather than a stroke."""
         return self._document.depth > max(self._depth_on_entry, self.attempt.undo_depth or 0)
 
     @property
@@ -252,7 +252,7 @@ class PlaytestWorkspace(Workspace):
     @property
     def undo_label(self) -> str:
         if self.is_blind:
-            return "Stroke" if self.table.step is TurnStep.DRAWING else ""
+            return "Stroke" if self.player_view.step is TurnStep.DRAWING else ""
         if self._undoes_edit:
             return self._document.undo_label
         return "" if self.attempt.undo_depth is None else "Stroke"
@@ -265,7 +265,7 @@ class PlaytestWorkspace(Workspace):
 
     def undo(self) -> None:
         if self.is_blind:
-            self.table.undo()
+            self.player_view.undo()
         elif self._undoes_edit:
             self._document.undo()
         else:
@@ -278,8 +278,8 @@ class PlaytestWorkspace(Workspace):
             self._document.redo()
 
     def delete(self) -> None:
-        if self.shelf.list.hasFocus():
-            self.shelf.delete_chosen()
+        if self.saved_replays.list.hasFocus():
+            self.saved_replays.delete_chosen()
         elif self.canvas.tool is self._edit and self._edit.chosen is not None:
             self._edit.delete_chosen()
         elif not self.is_blind:
@@ -292,19 +292,19 @@ class PlaytestWorkspace(Workspace):
         if level.id != self._shown_board:
             self._shown_board, self.attempt.moment = level.id, None
             self._say("")
-            self.use(self._tool_name if self._tool_name in self._offered else self._offered[0])
+            self.use(self._tool_name if self._tool_name in self._offered_tools else self._offered_tools[0])
             if self.is_blind:
                 self.set_blind(True)
-            self.shelf.refresh()
+            self.saved_replays.refresh()
         for name, button in self._buttons.items():
-            button.setVisible(name in self._offered)
+            button.setVisible(name in self._offered_tools)
         self._shields_row.setVisible(isinstance(level, Level))
         self.timeline.setVisible(isinstance(level, Level))
         self.attempt.score()
 
     def _show_attempt(self) -> None:
-        attempt, overlaid, compiled = self.attempt, self.shelf.overlaid, self._document.compiled
-        verdict, is_moving = None if overlaid else attempt.verdict, attempt.is_drafting or attempt.moment is not None
+        attempt, overlaid, compiled = self.attempt, self.saved_replays.overlaid, self._document.compiled
+        verdict, is_moving = None if overlaid else attempt.verdict, attempt.is_previewing or attempt.moment is not None
         level = compiled.playable if compiled and self._document.level else None
         misses = []
         if not is_moving:
@@ -317,14 +317,14 @@ class PlaytestWorkspace(Workspace):
             )
             self.shields.show_value(attempt.replay.shields)
             self.status_changed.emit()
-        self.canvas.show_others(overlaid)
+        self.canvas.show_overlaid(overlaid)
         self.canvas.show_play(verdict, None if overlaid else attempt.replay.token, misses, is_moving=is_moving)
         if overlaid:
             self.verdict_panel.show_notice(
                 f"{counted(len(overlaid), 'replay')} overlaid. Choose one to see its verdict."
             )
         elif attempt.refusal:
-            self.verdict_panel.show_notice(f"This can't be scored: {attempt.refusal}.", is_fault=True)
+            self.verdict_panel.show_notice(f"This can't be scored: {attempt.refusal}.", is_error=True)
         elif verdict is None or attempt.is_blank:
             self.verdict_panel.show_notice(
                 "Play on the board, and the score appears here with the reason for every point."

@@ -46,7 +46,7 @@ class _Remedy(NamedTuple):
 
 
 class ProblemsPanel(QFrame):
-    """Folded, it is one line with the first problem of the board in focus."""
+    """When folded, the panel is one line that shows the first problem of the board in focus."""
 
     jumped = Signal(object)
 
@@ -62,21 +62,21 @@ class ProblemsPanel(QFrame):
         self._here = ""
         self.summary = QToolButton(toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self._fold, self.first_fix, self._first = QToolButton(), QToolButton(), ElidedLabel()
-        self.alarm = QToolButton()
-        """For the replays that differ."""
-        self.alarm.setObjectName("alarm")
-        self.alarm.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.alarm.setToolTip("Compare before and after, and accept or undo")
-        self.alarm.clicked.connect(commands["review"].trigger)
-        self.alarm.hide()
-        replays.changed.connect(lambda: self._show_alarm(replays.headline))
+        self.review_button = QToolButton()
+        """This button shows only while some replays differ from what they expect."""
+        self.review_button.setObjectName("alarm")
+        self.review_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.review_button.setToolTip("Compare before and after, and accept or undo")
+        self.review_button.clicked.connect(commands["review"].trigger)
+        self.review_button.hide()
+        replays.changed.connect(lambda: self._show_review_button(replays.headline))
         self.first_fix.setObjectName("link")
         self.first_fix.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.first_fix.clicked.connect(lambda: self._act(self.shown[0], FIX_COLUMN))
         self.list = table(3)
         self.list.setWordWrap(True)
         self.list.setVerticalScrollMode(self.list.ScrollMode.ScrollPerPixel)
-        # Queued, since the width that a scroll bar leaves is known only afterwards.
+        # The connection is queued, since the width that a scroll bar leaves is known only afterwards.
         self.list.header().sectionResized.connect(self._fit_rows, Qt.ConnectionType.QueuedConnection)
         self.list.itemClicked.connect(self._clicked)
         self.list.itemActivated.connect(lambda item: self._clicked(item, 0))
@@ -84,7 +84,9 @@ class ProblemsPanel(QFrame):
             button.setToolTip("Show or hide the problems  (F8)")
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             button.clicked.connect(self._toggle)
-        line = row(self.summary, self._first, self.first_fix, self.alarm, self._fold, spacing=8, margins=(6, 2, 6, 2))
+        line = row(
+            self.summary, self._first, self.first_fix, self.review_button, self._fold, spacing=8, margins=(6, 2, 6, 2)
+        )
         stack(self, line, self.list)
         self._problems.changed.connect(self.refresh)
         self._document.changed.connect(lambda: None if self._here == self._document.focus.board else self.refresh())
@@ -100,9 +102,9 @@ class ProblemsPanel(QFrame):
     def _toggle(self) -> None:
         self.set_open(not self.is_open)
 
-    def _show_alarm(self, text: str) -> None:
-        self.alarm.setText(text)
-        self.alarm.setVisible(bool(text))
+    def _show_review_button(self, text: str) -> None:
+        self.review_button.setText(text)
+        self.review_button.setVisible(bool(text))
         self._commands.refresh()
 
     def set_open(self, is_open: bool) -> None:
@@ -151,13 +153,13 @@ class ProblemsPanel(QFrame):
             item = QTreeWidgetItem(self.list, [more if listed else "Mistakes are listed here as you work."])
             item.setFlags(Qt.ItemFlag.NoItemFlags)
         self._fit_rows()
-        # The height does not follow the count, or the board would jump while it is being drawn on.
+        # The height is fixed. If it followed the count, the board would jump while it is being drawn on.
         self.list.setFixedHeight(_ROWS_IN_VIEW * (self.fontMetrics().height() + 6))
         self.list.setCurrentIndex(self.list.model().index(current, 0))
         self.list.verticalScrollBar().setValue(scrolled)
 
     def _fit_rows(self) -> None:
-        """A tree does not make room for wrapped text by itself."""
+        """Make each row as tall as its wrapped text, which Qt's tree does not do by itself."""
         room = QRect(0, 0, self.list.columnWidth(0) - _TEXT_INSET, 0)
         for item in filter(None, map(self.list.topLevelItem, range(self.list.topLevelItemCount()))):
             needed = self.list.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, item.text(0))

@@ -21,7 +21,7 @@ def _page(title: str, text: str, commands: Commands, names: str, *below: QWidget
 
 
 def welcome_page(commands: Commands, recent: dict[Path, str], open_project: Callable[[Path], None]) -> QWidget:
-    """`recent` gives each project's caption."""
+    """The page shown while no project is open. `recent` holds the recent projects' captions, by folder."""
     links: list[QWidget] = [label("RECENT", "heading")] if recent else []
     for root, caption in recent.items():
         links.append(link := QToolButton())

@@ -29,11 +29,11 @@ class _Entry(NamedTuple):
     note: str
     icon: QIcon
     run: Callable[[], object] | None
-    """None if it can't be done now."""
+    """What choosing the entry does. It is None if the command is disabled."""
 
 
 def _rank(text: str, typed: str) -> int | None:
-    """Lower is better; None is no match."""
+    """How well the text matches what was typed. Lower is better, and None is no match."""
     text, words = text.casefold(), typed.split()
     if text.startswith(typed):
         return 0
@@ -86,7 +86,7 @@ class CommandSearch(QFrame):
     def _filter(self) -> None:
         typed = self.line.text().casefold().strip()
         ranked = [(rank, entry) for entry in self._entries if (rank := _rank(entry.text, typed)) is not None]
-        # Loose matches only crowd out real ones.
+        # Matches of scattered letters are shown only if there is no better one.
         ranked = [each for each in ranked if each[0] < 3] or ranked
         self.found = [entry for _, entry in sorted(ranked, key=lambda each: (each[1].run is None, each[0]))]
         self._list.clear()

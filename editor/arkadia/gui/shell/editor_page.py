@@ -81,7 +81,7 @@ class EditorPage(QWidget):
         state.campaign_balance.changed.connect(gallery.update)
         self.workspace: Workspace = self.design
         self.canvas = self.design.canvas
-        """The one in view, or the last that was."""
+        """The canvas in view, or the last one that was."""
         self.design.set_active(True)
         palette = SpritePalette(document, state.thumbnails)
         self.sidebar = Sidebar(LevelTree(document, problems), ItemList(document, state.view), palette, commands)
@@ -114,7 +114,7 @@ class EditorPage(QWidget):
             canvas.view_changed.connect(self.status_changed)
         return workspace
 
-    # These are built when first wanted, which most starts never do.
+    # These workspaces are built on first use, to keep start-up quick.
     @property
     def match(self) -> "MatchWorkspace":
         from arkadia.gui.match.workspace import MatchWorkspace
@@ -167,10 +167,10 @@ class EditorPage(QWidget):
         self._brand.setText("Arkadia: translating, with the levels locked")
 
     def may_leave(self) -> bool:
-        return self.playtest.shelf.may_leave() and (self._match is None or self._match.may_leave())
+        return self.playtest.saved_replays.may_leave() and (self._match is None or self._match.may_leave())
 
     def open_play(self, path: Path) -> None:
-        """A replay or a match's log, from anywhere."""
+        """Open a replay or a match's log, which may lie outside the project."""
         data = read_json(path, "replay", "match")
         if data["format"] == "arkadia.replay":
             self.playtest.show_replay(replay_from(data), path)
@@ -191,7 +191,7 @@ class EditorPage(QWidget):
         return self.workspace not in (self.campaign, self.design) and not self._state.translation.is_open
 
     def _can_solve(self) -> bool:
-        """Not in the middle of a timed turn, whose ink would be lost."""
+        """Whether Solve is offered. It is not during a timed turn, whose ink would be lost."""
         return self.workspace in (self.campaign, self.design, self.playtest) and not self.playtest.is_blind
 
     def _show_balance_by_board(self) -> None:
@@ -329,7 +329,7 @@ class EditorPage(QWidget):
         ]
 
     def _unless_busy(self, action: Callable[[], None]) -> None:
-        """In the middle of a gesture, Undo and Delete take back a step of that."""
+        """Run Undo or Delete, except in the middle of a gesture, where both take back the gesture's last step."""
         if self.canvas.tool.is_busy:
             self.canvas.tool.step_back()
         else:
@@ -351,7 +351,7 @@ class EditorPage(QWidget):
             if canvas := workspace.canvas_in_view:
                 # The translator's small board keeps a view of its own.
                 if canvas is workspace.main and not self._state.translation.is_open:
-                    canvas.look_like(self.canvas)
+                    canvas.copy_viewport(self.canvas)
                 self.canvas = canvas
             self.workspace.set_active(False)
             self.workspace = workspace

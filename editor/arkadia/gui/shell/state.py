@@ -48,7 +48,7 @@ class WindowState(QObject):
         self.replays.run_afresh()
         if has_pictures:
             self.problems.check_afresh()
-            self.thumbnails.outdate()
+            self.thumbnails.invalidate_pictures()
 
     def close(self) -> None:
         self.solver.close()

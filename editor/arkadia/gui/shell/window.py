@@ -118,7 +118,7 @@ class MainWindow(QMainWindow):
         state.replays.run_afresh()
         state.solver.allowed.connect(self.commands.refresh)
         state.autosave.failed.connect(say)
-        state.solver.troubled.connect(say)
+        state.solver.restarted.connect(say)
         self.editor.status_changed.connect(self._refresh)
         self._export_actions.export_refused.connect(lambda: self.editor.problems.set_open(True))
         self._refresh()
@@ -165,7 +165,7 @@ class MainWindow(QMainWindow):
             workspace.canvas.pointed.connect(lambda x, y: self._position.setText(f"{x:.0f}, {y:.0f}"))
 
     def appear(self) -> None:
-        """On a screen with no room to spare, the title bar would push the status bar out of view."""
+        """Show the window. On a small screen it is maximised, so that the status bar stays in view."""
         if not self._is_restored and self.screen().availableSize().height() < _USUAL_SIZE.height() + 40:
             self.showMaximized()
         else:
@@ -210,7 +210,7 @@ class MainWindow(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        """Text is imported, a folder or a replay opened; pictures on the palette become sprites; the rest is art."""
+        """Import dropped text, open a folder or a replay, add sprites to the palette, or else load artwork."""
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
         if not paths:
             return
@@ -218,7 +218,7 @@ class MainWindow(QMainWindow):
         palette, sprites = self.editor.sidebar.sprites, self.editor.sprite_actions
         action: Callable[[], None]
         if self.document.store and (self.commands.is_limited or paths[0].suffix.lower() in TEXT_ENDINGS):
-            action = partial(self._exchange_actions.take, paths[0])
+            action = partial(self._exchange_actions.import_file, paths[0])
         elif paths[0].is_dir():
             action = partial(self._project_actions.open_folder, paths[0])
         elif self.document.store and is_json_of(paths[0], "replay", "match"):
@@ -226,7 +226,9 @@ class MainWindow(QMainWindow):
         elif palette.isVisible() and palette.rect().contains(palette.mapFrom(self, event.position().toPoint())):
             action = partial(sprites.add, paths)
         else:
-            action = partial(sprites.load_picture if self.document.sprite else self._import_actions.take, paths[0])
+            action = partial(
+                sprites.load_picture if self.document.sprite else self._import_actions.import_dropped, paths[0]
+            )
         # A dialog opened inside the drop would hang the program that the file came from.
         QTimer.singleShot(0, self, partial(self.commands.guarded, action))
 

@@ -48,8 +48,8 @@ class ExchangeActions:
         chosen, kind = choice.locales, choice.format
         if not chosen:
             raise InputError("No language was ticked, so nothing was exported.")
-        usual = self._folder / f"{self.document.project.root.name}.{'+'.join(chosen)}{kind.ending}"
-        if out := self.dialogs.name_file("Export text", usual, kind.name):
+        suggestion = self._folder / f"{self.document.project.root.name}.{'+'.join(chosen)}{kind.ending}"
+        if out := self.dialogs.name_file("Export text", suggestion, kind.name):
             self._folder = out.parent
             self.tasks.run_with_progress(
                 "Export text",
@@ -60,9 +60,9 @@ class ExchangeActions:
 
     def _choose(self) -> None:
         if path := self.dialogs.choose_file("Import text", self._folder, "Translations", TEXT_ENDINGS):
-            self.take(path)
+            self.import_file(path)
 
-    def take(self, path: Path) -> None:
+    def import_file(self, path: Path) -> None:
         from arkadia.pipeline.translation.exchange import read_exchange_file
 
         self._folder, shown = path.parent, self.translation.shown_locale
@@ -70,13 +70,13 @@ class ExchangeActions:
         unnamed = "" if shown == PSEUDO else shown
         self.tasks.run(partial(read_exchange_file, path, unnamed=unnamed), partial(self._preview, path))
 
-    def _preview(self, path: Path, project: Project, parcel: ExchangeFile) -> None:
+    def _preview(self, path: Path, project: Project, exchange_file: ExchangeFile) -> None:
         from arkadia.gui.translate.exchange_forms import ImportPreview
         from arkadia.pipeline.translation.exchange import plan_text_import
         from arkadia.text.receiving import ImportPlan
 
         def plan_for(overwrite: bool) -> ImportPlan:
-            return plan_text_import(self.document.project, parcel, overwrite=overwrite)
+            return plan_text_import(self.document.project, exchange_file, overwrite=overwrite)
 
         self.say("")
         preview = ImportPreview(plan_for, plan := plan_for(False))

@@ -75,7 +75,7 @@ class ExportChoice(QWidget):
 
 class ImportPreview(QWidget):
     def __init__(self, plan_for: Callable[[bool], ImportPlan], plan: ImportPlan) -> None:
-        """`plan_for` is told whether the file wins conflicts."""
+        """`plan_for` plans the import again. Its argument says whether the file's text wins conflicts."""
         super().__init__()
         self.summary, self.rows = label(wrap=True), QTreeWidget()
         self.rows.setRootIsDecorated(False)

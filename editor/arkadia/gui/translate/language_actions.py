@@ -59,7 +59,7 @@ class LanguageActions:
             self.open(choice.locale_chosen)
 
     def open(self, locale: str) -> None:
-        """It is added if the project lacks it."""
+        """Show a language in the workspace. It is added if the project lacks it."""
         from arkadia.pipeline.translation.languages import add_language
 
         document = self.document
@@ -82,7 +82,7 @@ class LanguageActions:
         language, known = self.translation.language, cldr_locale(self.translation.locale)
         sample = (known and known.display_name) or language.locale
         written = "".join(text for entry in language.catalog.entries.values() for text in entry.texts)
-        # The packaged font stands in for what another lacks.
+        # A font need only have the characters that the packaged font lacks, since that one fills in the rest.
         needed = lacking_characters(sample + written, Face()) or sample
         self.say("Looking for fonts…")
 
@@ -113,14 +113,16 @@ class LanguageActions:
             raise InputError("A form's name is one word, of at most 32 letters, digits and hyphens.")
         if form and (source := self.translation.source):
             name = source.key.rpartition(":")[0] if source.kind is StringKind.FORM else source.key
-            self._begin("Add a form", further_form(self.translation.language.sources[name], form))
+            self._add_string("Add a form", further_form(self.translation.language.sources[name], form))
 
     def _add_term(self) -> None:
         question = "The term, as the source has it. In lower case it matches either case."
         if term := " ".join((self.dialogs.ask_text("A glossary term", question, "") or "").split()):
-            self._begin("Add a term", term_source(term[:_MOST_TERM_LENGTH], self.translation.language.source_locale))
+            self._add_string(
+                "Add a term", term_source(term[:_MOST_TERM_LENGTH], self.translation.language.source_locale)
+            )
 
-    def _begin(self, label: str, source: SourceString) -> None:
+    def _add_string(self, label: str, source: SourceString) -> None:
         entry = changes.entry_or_blank(self.translation.language.catalog, source)
         self.document.edit(
             label, changes.with_entries(self.document.project, self.translation.locale, {source.key: entry})

@@ -32,7 +32,7 @@ class LanguageChoice(QWidget):
 
     @property
     def locale_chosen(self) -> str:
-        """A code that no list has is taken as typed."""
+        """The locale of the selected row. With no row selected, the typed text is taken as a code."""
         number = self._list.currentRow()
         return self._offered[number] if number >= 0 else normal_locale(self.line.text())
 
@@ -40,7 +40,7 @@ class LanguageChoice(QWidget):
         typed = self.line.text().strip().casefold()
         names = sorted(locales_by_name().items(), key=lambda each: not each[0].casefold().startswith(typed))
         by_name = {code: name for name, code in names if typed in name.casefold()}
-        # "ger" is the start of German before it is a code.
+        # Only a known locale counts as a code, so that "ger" finds German by its name.
         code = known_locale(typed)
         offered = ({code: language_name(code)} if code else {}) | by_name
         self._offered = [each for each in offered if each not in self._taken]
@@ -72,7 +72,7 @@ class FontChoice(QWidget):
 
     @property
     def file(self) -> Path | None:
-        """None for the packaged font."""
+        """The chosen font file. It is None for the packaged font."""
         return self._files[self.list.currentRow()]
 
     def _show_sample(self) -> None:

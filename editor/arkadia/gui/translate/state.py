@@ -14,7 +14,7 @@ from arkadia.text.source import SourceString
 
 
 class TranslationState(QObject):
-    """Its place is part of the document's focus, so that undo comes back to it."""
+    """The language and the string are part of the document's focus, so that Undo returns to them."""
 
     changed = Signal()
 
@@ -43,12 +43,12 @@ class TranslationState(QObject):
 
     @property
     def shown_locale(self) -> str:
-        """The language in view; empty outside the Translate workspace."""
+        """The locale in view. It is empty outside the Translate workspace."""
         return self.locale if self.is_open else ""
 
     @property
     def has_language(self) -> bool:
-        """One that can be edited."""
+        """Whether a language is in view that can be edited, which the pseudo-locale can't."""
         return self.is_open and self.locale in self._document.project.catalogs
 
     @property
@@ -66,7 +66,7 @@ class TranslationState(QObject):
         self._follow()
 
     def focus_on(self, key: str, locale: str = "") -> Focus:
-        """With the board that shows the string, if any does."""
+        """The focus for a string, on a board that shows the string if there is one."""
         source = self.language.sources.get(key)
         board = self._document.focus.board
         if source and source.board:

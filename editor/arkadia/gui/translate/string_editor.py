@@ -11,7 +11,7 @@ from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.fields import LineField, ParagraphField
 from arkadia.gui.core.widgets.keys import ENTER_KEYS, with_local_keys
 from arkadia.gui.core.widgets.layouts import STRETCH, ElidedLabel, bar, column, label, stack
-from arkadia.gui.core.widgets.rich_text import marked_up, plain, rich_label, show_text, tinted
+from arkadia.gui.core.widgets.rich_text import difference_markup, plain, rich_label, show_text, tinted
 from arkadia.gui.core.widgets.theme import theme
 from arkadia.gui.translate.state import TranslationState
 from arkadia.gui.translate.string_list import state_icon
@@ -48,7 +48,7 @@ class _TranslationField(ParagraphField):
             self._fit()
 
     def _fit(self) -> None:
-        """As tall as its lines, up to a few."""
+        """Make the field as tall as its text, up to six lines."""
         lines = min(max(int(self.document().size().height()), 1), 6)
         self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1) + 13)
 
@@ -64,7 +64,7 @@ class StringEditor(QFrame):
     def __init__(self, translation: TranslationState, commands: Commands) -> None:
         super().__init__()
         self._translation, self._commands = translation, commands
-        self._subject: tuple[str, SourceString] | None = None
+        self._shown_string: tuple[str, SourceString] | None = None
         self._difference: Difference = []
         self._icon, self.state, self._key = QLabel(), label(), ElidedLabel()
         self.fields = [_TranslationField() for _ in PLURAL_CATEGORIES]
@@ -129,8 +129,8 @@ class StringEditor(QFrame):
         if source is None:
             return
         language, entry, state = translation.language, translation.entry, translation.listing.rows[source.key].state
-        is_new, self._subject = self._subject != (translation.locale, source), (translation.locale, source)
-        # The first letter typed makes it current, and the change must stay in view.
+        is_new, self._shown_string = self._shown_string != (translation.locale, source), (translation.locale, source)
+        # Typing one letter makes a stale translation current, but the source's change must stay in view.
         if is_new or state is TranslationStatus.STALE:
             self._difference = why_stale(source, entry) if state is TranslationStatus.STALE else []
         was_writing = any(field.hasFocus() for field in self.fields)
@@ -143,7 +143,7 @@ class StringEditor(QFrame):
         colors = (theme().accent_text, theme().bad)
         found = findings_for(language, source, face)
         show_text(self.checks, "<br>".join(tinted(f"⚠ {each.message}", colors[each.is_error]) for each in found))
-        changed = tinted("The source has changed: ", theme().muted) + marked_up(self._difference)
+        changed = tinted("The source has changed: ", theme().muted) + difference_markup(self._difference)
         show_text(self.change, changed if self._difference else "")
         show_text(self.note, plain(source.note))
         self.comment.show_value(entry.comment)

@@ -22,7 +22,7 @@ class StringHelp(QTextBrowser):
     def __init__(self, translation: TranslationState) -> None:
         super().__init__(openLinks=False)
         self._translation = translation
-        self._subject: tuple[str, SourceString] | None = None
+        self._shown_string: tuple[str, SourceString] | None = None
         self._shown = ""
         self.suggestions: list[Suggestion] = []
         self.sentences: list[SourceString] = []
@@ -43,8 +43,8 @@ class StringHelp(QTextBrowser):
         translation, source = self._translation, self._translation.source
         if source is None:
             return
-        if self._subject != (translation.locale, source):
-            self._subject = (translation.locale, source)
+        if self._shown_string != (translation.locale, source):
+            self._shown_string = (translation.locale, source)
             self.suggestions = suggestions_for(translation.language, source) if translation.can_write else []
             self.sentences = sentences_with(translation.language, source)[:_MOST_SENTENCES]
             self._parts = parts_of(translation.language, source)

@@ -61,13 +61,13 @@ class _Model(QAbstractTableModel):
     def findings(self) -> Findings:
         return self._problems.findings.get(self._translation.locale, {})
 
-    def list(self, keys: list[str]) -> None:
+    def set_keys(self, keys: list[str]) -> None:
         self.beginResetModel()
         self.keys = keys
-        self.forget()
+        self.forget_cells()
         self.endResetModel()
 
-    def forget(self) -> None:
+    def forget_cells(self) -> None:
         self._cells.clear()
 
     def rowCount(self, parent: _Index = _ROOT) -> int:
@@ -113,7 +113,7 @@ class _Model(QAbstractTableModel):
 
 
 class _Table(QTableView):
-    """A tree would ask about every row at each search; a table asks only about those in view."""
+    """The list's view. A table asks only about the rows in view, where a tree would ask about all of them."""
 
     def __init__(self, model: _Model) -> None:
         super().__init__(showGrid=False, wordWrap=False)
@@ -140,7 +140,7 @@ class StringList(QFrame):
     """Rows stay while they are edited, even if they no longer fit the filter."""
 
     entered = Signal()
-    """The user wants to write."""
+    """The user has picked a string, and wants to type its translation."""
 
     def __init__(self, document: Document, translation: TranslationState, problems: Problems) -> None:
         super().__init__()
@@ -200,11 +200,11 @@ class StringList(QFrame):
         )
 
     def filter_again(self) -> None:
-        self._model.list(self._matching())
+        self._model.set_keys(self._matching())
         self._open_a_match()
 
     def _search(self) -> None:
-        self._model.list(self._matching())
+        self._model.set_keys(self._matching())
         self._follow()
         self._pause.start()
 
@@ -216,17 +216,17 @@ class StringList(QFrame):
             self._follow()
 
     def reveal(self, key: str) -> None:
-        """Drop the filters if they hide it."""
+        """Go to a string, and drop the filters if they hide it."""
         if key not in self.keys:
             self._filter, self._part = _ALL, ""
             self.search.clear()
             self._pause.stop()
-            self._model.list(self._matching())
+            self._model.set_keys(self._matching())
         self._translation.go_to(key)
         self._follow()
 
     def step(self, steps: int, is_wanted: Callable[[ListedString], bool] = lambda row: True) -> bool:
-        """To the nearest wanted row in that direction, if there is one."""
+        """Go to the nearest wanted row in the direction of `steps`, and return whether there is one."""
         keys, rows = self.keys, self._translation.listing.rows
         here = keys.index(self._translation.key) if self._translation.key in keys else -1
         ahead = keys[here + 1 :] if steps > 0 else keys[: max(here, 0)][::-1]
@@ -241,7 +241,7 @@ class StringList(QFrame):
     def _findings_arrived(self) -> None:
         if self._translation.is_open:
             if self._filter == _PROBLEMS and not self._model.findings.keys() <= {*self.keys}:
-                self._model.list(self._matching())
+                self._model.set_keys(self._matching())
             self._follow()
 
     def _follow(self) -> None:
@@ -249,11 +249,11 @@ class StringList(QFrame):
         listed = (translation.locale, list(translation.listing.rows))
         if listed != self._listed:
             self._listed = listed
-            model.list(self._matching())
+            model.set_keys(self._matching())
         face = face_of(translation.language.script)
         model.font, model.is_right_to_left = font_for(face), face.is_right_to_left
         model.font.setPixelSize(self.font().pixelSize())
-        model.forget()
+        model.forget_cells()
         self._show_filters()
         self._is_following = True
         index = model.index(self.keys.index(translation.key), SOURCE) if translation.key in self.keys else QModelIndex()

@@ -23,7 +23,7 @@ from arkadia.text.sources import board_sources, family_key
 _FRAME_GAP = 5
 
 
-class _Pointing(Tool):
+class _PickStringTool(Tool):
     def __init__(self, key_at: Callable[[Pointer], str], go_to: Callable[[str], None]) -> None:
         self._key_at, self._go_to = key_at, go_to
 
@@ -42,7 +42,7 @@ class TextCanvas(Canvas):
         self._translation = translation
         self._lit: SourceString | None = None
         super().__init__(document, pictures)
-        self.use(_Pointing(self._key_at, go_to))
+        self.use(_PickStringTool(self._key_at, go_to))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._translation.changed.connect(self.end_preview)
 

@@ -77,7 +77,7 @@ class TranslateWorkspace(Workspace):
         top = bar(self.languages, self.progress, separator(), *language, STRETCH, *exchange, spacing=8)
         page = column(top, self.banner, self._pages)
         self._pages.setSizePolicy(self.canvas.sizePolicy())
-        # Or its least width would also be that of the board in Design, between the sidebars.
+        # The page's least width is ignored. It would also hold for Design's board, which shares the stack.
         page.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         return page
 
@@ -138,7 +138,7 @@ class TranslateWorkspace(Workspace):
         self.editor.take_keyboard()
 
     def copy_source(self) -> None:
-        """A built sentence is copied as it reads in this language, to be touched up."""
+        """Copy the source into the translation. A built sentence is copied as it reads in this language."""
         language, source = self._translation.language, self._translation.source
         if source:
             texts = source_forms(language.catalog, source)
@@ -168,7 +168,7 @@ class TranslateWorkspace(Workspace):
         self._show_banner()
 
     def _show_banner(self) -> None:
-        """What is wrong with the language as a whole, or keeps another from opening."""
+        """Show what is wrong with the language as a whole, or keeps another language from opening."""
         translation, problems = self._translation, self._problems.problems
         if not translation.is_open:
             return

@@ -13,14 +13,14 @@ from arkadia.model.board import ON_THE_STRIP, STRIP_REF, Board, Fixture, Item, L
 from arkadia.render.verdict import Ink
 
 
-def _whole_look(board: Board) -> tuple[object, ...]:
+def _overall_appearance(board: Board) -> tuple[object, ...]:
     effects = [(each.family, each.effect) for each in board.adventures] if isinstance(board, Level) else []
     item_ids = [item.id for item in board.items]
     return board.id, board.art, board.width, board.height, reach_radius(board), effects, item_ids
 
 
 def _looks_same(before: Item | None, after: Item | None) -> bool:
-    """In a field, where a sprite that only moved does."""
+    """Whether two items look alike in a box's field, where a sprite's position does not matter."""
     if before is None or after is None or before is after:
         return before is after
     old, new = before.figure, after.figure
@@ -30,9 +30,9 @@ def _looks_same(before: Item | None, after: Item | None) -> bool:
 
 
 def damage_between(old: Compiled, new: Compiled) -> list[Rect] | None:
-    """None if everything must be painted again."""
+    """The parts of the board that must be painted again, or None for all of it."""
     before, after = old.source, new.source
-    if old.sprites is not new.sprites or _whole_look(before) != _whole_look(after):
+    if old.sprites is not new.sprites or _overall_appearance(before) != _overall_appearance(after):
         return None
     changed = [(a, b) for a, b in zip(before.items, after.items, strict=True) if a is not b]
     rects = [rect for a, b in changed for rect in (old.reach_of(a), new.reach_of(b))]
@@ -55,7 +55,7 @@ def damage_between(old: Compiled, new: Compiled) -> list[Rect] | None:
 
 
 def ink_damage(old: list[Ink], new: list[Ink]) -> list[Rect] | None:
-    """None if everything must be painted again."""
+    """The parts of the board that must be painted again, or None for all of it."""
     if [(ink.color, ink.number) for ink in old] != [(ink.color, ink.number) for ink in new]:
         return None
     rects = []

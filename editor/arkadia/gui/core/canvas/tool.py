@@ -14,7 +14,7 @@ _DRAG_FROM_PIXELS = 3
 
 class Pointer(NamedTuple):
     at: Point
-    """In board units."""
+    """The pointer's place, in board units."""
     pixel: float
     """The board units in one pixel."""
     shift: bool = False
@@ -23,21 +23,21 @@ class Pointer(NamedTuple):
 
     @property
     def reach(self) -> float:
-        """How near counts as on something."""
+        """The distance, in board units, within which the pointer is on something."""
         return _GRAB_PIXELS * self.pixel
 
     def has_left(self, start: Point) -> bool:
-        """Whether a press there has become a drag."""
+        """Whether a press at `start` has become a drag."""
         return math.dist(self.at, start) >= _DRAG_FROM_PIXELS * self.pixel
 
     def rounded(self, x: float, y: float) -> Point:
-        """To whole units, unless the board is zoomed in far enough to aim better."""
+        """Round a point to whole units, or more finely if the board is zoomed in."""
         places = 0 if self.pixel > 0.5 else 1 if self.pixel > 0.05 else 2
         return round(x, places), round(y, places)
 
 
 class Tool:
-    """Does nothing; a tool overrides what it needs."""
+    """The base of all tools. It does nothing, and a tool overrides what it needs."""
 
     takes_pen = False
     """Whether a tablet's events come straight here, instead of as a mouse's."""
@@ -67,19 +67,19 @@ class Tool:
 
     @property
     def is_busy(self) -> bool:
-        """Whether it holds a gesture that is not committed yet."""
+        """Whether the tool holds a gesture that is not committed yet."""
         return False
 
     def step_back(self) -> None:
-        """Undo, while busy."""
+        """Undo the last step of the unfinished gesture."""
         self.cancel()
 
     def cancel(self) -> None:
         pass
 
     def settle(self) -> None:
-        """The user is leaving: keep what is worth keeping."""
+        """End the gesture because the user is leaving, and commit whatever of it is worth keeping."""
         self.cancel()
 
     def paint(self, painter: QPainter, pixel: float, region: Rect) -> None:
-        """Over the board, in its units."""
+        """Paint over the board, in board units."""

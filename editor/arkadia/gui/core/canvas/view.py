@@ -23,7 +23,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from arkadia.compile import Compiled, compile_board
 from arkadia.geometry.contour import MAX_COORDINATE
 from arkadia.geometry.rect import Rect
-from arkadia.gui.core.canvas.backing import Backing
+from arkadia.gui.core.canvas.backing import BackingStore
 from arkadia.gui.core.canvas.damage import damage_between
 from arkadia.gui.core.canvas.outlines import reach_radius
 from arkadia.gui.core.canvas.tool import Pointer, Tool
@@ -41,7 +41,7 @@ _DECORATION_PIXELS = 24
 """How far outlines and tags reach beyond what they mark."""
 
 Layer = Callable[[QPainter, Compiled, Rect], None]
-"""Paints over the board, in its units, within a region. It is kept with the board until `invalidate`."""
+"""Paints over a region of the board, in board units. What it paints is kept until `Canvas.invalidate`."""
 
 
 class Canvas(QWidget):
@@ -51,7 +51,7 @@ class Canvas(QWidget):
     """Esc was pressed, and the tool had no use for it."""
     pointed = Signal(float, float)
     menu_wanted = Signal(object, object)
-    """The pointer, and its position on the screen."""
+    """Asks for a context menu. It carries the `Pointer` and its position on the screen."""
     shows_artwork = True
 
     def __init__(
@@ -71,7 +71,7 @@ class Canvas(QWidget):
         self._pinned: Compiled | None = None
         self._is_covered = False
         self._text: BoardText | None = None
-        self._backing = Backing()
+        self._backing = BackingStore()
         self._is_fitted = True
         self._is_space_down = self._is_tool_down = False
         self._pan_from: QPointF | None = None
@@ -91,11 +91,12 @@ class Canvas(QWidget):
         self.acted()
 
     def acted(self) -> None:
+        """Repaint, and tell listeners that the tool's state may have changed."""
         self.update()
         self.tool_acted.emit()
 
     def preview(self, board: Board) -> None:
-        # A drag changes no words, and building them would take a sixth of its frame.
+        # A drag changes no text, so the text is reused. Building it would take a sixth of a frame.
         self._show(compile_board(board, self._document.project.sprites), self._text)
 
     def end_preview(self) -> None:
@@ -103,7 +104,7 @@ class Canvas(QWidget):
         self._show(compiled, self.text_of(compiled.source) if compiled else None)
 
     def pin(self, compiled: Compiled) -> None:
-        """Show this, whatever the document's focus."""
+        """Show this board, whatever the document's focus."""
         self._pinned = compiled
         self.end_preview()
 
@@ -160,25 +161,25 @@ class Canvas(QWidget):
     def fit(self) -> None:
         if self.compiled is not None:
             fitted = Viewport.showing(self.compiled.source.rect, self.size(), _FIT_MARGIN, self.viewport.turns)
-            self.look(fitted, is_fitted=True)
+            self.set_viewport(fitted, is_fitted=True)
         self.invalidate()
 
-    def look(self, viewport: Viewport, *, is_fitted: bool = False) -> None:
+    def set_viewport(self, viewport: Viewport, *, is_fitted: bool = False) -> None:
         self.viewport, self._is_fitted = viewport, is_fitted
         self.invalidate()
         self.view_changed.emit()
 
-    def look_like(self, other: "Canvas") -> None:
+    def copy_viewport(self, other: "Canvas") -> None:
         if other.viewport.turns == self.viewport.turns and not other._is_fitted:
-            self.look(other.viewport)
+            self.set_viewport(other.viewport)
         else:
             self.fit()
 
     def zoom_to(self, zoom: float, anchor: QPointF | None = None) -> None:
-        self.look(self.viewport.zoomed_to(zoom, QRectF(self.rect()).center() if anchor is None else anchor))
+        self.set_viewport(self.viewport.zoomed_to(zoom, QRectF(self.rect()).center() if anchor is None else anchor))
 
     def reveal(self, rect: Rect) -> None:
-        """Pan only if its middle is out of view."""
+        """Pan to the rectangle if its centre is out of view."""
         target = self.viewport.to_widget(rect.centre)
         if not self.rect().contains(target.toPoint()):
             self.pan(self.width() / 2 - target.x(), self.height() / 2 - target.y())
@@ -191,7 +192,7 @@ class Canvas(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._backing.bring_up_to_date(self.size(), self.devicePixelRatioF(), self._paint_board)
+        self._backing.repaint(self.size(), self.devicePixelRatioF(), self._paint_board)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._backing.pixmap)
             if self.shows_artwork and self._pictures.is_loading:
@@ -207,7 +208,7 @@ class Canvas(QWidget):
                 self.tool.paint(painter, 1 / self.viewport.zoom, region)
 
     def paint_ground(self, painter: QPainter, compiled: Compiled, region: Rect) -> None:
-        """Kept between frames."""
+        """Paint the board itself. What is painted here is kept between frames."""
         if self._is_covered or self._text is None:
             paint_cover(painter, compiled.source.rect)
         else:
@@ -218,7 +219,7 @@ class Canvas(QWidget):
         return {}
 
     def paint_over(self, painter: QPainter, compiled: Compiled, region: Rect) -> None:
-        """Painted anew in every frame, under the tool."""
+        """Paint what changes often. This is called for every frame, before the tool paints."""
 
     def _paint_board(self, painter: QPainter, area: QRect) -> None:
         painter.fillRect(area, QColor(theme().backdrop))
@@ -240,7 +241,7 @@ class Canvas(QWidget):
     def pointer_at(self, position: QPointF, keys: Qt.KeyboardModifier = Qt.KeyboardModifier.NoModifier) -> Pointer:
         x, y = (min(max(each, -MAX_COORDINATE), MAX_COORDINATE) for each in self.viewport.to_board(position))
         modifier = Qt.KeyboardModifier
-        # Finer than the pointer can tell, and no finer: files stay short.
+        # Coordinates are rounded to just under a pixel, so that the numbers in files stay short.
         digits = 1 if self.viewport.zoom < 8 else 2
         held = (each in keys for each in (modifier.ShiftModifier, modifier.AltModifier, modifier.ControlModifier))
         return Pointer((round(x, digits), round(y, digits)), 1 / self.viewport.zoom, *held)

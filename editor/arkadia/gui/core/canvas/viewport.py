@@ -15,10 +15,10 @@ _MOST_ZOOM = 32.0
 @dataclass(frozen=True)
 class Viewport:
     zoom: float = 1
-    """Pixels to a board unit."""
+    """Pixels per board unit."""
     x: float = 0
     y: float = 0
-    """Where the board's origin is in the widget."""
+    """`x` and `y` are the place of the board's origin in the widget."""
     turns: int = 0
     """Quarter turns clockwise."""
 
@@ -51,7 +51,7 @@ class Viewport:
         return replace(self, x=self.x + dx, y=self.y + dy)
 
     def zoomed_to(self, zoom: float, anchor: QPointF) -> "Viewport":
-        """The point of the board under `anchor` stays there."""
+        """The viewport at another zoom, with the same point of the board under `anchor`."""
         zoomed = replace(self, zoom=min(max(zoom, min(_LEAST_ZOOM, self.zoom)), _MOST_ZOOM))
         shift = anchor - zoomed.to_widget(self.to_board(anchor))
         return zoomed.panned(shift.x(), shift.y())

@@ -20,9 +20,9 @@ from arkadia.model.project import Project
 class PlayableBoard(NamedTuple):
     compiled: Compiled
     play_key: Hashable
-    """This changes when anything that bears on play does."""
+    """A key that changes whenever anything that bears on play changes."""
     key: Hashable
-    """This also changes with the ids that the solver's answers speak of."""
+    """Like `play_key`, but it also changes with the ids of items and missions, which the solver's answers name."""
     fault: str
     """Why the board can't be played yet, if it can't."""
 
@@ -54,7 +54,7 @@ def playable_boards(project: Project, known: dict[str, PlayableBoard]) -> dict[s
 
 
 class PlayableBoards(DerivedValue[dict[str, PlayableBoard]]):
-    """`changed` is also emitted when another board comes into focus."""
+    """Every board, prepared for the solver. `changed` is also emitted when another board comes into focus."""
 
     name, delay_ms = "Preparing the boards for the solver", 200
 
@@ -64,7 +64,7 @@ class PlayableBoards(DerivedValue[dict[str, PlayableBoard]]):
         self.by_id: dict[str, PlayableBoard] = {}
         """The boards, in the campaign's order."""
         self.edited: list[str] = []
-        """The ids of the boards that were changed by the last edit to bear on play."""
+        """The ids of the boards whose `key` changed most recently."""
         solver.allowed.connect(self.invalidate)
         document.changed.connect(self._follow)
 

@@ -19,7 +19,7 @@ from arkadia.text.language import Language
 from arkadia.text.sources import catalogs_for, source_locale
 
 _Checked = dict[str, tuple[Board, list[Problem]]]
-# This is longer than the gap between two keystrokes, which a running check would slow down.
+# This delay is longer than the gap between two keystrokes, since a running check would slow typing down.
 _TYPING_DELAY_MS = 450
 
 
@@ -31,28 +31,28 @@ def _check_boards(project: Project, known: _Checked) -> _Checked:
     return checked
 
 
-class _Proof(NamedTuple):
-    basis: list[object]
+class _LanguageResult(NamedTuple):
+    inputs: list[object]
     findings: Findings
     problems: list[Problem]
 
 
-class _Proofs:
-    """The languages' findings. Only one job at a time uses it."""
+class _LanguageChecker:
+    """Checks the languages, and keeps each result until its inputs change. Only one job at a time may use it."""
 
     def __init__(self) -> None:
         self._readers: defaultdict[str, Proofreader] = defaultdict(Proofreader)
-        self._known: dict[str, _Proof] = {}
+        self._known: dict[str, _LanguageResult] = {}
 
     def check(self, project: Project, locales: list[str]) -> tuple[dict[str, Findings], list[Problem]]:
         for language in (Language(project, locale) for locale in locales):
             source_catalogs = catalogs_for(project, language.source_locale)
-            basis = [project.boards, project.campaign, *language.catalogs, *source_catalogs]
+            inputs = [project.boards, project.campaign, *language.catalogs, *source_catalogs]
             known = self._known.get(language.locale)
-            if not known or list(map(id, known.basis)) != list(map(id, basis)):
+            if not known or list(map(id, known.inputs)) != list(map(id, inputs)):
                 findings = self._readers[language.locale].check(language)
                 problems = [] if language.is_pseudo else list(language_problems(language, findings))
-                self._known[language.locale] = _Proof(basis, findings, problems)
+                self._known[language.locale] = _LanguageResult(inputs, findings, problems)
         problems = [problem for locale in locales for problem in self._known[locale].problems]
         return {locale: self._known[locale].findings for locale in locales}, problems
 
@@ -65,9 +65,9 @@ class _Outcome(NamedTuple):
     of_campaign: list[Problem]
 
 
-def _check(project: Project, known: _Checked, proofs: _Proofs, locales: list[str]) -> _Outcome:
+def _check(project: Project, known: _Checked, checker: _LanguageChecker, locales: list[str]) -> _Outcome:
     checked = _check_boards(project, known)
-    return _Outcome(project, checked, *proofs.check(project, locales), list(check_campaign(project)))
+    return _Outcome(project, checked, *checker.check(project, locales), list(check_campaign(project)))
 
 
 class Problems(DerivedValue[_Outcome]):
@@ -86,9 +86,9 @@ class Problems(DerivedValue[_Outcome]):
         super().__init__(document, jobs, pictures)
         self.problems: list[Problem] = []
         self._reach, self._others = reach, others
-        self._proofs, self._extra_locale = _Proofs(), ""
+        self._language_checker, self._extra_locale = _LanguageChecker(), ""
         self.clear()
-        # This is connected first, so that the list is ready for every other listener.
+        # This slot is connected first, so that `problems` is up to date for every other listener.
         self.changed.connect(self._gather)
         document.changed.connect(self._follow)
         pictures.dropped.connect(self.check_afresh)
@@ -124,9 +124,9 @@ class Problems(DerivedValue[_Outcome]):
     def plan(self) -> Callable[[], _Outcome]:
         project, known = self._document.project, self._found.checked
         if self._must_forget:
-            known, self._proofs, self._must_forget = {}, _Proofs(), False
+            known, self._language_checker, self._must_forget = {}, _LanguageChecker(), False
         locales = sorted(project.catalogs) + ([self._extra_locale] if self._extra_locale else [])
-        return partial(_check, project, known, self._proofs, locales)
+        return partial(_check, project, known, self._language_checker, locales)
 
     def take(self, result: _Outcome) -> None:
         self._found, self.has_checked = result, True
@@ -134,7 +134,7 @@ class Problems(DerivedValue[_Outcome]):
     def clear(self) -> None:
         self._found, self._must_forget = _Outcome(self._document.project, {}, {}, [], []), True
         self.has_checked = False
-        """While this is false, an empty list does not mean that the project is sound."""
+        """Whether a check has finished. Until then, an empty list does not mean that the project is sound."""
 
     def _follow(self, old: Project, new: Project) -> None:
         own_text = [catalogs_for(each, source_locale(new.campaign)) for each in (old, new)]

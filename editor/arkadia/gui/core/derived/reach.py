@@ -15,14 +15,14 @@ from arkadia.model.names import listed
 from arkadia.model.problem import Problem
 
 
-def _key(subject: PlayableBoard) -> Hashable:
-    return "reach", subject.key
+def _key(level: PlayableBoard) -> Hashable:
+    return "reach", level.key
 
 
-def _question(subject: PlayableBoard, urgency: Urgency) -> Question:
-    board, sprites = subject.board, subject.compiled.sprites
+def _question(level: PlayableBoard, urgency: Urgency) -> Question:
+    board, sprites = level.board, level.compiled.sprites
     return Question(
-        _key(subject), urgency, partial(find_reach, board, {name: sprites[name] for name in board.placed_sprites})
+        _key(level), urgency, partial(find_reach, board, {name: sprites[name] for name in board.placed_sprites})
     )
 
 
@@ -62,10 +62,10 @@ class ReachWarnings(QObject):
 
     def _collect(self) -> None:
         found, failed = {}, {}
-        for subject in self._levels:
-            identity, answer = subject.board.identity, self._solver.answer(_key(subject))
+        for level in self._levels:
+            identity, answer = level.board.identity, self._solver.answer(_key(level))
             if isinstance(answer, Failure):
-                failed[subject.board.id] = answer.reason
+                failed[level.board.id] = answer.reason
             elif problems := (self._found.get(identity) if answer is None else answer):
                 found[identity] = problems
         reason = next(iter(failed.values()), "")

@@ -22,22 +22,20 @@ class ReplayRun(NamedTuple):
     path: Path
     board: str
     status: Status | None
-    """None if it can't be read or scored."""
+    """The status is None if the replay can't be read or scored."""
     total: int = 0
     note: str = ""
-    """The replay's own, or why it is unreadable."""
+    """The replay's own note, or why the replay is unreadable."""
     differences: tuple[Difference, ...] = ()
     level_changed: bool = False
     passed_on: Compiled | None = None
-    """The last version of its level on which it passed, since the project was opened."""
+    """The last version of the level on which the replay passed since the project was opened."""
 
 
 class _LevelRuns(NamedTuple):
-    """One level's replays."""
-
     compiled: Compiled
     results: dict[Path, tuple[object, ReplayRun]]
-    """Each with the versions of file and level that it is about."""
+    """Each replay's result, with the versions of the file and the level that it was found for."""
 
 
 def _result(path: Path, compiled: Compiled) -> ReplayRun:
@@ -52,7 +50,7 @@ def _result(path: Path, compiled: Compiled) -> ReplayRun:
 
 def _run_level(compiled: Compiled, folder: Path, earlier: _LevelRuns | None, saved: Project) -> _LevelRuns:
     def last_pass(path: Path) -> Compiled | None:
-        """For a replay first seen failing: an edit may have come before its first run."""
+        """An earlier version of the level on which a replay passes that has failed at its first run."""
         on_disk = (board for board in saved.boards.values() if board.identity is compiled.source.identity)
         versions = [*([earlier.compiled] if earlier else []), *(compile_board(each, saved.sprites) for each in on_disk)]
         return next((each for each in versions if _result(path, each).status is Status.PASSED), None)
@@ -95,7 +93,7 @@ class ReplayRuns(DerivedValue[dict[object, _LevelRuns]]):
 
     @property
     def failures(self) -> list[ReplayRun]:
-        """Those that an edit has altered come first."""
+        """The failing replays. The ones that an edit has broken come first."""
         failed = (result for result in self.results if result.status is Status.FAILED)
         return sorted(failed, key=lambda result: result.passed_on is None)
 

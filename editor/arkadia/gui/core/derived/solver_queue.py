@@ -17,7 +17,7 @@ from arkadia.work.progress import CancelledError, Progress
 
 _MOST_SPARE_ANSWERS = 200
 _GRACE_SECONDS = 2
-"""Cancelled work that reports no progress for this long is ended with its process."""
+"""If cancelled work reports no progress for this long, its process is ended."""
 _DIED = "The process that solves levels stopped, perhaps for lack of memory"
 
 
@@ -30,35 +30,35 @@ class Urgency(IntEnum):
 
 class Question(NamedTuple):
     key: Hashable
-    """All that the answer depends on."""
+    """The key under which the answer is cached. It holds all that the answer depends on."""
     urgency: Urgency
     work: Callable[[Progress], object]
 
 
 class Failure(NamedTuple):
-    """The answer to a question that has none."""
+    """Takes the place of an answer when the work has failed."""
 
     reason: str
 
 
 class SolverQueue(QObject):
-    """Askers say what they want to know now. What nobody wants any more is cancelled."""
+    """Runs the askers' questions one at a time, by urgency, and cancels work that nobody wants any more."""
 
     allowed = Signal()
     answered = Signal()
     progressed = Signal()
-    troubled = Signal(str)
+    restarted = Signal(str)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.is_allowed = False
         self.worker = WorkerProcess(prepare_solver, _GRACE_SECONDS)
-        # Its own thread: the others stay free, and nothing waits for it.
+        # The queue has a runner of its own, so that its long jobs never count among the window's.
         self._jobs = JobRunner(self)
         self._wanted: dict[str, list[Question]] = {}
         self._answers: Cache[object] = Cache(_MOST_SPARE_ANSWERS)
         self._running: Hashable | None = None
-        self._fatal: Hashable | None = None
+        self._crashed_on: Hashable | None = None
         self._cancel: Callable[[], None] = lambda: None
         self._percent = 0
 
@@ -67,7 +67,7 @@ class SolverQueue(QObject):
         return self._running is None
 
     def allow(self) -> None:
-        """Until then no process starts."""
+        """Let the queue start work. No process is started before this call."""
         self.is_allowed = True
         self.allowed.emit()
         self._advance()
@@ -78,12 +78,12 @@ class SolverQueue(QObject):
         self._jobs.close()
 
     def ask(self, asker: str, questions: Iterable[Question]) -> None:
-        """In place of this asker's earlier questions. Askers of the same urgency take turns."""
+        """Replace this asker's earlier questions. Askers of the same urgency take turns."""
         self._wanted[asker] = list(questions)
         self._advance()
 
     def answer(self, key: Hashable) -> Any:
-        """The work's result, a Failure, or None as yet."""
+        """The work's result, a `Failure`, or None if there is no answer yet."""
         return self._answers.get(key)
 
     def percent(self, key: Hashable) -> int:
@@ -119,12 +119,12 @@ class SolverQueue(QObject):
         except CancelledError:
             pass
         except ProcessDiedError:
-            # A second death on the same work is the work's doing.
-            if key == self._fatal:
+            # Work is tried again once. If it ends the process a second time, the work itself is to blame.
+            if key == self._crashed_on:
                 self._keep(key, Failure(f"{_DIED}."))
             else:
-                self._fatal = key
-                self.troubled.emit(f"{_DIED}, and was started again.")
+                self._crashed_on = key
+                self.restarted.emit(f"{_DIED}, and was started again.")
         except InputError as error:
             self._keep(key, Failure(str(error)))
         except Exception as error:
@@ -133,7 +133,7 @@ class SolverQueue(QObject):
         self._advance()
 
     def _keep(self, key: Hashable, answer: object) -> None:
-        if key == self._fatal:
-            self._fatal = None
+        if key == self._crashed_on:
+            self._crashed_on = None
         wanted = {question.key for questions in self._wanted.values() for question in questions}
         self._answers.put(key, answer, in_use=wanted)

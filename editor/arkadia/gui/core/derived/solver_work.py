@@ -1,4 +1,4 @@
-"""What the solver's process does for the window. Imports wait, so that the window never loads the solver."""
+"""What the solver's process does for the window. Imports are local, so that the window never loads the solver."""
 
 from collections.abc import Hashable, Mapping
 from dataclasses import replace
@@ -17,7 +17,7 @@ _solutions: Cache[Solution] = Cache(100)
 
 
 def prepare_solver() -> None:
-    """The solver is loaded first, so that its slow import is never taken for work that will not stop."""
+    """Load the solver before any work, so that its slow import is never taken for work that will not stop."""
     lower_priority()
     import_module("arkadia.analysis.solver.solving")
 
@@ -29,7 +29,7 @@ def find_reach(board: Board, sprites: Mapping[str, Sprite], progress: Progress) 
 
 
 def find_solution(key: Hashable, playable: Playable, effort: float, progress: Progress) -> Solution:
-    """Solutions are kept, since Solve and every choice of penalties start from the same one."""
+    """Solve a board. Solutions are cached, since Solve and every choice of penalties start from the same one."""
     from arkadia.analysis.solver.solving import solve
 
     if (solution := _solutions.get((key, effort))) is None:

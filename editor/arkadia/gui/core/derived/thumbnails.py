@@ -17,20 +17,20 @@ class Thumbnails(DerivedValue[QImage]):
         super().__init__(document, jobs, pictures)
         self._images: dict[Hashable, QImage] = {}
         self._versions: dict[Hashable, object] = {}
-        """What each picture was last asked to show. One that failed is not tried again until that changes."""
+        """The version last asked for under each key. A failed picture is not tried again until its version changes."""
         self._wanted: dict[Hashable, Callable[[], QImage]] = {}
         self._making: Hashable = None
         self.changed.connect(lambda: self.invalidate() if self._wanted else None)
-        document.opened.connect(self.outdate)
+        document.opened.connect(self.invalidate_pictures)
 
     def get(self, key: Hashable, version: object, make: Callable[[], QImage]) -> QImage | None:
-        """The last picture for the key. A new one is made if that was of another `version`."""
+        """The last picture made for the key. If it is of another `version`, a new one is made in the background."""
         if key not in self._versions or self._versions[key] != version:
             self._versions[key], self._wanted[key] = version, make
             self.invalidate()
         return self._images.get(key)
 
-    def outdate(self) -> None:
+    def invalidate_pictures(self) -> None:
         """Have every picture made again when it is next shown."""
         self._versions.clear()
         self._wanted.clear()

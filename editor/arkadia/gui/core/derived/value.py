@@ -60,7 +60,7 @@ class DerivedValue(QObject, Generic[T]):
         """Drop the result, because another project is open or the work has failed."""
 
     def must_wait(self) -> bool:
-        """Neither a drag nor a picture that the user waits for should share the processor with this work."""
+        """Whether to put the work off, because it would slow down a drag or the loading of a picture."""
         return self._pictures.is_loading or bool(QGuiApplication.mouseButtons())
 
     @property

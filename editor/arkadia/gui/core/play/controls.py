@@ -15,7 +15,7 @@ from arkadia.storage.disk.files import content_if_any
 
 
 def mode_bar(commands: Commands, *rest: QWidget | None) -> QFrame:
-    """The ways to play, at the top of each."""
+    """The top bar of Playtest and Match: the buttons that choose how to play, and then `rest`."""
     modes = commands.buttons("play-free play-blind play-match", with_text=True, side=16)
     return bar(*modes, separator(), *rest, spacing=6)
 
@@ -27,9 +27,12 @@ def ask_file(
     suggestion: str,
     *,
     own: Path | None = None,
-    as_filed: Replay | None = None,
+    saved_play: Replay | None = None,
 ) -> tuple[Path, bytes | None] | None:
-    """A JSON file in the folder, by name, and its content. Any but `own`, `as_filed`, is replaced only on request."""
+    """Ask for the name of a JSON file in the folder, and return its path and what it holds now.
+
+    The user must agree to replace an existing file, unless it is `own` and still holds `saved_play`.
+    """
     typed = dialogs.ask_text(title, "Its name:", suggestion)
     if typed is None:
         return None
@@ -41,7 +44,7 @@ def ask_file(
     else:
         raise InputError(f"{typed!r} can't name a file: it needs a Latin letter or a digit")
     seen = content_if_any(path)
-    if seen is None or (path == own and as_filed and holds_play(path, as_filed)):
+    if seen is None or (path == own and saved_play and holds_play(path, saved_play)):
         return path, seen
     question = f"{path.name} has changed since you opened it." if path == own else f"{path.name} exists already."
     return (path, seen) if dialogs.choose(title, question, ["Replace it"]) else None

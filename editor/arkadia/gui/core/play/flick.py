@@ -22,7 +22,7 @@ _BARB_PIXELS = 14
 
 
 def _arrow(start: Point, drag: Point, barb: float) -> list[Points]:
-    """Its shaft and its head."""
+    """The two paths of an arrow: its shaft and its head."""
     tip = np.add(start, drag)
     back = -barb * np.divide(drag, np.hypot(*drag))
     aside = 0.6 * np.array([-back[1], back[0]])
@@ -32,8 +32,8 @@ def _arrow(start: Point, drag: Point, barb: float) -> list[Points]:
 class FlickTool(Tool):
     takes_pen = True
 
-    def __init__(self, canvas: Canvas, rested: Callable[[Point], None]) -> None:
-        self._canvas, self._rested = canvas, rested
+    def __init__(self, canvas: Canvas, on_rest: Callable[[Point], None]) -> None:
+        self._canvas, self._on_rest = canvas, on_rest
         self._from: Point | None = None
         self._flick: TokenSlide | None = None
         self._slide = QVariantAnimation(canvas)
@@ -53,8 +53,8 @@ class FlickTool(Tool):
         stage = self._canvas.compiled.source if self._canvas.compiled else None
         if self._from and isinstance(stage, Stage):
             drag = (pointer.at[0] - self._from[0], pointer.at[1] - self._from[1])
-            is_meant = np.hypot(*drag) >= _LEAST_PIXELS * pointer.pixel
-            self._flick = TokenSlide(stage.start, drag, max(stage.width, stage.height)) if is_meant else None
+            is_long_enough = np.hypot(*drag) >= _LEAST_PIXELS * pointer.pixel
+            self._flick = TokenSlide(stage.start, drag, max(stage.width, stage.height)) if is_long_enough else None
             self._canvas.update()
 
     def release(self, pointer: Pointer) -> None:
@@ -73,7 +73,7 @@ class FlickTool(Tool):
         flick = None if self._from else self._flick
         self.cancel()
         if flick:
-            self._rested(flick.rest)
+            self._on_rest(flick.rest)
             self._canvas.acted()
 
     def cancel(self) -> None:

@@ -15,38 +15,38 @@ from arkadia.gui.core.canvas.view import Canvas
 _ERASER_PIXELS = 12
 
 
-class Pad(Protocol):
-    """What holds the strokes."""
+class StrokeHolder(Protocol):
+    """Holds the strokes that the pen and the eraser work on."""
 
     @property
     def strokes(self) -> Sequence[Stroke]:
-        """Those that are finished."""
+        """The finished strokes."""
 
     def pen_down(self) -> bool:
-        """Whether it may be drawn on now."""
+        """Note that a stroke is about to begin. Returns whether drawing is allowed now."""
 
     def now(self) -> float:
         """The time for the next point, in milliseconds."""
 
-    def draft(self, strokes: Sequence[Stroke]) -> None: ...
+    def preview(self, strokes: Sequence[Stroke]) -> None: ...
 
-    def keep_draft(self) -> None: ...
+    def keep_preview(self) -> None: ...
 
-    def drop_draft(self) -> None: ...
+    def drop_preview(self) -> None: ...
 
 
 class PenTool(Tool):
     takes_pen = True
 
-    def __init__(self, pad: Pad, hint: str) -> None:
-        self._pad, self._hint = pad, hint
+    def __init__(self, holder: StrokeHolder, hint: str) -> None:
+        self._holder, self._hint = holder, hint
         self._points: list[tuple[float, float, float]] = []
 
     def hint(self) -> str:
         return self._hint
 
     def press(self, pointer: Pointer) -> None:
-        if self._pad.pen_down():
+        if self._holder.pen_down():
             self._add(pointer)
 
     def move(self, pointer: Pointer, is_down: bool) -> None:
@@ -54,8 +54,8 @@ class PenTool(Tool):
             self._add(pointer)
 
     def _add(self, pointer: Pointer) -> None:
-        self._points.append((*pointer.at, round(self._pad.now())))
-        self._pad.draft((*self._pad.strokes, self._points))
+        self._points.append((*pointer.at, round(self._holder.now())))
+        self._holder.preview((*self._holder.strokes, self._points))
 
     def release(self, pointer: Pointer) -> None:
         self.move(pointer, is_down=True)
@@ -68,17 +68,17 @@ class PenTool(Tool):
     def settle(self) -> None:
         if self._points:
             self._points = []
-            self._pad.keep_draft()
+            self._holder.keep_preview()
 
     def cancel(self) -> None:
         if self._points:
             self._points = []
-            self._pad.drop_draft()
+            self._holder.drop_preview()
 
 
 class EraserTool(PenTool):
-    def __init__(self, pad: Pad, canvas: Canvas) -> None:
-        super().__init__(pad, "Rub over ink to erase it. What is left of a stroke counts as strokes of its own.")
+    def __init__(self, holder: StrokeHolder, canvas: Canvas) -> None:
+        super().__init__(holder, "Rub over ink to erase it. What is left of a stroke counts as strokes of its own.")
         self._canvas = canvas
         self._left: Sequence[Stroke] = ()
         self._tip: Point | None = None
@@ -89,10 +89,10 @@ class EraserTool(PenTool):
         super().move(pointer, is_down)
 
     def _add(self, pointer: Pointer) -> None:
-        strokes = self._left if self._points else self._pad.strokes
+        strokes = self._left if self._points else self._holder.strokes
         self._points.append((*pointer.at, 0))
         self._left = erase(strokes, [point[:2] for point in self._points[-2:]], _ERASER_PIXELS * pointer.pixel)
-        self._pad.draft(self._left)
+        self._holder.preview(self._left)
 
     def paint(self, painter: QPainter, pixel: float, region: Rect) -> None:
         if self._tip and self._canvas.underMouse():

@@ -35,9 +35,9 @@ class VerdictCanvas(Canvas):
         self._inks: list[Ink] = []
         self._token: Point | None = None
         self._misses: Sequence[NearMiss] = ()
-        self._others: Sequence[Replay] = ()
+        self._overlaid: Sequence[Replay] = ()
         self.pointed_out: tuple[Point | None, tuple[str, ...]] = (None, ())
-        super().__init__(document, pictures, self._paint_kept)
+        super().__init__(document, pictures, self._paint_overlaid)
 
     def show_play(
         self,
@@ -59,10 +59,10 @@ class VerdictCanvas(Canvas):
             self.update()
         self._lit, self._inks, self._token, self._misses, self.pointed_out = lit, inks, token, misses, (None, ())
 
-    def show_others(self, replays: Sequence[Replay]) -> None:
-        """Many plays at once, each in its colour."""
-        if replays or self._others:
-            self._others = replays
+    def show_overlaid(self, replays: Sequence[Replay]) -> None:
+        """Overlay several plays, each in its own colour."""
+        if replays or self._overlaid:
+            self._overlaid = replays
             self.invalidate()
 
     def point_out(self, at: Point | None, items: tuple[str, ...]) -> None:
@@ -74,9 +74,9 @@ class VerdictCanvas(Canvas):
     def lights(self) -> Mapping[str, QColor]:
         return self._lit
 
-    def _paint_kept(self, painter: QPainter, compiled: Compiled, region: Rect) -> None:
+    def _paint_overlaid(self, painter: QPainter, compiled: Compiled, region: Rect) -> None:
         board = compiled.source
-        for number, replay in enumerate(self._others):
+        for number, replay in enumerate(self._overlaid):
             if isinstance(board, Level):
                 paths = (positions_of(each).clip(0, board.rect[2:]) for each in replay.strokes if len(each))
                 inks = [Ink([path], series_color(number), None, None, []) for path in paths]

@@ -13,7 +13,7 @@ from arkadia.geometry.rect import Point
 from arkadia.gui.core.widgets.theme import theme
 from arkadia.model.verdict import FAULTS, Drawing, DrawingKind, Entry, LevelVerdict, ReasonCode, Verdict
 
-# Faster than this nobody can read it, and laying it out would slow the pen.
+# While a play is moving, the panel is refreshed this often. Laying it out more often would slow the pen.
 _REFRESH_MS = 100
 _MOST_ROWS = 40
 
@@ -36,7 +36,7 @@ def _more(count: int) -> str:
     return _line(_colored(f"and {count - _MOST_ROWS} more", theme().muted)) if count > _MOST_ROWS else ""
 
 
-class _Page:
+class _VerdictHtml:
     def __init__(self) -> None:
         self.places: list[_Place] = []
 
@@ -48,15 +48,15 @@ class _Page:
 
     def _sum_row(self, entry: Entry) -> str:
         is_bad = entry.points < 0 or entry.is_harmful
-        figure = f"{entry.points:+}".replace("-", "−") if entry.points else "•"
-        amount = _colored(figure, theme().bad if is_bad else theme().good if entry.items else theme().muted)
+        points = f"{entry.points:+}".replace("-", "−") if entry.points else "•"
+        amount = _colored(points, theme().bad if is_bad else theme().good if entry.items else theme().muted)
         words = f'<td style="padding-left:8px">{self._link(entry.text, theme().text, None, entry.items)}</td>'
         return f'<tr><td width="30" align="right"><b>{amount}</b></td>{words}</tr>'
 
     def _stroke(self, number: int, drawing: Drawing) -> str:
         color = theme().good if drawing.valid else theme().muted if drawing.kind is DrawingKind.NONE else theme().bad
-        is_spoilt = drawing.cut or any(reason.code is ReasonCode.MISSED for reason in drawing.reasons)
-        color = theme().accent_text if drawing.valid and is_spoilt else color
+        is_flawed = drawing.cut or any(reason.code is ReasonCode.MISSED for reason in drawing.reasons)
+        color = theme().accent_text if drawing.valid and is_flawed else color
         start = None if drawing.ink is None else as_point(drawing.ink[0])
         title = self._link(f"Stroke {number}", theme().text, start)
         lines = [f'<p style="margin:6px 0 0 0"><b>{title}</b>&nbsp; {_colored(drawing.summary, color)}</p>']
@@ -99,7 +99,7 @@ class _Page:
 
 class VerdictPanel(QTextBrowser):
     pointed = Signal(object, object)
-    """A point or None, and the ids of items."""
+    """A line was clicked. The signal carries its point on the board, or None, and the ids of its items."""
 
     def __init__(self) -> None:
         super().__init__(openLinks=False)
@@ -125,12 +125,12 @@ class VerdictPanel(QTextBrowser):
         elif not self._timer.isActive():
             self._timer.start()
 
-    def show_notice(self, text: str, *, is_fault: bool = False) -> None:
-        self._shown = text, is_fault
+    def show_notice(self, text: str, *, is_error: bool = False) -> None:
+        self._shown = text, is_error
         self.refresh()
 
     def refresh(self) -> None:
-        page, shown = _Page(), self._shown
+        page, shown = _VerdictHtml(), self._shown
         html = _colored(shown[0], theme().bad if shown[1] else theme().muted) if len(shown) == 2 else page.html(*shown)
         self._places = page.places
         if html != self._html:

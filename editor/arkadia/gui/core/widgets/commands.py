@@ -22,11 +22,11 @@ class Command:
     enabled: Callable[[], object] = lambda: True
     checked: Callable[[], bool] | None = None
     detail: Callable[[], str] | None = None
-    """Shown after the text, as the edit's name is after Undo."""
+    """Gives words to show after the text, as the name of an edit follows Undo."""
     is_listed: bool = True
-    """Whether the command search offers it."""
+    """Whether the command search offers the command."""
     tip: str = ""
-    """What it does, where its text does not say enough."""
+    """A further line for the tooltip, where the text does not say enough."""
 
 
 class Commands(QObject):
@@ -42,13 +42,13 @@ class Commands(QObject):
         return self._allowed is not None
 
     def limit_to(self, names: Collection[str]) -> None:
-        """All others vanish for good."""
+        """Hide and block every command but these, for as long as the window is open."""
         self._allowed = names
         for name, action in self._actions.items():
             action.setVisible(name in names)
 
     def __getitem__(self, name: str) -> QAction:
-        """A button may ask for an action before its command is added."""
+        """The command's action. It is made on first use, since a button may be built before its command is added."""
         if name not in self._actions:
             self._actions[name] = QAction(self._window)
             self._actions[name].setObjectName(name)
@@ -97,7 +97,7 @@ class Commands(QObject):
                 action.setText(f"{command.text} {command.detail()}".strip())
 
     def fill(self, menu: QMenu, names: str, *, only_enabled: bool = False) -> QMenu:
-        """`names` are separated by spaces, with | for a line."""
+        """Add commands to a menu. `names` are separated by spaces, and | stands for a separator."""
         for name in names.split():
             if name == "|":
                 menu.addSeparator()

@@ -31,35 +31,35 @@ class Dialogs(Protocol):
     def choose_folder(self, title: str, start: Path) -> Path | None: ...
 
     def name_folder(self, title: str, question: str, suggestion: Path) -> Path | None:
-        """It need not exist yet."""
+        """Ask for a folder, which need not exist yet."""
 
     def choose_file(self, title: str, start: Path, kind: str, endings: Sequence[str]) -> Path | None: ...
 
     def choose_files(self, title: str, start: Path, kind: str, endings: Sequence[str]) -> list[Path]: ...
 
     def name_file(self, title: str, suggestion: Path, kind: str) -> Path | None:
-        """To write. It has the suggestion's ending."""
+        """Ask for a file to write. Its name gets the suggestion's ending."""
 
     def ask_text(self, title: str, question: str, suggestion: str) -> str | None: ...
 
     def show(self, title: str, body: QWidget) -> None:
-        """Like `confirm`, with nothing to decide."""
+        """Show a widget with only a Close button. The widget is deleted soon afterwards."""
 
     def confirm(self, title: str, body: QWidget, answer: str) -> bool:
-        """Shows a widget, which is deleted soon afterwards."""
+        """Show a widget with the buttons `answer` and Cancel. The widget is deleted soon afterwards."""
 
     def choose(self, title: str, question: str, answers: Sequence[str]) -> str | None:
-        """The first answer is the default."""
+        """Ask the user to pick one of the answers. The first is the default."""
 
     def tell(self, title: str, message: str, *, failed: bool = False) -> None: ...
 
 
 def allow_answer(body: QWidget, is_allowed: bool) -> None:
-    """For a widget that `confirm` shows, while what it holds can't be used."""
+    """Enable or disable the accepting button of the dialog in which `confirm` shows `body`."""
     for box in body.window().findChildren(QDialogButtonBox):
         for button in box.buttons():
             if box.buttonRole(button) == QDialogButtonBox.ButtonRole.AcceptRole:
-                # The name under which the theme greys out a default button.
+                # The theme greys out a disabled default button only if it has this name.
                 button.setObjectName("primary")
                 button.setEnabled(is_allowed)
                 button.style().polish(button)

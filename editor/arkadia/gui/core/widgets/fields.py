@@ -25,7 +25,7 @@ from arkadia.gui.core.widgets.layouts import line_up
 MAX_TEXT = 2000
 
 _PARAGRAPH_HEIGHTS = (66, 150)
-"""From three lines, it grows with its text."""
+"""The least and the greatest height of a paragraph field. It grows once its text has over three lines."""
 
 
 class Option(NamedTuple):
@@ -34,8 +34,8 @@ class Option(NamedTuple):
     icon: QIcon | None = None
 
 
-class _Manners(QObject):
-    """Undo keys go to the document, and the wheel scrolls the panel instead of changing a value."""
+class _FieldEventFilter(QObject):
+    """Makes a field leave the undo keys to the document, and the wheel to the panel that it lies in."""
 
     def __init__(self, field: QWidget) -> None:
         super().__init__(field)
@@ -56,7 +56,7 @@ class LineField(QLineEdit):
 
     def __init__(self, placeholder: str = "") -> None:
         super().__init__(placeholderText=placeholder, maxLength=MAX_TEXT)
-        _Manners(self)
+        _FieldEventFilter(self)
         self.textEdited.connect(lambda text: self.entered.emit(text))
 
     def show_value(self, text: str) -> None:
@@ -70,13 +70,13 @@ class ParagraphField(QPlainTextEdit):
 
     def __init__(self, placeholder: str = "", limit: int = MAX_TEXT) -> None:
         super().__init__(placeholderText=placeholder, tabChangesFocus=True)
-        _Manners(self)
+        _FieldEventFilter(self)
         self.setFixedHeight(_PARAGRAPH_HEIGHTS[0])
         self.document().documentLayout().documentSizeChanged.connect(self._fit_text)
         self.textChanged.connect(lambda: self.entered.emit(self._text()[:limit]))
 
     def _fit_text(self, size: QSizeF) -> None:
-        """A plain text's height is counted in lines."""
+        """Grow with the text. Qt gives the height of a plain text in lines."""
         least, most = _PARAGRAPH_HEIGHTS
         self.setFixedHeight(min(most, least + max(0, round(size.height()) - 3) * self.fontMetrics().lineSpacing()))
 
@@ -92,7 +92,7 @@ class ParagraphField(QPlainTextEdit):
                 self.moveCursor(self.textCursor().MoveOperation.End)
 
 
-class _Spin(QDoubleSpinBox):
+class _SpinBox(QDoubleSpinBox):
     """A number out of range becomes the nearest allowed; Qt would drop its last digits instead."""
 
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
@@ -114,14 +114,14 @@ class NumberField(QWidget):
 
     def __init__(self, low: float, high: float, decimals: int = 0, step: float = 1) -> None:
         super().__init__()
-        self.spin = _Spin(decimals=decimals, minimum=low, maximum=high, singleStep=step)
+        self.spin = _SpinBox(decimals=decimals, minimum=low, maximum=high, singleStep=step)
         self.spin.setKeyboardTracking(False)
         self.spin.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
         self.spin.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.spin.setMinimumWidth(40)
         self.spin.setFixedHeight(28)
         self.spin.valueChanged.connect(lambda value: self.entered.emit(value if decimals else int(value)))
-        _Manners(self.spin)
+        _FieldEventFilter(self.spin)
         self.less, self.more = icon_button("minus", "Less"), icon_button("add", "More")
         for button, steps in ((self.less, -1), (self.more, 1)):
             button.setAutoRepeat(True)
@@ -145,7 +145,7 @@ class SliderField(QSlider):
         self._low, self._step = low, (high - low) / 100
         self.setRange(0, 100)
         self.setFixedHeight(28)
-        _Manners(self)
+        _FieldEventFilter(self)
         # The board keeps the keyboard, so that its keys go on working.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.valueChanged.connect(lambda steps: self.entered.emit(low + steps * self._step))
@@ -155,7 +155,7 @@ class SliderField(QSlider):
             self.setValue(round((value - self._low) / self._step))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """The handle jumps to the pointer; Qt would move it one step."""
+        """Make the handle jump to the pointer. Qt would move it only one step."""
         if event.button() == Qt.MouseButton.LeftButton:
             inset = self.style().pixelMetric(QStyle.PixelMetric.PM_SliderLength, None, self) // 2
             place, span = round(event.position().x()) - inset, self.width() - 2 * inset
@@ -164,13 +164,13 @@ class SliderField(QSlider):
 
 
 class ChoiceField(QComboBox):
-    """With a `placeholder` the user may also type a value of their own."""
+    """A drop-down list. If it has a `placeholder`, the user may also type a value of their own."""
 
     entered = Signal(object)
 
     def __init__(self, placeholder: str | None = None) -> None:
         super().__init__()
-        _Manners(self)
+        _FieldEventFilter(self)
         self._options: list[Option] = []
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(6)
@@ -207,7 +207,7 @@ class ChoiceField(QComboBox):
 
 
 class SegmentField(QWidget):
-    """A few options, all in view."""
+    """A row of buttons, of which one is chosen."""
 
     entered = Signal(object)
 

@@ -28,7 +28,7 @@ class Form(QFrame):
         super().__init__()
         self.setObjectName("form")
         self.fields: dict[str, QWidget] = {}
-        """By the label's text."""
+        """The fields, by the text of their labels."""
         self._refreshers: list[Callable[[], object]] = []
         self._is_live = True
         self._grid = QGridLayout()
@@ -51,7 +51,7 @@ class Form(QFrame):
                 field.settle()
 
     def retire(self) -> None:
-        """Its subject may be gone, so losing the focus must write nothing."""
+        """Delete the form without letting it write, since the thing that it edits may be gone."""
         self._is_live = False
         self.hide()
         self.deleteLater()
@@ -93,7 +93,7 @@ class Form(QFrame):
     def choice(
         self, name: str, options: Callable[[], Sequence[Option]], read: Read, write: Write, typed: str | None = None
     ) -> None:
-        """`typed` is the placeholder of a choice that also takes new values."""
+        """Add a drop-down list. With `typed` as its placeholder, it also takes values that the user types."""
         field = ChoiceField(typed)
         self._refreshers.append(lambda: field.show_options(options()))
         self._bind(name, field, read, write)
@@ -162,10 +162,10 @@ class FormHolder(QScrollArea):
         self.setWidget(self.form)
 
     def fresh(self) -> Form:
-        """An empty form in place of the last."""
+        """Replace the form with an empty one, and return that."""
         self.form.retire()
         self.takeWidget()
-        # It may be in the middle of a signal: Qt deletes it later, which needs an owner until then.
+        # The old form may still be emitting a signal, so Qt deletes it later. It needs a parent until then.
         self.form.setParent(self)
         self.form = Form()
         self.setWidget(self.form)

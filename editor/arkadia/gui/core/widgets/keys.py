@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 IS_MAC = sys.platform == "darwin"
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
-"""Those that a search line hands on to its list."""
+"""The keys that a search line hands on to its list."""
 ARROW_STEPS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -16,7 +16,7 @@ ARROW_STEPS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Down: (0, 1),
 }
 _MOVED_ON_MAC = {
-    # The system's: minimise, and VoiceOver.
+    # The system uses these two, to minimise a window and for VoiceOver.
     "Ctrl+M": "Ctrl+Shift+M",
     "Ctrl+F5": "Shift+F5",
     # A text field keeps these, for going to its start and end.
@@ -31,12 +31,12 @@ _MOVED_ON_MAC = {
 
 
 def local_keys(shortcut: str) -> str:
-    """For QKeySequence."""
+    """The shortcut that this system uses in place of `shortcut`, spelt for QKeySequence."""
     return _MOVED_ON_MAC.get(shortcut, shortcut) if IS_MAC else shortcut
 
 
 def with_local_keys(sentence: str) -> str:
-    """For people to read."""
+    """The sentence with its shortcuts named as on this system's keyboard."""
     if not IS_MAC:
         return sentence
     moved = re.sub(r"\b(?:Ctrl|Alt)(?:\+\w+)+", lambda found: local_keys(found[0]), sentence)

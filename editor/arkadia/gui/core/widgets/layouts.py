@@ -51,7 +51,7 @@ def column(*parts: QWidget | None, name: str = "", spacing: int = 0, margins: _M
 
 
 def stack(owner: QWidget, *parts: QWidget, spacing: int = 0, growing: QWidget | None = None) -> None:
-    """Makes a column of `owner` itself. The `growing` part takes the room that is left."""
+    """Lay `owner` itself out as a column. The `growing` part takes the room that is left."""
     layout = QVBoxLayout(owner)
     _fill(layout, parts, spacing, (0, 0, 0, 0))
     if growing is not None:
@@ -113,7 +113,7 @@ def panel_tab(text: str) -> QToolButton:
 
 
 class ElidedLabel(QLabel):
-    """Takes the room that is left, and ends in an ellipsis if that is too little."""
+    """A label that takes the room that is left, and cuts its text short with an ellipsis."""
 
     def __init__(self, name: str = "note") -> None:
         super().__init__()
@@ -129,7 +129,7 @@ class ElidedLabel(QLabel):
 
 
 def paint_notice(widget: QWidget, text: str) -> None:
-    """What an empty panel says."""
+    """Paint the message that an empty panel shows."""
     with QPainter(widget) as painter:
         painter.setPen(QColor(theme().muted))
         painter.drawText(widget.rect().adjusted(10, 4, -10, 0), Qt.TextFlag.TextWordWrap, text)
@@ -147,7 +147,7 @@ def table(columns: int) -> QTreeWidget:
 
 @contextmanager
 def measured_once(view: QTreeWidget, column: int) -> Iterator[None]:
-    """While many rows are filled in. A column that fits its contents measures them all for each cell that is set."""
+    """Measure a column only once many rows are filled in. Qt would measure all rows for each cell that is set."""
     view.header().setSectionResizeMode(column, QHeaderView.ResizeMode.Fixed)
     try:
         yield
@@ -156,7 +156,7 @@ def measured_once(view: QTreeWidget, column: int) -> Iterator[None]:
 
 
 def flatten(view: QTreeWidget) -> None:
-    """No tree and no header. The first column takes the room that the others leave."""
+    """Make a tree look like a plain list with no header, whose first column takes the spare room."""
     view.setRootIsDecorated(False)
     view.setHeaderHidden(True)
     header = view.header()

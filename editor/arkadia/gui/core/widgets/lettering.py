@@ -14,7 +14,7 @@ def write(
     *,
     is_bold: bool = False,
 ) -> int:
-    """One line, cut short if need be. Gives the width used."""
+    """Paint one line of text, cut short if need be, and return its width."""
     font = painter.font()
     font.setPixelSize(size)
     font.setWeight(font.Weight.DemiBold if is_bold else font.Weight.Normal)

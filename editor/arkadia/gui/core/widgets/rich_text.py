@@ -23,12 +23,12 @@ def link(text: str, target: str) -> str:
     return f'<a href="{html.escape(target)}" style="{style}">{plain(text)}</a>'
 
 
-def marked_up(runs: Difference) -> str:
+def difference_markup(runs: Difference) -> str:
     looks = {
         REMOVED: (theme().bad, "text-decoration: line-through"),
         ADDED: (theme().good, "text-decoration: underline"),
     }
-    parts = (tinted(text, *looks[fate]) if fate in looks else plain(text) for fate, text in runs)
+    parts = (tinted(text, *looks[kind]) if kind in looks else plain(text) for kind, text in runs)
     return "".join(parts).replace("</span><span", "</span>&thinsp;<span")
 
 
@@ -40,6 +40,6 @@ def rich_label(name: str = "") -> QLabel:
 
 
 def show_text(widget: QLabel, text: str) -> None:
-    """Hidden while it has nothing to say."""
+    """Set a label's text, and hide the label if the text is empty."""
     widget.setText(text)
     widget.setVisible(bool(text))

@@ -72,7 +72,7 @@ def theme() -> Theme:
 
 @contextlib.contextmanager
 def themed(chosen: Theme) -> Iterator[None]:
-    """Build widgets inside. The style sheet comes last, or Qt would restyle each at every step up the tree."""
+    """Apply a theme. Its style sheet is set after the block, since widgets are built faster without one."""
     global _current
     application = QApplication.instance()
     assert isinstance(application, QApplication)
@@ -99,5 +99,5 @@ def themed(chosen: Theme) -> Iterator[None]:
     application.setPalette(palette)
     yield
     here = Path(__file__).parent
-    sheet = Template((here / "theme.qss").read_text(encoding="utf-8"))
-    application.setStyleSheet(sheet.substitute(asdict(chosen), here=here.as_posix()))
+    style_sheet = Template((here / "theme.qss").read_text(encoding="utf-8"))
+    application.setStyleSheet(style_sheet.substitute(asdict(chosen), here=here.as_posix()))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QVBoxLayout, QWidget
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.widgets.form import Form
 from arkadia.gui.core.widgets.layouts import column
-from arkadia.gui.core.widgets.rich_text import marked_up, plain, rich_label
+from arkadia.gui.core.widgets.rich_text import difference_markup, plain, rich_label
 from arkadia.text.changes import mark_minor, stale_wordings
 from arkadia.text.difference import wording_difference
 from arkadia.text.source import SourceString, StringKind
@@ -56,7 +56,7 @@ class _Notice(QFrame):
         for number, (part, _) in enumerate(self._parts):
             part.setVisible(number < len(wordings))
         for (_, note), (earlier, locales) in zip(self._parts, wordings.items(), strict=False):
-            change = marked_up(wording_difference(earlier, source.texts))
+            change = difference_markup(wording_difference(earlier, source.texts))
             note.setText(plain(f"Stale in {', '.join(locales)}: ") + change)
 
     def _keep(self, number: int) -> None:

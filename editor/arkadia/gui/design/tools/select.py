@@ -68,7 +68,7 @@ class SelectTool(Tool):
 
     @property
     def _selection(self) -> tuple[Ref, ...]:
-        return self._view.free(self._document.selection)
+        return self._view.unrestricted(self._document.selection)
 
     def _frame(self) -> Frame | None:
         compiled = self._canvas.compiled
@@ -142,7 +142,7 @@ class SelectTool(Tool):
     def _press_on_board(self, pointer: Pointer) -> None:
         compiled, selection = self._document.compiled, self._selection
         assert compiled is not None
-        hits = self._view.free(things_at(compiled, pointer.at, pointer.reach / 2))
+        hits = self._view.unrestricted(things_at(compiled, pointer.at, pointer.reach / 2))
         if not hits:
             self._document.select(selection if pointer.shift else ())
             self._marquee = (pointer.at, pointer.at)
@@ -188,7 +188,7 @@ class SelectTool(Tool):
         drag, board, vertex, compiled = self._drag, self._dragged_board(pointer), self.vertex, self._document.compiled
         if self._marquee and compiled:
             within = things_within(compiled, Rect.between(*self._marquee))
-            self._document.select([*self._selection, *self._view.free(within)])
+            self._document.select([*self._selection, *self._view.unrestricted(within)])
         elif drag and board:
             self._commit(drag.label, board, vertex)
         elif drag and drag.on_click is not None:
@@ -208,7 +208,7 @@ class SelectTool(Tool):
         elif contour is None:
             self._edit_sprite()
         elif not self._with_vertices():
-            self._canvas.look(Viewport.showing(contour.shape.bounds, self._canvas.size(), 60))
+            self._canvas.set_viewport(Viewport.showing(contour.shape.bounds, self._canvas.size(), 60))
             if not self._with_vertices():
                 self._canvas.zoom_to(2 / pointer.pixel, self._canvas.viewport.to_widget(pointer.at))
         else:

@@ -70,12 +70,12 @@ class Sketch(QObject):
     @property
     def selected(self) -> dict[str, Contour]:
         """The selected contours that may be changed."""
-        board, refs = self._document.board, self._view.free(self._document.selection)
+        board, refs = self._document.board, self._view.unrestricted(self._document.selection)
         return shapes.contours_among(board, ids_of(refs, Part.ITEM)) if board and refs else {}
 
     def select_at(self, pointer: Pointer) -> None:
         compiled = self._document.compiled
-        self._document.select(self._view.free(things_at(compiled, pointer.at, 0))[:1] if compiled else ())
+        self._document.select(self._view.unrestricted(things_at(compiled, pointer.at, 0))[:1] if compiled else ())
 
     def finish(
         self,
@@ -117,7 +117,7 @@ class Sketch(QObject):
         added = board.items[-1]
         self._document.edit_board(f"Draw {self.brush.meaning}", board, [Ref(Part.ITEM, added.id)], merge)
         if self._view.has(Restriction.HIDDEN, self.brush.meaning):
-            self._view.put(Restriction.HIDDEN, [self.brush.meaning], False)
+            self._view.set_restricted(Restriction.HIDDEN, [self.brush.meaning], False)
         # More traps, gains and skulls usually follow the first, and share its box.
         if self.brush.meaning.effect:
             self.set_brush(replace(self.brush, family=added.family))

@@ -32,9 +32,9 @@ class TurnStep(Enum):
     DRAWING = auto()
 
 
-class PlayerTable(QWidget):
+class PlayerView(QWidget):
     finished = Signal(object)
-    """The strokes."""
+    """The turn is over. The signal carries its strokes."""
     stepped = Signal()
 
     def __init__(self, document: Document, pictures: PictureCache) -> None:
@@ -54,18 +54,18 @@ class PlayerTable(QWidget):
         self._cover_note = label(name="note", wrap=True, centred=True)
         cover = column(STRETCH, self._cover_note, STRETCH, name="welcome", margins=(30, 0, 30, 0))
         self._board_or_cover = pages(self.board, cover)
-        self.go, self._clock = QPushButton(), QProgressBar()
-        self.go.setObjectName("primary")
-        self.go.setFixedWidth(110)
-        self.go.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.go.clicked.connect(self._advance)
+        self.advance_button, self._clock = QPushButton(), QProgressBar()
+        self.advance_button.setObjectName("primary")
+        self.advance_button.setFixedWidth(110)
+        self.advance_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.advance_button.clicked.connect(self._advance)
         self._timer = QTimer(self, interval=_TICK_MS)
         self._timer.timeout.connect(self._tick)
         sides = halves(self._board_or_cover, self.screen_canvas)
-        stack(self, sides, bar(self.go, self._clock, self.pen, self.eraser, spacing=8), growing=sides)
+        stack(self, sides, bar(self.advance_button, self._clock, self.pen, self.eraser, spacing=8), growing=sides)
 
-    def lay(self, compiled: Compiled, turns: int, handicaps: Handicaps = _NO_HANDICAPS) -> None:
-        """A fresh screen, waiting for the player to start."""
+    def prepare(self, compiled: Compiled, turns: int, handicaps: Handicaps = _NO_HANDICAPS) -> None:
+        """Set up a blank screen for the board, and wait for the player to start."""
         assert isinstance(compiled.source, Level)
         self.stop()
         self._earlier.clear()
@@ -85,10 +85,10 @@ class PlayerTable(QWidget):
             event.ignore()
 
     def undo(self) -> None:
-        """The clock runs on."""
+        """Take back the last stroke. The clock runs on."""
         self.screen_canvas.tool.cancel()
         self.strokes = self._earlier.pop() if self._earlier else self.strokes
-        self.drop_draft()
+        self.drop_preview()
 
     def stop(self) -> None:
         self.screen_canvas.tool.cancel()
@@ -113,7 +113,9 @@ class PlayerTable(QWidget):
         waiting = f"A memory level. You get {self._level.seconds:g} seconds to study it, and then draw it unseen."
         self._cover_note.setText(waiting if step is TurnStep.WAITING else "The board is hidden.")
         self._board_or_cover.setCurrentIndex(int(is_hidden))
-        self.go.setText({TurnStep.WAITING: "Start", TurnStep.STUDYING: "Draw now", TurnStep.DRAWING: "Done"}[step])
+        self.advance_button.setText(
+            {TurnStep.WAITING: "Start", TurnStep.STUDYING: "Draw now", TurnStep.DRAWING: "Done"}[step]
+        )
         self.screen_canvas.set_swirling(step is TurnStep.DRAWING and Token.VORTEX in self._handicaps.penalties)
         self._show_clock(1000 * self._level.seconds)
         self.stepped.emit()
@@ -150,16 +152,16 @@ class PlayerTable(QWidget):
     def now(self) -> float:
         return 1000 * (time.monotonic() - self._began)
 
-    def draft(self, strokes: Sequence[Stroke]) -> None:
+    def preview(self, strokes: Sequence[Stroke]) -> None:
         for banana in self._handicaps.bananas:
             # Ink off the screen counts as on its edge, where a banana may lie.
             strokes = [clamped(stroke, self._level.width, self._level.height) for stroke in strokes]
             strokes = erase(strokes, [banana.centre], banana.radius)
         self.screen_canvas.show_strokes(strokes)
 
-    def keep_draft(self) -> None:
+    def keep_preview(self) -> None:
         self._earlier.append(self.strokes)
         self.strokes = self.screen_canvas.strokes
 
-    def drop_draft(self) -> None:
+    def drop_preview(self) -> None:
         self.screen_canvas.show_strokes(self.strokes)
