@@ -82,7 +82,7 @@ class CampaignBalance(QObject):
         return cached if isinstance(cached, float) and 0 <= cached <= 1 else None
 
     def _ask(self) -> None:
-        boards = [each for each in self._boards.by_id.values() if self._is_played and not each.fault]
+        boards = [each for each in self._boards.by_id.values() if self._is_played and not each.why_unplayable]
         self._solver.ask("campaign", (self._question(each) for each in boards if self._difficulty(each) is None))
         self._collect()
 
@@ -93,8 +93,8 @@ class CampaignBalance(QObject):
         self._by_identity, self.difficulties, self.waiting, self.left_out = {}, {}, set(), {}
         for board_id, board in boards.items():
             answer, identity = self._answer(board), board.compiled.source.identity
-            if board.fault or isinstance(answer, Failure):
-                self.left_out[board_id] = answer.reason if isinstance(answer, Failure) else board.fault
+            if board.why_unplayable or isinstance(answer, Failure):
+                self.left_out[board_id] = answer.reason if isinstance(answer, Failure) else board.why_unplayable
             elif (difficulty := self._difficulty(board)) is not None:
                 self._by_identity[identity] = difficulty
             else:

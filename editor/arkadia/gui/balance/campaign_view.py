@@ -12,8 +12,7 @@ from arkadia.gui.core.document import Document
 from arkadia.gui.core.view_options import ViewOptions
 from arkadia.gui.core.widgets.commands import Command, Commands
 from arkadia.gui.core.widgets.icons import NEUTRAL, WARNING, icon
-from arkadia.gui.core.widgets.layouts import column
-from arkadia.gui.core.widgets.lettering import write
+from arkadia.gui.core.widgets.layouts import column, paint_text
 from arkadia.gui.core.widgets.theme import theme
 
 if TYPE_CHECKING:
@@ -64,4 +63,4 @@ class CampaignDifficulty(QObject):
         glyph = icon("warning", WARNING) if is_out_of_order else icon("plot", NEUTRAL)
         glyph.paint(painter, QRect(pill.x() + 5, pill.y() + 3, 14, 14))
         color = theme().faint if board_id in self._balance.waiting else theme().text
-        write(painter, pill.adjusted(22, 0, 0, 0), f"{difficulty:.2f}", color, 12, is_bold=True)
+        paint_text(painter, pill.adjusted(22, 0, 0, 0), f"{difficulty:.2f}", color, 12, is_bold=True)

@@ -107,7 +107,7 @@ class LevelBalance(QObject):
 
     def _ask(self) -> None:
         board = self._boards.in_focus if self.is_watched else None
-        self._question = self._question_about(board) if board and not board.fault else None
+        self._question = self._question_about(board) if board and not board.why_unplayable else None
         self._solver.ask("level", [self._question] if self._question else [])
         self._collect(has_changed=True)
 
@@ -138,8 +138,8 @@ class LevelBalance(QObject):
             return None, "Choose a level or a special stage to see how hard it is.", False
         if board is None:
             return None, self._boards.failure or "Looking at the board…", not self._boards.failure
-        if board.fault:
-            return None, f"This board can't be played yet. {board.fault}", False
+        if board.why_unplayable:
+            return None, f"This board can't be played yet. {board.why_unplayable}", False
         if question is None:
             return None, "This board is not saved yet, so it has no replays.", False
         is_simulated = self.source is PlaySource.SIMULATED

@@ -13,8 +13,7 @@ from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.dialogs import Dialogs, Say
 from arkadia.gui.core.widgets.fields import ChoiceField, Option
 from arkadia.gui.core.widgets.icons import icon_button
-from arkadia.gui.core.widgets.layouts import STRETCH, column, label, row, stack
-from arkadia.gui.core.widgets.lettering import write
+from arkadia.gui.core.widgets.layouts import STRETCH, column, label, paint_text, row, stack
 from arkadia.gui.core.widgets.rich_text import rich_label, show_text, tinted
 from arkadia.gui.core.widgets.theme import theme
 from arkadia.model.balance import CAVEAT, Skill
@@ -53,13 +52,13 @@ class _HeatKey(QWidget):
         left = self.width() - 8 - _KEY_ENTRY_WIDTH * len(CONTOUR_SHARES)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            write(painter, QRectF(14, 0, left - 16, 20), "Goes wrong for", theme().muted, 12)
+            paint_text(painter, QRectF(14, 0, left - 16, 20), "Goes wrong for", theme().muted, 12)
             for number, share in enumerate(CONTOUR_SHARES):
                 x = left + number * _KEY_ENTRY_WIDTH
                 painter.setPen(QColor(theme().faint))
                 painter.setBrush(QColor(heat_color(share).rgb()))
                 painter.drawEllipse(QRectF(x, 5, 10, 10))
-                write(painter, QRectF(x + 13, 0, _KEY_ENTRY_WIDTH - 13, 20), f"{share:.0%}", theme().muted, 11)
+                paint_text(painter, QRectF(x + 13, 0, _KEY_ENTRY_WIDTH - 13, 20), f"{share:.0%}", theme().muted, 11)
 
 
 class BalancePanel(QFrame):

@@ -13,7 +13,7 @@ from arkadia.gui.balance.campaign_balance import CampaignBalance
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.labels import describe_world
 from arkadia.gui.core.widgets.icons import WARNING, icon
-from arkadia.gui.core.widgets.lettering import write
+from arkadia.gui.core.widgets.layouts import paint_text
 from arkadia.gui.core.widgets.theme import theme
 from arkadia.model.balance import Balance, Tally
 from arkadia.model.problem import counted
@@ -54,7 +54,9 @@ class _PainterSurface(Surface):
         icon(name, self._colors[color]).paint(self._painter, QRectF(*box).toRect())
 
     def text(self, box: Rect, text: str, color: Color, size: int, align: Align, *, is_bold: bool = False) -> float:
-        return write(self._painter, QRectF(*box), text, self._colors[color], size, _ALIGNMENTS[align], is_bold=is_bold)
+        return paint_text(
+            self._painter, QRectF(*box), text, self._colors[color], size, _ALIGNMENTS[align], is_bold=is_bold
+        )
 
 
 class DifficultyView(QWidget):

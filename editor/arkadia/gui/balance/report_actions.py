@@ -44,7 +44,7 @@ class ReportActions:
         self._document.settling.emit()
         project = self._document.project
         ready = [each for each in self._balance.boards_now() if not each.board.draft]
-        boards = {each.playable: self._balance.plays_on(each) for each in ready if not each.fault}
+        boards = {each.playable: self._balance.plays_on(each) for each in ready if not each.why_unplayable}
         if not boards:
             raise InputError("There is nothing to report: no board is both ready and free of errors.")
         setting = f"{project_key(project.root)}/report"
@@ -55,7 +55,7 @@ class ReportActions:
                 _TITLE,
                 "Playing the boards and writing the page…",
                 partial(report_balance, folder, project, self._balance.trial, boards),
-                partial(self._open_page, [each.board.id for each in ready if each.fault]),
+                partial(self._open_page, [each.board.id for each in ready if each.why_unplayable]),
             )
 
     def _open_page(self, unfinished: list[str], page: Path) -> None:

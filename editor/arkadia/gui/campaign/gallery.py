@@ -16,7 +16,7 @@ from arkadia.gui.core.document import Document, Focus
 from arkadia.gui.core.labels import describe_world
 from arkadia.gui.core.widgets.icons import ERROR, NEUTRAL, OK, WARNING, icon
 from arkadia.gui.core.widgets.keys import ARROW_STEPS, ENTER_KEYS
-from arkadia.gui.core.widgets.lettering import write
+from arkadia.gui.core.widgets.layouts import paint_text
 from arkadia.gui.core.widgets.theme import theme
 from arkadia.model.board import Board
 from arkadia.model.problem import Problem, count_problems
@@ -123,7 +123,9 @@ class Gallery(QWidget):
             painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
             for rect, heading, world in self._headings:
                 is_current = world and world == self._document.focus.world
-                write(painter, rect, heading, theme().accent_text if is_current else theme().text, 16, is_bold=True)
+                paint_text(
+                    painter, rect, heading, theme().accent_text if is_current else theme().text, 16, is_bold=True
+                )
             for card in self.cards:
                 if card.rect.intersects(event.rect()):
                     self._paint_card(painter, card, problems[card.board])
@@ -141,7 +143,7 @@ class Gallery(QWidget):
         painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
         if not card.board:
             words = "+  Add a level" if card.world else "+  Add a stage"
-            write(painter, rect, words, theme().muted, 13, Qt.AlignmentFlag.AlignCenter)
+            paint_text(painter, rect, words, theme().muted, 13, Qt.AlignmentFlag.AlignCenter)
             return
         board = self._document.project.boards.get(card.board)
         room = QRect(rect.x() + 5, rect.y() + 5, rect.width() - 10, rect.width() - 10)
@@ -152,13 +154,13 @@ class Gallery(QWidget):
         if card.is_boss:
             icon("crown", WARNING).paint(painter, QRect(line.x(), line.y() + 3, 14, 14))
         title = (board and board.title) or card.board
-        write(painter, line.adjusted(18 * card.is_boss, 0, 0, 0), title, theme().text, 13, is_bold=True)
+        paint_text(painter, line.adjusted(18 * card.is_boss, 0, 0, 0), title, theme().text, 13, is_bold=True)
         line.translate(0, 20)
         words, glyph, color = self.state_of(card.board, problems)
         icon(glyph, color).paint(painter, QRect(line.x(), line.y() + 3, 14, 14))
-        used = 24 + write(painter, line.adjusted(18, 0, 0, 0), words, theme().muted, 12)
+        used = 24 + paint_text(painter, line.adjusted(18, 0, 0, 0), words, theme().muted, 12)
         if line.width() - used > 16:
-            write(painter, line.adjusted(used, 0, 0, 0), card.board, NEUTRAL, 12, Qt.AlignmentFlag.AlignRight)
+            paint_text(painter, line.adjusted(used, 0, 0, 0), card.board, NEUTRAL, 12, Qt.AlignmentFlag.AlignRight)
 
     def _paint_picture(self, painter: QPainter, board: Board, room: QRect) -> None:
         project = self._document.project

@@ -91,8 +91,8 @@ class SolverActions(QObject):
         self._document.settling.emit()
         if (prepared := self._current()) is None:
             return
-        if prepared.fault:
-            raise InputError(f"{prepared.board.id} can't be solved yet. {prepared.fault}")
+        if prepared.why_unplayable:
+            raise InputError(f"{prepared.board.id} can't be solved yet. {prepared.why_unplayable}")
         self._commands.run("play-free")
         self._asked_for = play
         key = self._key(prepared)

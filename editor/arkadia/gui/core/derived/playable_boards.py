@@ -23,8 +23,8 @@ class PlayableBoard(NamedTuple):
     """A key that changes whenever anything that bears on play changes."""
     key: Hashable
     """Like `play_key`, but it also changes with the ids of items and missions, which the solver's answers name."""
-    fault: str
-    """Why the board can't be played yet, if it can't."""
+    why_unplayable: str
+    """The board's first error, or empty if the board can be played."""
 
     @property
     def board(self) -> Board:
@@ -40,8 +40,8 @@ def playable_board(compiled: Compiled) -> PlayableBoard:
     play_key = fingerprint(playable), playable.memory if isinstance(playable, PlayLevel) else playable.start
     missions = playable.missions if isinstance(playable, PlayLevel) else ()
     ids = " ".join([*(item.id for item in playable.items), *(mission.id for mission in missions)])
-    fault = next((problem.message for problem in check_content(compiled) if problem.is_error), "")
-    return PlayableBoard(compiled, play_key, (play_key, ids), fault)
+    why_unplayable = next((problem.message for problem in check_content(compiled) if problem.is_error), "")
+    return PlayableBoard(compiled, play_key, (play_key, ids), why_unplayable)
 
 
 def playable_boards(project: Project, known: dict[str, PlayableBoard]) -> dict[str, PlayableBoard]:

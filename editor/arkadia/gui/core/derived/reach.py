@@ -50,7 +50,9 @@ class ReachWarnings(QObject):
 
     @property
     def _levels(self) -> list[PlayableBoard]:
-        return [each for each in self._boards.by_id.values() if isinstance(each.board, Level) and not each.fault]
+        return [
+            each for each in self._boards.by_id.values() if isinstance(each.board, Level) and not each.why_unplayable
+        ]
 
     def _ask(self) -> None:
         here, edited = self._boards.in_focus, self._boards.edited

@@ -1,9 +1,9 @@
-"""Rows, columns and labels with the window's spacing."""
+"""Rows, columns, labels and lists, with the window's spacing and lettering."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -126,6 +126,27 @@ class ElidedLabel(QLabel):
         with QPainter(self) as painter:
             text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width())
             painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, text)
+
+
+def paint_text(
+    painter: QPainter,
+    rect: QRect | QRectF,
+    text: str,
+    color: str,
+    size: int,
+    where: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
+    *,
+    is_bold: bool = False,
+) -> int:
+    """Paint one line of text, cut short if need be, and return its width."""
+    font = painter.font()
+    font.setPixelSize(size)
+    font.setWeight(font.Weight.DemiBold if is_bold else font.Weight.Normal)
+    painter.setFont(font)
+    painter.setPen(QColor(color))
+    text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(rect.width()))
+    painter.drawText(rect, where | Qt.AlignmentFlag.AlignVCenter, text)
+    return painter.fontMetrics().horizontalAdvance(text)
 
 
 def paint_notice(widget: QWidget, text: str) -> None:
