@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from arkadia.api import Bundle, InputError
-from arkadia.edits.rename import rename_board
+from arkadia.edits.campaign import rename_board
 from arkadia.storage.project.store import ProjectStore
 from tests.builders import replace_in, tree_of
 from tests.runtime.node import in_node

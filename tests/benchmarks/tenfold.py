@@ -13,7 +13,7 @@ from arkadia.model.missions import MissionType
 from arkadia.model.replay import Replay
 from arkadia.model.roles import Effect
 from arkadia.pipeline.project.new_project import create_project
-from arkadia.storage.bundle.replay_file import for_level, write_replay
+from arkadia.storage.bundle.replay_file import with_level_id, write_replay
 from arkadia.storage.project.store import ProjectStore
 from arkadia.text.changes import with_entries
 from tests.benchmarks.heavy import FAMILIES
@@ -63,7 +63,7 @@ def with_levels(root, times):
             folder = store.replay_folder(project, name)
             shutil.copytree(store.replay_folder(project, name.rpartition("-")[0]), folder)
             for path in folder.glob("*.json"):
-                path.write_bytes(for_level(path.read_bytes(), name))
+                path.write_bytes(with_level_id(path.read_bytes(), name))
 
 
 def _translations(entries, copy):

@@ -15,7 +15,7 @@ from arkadia.model.catalog import Translation
 from arkadia.model.project import World
 from arkadia.storage.project.store import ProjectStore
 from arkadia.text.changes import with_entries
-from arkadia.text.source import StringKind
+from arkadia.text.source_string import StringKind
 from arkadia.text.sources import sources_of
 from tests.benchmarks.frames import frame, settle
 from tests.benchmarks.screen import virtual_screen

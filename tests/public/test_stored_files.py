@@ -10,8 +10,8 @@ import yaml
 from arkadia.api import Bundle
 from arkadia.model.catalog import TranslationStatus
 from arkadia.storage.project import yaml_writer
-from arkadia.storage.project.board_file import board_fields, read_board
 from arkadia.storage.project.recovery import read_recovery
+from arkadia.storage.project.source_files import board_fields, read_board
 from arkadia.storage.project.store import ProjectStore
 from arkadia.text.language import Language
 from tests.builders import REPOSITORY, SMALL_CAMPAIGN, tree_of

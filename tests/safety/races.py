@@ -9,8 +9,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 from unittest import mock
 
-from arkadia.edits.campaign import add_board, delete_board
-from arkadia.edits.rename import rename_board
+from arkadia.edits.campaign import add_board, delete_board, rename_board
 from arkadia.model.board import Level
 from arkadia.model.replay import Replay
 from arkadia.storage.bundle.json_patch import write_fields

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from arkadia.__main__ import main
-from arkadia.edits.rename import rename_board, rename_family
+from arkadia.edits.campaign import rename_board, rename_family
 from arkadia.storage.project.recovery import write_recovery
 from arkadia.storage.project.store import ProjectStore
 from tests.builders import copy_small_campaign, replace_in, replay_data, retitled, write_json

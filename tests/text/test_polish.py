@@ -8,9 +8,8 @@ from arkadia.model.catalog import TranslationStatus
 from arkadia.model.missions import MissionType
 from arkadia.model.roles import Effect
 from arkadia.pipeline.translation.languages import add_language
-from arkadia.text.language import Language
+from arkadia.text.language import Language, states_of
 from arkadia.text.plurals import categories, confused_numbers, plural_rule, usual_plural_forms
-from arkadia.text.progress import states_of
 from tests.builders import REPOSITORY
 from tests.text.projects import (
     FOUR_FORMS,
@@ -79,5 +78,5 @@ def test_a_region_of_polish_starts_with_the_bundled_templates_unless_it_can_fall
 def test_gettext_forms_map_to_cldr_categories(locale, header, names, examples):
     header = header or usual_plural_forms(locale)
     assert categories(locale, header) == tuple(names.split())
-    assert "; ".join(map(plural_rule(header).described, range(len(names.split())))) == examples
+    assert "; ".join(map(plural_rule(header).describe_form, range(len(names.split())))) == examples
     assert confused_numbers(locale, header) is None

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from arkadia.edits import campaign
-from arkadia.edits.rename import rename_board, rename_family
+from arkadia.edits.campaign import rename_board, rename_family
 from arkadia.model.board import Level
 from arkadia.model.catalog import TranslationStatus
 from arkadia.model.project import Family

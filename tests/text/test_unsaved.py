@@ -32,7 +32,7 @@ def recovered(tmp_path, base, ours, theirs):
 
 def merged(tmp_path, base, ours, theirs):
     result = merge(base, ours, theirs)
-    assert not result.has_clash
+    assert not result.has_conflict
     return result.project
 
 
@@ -71,7 +71,7 @@ def test_an_update_or_a_comment_on_disk_does_not_clash_with_a_translation(tmp_pa
 def test_two_translations_of_one_string_clash(prefer_ours, text):
     versions = (translated(in_polish(), "pl", {TITLE: each}) for each in ("Stary", "Nasz", "Ich"))
     result = merge(*versions, prefer_ours=prefer_ours)
-    assert (result.has_clash, result.shared, shown(result.project, TITLE)) == (True, ["pl.po"], text)
+    assert (result.has_conflict, result.changed_by_both, shown(result.project, TITLE)) == (True, ["pl.po"], text)
 
 
 def test_a_recovery_copy_is_never_saved_over_a_file_that_has_been_broken_since(tmp_path):

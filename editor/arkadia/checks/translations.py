@@ -11,7 +11,7 @@ from arkadia.text.faults import TOO_LONG, Finding, faults_in
 from arkadia.text.glossary import glossary_findings
 from arkadia.text.language import Language
 from arkadia.text.plurals import confused_numbers
-from arkadia.text.source import SourceString, StringKind
+from arkadia.text.source_string import SourceString, StringKind
 
 Findings = Mapping[str, tuple[Finding, ...]]
 """By key, for the strings that have any."""

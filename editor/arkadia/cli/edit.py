@@ -55,10 +55,10 @@ def starting_editor(arguments: Namespace) -> Iterator[tuple["ProjectStore | None
             guess_and_preload(project, level)
         from arkadia.art.assets import preload
         from arkadia.pipeline.project.locate import open_for_editing, open_store
-        from arkadia.text.locales import locale_called
+        from arkadia.text.locales import parse_locale
 
         store, board_id = open_for_editing(project, level)
-        if locale := locale_called(translate) if translate is not None else "":
+        if locale := parse_locale(translate) if translate is not None else "":
             store = store or open_store(project)
             if error := store.saved.why_no_catalog(locale):
                 raise error

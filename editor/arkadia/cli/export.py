@@ -14,7 +14,7 @@ from arkadia.pipeline.project.locate import project_root
 from arkadia.pipeline.targets.bundle.destination import is_zip
 from arkadia.pipeline.targets.bundle.options import USUAL_SIDE, BundleOptions
 from arkadia.storage.disk.signature import signature_of, wait_for_change
-from arkadia.text.locales import locales_called
+from arkadia.text.locales import parse_locales
 
 HELP = Help(
     "A bundle holds JSON, text and pictures. Drafts are skipped, and only what has changed is made again. "
@@ -54,7 +54,7 @@ def run(arguments: Namespace) -> int:
     options = BundleOptions(
         sizes=tuple(arguments.size or [USUAL_SIDE]),
         worlds=tuple(arguments.world),
-        locales=tuple(locales_called(arguments.locale)),
+        locales=tuple(parse_locales(arguments.locale)),
         player=arguments.player,
         force=arguments.force,
     )

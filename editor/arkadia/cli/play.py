@@ -18,7 +18,7 @@ from arkadia.pipeline.project.locate import find_board, open_store
 from arkadia.pipeline.targets.bundle.options import BundleOptions
 from arkadia.pipeline.targets.bundle.player import play_folder
 from arkadia.pipeline.targets.bundle.serving import PlayerServer
-from arkadia.text.locales import locale_called
+from arkadia.text.locales import parse_locale
 
 HELP = Help(
     "It serves until Ctrl+C.",
@@ -48,7 +48,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     level, bundle = arguments.level or "", arguments.bundle
-    locale = locale_called(arguments.locale) if arguments.locale else ""
+    locale = parse_locale(arguments.locale) if arguments.locale else ""
     if bundle is None:
         # Painting loads Qt, which serving a finished bundle does without.
         from arkadia.pipeline.targets.bundle.target import BundleTarget

@@ -11,7 +11,7 @@ from arkadia.cli.shared.exporting import export_and_report, open_for_export
 from arkadia.cli.shared.help import Help
 from arkadia.pipeline.project.locate import own_board_id
 from arkadia.pipeline.targets.printing.options import MOST_BLEED, MOST_SCREENS, PAPERS, SMALLEST_SIZE, PrintOptions
-from arkadia.text.locales import locale_called
+from arkadia.text.locales import parse_locale
 
 HELP = Help(
     "Print it at 100%, or the boards will not have their size.",
@@ -67,7 +67,7 @@ def run(arguments: Namespace) -> int:
         size=arguments.size,
         paper=arguments.paper,
         bleed=arguments.bleed,
-        locale=locale_called(arguments.locale) if arguments.locale else "",
+        locale=parse_locale(arguments.locale) if arguments.locale else "",
         screens=arguments.screens,
         proof=arguments.proof,
     )

@@ -15,7 +15,7 @@ from arkadia.pipeline.reports.exported_board import as_board, bundled_picture
 from arkadia.storage.bundle.playable_file import read_playable
 from arkadia.storage.disk.files import write_file
 from arkadia.text.language import BoardText, Language, open_language
-from arkadia.text.locales import locale_called
+from arkadia.text.locales import parse_locale
 
 HELP = Help(
     "The board is painted as it is exported, with its challenge and text.",
@@ -43,7 +43,7 @@ def run(arguments: Namespace) -> int:
 
     if arguments.out.suffix.lower() != ".png":
         raise InputError("must end in .png", arguments.out)
-    locale = locale_called(arguments.locale) if arguments.locale else ""
+    locale = parse_locale(arguments.locale) if arguments.locale else ""
     if is_exported_file(arguments.level):
         playable = read_playable(Path(arguments.level))
         assets, picture = bundled_picture(Path(arguments.level), playable.id, locale) or (Path.cwd(), "")

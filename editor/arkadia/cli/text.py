@@ -22,9 +22,8 @@ from arkadia.storage.project.store import ProjectStore
 from arkadia.text import changes
 from arkadia.text.built_in import ENGLISH
 from arkadia.text.difference import as_plain_text, why_stale, wording_difference
-from arkadia.text.language import Language, locales_of, open_language
-from arkadia.text.locales import PSEUDO, is_same_language, known_locale, language_name, locale_called, locales_called
-from arkadia.text.progress import percent_done, states_of
+from arkadia.text.language import Language, locales_of, open_language, percent_done, states_of
+from arkadia.text.locales import PSEUDO, is_same_language, known_locale, language_name, parse_locale, parse_locales
 from arkadia.text.sources import sources_of
 
 HELP = Help(
@@ -151,7 +150,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _status(project: Project, arguments: Namespace) -> int:
-    detailed, required = locales_called(arguments.locale), locales_called(arguments.require)
+    detailed, required = parse_locales(arguments.locale), parse_locales(arguments.require)
     absent = [locale for locale in required if locale not in locales_of(project)]
     # Templates and tokens are in English, so any other source language has them to translate.
     translatable = [
@@ -244,7 +243,7 @@ def _warn_of_unknown_locales(store: ProjectStore, locales: list[str]) -> None:
 
 
 def _export(store: ProjectStore, arguments: Namespace) -> int:
-    locales = locales_called(arguments.locale)
+    locales = parse_locales(arguments.locale)
     _warn_of_unknown_locales(store, locales)
     count = text_exchange.export_text(store.saved, locales, arguments.out, arguments.xliff)
     print(f"Wrote {counted(count, 'string')} for {', '.join(map(language_name, locales))} to {arguments.out}")
@@ -252,7 +251,7 @@ def _export(store: ProjectStore, arguments: Namespace) -> int:
 
 
 def _import(store: ProjectStore, arguments: Namespace) -> int:
-    locale = locale_called(arguments.locale) if arguments.locale else ""
+    locale = parse_locale(arguments.locale) if arguments.locale else ""
     exchange_file = text_exchange.read_exchange_file(arguments.file, locale)
     plan = text_exchange.plan_text_import(store.saved, exchange_file, overwrite=arguments.overwrite, exact=bool(locale))
 
@@ -281,7 +280,7 @@ def _import(store: ProjectStore, arguments: Namespace) -> int:
 
 
 def _add(store: ProjectStore, arguments: Namespace) -> int:
-    project, locale = store.saved, locale_called(arguments.locale)
+    project, locale = store.saved, parse_locale(arguments.locale)
     if arguments.family and not arguments.font:
         raise InputError("--family picks a font in the file that --font names; give that too")
     _warn_of_unknown_locales(store, [locale])
@@ -306,7 +305,7 @@ def _update(store: ProjectStore, arguments: Namespace) -> int:
 
 
 def _minor(store: ProjectStore, arguments: Namespace) -> int:
-    project, chosen, lines = store.saved, set(locales_called(arguments.locale)), []
+    project, chosen, lines = store.saved, set(parse_locales(arguments.locale)), []
     sources = sources_of(project)
     for key in arguments.keys:
         if key not in sources:

@@ -7,8 +7,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 
 from arkadia.edits.challenge import with_adventure, with_mission
-from arkadia.edits.item_ids import ItemIds
-from arkadia.edits.items import change_items
+from arkadia.edits.items import ItemIds, change_items
 from arkadia.geometry.contour import MAX_COORDINATE, Contour
 from arkadia.geometry.rect import Point, Rect
 from arkadia.geometry.shape import DECIMALS

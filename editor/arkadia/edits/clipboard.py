@@ -4,8 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from arkadia.edits import arrange, challenge
-from arkadia.edits.item_ids import ItemIds
-from arkadia.edits.items import set_role
+from arkadia.edits.items import ItemIds, set_role
 from arkadia.model.board import Board, Box, Level, Part, Ref, Stage, meaning_of
 from arkadia.model.names import numbered
 from arkadia.model.roles import DANGERS, AreaEffect, Role

@@ -16,9 +16,9 @@ _ROLE_FIELDS = ("role", "family", "color", "points", "deadly")
 
 class Merged(NamedTuple):
     project: Project
-    shared: list[str]
+    changed_by_both: list[str]
     """The files that both sides changed."""
-    has_clash: bool
+    has_conflict: bool
     """Both changed the same field."""
 
 
@@ -32,14 +32,14 @@ def merge(base: Project, ours: Project, theirs: Project, *, prefer_ours: bool = 
     merged = (merger.file(f"{each}.po", *(version.catalogs.get(each) for version in versions)) for each in locales)
     catalogs = {catalog.locale: catalog for catalog in merged if catalog}
     project = replace(theirs, campaign=campaign, boards=boards, sprites=same_sprites, catalogs=catalogs)
-    return Merged(project, merger.shared, merger.has_clash)
+    return Merged(project, merger.changed_by_both, merger.has_conflict)
 
 
 class _Merger:
     def __init__(self, prefer_ours: bool) -> None:
         self._prefer_ours = prefer_ours
-        self.shared: list[str] = []
-        self.has_clash = False
+        self.changed_by_both: list[str] = []
+        self.has_conflict = False
 
     def files(self, key: Callable[[Any], Hashable], *versions: Iterable[Any]) -> dict[str, Any]:
         old, mine, other = ({key(each): each for each in version} for version in versions)
@@ -53,7 +53,7 @@ class _Merger:
 
     def file(self, name: str, old: Any, mine: Any, other: Any) -> Any:
         if other not in (old, mine) and mine != old:
-            self.shared.append(name)
+            self.changed_by_both.append(name)
         return self._value(old, mine, other)
 
     def _value(self, old: Any, mine: Any, other: Any) -> Any:
@@ -74,7 +74,7 @@ class _Merger:
                 return {key: value for key, value in merged.items() if value is not None}
             if isinstance(old, tuple) and all(isinstance(each, _WITH_IDS) for each in (*old, *mine, *other)):
                 return self._entries(old, mine, other)
-        self.has_clash = True
+        self.has_conflict = True
         return mine if self._prefer_ours else other
 
     def _translation(self, old: Translation, mine: Translation, other: Translation) -> Translation:

@@ -7,8 +7,7 @@ import numpy as np
 import shapely
 
 from arkadia.edits.arrange import delete
-from arkadia.edits.item_ids import ItemIds
-from arkadia.edits.items import change_items
+from arkadia.edits.items import ItemIds, change_items
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.polyline import Points, as_geometry
 from arkadia.geometry.regions import Region, contour_of, polygons_of, valid_region
@@ -101,7 +100,7 @@ def patched(old: Region, new: Region, stroke: Points, radius: float, *, is_added
     return shapely.difference(result, shapely.union_all(crumbs))
 
 
-def add_twins(board: Board, model: Item, contours: Sequence[Contour]) -> Board:
+def add_items_like(board: Board, model: Item, contours: Sequence[Contour]) -> Board:
     """An item like the model for each contour, on top of all others."""
     for contour in contours:
         name = numbered(model.family or model.role, (item.id for item in board.items))

@@ -2,7 +2,7 @@
 
 from arkadia.model.match import Token
 from arkadia.model.missions import MissionType
-from arkadia.text.source import SourceString, StringKind
+from arkadia.text.source_string import SourceString, StringKind
 
 ENGLISH = "en"
 

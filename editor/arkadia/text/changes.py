@@ -6,12 +6,12 @@ from dataclasses import replace
 from arkadia.errors import InputError
 from arkadia.model.catalog import Catalog, Font, Translation, TranslationStatus
 from arkadia.model.project import Project
-from arkadia.text.glossary import PREFIX
+from arkadia.text.glossary import TERM_PREFIX
 from arkadia.text.language import Language
 from arkadia.text.locales import PSEUDO, language_name
 from arkadia.text.lookup import is_stale
 from arkadia.text.plurals import plural_rule, usual_plural_forms
-from arkadia.text.source import SourceString, StringKind
+from arkadia.text.source_string import SourceString, StringKind
 from arkadia.text.sources import BUILT_IN, sources_of
 
 
@@ -86,7 +86,7 @@ def add_language(project: Project, locale: str, bundled: Catalog | None = None) 
     catalog = Catalog(locale, usual_plural_forms(locale))
     if bundled:
         built_in = {source.key for source in BUILT_IN}
-        taken = {key: each for key, each in bundled.entries.items() if key in built_in or key.startswith(PREFIX)}
+        taken = {key: each for key, each in bundled.entries.items() if key in built_in or key.startswith(TERM_PREFIX)}
         catalog = replace(bundled, locale=locale, entries=taken)
     project = bring_up_to_date(with_catalog(project, catalog), locale)
     entries = project.catalogs[locale].entries

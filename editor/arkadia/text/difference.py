@@ -4,7 +4,7 @@ import difflib
 import re
 
 from arkadia.model.catalog import Translation
-from arkadia.text.source import SourceString
+from arkadia.text.source_string import SourceString
 
 KEPT, REMOVED, ADDED = "kept", "removed", "added"
 Difference = list[tuple[str, str]]

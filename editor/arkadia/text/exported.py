@@ -7,7 +7,7 @@ from typing import NamedTuple
 from arkadia.model.problem import counted
 from arkadia.text.language import Language
 from arkadia.text.locales import is_same_language
-from arkadia.text.source import SourceString, StringKind
+from arkadia.text.source_string import SourceString, StringKind
 from arkadia.text.sources import CAMPAIGN_TITLE_KEY, sources_of, world_key
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from arkadia.model.catalog import MAX_TRANSLATION
 from arkadia.text.built_in import NAME_PLACEHOLDERS
 from arkadia.text.plurals import plural_rule
-from arkadia.text.source import SourceString, StringKind
+from arkadia.text.source_string import SourceString, StringKind
 from arkadia.text.templates import has_stray_brace, placeholders_in
 
 _COUNTS = ("count", "points")
@@ -37,7 +37,7 @@ def _faults(source: tuple[str, ...], kind: StringKind, texts: tuple[str, ...], h
     found: list[Finding] = []
     for form, numbers in enumerate(forms):
         text = texts[form] if form < len(texts) else ""
-        subject = f"The form for {rule.described(form)}" if len(forms) > 1 else "It"
+        subject = f"The form for {rule.describe_form(form)}" if len(forms) > 1 else "It"
         if not text.strip():
             if numbers or len(forms) == 1:
                 found.append(Finding("plural-forms", f"{subject} is empty.", True))

@@ -9,12 +9,12 @@ from arkadia.model.catalog import Catalog
 from arkadia.model.project import Project
 from arkadia.text.built_in import ENGLISH, TERMS, TOKEN_NAMES
 from arkadia.text.faults import Finding
-from arkadia.text.lookup import translated
-from arkadia.text.source import SourceString, StringKind
+from arkadia.text.lookup import find_translation
+from arkadia.text.source_string import SourceString, StringKind
 from arkadia.text.sources import source_locale
 from arkadia.text.templates import fill
 
-PREFIX = "glossary."
+TERM_PREFIX = "glossary."
 _NOTE = "A glossary term; players never see this entry. After the term, list other accepted words with commas."
 _LEAST_STEM = 3
 _COMMAS = "[,\N{ARABIC COMMA}\N{IDEOGRAPHIC COMMA}\N{FULLWIDTH COMMA}]"
@@ -27,13 +27,18 @@ class Term(NamedTuple):
 
 
 def term_source(term: str, language: str) -> SourceString:
-    return SourceString(PREFIX + term, StringKind.TERM, "Glossary", (term,), language, _NOTE, is_shipped=False)
+    return SourceString(TERM_PREFIX + term, StringKind.TERM, "Glossary", (term,), language, _NOTE, is_shipped=False)
 
 
 def term_sources(project: Project) -> Iterator[SourceString]:
     """The words of the rules, and those that a translator of any language has added."""
     yield from (term_source(term, ENGLISH) for term in TERMS)
-    added = {key[len(PREFIX) :] for each in project.catalogs.values() for key in each.entries if key.startswith(PREFIX)}
+    added = {
+        key[len(TERM_PREFIX) :]
+        for each in project.catalogs.values()
+        for key in each.entries
+        if key.startswith(TERM_PREFIX)
+    }
     yield from (term_source(term, source_locale(project.campaign)) for term in sorted(added - {*TERMS, ""}))
 
 
@@ -41,7 +46,7 @@ def glossary_of(project: Project, catalogs: list[Catalog]) -> tuple[Term, ...]:
     """The tokens' names count as terms."""
     terms = []
     for source in (*term_sources(project), *TOKEN_NAMES.values()):
-        found = translated(catalogs, source)
+        found = find_translation(catalogs, source)
         if words := found and tuple(filter(None, map(str.strip, re.split(_COMMAS, found.text)))):
             terms.append(Term(source.texts[0], words))
     return tuple(terms)

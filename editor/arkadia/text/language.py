@@ -1,5 +1,6 @@
 """A project's text in one language."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -13,11 +14,10 @@ from arkadia.model.project import Project
 from arkadia.text.built_in import TEMPLATES
 from arkadia.text.glossary import Term, glossary_of, term_sources
 from arkadia.text.locales import PSEUDO, is_same_language
-from arkadia.text.lookup import Finished, build, further_form, state_in, translated
-from arkadia.text.pseudo import pseudo
-from arkadia.text.source import SourceString, StringKind
+from arkadia.text.lookup import Finished, build_sentence, find_translation, further_form, state_in
+from arkadia.text.source_string import SourceString, StringKind
 from arkadia.text.sources import board_sources, catalogs_for, source_locale, sources_of
-from arkadia.text.templates import placeholders_in
+from arkadia.text.templates import placeholders_in, pseudo
 
 
 @dataclass(frozen=True)
@@ -137,11 +137,11 @@ class Language:
     def finished(self, source: SourceString, number: int = 1) -> Finished:
         if self.is_pseudo:
             return Finished(pseudo(source.text_for(number)), PSEUDO)
-        own = translated(self.catalogs, source, number)
+        own = find_translation(self.catalogs, source, number)
         if own is None and source.recipe:
-            own = build(source.recipe, self.catalogs, self.locale)
+            own = build_sentence(source.recipe, self.catalogs, self.locale)
         if own is None and not is_same_language(self.locale, source.language):
-            own = translated(self._source_catalogs, source, number)
+            own = find_translation(self._source_catalogs, source, number)
         return own or Finished(source.text_for(number), source.language)
 
     def board_text(self, board: Board) -> BoardText:
@@ -168,3 +168,14 @@ def open_language(project: Project, locale: str) -> Language:
             f"has no language {locale}, only {have}; add it with 'arkadia text add {locale}'", project.root
         )
     return Language(project, locale)
+
+
+def states_of(language: Language) -> dict[str, TranslationStatus]:
+    """By key, for the strings that an export needs and that a translator has to write."""
+    states = ((source, language.state(source)) for source in language.sources.values() if source.is_shipped)
+    return {source.key: state for source, state in states if state is not TranslationStatus.OPTIONAL}
+
+
+def percent_done(counts: Counter[TranslationStatus]) -> int:
+    """100 only when nothing is left."""
+    return 100 * counts[TranslationStatus.TRANSLATED] // counts.total() if counts.total() else 100

@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from arkadia.model.board import Stage
 from arkadia.model.catalog import Translation, TranslationStatus
-from arkadia.text.glossary import PREFIX
+from arkadia.text.glossary import TERM_PREFIX
 from arkadia.text.language import Language
-from arkadia.text.source import SourceString, StringKind
+from arkadia.text.source_string import SourceString, StringKind
 
 STAGES, NAMES, TEMPLATES, TOKENS = ":stages", ":names", ":templates", ":tokens"
 PLAYER, GLOSSARY = ":player", ":glossary"
 """Parts of a project that are no world."""
 
-_KEY_PREFIXES = {NAMES: "family.", TEMPLATES: "template.", TOKENS: "token.", PLAYER: "player.", GLOSSARY: PREFIX}
+_KEY_PREFIXES = {NAMES: "family.", TEMPLATES: "template.", TOKENS: "token.", PLAYER: "player.", GLOSSARY: TERM_PREFIX}
 # Accents, and the letters whose stroke Unicode does not count as one.
 _UNMARKED = dict.fromkeys(range(0x300, 0x370)) | str.maketrans("łøđı", "lodi")
 

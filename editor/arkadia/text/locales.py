@@ -70,7 +70,7 @@ def locales_by_name() -> dict[str, str]:
     return {name: normal_locale(code) for code, name in sorted(names, key=lambda each: each[1]) if is_language(code)}
 
 
-def locale_called(text: str) -> str:
+def parse_locale(text: str) -> str:
     """From a code, or from a language's English name."""
     by_name = (code for name, code in locales_by_name().items() if name.casefold() == text.strip().casefold())
     if locale := known_locale(text) or next(by_name, "") or normal_locale(text):
@@ -87,9 +87,9 @@ def language_name(locale: str) -> str:
     return (known and known.english_name) or locale
 
 
-def locales_called(texts: Iterable[str]) -> list[str]:
+def parse_locales(texts: Iterable[str]) -> list[str]:
     """Each may list several, with commas."""
-    return list(dict.fromkeys(locale_called(code) for text in texts for code in text.split(",") if code.strip()))
+    return list(dict.fromkeys(parse_locale(code) for text in texts for code in text.split(",") if code.strip()))
 
 
 def has_needless_region(locale: str) -> bool:

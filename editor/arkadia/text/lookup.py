@@ -8,7 +8,7 @@ from arkadia.model.catalog import Catalog, Translation, TranslationStatus
 from arkadia.text.faults import faults_in
 from arkadia.text.locales import is_same_language
 from arkadia.text.plurals import plural_rule
-from arkadia.text.source import Recipe, SourceString, StringKind
+from arkadia.text.source_string import Recipe, SourceString, StringKind
 from arkadia.text.templates import fill
 
 
@@ -53,7 +53,7 @@ def state_in(catalog: Catalog, source: SourceString) -> TranslationStatus:
     )
 
 
-def translated(catalogs: Sequence[Catalog], source: SourceString, number: int = 1) -> Finished | None:
+def find_translation(catalogs: Sequence[Catalog], source: SourceString, number: int = 1) -> Finished | None:
     """From the first catalog in which it is finished."""
     for catalog in catalogs:
         if state_in(catalog, source) is TranslationStatus.TRANSLATED:
@@ -69,12 +69,14 @@ class _IncompleteError(Exception):
     pass
 
 
-def build(recipe: Recipe, catalogs: Sequence[Catalog], locale: str, *, mixing: bool = False) -> Finished | None:
+def build_sentence(
+    recipe: Recipe, catalogs: Sequence[Catalog], locale: str, *, mixing: bool = False
+) -> Finished | None:
     """None if a part is not to be had in the locale's language, unless `mixing` in its source text is allowed."""
     origins: list[str] = []
 
     def part(source: SourceString, number: int) -> str:
-        found = translated(catalogs, source, number)
+        found = find_translation(catalogs, source, number)
         if found is None:
             if not mixing and (source.kind is StringKind.FORM or not is_same_language(locale, source.language)):
                 raise _IncompleteError

@@ -1,7 +1,7 @@
 """The web player's own words, in English. A number follows its label, so none needs a placeholder or a plural."""
 
 from arkadia.text.built_in import ENGLISH
-from arkadia.text.source import SourceString, StringKind
+from arkadia.text.source_string import SourceString, StringKind
 
 _BUTTON = "A button; keep it short."
 _BEFORE_NUMBER = "A label; a number follows it."

@@ -31,7 +31,7 @@ class PluralRule(NamedTuple):
     def examples(self, form: int) -> str:
         return ", ".join(map(str, self.numbers[form][:3]))
 
-    def described(self, form: int) -> str:
+    def describe_form(self, form: int) -> str:
         """Its examples, or what it is for if it has none."""
         return self.examples(form) or ("millions" if self.form_for(1_000_000) == form else "fractions")
 

@@ -14,15 +14,14 @@ from arkadia.model.problem import counted
 from arkadia.model.project import Project
 from arkadia.text.changes import entry_or_blank, made_current, with_entries
 from arkadia.text.faults import TOO_LONG_MESSAGE, faults_in
-from arkadia.text.glossary import PREFIX, term_source
+from arkadia.text.glossary import TERM_PREFIX, term_source
 from arkadia.text.language import Language
 from arkadia.text.locales import is_same_language
 from arkadia.text.lookup import further_form
 from arkadia.text.player_words import PLAYER_WORDS
 from arkadia.text.plurals import category_of, plural_rule
-from arkadia.text.revision import Revision, comment_mark, revision_of, state_mark
-from arkadia.text.sending import forms_of, wording_for
-from arkadia.text.source import SourceString, StringKind
+from arkadia.text.sending import Revision, comment_mark, forms_of, revision_of, state_mark, wording_for
+from arkadia.text.source_string import SourceString, StringKind
 from arkadia.text.templates import is_form_name
 
 _MOST_GUESSES = 20
@@ -36,7 +35,7 @@ class Change(NamedTuple):
     remark: str = ""
 
 
-class Objection(NamedTuple):
+class Rejection(NamedTuple):
     locale: str
     key: str
     place: str
@@ -48,10 +47,10 @@ class ImportPlan:
     project: Project
     """The project with the changes made. If there is any error, it is unchanged."""
     changes: list[Change] = field(default_factory=list)
-    conflicts: list[Objection] = field(default_factory=list)
+    conflicts: list[Rejection] = field(default_factory=list)
     """The strings whose text in the project is newer than the file's, and stays."""
-    unknown: list[Objection] = field(default_factory=list)
-    errors: list[Objection] = field(default_factory=list)
+    unknown: list[Rejection] = field(default_factory=list)
+    errors: list[Rejection] = field(default_factory=list)
     new_locales: list[str] = field(default_factory=list)
     unchanged: int = 0
     remarks: tuple[str, ...] = ()
@@ -86,7 +85,7 @@ def plan_import(
                 plan.new_locales.append(locale)
             plan.project = with_entries(base, locale, entries)
     if plan.unknown and not (plan.changes or plan.unchanged or plan.conflicts or plan.errors):
-        plan.errors.append(Objection("", "", "", "None of its keys belongs to this project."))
+        plan.errors.append(Rejection("", "", "", "None of its keys belongs to this project."))
     if plan.errors:
         plan.project = project
     return plan
@@ -130,14 +129,14 @@ class _Reader:
         for key, record in unknown.items():
             guess = get_close_matches(key, self._language.sources, 1, 0.85) if is_worth_a_guess else []
             cause = "The project has no such string." + "".join(f" Did you mean {each}?" for each in guess)
-            self._plan.unknown.append(Objection(record.locale, key, record.place, cause))
+            self._plan.unknown.append(Rejection(record.locale, key, record.place, cause))
         entries = {}
         for key, (source, group) in groups.items():
             try:
                 if entry := self._entry(source, group):
                     entries[key] = entry
             except _RefusedError as error:
-                self._plan.errors.append(Objection(self._catalog.locale, key, group[0].place, str(error)))
+                self._plan.errors.append(Rejection(self._catalog.locale, key, group[0].place, str(error)))
         return entries
 
     def _sources_for(self, record: ExchangeRecord) -> list[SourceString]:
@@ -147,8 +146,8 @@ class _Reader:
         name, _, form = key.rpartition(":")
         if name in sources and sources[name].kind is StringKind.NAME and is_form_name(form):
             return [further_form(sources[name], form)]
-        if key.startswith(PREFIX) and key != PREFIX:
-            return [term_source(key.removeprefix(PREFIX), self._language.source_locale)]
+        if key.startswith(TERM_PREFIX) and key != TERM_PREFIX:
+            return [term_source(key.removeprefix(TERM_PREFIX), self._language.source_locale)]
         # Some tools drop the context of a PO entry.
         alike = self._by_wording.get(record.source or "", []) if not key else []
         return [source for source in alike if source.is_plural == bool(record.form)]
@@ -225,7 +224,7 @@ class _Reader:
             if texts != ours.texts:
                 if cause := self._conflict(source, ours, sent.text, written_for, is_edited):
                     cause += f" The project has “{_shown(ours.texts)}”, and the file “{_shown(texts)}”."
-                    plan.conflicts.append(Objection(locale, source.key, filled[0].place, cause))
+                    plan.conflicts.append(Rejection(locale, source.key, filled[0].place, cause))
                     return None
                 needs_work = TranslationStatus.NEEDS_WORK in states or (
                     TranslationStatus.STALE in states and written_for == source.texts and not is_edited

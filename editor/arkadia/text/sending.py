@@ -1,17 +1,55 @@
-"""A language's text as records for a translator."""
+"""A language's text as records for a translator, each stamped with the revision that was sent."""
 
+import hashlib
 from collections.abc import Iterator
+from typing import NamedTuple, Self
 
-from arkadia.model.catalog import TranslationStatus
+from arkadia.model.catalog import Translation, TranslationStatus
 from arkadia.model.exchange import ExchangeRecord
 from arkadia.text.language import Language
 from arkadia.text.plurals import categories, plural_rule
-from arkadia.text.revision import revision_for
-from arkadia.text.source import SourceString, StringKind
+from arkadia.text.source_string import SourceString, StringKind
 
 
 def forms_of(language: Language, source: SourceString) -> tuple[str, ...]:
     return categories(language.locale, language.catalog.plural_forms) if source.is_plural else ("",)
+
+
+class Revision(NamedTuple):
+    """A digest of each part. They are empty if a file does not say."""
+
+    text: str = ""
+    state: str = ""
+    comment: str = ""
+
+    def __str__(self) -> str:
+        return "-".join(self)
+
+    @classmethod
+    def parse(cls, written: str) -> Self:
+        return cls(*written.lower().split("-")[: len(cls._fields)])
+
+
+def _digest(value: object, length: int) -> str:
+    return hashlib.sha256(ascii(value).encode()).hexdigest()[:length]
+
+
+def revision_of(entry: Translation | None) -> str:
+    """Of its text alone."""
+    return "r" + _digest([text for text in entry.texts if text] if entry else [], 8)
+
+
+def state_mark(state: TranslationStatus) -> str:
+    return state.value[0]
+
+
+def comment_mark(comment: str) -> str:
+    """Tools trim comments and join their lines."""
+    return _digest(comment.split(), 4)
+
+
+def revision_for(entry: Translation | None, state: TranslationStatus) -> Revision:
+    return Revision(revision_of(entry), state_mark(state), comment_mark(entry.comment if entry else ""))
 
 
 def wording_for(texts: tuple[str, ...], form: str) -> str:
@@ -40,6 +78,6 @@ def records_of(language: Language) -> Iterator[ExchangeRecord]:
                 comment=entry.comment if entry else "",
                 revision=str(revision_for(entry, state)),
                 note=note,
-                example=rule.described(number) if form else "",
+                example=rule.describe_form(number) if form else "",
                 board=source.board,
             )

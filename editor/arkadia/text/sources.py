@@ -11,9 +11,9 @@ from arkadia.model.problem import counted
 from arkadia.model.project import Campaign, Project, World
 from arkadia.text.built_in import ENGLISH, TEMPLATES, TOKENS
 from arkadia.text.locales import is_same_language, normal_locale, with_parents
-from arkadia.text.lookup import build
+from arkadia.text.lookup import build_sentence
 from arkadia.text.player_words import PLAYER_WORDS
-from arkadia.text.source import Mention, Recipe, SourceString, StringKind
+from arkadia.text.source_string import Mention, Recipe, SourceString, StringKind
 
 CAMPAIGN_TITLE_KEY = "campaign.title"
 BUILT_IN = (*TEMPLATES.values(), *TOKENS, *PLAYER_WORDS)
@@ -92,7 +92,7 @@ def _label(campaign: Campaign, board: Board) -> Recipe | None:
 def label_of(campaign: Campaign, board: Board) -> str:
     """For the editor's own lists."""
     recipe = _label(campaign, board)
-    built = recipe and build(recipe, (), ENGLISH, mixing=True)
+    built = recipe and build_sentence(recipe, (), ENGLISH, mixing=True)
     return built.text if built else ""
 
 
@@ -129,7 +129,7 @@ def board_sources(project: Project, board: Board) -> Iterator[SourceString]:
         )
 
     def sentence(part: str, recipe: Recipe, ref: Ref, facts: str = "") -> SourceString:
-        built = build(recipe, catalogs, language, mixing=True)
+        built = build_sentence(recipe, catalogs, language, mixing=True)
         assert built is not None
         families = tuple(family for mention in recipe.mentions for family in mention.name.families)
         return replace(

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz, process, utils
 
-from arkadia.text.glossary import PREFIX
+from arkadia.text.glossary import TERM_PREFIX
 from arkadia.text.language import Language
-from arkadia.text.source import SourceString, StringKind
+from arkadia.text.source_string import SourceString, StringKind
 
 _LEAST_LIKENESS = 60
 _MOST_SUGGESTIONS = 3
@@ -29,7 +29,7 @@ def suggestions_for(language: Language, source: SourceString) -> list[Suggestion
         if len(entry.source) == len(source.texts)
         and not (entry.needs_work or entry.is_empty or (own and entry.texts == own.texts))
         and key.startswith("template.") == (source.kind is StringKind.TEMPLATE)
-        and not key.startswith(PREFIX)
+        and not key.startswith(TERM_PREFIX)
     ]
     matches = process.extract(
         source.texts[-1],

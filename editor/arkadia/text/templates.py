@@ -1,5 +1,6 @@
-"""Placeholders: {count}, {target}, and {target:genitive} for a further form of a name."""
+"""Placeholders such as {count} and {target:genitive}, and the pseudo-translation that leaves them intact."""
 
+import math
 import re
 from collections.abc import Callable
 from functools import lru_cache
@@ -34,3 +35,16 @@ def around_placeholders(text: str, change: Callable[[str], str]) -> str:
         parts += [change(text[start : found.start()]), found[0]]
         start = found.end()
     return "".join(parts) + change(text[start:])
+
+
+_ACCENTED = str.maketrans("acdeghijklnorstuwyzACDEGHIJKLNORSTUWYZ", "áçđéğĥíĵķłñöřšţüŵýžÅÇĐÉĞĤÍĴĶŁÑÖŘŠŢÜŴÝŽ")
+_FILLER = " löñğéř ţéxţ"
+_GROWTH = 0.4
+_LEAST_GROWTH = 4
+
+
+def pseudo(text: str) -> str:
+    """The brackets show where it is cut short."""
+    added = max(_LEAST_GROWTH, math.ceil(len(text) * _GROWTH))
+    filler = (_FILLER * added)[:added].rstrip()
+    return f"[{around_placeholders(text, lambda words: words.translate(_ACCENTED))}{filler}]"

@@ -16,7 +16,7 @@ from arkadia.model.replay import Replay
 from arkadia.pipeline.project.new_project import create_project
 from arkadia.storage.bundle.json_file import encode_checked
 from arkadia.storage.bundle.playable_file import playable_fields, playable_from
-from arkadia.storage.project.board_file import board_text, read_board
+from arkadia.storage.project.source_files import board_yaml, read_board
 from arkadia.text.exported import exported_text
 from arkadia.text.language import Language
 from tests.builders import circle, copy_small_campaign
@@ -74,7 +74,7 @@ def use_board(path):
     board = next(each for name, each in project.boards.items() if store.root / store.file_of(project, name) == path)
     _try_out(project, board)
     with without_refusal():
-        assert read_board(board_text(board)) == board
+        assert read_board(board_yaml(board)) == board
     edited = replace(board, hint="Edited", items=board.items[:0:-1])
     assert saved_and_read_again(store, with_board(project, edited)).boards[board.id] == edited
 

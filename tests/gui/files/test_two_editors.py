@@ -4,8 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from arkadia.edits.campaign import add_board, delete_board
-from arkadia.edits.rename import rename_board
+from arkadia.edits.campaign import add_board, delete_board, rename_board
 from arkadia.gui.core.preferences import Preferences
 from arkadia.gui.files import disk_sync
 from arkadia.storage.bundle.json_patch import write_fields

@@ -7,8 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from arkadia.edits.campaign import delete_board
-from arkadia.edits.rename import rename_board
+from arkadia.edits.campaign import delete_board, rename_board
 from arkadia.errors import InputError
 from arkadia.storage.disk import files, lock
 from arkadia.storage.disk.files import ChangedOnDiskError

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from arkadia.edits.arrange import delete, move, set_art
 from arkadia.edits.challenge import set_effect, with_adventure
-from arkadia.edits.imported.history import EarlierLayer, is_same_size, match_earlier_layers, record_of, stem_of
+from arkadia.edits.imported.history import EarlierLayer, base_id_of, is_same_size, match_earlier_layers, record_of
 from arkadia.edits.imported.remapping import fitted_to
 from arkadia.edits.items import Brush, add_item, set_family, set_role
 from arkadia.geometry.contour import Contour
@@ -87,7 +87,7 @@ class _Merge:
         beneath = ""
         for layer in self._imported.layers:
             earlier = self._earlier_layers.get(layer.id)
-            if earlier and stem_of(earlier.record.id) != stem_of(layer.id):
+            if earlier and base_id_of(earlier.record.id) != base_id_of(layer.id):
                 self.noted["renamed"].append(layer.name)
             if layer.meaning and earlier and earlier.item:
                 self.outcomes[layer.id] = self._update(layer, earlier, self._items[earlier.item.id])

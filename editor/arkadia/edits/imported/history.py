@@ -55,7 +55,7 @@ def is_same_size(one: Rect, other: Rect) -> bool:
     return abs(one.width - other.width) <= _SAME_SIZE and abs(one.height - other.height) <= _SAME_SIZE
 
 
-def stem_of(layer_id: str) -> str:
+def base_id_of(layer_id: str) -> str:
     return layer_id.partition(TWIN_MARK)[0]
 
 
@@ -74,11 +74,11 @@ def match_earlier_layers(board: Board, imported: ImportedFile) -> tuple[dict[str
     for layers in (shown, imported.layers):
         namesakes: dict[str, tuple[list[Layer], list[EarlierLayer]]] = defaultdict(lambda: ([], []))
         for layer in layers:
-            new, _ = namesakes[stem_of(layer.id)]
+            new, _ = namesakes[base_id_of(layer.id)]
             if layer.id not in found:
                 new.append(layer)
         for name, earlier in earlier_layers.items():
-            namesakes[stem_of(name)][1].append(earlier)
+            namesakes[base_id_of(name)][1].append(earlier)
         for new, old in namesakes.values():
             found |= {
                 layer.id: earlier_layers.pop(earlier.record.id) for layer, earlier in _best_pairs(new, old, _nearness)

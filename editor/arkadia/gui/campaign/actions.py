@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from arkadia.edits import campaign as edits
-from arkadia.edits.rename import levels_with, rename_board, rename_family
+from arkadia.edits.campaign import levels_with, rename_board, rename_family
 from arkadia.gui.core.document import Document, Focus
 from arkadia.gui.core.widgets.commands import Command
 from arkadia.gui.core.widgets.dialogs import Dialogs

@@ -17,7 +17,7 @@ from arkadia.gui.core.view_options import Restriction, ViewOptions
 from arkadia.gui.core.widgets.commands import Command
 from arkadia.gui.core.widgets.dialogs import Say
 from arkadia.model.board import Board, Part, Ref
-from arkadia.storage.project.board_file import board_text, read_board
+from arkadia.storage.project.source_files import board_yaml, read_board
 
 _REMOVABLE = (Part.ITEM, Part.MISSION, Part.ADVENTURE)
 _RESHAPES: dict[str, tuple[str, str, Callable[[Region], Region]]] = {
@@ -180,7 +180,7 @@ class SelectionActions:
 
     def _copy(self) -> None:
         """As a level's own YAML, so that it also pastes into another editor or a file."""
-        QGuiApplication.clipboard().setText(board_text(clipboard.excerpt(self._compiled.source, self.refs)))
+        QGuiApplication.clipboard().setText(board_yaml(clipboard.excerpt(self._compiled.source, self.refs)))
 
     def _cut(self) -> None:
         self._copy()

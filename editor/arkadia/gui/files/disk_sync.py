@@ -83,7 +83,7 @@ class DiskSync(QObject):
         if (theirs := store.saved) == base:
             return
         document.settling.emit()
-        with_theirs, shared, has_clash = merge(base, document.project, theirs, prefer_ours=False)
+        with_theirs, shared, has_conflict = merge(base, document.project, theirs, prefer_ours=False)
         document.merge_disk_changes(base, theirs)
         if broken := [error for error in theirs.unreadable if error not in base.unreadable]:
             # Our edits to the broken file stay open, and saving them asks first.
@@ -91,7 +91,7 @@ class DiskSync(QObject):
         else:
             self._say("Reloaded what changed on disk.")
         if shared := [name for name in shared if not theirs.why_unreadable(name)]:
-            self._ask(listed(shared), with_theirs if has_clash else None)
+            self._ask(listed(shared), with_theirs if has_conflict else None)
 
     def _ask(self, shared: str, with_theirs: Project | None) -> None:
         """Ask whose changes stay. So far the document holds both sides' changes, and ours where they clash."""
@@ -106,6 +106,6 @@ class DiskSync(QObject):
             "Changed on disk", question, [_KEEP, _TAKE] if with_theirs else [_BOTH, _ONLY_DISK]
         )
         if answer is None:
-            store.disputed = shared
+            store.unresolved_conflict = shared
         elif answer in (_TAKE, _ONLY_DISK):
             document.edit("Take the version on disk", with_theirs or store.saved)

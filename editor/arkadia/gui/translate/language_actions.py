@@ -18,7 +18,7 @@ from arkadia.text import changes
 from arkadia.text.glossary import term_source
 from arkadia.text.locales import PSEUDO, cldr_locale, language_name
 from arkadia.text.lookup import further_form
-from arkadia.text.source import SourceString, StringKind
+from arkadia.text.source_string import SourceString, StringKind
 from arkadia.text.templates import is_form_name
 
 _MOST_TERM_LENGTH = 64

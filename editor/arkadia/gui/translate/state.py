@@ -10,7 +10,7 @@ from arkadia.text import changes
 from arkadia.text.language import Language
 from arkadia.text.listing import Listing, sentences_with
 from arkadia.text.locales import PSEUDO
-from arkadia.text.source import SourceString
+from arkadia.text.source_string import SourceString
 
 
 class TranslationState(QObject):

@@ -21,7 +21,7 @@ from arkadia.render.fonts import Face, face_of, font_for
 from arkadia.text.changes import source_forms
 from arkadia.text.difference import Difference, why_stale
 from arkadia.text.plurals import plural_rule
-from arkadia.text.source import SourceString, StringKind
+from arkadia.text.source_string import SourceString, StringKind
 
 _TEXT_PIXELS = 15
 
@@ -162,7 +162,7 @@ class StringEditor(QFrame):
             field.setVisible(form < count)
             if form < count:
                 numbers = rule.numbers[form] if source.is_plural else (1,)
-                example.setText(rule.described(form) + ("…" if len(numbers) > 3 else ""))
+                example.setText(rule.describe_form(form) + ("…" if len(numbers) > 3 else ""))
                 shown.setText(originals[form])
                 field.set_face(face)
                 field.setAccessibleName(f"Translation for {example.text()}" if source.is_plural else "Translation")

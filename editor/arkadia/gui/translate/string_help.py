@@ -9,7 +9,7 @@ from arkadia.gui.translate.state import TranslationState
 from arkadia.text.glossary import terms_in
 from arkadia.text.language import Language
 from arkadia.text.listing import parts_of, sentences_with
-from arkadia.text.source import SourceString
+from arkadia.text.source_string import SourceString
 from arkadia.text.suggestions import Suggestion, suggestions_for
 
 _MOST_SENTENCES = 3

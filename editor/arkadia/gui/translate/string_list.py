@@ -20,7 +20,7 @@ from arkadia.model.catalog import TranslationStatus
 from arkadia.render.fonts import face_of, font_for
 from arkadia.text import listing
 from arkadia.text.listing import ListedString
-from arkadia.text.source import StringKind
+from arkadia.text.source_string import StringKind
 
 _ALL, _PROBLEMS = "all", "problems"
 _FILTERS = (_ALL, TranslationStatus.MISSING, TranslationStatus.STALE, TranslationStatus.NEEDS_WORK, _PROBLEMS)

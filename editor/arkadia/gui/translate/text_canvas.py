@@ -17,7 +17,7 @@ from arkadia.model.board import Board
 from arkadia.render.drawing import screen_pen
 from arkadia.render.verdict import paint_light
 from arkadia.text.language import BoardText, Language
-from arkadia.text.source import SourceString
+from arkadia.text.source_string import SourceString
 from arkadia.text.sources import board_sources, family_key
 
 _FRAME_GAP = 5

@@ -25,8 +25,8 @@ from arkadia.model.catalog import CATALOG_FOLDER, TranslationStatus
 from arkadia.render.fonts import face_of, lacking_characters
 from arkadia.text.changes import form_count, source_forms
 from arkadia.text.faults import faults_in
+from arkadia.text.language import percent_done
 from arkadia.text.locales import PSEUDO, cldr_locale, language_name
-from arkadia.text.progress import percent_done
 
 
 def _notice(text: str) -> QWidget:

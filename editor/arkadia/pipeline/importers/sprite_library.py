@@ -12,7 +12,7 @@ from arkadia.model.names import file_id, unique
 from arkadia.model.project import Project, Sprite
 from arkadia.pipeline.importers.artwork import standalone_content, store_asset
 from arkadia.storage.disk import files
-from arkadia.storage.project.sprite_file import read_sprite
+from arkadia.storage.project.source_files import read_sprite
 
 _LARGEST_SIDE = 300
 _TRACING_SIDE = 600

@@ -7,7 +7,7 @@ from arkadia.errors import InputError
 from arkadia.model.board import Board
 from arkadia.model.project import Project, World
 from arkadia.storage.disk import files
-from arkadia.storage.project.board_file import read_board
+from arkadia.storage.project.source_files import read_board
 from arkadia.storage.project.store import YAML_ENDINGS, ProjectStore
 
 

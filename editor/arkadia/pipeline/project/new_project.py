@@ -10,7 +10,7 @@ from arkadia.model.project import CAMPAIGN_FILE, Campaign, World
 from arkadia.storage.disk.files import rename
 from arkadia.storage.disk.scratch import Scratch, abandoned, clear_abandoned
 from arkadia.storage.project import yaml_writer
-from arkadia.storage.project.campaign_file import campaign_fields
+from arkadia.storage.project.source_files import campaign_fields
 
 _FOLDERS = ("assets", "levels")
 

@@ -16,8 +16,7 @@ from arkadia.model.board import Board
 from arkadia.model.project import Project
 from arkadia.storage.bundle.bundle_file import BundleReader, sha256
 from arkadia.storage.project import yaml_writer
-from arkadia.storage.project.board_file import board_text
-from arkadia.storage.project.sprite_file import sprite_fields
+from arkadia.storage.project.source_files import board_yaml, sprite_fields
 from arkadia.text.language import BoardText
 from arkadia.work.cache import content_key
 
@@ -33,7 +32,7 @@ class SourceKeys:
 
     def without_words(self, board: Board) -> str:
         """The key of the board's data, art and sprites, and of the program that draws them."""
-        wordless = board_text(replace(board, title="", brief="", hint="", note="", accepted=()))
+        wordless = board_yaml(replace(board, title="", brief="", hint="", note="", accepted=()))
         sprites = [self._sprite(name) for name in sorted(board.placed_sprites) if name in self._project.sprites]
         return content_key(_program_key(), wordless, self._asset(board.art), sprites)
 

@@ -88,10 +88,10 @@ def encode_json(data: Data) -> bytes:
         return compact(value)
 
     fields = ",\n".join(f"  {compact(name)}: {spread(value)}" for name, value in data.items())
-    return without_halves(f"{{\n{fields}\n}}\n").encode()
+    return escape_surrogates(f"{{\n{fields}\n}}\n").encode()
 
 
-def without_halves(text: str) -> str:
+def escape_surrogates(text: str) -> str:
     """JSON text with any half of a surrogate pair as the escape that it was read from: UTF-8 can't hold it."""
     return text.encode(errors="backslashreplace").decode()
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from arkadia.errors import InputError
-from arkadia.storage.bundle.json_file import checked_json, parse_json, without_halves
+from arkadia.storage.bundle.json_file import checked_json, escape_surrogates, parse_json
 from arkadia.storage.disk.files import decode, encode_like, read_bytes, turn_to_write, write_file
 from arkadia.storage.schemas import Data
 
@@ -33,7 +33,7 @@ def with_fields(content: bytes, fields: Callable[[Data], Mapping[str, object]]) 
     start, end = text.index("{"), text.rindex("}") + 1
     if new == old:
         return content
-    return encode_like(text[:start] + without_halves(_patched(text[start:end], old, new)) + text[end:], content)
+    return encode_like(text[:start] + escape_surrogates(_patched(text[start:end], old, new)) + text[end:], content)
 
 
 class _Member(NamedTuple):

@@ -51,7 +51,7 @@ def write_replay(path: Path, replay: Replay) -> None:
     write_file(path, encode_json(data))
 
 
-def for_level(content: bytes, level_id: str) -> bytes:
+def with_level_id(content: bytes, level_id: str) -> bytes:
     """A replay file's content, naming this level and otherwise untouched. Any other content comes back as it is."""
     return _LEVEL_FIELD.sub(lambda found: found[1] + level_id.encode(), content, count=1)
 

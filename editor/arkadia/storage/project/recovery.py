@@ -12,9 +12,14 @@ from arkadia.model.catalog import Catalog
 from arkadia.model.project import Project
 from arkadia.storage.disk import files
 from arkadia.storage.project import yaml_writer
-from arkadia.storage.project.board_file import board_text, read_board
-from arkadia.storage.project.campaign_file import campaign_fields, read_campaign
-from arkadia.storage.project.sprite_file import read_sprite, sprite_fields
+from arkadia.storage.project.source_files import (
+    board_yaml,
+    campaign_fields,
+    read_board,
+    read_campaign,
+    read_sprite,
+    sprite_fields,
+)
 from arkadia.storage.schemas import SOURCE_VERSION, Data
 from arkadia.storage.translations.po.catalog_file import catalog_content, read_catalog
 
@@ -27,7 +32,7 @@ class Recovered(NamedTuple):
 
 
 def _digest(board: Board | None) -> str | None:
-    return hashlib.sha256(board_text(board).encode()).hexdigest() if board else None
+    return hashlib.sha256(board_yaml(board).encode()).hexdigest() if board else None
 
 
 def _changed_entries(catalog: Catalog, saved: Catalog | None) -> str:
@@ -40,7 +45,7 @@ def _changed_entries(catalog: Catalog, saved: Catalog | None) -> str:
 def write_recovery(path: Path, saved: Project, project: Project) -> None:
     earlier = {board.identity: board for board in saved.boards.values()}
     boards = [
-        {"was": old and old.id, "digest": _digest(old), "text": board_text(board)}
+        {"was": old and old.id, "digest": _digest(old), "text": board_yaml(board)}
         for board in project.boards.values()
         if (old := earlier.get(board.identity)) != board
     ]

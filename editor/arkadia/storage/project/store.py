@@ -14,15 +14,20 @@ from arkadia.model.names import listed
 from arkadia.model.project import CAMPAIGN_FILE, Campaign, Project, Sprite
 from arkadia.storage.bundle.json_patch import with_fields
 from arkadia.storage.bundle.match_file import LOG_FOLDER, renamed_boards
-from arkadia.storage.bundle.replay_file import for_level
+from arkadia.storage.bundle.replay_file import with_level_id
 from arkadia.storage.disk import files
 from arkadia.storage.disk.files import LEADS_OUT, ChangedOnDiskError, is_project, is_within
 from arkadia.storage.disk.journal import Journal
 from arkadia.storage.disk.lock import locked
 from arkadia.storage.project import yaml_writer
-from arkadia.storage.project.board_file import board_fields, read_board
-from arkadia.storage.project.campaign_file import campaign_fields, read_campaign
-from arkadia.storage.project.sprite_file import read_sprite, sprite_fields
+from arkadia.storage.project.source_files import (
+    board_fields,
+    campaign_fields,
+    read_board,
+    read_campaign,
+    read_sprite,
+    sprite_fields,
+)
 from arkadia.storage.schemas import Data
 from arkadia.storage.translations.po.catalog_file import catalog_content, read_catalog
 from arkadia.text.locales import PSEUDO, normal_locale
@@ -75,7 +80,7 @@ class ProjectStore:
         """So that undoing every edit gives back the very bytes, however they were laid out."""
         self._identities: dict[str, object] = {}
         """By id. They outlast a spell in which a file is missing or unreadable."""
-        self.disputed = ""
+        self.unresolved_conflict = ""
         """What has been changed elsewhere too, while the user has not chosen between the versions."""
         self._removed: dict[object, _Removed] = {}
         self.saved = Project(self.root)
@@ -213,7 +218,7 @@ class ProjectStore:
             writes = {self._inside(name): content for name, content in plan.writes.items()}
             self._journal.apply(writes, [self._inside(name) for name in going])
         self._files, self.saved = {file.name: file for file in plan.kept}, project
-        self._removed, self.disputed = self._removed | plan.removed, ""
+        self._removed, self.unresolved_conflict = self._removed | plan.removed, ""
         current = {board.id: board.identity for board in project.boards.values()}
         self._identities = {
             name: each for name, each in self._identities.items() if each not in current.values()
@@ -263,7 +268,7 @@ class ProjectStore:
             file, replays = self._removed[board.identity]
         self._plan_file(plan, name, board, file, board_fields, partial(read_board, check_contours=False))
         for replay, content in replays.items():
-            plan.writes[f"{_replays_beside(name)}/{replay}"] = for_level(content, board.id)
+            plan.writes[f"{_replays_beside(name)}/{replay}"] = with_level_id(content, board.id)
 
     def _plan_logs(self, plan: _Plan, new_ids: dict[str, str]) -> None:
         for path in sorted((self.root / LOG_FOLDER).glob("*.json")) if new_ids else ():
@@ -309,8 +314,8 @@ class ProjectStore:
             plan.writes[name] = content
 
     def _refuse_if_changed(self, plan: _Plan) -> None:
-        if self.disputed:
-            raise ChangedOnDiskError("has been changed by another program too", self.disputed)
+        if self.unresolved_conflict:
+            raise ChangedOnDiskError("has been changed by another program too", self.unresolved_conflict)
         changed, removed = [], []
         # Where letter case does not count, a new name may be an old file.
         vacated = {name.casefold(): content for name, content in plan.vacated.items()}

@@ -153,7 +153,7 @@ def _typed(node: YamlNode, schema: Data, definitions: Data) -> Any:
 
 
 @contextlib.contextmanager
-def locating(root: YamlNode) -> Iterator[None]:
+def with_line_numbers(root: YamlNode) -> Iterator[None]:
     """Give the line to any FieldError raised inside."""
     try:
         yield

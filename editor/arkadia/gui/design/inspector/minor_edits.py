@@ -12,7 +12,7 @@ from arkadia.gui.core.widgets.layouts import column
 from arkadia.gui.core.widgets.rich_text import difference_markup, plain, rich_label
 from arkadia.text.changes import mark_minor, stale_wordings
 from arkadia.text.difference import wording_difference
-from arkadia.text.source import SourceString, StringKind
+from arkadia.text.source_string import SourceString, StringKind
 from arkadia.text.sources import board_key
 
 

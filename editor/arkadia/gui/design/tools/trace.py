@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
-from arkadia.edits.shapes import add_twins
+from arkadia.edits.shapes import add_items_like
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Point, Rect
 from arkadia.gui.core.canvas.outlines import GUIDE, paint_draft, paint_frame, paint_swath
@@ -146,7 +146,7 @@ class OfferTool(Tool):
 
     def take(self) -> None:
         if (before := self._document.board) and self.model:
-            board = add_twins(before, self.model, self.wanted)
+            board = add_items_like(before, self.model, self.wanted)
             added = [Ref(Part.ITEM, item.id) for item in board.items[len(before.items) :]]
             self._document.edit_board("Add similar figures", board, [*self._document.selection, *added])
         self._finished()

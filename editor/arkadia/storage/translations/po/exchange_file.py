@@ -10,7 +10,7 @@ from arkadia.storage.translations.po.catalog_file import message_for, translatio
 from arkadia.storage.translations.po.syntax import Message, field_of, header_of, plural_forms_of
 from arkadia.text.locales import normal_locale
 from arkadia.text.plurals import categories
-from arkadia.text.revision import Revision, revision_of
+from arkadia.text.sending import Revision, revision_of
 
 _REVISION = "Revision: "
 _SOURCE_LANGUAGE = "X-Source-Language"

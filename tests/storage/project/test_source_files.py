@@ -10,7 +10,7 @@ from arkadia.geometry.contour import Contour
 from arkadia.model.board import Item, Level
 from arkadia.storage.disk import files
 from arkadia.storage.project import yaml_writer
-from arkadia.storage.project.board_file import board_fields, read_board
+from arkadia.storage.project.source_files import board_fields, read_board
 
 HEAD = "format: 1\nid: a\n"
 AWKWARD = [

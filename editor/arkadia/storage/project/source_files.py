@@ -1,4 +1,6 @@
-"""A level's or stage's YAML file."""
+"""Reading and writing the YAML of a board, a sprite or the campaign."""
+
+import posixpath
 
 from arkadia.geometry.contour import Contour
 from arkadia.model.board import (
@@ -13,10 +15,11 @@ from arkadia.model.board import (
     Stage,
 )
 from arkadia.model.names import FILE_ID_RULE, is_file_id
+from arkadia.model.project import Campaign, Sprite
 from arkadia.model.roles import Role
 from arkadia.storage.challenge_fields import adventure_fields, mission_fields, read_adventures, read_missions
 from arkadia.storage.project import yaml_writer
-from arkadia.storage.project.yaml_reader import locating, parse, read_data
+from arkadia.storage.project.yaml_reader import parse, read_data, with_line_numbers
 from arkadia.storage.schemas import SOURCE_VERSION, Data, FieldError, Where, refuse_repeats
 from arkadia.storage.stored_fields import file_data, read_fields, read_rect, without_empty
 
@@ -26,18 +29,18 @@ def read_board(text: str, *, check_contours: bool = True) -> Board:
     assert isinstance(root.value, dict)
     kind = root.value.get("kind")
     is_stage = str(kind.value).strip().lower() != "level" if kind else "areas" in root.value
-    with locating(root):
+    with with_line_numbers(root):
         data = read_data(root, "source-stage" if is_stage else "source-level")
         if not is_file_id(data["id"]):
             raise FieldError(FILE_ID_RULE, ("id",))
         board = _read_board(data, is_stage)
         for number, item in enumerate(board.items if check_contours else ()):
             if isinstance(item.figure, Contour):
-                check_contour(item.figure, ("areas" if is_stage else "items", number, "contour"))
+                _check_contour(item.figure, ("areas" if is_stage else "items", number, "contour"))
     return board
 
 
-def check_contour(contour: Contour, where: Where) -> None:
+def _check_contour(contour: Contour, where: Where) -> None:
     try:
         _ = contour.rings
     except ValueError as error:
@@ -88,5 +91,48 @@ def board_fields(board: Board) -> Data:
     return header | file_data(board, **{name: without_empty(data) for name, data in spelt.items()})
 
 
-def board_text(board: Board) -> str:
+def board_yaml(board: Board) -> str:
     return yaml_writer.dump(board_fields(board))
+
+
+def read_sprite(sprite_id: str, text: str) -> Sprite:
+    root = parse(text)
+    with with_line_numbers(root):
+        data = read_data(root, "source-sprite")
+        contour = Contour(data["contour"])
+        _check_contour(contour, ("contour",))
+    art = posixpath.normpath(posixpath.join("sprites", posixpath.dirname(sprite_id), data["art"].replace("\\", "/")))
+    width, height = data["size"]
+    return read_fields(Sprite, data, id=sprite_id, art=art, width=width, height=height, contour=contour)
+
+
+def sprite_fields(sprite: Sprite) -> Data:
+    art = posixpath.relpath(f"/{sprite.art}", posixpath.dirname(f"/sprites/{sprite.id}"))
+    size, contour = {"size": [sprite.width, sprite.height]}, {"contour": sprite.contour.path}
+    spelt = file_data(sprite, id={}, art={"art": art}, width=size, height={}, contour=contour)
+    return {"format": SOURCE_VERSION} | spelt
+
+
+def read_campaign(text: str) -> Campaign:
+    root = parse(text)
+    with with_line_numbers(root):
+        campaign = read_fields(Campaign, read_data(root, "source-campaign"))
+        refuse_repeats([world.id for world in campaign.worlds], "worlds")
+        refuse_repeats([family.id for family in campaign.families], "families")
+        _refuse_second_listing(campaign)
+    return campaign
+
+
+def _refuse_second_listing(campaign: Campaign) -> None:
+    lists: list[tuple[Where, tuple[str, ...]]]
+    lists = [(("worlds", number, "levels"), world.levels) for number, world in enumerate(campaign.worlds)]
+    seen = set()
+    for where, names in [*lists, (("stages",), campaign.stages)]:
+        for position, name in enumerate(names):
+            if name in seen:
+                raise FieldError(f"{name!r} is listed twice", (*where, position))
+            seen.add(name)
+
+
+def campaign_fields(campaign: Campaign) -> Data:
+    return {"format": SOURCE_VERSION} | file_data(campaign)
