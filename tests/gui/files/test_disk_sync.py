@@ -16,7 +16,7 @@ from dataclasses import replace
 from pathlib import Path
 from PySide6.QtWidgets import QApplication
 from arkadia.edits.campaign import delete_board
-from arkadia.edits.rename import rename_board
+from arkadia.edits.campaign import rename_board
 from arkadia.gui.files import autosave
 from arkadia.gui.core.preferences import Preferences
 from arkadia.gui.shell.state import WindowState
