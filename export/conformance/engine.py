@@ -19,8 +19,8 @@ from kit import Case, UnusableError, differences, shortened, write_files
 REFUSED = 2
 """The exit status for an input that cannot be used."""
 
-PATIENCE = 5
-"""Timeouts, or cases before the first verdict, after which an engine is given up."""
+MOST_FAILURES = 5
+"""An engine is given up after this many timeouts, or this many cases without any verdict."""
 
 _MOST_OUTPUT_BYTES = 16 * 2**20
 _MOST_DIFFERENCES = 12
@@ -30,7 +30,7 @@ _LARGEST_BATCH = 50
 
 class Answer(NamedTuple):
     status: int | None
-    """None if the time ran out."""
+    """The exit status, or None if the time ran out."""
     lines: list[str]
     errors: str
 
@@ -79,7 +79,7 @@ def _wait_for(process: subprocess.Popen[bytes], timeout: float) -> int | None:
             if sys.platform == "win32":
                 process.kill()
             else:
-                # The whole group, since the command may be a script that starts the engine.
+                # The whole group is killed, since the command may be a script that starts the engine.
                 with contextlib.suppress(ProcessLookupError):
                     os.killpg(process.pid, signal.SIGKILL)
             process.wait()
@@ -98,8 +98,8 @@ def _verdict_in(line: str) -> dict[str, Any] | None:
     return verdict if isinstance(verdict, dict) else None
 
 
-class Trial:
-    """One engine's way through the cases."""
+class EngineRun:
+    """Runs cases through one engine, and collects their outcomes."""
 
     def __init__(self, engine: Engine, scratch: Path) -> None:
         self.outcomes: list[Outcome] = []
@@ -120,8 +120,8 @@ class Trial:
             return
         answer = self._engine.ask(write_files(self._scratch, cases))
         self._timeouts += answer.status is None
-        trouble = self._trouble_with(answer, cases)
-        if not trouble:
+        fault = self._fault_in(answer, cases)
+        if not fault:
             self._has_answered = True
             for case, line in zip(cases, answer.lines):  # noqa: B905 (a refusal has no line)
                 faults = list(differences(case.expect, _verdict_in(line)))[:_MOST_DIFFERENCES]
@@ -129,30 +129,30 @@ class Trial:
             if not answer.lines:
                 self.outcomes.append(Outcome(cases[0], [], answer.errors))
         elif len(cases) == 1:
-            self._fail(cases[0], trouble, answer)
+            self._fail(cases[0], fault, answer)
         else:
-            self._find_the_culprits(cases, trouble, answer)
-        if self._timeouts >= PATIENCE:
-            self.why_stopped = f"the engine ran out of time {PATIENCE} times; --timeout gives it longer"
-        elif len(self.outcomes) >= PATIENCE and not self._has_answered:
-            self.why_stopped = f"the engine gave no verdict on any of the first {PATIENCE} cases"
+            self._retry_one_by_one(cases, fault, answer)
+        if self._timeouts >= MOST_FAILURES:
+            self.why_stopped = f"the engine ran out of time {MOST_FAILURES} times; --timeout gives it longer"
+        elif len(self.outcomes) >= MOST_FAILURES and not self._has_answered:
+            self.why_stopped = f"the engine gave no verdict on any of the first {MOST_FAILURES} cases"
 
-    def _find_the_culprits(self, cases: list[Case], trouble: str, answer: Answer) -> None:
+    def _retry_one_by_one(self, cases: list[Case], fault: str, answer: Answer) -> None:
         first = len(self.outcomes)
         for case in cases:
             self._run_together([case])
         if not self.why_stopped and not any(outcome.faults for outcome in self.outcomes[first:]):
             last = self.outcomes.pop().case
-            self._fail(last, f"passes alone, but given {len(cases)} replays at once {trouble}", answer)
+            self._fail(last, f"passes alone, but given {len(cases)} replays at once {fault}", answer)
 
-    def _fail(self, case: Case, trouble: str, answer: Answer) -> None:
+    def _fail(self, case: Case, fault: str, answer: Answer) -> None:
         errors = [shortened(line) for line in answer.errors.splitlines() if line.strip()]
         # Some languages put the cause at the top of a stack trace, and some at the bottom.
         excerpt = errors if len(errors) <= 9 else [*errors[:5], "...", *errors[-3:]]
-        faults = [trouble, *(f"| {line}" for line in excerpt)]
+        faults = [fault, *(f"| {line}" for line in excerpt)]
         self.outcomes.append(Outcome(case, faults, "\n".join([*answer.lines, answer.errors])))
 
-    def _trouble_with(self, answer: Answer, cases: list[Case]) -> str:
+    def _fault_in(self, answer: Answer, cases: list[Case]) -> str:
         """Why the answer is not a verdict for each case, or the refusal that is due; empty if it is."""
         if answer.status is None:
             return f"the engine did not finish within {self._engine.timeout:g} s"

@@ -18,13 +18,13 @@ class UnusableError(Exception):
 class Case(NamedTuple):
     file: str
     number: int
-    """Its place in the file, from 1."""
+    """The case's place in its file, from 1."""
     name: str
     rule: str
     level: dict[str, Any]
     replay: dict[str, Any]
     expect: dict[str, Any] | None
-    """None if the engine must refuse the replay."""
+    """The expected verdict, or None if the engine must refuse the replay."""
 
 
 def _read_json(path: Path) -> Any:
@@ -75,7 +75,7 @@ def shortened(text: str) -> str:
 
 
 def differences(expected: Any, found: Any, place: str = "") -> Iterator[str]:
-    """Fields that are not expected are ignored. 2.0 is 2, but 1 is not true."""
+    """Describe each difference. Fields that are not expected are ignored; 2.0 equals 2, but 1 does not equal true."""
     if isinstance(expected, dict) and isinstance(found, dict):
         for name, value in expected.items():
             inner = f"{place}.{name}".lstrip(".")

@@ -17,7 +17,7 @@ import tempfile
 import textwrap
 from pathlib import Path
 
-from engine import Engine, Outcome, Trial
+from engine import Engine, EngineRun, Outcome
 from kit import KIT, Case, UnusableError, read_cases, read_rules, write_files
 
 CASES_SHOWN = 3
@@ -104,15 +104,15 @@ def run(arguments: argparse.Namespace) -> int:
         return 0
     engine = Engine(arguments.engine, arguments.timeout, arguments.skip_other_lines)
     with tempfile.TemporaryDirectory(prefix="arkadia-conformance-") as scratch:
-        trial = Trial(engine, Path(scratch))
-        trial.run(cases)
-    report(trial.outcomes, rules, engine, arguments)
-    failed = [outcome.case.rule for outcome in trial.outcomes if outcome.faults]
-    tried = {outcome.case.rule for outcome in trial.outcomes}
-    passed = len(trial.outcomes) - len(failed)
+        engine_run = EngineRun(engine, Path(scratch))
+        engine_run.run(cases)
+    report(engine_run.outcomes, rules, engine, arguments)
+    failed = [outcome.case.rule for outcome in engine_run.outcomes if outcome.faults]
+    tried = {outcome.case.rule for outcome in engine_run.outcomes}
+    passed = len(engine_run.outcomes) - len(failed)
     print(f"{passed} of {len(cases)} cases passed; {len(set(failed))} of {len(tried)} rules failed.")
-    if trial.why_stopped:
-        raise UnusableError(f"stopped early: {trial.why_stopped}")
+    if engine_run.why_stopped:
+        raise UnusableError(f"stopped early: {engine_run.why_stopped}")
     return int(bool(failed))
 
 

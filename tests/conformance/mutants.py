@@ -58,7 +58,7 @@ _CHANGES = {
             ("laser.direction", "the distance inside is not 0", "part.distanceTo(point, least)"),
         ],
     },
-    "scene": {
+    "level-index": {
         "item.region.meets(ink, this.#reach)": [
             ("touch.reach", "exactly r is too far", "item.region.meets(ink, this.#reach - 1e-6)"),
         ],
@@ -111,20 +111,20 @@ _CHANGES = {
             ("clean.thin", "exactly r is dropped", "thinned(onBoard, radius + 1e-6)"),
             ("clean.empty", "an empty stroke is a dot", "thinned(stroke.length ? onBoard : [[0, 0]], radius)"),
         ],
-        "passesNear(host, start, scene.pen)": [
-            ("join.near", "exactly w is too far", "passesNear(host, start, scene.pen - 1e-6)"),
+        "passesNear(host, start, index.pen)": [
+            ("join.near", "exactly w is too far", "passesNear(host, start, index.pen - 1e-6)"),
             ("join.near", "near an end is enough", "true"),
         ],
         "segment(each, path[n + 1])": [("join.near", "only the path's points are near", "segment(each)")],
-        "3 * scene.pen": [
-            ("join.end", "exactly 3w is too far", "3 * scene.pen - 1e-6"),
+        "3 * index.pen": [
+            ("join.end", "exactly 3w is too far", "3 * index.pen - 1e-6"),
             ("join.end", "anywhere along the path", "Infinity"),
         ],
         "Math.min(toFirst, toLast)": [("join.end", "only the last end", "toLast")],
-        "scene.lineEnds.at(start)": [
+        "index.lineEnds.at(start)": [
             ("join.items", "items do not matter", "[]"),
-            ("join.items", "to items do not matter", "scene.starts.at(start)"),
-            ("join.items", "any item matters", "scene.everything.at(start)"),
+            ("join.items", "to items do not matter", "index.starts.at(start)"),
+            ("join.items", "any item matters", "index.everything.at(start)"),
         ],
         "let earlier = number - 1; earlier >= 0; earlier--": [
             ("join.latest", "the earliest path", "let earlier = 0; earlier < number; earlier++"),
@@ -135,8 +135,8 @@ _CHANGES = {
             ("join.side", "a tie goes to the first end", "atMost(toFirst, toLast)"),
         ],
         "100_000": [("limit.samples", "one too few", "99_999"), ("limit.samples", "one too many", "100_001")],
-        "sum + countSamples(path, scene.radius)": [
-            ("limit.samples", "a limit for each stroke", "Math.max(sum, countSamples(path, scene.radius))"),
+        "sum + countSamples(path, index.radius)": [
+            ("limit.samples", "a limit for each stroke", "Math.max(sum, countSamples(path, index.radius))"),
         ],
     },
     "path": {
@@ -159,7 +159,7 @@ _CHANGES = {
         ],
     },
     "kinds": {
-        "3 * scene.pen": [("dot.size", "exactly 3w is a line", "3 * scene.pen - 1e-6")],
+        "3 * index.pen": [("dot.size", "exactly 3w is a line", "3 * index.pen - 1e-6")],
         "Math.max(right - left, bottom - top)": [
             ("dot.size", "the diagonal", "Math.hypot(right - left, bottom - top)"),
             ("dot.size", "only the width", "right - left"),
@@ -194,7 +194,7 @@ _CHANGES = {
             ("loop.gap-at-start", "any point of the path", "sampled(path, radius).some("),
         ],
     },
-    "trace": {
+    "scored-stroke": {
         "[this.path, this.closing]": [
             ("loop.ink", "no closing segment", "[this.path]"),
             ("loop.ink", "no tails", '[this.kind === "loop" ? this.samples : this.path, this.closing]'),
@@ -221,17 +221,17 @@ _CHANGES = {
         "!atMost(fromFirst, fromLast)": [
             ("laser.direction", "never reversed", "false"),
             ("laser.direction", "reversed on a tie", "atMost(fromLast, fromFirst)"),
-            ("laser.direction", "only if the end touches", "fromLast <= scene.radius && fromFirst > scene.radius"),
+            ("laser.direction", "only if the end touches", "fromLast <= index.radius && fromFirst > index.radius"),
         ],
-        "line.samples = sampled(line.path, scene.radius);": [
+        "line.samples = sampled(line.path, index.radius);": [
             ("laser.direction", "the old samples, reversed", "line.samples.reverse();"),
         ],
-        "const here = scene.lasers.at(sample);": [
+        "const here = index.lasers.at(sample);": [
             (
                 "laser.samples",
                 "ink between samples counts",
                 """const next = line.samples[number - 1] ?? sample;
-                const here = [sample, sample.map((x, k) => (x + next[k]) / 2)].flatMap((at) => scene.lasers.at(at));""",
+                const here = [sample, sample.map((x, k) => (x + next[k]) / 2)].flatMap((at) => index.lasers.at(at));""",
             ),
         ],
         "!pressed.has(color)": [
@@ -243,13 +243,13 @@ _CHANGES = {
             (
                 "laser.buttons",
                 "a later button works",
-                """const pressed = new Set(line.samples.flatMap((at) => scene.lasers.at(at))
+                """const pressed = new Set(line.samples.flatMap((at) => index.lasers.at(at))
                     .filter((item) => item.role === "button").map((item) => item.color));""",
             ),
-            ("laser.own-line", "a button stays pressed", "const pressed = (scene.pressed ??= new Set());"),
+            ("laser.own-line", "a button stays pressed", "const pressed = (index.pressed ??= new Set());"),
         ],
-        "cutBefore(line, number, scene.radius);": [
-            ("laser.cut", "it ends in the zone", "cutBefore(line, number && number + 1, scene.radius);"),
+        "cutBefore(line, number, index.radius);": [
+            ("laser.cut", "it ends in the zone", "cutBefore(line, number && number + 1, index.radius);"),
         ],
         "split(line.path, (number - 1) * spacing, line.samples[number - 1])": [
             ("laser.cut", "its samples become its points", "[line.samples, line.path]"),
@@ -264,15 +264,15 @@ _CHANGES = {
         "line.samples = line.samples.slice(0, number);": [("laser.gone", "the cut-off part may overlap", "")],
     },
     "level": {
-        'trace.kind === "line"': [("laser.only-lines", "loops are cut", "trace.samples.length")],
-        'if (voided) for (const drawing of drawings) drawing.spoil("void");': [
-            ("void.all-invalid", "only the last is invalid", 'if (voided) drawings.at(-1).spoil("void");'),
+        'stroke.kind === "line"': [("laser.only-lines", "loops are cut", "stroke.samples.length")],
+        'if (voided) for (const drawing of drawings) drawing.addFault("void");': [
+            ("void.all-invalid", "only the last is invalid", 'if (voided) drawings.at(-1).addFault("void");'),
         ],
         "whyVoid(drawings, missions)": [
             ("void.too-many", "invalid drawings are not counted", "whyVoid(drawings.filter((d) => d.valid), missions)"),
         ],
-        "= scene.everything.touchedBy(drawing.ink)": [
-            ("symbol.penalty", "none on a void screen", "= voided ? [] : scene.everything.touchedBy(drawing.ink)"),
+        "= index.everything.touchedBy(drawing.ink)": [
+            ("symbol.penalty", "none on a void screen", "= voided ? [] : index.everything.touchedBy(drawing.ink)"),
         ],
         "skull ? 0 : missions + gains + cages - traps": [
             ("total", "never below 0", "skull ? 0 : Math.max(0, missions + gains + cages - traps)"),
@@ -311,7 +311,7 @@ _CHANGES = {
             ("overlap.tail", "by its length", "drawing.tails.length > 10 || drawing.tails.some((sample) => "),
         ],
         "a.ink.meets(b.ink, pen)": [("overlap.pair", "exactly w is clear", "a.ink.meets(b.ink, pen - 1e-6)")],
-        'a.spoil("collision");': [("overlap.pair", "only the later one", "")],
+        'a.addFault("collision");': [("overlap.pair", "only the later one", "")],
         "a.valid || b.valid": [("overlap.invalid", "invalid ink is not there", "a.valid && b.valid")],
         'allowed(kind) === 0)) return "wrong-kind"': [
             ("void.wrong-kind", "called too-many", 'allowed(kind) === 0)) return "too-many"'),
@@ -385,11 +385,11 @@ _CHANGES = {
         ],
     },
     "assignment": {
-        "  let free = 2 ** count - 1;\n  return takers.flatMap((taker, offer) => {": [
+        "  let free = 2 ** count - 1;\n  return matchers.flatMap((matcher, offer) => {": [
             (
                 "mission.once",
                 "a drawing serves each mission",
-                "return takers.flatMap((taker, offer) => {\nlet free = 2 ** count - 1;",
+                "return matchers.flatMap((matcher, offer) => {\nlet free = 2 ** count - 1;",
             ),
         ],
         "own + best(number + 1, free & ~set).worth": [("mission.best", "missions choose in order", "own")],

@@ -64,11 +64,11 @@ def test_the_schemas_allow_and_require_the_families_of_a_mission_type(kind):
 def test_javascript_refuses_to_score_what_is_in_its_tables_but_has_no_rule(role, mission):
     body = """
         const load = (name) => import(`${given.source}/${name}.mjs`);
-        const [{ MEANINGS, MISSION_TYPES }, { Scene }, { explainLevel }] = await Promise.all(
-            ["tables", "scene", "level"].map(load));
+        const [{ MEANINGS, MISSION_TYPES }, { LevelIndex }, { explainLevel }] = await Promise.all(
+            ["tables", "level-index", "level"].map(load));
         [MEANINGS.portal, MISSION_TYPES.swipe] = [MEANINGS.reward, MISSION_TYPES.mark];
         try {
-            return explainLevel(new Scene(given.level), [[[40, 10]]], 0).verdict;
+            return explainLevel(new LevelIndex(given.level), [[[40, 10]]], 0).verdict;
         } catch (error) {
             return error.message;
         }

@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from arkadia.model.project import Campaign, World
 
-_LEEWAY = 0.1
-"""Levels of a world differ, and a breather is welcome."""
+_TOLERANCE = 0.1
+"""How far a level's difficulty may stray past a neighbouring world's mean before it is called out of order."""
 
 
 class Curve(NamedTuple):
     worlds: dict[str, float]
-    """The mean of each world that has a measured level, in order."""
+    """The mean difficulty of each world that has a measured level, in the campaign's order."""
     odd_worlds: dict[str, str]
     odd_levels: dict[str, str]
-    """By id, why each is out of order."""
+    """Both `odd_worlds` and `odd_levels` map an id to a sentence that says why it is out of order."""
 
 
 def curve_of(campaign: Campaign, difficulties: Mapping[str, float]) -> Curve:
@@ -33,9 +33,9 @@ def curve_of(campaign: Campaign, difficulties: Mapping[str, float]) -> Curve:
         for name in measured[world]:
             difficulty, is_boss = difficulties[name], name == world.boss
             level = f"{name} ({difficulty:.2f})"
-            if before and difficulty < means[before] - _LEEWAY:
+            if before and difficulty < means[before] - _TOLERANCE:
                 curve.odd_levels[name] = f"{level} is much easier than the world before it, {named(before)}."
-            elif after and difficulty > means[after] + _LEEWAY * (2 if is_boss else 1):
+            elif after and difficulty > means[after] + _TOLERANCE * (2 if is_boss else 1):
                 curve.odd_levels[name] = f"{level} is much harder than the world after it, {named(after)}."
             elif is_boss and difficulty < means[world]:
                 curve.odd_levels[name] = f"The boss {level} is easier than its world, {named(world)}."

@@ -21,7 +21,7 @@ class TokenSlide(NamedTuple):
         return _SPEED_PER_UNIT * math.hypot(*self.drag) / (_FRICTION * self.board_side)
 
     def place_at(self, share: float) -> Point:
-        """After this share of its time."""
+        """The token's position after this share of the slide's time."""
         reach = _SPEED_PER_UNIT * self.seconds * (share - share**2 / 2)
         return round(self.start[0] + self.drag[0] * reach, 1), round(self.start[1] + self.drag[1] * reach, 1)
 

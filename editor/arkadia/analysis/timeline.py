@@ -17,7 +17,7 @@ from arkadia.model.verdict import DrawingKind, LevelVerdict, ReasonCode
 _MOST_STEPS = 20_000
 
 
-class Happening(StrEnum):
+class EventKind(StrEnum):
     TOUCH = "touch"
     RING = "ring"
     PRESS = "press"
@@ -28,58 +28,49 @@ class Happening(StrEnum):
 
 class Event(NamedTuple):
     moment: float
-    kind: Happening
+    kind: EventKind
     text: str
     at: Point | None = None
     items: tuple[str, ...] = ()
 
 
 _KINDS = {
-    ReasonCode.PRESSED: Happening.PRESS,
-    ReasonCode.CUT: Happening.CUT,
-    ReasonCode.OVERLAP: Happening.OVERLAP,
-    ReasonCode.SELF_OVERLAP: Happening.OVERLAP,
-    ReasonCode.LONG_TAIL: Happening.OVERLAP,
+    ReasonCode.PRESSED: EventKind.PRESS,
+    ReasonCode.CUT: EventKind.CUT,
+    ReasonCode.OVERLAP: EventKind.OVERLAP,
+    ReasonCode.SELF_OVERLAP: EventKind.OVERLAP,
+    ReasonCode.LONG_TAIL: EventKind.OVERLAP,
 }
 
 
 def events_of(level: PlayLevel, strokes: Sequence[Stroke], verdict: LevelVerdict) -> list[Event]:
-    """In order of time."""
+    """The events of a screen, in order of time."""
     tracks = [_track(level, *each) for each in zip(strokes, times_of(strokes), strict=True)]
-    joined = [
-        n for n, each in enumerate(verdict.drawings) if any(reason.code is ReasonCode.JOINED for reason in each.reasons)
-    ]
+    joined = [n for n, each in enumerate(verdict.drawings) if each.has_reason(ReasonCode.JOINED)]
     events: dict[object, Event] = {}
     for number, drawing in enumerate(verdict.drawings):
         own = np.concatenate([tracks[n] for n in (number, *(later for later in joined if later > number))])
         events |= {event: event for event in _touches(level, own, drawing.touched, number)}
         for reason in drawing.reasons:
+            text = f"Stroke {number + 1}: {reason.text}"
             if reason.code is ReasonCode.LATE:
-                events.setdefault(
-                    ReasonCode.LATE, Event(level.seconds * 1000, Happening.TIME_UP, "Time runs out.", reason.at)
-                )
+                time_up = Event(level.seconds * 1000, EventKind.TIME_UP, "Time runs out.", reason.at)
+                events.setdefault(ReasonCode.LATE, time_up)
             elif reason.code is ReasonCode.FULFILLED and drawing.kind is DrawingKind.LOOP:
-                text = f"Stroke {number + 1}: {reason.text}"
-                events[number] = Event(float(tracks[number][-1, 2]), Happening.RING, text, None, reason.items)
+                events[number] = Event(float(tracks[number][-1, 2]), EventKind.RING, text, None, reason.items)
             elif reason.code in _KINDS and reason.at:
                 distances = np.hypot(*(own[:, :2] - reason.at).T)
                 # Ink overlaps only once the pen comes by again.
                 slack = level.pen if reason.code is ReasonCode.SELF_OVERLAP else 0
                 near = np.flatnonzero(distances <= distances.min() + slack)
-                event = Event(
-                    float(own[near[-1], 2]),
-                    _KINDS[reason.code],
-                    f"Stroke {number + 1}: {reason.text}",
-                    reason.at,
-                    reason.items,
-                )
-                # Both of two strokes that meet have the fault; it happens with the later.
+                event = Event(float(own[near[-1], 2]), _KINDS[reason.code], text, reason.at, reason.items)
+                # Two strokes that meet both have the fault, but the event belongs to the later one.
                 events[reason.at if reason.code is ReasonCode.OVERLAP else event] = event
     return sorted(events.values(), key=lambda event: event.moment)
 
 
 def _track(level: PlayLevel, stroke: Stroke, times: Points) -> Points:
-    """Rows of x, y and time, close enough that nothing is passed unseen."""
+    """The stroke as rows of x, y and time, spaced so closely that no touch falls between two rows."""
     if not len(stroke):
         return np.empty((0, 3))
     places = positions_of(stroke).clip(0, (level.width, level.height))
@@ -95,10 +86,5 @@ def _touches(level: PlayLevel, track: Points, touched: Sequence[str], number: in
             is_near = shapely.dwithin(item.shape.region, points, level.pen / 2)
             # A dot's centre, or the segment that closes a loop, may touch what the pen itself did not.
             first = track[is_near.argmax() if is_near.any() else -1]
-            yield Event(
-                float(first[2]),
-                Happening.TOUCH,
-                f"Stroke {number + 1} touches {item.name}.",
-                as_point(first),
-                (item.id,),
-            )
+            text = f"Stroke {number + 1} touches {item.name}."
+            yield Event(float(first[2]), EventKind.TOUCH, text, as_point(first), (item.id,))

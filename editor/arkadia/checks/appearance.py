@@ -12,7 +12,7 @@ from arkadia.art.assets import FileStamp, asset_error, file_stamp, solid_pixels
 from arkadia.checks.translations import lacking_message
 from arkadia.compile import Compiled
 from arkadia.model.board import ON_THE_STRIP, STRIP_REF, Board, Fixture, Level, Part, Placement, Ref
-from arkadia.model.problem import Problem, Severity
+from arkadia.model.problem import Problem, warning
 from arkadia.model.project import Sprite
 from arkadia.render.captions import captions_of
 from arkadia.render.fonts import face_of, lacking_characters
@@ -25,7 +25,7 @@ _HOURGLASS = Ref(Part.FIXTURE, Fixture.HOURGLASS)
 def check_appearance(compiled: Compiled, text: BoardText, assets: Path) -> Iterator[Problem]:
     board = compiled.source
     if not board.art:
-        yield Problem("no-art", "The board has no artwork.", board.id, severity=Severity.WARNING)
+        yield warning("no-art", "The board has no artwork.", board.id)
     elif fault := asset_error(assets, board.art):
         yield Problem("bad-art", f"The artwork can't be used. {fault}", board.id)
     users = {item.figure.sprite: item.id for item in reversed(board.items) if isinstance(item.figure, Placement)}
@@ -36,13 +36,13 @@ def check_appearance(compiled: Compiled, text: BoardText, assets: Path) -> Itera
             yield Problem("bad-art", f"The sprite of {item} can't be used. {fault}", board.id, Ref(Part.ITEM, item))
         elif _strays_from_picture(sprite, file_stamp(assets, sprite.art)):
             message = f"The contour of the sprite {name} does not follow its picture."
-            yield Problem("sprite-contour", message, board.id, Ref(Part.ITEM, item), severity=Severity.WARNING)
+            yield warning("sprite-contour", message, board.id, Ref(Part.ITEM, item))
     yield from _check_boxes(compiled, text)
 
 
 @lru_cache(maxsize=4096)
 def _strays_from_picture(sprite: Sprite, stamp: FileStamp) -> bool:
-    """Most likely, the artist has redrawn it."""
+    """Whether the contour no longer follows the picture, most likely because the artist has redrawn it."""
     solid = solid_pixels(stamp)
     if solid is None:
         return False
@@ -73,21 +73,21 @@ def _check_boxes(compiled: Compiled, text: BoardText) -> Iterator[Problem]:
     for (under, first), (over, second) in combinations(solid.items(), 2):
         if first.overlaps(second):
             message = f"The {_box_name(board, over)} overlaps the {_box_name(board, under)}."
-            yield Problem("boxes-overlap", message, board.id, over, severity=Severity.WARNING)
+            yield warning("boxes-overlap", message, board.id, over)
     for ref, rect in compiled.boxes.items():
         if not board.rect.grown(0.5).contains_rect(rect):
             message = f"The {_box_name(board, ref)} reaches off the board."
-            yield Problem("box-off-board", message, board.id, ref, severity=Severity.WARNING)
+            yield warning("box-off-board", message, board.id, ref)
         elif ref.part in ON_THE_STRIP and strip and not strip.contains(rect.centre):
             message = f"The {_box_name(board, ref)} is not on the challenge strip."
-            yield Problem("box-off-strip", message, board.id, ref, severity=Severity.WARNING)
+            yield warning("box-off-strip", message, board.id, ref)
         elif ref.part in ON_THE_STRIP and strip and rect.height < strip.height / 2:
             message = f"The {_box_name(board, ref)} is too small to read."
-            yield Problem("box-too-small", message, board.id, ref, severity=Severity.WARNING)
+            yield warning("box-too-small", message, board.id, ref)
     for ref, caption in captions.items():
         if caption.overflows:
             message = f"The {ref.id} is too long for its box, and is cut short."
-            yield Problem("text-overflow", message, board.id, ref, severity=Severity.WARNING)
+            yield warning("text-overflow", message, board.id, ref)
         if lacking := lacking_characters(getattr(text, ref.id), face_of(text.script)):
             message = f"In the {ref.id}: {lacking_message(lacking)}"
-            yield Problem("missing-characters", message, board.id, ref, severity=Severity.WARNING)
+            yield warning("missing-characters", message, board.id, ref)

@@ -71,8 +71,8 @@ def _check_challenge(compiled: Compiled, level: Level) -> Iterator[Problem]:
         if faults := list(_check_families(level, ref, subject, mission.families, members)):
             yield from faults
         elif (most := most_times(compiled, mission)) < mission.times:
-            stock = _usable_in_words(compiled, mission, members)
-            message = f"{subject} is set to {mission.times}×, but with {stock} it can be done only {most}×."
+            available = _usable_in_words(compiled, mission, members)
+            message = f"{subject} is set to {mission.times}×, but with {available} it can be done only {most}×."
             yield Problem("mission-impossible", message, level.id, ref)
     seen = set()
     for adventure in level.adventures:
@@ -97,15 +97,15 @@ def _check_families(
 
 
 def similar_family(level: Level, name: str) -> str:
-    """A family with members whose name may be the one that was meant."""
+    """The family with members that `name` is probably a misspelling of, or an empty string."""
     present = sorted({item.family for item in level.items if item.family})
-    # figure-2 is no slip for figure-1.
+    # Names that differ only in a final number, such as figure-1 and figure-2, are not misspellings.
     others = [family for family in present if family.rstrip("0123456789") != name.rstrip("0123456789")]
     return next(iter(difflib.get_close_matches(name, others, 1, 0.75)), "")
 
 
 def _usable(compiled: Compiled, mission: Mission, family: str) -> int:
-    """How many members ink can touch, or for a ring go round: it never leaves the board."""
+    """How many members of the family ink can touch or ring, given that ink never leaves the board."""
     level = compiled.source
     assert isinstance(level, Level)
     bounds = [compiled.shapes[item.id].bounds for item in level.members(family)]

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 import shapely
@@ -30,7 +31,7 @@ class Fix(NamedTuple):
 
 
 def fix_for(project: Project, problem: Problem, compiled: Compiled | None = None) -> Fix | None:
-    """`problem` must have been found in this very project. Pass its board as `compiled` if that is at hand."""
+    """The fix for a problem that was found in this very project. Pass its board as `compiled` if that is at hand."""
     if problem.code == "unlisted" and (board := project.boards.get(problem.about)):
         world = None if isinstance(board, Stage) else next(reversed(project.campaign.worlds), None)
         if world or isinstance(board, Stage):
@@ -42,8 +43,8 @@ def fix_for(project: Project, problem: Problem, compiled: Compiled | None = None
     if problem.board not in project.boards or problem.ref is None:
         return None
     fixer = _Fixer(project, compiled or compile_board(project.boards[problem.board], project.sprites), problem.ref)
-    remedy = _REMEDIES.get(problem.code)
-    return remedy(fixer) if remedy else None
+    make_fix = _FIXES.get(problem.code)
+    return make_fix(fixer) if make_fix else None
 
 
 def _is_symbol(role: Role) -> bool:
@@ -112,10 +113,7 @@ class _Fixer:
         return self._fix("Give it one", lambda: items.set_family(self._level, [self._ref.id], family))
 
     def give_color(self) -> Fix:
-        def colored(item: Item) -> Item:
-            return replace(item, color=USUAL_COLOR)
-
-        label = f"Make it {USUAL_COLOR}"
+        label, colored = f"Make it {USUAL_COLOR}", partial(replace, color=USUAL_COLOR)
         return self._fix(label, lambda: items.change_items(self._board, [self._ref.id], colored))
 
     def add_partner(self) -> Fix:
@@ -125,7 +123,7 @@ class _Fixer:
         return self._fix(f"Add a {partner}", lambda: items.add_item(self._board, self._free_spot(), brush))
 
     def _free_spot(self) -> Contour:
-        """A disc as near the board's middle as there is room."""
+        """A disc on free ground, as near the board's middle as possible."""
         area, side = self._open_area, _SYMBOL_SIDE
         steps = [step / 10 for step in range(2, 9)]
         spots = [(area.width * x, area.height * y) for x in steps for y in steps]
@@ -173,7 +171,7 @@ class _Fixer:
         return self._fix("Tidy the strip", lambda: challenge.tidy_strip(self._level))
 
 
-_REMEDIES: dict[str, Callable[[_Fixer], Fix | None]] = {
+_FIXES: dict[str, Callable[[_Fixer], Fix | None]] = {
     "contour-crossing": _Fixer.repair,
     "contour-overlap": _Fixer.repair,
     "contour-no-area": _Fixer.repair,

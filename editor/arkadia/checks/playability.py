@@ -15,14 +15,14 @@ from arkadia.geometry.regions import Region, as_region
 from arkadia.model.board import STRIP_REF, Item, Level, Mission, Part, Ref, meaning_of
 from arkadia.model.missions import MissionType
 from arkadia.model.playable import PlayLevel
-from arkadia.model.problem import Problem, Severity, counted
+from arkadia.model.problem import Problem, counted, warning
 from arkadia.model.roles import DANGERS, Effect, Meaning, Role
 from arkadia.model.verdict import DrawingKind, EntrySource
 
 # Lengths are in pen widths.
 _SMALLEST_TARGET = 2.5
 _RING_ROOM = 2.5
-_DOT = 3
+_LARGEST_DOT = 3
 _THIN_LANE = 3
 _FRAME_INSETS = (0, 1, 2, 3)
 _MOST_HIDDEN = 0.15
@@ -31,7 +31,7 @@ _MOSTLY = 0.9
 
 def check_playability(compiled: Compiled) -> Iterator[Problem]:
     yield from _hidden_items(compiled)
-    yield from _twins(compiled)
+    yield from _duplicate_figures(compiled)
     if isinstance(level := compiled.source, Level):
         check = _LevelCheck(compiled, level)
         yield from check.small_targets()
@@ -50,8 +50,8 @@ def check_playability(compiled: Compiled) -> Iterator[Problem]:
         yield from check.gains_in_skulls()
 
 
-def _warning(compiled: Compiled, code: str, message: str, item: Item, at: Point | None = None) -> Problem:
-    return Problem(code, message, compiled.source.id, Ref(Part.ITEM, item.id), at, Severity.WARNING)
+def _item_warning(compiled: Compiled, code: str, message: str, item: Item, at: Point | None = None) -> Problem:
+    return warning(code, message, compiled.source.id, Ref(Part.ITEM, item.id), at)
 
 
 def _between(first: Region, second: Region) -> Point:
@@ -67,14 +67,14 @@ def _hidden_items(compiled: Compiled) -> Iterator[Problem]:
         region = shape.region
         if shapely.difference(region, as_region(board.rect)).area > _MOST_HIDDEN * region.area:
             extent = "partly" if board.rect.overlaps(shape.bounds) else "wholly"
-            yield _warning(compiled, "item-off-board", f"{item.name} is {extent} off the board.", item)
+            yield _item_warning(compiled, "item-off-board", f"{item.name} is {extent} off the board.", item)
         elif strip and shapely.intersection(region, as_region(strip)).area > _MOST_HIDDEN * region.area:
             message = f"{item.name} lies under the challenge strip, where players can't see it."
-            yield _warning(compiled, "item-under-strip", message, item)
+            yield _item_warning(compiled, "item-under-strip", message, item)
 
 
-def _twins(compiled: Compiled) -> Iterator[Problem]:
-    """A figure that was traced or stamped twice would pay or cost twice, and looks like one."""
+def _duplicate_figures(compiled: Compiled) -> Iterator[Problem]:
+    """Warn of a figure that was traced or stamped twice. It looks like one item, but pays or costs twice."""
     items = [item for item in compiled.source.items if compiled.shapes[item.id].parts]
     if len(items) < 2:
         return
@@ -89,7 +89,7 @@ def _twins(compiled: Compiled) -> Iterator[Problem]:
         if shapely.intersection(first, second).area > _MOSTLY * max(first.area, second.area):
             reported.add(over)
             message = f"{items[over].name} lies exactly on {items[under].name}, so the figure counts twice."
-            yield _warning(compiled, "same-figure", message, items[over])
+            yield _item_warning(compiled, "same-figure", message, items[over])
 
 
 class _LevelCheck:
@@ -121,15 +121,16 @@ class _LevelCheck:
         for item in self._level.items:
             if item.family in aimed_at and 0 < self._region(item).area < least**2:
                 message = f"{item.name} is too small to hit blind: it covers less than {least:g} by {least:g} units."
-                yield _warning(self._compiled, "small-target", message, item)
+                yield _item_warning(self._compiled, "small-target", message, item)
 
     def short_links(self, mission: Mission) -> Iterator[Problem]:
         starts, ends = map(self._level.members, mission.families)
         # Ink reaches half a pen beyond each end.
-        for name, (end, *_) in self._close_pairs(starts, ends, (_DOT + 1) * self._pen).items():
+        for name, (end, *_) in self._close_pairs(starts, ends, (_LARGEST_DOT + 1) * self._pen).items():
             start = self._level.item(name)
             message = f"{start.name} is so close to {end.name} that a short line between them reads as a dot."
-            yield _warning(self._compiled, "short-link", message, start, _between(*map(self._region, (start, end))))
+            at = _between(self._region(start), self._region(end))
+            yield _item_warning(self._compiled, "short-link", message, start, at)
 
     def cramped_rings(self, mission: Mission) -> Iterator[Problem]:
         targets, room = self._level.members(mission.family), _RING_ROOM * self._pen
@@ -144,10 +145,10 @@ class _LevelCheck:
             else:
                 continue
             message = f"There is no room for a ring between {item.name} and {what}."
-            yield _warning(self._compiled, "no-ring-room", message, item, at)
+            yield _item_warning(self._compiled, "no-ring-room", message, item, at)
 
     def winning_frame(self, mission: Mission) -> Iterator[Problem]:
-        """A frame pays once, so it wins only a mission of which that is at least half."""
+        """Warn if a loop along the board's edge scores. It pays once, so it matters only for one or two rings."""
         level, playable = self._level, self._compiled.playable
         if mission.times > 2:
             return
@@ -158,15 +159,14 @@ class _LevelCheck:
             try:
                 verdict = rules.score_level(playable, [[*corners, corners[0]]])
             except InputError:
-                return  # the level is past a limit
-            if verdict.total > 0 and any(
-                each.source is EntrySource.MISSION and targets & {*each.items} for each in verdict.entries
-            ):
+                return  # The level is past a limit, which another check reports.
+            ringed = {name for each in verdict.entries if each.source is EntrySource.MISSION for name in each.items}
+            if verdict.total > 0 and targets & ringed:
                 message = (
                     f"A frame along the board's edge rings {mission.family} blind, for "
                     f"{counted(verdict.total, 'point')}. Put a trap or a skull against the edge, or ask for 3 rings."
                 )
-                yield Problem("frame-wins", message, level.id, Ref(Part.MISSION, mission.id), severity=Severity.WARNING)
+                yield warning("frame-wins", message, level.id, Ref(Part.MISSION, mission.id))
                 return
 
     def edge_lanes(self) -> Iterator[Problem]:
@@ -175,10 +175,9 @@ class _LevelCheck:
         for item in self._with_meaning(*DANGERS, Role.ZONE):
             if lane := thin_lane(self._level, self._compiled.shapes[item.id].bounds):
                 side, (dx, dy) = lane
-                message = (
-                    f"{item.name} leaves a lane of {abs(dx + dy):.0f} units at the {side} edge, easy to follow blind."
-                )
-                yield _warning(self._compiled, "edge-lane", message, item)
+                width = abs(dx + dy)
+                message = f"{item.name} leaves a lane of {width:.0f} units at the {side} edge, easy to follow blind."
+                yield _item_warning(self._compiled, "edge-lane", message, item)
 
     def gains_in_skulls(self) -> Iterator[Problem]:
         gains, skulls = self._with_meaning(Effect.GAIN), self._with_meaning(Effect.SKULL)
@@ -187,18 +186,14 @@ class _LevelCheck:
             deadly = shapely.buffer(shapely.union_all([self._region(skull) for skull in near]), self._pen / 2)
             if shapely.intersection(self._region(gain), deadly).area >= _MOSTLY * self._region(gain).area:
                 message = f"{gain.name} lies inside the skull {near[0].name}, so it can never pay."
-                yield _warning(self._compiled, "gain-in-skull", message, gain)
+                yield _item_warning(self._compiled, "gain-in-skull", message, gain)
 
 
 def thin_lane(level: Level, bounds: Rect) -> tuple[str, Point] | None:
     """The edge at which ink can just slip past, and the move that would close the gap."""
-    gaps = {
-        "left": bounds.x,
-        "top": bounds.y,
-        "right": level.width - bounds.right,
-        "bottom": level.height - bounds.bottom,
-    }
-    for (side, gap), (dx, dy) in zip(gaps.items(), ((-1, 0), (0, -1), (1, 0), (0, 1)), strict=True):
+    right, bottom = level.width - bounds.right, level.height - bounds.bottom
+    edges = (("left", bounds.x, -1, 0), ("top", bounds.y, 0, -1), ("right", right, 1, 0), ("bottom", bottom, 0, 1))
+    for side, gap, dx, dy in edges:
         if level.pen / 2 < gap <= _THIN_LANE * level.pen:
             return side, (dx * gap, dy * gap)
     return None

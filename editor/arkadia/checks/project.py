@@ -1,6 +1,6 @@
 """All of a project's problems."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from arkadia.checks.appearance import check_appearance
@@ -9,9 +9,10 @@ from arkadia.checks.playability import check_playability
 from arkadia.checks.translations import Proofreader, language_problems
 from arkadia.compile import compile_board
 from arkadia.errors import InputError
-from arkadia.model.board import Board, Level, Stage
-from arkadia.model.problem import Problem, Severity
-from arkadia.model.project import CAMPAIGN_FILE, Project
+from arkadia.model.board import Board, Level, Part, Ref, Stage
+from arkadia.model.playable import PlayLevel
+from arkadia.model.problem import Problem, Severity, warning
+from arkadia.model.project import CAMPAIGN_FILE, Project, Sprite
 from arkadia.text.language import Language, source_text
 
 
@@ -24,15 +25,15 @@ def check_project(project: Project, *, drafts: bool = True, accepted: bool = Fal
 
 
 def check_board(project: Project, board: Board) -> list[Problem]:
-    """Errors first, and accepted warnings last."""
+    """A board's problems, with errors first and accepted warnings last."""
     compiled = compile_board(board, project.sprites)
     text = source_text(project, board)
     found = (*check_content(compiled), *check_playability(compiled), *check_appearance(compiled, text, project.assets))
-    return with_standing(board, found)
+    return annotate_problems(board, found)
 
 
-def with_standing(board: Board, found: Iterable[Problem]) -> list[Problem]:
-    """Each knowing whether it is in a draft, or accepted."""
+def annotate_problems(board: Board, found: Iterable[Problem]) -> list[Problem]:
+    """The problems sorted, without repeats, and marked as being in a draft or accepted."""
     reasons = {(each.warning, each.about): each.reason for each in board.accepted}
     problems = (
         replace(each, in_draft=board.draft, accepted="" if each.is_error else reasons.get((each.code, each.about), ""))
@@ -50,7 +51,7 @@ def unreadable_file(error: InputError) -> Problem:
 
 
 def check_campaign(project: Project) -> Iterator[Problem]:
-    """What belongs to no one board."""
+    """The problems that belong to no single board."""
     yield from map(unreadable_file, project.unreadable)
     campaign = project.campaign
 
@@ -76,9 +77,22 @@ def check_campaign(project: Project) -> Iterator[Problem]:
         if world.boss and world.boss not in world.levels:
             yield problem("unknown-boss", f"The boss of {world.name}, {world.boss}, is not one of its levels.")
         elif world.boss and world.boss != world.levels[-1]:
-            yield problem(
-                "early-boss",
-                f"The boss of {world.name}, {world.boss}, is not its last level.",
-                Severity.WARNING,
-                world.boss,
-            )
+            message = f"The boss of {world.name}, {world.boss}, is not its last level."
+            yield problem("early-boss", message, Severity.WARNING, world.boss)
+
+
+def check_reach(board: Board, sprites: Mapping[str, Sprite]) -> list[Problem]:
+    """The solver's warnings, which are too slow for `check_board`. A level with errors in its content gets none."""
+    from arkadia.analysis.solver.solving import find_unreached
+
+    compiled = compile_board(board, sprites)
+    if not isinstance(level := compiled.playable, PlayLevel) or any(each.is_error for each in check_content(compiled)):
+        return []
+    found = []
+    for each in find_unreached(level):
+        ref = Ref(Part.MISSION if each.kind == "mission" else Part.ITEM, each.id)
+        found.append(warning("no-way", each.text, board.id, ref))
+        for skull in each.skulls if each.kind == "mission" else ():
+            message = f"No way was found round the skull {skull}, which bars {each.id}."
+            found.append(warning("skull-in-the-way", message, board.id, Ref(Part.ITEM, skull)))
+    return annotate_problems(board, found)

@@ -1,4 +1,4 @@
-"""A replay's verdict against what it expects."""
+"""Comparing a replay's verdict with what it expects, and explaining each difference."""
 
 import difflib
 import json
@@ -14,16 +14,7 @@ from arkadia.model.playable import Playable
 from arkadia.model.problem import counted
 from arkadia.model.replay import Replay
 from arkadia.model.roles import Role
-from arkadia.model.verdict import (
-    FAULTS,
-    Drawing,
-    DrawingKind,
-    Entry,
-    LevelVerdict,
-    Reason,
-    ReasonCode,
-    Verdict,
-)
+from arkadia.model.verdict import FAULTS, Drawing, DrawingKind, Entry, LevelVerdict, Reason, ReasonCode, Verdict
 
 _MOST_SENTENCES = 12
 _LONGEST_VALUE = 200
@@ -37,15 +28,15 @@ _WHEN_UNTOUCHED = {
     "goblins": "No goblin is touched",
 }
 """What to say of a verdict's field when no line of the sum goes into it."""
-_TERMS = ("missions", "gains", "cages", "traps", "skull", "off_board", "deadly")
-"""The figures that bear on the total."""
+_TOTAL_FIELDS = ("missions", "gains", "cages", "traps", "skull", "off_board", "deadly")
+"""The fields of a verdict that bear on its total."""
 
 
 class Status(StrEnum):
     PASSED = "passed"
     FAILED = "failed"
     UNCHECKED = "unchecked"
-    """It expects nothing."""
+    """The replay expects nothing."""
 
 
 class Absent(StrEnum):
@@ -57,7 +48,7 @@ class Absent(StrEnum):
 @dataclass(frozen=True)
 class Difference:
     field: str
-    """Such as `traps`, `drawings[1].valid` or `drawings.length`."""
+    """The path of the field, such as `traps`, `drawings[1].valid` or `drawings.length`."""
     expected: object
     actual: object
     reason: str
@@ -102,7 +93,7 @@ def mismatches(expected: object, actual: object, where: tuple[str | int, ...] = 
             yield Mismatch((*where, "length"), len(expected), len(actual))
         for position, (wanted, found) in enumerate(zip(expected, actual, strict=False)):
             yield from mismatches(wanted, found, (*where, position))
-    # To Python, true is 1.
+    # Python takes True for 1, but JSON does not.
     elif actual is Absent.ABSENT or expected != actual or isinstance(expected, bool) != isinstance(actual, bool):
         yield Mismatch(where, expected, actual)
 
@@ -111,9 +102,9 @@ def differences(expect: Mapping[str, Any], verdict: Verdict) -> tuple[Difference
     figures = verdict.figures()
     if not (found := list(mismatches(expect, figures))):
         return ()
-    moved = [name for name in _TERMS if name in figures and any(each.where == (name,) for each in found)]
+    moved = [name for name in _TOTAL_FIELDS if name in figures and any(each.where == (name,) for each in found)]
     # Unless every term is expected, one that is not may have moved the total as well.
-    is_accounted_for = bool(moved) and all(name in expect for name in _TERMS if name in figures)
+    is_accounted_for = bool(moved) and all(name in expect for name in _TOTAL_FIELDS if name in figures)
 
     def reason(mismatch: Mismatch) -> str:
         if mismatch.actual is Absent.ABSENT:
@@ -129,7 +120,7 @@ def differences(expect: Mapping[str, Any], verdict: Verdict) -> tuple[Difference
 
 
 def check_replay(playable: Playable, replay: Replay) -> Outcome:
-    """Raises InputError if it can't be scored."""
+    """Score a replay and compare its verdict with what it expects. Raises InputError if it can't be scored."""
     verdict = rules.score(playable, replay)
     found = differences(replay.expect or {}, verdict)
     status = Status.UNCHECKED
@@ -139,7 +130,7 @@ def check_replay(playable: Playable, replay: Replay) -> Outcome:
 
 
 def with_expectation(playable: Playable, replay: Replay) -> Replay:
-    """It now expects its whole verdict on this version of the level."""
+    """The replay, changed to expect its whole verdict on this version of the level."""
     return replace(replay, expect=rules.score(playable, replay).figures(), recorded_on=fingerprint(playable))
 
 
@@ -175,16 +166,16 @@ def _no_such_field(mismatch: Mismatch, verdict: Verdict) -> str:
     return f"{owner} has no such field; {hint}"
 
 
-def _placed(reason: Reason) -> str:
+def _with_position(reason: Reason) -> str:
     return reason.text.removesuffix(".") + (", at ({:.0f}, {:.0f})".format(*reason.at) if reason.at else "")
 
 
 def _reasons(drawing: Drawing, *codes: ReasonCode) -> list[str]:
-    return [_placed(reason) for reason in drawing.reasons if reason.code in codes]
+    return [_with_position(reason) for reason in drawing.reasons if reason.code in codes]
 
 
 def _void(verdict: LevelVerdict) -> list[str]:
-    """Every drawing of a void screen has the same reason, so it is given once."""
+    """The reason why the screen is void, if it is. Every drawing has the same reason, so it is given once."""
     return [reason.text for each in verdict.drawings for reason in each.reasons if reason.code is ReasonCode.VOID][:1]
 
 
@@ -196,16 +187,15 @@ def _by_stroke(verdict: LevelVerdict, *codes: ReasonCode) -> list[str]:
 def _misses(verdict: LevelVerdict) -> list[str]:
     if not verdict.drawings:
         return ["The screen has no strokes"]
-    return _void(verdict) or _by_stroke(
-        verdict, *FAULTS, ReasonCode.MISSED, ReasonCode.CUT, ReasonCode.LATE, ReasonCode.EMPTY
-    )
+    codes = (*FAULTS, ReasonCode.MISSED, ReasonCode.CUT, ReasonCode.LATE, ReasonCode.EMPTY)
+    return _void(verdict) or _by_stroke(verdict, *codes)
 
 
 def _why(mismatch: Mismatch, verdict: LevelVerdict) -> list[str]:
     match mismatch.where:
         case ("drawings", int(position), *rest):
             drawing = verdict.drawings[position]
-            return [f"Stroke {position + 1}: {drawing.summary}", *_why_drawn_so(drawing, rest)]
+            return [f"Stroke {position + 1}: {drawing.summary}", *_why_drawing(drawing, rest)]
         case ("drawings", *_):
             return [f"The replay has {counted(len(verdict.drawings), 'stroke')}, and a verdict has an entry for each"]
         case ("void",):
@@ -230,12 +220,10 @@ def _why_less(name: str, verdict: LevelVerdict) -> list[str]:
     return lines
 
 
-def _why_drawn_so(drawing: Drawing, field: list[str | int]) -> list[str]:
+def _why_drawing(drawing: Drawing, field: list[str | int]) -> list[str]:
     if field == ["cut"]:
-        return _reasons(drawing, ReasonCode.CUT) or [
-            "No laser cuts it",
-            *_reasons(drawing, ReasonCode.PRESSED, ReasonCode.JOINED),
-        ]
+        why_not = ["No laser cuts it", *_reasons(drawing, ReasonCode.PRESSED, ReasonCode.JOINED)]
+        return _reasons(drawing, ReasonCode.CUT) or why_not
     if drawing.kind is DrawingKind.NONE:
         return _reasons(drawing, ReasonCode.EMPTY, ReasonCode.LATE, ReasonCode.JOINED, ReasonCode.CUT)
     if field == ["valid"]:

@@ -1,6 +1,7 @@
 """Problems in translations: placeholders, plural forms, glossary terms, and text that can't be shown."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from arkadia.compile.layout import fixture_boxes, layout_unit
 from arkadia.model.catalog import Translation, TranslationStatus
@@ -14,7 +15,7 @@ from arkadia.text.plurals import confused_numbers
 from arkadia.text.source_string import SourceString, StringKind
 
 Findings = Mapping[str, tuple[Finding, ...]]
-"""By key, for the strings that have any."""
+"""The findings of each string that has any, by the string's key."""
 
 _MOST_CHARACTERS = 8
 
@@ -26,7 +27,7 @@ def lacking_message(characters: str) -> str:
 
 
 def findings_for(language: Language, source: SourceString, face: Face | None = None) -> tuple[Finding, ...]:
-    """Of its translation as it stands, finished or not; or of the built sentence."""
+    """The findings in a string's translation, finished or not, or in its built sentence if it has no translation."""
     face, entry = face or face_of(language.script), language.entry(source)
     if entry is None or entry.is_empty:
         is_built = source.recipe and source.fixture
@@ -50,47 +51,38 @@ def _overflow(language: Language, source: SourceString, text: str, face: Face) -
 
 
 class Proofreader:
-    """Checks one language again and again, and looks anew only at what has changed."""
+    """Checks one language repeatedly, and re-examines only the strings that have changed."""
 
     def __init__(self) -> None:
-        self._setting: object = None
+        self._context: object = None
         self._known: dict[str, tuple[SourceString, Translation | None, tuple[Finding, ...]]] = {}
 
     def check(self, language: Language) -> Findings:
         face = face_of(language.script)
-        setting = (face, language.glossary, language.catalog.plural_forms)
-        known = self._known if setting == self._setting else {}
+        context = (face, language.glossary, language.catalog.plural_forms)
+        known = self._known if context == self._context else {}
         checked = {}
         for key, source in language.sources.items():
             entry, last = language.catalog.entries.get(key), known.get(key)
             is_label = source.recipe and source.fixture
             is_same = last and last[1] is entry and (last[0] is source or (not source.ref and last[0] == source))
-            checked[key] = (
-                last if last and is_same and not is_label else (source, entry, findings_for(language, source, face))
-            )
-        self._setting, self._known = setting, checked
+            reusable = last if is_same and not is_label else None
+            checked[key] = reusable or (source, entry, findings_for(language, source, face))
+        self._context, self._known = context, checked
         return {key: found for key, (_, _, found) in checked.items() if found}
 
 
 def language_problems(language: Language, findings: Findings) -> Iterator[Problem]:
-    """What spoils an export. Missing text and glossary terms are the translator's business."""
+    """The problems that affect an export. Missing text and glossary terms are left to the translator."""
     catalog = language.catalog
 
-    def problem(
-        code: str, message: str, severity: Severity = Severity.WARNING, source: SourceString | None = None
-    ) -> Problem:
-        key, level = (source.key, source.board) if source else ("", "")
-        is_draft = bool(level) and language.project.boards[level].draft
-        return Problem(
-            code,
-            f"{key}: {message}" if key else message,
-            severity=severity,
-            file=catalog.file,
-            in_draft=is_draft,
-            level=level,
-            locale=catalog.locale,
-            key=key,
-        )
+    def problem(code: str, message: str, severity: Severity = Severity.WARNING) -> Problem:
+        return Problem(code, message, severity=severity, file=catalog.file, locale=catalog.locale)
+
+    def string_problem(source: SourceString, finding: Finding, remark: str) -> Problem:
+        found = problem(finding.code, f"{source.key}: {finding.message}{remark}")
+        is_draft = bool(source.board) and language.project.boards[source.board].draft
+        return replace(found, in_draft=is_draft, level=source.board, key=source.key)
 
     if catalog.font.file and (fault := font_fault(language.script)):
         yield problem("bad-font", f"The font can't be used. {fault}", Severity.ERROR)
@@ -99,19 +91,18 @@ def language_problems(language: Language, findings: Findings) -> Iterator[Proble
         yield problem("plural-rule", message)
     used = [language.sources[key] for key in findings if _is_in_use(language, language.sources[key])]
     lacking = [source for source in used if any(each.code == "missing-characters" for each in findings[source.key])]
-    # One choice of font mends them all, so one string stands for them: not a draft's, which an export passes over.
+    # One choice of font mends them all, so only one is reported. A shipped one is preferred, as exports skip drafts.
     example = min(lacking, key=lambda source: not source.is_shipped, default=None)
     for source in used:
         for finding in findings[source.key]:
             if finding.code == "missing-characters" and source is example:
                 others = f" That goes for {counted(len(lacking), 'string')} in all." if len(lacking) > 1 else ""
-                yield problem(finding.code, finding.message + others, source=source)
+                yield string_problem(source, finding, others)
             elif finding.code not in ("glossary", "missing-characters"):
-                outcome = " It is left out." if finding.is_error else ""
-                yield problem(finding.code, finding.message + outcome, source=source)
+                yield string_problem(source, finding, " It is left out." if finding.is_error else "")
 
 
 def _is_in_use(language: Language, source: SourceString) -> bool:
-    """Whether it is meant to be: the translator knows about text that is stale or marked as needing work."""
+    """Whether the text is meant to be used. The translator already knows of text that is stale or needs work."""
     entry = language.entry(source)
     return not (entry and (entry.needs_work or language.state(source) is TranslationStatus.STALE))

@@ -145,7 +145,7 @@ def _detail_lines(balance: Balance) -> Iterator[str]:
     }
     counts |= {
         f"{item.id} ({effect})": [tally.items[item.id] for tally in tallies]
-        for item, effect in balance.items_at_stake.items()
+        for item, effect in balance.counted_items.items()
     }
     counts |= {mishap.label: [tally.mishaps[mishap] for tally in tallies] for mishap in balance.mishaps}
     rows = {

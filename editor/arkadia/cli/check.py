@@ -54,8 +54,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _find_problems(project: Project, arguments: Namespace) -> list[Problem]:
-    from arkadia.checks.project import check_project
-    from arkadia.checks.reach import check_reach
+    from arkadia.checks.project import check_project, check_reach
 
     boards = [board for board in project.boards_in_order if not (board.draft and arguments.ready)]
     to_solve = [] if arguments.quick else boards

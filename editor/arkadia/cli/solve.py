@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from arkadia import rules
-from arkadia.analysis.players.mistake import typical_mistake
+from arkadia.analysis.players.simulation import typical_mistake
 from arkadia.analysis.solver.solving import solve
 from arkadia.cli import OK
 from arkadia.cli.shared.arguments import add_effort_option, add_project_option

@@ -17,7 +17,7 @@ from arkadia.model.board import Board, Item, Level, Part, Placement, Ref, Stage
 from arkadia.model.playable import Playable, PlayItem, PlayLevel, PlayStage
 from arkadia.model.project import Sprite
 
-_EDGE = 3
+_OUTLINE_MARGIN = 3
 """How far a symbol's outline reaches beyond its contour."""
 _MISSING_SPRITE = Sprite("", "", 60, 60, Contour.from_rect(Rect(0, 0, 60, 60)))
 
@@ -27,7 +27,7 @@ class Compiled:
     source: Board
     sprites: Mapping[str, Sprite]
     shapes: Mapping[str, Shape]
-    """By item id. A missing sprite is a small square, so that it can be seen and selected."""
+    """Each item's shape, by its id. A missing sprite is a small square, so that it can be seen and selected."""
     boxes: Mapping[Ref, Rect]
     """Every box that the board shows, from bottom to top."""
 
@@ -35,15 +35,15 @@ class Compiled:
         return self.sprites.get(placement.sprite, _MISSING_SPRITE)
 
     def bounds(self, ref: Ref) -> Rect | None:
-        """None for something that the board does not show."""
+        """The bounds of something on the board, or None if the board does not show it."""
         if ref.part is Part.ITEM:
             return self.shapes[ref.id].bounds if ref.id in self.shapes else None
         if ref.part is Part.START and isinstance(self.source, Stage):
             return Rect.around(self.source.start, 2 * self.source.token_radius, 2 * self.source.token_radius)
         return self.boxes.get(ref)
 
-    def reach_of(self, item: Item) -> Rect:
-        """Nothing is painted for the item outside this."""
+    def painted_bounds(self, item: Item) -> Rect:
+        """A rectangle that holds the item's shape and, if it is a sprite, its whole picture."""
         if isinstance(item.figure, Placement):
             sprite = self.sprite(item.figure)
             side = math.hypot(sprite.width, sprite.height) * item.figure.scale
@@ -51,15 +51,15 @@ class Compiled:
         return self.shapes[item.id].bounds
 
     @cached_property
-    def _reaches(self) -> Points:
-        """Rows of lefts, tops, rights and bottoms."""
-        numbers = np.fromiter(chain.from_iterable(map(self.reach_of, self.source.items)), np.float64)
+    def _painted_edges(self) -> Points:
+        """The items' painted bounds, as four rows: lefts, tops, rights and bottoms."""
+        numbers = np.fromiter(chain.from_iterable(map(self.painted_bounds, self.source.items)), np.float64)
         corners, sizes = numbers.reshape(-1, 2, 2).transpose(1, 2, 0)
         return np.concatenate([corners, corners + sizes])
 
     def items_near(self, region: Rect) -> list[Item]:
-        """From bottom to top, those that may show in the region."""
-        (lefts, tops, rights, bottoms), region = self._reaches, region.grown(_EDGE)
+        """The items that may show in the region, from bottom to top."""
+        (lefts, tops, rights, bottoms), region = self._painted_edges, region.grown(_OUTLINE_MARGIN)
         is_near = (lefts < region.right) & (rights > region.x) & (tops < region.bottom) & (bottoms > region.y)
         return [self.source.items[number] for number in np.flatnonzero(is_near).tolist()]
 
@@ -82,7 +82,7 @@ class Compiled:
 
 
 def compile_board(board: Board, sprites: Mapping[str, Sprite]) -> Compiled:
-    """Works on any board, however unfinished. Unchanged figures keep their shapes, so it is cheap to repeat."""
+    """Compile any board, however unfinished. Unchanged figures keep their shapes, so repeating this is cheap."""
     shapes = {
         item.id: item.figure.shape
         if isinstance(item.figure, Contour)

@@ -11,7 +11,7 @@ _known: WeakKeyDictionary[Playable, str] = WeakKeyDictionary()
 
 
 def fingerprint(playable: Playable) -> str:
-    """The same for a source level and its export. Text, artwork, boxes and the level's id do not count."""
+    """A digest that is the same for a source level and its export. Text, artwork, boxes and the id do not count."""
     if playable not in _known:
         digest = hashlib.sha256(repr(_facts(playable)).encode())
         for ring in (ring for item in playable.items for ring in item.shape.rings):

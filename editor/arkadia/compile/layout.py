@@ -14,7 +14,7 @@ _GAP = 0.1
 
 
 def layout_unit(board: Board) -> float:
-    """1 on the usual board; less on a smaller or narrower one, whose boxes and text shrink with it."""
+    """The scale of a board's boxes and text: 1 on the usual board, and less on a smaller or narrower one."""
     return min(board.width, math.sqrt(board.width * board.height), 2.5 * board.height) / BOARD_SIDE
 
 
@@ -26,7 +26,7 @@ def place_boxes(board: Board, shapes: Mapping[str, Shape]) -> dict[Ref, Rect]:
     for item in board.items:
         if item.has_badge:
             shape = shapes[item.id]
-            # On a sprite, the middle would hide the figure.
+            # A badge in the middle of a symbol or a sprite would hide it, so it goes in the corner.
             if item.role.facts.look is Look.SYMBOL or isinstance(item.figure, Placement):
                 usual = Rect.around((shape.bounds.right - 6 * unit, shape.bounds.y + 12 * unit), 42 * unit, 42 * unit)
             else:
@@ -55,7 +55,7 @@ def fixture_boxes(board: Board) -> dict[str, Rect]:
 
 
 def _challenge_boxes(level: Level, strip: Rect) -> dict[Ref, Rect]:
-    """Unplaced missions fill the strip's widest free stretch from the left, and adventures end it."""
+    """The boxes on the strip. In its widest free stretch, unplaced missions go left and adventures right."""
     placed = {Ref(Part.MISSION, mission.id): mission.box.rect for mission in level.missions}
     placed |= {Ref(Part.ADVENTURE, adventure.id): adventure.box.rect for adventure in level.adventures}
     widths = {

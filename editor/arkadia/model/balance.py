@@ -12,7 +12,7 @@ from arkadia.model.roles import AreaEffect, Meaning, Role
 from arkadia.model.solution import Solution
 
 HEAT_CELLS = 50
-"""Square cells along the board's longer side."""
+"""The number of the heat map's square cells along the board's longer side."""
 RECORDED = "recorded"
 """The group of real plays, which takes the place of the skills."""
 CAVEAT = "Simulated players rank levels; their figures are not measurements of people."
@@ -55,27 +55,27 @@ class Mishap(StrEnum):
 @dataclass(frozen=True)
 class Trial:
     plays: int = 1000
-    """Of a level, by all the skills together."""
+    """The number of plays of each level, by all the skills together."""
     seed: int = 0
     penalties: tuple[Token, ...] = ()
     effort: float = 1
-    """The solver's."""
+    """The factor on the solver's usual amount of work."""
 
 
 @dataclass
 class Tally:
-    """All are counts of plays, except `missions`."""
+    """What became of many plays. Every counter counts plays, except `missions`."""
 
     totals: Counter[int] = field(default_factory=Counter)
     missions: Counter[str] = field(default_factory=Counter)
-    """By id, the times that it paid."""
+    """The number of times that each mission paid, by its id."""
     completed: Counter[str] = field(default_factory=Counter)
-    """By the mission's id, those in which it paid all its times."""
+    """The plays in which each mission paid all its times, by its id."""
     items: Counter[str] = field(default_factory=Counter)
-    """By id, those in which a gain, cage, trap, skull, symbol or area counted."""
+    """The plays in which each gain, cage, trap, skull, symbol or area counted, by its id."""
     mishaps: Counter[Mishap] = field(default_factory=Counter)
     heat: Counter[tuple[int, int]] = field(default_factory=Counter)
-    """By column and row, those that went wrong there."""
+    """The plays that went wrong in each cell of the heat map, by column and row."""
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(*(getattr(self, each.name) + getattr(other, each.name) for each in fields(self)))
@@ -86,7 +86,7 @@ class Tally:
 
     @property
     def mean(self) -> float:
-        """A total below 0 counts as 0, as on the track."""
+        """The mean total. A total below 0 counts as 0, as it does on the track."""
         return self.rate(sum(max(total, 0) * count for total, count in self.totals.items()))
 
     def rate(self, count: float) -> float:
@@ -102,7 +102,7 @@ class Balance:
     playable: Playable
     solution: Solution
     groups: Mapping[str, Tally]
-    """By skill, or RECORDED."""
+    """A tally for each skill, or one for RECORDED."""
 
     @property
     def best(self) -> int:
@@ -113,7 +113,7 @@ class Balance:
         return sum(self.groups.values(), Tally())
 
     @property
-    def items_at_stake(self) -> dict[PlayItem, Meaning]:
+    def counted_items(self) -> dict[PlayItem, Meaning]:
         """The items that a tally counts, each with its meaning."""
         level = self.playable
         if not isinstance(level, PlayLevel):
@@ -124,24 +124,19 @@ class Balance:
 
     @property
     def mishaps(self) -> list[Mishap]:
-        """Those that can happen here."""
+        """The mishaps that can happen on this board."""
         if not isinstance(self.playable, PlayLevel):
             deadly = [Mishap.DEADLY] if any(area.deadly for area in self.playable.items) else []
             return [Mishap.NO_AREA, *deadly, Mishap.OFF_BOARD]
-        present = {*self.items_at_stake.values(), *("cut" for item in self.playable.items if item.role is Role.ZONE)}
-        return [
-            Mishap.MISSED,
-            *(each for each in (Mishap.TRAP, Mishap.SKULL, Mishap.CUT) if each in present),
-            Mishap.INVALID,
-            Mishap.VOID,
-            Mishap.LATE,
-        ]
+        present = {*self.counted_items.values(), *("cut" for item in self.playable.items if item.role is Role.ZONE)}
+        harms = [each for each in (Mishap.TRAP, Mishap.SKULL, Mishap.CUT) if each in present]
+        return [Mishap.MISSED, *harms, Mishap.INVALID, Mishap.VOID, Mishap.LATE]
 
     def share(self, group: str) -> float:
-        """Of the best found, that this group gets on average."""
+        """The share of the best total found that this group gets on average."""
         return min(1, self.groups[group].mean / self.best) if self.best > 0 else 0
 
     @property
     def difficulty(self) -> float:
-        """The share of the best found that the groups leave behind: 0 is easy, and 1 hard."""
+        """The share of the best total found that the groups miss on average: 0 is easy, and 1 is hard."""
         return 1 - fmean(map(self.share, self.groups))

@@ -17,17 +17,17 @@ MAX_TIMES = 12
 
 
 class Stored(Enum):
-    """Marks for a field's annotation. Without any, files hold the field in its declared place, unless it is default."""
+    """Marks that say how a field is stored. An unmarked field is written in declared order, unless it is default."""
 
     FIRST = auto()
     LATE = auto()
     LAST = auto()
     ALWAYS = auto()
-    """It is written even when it has its default."""
+    """The field is written even when it has its default."""
     PATH = auto()
-    """Windows separators are read too."""
+    """The field is a path, which may be read with Windows separators."""
     MAY_BE_FLAT = auto()
-    """A rectangle that may have no width or height."""
+    """The field is a rectangle that may have no width or height."""
 
 
 class Scoring(StrEnum):
@@ -67,7 +67,7 @@ ON_THE_STRIP = (Part.MISSION, Part.ADVENTURE)
 
 @dataclass(frozen=True)
 class Box:
-    """Where the painter draws something: without a `rect`, in its usual place; if `painted`, not at all."""
+    """Where the painter draws something. Without a `rect` it takes its usual place; if `painted`, it is not drawn."""
 
     rect: Rect | None = None
     painted: bool = False
@@ -117,7 +117,7 @@ class Mission:
     type: MissionType
     family: str = ""
     to: str = ""
-    """Files call these two as the type's `family_fields` say. A type with one family has no `to`."""
+    """Files name `family` and `to` as the type's `family_fields` say. A type with one family has no `to`."""
     times: Annotated[int, Stored.ALWAYS] = 1
     points: Annotated[int, Stored.ALWAYS] = 1
     box: Box = Box()
@@ -133,7 +133,7 @@ class Adventure:
     family: str = ""
     effect: Annotated[Effect, Stored.ALWAYS] = Effect.TRAP
     points: int = 1
-    """Not used by a skull."""
+    """A skull has no use for points."""
     box: Box = Box()
 
 
@@ -156,7 +156,7 @@ class ImportedLayer:
 
     id: str
     digest: str = ""
-    """Of its contour then; empty if it gave no item."""
+    """A digest of the layer's contour at that import. It is empty if the layer gave no item."""
     bounds: Annotated[Rect | None, Stored.MAY_BE_FLAT] = None
 
 
@@ -180,9 +180,9 @@ class Board:
     brief: str = ""
     hint: str = ""
     note: str = ""
-    """For translators."""
+    """The designer's note for translators."""
     key: Annotated[str, Stored.FIRST] = ""
-    """The id that its text is known by, if that is not its own: translations outlast a change of id."""
+    """The id under which its text is translated, if that is not its own id. Translations thus outlast a renaming."""
     draft: bool = False
     art: Annotated[str, Stored.PATH] = ""
     """The picture's path under assets/."""
@@ -195,7 +195,7 @@ class Board:
     accepted: Annotated[tuple[Acceptance, ...], Stored.LAST] = ()
     imported: Annotated[tuple[ImportedLayer, ...], Stored.LAST] = ()
     identity: object = field(default_factory=object, compare=False, repr=False)
-    """Lasts through edits and a change of id, so that the board's file and replays follow it. Never stored."""
+    """An unstored marker that lasts through edits and renamings, so that the board's file and replays follow it."""
 
     @property
     def rect(self) -> Rect:
@@ -215,7 +215,7 @@ class Board:
     def box(self, ref: Ref) -> Box:
         return self.item(ref.id).badge if ref.part is Part.BADGE else self.layout[ref.id]
 
-    def pictured(self, family: str) -> Item | None:
+    def pictured_member(self, family: str) -> Item | None:
         """The member that the family's fields show."""
         members = self.members(family)
         return next((item for item in members if item.crop), members[0] if members else None)

@@ -7,17 +7,17 @@ from enum import StrEnum
 CATALOG_FOLDER = "assets/text"
 USUAL_PLURALS = "nplurals=2; plural=(n != 1);"
 MAX_TRANSLATION = 10_000
-"""In characters."""
+"""The greatest length of a translation, in characters."""
 
 
 class TranslationStatus(StrEnum):
     MISSING = "missing"
     STALE = "stale"
-    """Its source has changed since it was translated."""
+    """The source string has changed since it was translated."""
     NEEDS_WORK = "needs work"
     TRANSLATED = "translated"
     OPTIONAL = "optional"
-    """It has no translation and needs none, like a sentence that is built from a template."""
+    """The string has no translation and needs none, like a sentence that is built from a template."""
 
     @property
     def is_unfinished(self) -> bool:
@@ -27,18 +27,18 @@ class TranslationStatus(StrEnum):
 @dataclass(frozen=True)
 class Translation:
     source: tuple[str, ...]
-    """The text that it was written for: one, or a singular and a plural."""
+    """The source text that was translated: one string, or a singular and a plural."""
     texts: tuple[str, ...]
-    """One, or one for each plural form."""
+    """The translated text: one string, or one for each plural form."""
     needs_work: bool = False
     comment: str = ""
-    """The translator's."""
+    """The translator's comment."""
     facts: str = ""
-    """The numbers and families of the built sentence that it replaces."""
+    """The numbers and families of the built sentence that this translation replaces."""
     note: str = ""
-    """The designer's, for those who open the file in another tool."""
+    """The designer's note, for people who open the file in another tool."""
     changed_to: tuple[str, ...] = ()
-    """The newer source, where the file marks it as stale in gettext's way."""
+    """The newer source text, if the file marks the translation as stale in gettext's way."""
 
     @property
     def is_empty(self) -> bool:
@@ -48,19 +48,19 @@ class Translation:
 @dataclass(frozen=True)
 class Font:
     file: str = ""
-    """Its path under assets/; empty for the packaged font."""
+    """The font's path under assets/. It is empty for the packaged font."""
     family: str = ""
-    """Which one, in a file that holds several."""
+    """The font family to use, if the file holds several."""
 
 
 @dataclass(frozen=True)
 class Catalog:
     locale: str
     plural_forms: str = USUAL_PLURALS
-    """As gettext's header has it."""
+    """The value of gettext's Plural-Forms header."""
     font: Font = Font()
     entries: Mapping[str, Translation] = field(default_factory=dict)
-    """By key."""
+    """The translations, by the keys of their source strings."""
 
     @property
     def file(self) -> str:

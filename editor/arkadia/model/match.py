@@ -41,7 +41,7 @@ class Phase(StrEnum):
 @dataclass(frozen=True)
 class Setup:
     players: tuple[str, ...]
-    """Their names, in seating order."""
+    """The players' names, in seating order."""
     levels: tuple[str, ...]
     stages: tuple[str, ...]
     """The special stages that a goblin lets a player choose from."""
@@ -91,7 +91,7 @@ class Flick:
     player: int
     stage: str
     token: Point
-    """Where it came to rest."""
+    """The place where the token came to rest."""
 
 
 Move = Prank | Pass | Draw | Score | Flick
@@ -108,10 +108,10 @@ class Player:
     name: str
     space: int = 0
     rewards: tuple[Token, ...] = ()
-    """All that they hold, oldest first; so too for `penalties`."""
+    """Both `rewards` and `penalties` list all that the player holds, oldest first."""
     penalties: tuple[Token, ...] = ()
     new_rewards: int = 0
-    """How many of the last `rewards` were drawn at this level and wait for the next; so too for `new_penalties`."""
+    """The `new_` fields count the tokens at the end of each list that wait for the next level."""
     new_penalties: int = 0
 
     @property

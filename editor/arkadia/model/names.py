@@ -1,11 +1,11 @@
-"""Ids: what they may look like, and how new ones are made."""
+"""Ids and names: what they may look like, how new ones are made, and how messages show them."""
 
 import itertools
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-# These become file names, and Windows keeps some for itself.
+# Ids become file names, and Windows reserves the names of its devices.
 _DEVICES = r"con|prn|aux|nul|com\d|lpt\d"
 _FILE_ID = re.compile(rf"(?!(?:{_DEVICES}|campaign)$)[a-z0-9][a-z0-9_.-]{{0,63}}(?<!\.)", re.I | re.A)
 FILE_ID_RULE = (
@@ -19,7 +19,7 @@ def is_file_id(name: str) -> bool:
 
 
 def is_new_file_id(name: str) -> bool:
-    """To Windows, nul.1 is a device too. A project that has such an id already must still open."""
+    """Whether a new id is allowed. Windows takes nul.1 for a device too, but projects that have it must still open."""
     return is_file_id(name) and not re.match(rf"(?:{_DEVICES})\.", name, re.I)
 
 
@@ -48,7 +48,7 @@ def unique(name: str, taken: Iterable[str]) -> str:
 
 
 def item_name(item_id: str, family: str) -> str:
-    """For messages: the id, with the family where the id does not give it away."""
+    """An item's name in messages: its id, with its family if the id does not make that plain."""
     is_telling = family in item_id or re.sub(r"-\d+$", "", item_id) in family.split("-")
     return item_id if is_telling else f"{family} ({item_id})"
 

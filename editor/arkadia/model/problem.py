@@ -22,7 +22,7 @@ class Problem:
     at: Point | None = None
     severity: Severity = Severity.ERROR
     file: str = ""
-    """Set where no board is to blame; a board's file is the store's to know."""
+    """The file at fault, if the problem is not a board's. Only the store knows a board's file."""
     in_draft: bool = False
     accepted: str = ""
     """The designer's reason for living with this warning."""
@@ -39,6 +39,10 @@ class Problem:
     @property
     def is_error(self) -> bool:
         return self.severity is Severity.ERROR
+
+
+def warning(code: str, message: str, board: str, ref: Ref | None = None, at: Point | None = None) -> Problem:
+    return Problem(code, message, board, ref, at, Severity.WARNING)
 
 
 def counted(count: int, noun: str) -> str:

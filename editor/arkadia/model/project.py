@@ -32,9 +32,9 @@ class Family:
     name: str = ""
     plural: str = ""
     note: str = ""
-    """For translators."""
+    """The designer's note for translators."""
     key: Annotated[str, Stored.FIRST] = ""
-    """The id that its name is known by, if that is not its own."""
+    """The id under which the family's name is translated, if that is not its own id."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Campaign:
         return next((family for family in self.families if family.id == family_id), Family(family_id))
 
     def family_key(self, family_id: str) -> str:
-        """What translations know it by. A renamed family keeps its key, so a newcomer of its old name takes another."""
+        """The family's id in translations. A renamed family keeps its key, so a new one of that name gets another."""
         return self.family(family_id).key or unique(family_id, (each.key for each in self.families if each.key))
 
 
@@ -78,7 +78,7 @@ class Sprite:
     role: Role = Role.ITEM
     family: str = ""
     color: str = ""
-    """These three are what a new placement of it starts with."""
+    """A new placement of the sprite starts with this role, family and colour."""
 
     @property
     def name(self) -> str:
@@ -98,7 +98,7 @@ class Project:
     unreadable: tuple[InputError, ...] = ()
     """Why each file that could not be loaded was left out. Such a file is never overwritten."""
     catalogs: Mapping[str, Catalog] = field(default_factory=dict)
-    """By locale."""
+    """Each language's catalog, by its locale."""
 
     @property
     def assets(self) -> Path:
@@ -114,11 +114,10 @@ class Project:
         return [self.boards[name] for name in (*self.campaign.order, *self.unlisted) if name in self.boards]
 
     def new_ids_since(self, earlier: "Project") -> dict[str, str]:
-        """By their old ids, those of the boards that have been renamed."""
+        """The new id of each board that has been renamed since `earlier`, by its old id."""
         old = {board.identity: board.id for board in earlier.boards.values()}
-        return {
-            old[each.identity]: each.id for each in self.boards.values() if old.get(each.identity, each.id) != each.id
-        }
+        renamed = (each for each in self.boards.values() if old.get(each.identity, each.id) != each.id)
+        return {old[each.identity]: each.id for each in renamed}
 
     def why_unreadable(self, board_id: str) -> InputError | None:
         files = (error for error in self.unreadable if error.file.startswith("levels/"))

@@ -9,11 +9,11 @@ from arkadia.model.verdict import Verdict
 
 class Unreached(NamedTuple):
     kind: str
-    """mission, gain, cage or goblin."""
+    """The kind is "mission", "gain", "cage" or "goblin"."""
     id: str
     text: str
     skulls: tuple[str, ...] = ()
-    """Those that bar the way, if there is a way through them."""
+    """The skulls that block the way, if a way through them was found."""
 
 
 @dataclass(frozen=True)
@@ -23,11 +23,11 @@ class Solution:
     bound: int
     """No play without Shields scores more."""
     safe: Replay
-    """The missions alone; on a stage, the best place with room round it."""
+    """A play that goes for the missions alone. On a stage, it is the best place that has room round it."""
     safe_verdict: Verdict
     unreached: tuple[Unreached, ...] = ()
     mistake: Replay | None = None
-    """How simulated players usually fall short of the best, if that was asked and they do."""
+    """A play that shows how simulated players usually fall short, if one was asked for and found."""
 
     @property
     def is_best_possible(self) -> bool:

@@ -22,8 +22,6 @@ class Void(StrEnum):
 
 
 class ReasonCode(StrEnum):
-    """What a reason is about."""
-
     EMPTY = "empty"
     LATE = "late"
     JOINED = "joined"
@@ -88,12 +86,15 @@ class Drawing:
     valid: bool
     cut: bool
     ink: Points | None
-    """The centre line that counts; one point for a dot."""
+    """The centre line of the ink that counts. For a dot, it is one point."""
     closing: Points | None
     """The segment that closes a loop."""
     cut_off: Points | None
     touched: tuple[str, ...]
     reasons: tuple[Reason, ...]
+
+    def has_reason(self, code: ReasonCode) -> bool:
+        return any(reason.code is code for reason in self.reasons)
 
     @property
     def summary(self) -> str:

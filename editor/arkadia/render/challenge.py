@@ -80,7 +80,7 @@ class ChallengePainter:
         if is_haloed:
             # Without the halo, a red trap would be lost on its red field.
             draw_disc(painter, cell.centre, cell.height * 0.37, colors.faded(colors.PAPER, 0.5))
-        member = self._compiled.source.pictured(family)
+        member = self._compiled.source.pictured_member(family)
         if member is None:
             draw_figures(painter, "?", cell.grown(-cell.height * 0.15), colors.OUTLINE)
             return

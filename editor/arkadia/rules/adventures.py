@@ -14,7 +14,7 @@ _listed = partial(listed, most=12)
 
 
 def score_touches(level: PlayLevel, drawings: list[ScoredStroke], shields: int, mission_points: int) -> list[Entry]:
-    """The rest of the itemised sum, after the missions."""
+    """The entries of the itemised sum that follow the missions' entries."""
     adventures = {adventure.family: adventure for adventure in level.adventures if adventure.family}
     touches: dict[PlayItem, list[ScoredStroke]] = defaultdict(list)
     for drawing in drawings:

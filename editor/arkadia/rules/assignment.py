@@ -17,6 +17,8 @@ Way = tuple[tuple[T, ...], ...]
 
 _Slot = tuple[int, int]
 """A drawing, and the place of a family in the mission."""
+_Uses = dict[int, tuple[T, ...]]
+"""The items that each drawing uses."""
 
 
 @dataclass(frozen=True)
@@ -27,25 +29,25 @@ class Offer(Generic[T]):
     points: int
     ways: Mapping[int, Sequence[Way[T]]]
     reusable: frozenset[T]
-    """Items that are the only member of their family."""
+    """The items that may be used again and again, because each is the only member of its family."""
 
 
 def assign(offers: Sequence[Offer[T]]) -> dict[int, tuple[int, tuple[T, ...]]]:
     """For each drawing that is paid, the number of its offer and the items that it uses."""
     order = sorted(range(len(offers)), key=lambda number: -offers[number].points)
-    room = [_most_times(offers[number]) for number in order]
+    limits = [_most_times(offers[number]) for number in order]
     # A mission worth nothing is still reported as fulfilled, but never at the cost of a point.
-    worth = [offers[number].points * (sum(room) + 1) + 1 for number in order]
+    worth = [offers[number].points * (sum(limits) + 1) + 1 for number in order]
 
     @cache
     def bound(rank: int, drawings: int) -> int:
         if rank == len(order):
             return 0
-        taken = min(room[rank], drawings)
+        taken = min(limits[rank], drawings)
         return taken * worth[rank] + bound(rank + 1, drawings - taken)
 
     @cache
-    def fit(rank: int, chosen: tuple[int, ...]) -> dict[int, tuple[T, ...]] | None:
+    def fit(rank: int, chosen: tuple[int, ...]) -> _Uses[T] | None:
         return _fit(offers[order[rank]], chosen)
 
     @cache
@@ -53,10 +55,10 @@ def assign(offers: Sequence[Offer[T]]) -> dict[int, tuple[int, tuple[T, ...]]]:
         if rank == len(order) or not free:
             return 0, {}
         most, paid = -1, {}
-        able = sorted(free & offers[order[rank]].ways.keys())
-        for size in range(min(room[rank], len(able)), -1, -1):
+        candidates = sorted(free & offers[order[rank]].ways.keys())
+        for size in range(min(limits[rank], len(candidates)), -1, -1):
             ceiling = size * worth[rank] + bound(rank + 1, len(free) - size)
-            for chosen in combinations(able, size):
+            for chosen in combinations(candidates, size):
                 if ceiling <= most:
                     break
                 if (used := fit(rank, chosen)) is not None:
@@ -79,7 +81,7 @@ def _most_times(offer: Offer[T]) -> int:
     return most
 
 
-def _fit(offer: Offer[T], chosen: tuple[int, ...]) -> dict[int, tuple[T, ...]] | None:
+def _fit(offer: Offer[T], chosen: tuple[int, ...]) -> _Uses[T] | None:
     """Items for all the chosen drawings, none used twice unless it may be; None if there are not enough."""
 
     def place(slot: _Slot, wants: dict[_Slot, tuple[T, ...]], holders: dict[T, _Slot], seen: set[T]) -> bool:
@@ -93,12 +95,10 @@ def _fit(offer: Offer[T], chosen: tuple[int, ...]) -> dict[int, tuple[T, ...]] |
                     return True
         return False
 
-    def extend(
-        position: int, wants: dict[_Slot, tuple[T, ...]], holders: dict[T, _Slot]
-    ) -> dict[int, tuple[T, ...]] | None:
+    def extend(position: int, wants: dict[_Slot, tuple[T, ...]], holders: dict[T, _Slot]) -> _Uses[T] | None:
         if position == len(chosen):
             held = {slot: item for item, slot in holders.items()}
-            used: dict[int, tuple[T, ...]] = {}
+            used: _Uses[T] = {}
             for slot, items in wants.items():
                 used[slot[0]] = (*used.get(slot[0], ()), held.get(slot, items[0]))
             return used
@@ -106,13 +106,12 @@ def _fit(offer: Offer[T], chosen: tuple[int, ...]) -> dict[int, tuple[T, ...]] |
         for way in offer.ways[drawing]:
             slots = {(drawing, place_number): items for place_number, items in enumerate(way)}
             more_wants, more_holders = wants | slots, dict(holders)
-            if all(place(slot, more_wants, more_holders, set()) for slot in slots) and (
-                found := extend(position + 1, more_wants, more_holders)
-            ):
+            fits = all(place(slot, more_wants, more_holders, set()) for slot in slots)
+            if fits and (found := extend(position + 1, more_wants, more_holders)):
                 return found
         return None
 
-    # A necessary condition that costs one matching, where trying each link from both ends costs many.
+    # Pooling both directions of each link rules most sets out with one matching, not one for each choice.
     if any(len(offer.ways[drawing]) > 1 for drawing in chosen):
         either = {
             (drawing, number): tuple(item for items in per_family for item in items)

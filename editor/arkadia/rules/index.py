@@ -33,11 +33,10 @@ class ItemSet:
         return len(self.items)
 
     def _near(self, pieces: Points) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-        """Pairs of a piece (some points in a row) and a part whose box is within its reach."""
+        """Index pairs of a piece of the path and a part whose bounding box is within reach of that piece."""
         columns = pieces.transpose(1, 2, 0).copy()
-        piece, part = self._tree.query(
-            shapely.box(*(columns.min(axis=0) - self._reach), *(columns.max(axis=0) + self._reach))
-        )
+        boxes = shapely.box(*(columns.min(axis=0) - self._reach), *(columns.max(axis=0) + self._reach))
+        piece, part = self._tree.query(boxes)
         return piece, part
 
     def _items_of(self, parts: NDArray[np.intp]) -> list[PlayItem]:
@@ -75,13 +74,10 @@ class ItemSet:
         """For each touched item, the number of the first sample that touches it."""
         piece, part = self._near(in_pieces(samples, _SEGMENTS_PER_PIECE))
         first: dict[int, int] = {}
-        for start, owner, polygon in zip(
-            (piece * _SEGMENTS_PER_PIECE).tolist(), self._owners[part].tolist(), self._parts[part], strict=True
-        ):
-            if start < first.get(owner, len(samples)):
-                points = shapely.points(
-                    samples[start : min(start + _SEGMENTS_PER_PIECE + 1, first.get(owner, len(samples)))]
-                )
+        starts, owners = (piece * _SEGMENTS_PER_PIECE).tolist(), self._owners[part].tolist()
+        for start, owner, polygon in zip(starts, owners, self._parts[part], strict=True):
+            if start < (earliest := first.get(owner, len(samples))):
+                points = shapely.points(samples[start : min(start + _SEGMENTS_PER_PIECE + 1, earliest)])
                 if (touching := shapely.dwithin(polygon, points, self._reach)).any():
                     first[owner] = start + int(touching.argmax())
         return {self.items[owner]: first[owner] for owner in sorted(first)}
@@ -124,7 +120,7 @@ class LevelIndex:
 
 
 class _Indexes(threading.local):
-    """Each thread's own, as their polygons are."""
+    """Each thread has its own indexes, because threads do not share polygons."""
 
     def __init__(self) -> None:
         self.by_level: WeakKeyDictionary[PlayLevel, LevelIndex] = WeakKeyDictionary()

@@ -46,7 +46,7 @@ def score_missions(drawings: list[ScoredStroke], index: LevelIndex) -> list[Entr
     return entries
 
 
-def _of(family: str, items: list[PlayItem]) -> tuple[PlayItem, ...]:
+def _in_family(family: str, items: list[PlayItem]) -> tuple[PlayItem, ...]:
     return tuple(item for item in items if item.family == family)
 
 
@@ -58,14 +58,16 @@ def _ways(drawing: ScoredStroke, mission: Mission, index: LevelIndex, loops: lis
         case MissionType.LINK:
             # Within one family, both directions ask for the same items.
             directions = ((first, last),) if mission.family == mission.to else ((first, last), (last, first))
-            ways = dict.fromkeys((_of(mission.family, start), _of(mission.to, end)) for start, end in directions)
+            ways = dict.fromkeys(
+                (_in_family(mission.family, start), _in_family(mission.to, end)) for start, end in directions
+            )
             return [(left, reached) for left, reached in ways if left and reached and len({*left, *reached}) > 1]
         case MissionType.MOVE:
-            items = _of(mission.family, list(dict.fromkeys(first + last)))
+            items = _in_family(mission.family, list(dict.fromkeys(first + last)))
         case MissionType.RING:
             items = () if _loop_inside(drawing, loops) else _ringed(drawing, index.family(mission.family))
         case MissionType.MARK:
-            items = _of(mission.family, drawing.touched)
+            items = _in_family(mission.family, drawing.touched)
         case _:
             assert_never(mission.type)
     return [(items,)] if items else []
@@ -106,21 +108,22 @@ def _explain_miss(drawing: ScoredStroke, mission: Mission, index: LevelIndex, lo
         case MissionType.LINK:
             pairs = (mission.families, mission.families[::-1])
             # For each end that is on an item: the family that the other end needs, and which end that is.
-            lacking = [(other, 1 - end) for own, other in pairs for end in (0, 1) if _of(own, drawing.at_ends[end])]
+            lacking = [
+                (other, 1 - end) for own, other in pairs for end in (0, 1) if _in_family(own, drawing.at_ends[end])
+            ]
             if not lacking:
                 note_gap("its nearer end is", [(family, first), (family, last)])
-            elif any(_of(wanted, drawing.at_ends[end]) for wanted, end in lacking):
+            elif any(_in_family(wanted, drawing.at_ends[end]) for wanted, end in lacking):
                 note("both ends are on the same item")
             else:
-                note_gap(
-                    "its other end is", [(index.family(wanted), last if end else first) for wanted, end in lacking]
-                )
+                ends = [(index.family(wanted), last if end else first) for wanted, end in lacking]
+                note_gap("its other end is", ends)
         case MissionType.MOVE:
             note_gap("its nearer end is", [(family, first), (family, last)])
         case MissionType.RING:
             if inner := _loop_inside(drawing, loops):
                 note(f"the loop of stroke {inner.number} lies inside it", inner.path[0])
-            elif clipped := _of(mission.family, drawing.touched):
+            elif clipped := _in_family(mission.family, drawing.touched):
                 note(f"its ink touches {clipped[0].name}", None, clipped[0])
             else:
                 note(f"no whole {mission.family} lies inside it")

@@ -21,11 +21,11 @@ class ScoredStroke:
     number: int
     """The stroke's place on the screen, from 1."""
     path: Points = field(default_factory=lambda: _NO_POINTS)
-    """Empty if the stroke takes no further part; for a dot, its centre."""
+    """The path is empty if the stroke takes no further part. A dot's path is its centre."""
     samples: Points = field(default_factory=lambda: _NO_POINTS)
     kind: DrawingKind = DrawingKind.NONE
     bounds: Rect = _NOWHERE
-    """Of the path before any laser cut it."""
+    """The bounds of the path before any laser cut it."""
     at_ends: tuple[list[PlayItem], list[PlayItem]] = field(default_factory=lambda: ([], []))
     """The `from` and `to` items that the path's first and last points touch."""
     outline_range: tuple[int, int] = (0, 0)

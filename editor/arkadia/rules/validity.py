@@ -31,7 +31,7 @@ def _find_long_tail(loop: ScoredStroke, pen: float) -> None:
     i, j = loop.outline_range
     if max(i, len(loop.samples) - 1 - j) * pen / 2 <= reach:
         return
-    # Outwards from the outline, so that the first stray sample is where the tail becomes too long.
+    # The tails run outwards from the outline, so the first stray sample is where a tail becomes too long.
     tails = np.concatenate([loop.samples[:i][::-1], loop.samples[j + 1 :]])
     edge = shapely.linestrings(np.concatenate([loop.outline, loop.outline[:1]]))
     shapely.prepare(edge)
@@ -41,7 +41,7 @@ def _find_long_tail(loop: ScoredStroke, pen: float) -> None:
 
 
 def find_overlaps(drawings: list[ScoredStroke], pen: float) -> None:
-    """Give each drawing that meets another a fault that names one such other, unless both are invalid anyway."""
+    """Give each drawing that meets others a fault that names one of them. Two invalid ones are not compared."""
     reach = pen + EPSILON
     boxes = [drawing.bounds.grown(pen) for drawing in drawings]
 
@@ -52,22 +52,21 @@ def find_overlaps(drawings: list[ScoredStroke], pen: float) -> None:
         return geometry
 
     # Two drawings with faults of their own have nothing to lose, and two scribbles are the slowest pair to compare.
-    sound = [drawing.valid for drawing in drawings]
+    was_valid = [drawing.valid for drawing in drawings]
     partners: dict[int, int] = {}
     for number, box in enumerate(boxes):
         # An earlier drawing with no partner has been tried against this one already.
         others = () if number in partners else (*range(number + 1, len(boxes)), *(n for n in partners if n < number))
         for other in others:
-            at_stake = sound[number] or sound[other]
-            if at_stake and box.overlaps(boxes[other]) and shapely.dwithin(ink(number), ink(other), reach):
+            matters = was_valid[number] or was_valid[other]
+            if matters and box.overlaps(boxes[other]) and shapely.dwithin(ink(number), ink(other), reach):
                 partners[number] = other
                 partners.setdefault(other, number)
                 break
     for number, other in partners.items():
         between = shapely.get_coordinates(shapely.shortest_line(ink(min(number, other)), ink(max(number, other))))
-        drawings[number].note(
-            ReasonCode.OVERLAP, f"Its ink meets stroke {drawings[other].number}.", between.mean(axis=0)
-        )
+        text = f"Its ink meets stroke {drawings[other].number}."
+        drawings[number].note(ReasonCode.OVERLAP, text, between.mean(axis=0))
 
 
 def _ink(drawing: ScoredStroke) -> shapely.Geometry:

@@ -4,12 +4,12 @@ import { assertNever } from "./errors.mjs";
 import { MEANINGS } from "./tables.mjs";
 
 /** @import { Touch } from "../index.mjs" */
-/** @import { Item, Scene } from "./scene.mjs" */
-/** @import { Trace } from "./trace.mjs" */
+/** @import { Item, LevelIndex } from "./level-index.mjs" */
+/** @import { ScoredStroke } from "./scored-stroke.mjs" */
 
 /**
- * @param {Scene} scene
- * @param {Trace[]} drawings
+ * @param {LevelIndex} index
+ * @param {ScoredStroke[]} drawings
  * @param {number} shields
  * @returns {Touch[]}
  */
@@ -52,10 +52,10 @@ export function scoreTouches({ level }, drawings, shields) {
 
 /**
  * Each touched item, with the drawings that count for it.
- * @param {Trace[]} drawings
+ * @param {ScoredStroke[]} drawings
  */
 function drawingsByItem(drawings) {
-  /** @type {Map<Item, Trace[]>} */
+  /** @type {Map<Item, ScoredStroke[]>} */
   const found = new Map();
   for (const drawing of drawings) {
     for (const item of drawing.touched) {
@@ -69,7 +69,7 @@ function drawingsByItem(drawings) {
 }
 
 /**
- * @param {Trace} drawing
+ * @param {ScoredStroke} drawing
  * @param {Item} cage
  */
 function opens(drawing, cage) {

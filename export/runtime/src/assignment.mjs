@@ -18,7 +18,7 @@
  * @typedef {object} Offer
  * @property {number} times
  * @property {number} points
- * @property {Way<T>[][]} ways By drawing.
+ * @property {Way<T>[][]} ways The ways of each drawing, by its number.
  * @property {Set<T>} reusable Items that are the only member of their family.
  */
 
@@ -36,7 +36,7 @@
  */
 export function assign(offers, count) {
   const sets = setsBySize(count);
-  const takers = offers.map((offer) => new Taker(offer));
+  const matchers = offers.map((offer) => new Matcher(offer));
   /** @type {Map<number, {worth: number, set: number}>[]} */
   const known = offers.map(() => new Map());
 
@@ -51,14 +51,14 @@ export function assign(offers, count) {
     let choice = known[number].get(free);
     if (choice) return choice;
     choice = { worth: -1, set: 0 };
-    const able = free & takers[number].able;
+    const able = free & matchers[number].able;
     for (let size = Math.min(offers[number].times, count); size >= 0; size--) {
       // A mission worth nothing is still reported as fulfilled, but never at the cost of a point.
       const own = size * (offers[number].points * (count + 1) + 1);
       for (const set of sets[size]) {
         if (set & ~able) continue;
         const worth = own + best(number + 1, free & ~set).worth;
-        if (worth > choice.worth && takers[number].uses(set)) choice = { worth, set };
+        if (worth > choice.worth && matchers[number].uses(set)) choice = { worth, set };
       }
     }
     known[number].set(free, choice);
@@ -66,10 +66,10 @@ export function assign(offers, count) {
   }
 
   let free = 2 ** count - 1;
-  return takers.flatMap((taker, offer) => {
+  return matchers.flatMap((matcher, offer) => {
     const { set } = best(offer, free);
     free &= ~set;
-    return [...(taker.uses(set) ?? [])].map(([drawing, items]) => ({ drawing, offer, items }));
+    return [...(matcher.uses(set) ?? [])].map(([drawing, items]) => ({ drawing, offer, items }));
   });
 }
 
@@ -89,10 +89,10 @@ function setsBySize(count) {
 }
 
 /**
- * Which sets of drawings one mission has enough items for.
+ * Works out which sets of drawings one mission has enough items for.
  * @template T
  */
-class Taker {
+class Matcher {
   /** @type {Map<number, Map<number, T[]> | undefined>} */
   #known = new Map();
   #reusable;

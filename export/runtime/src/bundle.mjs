@@ -59,9 +59,9 @@ export async function loadBundle(given) {
     return inFile(file, () => check(parseFile(bytes)));
   }
 
-  const level = remembered((id) => read(filesOf(id).file, checkedBoard));
-  const scorer = remembered(async (id) => scorerFor(await level(id)));
-  const text = remembered(async (locale) => {
+  const level = memoized((id) => read(filesOf(id).file, checkedBoard));
+  const scorer = memoized(async (id) => scorerFor(await level(id)));
+  const text = memoized(async (locale) => {
     const { direction = "ltr", strings, ...rest } = await read(`text/${locale}.json`, checkedText);
     // With no prototype, a key such as "constructor" is missing like any other.
     return { ...rest, direction, strings: Object.assign(Object.create(null), strings) };
@@ -91,7 +91,7 @@ function withSafePaths(manifest) {
 }
 
 /**
- * Only listed paths are used, and those are known to stay inside the bundle.
+ * The path, which must be listed in the manifest. Listed paths are known to stay inside the bundle.
  * @param {Manifest} manifest
  * @param {string} name
  */
@@ -118,7 +118,7 @@ async function bytesOf(source, name) {
 }
 
 /**
- * Browsers offer WebCrypto only to pages from HTTPS or this computer; elsewhere a file is taken on trust.
+ * Whether the digest differs. Browsers offer WebCrypto only on HTTPS or localhost; elsewhere a file is trusted.
  * @param {Uint8Array<ArrayBuffer>} bytes
  * @param {string} sha256
  */
@@ -134,7 +134,7 @@ async function differs(bytes, sha256) {
  * @param {(key: string) => Promise<T>} load
  * @returns {(key: string) => Promise<T>}
  */
-function remembered(load) {
+function memoized(load) {
   /** @type {Map<string, Promise<T>>} */
   const known = new Map();
   return async (key) => {

@@ -17,7 +17,7 @@ function unreadable(error) {
 }
 
 /**
- * Stops just past the size limit, even in a pipe.
+ * Reads a file or a pipe, and stops just past the size limit.
  * @param {string} path
  * @returns {Uint8Array}
  */

@@ -53,7 +53,7 @@ function refuseRepeats(entries, list, field) {
 }
 
 /**
- * By bounding boxes. Geometry libraries differ on whether such a ring counts, and so verdicts would.
+ * Whether a hole reaches outside the outer ring's bounding box. Geometry libraries would score that differently.
  * @param {Shape[number]} part
  */
 function hasStrayHole([outer, ...holes]) {

@@ -17,7 +17,7 @@ export function atMost(length, limit) {
 }
 
 /**
- * Math.hypot rounds differently from browser to browser; a square root does not.
+ * A vector's length. Math.hypot is avoided because it rounds differently from browser to browser.
  * @param {number} dx
  * @param {number} dy
  */
@@ -34,7 +34,7 @@ export function distance(a, b) {
 }
 
 /**
- * A segment with its box. With one end, it is a point.
+ * A segment with its bounding box. Without `to`, it is a single point.
  * @param {Point} from
  * @param {Point} [to]
  * @returns {Segment}

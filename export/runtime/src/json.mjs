@@ -22,7 +22,7 @@ export function parseFile(bytes) {
   const text = decode(bytes);
   refuseTooManyBrackets(text);
   // JSON.parse lets a repeated field pass, and names the place of a fault differently in every engine, or not at all.
-  new Proofreader(text).readAll();
+  new SyntaxChecker(text).readAll();
   return JSON.parse(text);
 }
 
@@ -37,7 +37,7 @@ function refuseTooManyBrackets(text) {
 }
 
 /**
- * UTF-8, or UTF-16 with its byte order mark; line ends become line feeds.
+ * Decodes UTF-8, or UTF-16 with a byte order mark, and turns line ends into line feeds.
  * @param {Uint8Array} bytes
  */
 function decode(bytes) {
@@ -57,7 +57,7 @@ function decode(bytes) {
 }
 
 /** Walks JSON text without building it, and throws at the first fault. */
-class Proofreader {
+class SyntaxChecker {
   #text;
   #at = 0;
 

@@ -2,42 +2,42 @@
 
 import { BoxTree } from "./box-tree.mjs";
 import { atMost, boxAround, distance } from "./geometry.mjs";
+import { kindAskedBy } from "./level-index.mjs";
 import { endsOf, numberedPoints, pathSegments, sampled } from "./path.mjs";
-import { kindAskedBy } from "./scene.mjs";
-import { KNOT, Trace } from "./trace.mjs";
+import { KNOT, ScoredStroke } from "./scored-stroke.mjs";
 
 /** @import { Point } from "../index.mjs" */
-/** @import { Scene } from "./scene.mjs" */
+/** @import { LevelIndex } from "./level-index.mjs" */
 
 /**
- * @param {Scene} scene
+ * @param {LevelIndex} index
  * @param {Point[]} path
  */
-export function readKind(scene, path) {
-  const trace = new Trace(path);
-  if (!path.length) return trace;
+export function readKind(index, path) {
+  const stroke = new ScoredStroke(path);
+  if (!path.length) return stroke;
   const { left, top, right, bottom } = boxAround(pathSegments(path));
-  if (atMost(Math.max(right - left, bottom - top), 3 * scene.pen)) {
-    trace.kind = "dot";
-    trace.path = [[left + (right - left) / 2, top + (bottom - top) / 2]];
-    return trace;
+  if (atMost(Math.max(right - left, bottom - top), 3 * index.pen)) {
+    stroke.kind = "dot";
+    stroke.path = [[left + (right - left) / 2, top + (bottom - top) / 2]];
+    return stroke;
   }
-  const samples = sampled(path, scene.radius);
-  const pair = closestPair(samples, gapFor(scene, path, samples.length - 1));
+  const samples = sampled(path, index.radius);
+  const pair = closestPair(samples, gapFor(index, path, samples.length - 1));
   if (pair) {
     const [i, j] = pair;
-    trace.kind = "loop";
-    trace.samples = samples.slice(i, j + 1);
-    trace.tails = [...samples.slice(0, i), ...samples.slice(j + 1)];
+    stroke.kind = "loop";
+    stroke.samples = samples.slice(i, j + 1);
+    stroke.tails = [...samples.slice(0, i), ...samples.slice(j + 1)];
   } else {
-    trace.kind = "line";
-    trace.samples = samples;
+    stroke.kind = "line";
+    stroke.samples = samples;
   }
-  return trace;
+  return stroke;
 }
 
 /**
- * @param {Scene} scene
+ * @param {LevelIndex} index
  * @param {Point[]} path
  * @param {number} n The number of the last sample.
  */

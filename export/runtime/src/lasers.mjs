@@ -3,24 +3,24 @@
 import { atMost } from "./geometry.mjs";
 import { endsOf, sampled, split } from "./path.mjs";
 
-/** @import { Item, Scene } from "./scene.mjs" */
-/** @import { Trace } from "./trace.mjs" */
+/** @import { Item, LevelIndex } from "./level-index.mjs" */
+/** @import { ScoredStroke } from "./scored-stroke.mjs" */
 
 /**
- * @param {Scene} scene
- * @param {Trace} line
+ * @param {LevelIndex} index
+ * @param {ScoredStroke} line
  */
-export function runThroughLasers(scene, line) {
-  const [fromFirst, fromLast] = endsOf(line.path).map((end) => scene.starts.distanceTo(end));
+export function runThroughLasers(index, line) {
+  const [fromFirst, fromLast] = endsOf(line.path).map((end) => index.starts.distanceTo(end));
   if (!atMost(fromFirst, fromLast)) {
     line.path.reverse();
-    line.samples = sampled(line.path, scene.radius);
+    line.samples = sampled(line.path, index.radius);
   }
   /** @type {Set<Item>} */
   const buttons = new Set();
   const pressed = new Set();
   for (const [number, sample] of line.samples.entries()) {
-    const here = scene.lasers.at(sample);
+    const here = index.lasers.at(sample);
     for (const button of here.filter(({ role }) => role === "button")) {
       buttons.add(button);
       pressed.add(button.color);
@@ -28,7 +28,7 @@ export function runThroughLasers(scene, line) {
     const zone = here.find(({ role, color }) => role === "zone" && !pressed.has(color));
     if (zone) {
       line.lasers = [...buttons, zone];
-      cutBefore(line, number, scene.radius);
+      cutBefore(line, number, index.radius);
       return;
     }
   }
@@ -36,7 +36,7 @@ export function runThroughLasers(scene, line) {
 }
 
 /**
- * @param {Trace} line
+ * @param {ScoredStroke} line
  * @param {number} number The first sample to go.
  * @param {number} spacing
  */

@@ -9,36 +9,36 @@ import { MEANINGS } from "./tables.mjs";
 import { findCollisions, findOwnFaults, whyVoid } from "./validity.mjs";
 
 /** @import { Explanation, LevelVerdict, Touch } from "../index.mjs" */
-/** @import { Item, Mission, Scene } from "./scene.mjs" */
-/** @import { Trace } from "./trace.mjs" */
+/** @import { Item, Mission, LevelIndex } from "./level-index.mjs" */
+/** @import { ScoredStroke } from "./scored-stroke.mjs" */
 
 /**
- * @param {Scene} scene
+ * @param {LevelIndex} index
  * @param {import("./strokes.mjs").Stroke[]} strokes
  * @param {number} shields
  * @returns {Explanation<LevelVerdict>}
  */
-export function explainLevel(scene, strokes, shields) {
-  const { missions } = scene.level;
-  const traces = pathsOf(scene, strokes).map((path) => readKind(scene, path));
-  for (const trace of traces) if (trace.kind === "line") runThroughLasers(scene, trace);
-  const drawings = traces.filter((trace) => trace.kind !== "none");
-  for (const drawing of drawings) findOwnFaults(drawing, scene.pen);
-  findCollisions(drawings, scene.pen);
+export function explainLevel(index, strokes, shields) {
+  const { missions } = index.level;
+  const screen = pathsOf(index, strokes).map((path) => readKind(index, path));
+  for (const stroke of screen) if (stroke.kind === "line") runThroughLasers(index, stroke);
+  const drawings = screen.filter((stroke) => stroke.kind !== "none");
+  for (const drawing of drawings) findOwnFaults(drawing, index.pen);
+  findCollisions(drawings, index.pen);
   const voided = whyVoid(drawings, missions);
-  if (voided) for (const drawing of drawings) drawing.spoil("void");
-  for (const drawing of drawings) drawing.touched = scene.everything.touchedBy(drawing.ink);
-  const paid = fulfilMissions(scene, drawings);
+  if (voided) for (const drawing of drawings) drawing.addFault("void");
+  for (const drawing of drawings) drawing.touched = index.everything.touchedBy(drawing.ink);
+  const paid = fulfilMissions(index, drawings);
   const touched = [
-    ...laserTouches(traces),
+    ...laserTouches(screen),
     ...missionTouches(paid, missions),
-    ...scoreTouches(scene, drawings, shields),
+    ...scoreTouches(index, drawings, shields),
   ];
   return {
-    verdict: verdictOf(traces, voided, touched),
-    drawings: traces.map((trace) => {
-      const { kind, valid, cut, path, closing, cutOff, faults } = trace;
-      const mission = paid.find(({ drawing }) => drawing === trace)?.mission ?? null;
+    verdict: verdictOf(screen, voided, touched),
+    drawings: screen.map((stroke) => {
+      const { kind, valid, cut, path, closing, cutOff, faults } = stroke;
+      const mission = paid.find(({ drawing }) => drawing === stroke)?.mission ?? null;
       return { kind, valid, cut, ink: path, closing, cutOff, faults, mission };
     }),
     touched,
@@ -50,11 +50,11 @@ export function explainLevel(scene, strokes, shields) {
 }
 
 /**
- * @param {Trace[]} traces
+ * @param {ScoredStroke[]} screen
  * @returns {Touch[]}
  */
-function laserTouches(traces) {
-  const items = [...new Set(traces.flatMap((trace) => trace.lasers))];
+function laserTouches(screen) {
+  const items = [...new Set(screen.flatMap((stroke) => stroke.lasers))];
   return items.map(({ id, role }) => ({ id, effect: role === "zone" ? "zone" : "button", points: 0 }));
 }
 
@@ -75,12 +75,12 @@ function missionTouches(paid, missions) {
 }
 
 /**
- * @param {Trace[]} traces
+ * @param {ScoredStroke[]} screen
  * @param {LevelVerdict["void"]} voided
  * @param {Touch[]} touched
  * @returns {LevelVerdict}
  */
-function verdictOf(traces, voided, touched) {
+function verdictOf(screen, voided, touched) {
   /** @param {Touch} touch */
   const fieldOf = ({ effect }) => (effect === "mission" ? "missions" : MEANINGS[effect].verdictField);
   /** @param {keyof LevelVerdict} field */
@@ -90,7 +90,7 @@ function verdictOf(traces, voided, touched) {
   const [missions, gains, cages, traps] = /** @type {const} */ (["missions", "gains", "cages", "traps"]).map(pointsOf);
   const skull = having("skull").length > 0;
   return {
-    drawings: traces.map(({ kind, valid, cut }) => ({ kind, valid, cut })),
+    drawings: screen.map(({ kind, valid, cut }) => ({ kind, valid, cut })),
     void: voided,
     missions,
     gains,

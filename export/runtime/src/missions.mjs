@@ -2,26 +2,26 @@
 
 import { assign } from "./assignment.mjs";
 import { assertNever } from "./errors.mjs";
+import { familiesOf, kindAskedBy } from "./level-index.mjs";
 import { endsOf } from "./path.mjs";
-import { familiesOf, kindAskedBy } from "./scene.mjs";
 
-/** @import { Item, Mission, Scene } from "./scene.mjs" */
-/** @import { Trace } from "./trace.mjs" */
+/** @import { Item, Mission, LevelIndex } from "./level-index.mjs" */
+/** @import { ScoredStroke } from "./scored-stroke.mjs" */
 
 /**
  * The drawings that are paid, each with the number of its mission and the items that it uses.
- * @param {Scene} scene
- * @param {Trace[]} drawings
+ * @param {LevelIndex} index
+ * @param {ScoredStroke[]} drawings
  */
-export function fulfilMissions(scene, drawings) {
+export function fulfilMissions(index, drawings) {
   const valid = drawings.filter((drawing) => drawing.valid);
   const loops = drawings.filter((drawing) => drawing.kind === "loop");
-  const offers = scene.level.missions.map((mission) => {
-    const families = familiesOf(mission).map((family) => scene.membersOf(family));
+  const offers = index.level.missions.map((mission) => {
+    const families = familiesOf(mission).map((family) => index.membersOf(family));
     return {
       times: mission.times,
       points: mission.points,
-      ways: valid.map((drawing) => (drawing.kind === kindAskedBy(mission) ? ways(scene, mission, drawing, loops) : [])),
+      ways: valid.map((drawing) => (drawing.kind === kindAskedBy(mission) ? ways(index, mission, drawing, loops) : [])),
       reusable: new Set(families.filter((members) => members.length === 1).flat()),
     };
   });
@@ -33,15 +33,15 @@ export function fulfilMissions(scene, drawings) {
 }
 
 /**
- * @param {Scene} scene
+ * @param {LevelIndex} index
  * @param {Mission} mission
- * @param {Trace} drawing
- * @param {Trace[]} loops
+ * @param {ScoredStroke} drawing
+ * @param {ScoredStroke[]} loops
  * @returns {import("./assignment.mjs").Way<Item>[]}
  */
-function ways(scene, mission, drawing, loops) {
+function ways(index, mission, drawing, loops) {
   const [family, to] = familiesOf(mission);
-  const atEnds = () => endsOf(drawing.path).map((end) => scene.lineEnds.at(end));
+  const atEnds = () => endsOf(drawing.path).map((end) => index.lineEnds.at(end));
   switch (mission.type) {
     case "link": {
       const [first, last] = atEnds();
@@ -54,7 +54,7 @@ function ways(scene, mission, drawing, loops) {
     case "move":
       return [[among(atEnds().flat(), family)]];
     case "ring":
-      return [[ringed(drawing, scene.membersOf(family), loops)]];
+      return [[ringed(drawing, index.membersOf(family), loops)]];
     case "mark":
       return [[among(drawing.touched, family)]];
     default:
@@ -71,9 +71,9 @@ function among(items, family) {
 }
 
 /**
- * @param {Trace} loop
+ * @param {ScoredStroke} loop
  * @param {Item[]} targets
- * @param {Trace[]} loops
+ * @param {ScoredStroke[]} loops
  */
 function ringed(loop, targets, loops) {
   if (loops.some((other) => other !== loop && loop.outline.encloses(other.path[0]))) return [];

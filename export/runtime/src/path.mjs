@@ -10,7 +10,7 @@ export function endsOf(path) {
 }
 
 /**
- * A lone point gives one segment of no length.
+ * The path's segments. A lone point gives one segment of no length.
  * @param {Point[]} path
  */
 export function pathSegments(path) {
@@ -73,7 +73,7 @@ export function sampled(path, spacing) {
   /** @type {Point[]} */
   const samples = [];
   for (let number = 0, n = 0; number < stops; number++) {
-    // Multiplied, because adding up steps would add up their rounding.
+    // The length is multiplied, because adding up steps would add up their rounding.
     const stop = number * spacing;
     while (n < path.length - 2 && along[n + 1] <= stop) n++;
     const [from, to] = [path[n], path[n + 1]];

@@ -3,13 +3,13 @@
 import { InputError, inFile } from "./errors.mjs";
 import { checkedBoard, checkedReplay } from "./formats.mjs";
 import { explainLevel } from "./level.mjs";
-import { Scene } from "./scene.mjs";
+import { LevelIndex } from "./level-index.mjs";
 import { explainStage } from "./stage.mjs";
 
 /** @import { Explanation, Level, Replay, Stage } from "../index.mjs" */
 
 /**
- * Prepares a board once for any number of replays. Both have been checked.
+ * Prepares a board once for any number of replays. The board and the replays must have been checked.
  * @param {Level | Stage} board
  * @returns {(replay: Replay) => Explanation}
  */
@@ -20,10 +20,10 @@ export function scorerFor(board) {
       return explainStage(board, token);
     };
   }
-  const scene = new Scene(board);
+  const index = new LevelIndex(board);
   return ({ strokes, shields = 0 }) => {
     if (!strokes) throw new InputError(`has a token, but ${board.id} is a level and is played with strokes`);
-    return explainLevel(scene, strokes, shields);
+    return explainLevel(index, strokes, shields);
   };
 }
 

@@ -44,7 +44,7 @@ export class Edges {
   }
 
   /**
-   * The even-odd test, for edges that are closed.
+   * Whether the point is inside, by the even-odd rule. The edges must be closed.
    * @param {Point} point
    */
   encloses([x, y]) {
@@ -76,7 +76,7 @@ export class Region {
   }
 
   /**
-   * Ink that stays clear of a part's edge is wholly inside it or wholly outside, so one point tells which.
+   * Whether ink touches the shape. Ink clear of a part's edge is wholly inside or outside, so one point tells which.
    * @param {Edges} ink
    * @param {number} reach
    */

@@ -7,7 +7,7 @@ import { Region } from "./shapes.mjs";
 
 /**
  * @param {Stage} stage
- * @param {Point} token Where it came to rest.
+ * @param {Point} token The place where the token came to rest.
  * @returns {Explanation<StageVerdict>}
  */
 export function explainStage({ board, areas, scoring, token_radius: radius }, token) {

@@ -5,7 +5,7 @@ import { atMost, distance, distanceToSegment, segment } from "./geometry.mjs";
 import { countSamples, endsOf, thinned } from "./path.mjs";
 
 /** @import { Point, Replay } from "../index.mjs" */
-/** @import { Scene } from "./scene.mjs" */
+/** @import { LevelIndex } from "./level-index.mjs" */
 
 /** @typedef {NonNullable<Replay["strokes"]>[number]} Stroke */
 
@@ -13,26 +13,26 @@ const MAX_SAMPLES = 100_000;
 
 /**
  * A path for each stroke; empty if it has no points left or was joined to another.
- * @param {Scene} scene
+ * @param {LevelIndex} index
  * @param {Stroke[]} strokes
  */
-export function pathsOf(scene, strokes) {
-  const paths = strokes.map((stroke) => cleaned(scene, stroke));
+export function pathsOf(index, strokes) {
+  const paths = strokes.map((stroke) => cleaned(index, stroke));
   // Joining makes no path shorter, and saves at most two samples a stroke: an oversized screen is refused before it.
-  refuseTooMuchInk(scene, paths, 2);
-  for (let number = 0; number < paths.length; number++) join(scene, paths, number);
-  refuseTooMuchInk(scene, paths, 0);
+  refuseTooMuchInk(index, paths, 2);
+  for (let number = 0; number < paths.length; number++) join(index, paths, number);
+  refuseTooMuchInk(index, paths, 0);
   return paths;
 }
 
 /**
- * @param {Scene} scene
+ * @param {LevelIndex} index
  * @param {Point[][]} paths
  * @param {number} slack Samples allowed over the limit, for each path.
  */
-function refuseTooMuchInk(scene, paths, slack) {
+function refuseTooMuchInk(index, paths, slack) {
   const drawn = paths.filter((path) => path.length);
-  const count = drawn.reduce((sum, path) => sum + countSamples(path, scene.radius), 0);
+  const count = drawn.reduce((sum, path) => sum + countSamples(path, index.radius), 0);
   if (count > MAX_SAMPLES + slack * drawn.length) {
     const reason = `the screen has ${withCommas(count)} samples of ink; the limit is ${withCommas(MAX_SAMPLES)}`;
     throw new InputError(reason);
@@ -40,7 +40,7 @@ function refuseTooMuchInk(scene, paths, slack) {
 }
 
 /**
- * @param {Scene} scene
+ * @param {LevelIndex} index
  * @param {Stroke} stroke
  */
 function cleaned({ level, radius }, stroke) {
@@ -53,18 +53,18 @@ function cleaned({ level, radius }, stroke) {
 
 /**
  * Appends a path to the latest earlier one that it carries on from, if any.
- * @param {Scene} scene
+ * @param {LevelIndex} index
  * @param {Point[][]} paths
  * @param {number} number
  */
-function join(scene, paths, number) {
+function join(index, paths, number) {
   const [start] = paths[number];
-  if (!start || scene.lineEnds.at(start).length) return;
+  if (!start || index.lineEnds.at(start).length) return;
   for (let earlier = number - 1; earlier >= 0; earlier--) {
     const host = paths[earlier];
     if (!host.length) continue;
     const [toFirst, toLast] = endsOf(host).map((end) => distance(start, end));
-    if (atMost(Math.min(toFirst, toLast), 3 * scene.pen) && passesNear(host, start, scene.pen)) {
+    if (atMost(Math.min(toFirst, toLast), 3 * index.pen) && passesNear(host, start, index.pen)) {
       if (!atMost(toLast, toFirst)) host.reverse();
       for (const point of paths[number]) host.push(point);
       paths[number] = [];

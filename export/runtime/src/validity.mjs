@@ -1,26 +1,26 @@
 /** Steps 4 and 5: ink that overlaps or branches, and screens that are void. */
 
 import { BoxTree } from "./box-tree.mjs";
+import { kindAskedBy } from "./level-index.mjs";
 import { numberedPoints } from "./path.mjs";
-import { kindAskedBy } from "./scene.mjs";
-import { KNOT } from "./trace.mjs";
+import { KNOT } from "./scored-stroke.mjs";
 
 /** @import { Kind, LevelVerdict } from "../index.mjs" */
-/** @import { Mission } from "./scene.mjs" */
-/** @import { Trace } from "./trace.mjs" */
+/** @import { Mission } from "./level-index.mjs" */
+/** @import { ScoredStroke } from "./scored-stroke.mjs" */
 
 /**
- * @param {Trace} drawing
+ * @param {ScoredStroke} drawing
  * @param {number} pen
  */
 export function findOwnFaults(drawing, pen) {
-  if (runsIntoItself(drawing, pen)) drawing.spoil("overlap");
-  if (drawing.tails.some((sample) => !drawing.outline.isNear(sample, 5 * pen))) drawing.spoil("tail");
+  if (runsIntoItself(drawing, pen)) drawing.addFault("overlap");
+  if (drawing.tails.some((sample) => !drawing.outline.isNear(sample, 5 * pen))) drawing.addFault("tail");
 }
 
 /**
- * A sample with more than a knot's worth of neighbours ends the search, so even a dense scribble is quick.
- * @param {Trace} drawing
+ * Whether the ink meets itself outside a knot. The first such pair ends the search, so a dense scribble is quick.
+ * @param {ScoredStroke} drawing
  * @param {number} pen
  */
 function runsIntoItself({ kind, samples }, pen) {
@@ -32,7 +32,7 @@ function runsIntoItself({ kind, samples }, pen) {
 }
 
 /**
- * @param {Trace[]} drawings
+ * @param {ScoredStroke[]} drawings
  * @param {number} pen
  */
 export function findCollisions(drawings, pen) {
@@ -40,15 +40,15 @@ export function findCollisions(drawings, pen) {
     for (const b of drawings.slice(number + 1)) {
       // Two invalid drawings have nothing to lose, and two scribbles are the slowest pair to compare.
       if ((a.valid || b.valid) && a.ink.meets(b.ink, pen)) {
-        a.spoil("collision");
-        b.spoil("collision");
+        a.addFault("collision");
+        b.addFault("collision");
       }
     }
   });
 }
 
 /**
- * @param {Trace[]} drawings
+ * @param {ScoredStroke[]} drawings
  * @param {Mission[]} missions
  * @returns {LevelVerdict["void"]}
  */

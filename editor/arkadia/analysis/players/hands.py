@@ -9,30 +9,30 @@ from arkadia.model.match import Token
 # Fitted to strokes by players of Quick, Draw! (Google, CC BY 4.0), who stand for the regular player:
 # ./run benchmark hands.
 DRIFT = 0.0056
-"""Of each wave in a stroke, as a share of its length."""
+"""The amplitude of each wave in a stroke, as a share of its wavelength."""
 SQUASH = 0.073
 """How far a loop is stretched into an ellipse."""
 OVERSHOOT, OVERSHOOT_SPREAD = 0.018, 0.029
 """How far past its start a loop ends, as a share of its length; a gap is negative."""
 STRAY = 0.012
-"""How far beside its start a loop ends, likewise."""
+"""How far to the side of its start a loop ends, as a share of its length."""
 
 
 @dataclass(frozen=True)
 class Hand:
-    """All of this is assumed: the samples have no times, no sizes and nothing that was aimed at."""
+    """A kind of player. Its figures are assumed, because the sampled strokes have no times, sizes or targets."""
 
     aim: float
-    """Scales the whole screen's offset, scale and turn, and each drawing's slip."""
+    """The factor on the whole screen's offset, scale and turn, and on each drawing's slip."""
     drift: float
-    """Scales what was fitted."""
+    """The factor on the fitted errors above."""
     tremor: float
     speed: float
-    """In units a second, at ease."""
+    """The unhurried drawing speed, in units a second."""
     pause: float
     """Seconds of looking before each drawing."""
     greed: float
-    """How often the greedy plan is chosen."""
+    """The share of plays that follow the solver's best play rather than its safe one."""
     lapses: float
     """How often a stroke is drawn with no regard for the ink that is there."""
 
@@ -40,7 +40,7 @@ class Hand:
 OFFSET, SCALE, TURN = 16, 0.035, 0.018
 """The standard deviations of a regular player's screen: in units, as a share, and in radians."""
 SLIP = 9
-"""Likewise, of where each drawing is put on it."""
+"""The standard deviation of each drawing's position on that screen, in units."""
 PACE_SPREAD = 0.2
 MOST_HASTE = 2
 

@@ -28,6 +28,7 @@ _HARMS: dict[EntrySource | Meaning, Mishap] = {Effect.TRAP: Mishap.TRAP, Effect.
 
 def tally_of(playable: Playable, plays: Iterable[Replay]) -> Tally:
     tally, cell = Tally(), max(playable.width, playable.height) / HEAT_CELLS
+    right, bottom = playable.width - 1e-6, playable.height - 1e-6
     for play in plays:
         verdict = rules.score(playable, play)
         tally.totals[verdict.total] += 1
@@ -39,11 +40,7 @@ def tally_of(playable: Playable, plays: Iterable[Replay]) -> Tally:
             tally.completed.update(each.id for each in playable.missions if done[each.id] == each.times)
         mishaps = mishaps_of(playable, play, verdict)
         tally.mishaps.update({mishap for mishap, _ in mishaps})
-        places = (
-            (min(max(at[0], 0), playable.width - 1e-6), min(max(at[1], 0), playable.height - 1e-6))
-            for _, at in mishaps
-            if at
-        )
+        places = ((min(max(at[0], 0), right), min(max(at[1], 0), bottom)) for _, at in mishaps if at)
         tally.heat.update({(int(x / cell), int(y / cell)) for x, y in places})
     return tally
 
@@ -52,7 +49,7 @@ def _counted_items(verdict: Verdict) -> set[str]:
     names: set[str] = set()
     for entry in verdict.entries:
         if entry.source is Role.CAGE:
-            names.add(entry.items[0])  # the other is its key
+            names.add(entry.items[0])  # The entry's other item is the key.
         elif entry.source is not EntrySource.MISSION:
             names.update(entry.items)
     return names
@@ -86,7 +83,7 @@ def _mishaps(level: PlayLevel, verdict: LevelVerdict) -> Iterator[tuple[Mishap, 
 
 
 def _contact(level: PlayLevel, ink: Points, name: str = "") -> Point:
-    """Where the ink meets the item; with none, where it begins."""
+    """The point of the ink nearest to the named item, or the ink's first point if there is no such item."""
     item = next((item for item in level.items if item.id == name and not item.shape.region.is_empty), None)
     line = shapely.shortest_line(as_geometry(ink), item.shape.region) if item else as_geometry(ink)
     return as_point(shapely.get_coordinates(line)[0])

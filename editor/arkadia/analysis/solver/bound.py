@@ -13,28 +13,28 @@ from arkadia.model.playable import PlayItem
 from arkadia.model.verdict import DrawingKind
 
 
-class _Rooms:
-    """The parts of the board that some walls cut off from each other. If in doubt, two parts are one."""
+class _Compartments:
+    """The parts of the board that some walls cut off from each other. In case of doubt, two parts count as one."""
 
-    def __init__(self, stakes: ItemValues, walls: Iterable[PlayItem]) -> None:
-        level = stakes.level
+    def __init__(self, values: ItemValues, walls: Iterable[PlayItem]) -> None:
+        level = values.level
         self._reach = level.pen / 2 + 1e-6
-        barred = shapely.union_all([wall.shape.region.buffer(0.99 * level.pen / 2) for wall in walls])
-        self._rooms = shapely.STRtree(polygons_of(shapely.box(0, 0, level.width, level.height).difference(barred)))
+        blocked = shapely.union_all([wall.shape.region.buffer(0.99 * level.pen / 2) for wall in walls])
+        self._tree = shapely.STRtree(polygons_of(shapely.box(0, 0, level.width, level.height).difference(blocked)))
 
     def of(self, item: PlayItem) -> set[int]:
-        """Those from which ink can touch it."""
-        return set(self._rooms.query(item.shape.region, "dwithin", self._reach).tolist())
+        """The numbers of the compartments from which ink can touch the item."""
+        return set(self._tree.query(item.shape.region, "dwithin", self._reach).tolist())
 
 
-def _most_times(stakes: ItemValues, mission: Mission, rooms: _Rooms) -> int:
-    families = [stakes.members(name) for name in mission.families]
+def _most_times(values: ItemValues, mission: Mission, compartments: _Compartments) -> int:
+    families = [values.members(name) for name in mission.families]
     match mission.type:
         case MissionType.RING:
             # A second ring round the same item would hold the first.
             return min(mission.times, len(families[0]))
         case MissionType.LINK:
-            found = [{item: rooms.of(item) for item in members} for members in families]
+            found = [{item: compartments.of(item) for item in members} for members in families]
             usable = [
                 sum(any(item is not end and here & there for end, there in other.items()) for item, here in own.items())
                 for own, other in (found, found[::-1])
@@ -42,50 +42,50 @@ def _most_times(stakes: ItemValues, mission: Mission, rooms: _Rooms) -> int:
             if mission.family == mission.to:
                 return min(mission.times, usable[0] // 2)
         case MissionType.MOVE | MissionType.MARK:
-            usable = [sum(bool(rooms.of(item)) for item in families[0])]
+            usable = [sum(bool(compartments.of(item)) for item in families[0])]
         case _:
             assert_never(mission.type)
-    limits = (
-        count * mission.times if len(members) == 1 else count for count, members in zip(usable, families, strict=True)
-    )
+    limits = (count * mission.times if len(each) == 1 else count for count, each in zip(usable, families, strict=True))
     return min(mission.times, *limits)
 
 
-class Bound:
-    def __init__(self, stakes: ItemValues) -> None:
-        self._stakes = stakes
-        self._alive, unhurt = _Rooms(stakes, stakes.skulls), _Rooms(stakes, stakes.hazards)
-        self.times = {mission: _most_times(stakes, mission, self._alive) for mission in stakes.missions}
+class UpperBound:
+    def __init__(self, values: ItemValues) -> None:
+        self._values = values
+        self._between_skulls, between_hazards = (
+            _Compartments(values, values.skulls),
+            _Compartments(values, values.hazards),
+        )
+        self.times = {mission: _most_times(values, mission, self._between_skulls) for mission in values.missions}
         """How often each mission can be fulfilled, at most."""
         self.missions = 0
         """The most that the missions alone can bring."""
-        least_loss = min(stakes.traps.values(), default=0)
+        least_loss = min(values.traps.values(), default=0)
         for mission, times in self.times.items():
-            free = _most_times(stakes, mission, unhurt)
+            free = _most_times(values, mission, between_hazards)
             self.missions += free * mission.points + (times - free) * max(0, mission.points - least_loss)
-        self.prizes = {prize: points for prize, points in stakes.prizes.items() if self._can_pay(prize)}
-        self.total = self.missions + sum(self.prizes.values()) if stakes.allowed else 0
-        if list(stakes.allowed) == [DrawingKind.DOT]:
+        self.prizes = {prize: points for prize, points in values.prizes.items() if self._can_pay(prize)}
+        self.total = self.missions + sum(self.prizes.values()) if values.allowed else 0
+        if list(values.allowed) == [DrawingKind.DOT]:
             self.total = min(self.total, self._with_dots_alone())
 
     def _can_pay(self, prize: PlayItem) -> bool:
-        rooms = self._alive.of(prize)
-        keys = self._stakes.keys_of(prize) if prize in self._stakes.cages else [prize]
-        return any(rooms & self._alive.of(key) for key in keys)
+        compartments = self._between_skulls.of(prize)
+        keys = self._values.keys_of(prize) if prize in self._values.cages else [prize]
+        return any(compartments & self._between_skulls.of(key) for key in keys)
 
     def _with_dots_alone(self) -> int:
-        """Each dot is on a target or on a gain, and gets at most the gains within a pen of that."""
-        stakes, gains = self._stakes, list(self.prizes)
+        """The bound if only dots are drawn. A dot on a target or a gain gets at most the gains within a pen of it."""
+        values, gains = self._values, list(self.prizes)
         tree = shapely.STRtree([gain.shape.region for gain in gains])
 
         def gains_by(item: PlayItem) -> int:
-            return sum(
-                self.prizes[gains[each]] for each in tree.query(item.shape.region, "dwithin", stakes.level.pen + 1e-6)
-            )
+            near = tree.query(item.shape.region, "dwithin", values.level.pen + 1e-6)
+            return sum(self.prizes[gains[each]] for each in near)
 
         worths = [gains_by(gain) for gain in gains]
         for mission, times in self.times.items():
-            members = stakes.members(mission.family)
+            members = values.members(mission.family)
             each = sorted((mission.points + gains_by(item) for item in members), reverse=True)
             worths += (each * times if len(members) == 1 else each)[:times]
-        return sum(sorted(worths, reverse=True)[: stakes.allowed[DrawingKind.DOT]])
+        return sum(sorted(worths, reverse=True)[: values.allowed[DrawingKind.DOT]])

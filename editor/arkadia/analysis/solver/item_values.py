@@ -15,7 +15,7 @@ class ItemValues:
     def __init__(self, level: PlayLevel) -> None:
         self.level = level
         self.gains: dict[PlayItem, int] = {}
-        """What a mere touch of each pays."""
+        """The points that a touch of each gain pays."""
         self.traps: dict[PlayItem, int] = {}
         self.skulls: list[PlayItem] = []
         self.zones: list[PlayItem] = []
@@ -34,6 +34,7 @@ class ItemValues:
         """The missions whose families all have members."""
         self.cages = {cage: cage.points for cage in self._all_cages if self.keys_of(cage)}
         self.prizes = self.gains | (self.cages if self.allowed[DrawingKind.LINE] else {})
+        """The points of the gains, and of the cages that a line could open."""
         self.mission_items = list(dict.fromkeys(item for each in self.missions for item in self.items_of(each)))
         rings = (each for each in self.missions if each.type.facts.drawing is DrawingKind.LOOP)
         self.ring_targets = list(dict.fromkeys(item for each in rings for item in self.items_of(each)))
@@ -88,6 +89,6 @@ class ItemValues:
 
     @property
     def wanted(self) -> list[PlayItem]:
-        """All that some drawing may set out to touch."""
+        """Every item that some drawing may set out to touch."""
         others = [*self.gains, *self.cages, *self._keys, *self.buttons, *self.goblins]
         return list(dict.fromkeys([*self.mission_items, *others]))

@@ -1,75 +1,84 @@
 """The solver's two questions: what is the best play, and what can't be reached."""
 
+import math
 from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
+import shapely
 
+from arkadia import rules
 from arkadia.analysis.recording import recorded
-from arkadia.analysis.solver.bound import Bound
-from arkadia.analysis.solver.easing import Easer
+from arkadia.analysis.solver.bound import UpperBound
 from arkadia.analysis.solver.item_values import ItemValues
-from arkadia.analysis.solver.reach import Reach
+from arkadia.analysis.solver.reach import ReachCheck
 from arkadia.analysis.solver.routing import Router
 from arkadia.analysis.solver.search import Search
-from arkadia.analysis.solver.stage import RestingPlace, resting_places, stage_bound
-from arkadia.geometry.polyline import Points, lengths_along
+from arkadia.analysis.solver.smoothing import Smoother
+from arkadia.analysis.solver.terrain import deepest_point
+from arkadia.geometry.polyline import Points, as_point, lengths_along
+from arkadia.geometry.rect import Point
+from arkadia.geometry.regions import Region, polygons_of
 from arkadia.geometry.timing import Stroke
-from arkadia.model.playable import Playable, PlayLevel, PlayStage
+from arkadia.model.board import Scoring
+from arkadia.model.playable import Playable, PlayItem, PlayLevel, PlayStage
 from arkadia.model.replay import Replay
 from arkadia.model.solution import Solution, Unreached
 from arkadia.model.verdict import LevelVerdict
 
 _WORK = 300
-"""In searches of the board; about a second and a half."""
+"""The usual amount of work, in searches of the board. It takes about a second and a half."""
 _SAFE_ROOM = 0.06
 """The room that a careful flick wants round its aim, in lengths of the board's longer side."""
 _BEST, _SAFE = "The best that the solver found.", "The solver's safe play."
 _MS_PER_UNIT, _PAUSE_MS = 3, 600
+_CORNER_STEPS = 16
+# Shapely draws a rounded corner with chords, which lie inside the true arc. This factor moves them outside it.
+_OUTSIDE = 1.001 / math.cos(math.pi / 2 / _CORNER_STEPS)
 
 
 def solve(playable: Playable, effort: float = 1, progress: Callable[[int, int], None] | None = None) -> Solution:
-    """The same level and effort give the same answer. `progress` may raise to cancel."""
+    """Find the best play. The same level and effort give the same answer. `progress` may raise to cancel."""
     if isinstance(playable, PlayStage):
         return _solve_stage(playable)
-    stakes, work = ItemValues(playable), _WORK * effort
-    router, bound = Router(stakes), Bound(stakes)
+    values, work = ItemValues(playable), _WORK * effort
+    router, bound = Router(values), UpperBound(values)
     shown = -1
 
     def tick() -> None:
         nonlocal shown
-        # Most levels need no more than `work`, and the rest creep on.
+        # Progress is 90% after `work`, which is enough for most levels, and then creeps towards 100%.
         if progress and (done := int(100 * (1 - 0.1 ** (router.work / work)))) > shown:
             shown = done
             progress(min(done, 99), 100)
 
-    search = Search(router, stakes.without_prizes(), 0, tick)
+    search = Search(router, values.without_prizes(), 0, tick)
     if search.run(bound.missions, work / 4).total < bound.missions:
         # Missions matter most, so a level that resists gets more time.
-        search.run(bound.missions, work * (1 if stakes.traps else 3))
+        search.run(bound.missions, work * (1 if values.traps else 3))
     safe = best = search.tidy(work / 4)
     if bound.prizes:
         search = Search(router, playable, 0, tick)
         search.start_from(safe)
         search.run(bound.total, work * 0.75, bound.prizes)
         best = search.tidy(work / 4)
-    easer = Easer(router)
-    best_play, verdict = recorded(playable, Replay(playable.id, _timed(playable, easer.ease(best.routes))), _BEST)
-    safe_strokes = _timed(playable, easer.ease(safe.routes)) if safe.routes != best.routes else best_play.strokes
+    smoother = Smoother(router)
+    best_play, verdict = recorded(playable, Replay(playable.id, _timed(playable, smoother.smooth(best.routes))), _BEST)
+    safe_strokes = _timed(playable, smoother.smooth(safe.routes)) if safe.routes != best.routes else best_play.strokes
     assert isinstance(verdict, LevelVerdict)
-    unreached = tuple(Reach(router, bound, tick).unreached(verdict))
-    return Solution(
-        best_play, verdict, bound.total, *recorded(playable, Replay(playable.id, safe_strokes), _SAFE), unreached
-    )
+    unreached = tuple(ReachCheck(router, bound, tick).unreached(verdict))
+    safe_play, safe_verdict = recorded(playable, Replay(playable.id, safe_strokes), _SAFE)
+    return Solution(best_play, verdict, bound.total, safe_play, safe_verdict, unreached)
 
 
 def find_unreached(level: PlayLevel) -> tuple[Unreached, ...]:
-    """Several times quicker than solving."""
-    stakes = ItemValues(level)
-    return tuple(Reach(Router(stakes), Bound(stakes), lambda: None).unreached())
+    """The missions and items that can't be reached. This is several times quicker than solving."""
+    values = ItemValues(level)
+    return tuple(ReachCheck(Router(values), UpperBound(values), lambda: None).unreached())
 
 
 def _timed(level: PlayLevel, paths: list[Points]) -> list[Stroke]:
-    """At an easy pace, or as fast as the level's seconds demand."""
+    """The paths as strokes, drawn at an easy pace or as fast as the level's seconds demand."""
     times, now = [], 0.0
     for path in paths:
         times.append(now + _PAUSE_MS + _MS_PER_UNIT * lengths_along(path))
@@ -82,8 +91,58 @@ def _timed(level: PlayLevel, paths: list[Points]) -> list[Stroke]:
 
 
 def _solve_stage(stage: PlayStage) -> Solution:
-    places = resting_places(stage) or [RestingPlace(0, 0.0, stage.start)]
+    places = _resting_places(stage) or [_RestingPlace(0, 0.0, stage.start)]
     roomy = _SAFE_ROOM * max(stage.width, stage.height)
     best, safe = max(places), max(places, key=lambda place: (min(place.room, roomy), place.total))
     best_play, safe_play = Replay(stage.id, token=best.at), Replay(stage.id, token=safe.at)
-    return Solution(*recorded(stage, best_play, _BEST), stage_bound(stage), *recorded(stage, safe_play, _SAFE))
+    return Solution(*recorded(stage, best_play, _BEST), _stage_bound(stage), *recorded(stage, safe_play, _SAFE))
+
+
+class _RestingPlace(NamedTuple):
+    total: int
+    room: float
+    """How far the token may stray from this place and still get the total."""
+    at: Point
+
+
+def _cells(stage: PlayStage, *, is_optimistic: bool) -> list[tuple[Region, list[PlayItem]]]:
+    """The regions in which the token touches the same areas. If optimistic, rounding favours the player."""
+
+    def reach(region: Region, is_welcome: bool) -> Region:
+        radius = stage.token_radius * _OUTSIDE + 1e-6 if is_welcome == is_optimistic else stage.token_radius * 0.999
+        return region.buffer(radius, quad_segs=_CORNER_STEPS)
+
+    board = reach(shapely.box(0, 0, stage.width, stage.height), True)
+    regions = [reach(area.shape.region, not area.deadly) for area in stage.items]
+    edges = shapely.union_all(shapely.boundary([board, *regions]))
+    cells, tree = polygons_of(shapely.polygonize([edges])), shapely.STRtree(regions)
+    insides = zip(cells, shapely.point_on_surface(cells), strict=True)
+    return [
+        (cell, [stage.items[each] for each in tree.query(at, "within")]) for cell, at in insides if board.contains(at)
+    ]
+
+
+def _worth(stage: PlayStage, touched: list[PlayItem]) -> int:
+    if any(area.deadly for area in touched):
+        return 0
+    points = [0, *(area.points for area in touched)]
+    return max(points) if stage.scoring is Scoring.HIGHEST else sum(points)
+
+
+def _stage_bound(stage: PlayStage) -> int:
+    return max((_worth(stage, touched) for _, touched in _cells(stage, is_optimistic=True)), default=0)
+
+
+def _resting_places(stage: PlayStage) -> list[_RestingPlace]:
+    """For each total, from the highest down, the place with the most room."""
+    cells, found = _cells(stage, is_optimistic=False), []
+    worths = [_worth(stage, touched) for _, touched in cells]
+    for worth in sorted({*worths} - {0}, reverse=True):
+        region = shapely.union_all([cell for (cell, _), each in zip(cells, worths, strict=True) if each >= worth])
+        poles = [(deepest_point(part), part) for part in polygons_of(region)]
+        room, pole = max((part.boundary.distance(shapely.points(at)), as_point(at)) for at, part in poles)
+        # The rounder place wins a tie.
+        choices = ((round(pole[0], 1), round(pole[1], 1)), pole)
+        place = max(choices, key=lambda at: rules.score_stage(stage, at).total)
+        found.append(_RestingPlace(rules.score_stage(stage, place).total, room, place))
+    return found

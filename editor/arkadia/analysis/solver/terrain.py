@@ -15,33 +15,32 @@ from arkadia.geometry.polyline import Points, as_complex, from_complex
 from arkadia.geometry.regions import Region, polygons_of
 from arkadia.model.playable import PlayItem
 
-Field = NDArray[np.float64]
-"""A number for each node."""
-Numbers = NDArray[np.intp]
+Floats = NDArray[np.float64]
+"""An array with a number for each node, or for each edge."""
+Indices = NDArray[np.intp]
 
 _LATTICE_NODES = 7000
 _MOST_LANE_NODES = 30_000
-_RUN_ON = 4
+_LANE_OVERRUN = 4
 _COMFORT = 0.065
 """The clearance past which more is worth nothing, in lengths of the board's longer side."""
 
 
 class Near(NamedTuple):
-    nodes: Numbers
-    distances: Field
-    """Negative inside the item."""
+    nodes: Indices
+    distances: Floats
+    """Each node's distance from the item's edge, which is negative inside the item."""
 
 
-def pole_of(region: Region) -> Points:
-    """The point deepest inside it."""
+def deepest_point(region: Region) -> Points:
+    """The point inside the region that is farthest from its edge."""
     x0, y0, x1, y1 = region.bounds
     circle = shapely.maximum_inscribed_circle(region, max(x1 - x0, y1 - y0) / 50)
-    pole: Points = shapely.get_coordinates(circle)[0]
-    return pole
+    return np.asarray(shapely.get_coordinates(circle)[0])
 
 
 def outlines_of(region: Region, spacing: float) -> list[Points]:
-    """Points at even steps of at most `spacing` on each ring, with the region on the same hand of all."""
+    """Evenly spaced points on each ring, at most `spacing` apart. The region lies on the same side of every ring."""
     rings = shapely.get_rings(shapely.orient_polygons(polygons_of(region)))
     paths = (shapely.get_coordinates(ring) for ring in rings)
     lengths = shapely.length(rings)
@@ -52,19 +51,19 @@ def outlines_of(region: Region, spacing: float) -> list[Points]:
 
 
 class Terrain:
-    def __init__(self, stakes: ItemValues) -> None:
-        level = stakes.level
-        self._stakes, self._size = stakes, np.array([level.width, level.height], dtype=np.float64)
+    def __init__(self, values: ItemValues) -> None:
+        level = values.level
+        self._values, self._size = values, np.array([level.width, level.height], dtype=np.float64)
         self.pen, self.radius = level.pen, level.pen / 2
         self.spacing = max(math.sqrt(level.width * level.height / _LATTICE_NODES / 0.866), 1.1 * self.radius)
         self.comfort = max(_COMFORT * max(self._size), 2 * level.pen)
         self.far = self.comfort + self.pen + self.spacing
-        """Distances are known up to this."""
+        """Distances are measured only up to this limit."""
         self._lane_step = max(1.15 * self.radius, self.spacing / 3)
         lanes, headings = self._lanes()
-        self.points = np.concatenate([lanes, self._lattice(), self._spots()]).clip(0, self._size)
+        self.points = np.concatenate([lanes, self._lattice(), self._nodes_on_items()]).clip(0, self._size)
         self.headings = np.concatenate([headings, np.zeros(len(self.points) - len(lanes))])
-        """The direction of a lane's node; 0 for any other."""
+        """The direction of the lane at each node, or 0 for a node that is not on a lane."""
         self.has_lanes = bool(len(lanes))
         self._link()
         self._near: dict[PlayItem, Near] = {}
@@ -76,10 +75,10 @@ class Terrain:
         return np.column_stack([xs.ravel(), ys.ravel()])
 
     def _lanes(self) -> tuple[Points, NDArray[np.complex128]]:
-        stakes, step = self._stakes, self._lane_step
-        # Just so far from the wall that a step between two nodes can't touch it.
+        values, step = self._values, self._lane_step
+        # A lane keeps just so far from its wall that a step between two nodes can't touch the wall.
         offset, probe = 1.02 * math.hypot(self.radius, step / 2), 2 * self.spacing + self.pen
-        walls = [item.shape.region for item in dict.fromkeys([*stakes.hazards, *stakes.zones, *stakes.ring_targets])]
+        walls = [item.shape.region for item in dict.fromkeys([*values.hazards, *values.zones, *values.ring_targets])]
         rings = [as_complex(ring) for wall in walls for ring in outlines_of(wall.buffer(offset), step) if len(ring) > 2]
         if not rings:
             return np.empty((0, 2)), np.empty(0, dtype=np.complex128)
@@ -94,29 +93,29 @@ class Terrain:
         is_narrow = (room < 0.8 * probe) | (across > 1.3 * probe / step + 1)
         # A lane runs on a little, to where the lattice can reach it.
         by_ring = np.split(is_narrow, np.cumsum([len(ring) for ring in rings[:-1]]))
-        shifts = range(-_RUN_ON, _RUN_ON + 1)
+        shifts = range(-_LANE_OVERRUN, _LANE_OVERRUN + 1)
         is_narrow = np.concatenate([np.any([np.roll(each, shift) for shift in shifts], axis=0) for each in by_ring])
         is_narrow &= (np.abs(from_complex(nodes) - self._size / 2) <= self._size / 2 + offset - self.radius).all(axis=1)
         kept = is_narrow.nonzero()[0]
-        skulls = shapely.STRtree([skull.shape.region for skull in stakes.skulls])
+        skulls = shapely.STRtree([skull.shape.region for skull in values.skulls])
         kept = np.delete(kept, skulls.query(shapely.points(from_complex(nodes[kept])), "dwithin", self.radius)[0])
         kept = kept[:_MOST_LANE_NODES]
         return from_complex(nodes[kept]), headings[kept]
 
-    def _spots(self) -> Points:
-        """Nodes on what is wanted, which the lattice may miss if it is small or mostly covered."""
-        stakes, spots = self._stakes, [np.empty((0, 2))]
-        hazards = shapely.STRtree([item.shape.region for item in stakes.hazards])
+    def _nodes_on_items(self) -> Points:
+        """Extra nodes on the wanted items, which the lattice may miss if they are small or mostly covered."""
+        values, spots = self._values, [np.empty((0, 2))]
+        hazards = shapely.STRtree([item.shape.region for item in values.hazards])
         board = shapely.box(0, 0, *self._size)
-        for item in stakes.wanted:
+        for item in values.wanted:
             region = item.shape.region
             close = hazards.geometries[hazards.query(region, "dwithin", self.pen)]
-            barred = shapely.union_all(shapely.buffer(close, 1.05 * self.radius))
+            blocked = shapely.union_all(shapely.buffer(close, 1.05 * self.radius))
             fringe = region.buffer(0.9 * self.radius)
-            choices = (each.intersection(board).difference(barred) for each in (region, fringe))
+            choices = (each.intersection(board).difference(blocked) for each in (region, fringe))
             parts = next((found for each in choices if (found := polygons_of(each))), [])
-            spots += [pole_of(part)[None] for part in parts[:8]]
-            if item in stakes.mission_items and fringe.length < 30 * self.pen:
+            spots += [deepest_point(part)[None] for part in parts[:8]]
+            if item in values.mission_items and fringe.length < 30 * self.pen:
                 spots += outlines_of(fringe, 0.6 * self.pen)
         return np.concatenate(spots)
 
@@ -131,10 +130,10 @@ class Terrain:
         self.steps = steps[is_kept]
         self.lengths = np.abs(self.steps)
         # The engine drops a point that is nearer than the radius to the last, so such steps are a last resort.
-        self.efforts = np.where(self.lengths < self.radius, self.pen, self.lengths)
+        self.base_prices = np.where(self.lengths < self.radius, self.pen, self.lengths)
         self.rows = np.searchsorted(self.tails, np.arange(len(self.points) + 1))
 
-    def _around(self, low: Points, high: Points) -> Numbers:
+    def _around(self, low: Points, high: Points) -> Indices:
         xs, ys = self.points.T
         low, high = low - self.far, high + self.far
         return np.flatnonzero((xs > low[0]) & (xs < high[0]) & (ys > low[1]) & (ys < high[1]))
@@ -152,14 +151,14 @@ class Terrain:
         nodes, distances = self.near(item)
         return Near(nodes[distances < self.radius], distances[distances < self.radius])
 
-    def distances_to(self, items: Iterable[PlayItem]) -> Field:
+    def distances_to(self, items: Iterable[PlayItem]) -> Floats:
         field = np.full(len(self.points), self.far)
         for nodes, distances in map(self.near, items):
             field[nodes] = np.minimum(field[nodes], distances)
         return field
 
-    def distances_to_ink(self, path: Points) -> Field:
-        """Never more than the truth."""
+    def distances_to_ink(self, path: Points) -> Floats:
+        """The distance of each node from the path. It may be too low, but never too high."""
         field, step = np.full(len(self.points), self.far), max(self.radius, self.spacing / 4)
         samples = np.concatenate([path, polyline.sample(path, step)])
         nodes = self._around(path.min(axis=0), path.max(axis=0))
@@ -167,8 +166,8 @@ class Terrain:
         field[nodes] = np.minimum(np.sqrt(np.maximum(found**2 - (step / 2) ** 2 * (len(path) > 1), 0)), self.far)
         return field
 
-    def edges_within(self, field: Field, reach: float) -> Numbers:
-        """Those that may come within `reach` of a thing, knowing only how far their two ends are from it."""
+    def edges_within(self, field: Floats, reach: float) -> Indices:
+        """The edges that may come within `reach` of something, given only each node's distance from it."""
         is_close = field < reach + 0.6 * self.spacing
         edges = np.flatnonzero(is_close[self.tails] | is_close[self.heads])
         first, second, length = field[self.tails[edges]], field[self.heads[edges]], self.lengths[edges]
@@ -177,7 +176,7 @@ class Terrain:
         dips = (along > 0) & (along < length) & (first**2 - along**2 <= reach**2)
         return np.compress(dips | (np.minimum(first, second) <= reach + 1e-6), edges)
 
-    def crowding(self, field: Field, reach: float, share: float = 1) -> Field:
-        """1 where ink would touch, falling to 0 at this share of a comfortable distance."""
-        crowding: Field = (1 - (field - reach) / (share * self.comfort)).clip(0, 1) ** 2
+    def crowding(self, field: Floats, reach: float, share: float = 1) -> Floats:
+        """How crowded each node is: 1 where ink would touch, falling to 0 at this share of the comfortable distance."""
+        crowding: Floats = (1 - (field - reach) / (share * self.comfort)).clip(0, 1) ** 2
         return crowding

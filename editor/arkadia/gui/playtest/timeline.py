@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QToolTip, QWidget
 
-from arkadia.analysis.timeline import Event, Happening
+from arkadia.analysis.timeline import Event, EventKind
 from arkadia.geometry.timing import times_of
 from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.fields import ChoiceField, Option
@@ -21,11 +21,11 @@ _FRAME_MS = 25
 _SPEEDS = (0.25, 0.5, 1, 2, 4)
 _INSET, _MARK = 10, 14
 _GLYPHS = {
-    Happening.RING: ("ring", OK),
-    Happening.PRESS: ("button", ""),
-    Happening.CUT: ("zone", WARNING),
-    Happening.OVERLAP: ("cross", ERROR),
-    Happening.TIME_UP: ("hourglass", ERROR),
+    EventKind.RING: ("ring", OK),
+    EventKind.PRESS: ("button", ""),
+    EventKind.CUT: ("zone", WARNING),
+    EventKind.OVERLAP: ("cross", ERROR),
+    EventKind.TIME_UP: ("hourglass", ERROR),
 }
 
 

@@ -42,6 +42,6 @@ def _group_fields(balance: Balance, name: str, tally: Tally) -> Data:
             each.id: {"paid": rate(tally.missions[each.id] / each.times), "completed": rate(tally.completed[each.id])}
             for each in missions
         },
-        "items": {item.id: rate(tally.items[item.id]) for item in balance.items_at_stake},
+        "items": {item.id: rate(tally.items[item.id]) for item in balance.counted_items},
         "mishaps": {mishap.value: rate(tally.mishaps[mishap]) for mishap in balance.mishaps},
     }

@@ -19,7 +19,7 @@ class Rate(NamedTuple):
 def rates_of(balance: Balance, tally: Tally) -> list[Rate]:
     """Every tally of one balance gives the same rows in the same order: missions, items, mishaps."""
     missions = balance.playable.missions if isinstance(balance.playable, PlayLevel) else ()
-    items = balance.items_at_stake.items()
+    items = balance.counted_items.items()
     return [
         *(Rate(mission, "mission", tally.rate(tally.completed[mission.id]), False) for mission in missions),
         *(Rate(item, kind, tally.rate(tally.items[item.id]), kind.is_harmful) for item, kind in items),

@@ -16,7 +16,7 @@ _SLACK = 0.5
 
 
 def drop_banana(level: PlayLevel, chance: Chance) -> tuple[Banana, Chance]:
-    """It lands wholly on the board."""
+    """A Banana at a random place wholly on the board, and the generator to use next."""
     radius = min(level.width, level.height) / 10
     x, chance = chance.below(math.floor(level.width - 2 * radius) + 1)
     y, chance = chance.below(math.floor(level.height - 2 * radius) + 1)
@@ -24,7 +24,7 @@ def drop_banana(level: PlayLevel, chance: Chance) -> tuple[Banana, Chance]:
 
 
 def goes_under(stroke: Stroke, bananas: Sequence[Banana], level: PlayLevel) -> bool:
-    """Late points leave no ink, and the others leave it where scoring clamps them to."""
+    """Whether the stroke's ink goes under a Banana. As in scoring, late points are dropped and the rest clamped."""
     points = [point[:2] for point in points_in_time(stroke, level.seconds)]
     if not points:
         return False

@@ -1,4 +1,4 @@
-"""All of a match's luck. Python's `random` is avoided so that an engine in any language can replay a log."""
+"""A match's random numbers. Python's `random` is avoided so that an engine in any language can replay a log."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -24,11 +24,11 @@ class Match(MatchState):
     def play(self, move: Move) -> "Match":
         """The match after this move. Raises IllegalMoveError if the rules forbid it."""
         refuse_illegal(self, move)
-        return cast(Match, steps.after(self, move))
+        return cast(Match, steps.apply_move(self, move))
 
 
 def start_match(setup: Setup, boards: Mapping[str, Playable]) -> Match:
-    """Raises InputError for a setup that can't be played on these boards."""
+    """Shuffle the piles and begin the first level. Raises InputError if the setup can't be played on these boards."""
     _check_setup(setup)
     levels = _find(setup.levels, boards, PlayLevel, "level")
     stages = dict(zip(setup.stages, _find(setup.stages, boards, PlayStage, "stage"), strict=True))

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from arkadia.errors import InputError
 from arkadia.model.match import PENALTIES, PRANKS, Draw, Flick, Move, Pass, Phase, Prank, Score, Token
-from arkadia.rules.level import score_level
+from arkadia.rules import score_level
 from arkadia.rules.match.bananas import goes_under
 from arkadia.rules.match.state import MatchState
 
 MAX_NUMBER = 10**15
-"""The largest size of a number that a log can hold."""
+"""The largest absolute value that a log can hold."""
 
 _PHASE_AND_DEED = {
     Prank: (Phase.PRANKS, "play a prank"),
@@ -90,14 +90,14 @@ def _check_prank(state: MatchState, prank: Prank) -> None:
         raise IllegalMoveError(f"{name} has no {prank.penalty.label} to pass on.")
 
 
-def _fit_a_log(numbers: Iterable[float]) -> bool:
+def _fit_in_log(numbers: Iterable[float]) -> bool:
     return all(abs(number) <= MAX_NUMBER for number in numbers)
 
 
 def _check_draw(state: MatchState, draw: Draw) -> None:
     name, bananas = state.name(draw.player), state.screens[draw.player].bananas
     for number, stroke in enumerate(draw.strokes, 1):
-        if not all(len(point) in (2, 3) and _fit_a_log(point) for point in stroke):
+        if not all(len(point) in (2, 3) and _fit_in_log(point) for point in stroke):
             raise IllegalMoveError(f"{name}'s stroke {number} has a point that is not a place on the screen.")
         if bananas and goes_under(stroke, bananas, state.level):
             raise IllegalMoveError(f"{name}'s stroke {number} goes under a Banana.")
@@ -112,5 +112,5 @@ def _check_flick(state: MatchState, flick: Flick) -> None:
     if flick.stage not in state.stages:
         choices = " or ".join(state.stages)
         raise IllegalMoveError(f"{flick.stage} is not a special stage of this match; choose {choices}.")
-    if not _fit_a_log(flick.token):
+    if not _fit_in_log(flick.token):
         raise IllegalMoveError(f"{state.name(flick.player)}'s token has not come to rest at any place.")

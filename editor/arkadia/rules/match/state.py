@@ -8,7 +8,7 @@ from arkadia.geometry.timing import Stroke
 from arkadia.model.match import PRANKS, Banana, Handicaps, Move, Phase, Player, Prank, Setup, Token
 from arkadia.model.playable import PlayLevel, PlayStage
 from arkadia.model.verdict import LevelVerdict
-from arkadia.rules.level import score_level
+from arkadia.rules import score_level
 from arkadia.rules.match.chance import Chance
 
 
@@ -29,12 +29,12 @@ class MatchState:
     chance: Chance
     players: tuple[Player, ...]
     reward_pile: tuple[Token, ...]
-    """Top first, like `penalty_pile`."""
+    """Both piles list their top token first."""
     penalty_pile: tuple[Token, ...]
     level_number: int = 0
     phase: Phase = Phase.PRANKS
     waiting: tuple[int, ...] = ()
-    """Who has yet to finish this step, in the turn order that was fixed at its start."""
+    """The seats that have yet to finish this step, in the turn order that was fixed at its start."""
     screens: tuple[Screen, ...] = ()
     played: tuple[Token, ...] = ()
     """The rewards played at this level, which stay out of their pile until it ends."""
@@ -49,7 +49,7 @@ class MatchState:
 
     @property
     def turns(self) -> int:
-        """This level's quarter turns clockwise."""
+        """The number of quarter turns clockwise by which this level is shown."""
         return self.level_number % 4
 
     @property
@@ -58,12 +58,12 @@ class MatchState:
 
     @property
     def turn_order(self) -> tuple[int, ...]:
-        """As a step that began now would fix it."""
+        """The seats from the leader to the last, which is the order of a step that begins now."""
         return tuple(sorted(range(len(self.players)), key=lambda seat: -self.players[seat].space))
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """Nobody until the match is over, and everybody if no marker left space 0."""
+        """The winners' seats. There are none until the match is over, and everybody wins if no marker left space 0."""
         if self.phase is not Phase.OVER:
             return ()
         best = max(player.space for player in self.players)
@@ -116,5 +116,5 @@ class MatchState:
     def with_screen(self, seat: int, screen: Screen) -> Self:
         return replace(self, screens=(*self.screens[:seat], screen, *self.screens[seat + 1 :]))
 
-    def told(self, sentence: str) -> Self:
+    def with_story(self, sentence: str) -> Self:
         return replace(self, story=(*self.story, sentence))

@@ -5,11 +5,10 @@ from typing import assert_never
 
 from arkadia.model.match import Draw, Flick, Move, Pass, Phase, Prank, Score, Token
 from arkadia.model.roles import Role
+from arkadia.rules import score_stage
 from arkadia.rules.match import tokens
 from arkadia.rules.match.bananas import drop_banana
 from arkadia.rules.match.state import MatchState, Screen
-from arkadia.rules.match.track import move_marker
-from arkadia.rules.stage import score_stage
 
 _SUPER_SPEED_SPACES = 2
 
@@ -17,11 +16,13 @@ _SUPER_SPEED_SPACES = 2
 def begin_level(state: MatchState, number: int) -> MatchState:
     state = replace(state, level_number=number, screens=(Screen(),) * len(state.players))
     boss = ", the boss" if number == len(state.levels) - 1 else ""
-    return _begin_step(state, Phase.PRANKS).told(f"Level {number + 1} of {len(state.levels)}{boss}: {state.level.id}.")
+    return _begin_step(state, Phase.PRANKS).with_story(
+        f"Level {number + 1} of {len(state.levels)}{boss}: {state.level.id}."
+    )
 
 
-def after(state: MatchState, move: Move) -> MatchState:
-    """The move must have passed `refuse_illegal`."""
+def apply_move(state: MatchState, move: Move) -> MatchState:
+    """The state after a move, which must have passed `refuse_illegal`."""
     state = replace(state, moves=(*state.moves, move))
     match move:
         case Prank():
@@ -30,12 +31,12 @@ def after(state: MatchState, move: Move) -> MatchState:
             return _finish_turn(state, move.player)
         case Draw():
             state = state.with_screen(move.player, replace(state.screens[move.player], strokes=move.strokes))
-            return _finish_turn(state.told(f"{state.name(move.player)} has drawn."), move.player)
+            return _finish_turn(state.with_story(f"{state.name(move.player)} has drawn."), move.player)
         case Score():
             return _score(state, move)
         case Flick():
             total = score_stage(state.stages[move.stage], move.token).total
-            state = move_marker(state, move.player, total, f"scores {total} on {move.stage}")
+            state = _move_marker(state, move.player, total, f"scores {total} on {move.stage}")
             return _offer_stages(state, move.player, state.goblins_left - 1)
     assert_never(move)
 
@@ -44,25 +45,25 @@ def _prank(state: MatchState, prank: Prank) -> MatchState:
     state = tokens.spend(state, prank.player, prank.token)
     player, target, screen = state.name(prank.player), state.name(prank.target), state.screens[prank.target]
     if prank.penalty is not None:
-        state = state.told(f"{player} passes {prank.penalty.label} to {target} with a Broom.")
+        state = state.with_story(f"{player} passes {prank.penalty.label} to {target} with a Broom.")
         return tokens.pass_penalty(state, prank.player, prank.target, prank.penalty)
     if prank.token is Token.BANANA:
         banana, chance = drop_banana(state.level, state.chance)
         state, screen = replace(state, chance=chance), replace(screen, bananas=(*screen.bananas, banana))
     else:
         screen = replace(screen, mosquitoes=screen.mosquitoes + 1)
-    return state.with_screen(prank.target, screen).told(f"{player} plays a {prank.token.label} on {target}.")
+    return state.with_screen(prank.target, screen).with_story(f"{player} plays a {prank.token.label} on {target}.")
 
 
 def _score(state: MatchState, score: Score) -> MatchState:
     seat, name = score.player, state.name(score.player)
     verdict = state.verdict(seat, score.shields)
     for _ in range(score.shields):
-        state = tokens.spend(state, seat, Token.SHIELD).told(f"{name} spends a Shield.")
-    state = move_marker(state, seat, verdict.total, f"scores {verdict.total}")
+        state = tokens.spend(state, seat, Token.SHIELD).with_story(f"{name} spends a Shield.")
+    state = _move_marker(state, seat, verdict.total, f"scores {verdict.total}")
     for _ in range(score.speeds):
         state = tokens.spend(state, seat, Token.SUPER_SPEED)
-        state = move_marker(state, seat, _SUPER_SPEED_SPACES, "spends a Super Speed")
+        state = _move_marker(state, seat, _SUPER_SPEED_SPACES, "spends a Super Speed")
     sources = [entry.source for entry in verdict.entries]
     for _ in range(sources.count(Role.REWARD)):
         state = tokens.draw_reward(state, seat)
@@ -71,7 +72,7 @@ def _score(state: MatchState, score: Score) -> MatchState:
     goblins = sources.count(Role.GOBLIN)
     outcome = "and earns a special stage" if state.stages else "but this match has no special stage to play"
     for _ in range(goblins):
-        state = state.told(f"{name} touched a goblin, {outcome}.")
+        state = state.with_story(f"{name} touched a goblin, {outcome}.")
     return _offer_stages(state, seat, goblins if state.stages else 0)
 
 
@@ -104,6 +105,20 @@ def _finish_level(state: MatchState) -> MatchState:
         return begin_level(state, state.level_number + 1)
     state = replace(state, phase=Phase.OVER)
     if len(state.winners) > 1:
-        return state.told("No marker left space 0, so everybody shares the win.")
+        return state.with_story("No marker left space 0, so everybody shares the win.")
     winner = state.players[state.winners[0]]
-    return state.told(f"{winner.name} wins on space {winner.space}.")
+    return state.with_story(f"{winner.name} wins on space {winner.space}.")
+
+
+def _move_marker(state: MatchState, seat: int, spaces: int, deed: str) -> MatchState:
+    """Move a player's marker along the score track. `deed` is the story's reason, such as "scores 5"."""
+    player = state.players[seat]
+    if spaces <= 0:
+        return state.with_story(f"{player.name} {deed} and stays on {player.space}.")
+    taken = {each.space for each in state.players}
+    space = landing = player.space + spaces
+    while space in taken:
+        space += 1
+    remark = f", as {landing} is taken" if space != landing else ""
+    state = state.with_player(seat, replace(player, space=space))
+    return state.with_story(f"{player.name} {deed} and moves to {space}{remark}.")

@@ -35,7 +35,7 @@ def damage_between(old: Compiled, new: Compiled) -> list[Rect] | None:
     if old.sprites is not new.sprites or _overall_appearance(before) != _overall_appearance(after):
         return None
     changed = [(a, b) for a, b in zip(before.items, after.items, strict=True) if a is not b]
-    rects = [rect for a, b in changed for rect in (old.reach_of(a), new.reach_of(b))]
+    rects = [rect for a, b in changed for rect in (old.painted_bounds(a), new.painted_bounds(b))]
     refs = {ref for ref in old.boxes.keys() | new.boxes.keys() if old.boxes.get(ref) != new.boxes.get(ref)}
     refs |= {Ref(Part.BADGE, item.id) for item, _ in changed} | {Ref(Part.START)}
     refs |= {Ref(Part.FIXTURE, name) for name in Fixture if before.layout[name] != after.layout[name]}
@@ -44,7 +44,7 @@ def damage_between(old: Compiled, new: Compiled) -> list[Rect] | None:
         families |= {
             name
             for name in {item.family for item, _ in changed} - families
-            if not _looks_same(before.pictured(name), after.pictured(name))
+            if not _looks_same(before.pictured_member(name), after.pictured_member(name))
         }
         refs |= {Ref(Part.MISSION, each.id) for each in after.missions if families.intersection(each.families)}
         refs |= {Ref(Part.ADVENTURE, each.id) for each in after.adventures if each.family in families}

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from arkadia.checks.project import with_standing
+from arkadia.checks.project import annotate_problems
 from arkadia.gui.core.derived.playable_boards import PlayableBoard, PlayableBoards
 from arkadia.gui.core.derived.solver_queue import Failure, Question, SolverQueue, Urgency
 from arkadia.gui.core.derived.solver_work import find_reach
@@ -46,7 +46,7 @@ class ReachWarnings(QObject):
         if not (found := self._found.get(board.identity)) or not isinstance(board, Level):
             return []
         present = {*(item.id for item in board.items), *(mission.id for mission in board.missions)}
-        return with_standing(board, (replace(each, board=board.id) for each in found if each.about in present))
+        return annotate_problems(board, (replace(each, board=board.id) for each in found if each.about in present))
 
     @property
     def _levels(self) -> list[PlayableBoard]:

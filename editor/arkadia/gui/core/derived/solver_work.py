@@ -23,7 +23,7 @@ def prepare_solver() -> None:
 
 
 def find_reach(board: Board, sprites: Mapping[str, Sprite], progress: Progress) -> list[Problem]:
-    from arkadia.checks.reach import check_reach
+    from arkadia.checks.project import check_reach
 
     return check_reach(board, sprites)
 
@@ -38,7 +38,7 @@ def find_solution(key: Hashable, playable: Playable, effort: float, progress: Pr
 
 
 def find_mistake(key: Hashable, playable: Playable, effort: float, progress: Progress) -> Solution:
-    from arkadia.analysis.players.mistake import typical_mistake
+    from arkadia.analysis.players.simulation import typical_mistake
 
     solution = find_solution(key, playable, effort, progress)
     return replace(solution, mistake=typical_mistake(playable, solution))

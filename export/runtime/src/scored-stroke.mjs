@@ -4,12 +4,12 @@ import { pathSegments, ringSegments } from "./path.mjs";
 import { Edges } from "./shapes.mjs";
 
 /** @import { Fault, Kind, Point } from "../index.mjs" */
-/** @import { Item } from "./scene.mjs" */
+/** @import { Item } from "./level-index.mjs" */
 
 /** Ink may meet itself within this many samples. */
 export const KNOT = 16;
 
-export class Trace {
+export class ScoredStroke {
   /** @type {Kind} */
   kind = "none";
   /** @type {Point[]} A line's samples, or those of a loop's outline. */
@@ -29,7 +29,7 @@ export class Trace {
   /** @type {Edges | undefined} */
   #outline;
 
-  /** @param {Point[]} path Empty if the stroke takes no further part. A dot's becomes its centre. */
+  /** @param {Point[]} path It is empty if the stroke takes no further part. A dot's path becomes its centre. */
   constructor(path) {
     this.path = path;
   }
@@ -46,7 +46,7 @@ export class Trace {
     return this.kind === "loop" ? [this.samples[this.samples.length - 1], this.samples[0]] : [];
   }
 
-  /** Kept once made, so not to be asked for before the lasers have cut. */
+  /** The ink's edges. They are cached, so they must not be read before the lasers have cut the path. */
   get ink() {
     this.#ink ??= new Edges([this.path, this.closing].flatMap(pathSegments));
     return this.#ink;
@@ -58,7 +58,7 @@ export class Trace {
   }
 
   /** @param {Fault} fault */
-  spoil(fault) {
+  addFault(fault) {
     if (!this.faults.includes(fault)) this.faults.push(fault);
   }
 }

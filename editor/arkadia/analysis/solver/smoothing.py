@@ -1,4 +1,4 @@
-"""Turning a route's lattice steps into a curve that a hand would draw, down the middle of every gap."""
+"""Smoothing a route's lattice steps into a curve that a hand would draw, down the middle of every gap."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -11,7 +11,7 @@ from scipy.spatial import KDTree
 
 from arkadia.analysis.solver.plans import Route
 from arkadia.analysis.solver.routing import Router
-from arkadia.analysis.solver.search import judge
+from arkadia.analysis.solver.search import valid_verdict
 from arkadia.analysis.solver.terrain import outlines_of
 from arkadia.geometry import polyline
 from arkadia.geometry.polyline import Points, as_complex, from_complex
@@ -23,51 +23,54 @@ from arkadia.model.verdict import DrawingKind, LevelVerdict
 _Curve = NDArray[np.complex128]
 _NOWHERE = np.array([[-1e9, -1e9]])
 _ROUNDS = (6, 6, 3, 3, 2, 1, 1)
-"""In each, points are drawn towards the middle of their neighbours this many steps away."""
+"""In each round of smoothing, a point is pulled towards the middle of the two points this many steps away."""
 
 
-class Easer:
+class Smoother:
     def __init__(self, router: Router) -> None:
-        self._stakes, self._terrain, self._level = router.stakes, router.terrain, router.stakes.level
+        self._values, self._terrain, self._level = router.values, router.terrain, router.values.level
         self._step = max(1.15 * self._terrain.radius, 0.6 * self._terrain.spacing)
         self._outline = cache(lambda item: np.concatenate([_NOWHERE, *outlines_of(item.shape.region, self._step / 3)]))
 
-    def ease(self, routes: Sequence[Route]) -> list[Points]:
-        """A drawing stays as it was if the eased one would score less."""
+    def smooth(self, routes: Sequence[Route]) -> list[Points]:
+        """The routes' paths, smoothed. A path stays as it was if the smoothed one would score less."""
         paths, kinds = [route.path for route in routes], [route.plan.kind for route in routes]
-        verdict = judge(self._level, paths, kinds)
+        verdict = valid_verdict(self._level, paths, kinds)
         for number, route in enumerate(routes):
             if verdict is None or route.plan.kind is DrawingKind.DOT:
                 continue
             for is_careful in (False, True):
-                tried = [*paths[:number], self._eased(route, number, paths, verdict, is_careful), *paths[number + 1 :]]
-                after = judge(self._level, tried, kinds)
+                tried = [
+                    *paths[:number],
+                    self._smoothed(route, number, paths, verdict, is_careful),
+                    *paths[number + 1 :],
+                ]
+                after = valid_verdict(self._level, tried, kinds)
                 if after and after.total >= verdict.total and not after.figures()["skull"]:
                     paths, verdict = tried, after
                     break
         return paths
 
-    def _eased(self, route: Route, number: int, paths: list[Points], verdict: LevelVerdict, is_careful: bool) -> Points:
-        """If careful, it is left as it is wherever it squeezes past a wall."""
-        stakes, path, is_loop = self._stakes, route.path, route.plan.kind is DrawingKind.LOOP
+    def _smoothed(
+        self, route: Route, number: int, paths: list[Points], verdict: LevelVerdict, is_careful: bool
+    ) -> Points:
+        """One route's smoothed path. With `is_careful`, stretches that squeeze past a wall are left alone."""
+        values, path, is_loop = self._values, route.path, route.plan.kind is DrawingKind.LOOP
         touched = [item for item in self._level.items if item.id in verdict.drawings[number].touched]
-        shunned = [*stakes.hazards, *stakes.penalties, *(route.plan.starts if is_loop else ())]
-        walls = [item for item in shunned if item not in touched]
-        useful = [
-            item
-            for item in touched
-            if item in route.plan.stops or item in stakes.prizes or item.role.facts.tone is Tone.OPENS
-        ]
+        avoided = [*values.hazards, *values.penalties, *(route.plan.starts if is_loop else ())]
+        walls = [item for item in avoided if item not in touched]
+        needed = {*route.plan.stops, *values.prizes}
+        useful = [item for item in touched if item in needed or item.role.facts.tone is Tone.OPENS]
         pins = {item: self._deepest(item, path) for item in useful}
         others = [polyline.sample(each, self._step / 2) for each in (*paths[:number], *paths[number + 1 :])]
         squeezes = np.zeros(len(path), dtype=bool)
         if is_careful:
-            tree = KDTree(np.concatenate([_NOWHERE, *map(self._outline, [*walls, *stakes.zones])]))
+            tree = KDTree(np.concatenate([_NOWHERE, *map(self._outline, [*walls, *values.zones])]))
             squeezes = tree.query(path)[0] < 2 * self._terrain.pen
         if is_loop and not pins and not squeezes.any():
             return from_complex(self._relaxed(as_complex(path), walls, others, is_closed=True)).round(DECIMALS)
         changes = np.diff(squeezes).nonzero()[0]
-        # At each end of a squeeze, the point just outside it.
+        # A mouth is the point just outside either end of a squeeze.
         mouths = (changes + squeezes[changes]).tolist()
         cuts = sorted({0, len(path) - 1, *pins.values(), *mouths})
         legs = [path[start : end + 1] for start, end in pairwise(cuts)]
@@ -75,10 +78,9 @@ class Easer:
             if squeezes[start + 1]:
                 continue
             pressed = {item.color for item, pin in pins.items() if item.role is Role.BUTTON and pin <= start}
-            zones = [zone for zone in stakes.zones if zone.color not in pressed and not is_loop]
-            own = np.concatenate(
-                [_NOWHERE, *(polyline.sample(leg, self._step / 2) for leg in legs if leg is not legs[place])]
-            )
+            zones = [zone for zone in values.zones if zone.color not in pressed and not is_loop]
+            other_legs = (polyline.sample(leg, self._step / 2) for leg in legs if leg is not legs[place])
+            own = np.concatenate([_NOWHERE, *other_legs])
             apart = np.abs(as_complex(own)[:, None] - as_complex(legs[place][[0, -1]])).min(axis=1)
             inks = [*others, own[apart > self._terrain.comfort]]
             legs[place] = from_complex(self._relaxed(as_complex(legs[place]), [*walls, *zones], inks, is_closed=False))
@@ -90,7 +92,7 @@ class Easer:
         return int(np.where(shapely.contains_xy(region, path), -distances, distances).argmin())
 
     def _relaxed(self, curve: _Curve, walls: list[PlayItem], inks: list[Points], *, is_closed: bool) -> _Curve:
-        """An elastic band, which walls and other ink push away."""
+        """The curve relaxed like an elastic band, which walls and other ink push away."""
         terrain, level = self._terrain, self._level
         trees = [
             (KDTree(np.concatenate([_NOWHERE, *points])), reach)
@@ -98,10 +100,9 @@ class Easer:
         ]
 
         def gaps(points: _Curve) -> NDArray[np.float64]:
-            found = (
-                tree.query(from_complex(points), distance_upper_bound=terrain.far)[0] - reach for tree, reach in trees
-            )
-            return np.asarray(np.min(list(found), axis=0, initial=terrain.comfort))
+            places = from_complex(points)
+            found = [tree.query(places, distance_upper_bound=terrain.far)[0] - reach for tree, reach in trees]
+            return np.asarray(np.min(found, axis=0, initial=terrain.comfort))
 
         for span in _ROUNDS:
             curve = self._evenly(curve)
@@ -117,7 +118,7 @@ class Easer:
                 slope = (gaps(points + probe * normals) - gaps(points - probe * normals)) / (2 * probe)
                 pull = (((points[before] + points[after]) / 2 - points) * normals.conj()).real
                 if is_closed:
-                    # Or a ring would be drawn tight by its own curve.
+                    # Without this, a ring's own curvature would pull it tight.
                     pull -= 0.8 * pull.mean()
                 closeness = 1 - gap / terrain.comfort
                 move = 0.6 * pull * (1 - 0.7 * closeness**4) + slope * closeness**2 * 0.9 * self._step * (span / 3)

@@ -25,7 +25,7 @@ export function kindAskedBy({ type }) {
   return MISSION_TYPES[type].drawing;
 }
 
-/** Items, found by place. Answers keep the level's order. */
+/** Items with a spatial index. Queries return them in the level's order. */
 class ItemSet {
   #tree;
   #reach;
@@ -43,7 +43,7 @@ class ItemSet {
    * @param {Box} box
    * @param {(item: Item) => boolean} test
    */
-  #those(box, test) {
+  #matching(box, test) {
     const found = this.#tree.near(box, this.#reach).filter(test);
     return found.sort((a, b) => a.number - b.number);
   }
@@ -53,16 +53,16 @@ class ItemSet {
    * @param {Point} point
    */
   at(point) {
-    return this.#those(segment(point), (item) => item.region.isNear(point, this.#reach));
+    return this.#matching(segment(point), (item) => item.region.isNear(point, this.#reach));
   }
 
   /** @param {Edges} ink */
   touchedBy(ink) {
-    return this.#those(ink.box, (item) => item.region.meets(ink, this.#reach));
+    return this.#matching(ink.box, (item) => item.region.meets(ink, this.#reach));
   }
 
   /**
-   * The distance to the nearest, which is 0 inside one.
+   * The distance to the nearest item, which is 0 inside one.
    * @param {Point} point
    */
   distanceTo(point) {
@@ -70,7 +70,7 @@ class ItemSet {
   }
 }
 
-export class Scene {
+export class LevelIndex {
   /** @type {Map<string | undefined, Item[]>} */
   #members = new Map();
 
