@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from arkadia.__main__ import main
 from arkadia.gui import app
-from arkadia.render.figures import art_wanted
+from arkadia.render.figures import art_request
 
 _open_window = app.open_window
 
@@ -17,7 +17,7 @@ def open_and_watch(*arguments):
     window = _open_window(*arguments)
 
     def look():
-        if (art := window.state.pictures.get(art_wanted(window.document.compiled))) is None:
+        if (art := window.state.pictures.get(art_request(window.document.compiled))) is None:
             return
         timer.stop()
         window.grab().save("window.png")

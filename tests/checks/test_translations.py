@@ -8,8 +8,7 @@ from arkadia.checks.translations import Proofreader, language_problems
 from arkadia.edits.campaign import with_board
 from arkadia.model.catalog import USUAL_PLURALS, Font
 from arkadia.pipeline.translation.languages import copy_font
-from arkadia.render.fonts import face_of
-from arkadia.render.installed_fonts import font_folders
+from arkadia.render.fonts import face_of, font_folders
 from arkadia.render.lettering import fit_text
 from arkadia.text import changes
 from arkadia.text.language import Language

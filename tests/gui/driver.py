@@ -252,7 +252,7 @@ class Driver:
         self.click(menu, menu.actionGeometry(action).center())
 
     def brush(self, meaning):
-        self.click(self.page.design.brush_bar.buttons[meaning])
+        self.click(self.page.design.role_bar.buttons[meaning])
 
     def field(self, name):
         return self.page.design.inspector.form.fields[name]

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, qGray
 
 from arkadia.geometry.rect import Rect
 from arkadia.model.balance import Tally
-from arkadia.render.heat import CONTOUR_SHARES, heat_color, paint_heat
+from arkadia.render.heat import ISOLINE_SHARES, heat_color, paint_heat
 
 WIDE = Rect(0, 0, 1000, 600)
 
@@ -45,7 +45,7 @@ def test_a_rare_slip_is_faint_even_if_it_is_the_worst():
 
 @pytest.mark.parametrize("ground", ["white", "#203040", "#45bf55"])
 def test_worse_is_darker_on_any_ground(ground):
-    images = [painted(tally(1000, {(9, 9): round(1300 * share)}), ground=ground) for share in CONTOUR_SHARES]
+    images = [painted(tally(1000, {(9, 9): round(1300 * share)}), ground=ground) for share in ISOLINE_SHARES]
     greys = [qGray(image.pixel(190, 190)) for image in images]
     assert greys == sorted(set(greys), reverse=True)
 

@@ -119,8 +119,8 @@ class _Fixer:
     def add_partner(self) -> Fix:
         partner = self._item.role.facts.partner
         assert partner is not None
-        brush = items.Brush(partner, color=self._item.color)
-        return self._fix(f"Add a {partner}", lambda: items.add_item(self._board, self._free_spot(), brush))
+        template = items.ItemTemplate(partner, color=self._item.color)
+        return self._fix(f"Add a {partner}", lambda: items.add_item(self._board, self._free_spot(), template))
 
     def _free_spot(self) -> Contour:
         """A disc on free ground, as near the board's middle as possible."""

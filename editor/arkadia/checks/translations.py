@@ -7,7 +7,7 @@ from arkadia.compile.layout import fixture_boxes, layout_unit
 from arkadia.model.catalog import Translation, TranslationStatus
 from arkadia.model.problem import Problem, Severity, counted
 from arkadia.render.captions import is_too_long
-from arkadia.render.fonts import Face, face_of, font_fault, lacking_characters
+from arkadia.render.fonts import Face, face_of, font_error, lacking_characters
 from arkadia.text.faults import TOO_LONG, Finding, faults_in
 from arkadia.text.glossary import glossary_findings
 from arkadia.text.language import Language
@@ -84,7 +84,7 @@ def language_problems(language: Language, findings: Findings) -> Iterator[Proble
         is_draft = bool(source.board) and language.project.boards[source.board].draft
         return replace(found, in_draft=is_draft, level=source.board, key=source.key)
 
-    if catalog.font.file and (fault := font_fault(language.script)):
+    if catalog.font.file and (fault := font_error(language.script)):
         yield problem("bad-font", f"The font can't be used. {fault}", Severity.ERROR)
     if pair := confused_numbers(catalog.locale, catalog.plural_forms):
         message = "Plural-Forms gives {} and {} one form, but the language has two.".format(*pair)

@@ -37,7 +37,7 @@ class ItemIds:
 
 
 @dataclass(frozen=True)
-class Brush:
+class ItemTemplate:
     """What the next contour becomes."""
 
     meaning: Meaning = Role.ITEM
@@ -60,10 +60,10 @@ def _new_family(board: Board, meaning: Meaning) -> str:
     return unique(meaning.value, families_in(board)) if meaning.effect else numbered("figure", families_in(board))
 
 
-def add_item(board: B, figure: Contour | Placement, brush: Brush) -> B:
+def add_item(board: B, figure: Contour | Placement, template: ItemTemplate) -> B:
     """The new item is the last. A gain, trap or skull also gets its adventure."""
-    meaning, role = brush.meaning, brush.meaning.role
-    family = (brush.family or _new_family(board, meaning)) if role.has_family else ""
+    meaning, role = template.meaning, template.meaning.role
+    family = (template.family or _new_family(board, meaning)) if role.has_family else ""
     # The first member of a family that was made up for it goes by the same name.
     is_namesake = family == _new_family(board, Role.ITEM) and all(item.id != family for item in board.items)
     item = Item(
@@ -71,10 +71,10 @@ def add_item(board: B, figure: Contour | Placement, brush: Brush) -> B:
         figure=figure,
         role=role,
         family=family,
-        color=role.fitting_color(brush.color),
+        color=role.fitting_color(template.color),
         points=meaning.facts.usual_points,
         deadly=meaning is AreaEffect.DEADLY,
-        painted=brush.painted and not role.has_family,
+        painted=template.painted and not role.has_family,
     )
     board = replace(board, items=(*board.items, item))
     return set_effect(board, family, meaning.effect) if meaning.effect and isinstance(board, Level) else board

@@ -5,7 +5,7 @@ from dataclasses import replace
 import shapely
 
 from arkadia.edits import challenge
-from arkadia.edits.items import Brush, add_item
+from arkadia.edits.items import ItemTemplate, add_item
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Point
 from arkadia.geometry.regions import contour_of
@@ -39,10 +39,10 @@ def place_sprite(project: Project, board: Board, sprite: Sprite, at: Point) -> B
     uses = [(other, item) for other, item in uses_of(project, sprite.id) if type(other) is type(board)]
     model = next((item for other, item in uses if other.id == board.id), uses[0][1] if uses else None)
     if isinstance(board, Stage):
-        return add_item(board, placement, Brush(AreaEffect.DEADLY if model and model.deadly else Role.AREA))
+        return add_item(board, placement, ItemTemplate(AreaEffect.DEADLY if model and model.deadly else Role.AREA))
     family = model.family if model and model.family and not sprite.family else sprite.usual_family
     is_new_here = not board.members(family)
-    board = add_item(board, placement, Brush(sprite.role, family, sprite.color))
+    board = add_item(board, placement, ItemTemplate(sprite.role, family, sprite.color))
     if isinstance(board, Level) and sprite.role.has_family and is_new_here and not board.adventure_of(family):
         elsewhere = (each.adventure_of(family) for each in project.boards_in_order if isinstance(each, Level))
         if adventure := next(filter(None, elsewhere), None):

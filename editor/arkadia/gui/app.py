@@ -15,7 +15,7 @@ from arkadia.gui.core.preferences import Preferences
 from arkadia.gui.faults import FaultReporter
 from arkadia.gui.shell.state import WindowState
 from arkadia.gui.shell.window import MainWindow
-from arkadia.render.figures import art_wanted
+from arkadia.render.figures import art_request
 from arkadia.storage.disk.fault_log import log_fault, summary
 from arkadia.storage.project.store import ProjectStore
 
@@ -71,7 +71,7 @@ def _build_window(state: WindowState, store: ProjectStore | None, board_id: str,
         state.document.open(store, board_id or state.preferences.last_board(store.root))
         # The picture is made ready while the window is being built.
         if (compiled := state.document.compiled) and compiled.source.art:
-            state.pictures.get(art_wanted(compiled))
+            state.pictures.get(art_request(compiled))
     window = MainWindow(state)
     if translate:
         window.translate_only(translate)

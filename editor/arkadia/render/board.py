@@ -29,10 +29,10 @@ def paint_board(
     hidden: Collection[str] = (),
     lit: Mapping[str, QColor] | None = None,
 ) -> None:
-    """Paint in board units. What lies wholly outside `region` may be left out. `lit` items shine beneath the boxes."""
+    """Paint in board units, skipping what is outside `region`. The `lit` items are highlighted beneath the boxes."""
     board = compiled.source
     region = region or board.rect
-    reach = region.grown(LIGHT_PIXELS / pixels_per_unit(painter))
+    lit_region = region.grown(LIGHT_PIXELS / pixels_per_unit(painter))
     figures = FigurePainter(compiled, pictures)
     painter.save()
     painter.setClipRect(QRectF(*board.rect), Qt.ClipOperation.IntersectClip)
@@ -42,7 +42,7 @@ def paint_board(
         if figures.draws(item) and item.id not in hidden:
             figures.draw_item(painter, item)
     for name, color in (lit or {}).items():
-        if (shape := compiled.shapes.get(name)) and shape.bounds.overlaps(reach):
+        if (shape := compiled.shapes.get(name)) and shape.bounds.overlaps(lit_region):
             paint_light(painter, shape, color)
     if isinstance(board, Stage):
         _draw_start(painter, board)
@@ -66,7 +66,7 @@ def paint_board(
 
 
 def paint_cover(painter: QPainter, board: Rect) -> None:
-    """What is seen of a memory level before it is studied."""
+    """Paint the cover that hides a memory level until it is studied."""
     painter.fillRect(QRectF(*board), colors.DARK_GROUND)
     _draw_hourglass(painter, Rect.around(board.centre, board.width / 5, board.height / 5))
 

@@ -9,17 +9,17 @@ from arkadia.compile.layout import layout_unit
 from arkadia.geometry.rect import Rect
 from arkadia.model.board import Fixture, Part, Ref
 from arkadia.render import colors
-from arkadia.render.drawing import draw_lettering, draw_tile
+from arkadia.render.drawing import draw_tile
 from arkadia.render.fonts import Face, face_of
 from arkadia.render.lettering import Lettering, fit_text, overflows
 from arkadia.text.language import BoardText
 
 
 class _Style(NamedTuple):
-    largest: float
-    least: float
-    ground: QColor
-    ink: QColor
+    max_size: float
+    min_size: float
+    background: QColor
+    text_color: QColor
 
 
 _STYLES = {
@@ -31,7 +31,7 @@ _SIDE_PADDING = 13
 _TOP_PADDING = 5
 
 
-def _room(width: float, height: float, unit: float) -> tuple[float, float]:
+def _size_for_text(width: float, height: float, unit: float) -> tuple[float, float]:
     return max(1, width - 2 * _SIDE_PADDING * unit), max(1, height - 2 * _TOP_PADDING * unit)
 
 
@@ -42,23 +42,26 @@ def captions_of(compiled: Compiled, text: BoardText) -> dict[Ref, Lettering]:
     for name, style in _STYLES.items():
         ref, words = Ref(Part.FIXTURE, name), getattr(text, name)
         if words.strip() and ref in compiled.boxes and not compiled.source.layout[name].painted:
-            room = _room(*compiled.boxes[ref][2:], unit)
-            captions[ref] = fit_text(
-                words, *room, style.largest * unit, style.least * unit, name != Fixture.BRIEF, face
+            space, sizes = (
+                _size_for_text(*compiled.boxes[ref][2:], unit),
+                (style.max_size * unit, style.min_size * unit),
             )
+            captions[ref] = fit_text(words, *space, *sizes, name != Fixture.BRIEF, face)
     return captions
 
 
 def is_too_long(name: str, words: str, width: float, height: float, unit: float, face: Face) -> bool:
-    return overflows(words, *_room(width, height, unit), _STYLES[name].least * unit, name != Fixture.BRIEF, face)
+    return overflows(
+        words, *_size_for_text(width, height, unit), _STYLES[name].min_size * unit, name != Fixture.BRIEF, face
+    )
 
 
 def draw_caption(painter: QPainter, name: str, lettering: Lettering, box: Rect, unit: float) -> None:
-    """On a plaque no larger than the text needs, so that it hides little of the art."""
+    """Draw the text on a plaque that is no larger than it needs, so that little of the art is hidden."""
     style = _STYLES[name]
     width = min(box.width, lettering.width + 2 * (_SIDE_PADDING + 3) * unit)
     plaque = Rect.around(box.centre, width, min(box.height, lettering.height + 2 * (_TOP_PADDING + 1) * unit))
     if name == Fixture.LABEL:
         plaque = plaque._replace(x=box.x)
-    draw_tile(painter, plaque, style.ground, min(plaque.height / 2, 17 * unit), 2.5 * unit)
-    draw_lettering(painter, lettering, plaque.centre, style.ink)
+    draw_tile(painter, plaque, style.background, min(plaque.height / 2, 17 * unit), 2.5 * unit)
+    painter.fillPath(lettering.path.translated(*plaque.centre), style.text_color)

@@ -33,7 +33,7 @@ NAMED = {
 
 
 def named(name: str) -> QColor:
-    """Any name is a colour to the rules, so one that is unknown still gets a hue of its own."""
+    """The colour with this name. The rules accept any name, so an unknown one gets a hue of its own."""
     if name in NAMED:
         return NAMED[name]
     return QColor(name) if QColor.isValidColorName(name) else QColor.fromHsv(zlib.crc32(name.encode()) % 360, 190, 220)

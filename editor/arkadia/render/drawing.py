@@ -15,14 +15,14 @@ from arkadia.geometry.polyline import Points
 from arkadia.geometry.rect import Point, Rect
 from arkadia.geometry.shape import Shape
 from arkadia.render import colors
-from arkadia.render.lettering import Lettering, fit_text
+from arkadia.render.lettering import fit_text
 
 _ELEMENT = np.dtype([("is_line", ">i4"), ("point", ">f8", 2)])
 _shape_paths: WeakKeyDictionary[Shape, QPainterPath] = WeakKeyDictionary()
 
 
 def _as_path(points: Points, is_line: NDArray[np.bool_]) -> QPainterPath:
-    """Built from Qt's stream format, since a Python call for each vertex is twenty times slower."""
+    """Build a path from Qt's stream format, since a Python call for each vertex is twenty times slower."""
     path = QPainterPath()
     if len(points):
         elements = np.empty(len(points), _ELEMENT)
@@ -33,12 +33,12 @@ def _as_path(points: Points, is_line: NDArray[np.bool_]) -> QPainterPath:
     return path
 
 
-def path_through(runs: Sequence[Points], *, closed: bool, near: Rect | None = None) -> QPainterPath:
-    """With `near`, only the segments that may cross it: Qt strokes a wide line whole, however little is in view."""
-    runs = [np.concatenate([run, run[:1]]) if closed else run for run in runs]
-    points = np.concatenate(runs)
+def path_through(polylines: Sequence[Points], *, closed: bool, near: Rect | None = None) -> QPainterPath:
+    """A path of polylines. Segments that can't cross `near` are left out, since Qt would stroke them unseen."""
+    polylines = [np.concatenate([line, line[:1]]) if closed else line for line in polylines]
+    points = np.concatenate(polylines)
     is_line = np.ones(len(points), dtype=bool)
-    is_line[list(accumulate((len(run) for run in runs[:-1]), initial=0))] = False
+    is_line[list(accumulate((len(line) for line in polylines[:-1]), initial=0))] = False
     if near is None:
         return _as_path(points, is_line)
     before, after = points < near[:2], points > (near.right, near.bottom)
@@ -54,7 +54,7 @@ def path_of(shape: Shape) -> QPainterPath:
 
 
 def pixels_per_unit(painter: QPainter) -> float:
-    """However the board is turned."""
+    """The painter's zoom, even if the board is rotated."""
     matrix = painter.transform()
     return math.hypot(matrix.m11(), matrix.m12())
 
@@ -64,10 +64,10 @@ def round_pen(color: QColor, width: float) -> QPen:
 
 
 def screen_pen(painter: QPainter, color: QColor, pixels: float) -> QPen:
-    """The same width at any zoom. Qt counts that in the device's own pixels, which shrink on a scaled screen."""
+    """A pen that keeps its width at any zoom. Qt counts it in device pixels, which shrink on a scaled screen."""
     pen = round_pen(color, pixels * painter.device().devicePixelRatioF())
     pen.setCosmetic(True)
-    # Round joins cost as much again, and are lost at such widths.
+    # Round joins double the cost, and can't be seen at such widths.
     pen.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
     return pen
 
@@ -84,12 +84,8 @@ def draw_disc(painter: QPainter, centre: Point, radius: float, fill: QColor, edg
     painter.drawEllipse(QPointF(*centre), radius, radius)
 
 
-def draw_lettering(painter: QPainter, lettering: Lettering, centre: Point, color: QColor) -> None:
-    painter.fillPath(lettering.path.translated(*centre), color)
-
-
-def draw_figures(painter: QPainter, text: str, box: Rect, color: QColor) -> None:
-    """A number, as large as fits."""
+def draw_text(painter: QPainter, text: str, box: Rect, color: QColor) -> None:
+    """Draw a number or one short line, as large as fits the box."""
     lettering = fit_text(text, 10_000, 200, 100, 100)
     scale = min(box.width / max(lettering.width, 1), box.height / 100)
     painter.save()
@@ -103,6 +99,5 @@ def draw_coin(painter: QPainter, box: Rect, points: int) -> None:
     side = min(box.width, box.height)
     draw_disc(painter, box.centre, side * 0.47, colors.COIN_RIM, round_pen(colors.OUTLINE, side * 0.06))
     draw_disc(painter, box.centre, side * 0.36, colors.COIN)
-    draw_figures(
-        painter, str(points).replace("-", "−"), Rect.around(box.centre, side * 0.6, side * 0.64), colors.OUTLINE
-    )
+    text = str(points).replace("-", "−")
+    draw_text(painter, text, Rect.around(box.centre, side * 0.6, side * 0.64), colors.OUTLINE)

@@ -14,36 +14,36 @@ from arkadia.model.board import BOARD_SIDE, Item, Placement, meaning_of
 from arkadia.model.project import Sprite
 from arkadia.model.roles import Look
 from arkadia.render import colors
-from arkadia.render.drawing import draw_figures, path_of, round_pen
+from arkadia.render.drawing import draw_text, path_of, round_pen
 from arkadia.render.glyphs import draw_glyph
-from arkadia.render.pictures import Picture, PictureSource, Wanted
+from arkadia.render.pictures import Picture, PictureRequest, PictureSource
 
 # A sprite is resampled when it is turned or scaled, and would blur without pixels to spare.
 _SPRITE_OVERSAMPLING = 1.8
 
 
-def art_wanted(compiled: Compiled) -> Wanted:
+def art_request(compiled: Compiled) -> PictureRequest:
     board = compiled.source
-    # A small board, such as a sprite's own, is looked at just as large.
-    return Wanted(board.art, max(board.width, board.height, BOARD_SIDE / 2))
+    # A small board, such as an open sprite, fills as much of the screen as any other.
+    return PictureRequest(board.art, max(board.width, board.height, BOARD_SIDE / 2))
 
 
-def sprite_wanted(sprite: Sprite, scale: float = 1, board_side: float = BOARD_SIDE) -> Wanted:
+def sprite_request(sprite: Sprite, scale: float = 1, board_side: float = BOARD_SIDE) -> PictureRequest:
     # Sizes come in steps, so that scaling a sprite by hand does not draw it anew for every frame.
     step = next((step for step in (1, 2, 4, 8) if scale <= step * 1.25), 16)
-    # One that dwarfs the board lies mostly outside it, and would take seconds and 340 MiB to draw.
-    return Wanted(sprite.art, min(max(sprite.width, sprite.height) * step * _SPRITE_OVERSAMPLING, 2 * board_side))
+    # A sprite that dwarfs the board lies mostly outside it, and would take seconds and 340 MiB to draw.
+    return PictureRequest(
+        sprite.art, min(max(sprite.width, sprite.height) * step * _SPRITE_OVERSAMPLING, 2 * board_side)
+    )
 
 
 class FigurePainter:
     def __init__(self, compiled: Compiled, pictures: PictureSource) -> None:
-        self._compiled = compiled
-        self._board = compiled.source
-        self._pictures = pictures
+        self._compiled, self._board, self._pictures = compiled, compiled.source, pictures
         self._unit = layout_unit(self._board)
 
     def draw_art(self, painter: QPainter) -> None:
-        art = self._pictures(art_wanted(self._compiled)) if self._board.art else None
+        art = self._pictures(art_request(self._compiled)) if self._board.art else None
         if not (isinstance(art, Picture) and art.is_opaque):
             painter.fillRect(QRectF(*self._board.rect), colors.BLANK_BOARD)
         if isinstance(art, Picture):
@@ -53,7 +53,7 @@ class FigurePainter:
             whole.addRect(QRectF(*self._board.rect))
             _fill_striped(painter, whole, colors.faded(colors.MISSING, 0.12), 60, 60)
             notice = Rect.around(self._board.rect.centre, self._board.width * 0.8, 30 * self._unit)
-            draw_figures(painter, f"Artwork missing or unreadable: {self._board.art[-60:]}", notice, colors.MISSING)
+            draw_text(painter, f"Artwork missing or unreadable: {self._board.art[-60:]}", notice, colors.MISSING)
 
     def draw_item(self, painter: QPainter, item: Item) -> None:
         if isinstance(item.figure, Placement):
@@ -62,13 +62,13 @@ class FigurePainter:
             self._draw_symbol(painter, item)
 
     def draws(self, item: Item) -> bool:
-        """A plain contour outlines a figure of the artwork; with no artwork, a stand-in is drawn."""
+        """Whether the item needs drawing: it is a sprite, or the artwork does not show it."""
         if isinstance(item.figure, Placement):
             return True
         return not self._board.art if item.role.has_family else not item.painted
 
     def draw_cut_out(self, painter: QPainter, item: Item, shown: Rect) -> None:
-        """The item's figure with no background, for a field."""
+        """Draw the item's figure with no background, as a field on the strip shows it."""
         if self.draws(item):
             self.draw_item(painter, item)
             return
@@ -82,8 +82,8 @@ class FigurePainter:
 
     def _draw_sprite(self, painter: QPainter, item: Item, placement: Placement) -> None:
         sprite = self._compiled.sprite(placement)
-        wanted = sprite_wanted(sprite, placement.scale, art_wanted(self._compiled).side)
-        picture = self._pictures(wanted) if sprite.art else InputError("is missing")
+        request = sprite_request(sprite, placement.scale, art_request(self._compiled).side)
+        picture = self._pictures(request) if sprite.art else InputError("is missing")
         if isinstance(picture, Picture):
             painter.save()
             painter.translate(*placement.at)
@@ -122,9 +122,9 @@ class FigurePainter:
 
 
 def _fill_striped(painter: QPainter, path: QPainterPath, color: QColor, dx: float, dy: float) -> None:
-    """With stripes that repeat at this offset."""
+    """Fill the path with stripes that repeat at the offset (dx, dy)."""
     if painter.paintEngine().type() == QPaintEngine.Type.Pdf:
-        _fill_banded(painter, path, color, dx, dy)
+        _fill_striped_for_pdf(painter, path, color, dx, dy)
         return
     gradient = QLinearGradient(0, 0, dx, dy)
     gradient.setSpread(QGradient.Spread.RepeatSpread)
@@ -133,8 +133,8 @@ def _fill_striped(painter: QPainter, path: QPainterPath, color: QColor, dx: floa
     painter.fillPath(path, QBrush(gradient))
 
 
-def _fill_banded(painter: QPainter, path: QPainterPath, color: QColor, dx: float, dy: float) -> None:
-    """The same stripes as plain shapes: PDF viewers lose a translucent gradient that repeats."""
+def _fill_striped_for_pdf(painter: QPainter, path: QPainterPath, color: QColor, dx: float, dy: float) -> None:
+    """Draw the stripes as plain shapes, because PDF viewers lose a translucent gradient that repeats."""
     painter.save()
     painter.setClipPath(path, Qt.ClipOperation.IntersectClip)
     painter.setTransform(QTransform(dx, dy, -dy, dx, 0, 0), True)

@@ -1,4 +1,7 @@
-"""The packaged font and a project's own. System fonts would make text fit, and export, differently on each machine."""
+"""The packaged font, a project's own, and the installed fonts that a project could copy.
+
+Text is never set in an installed font directly, or it would fit and export differently on each machine.
+"""
 
 import os
 import sys
@@ -8,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import font_source_sans_pro
-from PySide6.QtCore import QLocale, Qt
+from PySide6.QtCore import QLocale, QStandardPaths, Qt
 from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication, QRawFont
 
 from arkadia.art.assets import FileStamp, file_stamp
@@ -20,13 +23,14 @@ FONT_ENDINGS = (".ttf", ".otf", ".ttc", ".otc")
 MAX_FONT_BYTES = 128 * 2**20
 DESIGN_SIZE = 100
 """Text is set at this many pixels, and then scaled."""
+_MOST_OFFERED_FONTS = 12
 
 
 class Face(NamedTuple):
-    """What a language's text is set in."""
+    """The font and the direction of a language's text."""
 
     family: str = ""
-    """Empty for the packaged font, which also stands in for what another lacks."""
+    """Empty for the packaged font, which also supplies the characters that another font lacks."""
     style: str = ""
     is_right_to_left: bool = False
 
@@ -36,7 +40,7 @@ PACKAGED = Face()
 
 @cache
 def load_fonts() -> object:
-    """Call it on the main thread before any painting. Starts Qt without a display if nothing has started it."""
+    """Register the packaged font, starting Qt headless if need be. Call this on the main thread before painting."""
     if sys.platform == "win32":
         # Without a display, Qt looks for fonts in a folder that it does not ship, and warns.
         os.environ.setdefault("QT_QPA_FONTDIR", str(Path(__file__).parent))
@@ -51,8 +55,8 @@ def is_right_to_left(locale: str) -> bool:
 
 
 @cache
-def families_in(stamp: FileStamp) -> tuple[list[str], str]:
-    """Loads a font file, and gives its families and its style. A file that is no font has no families."""
+def load_font_file(stamp: FileStamp) -> tuple[list[str], str]:
+    """Load a font file, and return its families and its style. A file that is no font has no families."""
     load_fonts()
     path, _, size = stamp
     number = QFontDatabase.addApplicationFont(str(path)) if size <= MAX_FONT_BYTES else -1
@@ -60,9 +64,9 @@ def families_in(stamp: FileStamp) -> tuple[list[str], str]:
     return list(dict.fromkeys(families)), QRawFont(str(path), 12).styleName() if families else ""
 
 
-def _own_face(script: Script) -> Face:
+def _project_face(script: Script) -> Face:
     font = script.font
-    families, style = families_in(file_stamp(script.assets, font.file))
+    families, style = load_font_file(file_stamp(script.assets, font.file))
     if not families:
         cause = f"is no TrueType or OpenType font, or is over the limit of {MAX_FONT_BYTES >> 20} MiB"
         raise InputError(cause, f"assets/{font.file}")
@@ -71,18 +75,18 @@ def _own_face(script: Script) -> Face:
     return Face(font.family or families[0], style)
 
 
-def font_fault(script: Script) -> InputError | None:
+def font_error(script: Script) -> InputError | None:
     """Why the language's font can't be used, if it can't."""
     try:
         if script.font.file:
-            _own_face(script)
+            _project_face(script)
     except InputError as error:
         return error
     return None
 
 
 def face_of(script: Script) -> Face:
-    face = _own_face(script) if script.font.file and not font_fault(script) else PACKAGED
+    face = _project_face(script) if script.font.file and not font_error(script) else PACKAGED
     return face._replace(is_right_to_left=is_right_to_left(script.locale))
 
 
@@ -91,13 +95,13 @@ def font_for(face: Face, weight: QFont.Weight = QFont.Weight.Normal) -> QFont:
     font = QFont([face.family, FAMILY] if face.family else [FAMILY])
     font.setWeight(weight)
     if face.family:
-        # Or another weight of the family would be taken wherever one is installed.
+        # Without a style name, Qt would take another weight of the family wherever one is installed.
         font.setStyleName(face.style)
     return font
 
 
 def scalable_font(face: Face, weight: QFont.Weight = QFont.Weight.Normal) -> QFont:
-    """At the design size and unhinted, so that its widths hold at any scale."""
+    """The font at the design size and unhinted, so that its widths hold at any scale."""
     font = font_for(face, weight)
     font.setPixelSize(DESIGN_SIZE)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
@@ -120,3 +124,21 @@ def lacking_characters(text: str, face: Face) -> str:
         for character in unknown:
             known[character] = is_drawn(character) and not any(font.supportsCharacter(ord(character)) for font in fonts)
     return "".join(character for character in dict.fromkeys(text) if known[character])
+
+
+def font_folders() -> list[Path]:
+    folders = map(Path, QStandardPaths.standardLocations(QStandardPaths.StandardLocation.FontsLocation))
+    return [folder for folder in dict.fromkeys(folders) if folder.is_dir()]
+
+
+def fonts_that_have(characters: str) -> list[Path]:
+    """The installed fonts that have all the characters. Upright, bold and sans-serif fonts come first."""
+    wanted, found = [ord(character) for character in set(characters) if is_drawn(character)], []
+    for path in (path for folder in font_folders() for path in sorted(folder.rglob("*"))):
+        if path.suffix.lower() in FONT_ENDINGS and path.is_file() and path.stat().st_size <= MAX_FONT_BYTES:
+            font = QRawFont(str(path), 12)
+            if font.isValid() and all(map(font.supportsCharacter, wanted)):
+                name = f"{font.familyName()} {font.styleName()}".lower()
+                is_odd = any(word in name for word in ("italic", "oblique", "mono", "condensed"))
+                found.append(((is_odd, "sans" not in name, "bold" not in name, len(name)), path))
+    return [path for _, path in sorted(found)[:_MOST_OFFERED_FONTS]]

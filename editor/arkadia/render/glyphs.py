@@ -21,7 +21,7 @@ GLYPHS: dict[str, str] = {
 
 
 def draw_glyph(painter: QPainter, glyph: str, box: Rect, color: QColor) -> None:
-    """`glyph` is its markup. It is drawn as large as fits, in the middle of the box."""
+    """Draw the SVG markup in `glyph` as large as fits, in the middle of the box."""
     side = min(box.width, box.height)
     markup = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">{glyph}</svg>'
     renderer = QSvgRenderer(markup.replace("currentColor", color.name()).encode())

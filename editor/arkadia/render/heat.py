@@ -18,7 +18,7 @@ _SCALE = {
     0.1: (214, 40, 110, 195),
     0.3: (58, 8, 110, 215),
 }
-CONTOUR_SHARES = tuple(_SCALE)[1:]
+ISOLINE_SHARES = tuple(_SCALE)[1:]
 """A line is drawn at each of these shares of plays, to set the glow apart from artwork of the same colour."""
 
 _BLUR_CELLS = 1.3
@@ -27,7 +27,7 @@ _LINE_PIXELS = 1.2
 _OUTER_LINE, _INNER_LINE = (43, 33, 53, 230), (255, 255, 255, 235)
 _VEIL = QColor(255, 255, 255, 70)
 
-_Field = NDArray[np.float32]
+_Floats = NDArray[np.float32]
 
 
 def heat_color(share: float) -> QColor:
@@ -67,13 +67,13 @@ def _heat_image(heat: frozenset[tuple[tuple[int, int], int]], plays: int, width:
     is_warm = shares > min(_SCALE)
     slopes = np.hypot(*np.gradient(logs))
     pixels = np.zeros((*shares.shape, 4), np.uint8)
-    pixels[is_warm] = _colors_with_contours(logs[is_warm], slopes[is_warm]).round()
+    pixels[is_warm] = _colors_with_isolines(logs[is_warm], slopes[is_warm]).round()
     image = QImage(pixels.tobytes(), len(across), len(down), QImage.Format.Format_RGBA8888)
     return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
-def _blur_weights(extent: float) -> _Field:
-    """Weigh each cell at each pixel: in full at its centre, so that a sum is still a share of plays."""
+def _blur_weights(extent: float) -> _Floats:
+    """The weight of each cell at each pixel. It is 1 at the cell's centre, so a sum is still a share of plays."""
     count = max(2, round(_SIDE * extent))
     places = (np.arange(count) + 0.5) / count * extent * HEAT_CELLS
     distances = (places[:, None] - np.arange(HEAT_CELLS) - 0.5) / _BLUR_CELLS
@@ -81,19 +81,18 @@ def _blur_weights(extent: float) -> _Field:
     return np.where(abs(distances) < 6, np.exp(-(distances**2) / 2), 0).astype(np.float32)
 
 
-def _colors(logs: _Field) -> NDArray[np.float64]:
+def _colors(logs: _Floats) -> NDArray[np.float64]:
     stops = np.log(list(_SCALE))
     return np.stack([np.interp(logs, stops, channel) for channel in zip(*_SCALE.values(), strict=True)], axis=-1)
 
 
-def _colors_with_contours(logs: _Field, slopes: _Field) -> NDArray[np.float64]:
+def _colors_with_isolines(logs: _Floats, slopes: _Floats) -> NDArray[np.float64]:
     """The outermost line is dark and the others white, so that one of them shows on any ground."""
     colors = _colors(logs)
-    for share in CONTOUR_SHARES:
+    for share in ISOLINE_SHARES:
         pixels_away = abs(logs - np.log(share)) / np.maximum(slopes, 1e-6)
         on_line = pixels_away < _LINE_PIXELS
         cover = np.minimum(_LINE_PIXELS - pixels_away[on_line], 1)[:, None]
-        colors[on_line] += cover * (
-            np.array(_OUTER_LINE if share == CONTOUR_SHARES[0] else _INNER_LINE) - colors[on_line]
-        )
+        line_color = np.array(_OUTER_LINE if share == ISOLINE_SHARES[0] else _INNER_LINE)
+        colors[on_line] += cover * (line_color - colors[on_line])
     return colors

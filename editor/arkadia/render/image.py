@@ -29,7 +29,7 @@ def render_image(
     token: Point | None = None,
     source: pictures.PictureSource | None = None,
 ) -> QImage:
-    """With `side` pixels on the longer side. A `source` can keep the artwork from one call to the next."""
+    """Paint a board with `side` pixels on its longer side. A `source` can cache the artwork between calls."""
     load_fonts()
     board = compiled.source
     scale = side / max(board.width, board.height)
@@ -49,21 +49,21 @@ def render_image(
 
 
 def render_sizes(
-    compiled: Compiled, assets: Path, side: int, asked: Iterable[tuple[BoardText, Iterable[int]]]
+    compiled: Compiled, assets: Path, side: int, texts_and_sides: Iterable[tuple[BoardText, Iterable[int]]]
 ) -> Iterator[bytes]:
     """A PNG for each text at each of its sizes, scaled down from one painting at `side`."""
     board = compiled.source
     scale = side / max(board.width, board.height)
 
     @cache
-    def source(wanted: pictures.Wanted) -> pictures.Picture:
-        picture = (pictures.load if wanted.name == board.art else pictures.load_again)(assets, wanted, scale)
-        # The checks draw it small; a placeholder must never pass for a finished board.
+    def source(request: pictures.PictureRequest) -> pictures.Picture:
+        picture = (pictures.load if request.name == board.art else pictures.load_cached)(assets, request, scale)
+        # The checks draw pictures small and may miss a failure. A placeholder must never pass for a finished board.
         if isinstance(picture, InputError):
             raise picture
         return picture
 
-    for text, sides in asked:
+    for text, sides in texts_and_sides:
         full = _as_pillow(render_image(compiled, text, assets, side, source=source))
         for each in sides:
             yield _encoded(full.resize(_size_of(board, each), Image.Resampling.LANCZOS, reducing_gap=1.5))
@@ -85,5 +85,5 @@ def _encoded(image: Image.Image) -> bytes:
 
 
 def as_png(image: QImage) -> bytes:
-    """The same picture gives the same bytes."""
+    """Encode the image as PNG. The same image always gives the same bytes."""
     return _encoded(_as_pillow(image))

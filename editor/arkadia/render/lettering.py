@@ -20,26 +20,26 @@ _OUTLINER = private_thread()
 @dataclass(frozen=True, eq=False)
 class Lettering:
     path: QPainterPath
-    """Centred on the origin."""
+    """The glyphs' outlines, centred on the origin."""
     width: float
     height: float
     overflows: bool
-    """It did not fit at the least size, and ends in an ellipsis."""
+    """Whether the text did not fit at the least size, and so ends in an ellipsis."""
 
 
 def _font(face: Face, bold: bool) -> QFont:
-    """A new one each time: copies share their insides, which belong to one thread."""
+    """Make a new font each time, because copies of a QFont share data that belongs to one thread."""
     return scalable_font(face, QFont.Weight.Bold if bold else QFont.Weight.DemiBold)
 
 
 def _wrapped(text: str, font: QFont, width: float) -> list[tuple[str, float]]:
-    """Each line with its width, at the design size."""
+    """Wrap the text at the design size, and return each line with its width."""
     text = text.replace("\n", "\N{LINE SEPARATOR}")
     layout = QTextLayout(text, font)
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WordWrap)
     layout.setTextOption(option)
-    units = text.encode("utf-16-le", "replace")  # Qt counts in these
+    units = text.encode("utf-16-le", "replace")  # Qt's positions count UTF-16 units.
     lines = []
     layout.beginLayout()
     while (line := layout.createLine()).isValid():
@@ -53,7 +53,7 @@ def _wrapped(text: str, font: QFont, width: float) -> list[tuple[str, float]]:
 def _largest_fit(
     text: str, width: float, height: float, largest: float, least: float, font: QFont
 ) -> tuple[float, list[tuple[str, float]], bool]:
-    """The size, the lines, and whether they fit."""
+    """Shrink the text until it fits or is at the least size. Return the size, the lines, and whether they fit."""
     size = max(least, min(largest, height / _LINE_HEIGHT))
     while True:
         room = width * DESIGN_SIZE / size
@@ -70,12 +70,12 @@ def _most_lines(height: float, size: float) -> int:
 
 @lru_cache(maxsize=32768)
 def overflows(text: str, width: float, height: float, least: float, bold: bool, face: Face) -> bool:
-    """As `fit_text` finds, without making the outlines."""
+    """Whether `fit_text` would cut the text short. This is quicker, since it makes no outlines."""
     return not _largest_fit(text, width, height, least, least, _font(face, bold))[2]
 
 
 def _direction_mark(text: str, face: Face) -> str:
-    """A line that begins with a Latin name would run the wrong way. Text that fell back to English should."""
+    """The mark that keeps a line right-to-left though it begins with a Latin name. English fallback gets none."""
     is_mirrored = face.is_right_to_left and any(unicodedata.bidirectional(each) in ("R", "AL") for each in text)
     return "\N{RIGHT-TO-LEFT MARK}" if is_mirrored else ""
 

@@ -16,13 +16,13 @@ from arkadia.errors import InputError
 from arkadia.geometry.rect import Rect
 
 _SMALLEST_COPY = 48
-_SHARP_FROM = 3
-_SPARE_FOR_FIGURES = 1.25
-"""A figure lies askew on the pixels, and a copy of just its size would blur."""
+_UNSMOOTHED_FROM_ZOOM = 3
+_SPRITE_SURPLUS = 1.25
+"""A sprite is not aligned with the screen's pixels, so a copy of exactly its size would blur."""
 
 
-def covers_all(image: Image.Image) -> bool:
-    """Whether it has no clear or translucent pixel."""
+def is_fully_opaque(image: Image.Image) -> bool:
+    """Whether the image has no clear or translucent pixel."""
     return image.mode == "RGB" or image.getchannel("A").getextrema()[0] == 255
 
 
@@ -30,7 +30,7 @@ class Picture:
     """A picture and its copies at a half, a quarter and so on, so that shrinking is quick and smooth."""
 
     def __init__(self, image: Image.Image) -> None:
-        self.is_opaque = covers_all(image)
+        self.is_opaque = is_fully_opaque(image)
         self._copies = [_to_qt(image, self.is_opaque)]
         while max(size := self._copies[-1].size().toTuple()) >= 2 * _SMALLEST_COPY and min(size) > 1:
             half = (size[0] + 1) // 2, (size[1] + 1) // 2
@@ -44,7 +44,7 @@ class Picture:
         return next((copy for copy in self._copies if max(copy.width(), copy.height()) <= side), self._copies[-1])
 
     def pixels(self, side: int) -> NDArray[np.uint8]:
-        """As RGB or RGBA, with at most so many on a side."""
+        """The picture as an RGB or RGBA array, with at most `side` pixels on a side."""
         depth, layout = (3, QImage.Format.Format_RGB888) if self.is_opaque else (4, QImage.Format.Format_RGBA8888)
         image = self.at_most(side).convertToFormat(layout)
         rows = np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), -1)
@@ -53,9 +53,9 @@ class Picture:
     def draw(self, painter: QPainter, target: Rect) -> None:
         to_device = painter.deviceTransform()
         pixels = target.width * math.hypot(to_device.m11(), to_device.m12())
-        wanted = pixels if self.is_opaque else pixels * _SPARE_FOR_FIGURES
-        image = next((copy for copy in reversed(self._copies) if copy.width() >= wanted), self._copies[0])
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, pixels < _SHARP_FROM * image.width())
+        needed = pixels if self.is_opaque else pixels * _SPRITE_SURPLUS
+        image = next((copy for copy in reversed(self._copies) if copy.width() >= needed), self._copies[0])
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, pixels < _UNSMOOTHED_FROM_ZOOM * image.width())
         painter.drawImage(QRectF(*target), image)
 
 
@@ -71,37 +71,37 @@ def _to_qt(image: Image.Image, is_opaque: bool) -> QImage:
     return result
 
 
-class Wanted(NamedTuple):
+class PictureRequest(NamedTuple):
     name: str
     """The picture's path under assets/."""
     side: float
     """The board units that its longer side covers."""
 
 
-PictureSource = Callable[[Wanted], Picture | InputError | None]
-"""Gives a picture, or why there is none, or None while it is still loading."""
+PictureSource = Callable[[PictureRequest], Picture | InputError | None]
+"""A source returns a picture, or why there is none, or None while the picture is still loading."""
 
 
-def load(assets: Path, wanted: Wanted, pixels_per_unit: float) -> Picture | InputError:
+def load(assets: Path, request: PictureRequest, pixels_per_unit: float) -> Picture | InputError:
     try:
-        return Picture(load_asset(assets, wanted.name, min(8192, max(16, math.ceil(wanted.side * pixels_per_unit)))))
+        return Picture(load_asset(assets, request.name, min(8192, max(16, math.ceil(request.side * pixels_per_unit)))))
     except InputError as error:
         return error
 
 
-_MOST_KEPT_BYTES = 192 * 2**20
-_kept: dict[tuple[FileStamp, Wanted, float], Picture] = {}
+_MOST_CACHED_BYTES = 192 * 2**20
+_cache: dict[tuple[FileStamp, PictureRequest, float], Picture] = {}
 
 
-def load_again(assets: Path, wanted: Wanted, pixels_per_unit: float) -> Picture | InputError:
-    """As `load`, for sprites that board after board will want. For one thread only."""
+def load_cached(assets: Path, request: PictureRequest, pixels_per_unit: float) -> Picture | InputError:
+    """Load a sprite's picture, and keep it for the next board. The cache is not thread-safe."""
     try:
-        key = file_stamp(assets, wanted.name), wanted, pixels_per_unit
+        key = file_stamp(assets, request.name), request, pixels_per_unit
     except InputError as error:
         return error
-    picture = _kept.pop(key, None) or load(assets, wanted, pixels_per_unit)
+    picture = _cache.pop(key, None) or load(assets, request, pixels_per_unit)
     if isinstance(picture, Picture):
-        _kept[key] = picture
-        while sum(each.byte_count for each in _kept.values()) > _MOST_KEPT_BYTES:
-            del _kept[next(iter(_kept))]
+        _cache[key] = picture
+        while sum(each.byte_count for each in _cache.values()) > _MOST_CACHED_BYTES:
+            del _cache[next(iter(_cache))]
     return picture

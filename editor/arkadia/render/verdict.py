@@ -16,7 +16,7 @@ from arkadia.model.verdict import FAULTS, Drawing, Entry, EntrySource, LevelVerd
 from arkadia.render import colors
 from arkadia.render.drawing import (
     draw_disc,
-    draw_figures,
+    draw_text,
     draw_tile,
     path_of,
     path_through,
@@ -30,7 +30,7 @@ INK = QColor("#1f2a8c")
 INVALID_INK = QColor("#e02430")
 GOOD = QColor("#38e86a")
 BAD = QColor("#ff3b3b")
-_NOTED = QColor("#ffd633")
+_YELLOW = QColor("#ffd633")
 _MARK_PIXELS = 11
 """The radius of a fault's mark, which keeps its size at any zoom."""
 LIGHT_PIXELS = 5.5
@@ -42,14 +42,13 @@ _SERIES = ("#2563eb", "#e8590c", "#0d9463", "#c026d3", "#a16207", "#0891b2", "#b
 
 
 def lit_items(verdict: Verdict) -> dict[str, QColor]:
-    """Green for what pays, red for what costs, yellow for what else counts, white for what is merely touched."""
+    """Each item's highlight: green if it pays, red if it costs, yellow if it otherwise counts, white if touched."""
     lit: dict[str, QColor] = {}
     for drawing in verdict.drawings if isinstance(verdict, LevelVerdict) else ():
         cut_by = {item for reason in drawing.reasons if reason.code is ReasonCode.CUT for item in reason.items}
         lit |= {item: colors.WHITE for item in drawing.touched if item not in lit} | dict.fromkeys(cut_by, BAD)
-        lit |= {
-            item: _NOTED for reason in drawing.reasons if reason.code is ReasonCode.PRESSED for item in reason.items
-        }
+        pressed = [item for reason in drawing.reasons if reason.code is ReasonCode.PRESSED for item in reason.items]
+        lit |= dict.fromkeys(pressed, _YELLOW)
     for entry in verdict.entries:
         lit |= dict.fromkeys(entry.items, _light_for(entry))
     return lit
@@ -61,11 +60,11 @@ def _light_for(entry: Entry) -> QColor:
     if entry.source is Role.AREA and not entry.points:
         return colors.WHITE  # A better area has paid instead.
     pays = entry.source.has_points if isinstance(entry.source, Meaning) else entry.source is EntrySource.MISSION
-    return GOOD if pays else _NOTED
+    return GOOD if pays else _YELLOW
 
 
 def paint_light(painter: QPainter, shape: Shape, color: QColor) -> None:
-    """Mostly by its outline, so that a red key stays red."""
+    """Highlight a shape. The fill is faint, so that a red key stays red."""
     painter.strokePath(path_of(shape), screen_pen(painter, colors.faded(colors.OUTLINE, 0.6), LIGHT_PIXELS))
     painter.setPen(screen_pen(painter, color, 3))
     painter.setBrush(colors.faded(color, 0.3 if color == BAD else 0.12))
@@ -73,7 +72,7 @@ def paint_light(painter: QPainter, shape: Shape, color: QColor) -> None:
 
 
 def series_color(number: int) -> QColor:
-    """For one of several plays or players."""
+    """The colour that tells one of several plays or players from the others."""
     return QColor(_SERIES[number % len(_SERIES)])
 
 
@@ -83,8 +82,8 @@ def paint_token(painter: QPainter, at: Point, radius: float, color: QColor = INK
 
 
 @contextlib.contextmanager
-def _upright(painter: QPainter, at: Point) -> Iterator[None]:
-    """In pixels about a point, however the board is zoomed and turned."""
+def _in_screen_pixels(painter: QPainter, at: Point) -> Iterator[None]:
+    """Paint in screen pixels with the origin at a point, however the board is zoomed and turned."""
     centre = painter.transform().map(QPointF(*at))
     painter.save()
     painter.setTransform(QTransform.fromTranslate(centre.x(), centre.y()))
@@ -96,13 +95,13 @@ def paint_measure(painter: QPainter, start: Point, end: Point, text: str) -> Non
     for color, width in ((colors.OUTLINE, 4), (colors.WHITE, 2)):
         painter.setPen(screen_pen(painter, color, width))
         painter.drawLine(QPointF(*start), QPointF(*end))
-    # Beyond the ink, on the side away from the item.
+    # The label lies beyond the ink, on the side away from the item.
     length = math.dist(start, end) * pixels_per_unit(painter)
     away = _LABEL_PIXELS / max(length, 0.001)
-    with _upright(painter, (start[0] + (start[0] - end[0]) * away, start[1] + (start[1] - end[1]) * away)):
+    with _in_screen_pixels(painter, (start[0] + (start[0] - end[0]) * away, start[1] + (start[1] - end[1]) * away)):
         label = Rect.around((0, 0), 8 + 6.5 * len(text), 16)
         draw_tile(painter, label, colors.PAPER, 7, 1)
-        draw_figures(painter, text, label.grown(-2), colors.OUTLINE)
+        draw_text(painter, text, label.grown(-2), colors.OUTLINE)
 
 
 class Ink(NamedTuple):
@@ -126,14 +125,14 @@ def inks_of(verdict: LevelVerdict, *, is_pen_down: bool = False) -> list[Ink]:
             drawing.cut_off,
             number if drawing.ink is not None and len(verdict.drawings) > 1 else None,
             [(each.code, each.at) for each in drawing.reasons if each.at and each.code in marked]
-            + ([] if is_pen_down else _miss_of(drawing)),
+            + ([] if is_pen_down else _miss_mark(drawing)),
         )
         for number, drawing in enumerate(verdict.drawings, 1)
     ]
 
 
-def _miss_of(drawing: Drawing) -> list[tuple[ReasonCode, Point]]:
-    """A cut line misses too, and a drawing misses each of several missions: one mark is enough."""
+def _miss_mark(drawing: Drawing) -> list[tuple[ReasonCode, Point]]:
+    """At most one mark for a drawing's misses. A cut line gets none, since the cut has its own mark."""
     misses: list[tuple[ReasonCode, Point]] = [
         (each.code, each.at) for each in drawing.reasons if each.at and each.code is ReasonCode.MISSED
     ]
@@ -156,8 +155,8 @@ def paint_ink(painter: QPainter, inks: list[Ink], pen: float, region: Rect) -> N
             _paint_number(painter, ink.number, as_point(ink.paths[0][0]), max(pen / 2 / pixel + 8, 14), pixel)
         for code, at in ink.marks:
             if code is ReasonCode.MISSED:
-                # Hollow, since it is the gap beneath that matters.
-                for color, width in ((colors.OUTLINE, 4), (_NOTED, 2)):
+                # The mark is hollow, so that the gap beneath it can be seen.
+                for color, width in ((colors.OUTLINE, 4), (_YELLOW, 2)):
                     draw_disc(painter, at, (_MARK_PIXELS - 1) * pixel, _CLEAR, round_pen(color, width * pixel))
                 continue
             fill = colors.NAMED["orange"] if code is ReasonCode.CUT else INVALID_INK
@@ -175,8 +174,8 @@ def _stroke(painter: QPainter, paths: list[Points], color: QColor, width: float,
 
 
 def _paint_number(painter: QPainter, number: int, start: Point, offset: float, pixel: float) -> None:
-    """Above the start and to its left, unless the board ends there."""
+    """Paint a stroke's number above its start and to the left, unless the board ends there."""
     x, y = (offset if place < (offset + 8) * pixel else -offset for place in start)
-    with _upright(painter, start):
+    with _in_screen_pixels(painter, start):
         draw_disc(painter, (x, y), 8, colors.OUTLINE, round_pen(colors.WHITE, 1))
-        draw_figures(painter, str(number), Rect.around((x, y), 12, 12), colors.WHITE)
+        draw_text(painter, str(number), Rect.around((x, y), 12, 12), colors.WHITE)

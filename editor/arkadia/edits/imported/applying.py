@@ -9,7 +9,7 @@ from arkadia.edits.arrange import delete, move, set_art
 from arkadia.edits.challenge import set_effect, with_adventure
 from arkadia.edits.imported.history import EarlierLayer, base_id_of, is_same_size, match_earlier_layers, record_of
 from arkadia.edits.imported.remapping import fitted_to
-from arkadia.edits.items import Brush, add_item, set_family, set_role
+from arkadia.edits.items import ItemTemplate, add_item, set_family, set_role
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Rect
 from arkadia.model.board import Board, ImportedLayer, Item, Level, Part, Ref, meaning_of
@@ -121,7 +121,7 @@ class _Merge:
 
     def _new_item(self, layer: Layer, meaning: Meaning, contour: Contour) -> Item:
         is_shown = layer.painted and self._imported.picture is not None
-        (item,) = add_item(Board(""), contour, Brush(meaning, layer.family, layer.color, is_shown)).items
+        (item,) = add_item(Board(""), contour, ItemTemplate(meaning, layer.family, layer.color, is_shown)).items
         return replace(_with_points(item, layer), id=self._free_id(_id_stem(layer)), layer=layer.id)
 
     def _free_id(self, stem: str) -> str:

@@ -20,7 +20,7 @@ from arkadia.model.balance import CAVEAT, Skill
 from arkadia.model.board import Ref
 from arkadia.model.match import PENALTIES, Token
 from arkadia.model.problem import counted
-from arkadia.render.heat import CONTOUR_SHARES, heat_color
+from arkadia.render.heat import ISOLINE_SHARES, heat_color
 
 _KEY_ENTRY_WIDTH = 40
 _SIDE_MARGINS = (14, 0, 12, 0)
@@ -49,11 +49,11 @@ class _HeatKey(QWidget):
         self.setToolTip("The share of plays that go wrong near a place. The scale is the same for every level.")
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        left = self.width() - 8 - _KEY_ENTRY_WIDTH * len(CONTOUR_SHARES)
+        left = self.width() - 8 - _KEY_ENTRY_WIDTH * len(ISOLINE_SHARES)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             paint_text(painter, QRectF(14, 0, left - 16, 20), "Goes wrong for", theme().muted, 12)
-            for number, share in enumerate(CONTOUR_SHARES):
+            for number, share in enumerate(ISOLINE_SHARES):
                 x = left + number * _KEY_ENTRY_WIDTH
                 painter.setPen(QColor(theme().faint))
                 painter.setBrush(QColor(heat_color(share).rgb()))

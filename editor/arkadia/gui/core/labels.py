@@ -1,4 +1,4 @@
-"""What the panels call things."""
+"""The text by which the panels name items, boxes, worlds, languages and problems."""
 
 from arkadia.model.board import Board, Fixture, Item, Level, Part, Ref, meaning_of
 from arkadia.model.problem import Problem
@@ -37,7 +37,7 @@ def describe_problem(problem: Problem) -> str:
 
 
 def describe(board: Board, ref: Ref) -> tuple[str, str]:
-    """A line of text, and the name of an icon."""
+    """A line of text that names the thing on the board, and the name of its icon."""
     if ref.part is Part.MISSION and isinstance(board, Level):
         mission = board.mission(ref.id)
         families = " to ".join(family or "?" for family in mission.families)

@@ -12,7 +12,7 @@ from arkadia.errors import InputError
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.jobs import JobRunner
 from arkadia.render import pictures
-from arkadia.render.pictures import Picture, Wanted
+from arkadia.render.pictures import Picture, PictureRequest
 from arkadia.storage.disk.fault_log import summary
 
 _PIXELS_PER_UNIT = 2
@@ -30,7 +30,7 @@ def _stamp(assets: Path, name: str) -> FileStamp | None:
         return None
 
 
-def _load(assets: Path, wanted: Wanted) -> _Loaded:
+def _load(assets: Path, wanted: PictureRequest) -> _Loaded:
     return _stamp(assets, wanted.name), pictures.load(assets, wanted, _PIXELS_PER_UNIT)
 
 
@@ -42,8 +42,8 @@ class PictureCache(QObject):
     def __init__(self, document: Document, jobs: JobRunner) -> None:
         super().__init__(jobs)
         self._document, self._jobs = document, jobs
-        self._loaded: OrderedDict[tuple[Path, Wanted], _Loaded] = OrderedDict()
-        self._loading: set[tuple[Path, Wanted]] = set()
+        self._loaded: OrderedDict[tuple[Path, PictureRequest], _Loaded] = OrderedDict()
+        self._loading: set[tuple[Path, PictureRequest]] = set()
         self._batch_timer = QTimer(self, singleShot=True, interval=_BATCH_MS)
         self._batch_timer.timeout.connect(self.arrived)
 
@@ -51,7 +51,7 @@ class PictureCache(QObject):
     def is_loading(self) -> bool:
         return bool(self._loading)
 
-    def get(self, wanted: Wanted, assets: Path | None = None) -> Picture | InputError | None:
+    def get(self, wanted: PictureRequest, assets: Path | None = None) -> Picture | InputError | None:
         """The picture, from the project's assets unless others are named. While it loads, the result is None."""
         key = (assets or self._document.project.assets, wanted)
         if key in self._loaded:
@@ -80,7 +80,7 @@ class PictureCache(QObject):
                 del self._loaded[key]
                 excess -= size
 
-    def _store(self, key: tuple[Path, Wanted], loaded: Future[_Loaded]) -> None:
+    def _store(self, key: tuple[Path, PictureRequest], loaded: Future[_Loaded]) -> None:
         self._loading.discard(key)
         # A fault of ours marks this one picture as unusable, and is reported once the others have been served.
         if fault := loaded.exception():

@@ -27,25 +27,26 @@ from arkadia.model.board import Part, Ref, meaning_of
 from arkadia.model.roles import MEANINGS, Meaning
 
 _TOGGLE_WIDTH = 22
-_GLYPHS = {Restriction.HIDDEN: ("eye", "eye-off"), Restriction.LOCKED: ("unlock", "lock")}
+_TOGGLE_ICONS = {Restriction.HIDDEN: ("eye", "eye-off"), Restriction.LOCKED: ("unlock", "lock")}
 
 
 class ItemRow(NamedTuple):
     ref: Ref | None
-    """None for a heading."""
+    """A heading has no ref."""
     text: str
     glyph: str = ""
     meaning: Meaning | None = None
 
     @property
-    def subject(self) -> Restricted | None:
+    def target(self) -> Restricted | None:
+        """What the row's eye and lock act on: its item, or all the items under its heading."""
         return self.meaning and (self.ref.id if self.ref else self.meaning)
 
 
 def _rows(compiled: Compiled) -> list[ItemRow]:
     board = compiled.source
 
-    def others(heading: str, *parts: Part) -> list[ItemRow]:
+    def section(heading: str, *parts: Part) -> list[ItemRow]:
         refs = [ref for ref in (*compiled.boxes, Ref(Part.START)) if ref.part in parts and compiled.bounds(ref)]
         return [ItemRow(None, heading), *(ItemRow(ref, *describe(board, ref)) for ref in refs)] if refs else []
 
@@ -59,13 +60,12 @@ def _rows(compiled: Compiled) -> list[ItemRow]:
         if meaning in groups
         for row in (ItemRow(None, f"{meaning.facts.name}s", meaning=meaning), *groups[meaning])
     ]
-    return [*others("Challenge", Part.MISSION, Part.ADVENTURE, Part.START), *items, *others("Layout", Part.FIXTURE)]
+    return [*section("Challenge", Part.MISSION, Part.ADVENTURE, Part.START), *items, *section("Layout", Part.FIXTURE)]
 
 
-def toggle_rect(row: QRect, guard: Restriction) -> QRect:
-    return QRect(
-        row.right() - _TOGGLE_WIDTH * (2 if guard is Restriction.LOCKED else 1), row.y(), _TOGGLE_WIDTH, row.height()
-    )
+def toggle_rect(row: QRect, restriction: Restriction) -> QRect:
+    from_right = _TOGGLE_WIDTH * (2 if restriction is Restriction.LOCKED else 1)
+    return QRect(row.right() - from_right, row.y(), _TOGGLE_WIDTH, row.height())
 
 
 class _RowPainter(QStyledItemDelegate):
@@ -82,14 +82,15 @@ class _RowPainter(QStyledItemDelegate):
             painter.fillRect(rect, QColor(theme().chosen if is_selected else theme().hover))
         painter.save()
         text_area, is_hidden = rect.adjusted(34 if row.ref else 10, 0, -4, 0), False
-        for guard in Restriction if row.subject and row.meaning else ():
-            assert row.subject and row.meaning
-            is_own, is_inherited = self._view.has(guard, row.subject), self._view.has(guard, row.meaning)
-            is_hidden |= guard is Restriction.HIDDEN and (is_own or is_inherited)
+        for restriction in Restriction if row.target and row.meaning else ():
+            assert row.target and row.meaning
+            is_own, is_inherited = self._view.has(restriction, row.target), self._view.has(restriction, row.meaning)
+            is_hidden |= restriction is Restriction.HIDDEN and (is_own or is_inherited)
             if is_own or is_inherited or is_hovered or is_selected or not row.ref:
-                place = toggle_rect(rect, guard)
+                place = toggle_rect(rect, restriction)
                 color = WARNING if is_own else NEUTRAL if is_hovered or is_inherited or is_selected else theme().faint
-                icon(_GLYPHS[guard][is_own or is_inherited], color).paint(painter, place.adjusted(3, 4, -3, -4))
+                glyph = _TOGGLE_ICONS[restriction][is_own or is_inherited]
+                icon(glyph, color).paint(painter, place.adjusted(3, 4, -3, -4))
                 text_area.setRight(min(text_area.right(), place.x()))
         font = painter.font()
         if row.ref:
@@ -117,7 +118,7 @@ class ItemList(QListWidget):
         self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.setUniformItemSizes(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.itemSelectionChanged.connect(self._chosen)
+        self.itemSelectionChanged.connect(self._select_on_board)
         self._document.changed.connect(self._refresh)
         self._view.changed.connect(self.viewport().update)
         self._refresh()
@@ -134,23 +135,23 @@ class ItemList(QListWidget):
                 self._compiled = compiled
                 self._show_rows(_rows(compiled) if compiled else [])
             if {row.ref for row in self._selected()} != selection:
-                wanted = QItemSelection()
+                ranges = QItemSelection()
                 for number in (number for number, row in enumerate(self.rows) if row.ref in selection):
-                    wanted.select(self.model().index(number, 0), self.model().index(number, 0))
-                self.selectionModel().select(wanted, QItemSelectionModel.SelectionFlag.ClearAndSelect)
-                if len(selection) == 1 and not wanted.isEmpty():
-                    self.scrollTo(wanted.indexes()[0])
+                    ranges.select(self.model().index(number, 0), self.model().index(number, 0))
+                self.selectionModel().select(ranges, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+                if len(selection) == 1 and not ranges.isEmpty():
+                    self.scrollTo(ranges.indexes()[0])
 
     def _show_rows(self, rows: list[ItemRow]) -> None:
-        """The list holds only blank rows, which the painter fills in."""
+        """Give the list one blank entry for each row. `_RowPainter` paints their contents."""
         if len(rows) < self.count():
             self.model().removeRows(len(rows), self.count() - len(rows))
         self.rows = rows
         self.addItems([" "] * (len(rows) - self.count()))
         self.viewport().update()
 
-    def _chosen(self) -> None:
-        """A heading stands for its items."""
+    def _select_on_board(self) -> None:
+        """Select what the chosen rows name. A heading selects all its items."""
         chosen = self._selected()
         meanings = {row.meaning for row in chosen if row.meaning and not row.ref}
         members = [row for row in self.rows if row.meaning in meanings]
@@ -161,11 +162,12 @@ class ItemList(QListWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         at = event.position().toPoint()
         index = self.indexAt(at)
-        subject = self.rows[index.row()].subject if index.isValid() else None
-        guard = next((each for each in Restriction if toggle_rect(self.visualRect(index), each).contains(at)), None)
-        self._is_toggling = bool(subject and guard)
-        if subject and guard:
-            self._view.set_restricted(guard, [subject], not self._view.has(guard, subject))
+        target = self.rows[index.row()].target if index.isValid() else None
+        rect = self.visualRect(index)
+        restriction = next((each for each in Restriction if toggle_rect(rect, each).contains(at)), None)
+        self._is_toggling = bool(target and restriction)
+        if target and restriction:
+            self._view.set_restricted(restriction, [target], not self._view.has(restriction, target))
         else:
             super().mousePressEvent(event)
 

@@ -19,6 +19,8 @@ from arkadia.gui.core.widgets.dialogs import Say
 from arkadia.model.board import Board, Part, Ref
 from arkadia.storage.project.source_files import board_yaml, read_board
 
+_Edit = Callable[[Board], Board]
+
 _REMOVABLE = (Part.ITEM, Part.MISSION, Part.ADVENTURE)
 _RESHAPES: dict[str, tuple[str, str, Callable[[Region], Region]]] = {
     "grow": ("Grow", "]", shapes.grown),
@@ -41,31 +43,31 @@ class SelectionActions:
     def __init__(self, document: Document, view: ViewOptions, say: Say, is_active: Callable[[], bool]) -> None:
         self._document, self._view, self._say = document, view, say
         self._is_active = is_active
-        self._counted: tuple[object, object, tuple[Ref, ...], list[str]] | None = None
-        self._view.changed.connect(lambda: setattr(self, "_counted", None))
+        self._cached: tuple[object, object, tuple[Ref, ...], list[str]] | None = None
+        self._view.changed.connect(lambda: setattr(self, "_cached", None))
 
     @property
     def _compiled(self) -> Compiled:
         assert self._document.compiled is not None
         return self._document.compiled
 
-    def _count(self) -> tuple[tuple[Ref, ...], list[str]]:
-        """Dozens of commands ask this after every change."""
+    def _editable(self) -> tuple[tuple[Ref, ...], list[str]]:
+        """The editable refs and contours. They are cached, since dozens of commands ask after every change."""
         board, selection = self._document.board, self._document.selection
-        if self._counted is None or self._counted[0] is not board or self._counted[1] is not selection:
+        if self._cached is None or self._cached[0] is not board or self._cached[1] is not selection:
             refs = self._view.unrestricted(selection)
             contours = list(shapes.contours_among(board, arrange.ids_of(refs, Part.ITEM))) if board and refs else []
-            self._counted = board, selection, refs, contours
-        return self._counted[2:] if self._is_active() else ((), [])
+            self._cached = board, selection, refs, contours
+        return self._cached[2:] if self._is_active() else ((), [])
 
     @property
     def refs(self) -> tuple[Ref, ...]:
-        """What is selected and not locked."""
-        return self._count()[0]
+        """The selected things that are neither locked nor hidden."""
+        return self._editable()[0]
 
     @property
     def contours(self) -> list[str]:
-        return self._count()[1]
+        return self._editable()[1]
 
     @property
     def _items(self) -> list[str]:
@@ -75,59 +77,45 @@ class SelectionActions:
         def on_level() -> bool:
             return self._is_active() and self._document.level is not None
 
-        def has_things() -> bool:
+        def has_removable() -> bool:
             return on_level() and any(ref.part in _REMOVABLE for ref in self.refs)
 
         def has_items() -> bool:
             return on_level() and any(ref.part is Part.ITEM for ref in self.refs)
 
-        def edit(
-            name: str, text: str, keys: str, change: Callable[[Board], Board], enabled: Callable[[], object]
-        ) -> Command:
+        def has_two_contours() -> bool:
+            return len(self.contours) > 1
+
+        def is_restricted() -> bool:
+            return self._view.restricts_anything
+
+        def on_contours(change: Callable[[Board, list[str]], Board]) -> _Edit:
+            return lambda board: change(board, self.contours)
+
+        def edit(name: str, text: str, keys: str, change: _Edit, enabled: Callable[[], object]) -> Command:
             return Command(name, text, partial(self._change, text, change), (keys,) if keys else (), name, enabled)
 
-        def restack(to_front: bool, board: Board) -> Board:
-            return items.restack(board, set(self._items), to_front=to_front)
+        def restack(to_front: bool) -> _Edit:
+            return lambda board: items.restack(board, set(self._items), to_front=to_front)
 
-        def guard(kind: Restriction) -> None:
-            self._view.set_restricted(kind, self._items, True)
+        def restrict(restriction: Restriction) -> None:
+            self._view.set_restricted(restriction, self._items, True)
 
         return [
-            Command("cut", "Cut", self._cut, ("Ctrl+X",), enabled=has_things),
-            Command("copy", "Copy", self._copy, ("Ctrl+C",), enabled=has_things),
+            Command("cut", "Cut", self._cut, ("Ctrl+X",), enabled=has_removable),
+            Command("copy", "Copy", self._copy, ("Ctrl+C",), enabled=has_removable),
             Command("paste", "Paste", self._paste, ("Ctrl+V",), enabled=on_level),
-            Command("duplicate", "Duplicate", self._duplicate, ("Ctrl+D",), "copy", has_things),
-            Command("remove", "Delete", self.delete, icon="delete", enabled=has_things),
-            Command(
-                "select-family", "Select the whole family", self._select_family, ("Ctrl+Shift+A",), enabled=has_items
-            ),
-            Command("hide", "Hide", partial(guard, Restriction.HIDDEN), ("H",), "eye-off", has_items),
-            Command("lock", "Lock", partial(guard, Restriction.LOCKED), ("L",), "lock", has_items),
-            Command(
-                "free-all",
-                "Show and unlock everything",
-                self._view.clear,
-                ("Shift+H",),
-                "eye",
-                lambda: self._view.restricts_anything,
-            ),
-            edit("to-front", "Bring to front", "Ctrl+]", partial(restack, True), has_items),
-            edit("to-back", "Send to back", "Ctrl+[", partial(restack, False), has_items),
-            edit("unite", "Unite", "U", lambda board: shapes.unite(board, self.contours), lambda: self.contours[1:]),
-            edit(
-                "subtract",
-                "Subtract from the first",
-                "Shift+U",
-                lambda board: shapes.subtract(board, self.contours),
-                lambda: self.contours[1:],
-            ),
-            edit(
-                "split",
-                "Split into parts",
-                "",
-                lambda board: shapes.split(board, self.contours),
-                lambda: on_level() and self.contours,
-            ),
+            Command("duplicate", "Duplicate", self._duplicate, ("Ctrl+D",), "copy", has_removable),
+            Command("remove", "Delete", self.delete, icon="delete", enabled=has_removable),
+            Command("select-family", "Select the whole family", self._select_family, ("Ctrl+Shift+A",), "", has_items),
+            Command("hide", "Hide", partial(restrict, Restriction.HIDDEN), ("H",), "eye-off", has_items),
+            Command("lock", "Lock", partial(restrict, Restriction.LOCKED), ("L",), "lock", has_items),
+            Command("free-all", "Show and unlock everything", self._view.clear, ("Shift+H",), "eye", is_restricted),
+            edit("to-front", "Bring to front", "Ctrl+]", restack(True), has_items),
+            edit("to-back", "Send to back", "Ctrl+[", restack(False), has_items),
+            edit("unite", "Unite", "U", on_contours(shapes.unite), has_two_contours),
+            edit("subtract", "Subtract from the first", "Shift+U", on_contours(shapes.subtract), has_two_contours),
+            edit("split", "Split into parts", "", on_contours(shapes.split), lambda: on_level() and self.contours),
             *(
                 edit(name, text, keys, partial(self._reshaped, change), lambda: self.contours)
                 for name, (text, keys, change) in _RESHAPES.items()
@@ -137,10 +125,8 @@ class SelectionActions:
                 for name, (text, keys, matrix) in _TRANSFORMS.items()
             ),
             *(
-                edit(
-                    f"align-{name}", f"Align {name}", "", partial(self._aligned, *how), lambda: on_level() and self.refs
-                )
-                for name, how in _ALIGNMENTS.items()
+                edit(f"align-{to}", f"Align {to}", "", partial(self._aligned, *how), lambda: on_level() and self.refs)
+                for to, how in _ALIGNMENTS.items()
             ),
             *(
                 edit(f"spread-{name}", f"Space evenly {name}", "", partial(self._spread, axis), lambda: self.refs[2:])
@@ -148,7 +134,7 @@ class SelectionActions:
             ),
         ]
 
-    def _change(self, label: str, change: Callable[[Board], Board]) -> None:
+    def _change(self, label: str, change: _Edit) -> None:
         before = self._document.project
         self._document.change_board(label, change)
         if self._document.project is before:
@@ -170,21 +156,20 @@ class SelectionActions:
     def _spread(self, axis: int, board: Board) -> Board:
         return transform.distribute(board, self._bounds(), axis, self._compiled.boxes)
 
-    def delete(self) -> None:
-        self._document.change_board("Delete", lambda board: arrange.delete(board, self.refs))
+    def delete(self, label: str = "Delete") -> None:
+        self._document.change_board(label, lambda board: arrange.delete(board, self.refs))
 
     def _duplicate(self) -> None:
-        self._document.edit_board(
-            "Duplicate", *arrange.duplicate(self._compiled.source, self.refs, clipboard.COPY_OFFSET)
-        )
+        board, copies = arrange.duplicate(self._compiled.source, self.refs, clipboard.COPY_OFFSET)
+        self._document.edit_board("Duplicate", board, copies)
 
     def _copy(self) -> None:
-        """As a level's own YAML, so that it also pastes into another editor or a file."""
+        """Copy the selection as a level's YAML, so that it also pastes into another editor or a file."""
         QGuiApplication.clipboard().setText(board_yaml(clipboard.excerpt(self._compiled.source, self.refs)))
 
     def _cut(self) -> None:
         self._copy()
-        self._document.change_board("Cut", lambda board: arrange.delete(board, self.refs))
+        self.delete("Cut")
 
     def _paste(self) -> None:
         try:

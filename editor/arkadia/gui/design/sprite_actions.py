@@ -36,40 +36,21 @@ class SpriteActions:
     def commands(self) -> list[Command]:
         document = self._document
 
-        def is_own() -> bool:
+        def is_in_project() -> bool:
             return self._palette.chosen is not None and self._palette.chosen.id in document.project.sprites
 
-        return [
-            Command(
-                "add-sprites", "Add sprites from pictures…", self._choose, icon="add", enabled=lambda: document.store
-            ),
-            Command(
-                "open-sprite",
-                "Change its sprite",
-                lambda: self._open(self._meant()),
-                icon="pen",
-                enabled=lambda: document.level and self._meant(),
-            ),
-            Command("close-sprite", "Back to the level", self._close, icon="undo", enabled=lambda: document.sprite),
-            Command(
-                "sprite-picture",
-                "Replace the sprite's picture…",
-                self._replace_picture,
-                icon="picture",
-                enabled=self._meant,
-            ),
-            Command(
-                "sprite-outline",
-                "Outline the sprite again",
-                self._outline,
-                icon="trace",
-                enabled=lambda: document.sprite,
-            ),
-            Command("delete-sprite", "Delete the sprite", self._delete, icon="delete", enabled=is_own),
+        rows: list[tuple[str, str, str, Callable[[], object], Callable[[], object]]] = [
+            ("add-sprites", "Add sprites from pictures…", "add", self._choose_files, lambda: document.store),
+            ("open-sprite", "Change its sprite", "pen", self._open_current, lambda: document.level and self._current()),
+            ("close-sprite", "Back to the level", "undo", self._close, lambda: document.sprite),
+            ("sprite-picture", "Replace the sprite's picture…", "picture", self._replace_picture, self._current),
+            ("sprite-outline", "Outline the sprite again", "trace", self._outline, lambda: document.sprite),
+            ("delete-sprite", "Delete the sprite", "delete", self._delete, is_in_project),
         ]
+        return [Command(name, text, run, icon=icon, enabled=enabled) for name, text, icon, run, enabled in rows]
 
-    def _meant(self) -> Sprite | None:
-        """The open sprite, or that of the one selected item."""
+    def _current(self) -> Sprite | None:
+        """The sprite that commands act on: the one selected item's, or else the open one."""
         document, selection = self._document, self._document.selection
         if document.level and len(selection) == 1 and selection[0].part is Part.ITEM:
             figure = document.level.item(selection[0].id).figure
@@ -83,40 +64,42 @@ class SpriteActions:
             document.go_to(replace(document.focus, sprite=sprite.id))
             self._show_design()
 
+    def _open_current(self) -> None:
+        self._open(self._current())
+
     def _close(self) -> None:
         self._document.go_to(replace(self._document.focus, sprite="", selection=()))
 
-    def _choose(self) -> None:
+    def _choose_files(self) -> None:
         self.add(self._dialogs.choose_files("Add sprites", self._folder, "Pictures", PICTURE_ENDINGS))
 
     def add(self, paths: list[Path]) -> None:
-        project, taken = self._document.project, self._taken()
+        project, taken = self._document.project, self._taken_ids()
 
         def read() -> tuple[list[Sprite], list[str]]:
             sprites: list[Sprite] = []
-            faults = []
+            errors = []
             for path in paths:
                 try:
                     sprites.append(sprite_from_picture(project.assets, path, [*taken, *(each.id for each in sprites)]))
                 except InputError as error:
-                    faults.append(str(error))
-            return sprites, faults
+                    errors.append(str(error))
+            return sprites, errors
 
-        def place(now: Project, result: tuple[list[Sprite], list[str]]) -> None:
-            sprites, faults = result
+        def add_to_project(now: Project, result: tuple[list[Sprite], list[str]]) -> None:
+            sprites, errors = result
             if sprites:
-                self._document.edit(
-                    "Add sprites", replace(now, sprites={**now.sprites, **{each.id: each for each in sprites}})
-                )
+                added = {sprite.id: sprite for sprite in sprites}
+                self._document.edit("Add sprites", replace(now, sprites={**now.sprites, **added}))
                 self._palette.choose(sprites[-1].id)
-            if faults:
-                self._dialogs.tell("Not added", "\n".join(faults[:10]), failed=True)
+            if errors:
+                self._dialogs.tell("Not added", "\n".join(errors[:10]), failed=True)
 
         if paths:
             self._folder = paths[0].parent
-            self._tasks.run(read, place)
+            self._tasks.run(read, add_to_project)
 
-    def _taken(self) -> list[str]:
+    def _taken_ids(self) -> list[str]:
         project = self._document.project
         return [*project.sprites, *bundled_stamps(), *(Path(error.file).stem for error in project.unreadable)]
 
@@ -125,7 +108,7 @@ class SpriteActions:
             self.load_picture(path)
 
     def load_picture(self, path: Path) -> None:
-        sprite, assets, self._folder = self._meant(), self._document.project.assets, path.parent
+        sprite, assets, self._folder = self._current(), self._document.project.assets, path.parent
         if sprite is not None:
             self._tasks.run(
                 lambda: sprite_from_picture(assets, path, ()),

@@ -21,7 +21,7 @@ _PICTURE_SIDE = 48
 
 
 def _thumbnail(assets: Path, art: str) -> QImage:
-    picture = pictures.load(assets, pictures.Wanted(art, _PICTURE_SIDE), 2)
+    picture = pictures.load(assets, pictures.PictureRequest(art, _PICTURE_SIDE), 2)
     return picture.at_most(4 * _PICTURE_SIDE) if isinstance(picture, pictures.Picture) else QImage()
 
 
@@ -46,12 +46,12 @@ class _CellPainter(QStyledItemDelegate):
         painter.drawRoundedRect(QRectF(cell).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
         assets = assets_of(self._document.project, sprite)
         image = self._thumbnails.get((assets, sprite.art), None, partial(_thumbnail, assets, sprite.art))
-        room = QRect(cell.center().x() - _PICTURE_SIDE // 2, cell.y() + 4, _PICTURE_SIDE, _PICTURE_SIDE)
+        picture_area = QRect(cell.center().x() - _PICTURE_SIDE // 2, cell.y() + 4, _PICTURE_SIDE, _PICTURE_SIDE)
         if image is not None and image.isNull():
-            icon("error", ERROR).paint(painter, room.adjusted(12, 12, -12, -12))
+            icon("error", ERROR).paint(painter, picture_area.adjusted(12, 12, -12, -12))
         elif image is not None:
-            target = QRect(QPoint(), image.size().scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio))
-            target.moveCenter(room.center())
+            target = QRect(QPoint(), image.size().scaled(picture_area.size(), Qt.AspectRatioMode.KeepAspectRatio))
+            target.moveCenter(picture_area.center())
             painter.drawImage(target, image)
         font = painter.font()
         font.setPixelSize(11)
@@ -64,10 +64,10 @@ class _CellPainter(QStyledItemDelegate):
 
 class SpritePalette(QListWidget):
     taken = Signal(object)
-    """The sprite under the press."""
+    """The user has pressed on this sprite."""
     carried = Signal(QPoint)
     dropped = Signal(QPoint)
-    """Both give a place on the screen."""
+    """`carried` and `dropped` give the pointer's position on the screen."""
     opened = Signal(object)
 
     def __init__(self, document: Document, thumbnails: Thumbnails) -> None:
@@ -86,7 +86,7 @@ class SpritePalette(QListWidget):
         self.setItemDelegate(_CellPainter(self, document, thumbnails))
         self.search.textChanged.connect(self._refresh)
         self.itemDoubleClicked.connect(lambda item: self.opened.emit(self.shown[self.row(item)]))
-        self._document.changed.connect(self._follow)
+        self._document.changed.connect(self._document_changed)
         thumbnails.changed.connect(self.viewport().update)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -99,7 +99,7 @@ class SpritePalette(QListWidget):
         world = self._document.project.campaign.world_of(self._document.focus.board)
         return world.id if world else "stages"
 
-    def _follow(self, old: Project, new: Project) -> None:
+    def _document_changed(self, old: Project, new: Project) -> None:
         # An open sprite belongs to no world, and must not move the rows under the pointer.
         has_moved = self.isVisible() and self._document.level and self._world != self._world_in_view
         if old.sprites is not new.sprites or has_moved:
@@ -116,13 +116,14 @@ class SpritePalette(QListWidget):
     def _refresh(self) -> None:
         words, chosen = self.search.text().casefold().split(), self.chosen
         sprites = {**bundled_stamps(), **self._document.project.sprites}.values()
-        found = (
-            each for each in sprites if all(word in f"{each.id} {each.family} {each.role}".casefold() for word in words)
-        )
+        texts = {sprite.id: f"{sprite.id} {sprite.family} {sprite.role}".casefold() for sprite in sprites}
+        found = [sprite for sprite in sprites if all(word in texts[sprite.id] for word in words)]
         self.clear()
         self._world = self._world_in_view if self._document.level else self._world
-        first = ("symbols/", f"{self._world}/")
-        self.shown = sorted(found, key=lambda each: (not each.id.startswith(first), each.role.has_family, each.id))
+        listed_first = ("symbols/", f"{self._world}/")
+        self.shown = sorted(
+            found, key=lambda each: (not each.id.startswith(listed_first), each.role.has_family, each.id)
+        )
         for sprite in self.shown:
             item = QListWidgetItem(sprite.name, self)
             item.setToolTip(f"{sprite.id}\nDrag it on to the board. Double-click to change it.")

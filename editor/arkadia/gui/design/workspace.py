@@ -25,19 +25,16 @@ from arkadia.gui.core.widgets.commands import Command, Commands
 from arkadia.gui.core.widgets.dialogs import Say
 from arkadia.gui.core.widgets.layouts import column, separator
 from arkadia.gui.core.workspace import Workspace, beside_tools
-from arkadia.gui.design.brush_bar import BrushBar
 from arkadia.gui.design.inspector import Inspector
+from arkadia.gui.design.role_bar import RoleBar
 from arkadia.gui.design.selection_actions import SelectionActions
-from arkadia.gui.design.side_tabs import SideTabs
-from arkadia.gui.design.tool_options import ToolOptions
-from arkadia.gui.design.tools.box import BoxTool, ShapeTool, ellipse_in
-from arkadia.gui.design.tools.brush import BrushTool
+from arkadia.gui.design.side_panel import SideTabs, ToolOptions
 from arkadia.gui.design.tools.picking import things_at
-from arkadia.gui.design.tools.polygon import PolygonTool
 from arkadia.gui.design.tools.select import SelectTool
+from arkadia.gui.design.tools.shape_tools import BoxTool, BrushTool, PolygonTool, ShapeTool, ellipse_in
 from arkadia.gui.design.tools.sketch import Mode, Sketch
 from arkadia.gui.design.tools.stamp import StampTool
-from arkadia.gui.design.tools.trace import OfferTool, TraceTool, WandTool
+from arkadia.gui.design.tools.trace import LookAlikeTool, TraceTool, WandTool
 from arkadia.gui.design.tools.tracer import Tracer
 from arkadia.model.board import Board, Item, Level, Part, Ref, Stage
 from arkadia.model.project import Sprite
@@ -57,8 +54,8 @@ _TOOL_BUTTONS: dict[str, tuple[str, str, type[Board]]] = {
     "adventure": ("Adventure box", "A", Level),
     "start": ("The token's start", "S", Stage),
 }
-_MOST_PLACES = 20
-"""Errors come first; more rings than this would hide the board."""
+_MOST_PROBLEM_RINGS = 20
+"""At most this many problems are ringed, errors first. More rings would hide the board."""
 _BOARD_MENU = (
     "cut copy paste duplicate remove | find-alike select-family open-sprite | "
     "to-front to-back hide lock | crop tidy-strip load-art"
@@ -87,13 +84,13 @@ class DesignWorkspace(Workspace):
         self.main = self.canvas = Canvas(document, pictures, self._paint_layer, lambda: self._hidden)
         self._sketch = Sketch(document, view, say)
         self.tracer = Tracer(document, jobs, pictures, say, self._sketch)
-        self._selection = SelectionActions(document, view, say, lambda: self._is_on(Board))
+        self._selection = SelectionActions(document, view, say, lambda: self._is_editing(Board))
         self._select = SelectTool(document, view, self.canvas, commands["open-sprite"].trigger)
         self._stamp, self._brush = StampTool(document, pictures, self.canvas), BrushTool(self.canvas, self._sketch)
-        self.offer = OfferTool(self._document, self.canvas, lambda: self.use(self._tool_before_offer))
+        self._alike = LookAlikeTool(self._document, self.canvas, lambda: self.use(self._tool_before_alike))
         self._tools = self._make_tools()
-        self.tool_name = self._tool_before_offer = "select"
-        self._shape_tool = ""
+        self.tool_name = self._tool_before_alike = "select"
+        self._last_shape_tool = ""
         self.canvas.use(self._select)
         commands.add(self._make_commands())
         for overlay in overlays:
@@ -101,22 +98,22 @@ class DesignWorkspace(Workspace):
             overlay.changed.connect(self.canvas.invalidate)
         commands.add(self._selection.commands())
         self.inspector = Inspector(self._document, commands)
-        self.options = ToolOptions(self._sketch, self.tracer, self._brush, self.offer, commands)
+        self.options = ToolOptions(self._sketch, self.tracer, self._brush, self._alike, commands)
         self.side = self.tabs = SideTabs(document, commands, self.options, self.inspector, balance_panel)
-        self.brush_bar = BrushBar(self._document, self._sketch, commands)
+        self.role_bar = RoleBar(self._document, self._sketch, commands)
         self._buttons = {name: commands.button(f"tool-{name}", side=20) for name in _TOOL_BUTTONS}
         tools: list[QWidget] = [*self._buttons.values(), commands.button("sprites", side=20)]
         for position in (1 + len(_SHAPE_TOOLS), 1):
             tools.insert(position, separator(upright=False))
-        self.centre = column(self.brush_bar, beside_tools(self.canvas, tools))
-        self.brush_bar.picked.connect(self._draw)
+        self.centre = column(self.role_bar, beside_tools(self.canvas, tools))
+        self.role_bar.picked.connect(self._start_drawing)
         self.canvas.menu_wanted.connect(self._show_menu)
         self.canvas.escaped.connect(lambda: self.use("select"))
         self.canvas.tool_acted.connect(self.options.refresh)
         self._sketch.changed.connect(self.canvas.acted)
         self._view.changed.connect(self._view_changed)
         self._document.changed.connect(self._refresh)
-        self.tabs.turned.connect(self.status_changed)
+        self.tabs.switched.connect(self.status_changed)
         problems.changed.connect(self._refresh)
         self._refresh()
 
@@ -138,34 +135,33 @@ class DesignWorkspace(Workspace):
             "start": boxed("Click where the token starts.", lambda rect: self._set_start(rect.centre), self._set_start),
             "crop": boxed("Drag a box round the part of the figure that its fields should show.", self._crop),
             "stamp": self._stamp,
-            "offer": self.offer,
+            "alike": self._alike,
         }
 
-    def _is_on(self, kind: type[Board]) -> bool:
+    def _is_editing(self, kind: type[Board]) -> bool:
         return self.is_active and isinstance(self._document.board, kind)
 
     def _make_commands(self) -> list[Command]:
+        on_board = partial(self._is_editing, Board)
+
         def tool(name: str, text: str, keys: str, kind: type[Board]) -> Command:
             glyph, use = f"{name}-box" if kind is Level else name, partial(self.use, name)
-            return Command(
-                f"tool-{name}", text, use, (keys,), glyph, partial(self._is_on, kind), lambda: self.tool_name == name
-            )
+            is_enabled = partial(self._is_editing, kind)
+            return Command(f"tool-{name}", text, use, (keys,), glyph, is_enabled, lambda: self.tool_name == name)
 
         def switch(name: str, text: str, keys: str, glyph: str) -> Command:
             toggle, is_on = partial(self._view.toggle, name), partial(self._view.is_on, name)
-            return Command(name, text, toggle, (keys,), glyph, partial(self._is_on, Board), is_on)
+            return Command(name, text, toggle, (keys,), glyph, on_board, is_on)
 
-        def has_model() -> bool:
+        def can_find_alike() -> bool:
             return len(self._selection.contours) == 1 and bool(self._document.level and self._document.level.art)
 
         return [
             *(tool(name, *rest) for name, rest in _TOOL_BUTTONS.items()),
-            Command("find-alike", "Find others like this", self._find_alike, ("Shift+F",), "search", has_model),
-            Command("crop", "Crop its picture for the strip", partial(self.use, "crop"), enabled=self._cropped_item),
-            Command(
-                "select-all", "Select all items", self._select_all, ("Ctrl+A",), enabled=partial(self._is_on, Board)
-            ),
-            Command("tidy-strip", "Tidy the strip's boxes", self._tidy_strip, enabled=partial(self._is_on, Level)),
+            Command("find-alike", "Find others like this", self._find_alike, ("Shift+F",), "search", can_find_alike),
+            Command("crop", "Crop its picture for the strip", partial(self.use, "crop"), enabled=self._item_to_crop),
+            Command("select-all", "Select all items", self._select_all, ("Ctrl+A",), enabled=on_board),
+            Command("tidy-strip", "Tidy the strip's boxes", self._tidy_strip, enabled=partial(self._is_editing, Level)),
             switch("outlines", "Show contours", "O", "eye"),
             switch("reach", "Show the pen's reach", "Shift+O", "reach"),
             switch("snap", "Snap to edges and middles", "G", "magnet"),
@@ -178,10 +174,10 @@ class DesignWorkspace(Workspace):
             self._sketch.set_mode(Mode.NEW)
             self.options.show_for(name, name in _SHAPE_TOOLS)
         if name in _SHAPE_TOOLS:
-            self._shape_tool = name
+            self._last_shape_tool = name
         if name in ("trace", "wand"):
             self.tracer.warm_up()
-        self.brush_bar.show_drawing(name in _SHAPE_TOOLS)
+        self.role_bar.show_drawing(name in _SHAPE_TOOLS)
         self._commands.refresh()
         self.canvas.setFocus()
 
@@ -190,9 +186,9 @@ class DesignWorkspace(Workspace):
         if not is_active:
             self.use("select")
 
-    def _draw(self) -> None:
-        """A role was picked: go on with the last shape tool, at first the one that suits the board."""
-        self.use(self._shape_tool or ("trace" if self._document.board and self._document.board.art else "polygon"))
+    def _start_drawing(self) -> None:
+        """Switch to the last shape tool, or at first to the one that suits the board, once a role is picked."""
+        self.use(self._last_shape_tool or ("trace" if self._document.board and self._document.board.art else "polygon"))
         self._sketch.set_mode(Mode.NEW)
 
     def take_sprite(self, sprite: Sprite) -> None:
@@ -202,7 +198,7 @@ class DesignWorkspace(Workspace):
             self.canvas.acted()
 
     def carry_sprite(self, position: QPoint, *, is_dropped: bool = False) -> None:
-        """`position` is on the screen."""
+        """Follow a sprite that is dragged from the palette. `position` is in screen coordinates."""
         at = self.canvas.mapFromGlobal(position)
         if self.tool_name == "stamp":
             self._stamp.is_carried = not is_dropped
@@ -218,30 +214,30 @@ class DesignWorkspace(Workspace):
             self._say("A contour needs three vertices. Press Esc, then Delete, to remove it whole.")
 
     def _selected_items(self) -> list[Item]:
-        """In the order of selection."""
+        """The selected items, in the order in which they were selected."""
         board, ids = self._document.level, arrange.ids_of(self._document.selection, Part.ITEM)
         items = {item.id: item for item in board.items} if board and ids else {}
         return [items[name] for name in ids if name in items]
 
-    def _cropped_item(self) -> Item | None:
+    def _item_to_crop(self) -> Item | None:
         chosen = self._selected_items() if len(self._document.selection) == 1 else []
         return chosen[0] if chosen and chosen[0].family else None
 
     def _find_alike(self) -> None:
         (name,) = self._selection.contours
 
-        def offer(contours: list[Contour]) -> None:
+        def show(contours: list[Contour]) -> None:
             compiled = self._document.compiled
             if not contours or compiled is None or name not in compiled.shapes:
                 self._say("Nothing else on the board looks like it.")
             elif self.is_active:
-                if self.tool_name != "offer":
-                    self._tool_before_offer = self.tool_name
-                self.offer.model, self.offer.offers = compiled.source.item(name), dict.fromkeys(contours, True)
-                self.use("offer")
+                if self.tool_name != "alike":
+                    self._tool_before_alike = self.tool_name
+                self._alike.original, self._alike.found = compiled.source.item(name), dict.fromkeys(contours, True)
+                self.use("alike")
 
         self._say("Looking for others like it…")
-        self.tracer.find_alike(offer)
+        self.tracer.find_alike(show)
 
     def _add_mission(self, rect: Rect | None) -> None:
         if isinstance(level := self._document.board, Level):
@@ -261,23 +257,20 @@ class DesignWorkspace(Workspace):
             self.use("select")
 
     def _crop(self, rect: Rect) -> None:
-        compiled, item = self._document.compiled, self._cropped_item()
+        compiled, item = self._document.compiled, self._item_to_crop()
         if compiled and item and isinstance(compiled.source, Level):
             bounds = compiled.shapes[item.id].bounds
             if not rect.overlaps(bounds) or not bounds.width * bounds.height:
                 self._say(f"The crop must take in a part of {item.id}.")
                 return
-            self._document.edit_board(
-                "Crop", challenge.set_crop(compiled.source, item.family, item.id, rect.as_fractions_of(bounds))
-            )
+            level = challenge.set_crop(compiled.source, item.family, item.id, rect.as_fractions_of(bounds))
+            self._document.edit_board("Crop", level)
         self.use("select")
 
     def _select_all(self) -> None:
-        if self._document.board is not None:
+        if board := self._document.board:
             self.use("select")
-            self._document.select(
-                self._view.unrestricted(Ref(Part.ITEM, item.id) for item in self._document.board.items)
-            )
+            self._document.select(self._view.unrestricted(Ref(Part.ITEM, item.id) for item in board.items))
 
     def _tidy_strip(self) -> None:
         if isinstance(level := self._document.board, Level):
@@ -305,15 +298,15 @@ class DesignWorkspace(Workspace):
         self.canvas.update()
         here = document.level and document.level.id
         places = [each.at for each in self._problems.problems if each.at and each.board == here and not each.accepted]
-        del places[_MOST_PLACES:]
+        del places[_MOST_PROBLEM_RINGS:]
         if places != self._problem_places:
             self.canvas.invalidate(Rect.around(place, 0, 0) for place in (*places, *self._problem_places))
             self._problem_places = places
         for name, (_, _, kind) in _TOOL_BUTTONS.items():
             self._buttons[name].setHidden(not isinstance(document.board, kind))
-        can_go_on = {"crop": self._cropped_item, "stamp": lambda: document.level, "offer": lambda: self.offer.offers}
-        is_withdrawn = self.tool_name in self._buttons and self._buttons[self.tool_name].isHidden()
-        if self.tool_name != "select" and (is_withdrawn or not can_go_on.get(self.tool_name, lambda: True)()):
+        can_go_on = {"crop": self._item_to_crop, "stamp": lambda: document.level, "alike": lambda: self._alike.found}
+        is_hidden = self.tool_name in self._buttons and self._buttons[self.tool_name].isHidden()
+        if self.tool_name != "select" and (is_hidden or not can_go_on.get(self.tool_name, lambda: True)()):
             self.use("select")
 
     def _paint_layer(self, painter: QPainter, compiled: Compiled, region: Rect) -> None:

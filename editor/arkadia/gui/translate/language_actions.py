@@ -77,7 +77,7 @@ class LanguageActions:
             self.document.edit(f"Remove {name}", changes.without_language(self.document.project, locale))
 
     def _find_fonts(self) -> None:
-        from arkadia.render.installed_fonts import fonts_that_have
+        from arkadia.render.fonts import fonts_that_have
 
         language, known = self.translation.language, cldr_locale(self.translation.locale)
         sample = (known and known.display_name) or language.locale

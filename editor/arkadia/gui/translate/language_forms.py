@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
 from arkadia.gui.core.widgets.keys import LIST_KEYS
 from arkadia.gui.core.widgets.layouts import label, stack
-from arkadia.render.fonts import Face, families_in, font_for
+from arkadia.render.fonts import Face, font_for, load_font_file
 from arkadia.text.locales import known_locale, language_name, locales_by_name, normal_locale
 
 OTHER_FILE = Path()
@@ -78,7 +78,7 @@ class FontChoice(QWidget):
     def _show_sample(self) -> None:
         path, face = self.file, Face()
         if path and path.is_file():
-            families, style = families_in((path, path.stat().st_mtime_ns, path.stat().st_size))
+            families, style = load_font_file((path, path.stat().st_mtime_ns, path.stat().st_size))
             face = Face(families[0], style) if families else face
         font = font_for(face)
         font.setPixelSize(24)

@@ -24,7 +24,7 @@ from arkadia.pipeline.reports.exported_board import as_board
 from arkadia.pipeline.reports.page import PAGE, as_jpeg, is_replaceable, make_writable_folder, render_page, signature
 from arkadia.pipeline.reports.svg_surface import LETTER_WIDTH, SvgSurface
 from arkadia.render import pictures
-from arkadia.render.heat import CONTOUR_SHARES, heat_color, with_heat
+from arkadia.render.heat import ISOLINE_SHARES, heat_color, with_heat
 from arkadia.render.image import as_png, render_image
 from arkadia.render.plots.difficulty import Band, DifficultyPlot, PlottedBoard
 from arkadia.render.plots.spread import SpreadPlot
@@ -153,7 +153,7 @@ def write_report(
         "trial": trial,
         "is_recorded": is_recorded,
         "caveat": _RECORDED_CAVEAT if is_recorded else CAVEAT,
-        "heat_colors": {share: heat_color(share).getRgb() for share in CONTOUR_SHARES},
+        "heat_colors": {share: heat_color(share).getRgb() for share in ISOLINE_SHARES},
         "difficulty_plot": _difficulty_plot(sections, curve),
         "SpreadPlot": SpreadPlot,
         "SvgSurface": SvgSurface,
@@ -182,8 +182,8 @@ def _paint_pictures(board: ReportedBoard) -> dict[str, bytes]:
     scale = _PICTURE_SIDE / max(source.width, source.height)
 
     @cache
-    def load(wanted: pictures.Wanted) -> pictures.Picture | InputError:
-        return (pictures.load if wanted.name == source.art else pictures.load_again)(board.assets, wanted, scale)
+    def load(wanted: pictures.PictureRequest) -> pictures.Picture | InputError:
+        return (pictures.load if wanted.name == source.art else pictures.load_cached)(board.assets, wanted, scale)
 
     render = partial(render_image, board.compiled, board.text, board.assets, _PICTURE_SIDE, source=load)
     images = render(solution.verdict, solution.best.token), with_heat(render(), board.balance.overall, source.rect)

@@ -28,11 +28,11 @@ def add_language(project: Project, locale: str) -> Project:
 
 def copy_font(project: Project, path: Path, locale: str, family: str = "") -> Font:
     """Copy the font into assets/, unless it is there. With no `family`, the one that suits the locale is taken."""
-    from arkadia.render.fonts import MAX_FONT_BYTES, families_in
+    from arkadia.render.fonts import MAX_FONT_BYTES, load_font_file
 
     try:
         path = path.resolve(strict=True)
-        families, _ = families_in((path, path.stat().st_mtime_ns, path.stat().st_size))
+        families, _ = load_font_file((path, path.stat().st_mtime_ns, path.stat().st_size))
         if not families:
             raise InputError(
                 f"is no TrueType or OpenType font, or is over the limit of {MAX_FONT_BYTES >> 20} MiB", path

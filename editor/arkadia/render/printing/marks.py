@@ -1,24 +1,62 @@
-"""Crop marks, the slug with its ruler, a blank screen's marks, and a stage's token."""
+"""What is printed beside a board: searchable notes, crop marks, the slug, a blank screen's marks and the token."""
 
+from functools import cache
 from itertools import product
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
 
 from arkadia.geometry.rect import Point, Rect
 from arkadia.render import colors
 from arkadia.render.drawing import draw_disc
-from arkadia.render.fonts import Face
+from arkadia.render.fonts import DESIGN_SIZE, PACKAGED, Face, lacking_characters, scalable_font
 from arkadia.render.glyphs import GLYPHS, draw_glyph
-from arkadia.render.printing.notes import BLACK, note_width, write_note
 from arkadia.render.printing.paper_layout import PaperLayout, Size, in_mm
 
+BLACK = QColor(Qt.GlobalColor.black)
+_NOTE_SIZE = 2.9
 HAIRLINE = 0.15
 
 _RULER = 100
 _LONG_TICKS = {0: 2.4, 5: 1.7}
 _TOKEN_BLEED = 1.5
 _TOKEN_CAPTION = 6
+
+
+@cache
+def _font(face: Face) -> QFont:
+    font = scalable_font(face)
+    # Ligatures are off, or a search for "fish" would miss the word.
+    for ligatures in ("liga", "clig"):
+        font.setFeature(QFont.Tag.fromString(ligatures), 0)
+    return font
+
+
+def note_width(text: str, size: float = _NOTE_SIZE, face: Face = PACKAGED) -> float:
+    return QFontMetricsF(_font(face)).horizontalAdvance(text) * size / DESIGN_SIZE
+
+
+def write_note(
+    painter: QPainter, text: str, at: Point, size: float = _NOTE_SIZE, room: float = 1000, face: Face = PACKAGED
+) -> None:
+    """`at` is the middle of the note's left edge. It shrinks to fit the room. `face` sets what our font lacks."""
+    is_foreign = bool(lacking_characters(text, PACKAGED))
+    face = face if is_foreign else PACKAGED
+    size *= min(1, room / max(note_width(text, size, face), 1))
+    painter.save()
+    painter.translate(at[0], at[1] + size * 0.32)
+    painter.scale(size / DESIGN_SIZE, size / DESIGN_SIZE)
+    if is_foreign:
+        # Qt writes several embedded fonts in an order that differs from run to run.
+        path = QPainterPath(QPointF())
+        path.addText(QPointF(), _font(face), text)
+        path.setFillRule(Qt.FillRule.WindingFill)
+        painter.fillPath(path, BLACK)
+    else:
+        painter.setFont(_font(face))
+        painter.setPen(BLACK)
+        painter.drawText(QPointF(), text)
+    painter.restore()
 
 
 def plain_pen(width: float) -> QPen:

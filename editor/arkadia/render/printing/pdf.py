@@ -13,7 +13,7 @@ from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 from arkadia.errors import InputError
 from arkadia.geometry.rect import Rect
 from arkadia.render.fonts import load_fonts
-from arkadia.render.pictures import Picture, Wanted
+from arkadia.render.pictures import Picture, PictureRequest
 from arkadia.render.printing.pages import Page, paint_page
 from arkadia.render.printing.paper_layout import MM_PER_INCH
 from arkadia.render.printing.pictures import pictures_for
@@ -35,9 +35,9 @@ def _begin_page(writer: QPdfWriter, painter: QPainter, page: Page) -> None:
     painter.translate(0, (size.height() - height) / _POINTS_PER_MM)
 
 
-def _picture(page: Page, pictures: Mapping[str, Picture | InputError], wanted: Wanted) -> Picture | InputError:
-    picture = pictures[wanted.name]
-    # The checks draw it small; a placeholder must never pass for a finished board.
+def _picture(page: Page, pictures: Mapping[str, Picture | InputError], request: PictureRequest) -> Picture | InputError:
+    picture = pictures[request.name]
+    # The checks draw pictures small and may miss a failure. A placeholder must never pass for a finished board.
     if isinstance(picture, InputError) and not page.subject.compiled.source.draft:
         raise picture
     return picture

@@ -15,7 +15,7 @@ from arkadia.art.assets import load_asset
 from arkadia.art.pictures import is_vector
 from arkadia.errors import InputError
 from arkadia.geometry.rect import Rect
-from arkadia.render.pictures import Picture, PictureSource, Wanted, covers_all
+from arkadia.render.pictures import Picture, PictureRequest, PictureSource, is_fully_opaque
 from arkadia.render.printing.paper_layout import LEAST_DPI, MM_PER_INCH
 from arkadia.work import threads
 
@@ -118,7 +118,7 @@ def _to_qt(image: Image.Image) -> QImage:
 
 class _PrintPicture(Picture):
     def __init__(self, image: Image.Image, need: _Need) -> None:
-        self.is_opaque = covers_all(image)
+        self.is_opaque = is_fully_opaque(image)
         self._finest = _reduced(image.convert("RGB") if self.is_opaque and image.mode != "RGB" else image, need.finest)
         self._whole = _to_qt(_reduced(self._finest, need.whole))
 
@@ -154,8 +154,8 @@ def _measure_needs(painting: Painting, needs: dict[str, _Need]) -> list[str]:
     """Paint without output, add to `needs`, and return the names of the pictures that the painting used."""
     probes: dict[str, Picture] = {}
 
-    def probe(wanted: Wanted) -> Picture:
-        return probes.setdefault(wanted.name, _Probe(needs.setdefault(wanted.name, _Need())))
+    def probe(request: PictureRequest) -> Picture:
+        return probes.setdefault(request.name, _Probe(needs.setdefault(request.name, _Need())))
 
     canvas = canvas_of(1, 1)  # a painter does not keep its image alive
     with QPainter(canvas) as painter:

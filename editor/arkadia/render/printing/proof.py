@@ -17,8 +17,7 @@ from arkadia.model.roles import MEANINGS, Meaning, Role, Tone
 from arkadia.render import colors
 from arkadia.render.drawing import path_of, path_through, round_pen
 from arkadia.render.glyphs import GLYPHS, draw_glyph
-from arkadia.render.printing.marks import HAIRLINE, plain_pen
-from arkadia.render.printing.notes import BLACK, note_width, write_note
+from arkadia.render.printing.marks import BLACK, HAIRLINE, note_width, plain_pen, write_note
 from arkadia.render.printing.paper_layout import Size
 
 _LINE = 0.35

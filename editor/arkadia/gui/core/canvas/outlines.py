@@ -1,4 +1,4 @@
-"""The contours and their tags, as the designer sees them over the board."""
+"""What the designer sees over the board: contours, the tags that show their meanings, and the tools' marks."""
 
 import math
 from collections.abc import Collection, Iterator
@@ -31,29 +31,30 @@ _MOST_ITEMS_FOR_BOLD_OUTLINES = 60
 _LEAST_PIXELS_FOR_A_TAG = 30
 _LEAST_VERTICES_TO_SIMPLIFY = 24
 _EXACT_FROM_OCTAVE = 3
+"""An octave is the base-2 logarithm of the zoom, rounded up."""
 
 _Outline = tuple[Shape, Meaning, bool]
-"""With whether it is selected."""
+"""An item's shape, its meaning, and whether it is selected."""
 
-_simplified: WeakKeyDictionary[Shape, dict[int, tuple[list[Points], QPainterPath]]] = WeakKeyDictionary()
-_bands: WeakKeyDictionary[Shape, tuple[float, QPainterPath]] = WeakKeyDictionary()
+_outline_cache: WeakKeyDictionary[Shape, dict[int, tuple[list[Points], QPainterPath]]] = WeakKeyDictionary()
+_reach_bands: WeakKeyDictionary[Shape, tuple[float, QPainterPath]] = WeakKeyDictionary()
 
 
 def _outlines_at(shapes: list[Shape], octave: int) -> list[tuple[list[Points], QPainterPath]]:
     """Each shape's rings without the detail that is lost in a pixel at this zoom, and their path."""
     octave = min(octave, _EXACT_FROM_OCTAVE)
-    known = [_simplified.setdefault(shape, {}) for shape in shapes]
+    known = [_outline_cache.setdefault(shape, {}) for shape in shapes]
     missing = [(shape, outlines) for shape, outlines in zip(shapes, known, strict=True) if octave not in outlines]
     least = math.inf if octave == _EXACT_FROM_OCTAVE else _LEAST_VERTICES_TO_SIMPLIFY
-    thinned = _thinned([ring for shape, _ in missing for ring in shape.rings if len(ring) >= least], octave)
+    simplified = _simplify_rings([ring for shape, _ in missing for ring in shape.rings if len(ring) >= least], octave)
     for shape, outlines in missing:
-        rings = [next(thinned) if len(ring) >= least else ring for ring in shape.rings]
+        rings = [next(simplified) if len(ring) >= least else ring for ring in shape.rings]
         outlines[octave] = rings, path_through(rings, closed=True)
     return [outlines[octave] for outlines in known]
 
 
-def _thinned(rings: list[Points], octave: int) -> Iterator[Points]:
-    """All in one call, since calling shapely costs as much as its work."""
+def _simplify_rings(rings: list[Points], octave: int) -> Iterator[Points]:
+    """Simplify all the rings in one call, since calling shapely costs as much as its work."""
     owners = np.repeat(np.arange(len(rings)), [len(ring) for ring in rings])
     lines = shapely.linestrings(np.concatenate(rings), indices=owners)
     lines = shapely.simplify(lines, 0.35 / 2**octave, preserve_topology=False)
@@ -61,8 +62,8 @@ def _thinned(rings: list[Points], octave: int) -> Iterator[Points]:
 
 
 @contextmanager
-def _hard_edges(painter: QPainter) -> Iterator[None]:
-    """For a fill, whose edge the outline hides."""
+def _without_antialiasing(painter: QPainter) -> Iterator[None]:
+    """Turn antialiasing off. A fill does not need it, since the outline hides its edge."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     yield
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -114,7 +115,7 @@ def paint_outlines(
             paint_frame(painter, rect)
     painter.save()
     if tags:
-        _spare_discs(painter, compiled, region)
+        _clip_out_discs(painter, compiled, region)
     painter.resetTransform()
     for top, meaning in tags:
         painter.drawPixmap(top - QPointF(_TAG_PIXELS / 2, _TAG_PIXELS + 1), _tag(meaning, ratio))
@@ -122,13 +123,13 @@ def paint_outlines(
 
 
 def _paint_thin(painter: QPainter, outlines: list[_Outline], octave: int) -> None:
-    """All fills and then all edges, with shared pens: making a pen costs more than drawing with it."""
+    """Paint all fills and then all edges. They share pens, since making a pen costs more than drawing with it."""
     paths = [path for _, path in _outlines_at([shape for shape, _, _ in outlines], octave)]
     meanings = {meaning: colors.BY_MEANING[meaning] for _, meaning, _ in outlines}
     fills = {meaning: QBrush(colors.faded(color, 0.25)) for meaning, color in meanings.items()}
     pens = {meaning: screen_pen(painter, color, 0) for meaning, color in meanings.items()}
     selected_pen = screen_pen(painter, SELECTED, 0)
-    with _hard_edges(painter):
+    with _without_antialiasing(painter):
         for path, (_, meaning, _) in zip(paths, outlines, strict=True):
             painter.fillPath(path, fills[meaning])
     for path, (_, meaning, is_selected) in zip(paths, outlines, strict=True):
@@ -136,10 +137,10 @@ def _paint_thin(painter: QPainter, outlines: list[_Outline], octave: int) -> Non
 
 
 def _paint_bold(painter: QPainter, outlines: list[_Outline], octave: int, region: Rect) -> None:
-    thinned = _outlines_at([shape for shape, _, _ in outlines], octave)
-    for (rings, path), (shape, meaning, is_selected) in zip(thinned, outlines, strict=True):
+    simplified = _outlines_at([shape for shape, _, _ in outlines], octave)
+    for (rings, path), (shape, meaning, is_selected) in zip(simplified, outlines, strict=True):
         color = colors.BY_MEANING[meaning]
-        with _hard_edges(painter):
+        with _without_antialiasing(painter):
             painter.fillPath(path, colors.faded(color, 0.18 if is_selected else 0.08))
         if not region.contains_rect(shape.bounds):
             path = path_through(rings, closed=True, near=region)
@@ -147,19 +148,19 @@ def _paint_bold(painter: QPainter, outlines: list[_Outline], octave: int, region
         painter.strokePath(path, screen_pen(painter, SELECTED if is_selected else color, 1.8))
 
 
-def _spare_discs(painter: QPainter, compiled: Compiled, region: Rect) -> None:
-    """Clips out the badges and a stage's start, which say more than a tag does."""
+def _clip_out_discs(painter: QPainter, compiled: Compiled, region: Rect) -> None:
+    """Clip out the badges and a stage's start, so that no tag covers them."""
     board = compiled.source
     discs = [box for ref, box in compiled.boxes.items() if ref.part is Part.BADGE]
     if isinstance(board, Stage):
         discs.append(Rect.around(board.start, 2 * board.token_radius, 2 * board.token_radius))
     to_widget = painter.transform()
-    room = QRegion(to_widget.mapRect(QRectF(*region)).toAlignedRect())
+    clip = QRegion(to_widget.mapRect(QRectF(*region)).toAlignedRect())
     for disc in discs:
         if disc.overlaps(region):
-            room -= QRegion(to_widget.mapRect(QRectF(*disc)).toAlignedRect(), QRegion.RegionType.Ellipse)
+            clip -= QRegion(to_widget.mapRect(QRectF(*disc)).toAlignedRect(), QRegion.RegionType.Ellipse)
     painter.resetTransform()
-    painter.setClipRegion(room, Qt.ClipOperation.IntersectClip)
+    painter.setClipRegion(clip, Qt.ClipOperation.IntersectClip)
 
 
 def reach_radius(board: Board) -> float:
@@ -174,30 +175,30 @@ def paint_reach(painter: QPainter, compiled: Compiled, region: Rect, hidden: Col
     for item in compiled.items_near(region) if radius else ():
         shape = compiled.shapes[item.id]
         if shape.bounds.overlaps(region) and item.id not in hidden:
-            if _bands.get(shape, (None,))[0] != radius:
+            if _reach_bands.get(shape, (None,))[0] != radius:
                 outer = shapely.simplify(shapely.buffer(shapely.simplify(shape.region, 0.1), radius, quad_segs=4), 0.1)
                 rings = [shapely.get_coordinates(ring) for ring in shapely.get_rings(shapely.get_parts(outer))]
-                _bands[shape] = radius, path_through([*rings, *_outlines_at([shape], 2)[0][0]], closed=True)
+                _reach_bands[shape] = radius, path_through([*rings, *_outlines_at([shape], 2)[0][0]], closed=True)
             color = colors.BY_MEANING[meaning_of(board, item)]
-            with _hard_edges(painter):
-                painter.fillPath(_bands[shape][1], colors.faded(color, 0.45))
-            painter.strokePath(_bands[shape][1], screen_pen(painter, color.darker(130), 0))
+            with _without_antialiasing(painter):
+                painter.fillPath(_reach_bands[shape][1], colors.faded(color, 0.45))
+            painter.strokePath(_reach_bands[shape][1], screen_pen(painter, color.darker(130), 0))
 
 
-def paint_draft(painter: QPainter, path: QPainterPath, color: QColor) -> None:
-    """A shape that is not part of the board yet."""
+def paint_preview(painter: QPainter, path: QPainterPath, color: QColor) -> None:
+    """Paint a shape that is not part of the board yet."""
     painter.fillPath(path, colors.faded(color, 0.25))
     painter.strokePath(path, screen_pen(painter, HALO, 4))
     painter.strokePath(path, screen_pen(painter, color, 2))
 
 
-def paint_swath(painter: QPainter, points: list[Point], width: float, color: QColor) -> None:
-    # A stroke needs a length, even for a dab.
+def paint_brush_stroke(painter: QPainter, points: list[Point], width: float, color: QColor) -> None:
+    # Qt strokes nothing that has no length, so a single click is made a tiny line.
     line = np.array([*points, (points[-1][0] + 0.001, points[-1][1])], dtype=np.float64)
     painter.strokePath(path_through([line], closed=False), round_pen(colors.faded(color, 0.6), width))
 
 
-def paint_dab(painter: QPainter, at: Point, radius: float) -> None:
+def paint_tip(painter: QPainter, at: Point, radius: float) -> None:
     for pen in (screen_pen(painter, HALO, 3), screen_pen(painter, SELECTED, 1.2)):
         draw_disc(painter, at, radius, QColor(Qt.GlobalColor.transparent), pen)
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from arkadia.edits.strokes import erase
 from arkadia.geometry.rect import Point, Rect
 from arkadia.geometry.timing import Stroke
-from arkadia.gui.core.canvas.outlines import paint_dab
+from arkadia.gui.core.canvas.outlines import paint_tip
 from arkadia.gui.core.canvas.tool import Pointer, Tool
 from arkadia.gui.core.canvas.view import Canvas
 
@@ -96,4 +96,4 @@ class EraserTool(PenTool):
 
     def paint(self, painter: QPainter, pixel: float, region: Rect) -> None:
         if self._tip and self._canvas.underMouse():
-            paint_dab(painter, self._tip, _ERASER_PIXELS * pixel)
+            paint_tip(painter, self._tip, _ERASER_PIXELS * pixel)

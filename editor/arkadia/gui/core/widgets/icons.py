@@ -124,7 +124,7 @@ _ICONS = GLYPHS | {
 }
 _SIDE = 48
 NEUTRAL = "#8a8fa6"
-"""For list rows, which are not drawn again when the theme changes."""
+"""This grey suits both themes. List rows use it, since their icons are not redrawn when the theme changes."""
 ERROR = "#ee4b42"
 WARNING = "#e59f12"
 OK = "#45bf55"
@@ -132,7 +132,7 @@ OK = "#45bf55"
 
 @cache
 def _icon(name: str, color: str) -> QIcon:
-    """Drawn at the screen's own scale; Qt shrinks it where it is shown smaller."""
+    """Draw an icon at the finest screen's scale. Qt shrinks it where it is shown smaller."""
     result, side = QIcon(), math.ceil(_SIDE * max(screen.devicePixelRatio() for screen in QGuiApplication.screens()))
     pixmap = QPixmap(side, side)
     pixmap.fill(Qt.GlobalColor.transparent)
@@ -148,9 +148,9 @@ def _icon(name: str, color: str) -> QIcon:
 
 
 def icon(name: str, color: str = "") -> QIcon:
-    """A meaning's icon has that meaning's colour."""
-    own = MEANING_BY_WORD[name].facts.hue if name in MEANING_BY_WORD else theme().text
-    return _icon(name, color or own)
+    """The icon with this name. Its default colour is that of the meaning that it stands for, or else the text's."""
+    default = MEANING_BY_WORD[name].facts.hue if name in MEANING_BY_WORD else theme().text
+    return _icon(name, color or default)
 
 
 def severity_icon(is_error: bool) -> QIcon:
@@ -163,7 +163,7 @@ def set_icon(target: QAction | QAbstractButton, name: str) -> None:
 
 
 def icon_button(name: str, tip: str, side: int = 16) -> QToolButton:
-    """It leaves the keyboard's focus where it is."""
+    """A button with only an icon, which never takes the keyboard's focus."""
     button = QToolButton()
     set_icon(button, name)
     button.setToolTip(tip)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.form import Form, FormHolder
-from arkadia.gui.design.inspector import board_forms, box_forms, campaign_forms, item_forms, sprite_forms
+from arkadia.gui.design.inspector import board_forms, campaign_forms, item_forms
 from arkadia.gui.design.inspector.binding import Binding
 from arkadia.model.board import Part, meaning_of
 
@@ -16,13 +16,13 @@ class Inspector(FormHolder):
         super().__init__()
         self._document = document
         self._binding = Binding(document, commands)
-        self._subject: object = None
+        self._form_key: object = None
         document.changed.connect(self._refresh)
         document.settling.connect(lambda: self.form.settle())
         self._refresh()
 
-    def _current_subject(self) -> object:
-        """The form is built anew only when this changes, so that typing keeps its cursor."""
+    def _current_key(self) -> object:
+        """All that decides which fields the form has. It is rebuilt only when this changes, so typing goes on."""
         document, binding = self._document, self._binding
         board, project = document.board, document.project
         kinds: list[object] = []
@@ -40,8 +40,8 @@ class Inspector(FormHolder):
         return (project.root, focus, type(board), *kinds)
 
     def _refresh(self) -> None:
-        if (subject := self._current_subject()) != self._subject:
-            self._subject = subject
+        if (key := self._current_key()) != self._form_key:
+            self._form_key = key
             self._builder()(self.fresh(), self._binding)
         self.form.refresh()
 
@@ -49,15 +49,17 @@ class Inspector(FormHolder):
         focus, parts = self._document.focus, {ref.part for ref in self._document.selection}
         if self._document.board is None:
             if focus.board:
-                return campaign_forms.absent
+                return campaign_forms.missing_board
             return campaign_forms.world if focus.world else campaign_forms.campaign
         if focus.sprite:
-            return sprite_forms.sprite
+            return item_forms.sprite
         if not parts:
             return board_forms.board
         if parts == {Part.ITEM}:
             return item_forms.items
         if len(focus.selection) > 1:
-            return box_forms.several
-        builders = {Part.MISSION: box_forms.mission, Part.ADVENTURE: box_forms.adventure, Part.START: board_forms.start}
-        return builders.get(focus.selection[0].part, box_forms.plain)
+            return board_forms.mixed_selection
+        if parts == {Part.START}:
+            return board_forms.start
+        builders = {Part.MISSION: board_forms.mission, Part.ADVENTURE: board_forms.adventure}
+        return builders.get(focus.selection[0].part, board_forms.fixture_or_badge)

@@ -6,6 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QToolButton
 
+from arkadia.compile import Compiled
 from arkadia.edits.items import families_in
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.widgets.commands import Commands
@@ -18,8 +19,7 @@ from arkadia.model.project import Project
 
 class Binding:
     def __init__(self, document: Document, commands: Commands) -> None:
-        self.document = document
-        self.commands = commands
+        self.document, self.commands = document, commands
 
     @property
     def project(self) -> Project:
@@ -27,8 +27,7 @@ class Binding:
 
     @property
     def board(self) -> Board:
-        assert self.document.board is not None
-        return self.document.board
+        return self.compiled.source
 
     @property
     def level(self) -> Level:
@@ -36,12 +35,17 @@ class Binding:
         return self.document.board
 
     @property
+    def compiled(self) -> Compiled:
+        assert self.document.compiled is not None
+        return self.document.compiled
+
+    @property
     def ref(self) -> Ref:
         return self.document.selection[0]
 
     @property
     def items(self) -> list[Item]:
-        """The selected ones."""
+        """The selected items, in the board's order."""
         ids = {ref.id for ref in self.document.selection if ref.part is Part.ITEM}
         return [item for item in self.board.items if item.id in ids]
 
@@ -49,7 +53,7 @@ class Binding:
         return [self.commands.button(name, side=18) for name in names.split()]
 
     def edit(self, what: str, change: Callable[[Any], Board], *, merge: bool = True) -> Write:
-        """A field's write: `change` makes the new board from the entered value."""
+        """The function that a field writes with. `change` makes the new board from the entered value."""
         return lambda value: self.document.edit_board(f"Change {what}", change(value), merge=what if merge else None)
 
     def edit_project(self, what: str, change: Callable[[Any], Project], *, merge: bool = True) -> Write:
@@ -58,8 +62,8 @@ class Binding:
     def attribute(
         self, name: str, read: Callable[[], Any], store: Callable[[Any], Board] = lambda board: board
     ) -> tuple[Read, Write]:
-        """Read and write one field of what `read` gives, which `store` puts back on the board."""
-        # Typing and stepping undo as one; a choice is a step of its own.
+        """Bind one attribute of the object that `read` returns. `store` puts the changed object back on the board."""
+        # A run of typing or stepping is one undo step, whereas each choice is a step of its own.
         is_typed = type(getattr(read(), name)) in (str, int, float)
         write = self.edit(name.replace("_", " "), lambda value: store(replace(read(), **{name: value})), merge=is_typed)
         return lambda: getattr(read(), name), write
@@ -69,11 +73,5 @@ class Binding:
         board = self.board
         first_members = {item.family: item for item in reversed(board.items)}
         names = families_in(board) + [family.id for family in self.project.campaign.families if shared]
-        return [
-            Option(
-                name,
-                name,
-                icon(meaning_of(board, first_members[name])) if name in first_members else icon("add", NEUTRAL),
-            )
-            for name in dict.fromkeys(names)
-        ]
+        icons = {name: icon(meaning_of(board, first_members[name])) for name in names if name in first_members}
+        return [Option(name, name, icons.get(name, icon("add", NEUTRAL))) for name in dict.fromkeys(names)]

@@ -6,7 +6,7 @@ from arkadia.edits import campaign as edits
 from arkadia.gui.core.widgets.fields import Option
 from arkadia.gui.core.widgets.form import Form, Read, Write
 from arkadia.gui.design.inspector.binding import Binding
-from arkadia.gui.design.inspector.minor_edits import offer_minor_edit, plain_source
+from arkadia.gui.design.inspector.minor_edits import minor_edit_notice, plain_source
 from arkadia.model.names import is_language
 from arkadia.model.project import Project, World
 from arkadia.text.sources import CAMPAIGN_TITLE_KEY, world_key
@@ -15,19 +15,18 @@ _LANGUAGES = ("en", "pl", "de", "fr", "es", "it", "pt", "ja", "zh")
 
 
 def campaign(form: Form, binding: Binding) -> None:
-    def changed(**fields: str) -> Project:
+    def with_fields(**fields: str) -> Project:
         return replace(binding.project, campaign=replace(binding.project.campaign, **fields))  # type: ignore[arg-type]
 
     def with_language(code: str) -> Project:
-        return changed(language=code.strip()) if is_language(code.strip()) else binding.project
+        return with_fields(language=code.strip()) if is_language(code.strip()) else binding.project
+
+    def title() -> str:
+        return binding.project.campaign.title
 
     form.title(lambda: "Campaign")
-    form.line(
-        "Title", lambda: binding.project.campaign.title, binding.edit_project("title", lambda text: changed(title=text))
-    )
-    offer_minor_edit(
-        form, binding.document, "title", lambda: plain_source(CAMPAIGN_TITLE_KEY, binding.project.campaign.title)
-    )
+    form.line("Title", title, binding.edit_project("title", lambda text: with_fields(title=text)))
+    minor_edit_notice(form, binding.document, "title", lambda: plain_source(CAMPAIGN_TITLE_KEY, title()))
     form.choice(
         "Language",
         lambda: [Option(code, code) for code in _LANGUAGES],
@@ -62,13 +61,13 @@ def world(form: Form, binding: Binding) -> None:
         lambda: "Training world" if current().training else f"World {binding.project.campaign.number_of(current())}"
     )
     form.line("Name", *field("name"))
-    offer_minor_edit(form, binding.document, "name", lambda: plain_source(world_key(current()), current().name))
+    minor_edit_notice(form, binding.document, "name", lambda: plain_source(world_key(current()), current().name))
     form.choice("Boss", bosses, *field("boss"))
     form.check("Training: takes no number", *field("training"))
     form.button("Add a level", lambda: binding.commands.run("add-level"), "add")
 
 
-def absent(form: Form, binding: Binding) -> None:
+def missing_board(form: Form, binding: Binding) -> None:
     name = binding.document.focus.board
     error = binding.project.why_unreadable(name)
     form.title(lambda: f"{name} can't be opened")

@@ -1,4 +1,4 @@
-"""The form for one or more items."""
+"""The forms for the selected items, and for a sprite that is open by itself."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,6 +8,7 @@ from typing import Any
 from arkadia.edits import arrange, challenge
 from arkadia.edits.campaign import with_family
 from arkadia.edits.items import change_items, named_after_families, set_family, set_role
+from arkadia.edits.sprites import uses_of, with_sprite
 from arkadia.edits.transform import scaling, transform
 from arkadia.geometry.contour import MAX_COORDINATE, Contour
 from arkadia.geometry.rect import Rect
@@ -15,20 +16,13 @@ from arkadia.gui.core.widgets.fields import Option
 from arkadia.gui.core.widgets.form import Form, Read, Write
 from arkadia.gui.core.widgets.icons import icon
 from arkadia.gui.design.inspector.binding import Binding
-from arkadia.gui.design.inspector.box_forms import ALIGNING, EFFECT_OPTIONS
-from arkadia.gui.design.inspector.minor_edits import offer_minor_edit
+from arkadia.gui.design.inspector.board_forms import ALIGN_COMMANDS, EFFECT_OPTIONS
+from arkadia.gui.design.inspector.minor_edits import minor_edit_notice
 from arkadia.model.board import Board, Item, Part, Placement, Ref, Stage, meaning_of
 from arkadia.model.names import family_id
 from arkadia.model.problem import counted
-from arkadia.model.project import Project
-from arkadia.model.roles import (
-    LEVEL_ROLES,
-    MAX_POINTS,
-    STAGE_MEANINGS,
-    AreaEffect,
-    Meaning,
-    Role,
-)
+from arkadia.model.project import Project, Sprite
+from arkadia.model.roles import LEVEL_ROLES, MAX_POINTS, STAGE_MEANINGS, AreaEffect, Meaning, Role
 from arkadia.render import colors
 from arkadia.text.sources import name_source, names_of
 
@@ -38,7 +32,7 @@ def color_options(role: Role) -> list[Option]:
     return named if role.needs_color else [Option("", "no colour"), *named]
 
 
-def _shared(binding: Binding, read: Callable[[Item], Any]) -> Any:
+def _common(binding: Binding, read: Callable[[Item], Any]) -> Any:
     """The value that all the selected items have, or None."""
     values = {read(item) for item in binding.items}
     return values.pop() if len(values) == 1 else None
@@ -48,50 +42,51 @@ def _ids(binding: Binding) -> set[str]:
     return {item.id for item in binding.items}
 
 
-def _each(binding: Binding, what: str, change: Callable[[Item, Any], Item], *, merge: bool = True) -> Write:
+def _edit_all(binding: Binding, what: str, change: Callable[[Item, Any], Item], *, merge: bool = True) -> Write:
+    """The write function of a field that changes every selected item."""
     return binding.edit(
         what, lambda value: change_items(binding.board, _ids(binding), lambda item: change(item, value)), merge=merge
     )
 
 
 def _field(binding: Binding, name: str, *, merge: bool = True) -> tuple[Read, Write]:
-    write = _each(binding, name, lambda item, value: replace(item, **{name: value}), merge=merge)
+    write = _edit_all(binding, name, lambda item, value: replace(item, **{name: value}), merge=merge)
     return lambda: getattr(binding.items[0], name), write
 
 
 def items(form: Form, binding: Binding) -> None:
     chosen = binding.items
     meanings = STAGE_MEANINGS if isinstance(binding.board, Stage) else LEVEL_ROLES
-    kind: Meaning | None = _shared(binding, lambda item: AreaEffect.DEADLY if item.deadly else item.role)
+    meaning: Meaning | None = _common(binding, lambda item: AreaEffect.DEADLY if item.deadly else item.role)
     form.title(lambda: chosen[0].id if len(chosen) == 1 else f"{len(chosen)} items")
     form.choice(
         "Role",
         lambda: [Option(each, each.facts.name, icon(each)) for each in meanings],
-        lambda: kind,
-        binding.edit("role", lambda meaning: set_role(binding.board, _ids(binding), meaning), merge=False),
+        lambda: meaning,
+        binding.edit("role", lambda new: set_role(binding.board, _ids(binding), new), merge=False),
     )
-    if kind is Role.ITEM:
-        _family(form, binding)
-    elif kind is not None:
-        _symbol(form, binding, kind)
+    if meaning is Role.ITEM:
+        _family_fields(form, binding)
+    elif meaning is not None:
+        _symbol_fields(form, binding, meaning)
     if all(isinstance(item.figure, Placement) for item in chosen):
-        _sprite(form, binding)
+        _placement_fields(form, binding)
     else:
-        shape_tools(form, binding)
-    _place(form, binding)
-    if kind is Role.ITEM and (family := _shared(binding, lambda item: item.family)):
+        _shape_fields(form, binding)
+    _place_fields(form, binding)
+    if meaning is Role.ITEM and (family := _common(binding, lambda item: item.family)):
         _family_details(form, binding, family)
 
 
-def shape_tools(form: Form, binding: Binding) -> None:
+def _shape_fields(form: Form, binding: Binding) -> None:
     form.heading("Shape")
     form.tools(binding.buttons("grow shrink simplify smooth fill-holes repair split"))
     if len(binding.items) > 1:
         form.tools(binding.buttons("unite subtract"))
-    form.note(lambda: _census([item.figure for item in binding.items if isinstance(item.figure, Contour)]))
+    form.note(lambda: _describe_contours([item.figure for item in binding.items if isinstance(item.figure, Contour)]))
 
 
-def _census(contours: list[Contour]) -> str:
+def _describe_contours(contours: list[Contour]) -> str:
     parts, rings = sum(len(each.shape.parts) for each in contours), [ring for each in contours for ring in each.rings]
     holes = len(rings) - parts
     facts = [f"{sum(map(len, rings))} vertices"]
@@ -102,16 +97,14 @@ def _census(contours: list[Contour]) -> str:
     return ", ".join(facts)
 
 
-def _place(form: Form, binding: Binding) -> None:
+def _place_fields(form: Form, binding: Binding) -> None:
     def bounds() -> Rect:
-        compiled = binding.document.compiled
-        assert compiled is not None
         if len(binding.items) == 1 and isinstance(figure := binding.items[0].figure, Placement):
-            # Its middle, as in its file.
+            # A sprite is placed by its middle, as in the level's file.
             return Rect(*figure.at, 0, 0)
-        return Rect.enclosing(compiled.shapes[name].bounds for name in _ids(binding))
+        return Rect.enclosing(binding.compiled.shapes[name].bounds for name in _ids(binding))
 
-    def side(name: str) -> tuple[Read, Write]:
+    def rect_field(name: str) -> tuple[Read, Write]:
         def change(value: float) -> Board:
             old = bounds()
             new = old._replace(**{name: value})
@@ -126,29 +119,28 @@ def _place(form: Form, binding: Binding) -> None:
     form.heading("Place")
     form.tools(binding.buttons("flip-across flip-down turn-left turn-right to-front to-back"))
     if len(binding.items) > 1:
-        form.tools(binding.buttons(ALIGNING))
-    has_sprite = any(isinstance(item.figure, Placement) for item in binding.items)
+        form.tools(binding.buttons(ALIGN_COMMANDS))
     for name in ("x", "y"):
-        form.number(name.title(), *side(name), -MAX_COORDINATE, MAX_COORDINATE, decimals=2)
-    if not has_sprite:
+        form.number(name.title(), *rect_field(name), -MAX_COORDINATE, MAX_COORDINATE, decimals=2)
+    if not any(isinstance(item.figure, Placement) for item in binding.items):
         for name in ("width", "height"):
-            form.number(name.title(), *side(name), 1, MAX_COORDINATE, decimals=2)
+            form.number(name.title(), *rect_field(name), 1, MAX_COORDINATE, decimals=2)
 
 
-def _symbol(form: Form, binding: Binding, kind: Meaning) -> None:
-    form.note(kind.facts.rule)
-    if kind.takes_color:
-        write = _each(binding, "colour", lambda item, name: replace(item, color=family_id(name)), merge=False)
-        read = partial(_shared, binding, lambda item: item.color)
-        form.choice("Colour", lambda: color_options(kind.role), read, write, typed="Pick or type a colour")
-    if kind.facts.least_points is not None:
-        form.number("Points", *_field(binding, "points"), kind.facts.least_points, MAX_POINTS)
+def _symbol_fields(form: Form, binding: Binding, meaning: Meaning) -> None:
+    form.note(meaning.facts.rule)
+    if meaning.takes_color:
+        write = _edit_all(binding, "colour", lambda item, name: replace(item, color=family_id(name)), merge=False)
+        read = partial(_common, binding, lambda item: item.color)
+        form.choice("Colour", lambda: color_options(meaning.role), read, write, typed="Pick or type a colour")
+    if meaning.facts.least_points is not None:
+        form.number("Points", *_field(binding, "points"), meaning.facts.least_points, MAX_POINTS)
     if not any(isinstance(item.figure, Placement) for item in binding.items):
         form.check("Already painted in the artwork", *_field(binding, "painted", merge=False))
 
 
 def _enter_family(binding: Binding, typed: str) -> None:
-    """An item keeps its id once it is saved. Until then it takes its family's name, which verdicts read better by."""
+    """Move the items to the typed family. Unsaved items are also renamed after it, so that verdicts read better."""
     if not typed.strip():
         return
     document, before, ids = binding.document, binding.level, _ids(binding)
@@ -163,9 +155,8 @@ def _enter_family(binding: Binding, typed: str) -> None:
     document.edit_board("Change family", level, [moved.get(ref, ref) for ref in document.selection])
 
 
-def _family(form: Form, binding: Binding) -> None:
-    family: str | None = _shared(binding, lambda item: item.family)
-
+def _family_fields(form: Form, binding: Binding) -> None:
+    family: str | None = _common(binding, lambda item: item.family)
     options = partial(binding.family_options, shared=True)
     form.choice("Family", options, lambda: family, partial(_enter_family, binding), typed="Pick or type a name")
     if not family:
@@ -192,10 +183,10 @@ def _family(form: Form, binding: Binding) -> None:
 def _family_details(form: Form, binding: Binding, family: str) -> None:
     form.heading(f"The family {family}")
     form.note("What players call it, in every level:")
-    form.line("Singular", *_name(binding, family, "name"), family.replace("-", " "))
-    form.line("Plural", *_name(binding, family, "plural"), names_of(binding.project.campaign, family)[1])
-    offer_minor_edit(form, binding.document, "name", lambda: name_source(binding.project.campaign, family))
-    form.line("Note", *_name(binding, family, "note"), "For translators")
+    form.line("Singular", *_family_text(binding, family, "name"), family.replace("-", " "))
+    form.line("Plural", *_family_text(binding, family, "plural"), names_of(binding.project.campaign, family)[1])
+    minor_edit_notice(form, binding.document, "name", lambda: name_source(binding.project.campaign, family))
+    form.line("Note", *_family_text(binding, family, "note"), "For translators")
     form.button("Rename it in every level…", binding.commands["rename-family"].trigger)
     if len(binding.items) == 1:
         form.button("Crop its picture for the strip", lambda: binding.commands.run("crop"), "fit")
@@ -206,23 +197,55 @@ def _family_details(form: Form, binding: Binding, family: str) -> None:
         )
 
 
-def _name(binding: Binding, family: str, field: str) -> tuple[Read, Write]:
+def _family_text(binding: Binding, family: str, field: str) -> tuple[Read, Write]:
     def change(text: str) -> Project:
         return with_family(binding.project, replace(binding.project.campaign.family(family), **{field: text}))
 
-    return lambda: getattr(binding.project.campaign.family(family), field), binding.edit_project(
-        f"family's {field}", change
-    )
+    write = binding.edit_project(f"family's {field}", change)
+    return lambda: getattr(binding.project.campaign.family(family), field), write
 
 
-def _sprite(form: Form, binding: Binding) -> None:
+def _placement_fields(form: Form, binding: Binding) -> None:
     def field(name: str) -> tuple[Read, Write]:
-        write = _each(binding, name, lambda item, value: replace(item, figure=replace(item.figure, **{name: value})))
+        write = _edit_all(binding, name, lambda item, new: replace(item, figure=replace(item.figure, **{name: new})))
         return lambda: getattr(binding.items[0].figure, name), write
 
-    form.heading(f"Sprite {_shared(binding, lambda item: getattr(item.figure, 'sprite', '')) or ''}")
+    form.heading(f"Sprite {_common(binding, lambda item: getattr(item.figure, 'sprite', '')) or ''}")
     form.number("Scale", *field("scale"), 0.01, 100, decimals=2, step=0.05)
     form.number("Turn", *field("turn"), -360, 360, decimals=1, step=5)
     form.check("Flip left to right", *field("flip"))
     if len(binding.items) == 1:
         form.button("Change the sprite in every level", binding.commands["open-sprite"].trigger, "pen")
+
+
+def sprite(form: Form, binding: Binding) -> None:
+    def current() -> Sprite:
+        assert binding.document.sprite is not None
+        return binding.document.sprite
+
+    def field(name: str, parse: Callable[[str], Any]) -> tuple[Read, Write]:
+        def change(value: str) -> Project:
+            return with_sprite(binding.project, replace(current(), **{name: parse(value)}))
+
+        return lambda: getattr(current(), name), binding.edit_project(f"sprite's {name}", change, merge=False)
+
+    def uses() -> str:
+        placed = uses_of(binding.project, current().id)
+        times, boards = counted(len(placed), "time"), counted(len({board.id for board, _ in placed}), "board")
+        return f"Placed {times}, on {boards}. They all follow it." if placed else "Not placed yet."
+
+    form.title(lambda: f"Sprite {current().id}")
+    form.note(uses)
+    form.button("Back to the level", lambda: binding.commands.run("close-sprite"), "undo", is_primary=True)
+    form.heading("Picture")
+    form.button("Replace the picture…", lambda: binding.commands.run("sprite-picture"), "picture")
+    form.button("Outline it again", lambda: binding.commands.run("sprite-outline"), "trace")
+    form.note(lambda: f"{current().art}  ·  {current().width:g} × {current().height:g} units")
+    _shape_fields(form, binding)
+    form.heading("When it is placed")
+    roles = [Option(role, role.facts.name, icon(role)) for role in LEVEL_ROLES]
+    form.choice("Role", lambda: roles, *field("role", Role))
+    if current().role.has_family:
+        form.choice("Family", list, lambda: current().usual_family, field("family", family_id)[1], typed="A name")
+    elif current().role.takes_color:
+        form.choice("Colour", lambda: color_options(current().role), *field("color", family_id), typed="A colour")

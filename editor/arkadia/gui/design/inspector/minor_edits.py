@@ -13,31 +13,22 @@ from arkadia.gui.core.widgets.rich_text import difference_markup, plain, rich_la
 from arkadia.text.changes import mark_minor, stale_wordings
 from arkadia.text.difference import wording_difference
 from arkadia.text.source_string import SourceString, StringKind
-from arkadia.text.sources import board_key
+
+
+def minor_edit_notice(form: Form, document: Document, name: str, source: Callable[[], SourceString]) -> None:
+    notice = form.fields[f"Minor edit of {name}"] = _Notice(document, source)
+    form.add(notice, notice.refresh)
 
 
 def plain_source(key: str, text: str) -> SourceString:
     return SourceString(key, StringKind.PLAIN, "", (text,), "")
 
 
-def offer_minor_edit(form: Form, document: Document, name: str, source: Callable[[], SourceString]) -> None:
-    notice = form.fields[f"Minor edit of {name}"] = _Notice(document, source)
-    form.add(notice, notice.refresh)
-
-
-def offer_for_board(form: Form, document: Document, field: str) -> None:
-    def source() -> SourceString:
-        assert document.board is not None
-        return plain_source(board_key(document.board, field), getattr(document.board, field))
-
-    offer_minor_edit(form, document, field, source)
-
-
 class _Notice(QFrame):
     def __init__(self, document: Document, source: Callable[[], SourceString]) -> None:
         super().__init__()
         self._document, self._source = document, source
-        self._earlier: list[tuple[str, ...]] = []
+        self._old_wordings: list[tuple[str, ...]] = []
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(0, 0, 0, 0)
         self._parts: list[tuple[QWidget, QLabel]] = []
@@ -49,15 +40,17 @@ class _Notice(QFrame):
         while len(self._parts) < len(wordings):
             note, button = rich_label("note"), QPushButton("Minor edit: keep translations")
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            button.clicked.connect(partial(self._keep, len(self._parts)))
+            button.clicked.connect(partial(self._keep_translations, len(self._parts)))
             self._parts.append((column(note, button, spacing=4), note))
             self._layout.addWidget(self._parts[-1][0])
-        self._earlier = list(wordings)
+        self._old_wordings = list(wordings)
         for number, (part, _) in enumerate(self._parts):
             part.setVisible(number < len(wordings))
-        for (_, note), (earlier, locales) in zip(self._parts, wordings.items(), strict=False):
-            change = difference_markup(wording_difference(earlier, source.texts))
+        for (_, note), (old, locales) in zip(self._parts, wordings.items(), strict=False):
+            change = difference_markup(wording_difference(old, source.texts))
             note.setText(plain(f"Stale in {', '.join(locales)}: ") + change)
 
-    def _keep(self, number: int) -> None:
-        self._document.edit("Minor edit", mark_minor(self._document.project, self._source(), self._earlier[number]))
+    def _keep_translations(self, number: int) -> None:
+        self._document.edit(
+            "Minor edit", mark_minor(self._document.project, self._source(), self._old_wordings[number])
+        )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -19,27 +20,26 @@ from arkadia.gui.core.document import Document
 from arkadia.gui.core.view_options import ViewOptions
 from arkadia.gui.core.widgets.keys import ARROW_STEPS
 from arkadia.gui.design.tools import handles
-from arkadia.gui.design.tools.frame import KNOB, Frame
-from arkadia.gui.design.tools.handles import Vertex
-from arkadia.gui.design.tools.picking import things_at, things_within
-from arkadia.gui.design.tools.snapping import Snapper
+from arkadia.gui.design.tools.handles import KNOB, Frame, Vertex
+from arkadia.gui.design.tools.picking import Snapper, things_at, things_within
 from arkadia.model.board import Board, Part, Ref
 from arkadia.render import colors
 
-_Result = Callable[[float, float, bool], Board]
-"""The board after a drag by this much, with or without Shift."""
+_Refs = tuple[Ref, ...]
+_DragEdit = Callable[[float, float, bool], Board]
+"""Returns the board after a drag by (dx, dy), with or without Shift."""
 
 
 @dataclass
 class _Drag:
     label: str
-    origin: Board
+    board_before: Board
     start: Point
-    result: _Result
+    edit: _DragEdit
     anchors: list[Point]
     snapper: Snapper
-    on_click: tuple[Ref, ...] | None
-    """The selection if it turns out to be only a click."""
+    on_click: _Refs | None
+    """What to select if the drag turns out to be only a click."""
     has_moved: bool = False
 
 
@@ -51,23 +51,22 @@ def _straightened(dx: float, dy: float, is_constrained: bool) -> Point:
 
 class SelectTool(Tool):
     def __init__(self, document: Document, view: ViewOptions, canvas: Canvas, edit_sprite: Callable[[], None]) -> None:
-        self._document, self._view, self._canvas = document, view, canvas
-        self._edit_sprite = edit_sprite
+        self._document, self._view, self._canvas, self._edit_sprite = document, view, canvas, edit_sprite
         self._drag: _Drag | None = None
         self._marquee: tuple[Point, Point] | None = None
-        self._picked: tuple[Board | None, tuple[Ref, ...], Vertex] | None = None
+        self._picked: tuple[Board | None, _Refs, Vertex] | None = None
 
     @property
     def vertex(self) -> Vertex | None:
-        """The selected vertex. Any other edit or selection lets go of it."""
+        """The selected vertex. Any other edit or change of selection deselects it."""
         picked, document = self._picked, self._document
         return picked[2] if picked and picked[0] is document.board and picked[1] == document.selection else None
 
-    def _pick(self, vertex: Vertex | None) -> None:
+    def _select_vertex(self, vertex: Vertex | None) -> None:
         self._picked = vertex and (self._document.board, self._document.selection, vertex)
 
     @property
-    def _selection(self) -> tuple[Ref, ...]:
+    def _selection(self) -> _Refs:
         return self._view.unrestricted(self._document.selection)
 
     def _frame(self) -> Frame | None:
@@ -81,7 +80,7 @@ class SelectTool(Tool):
         figure = compiled.source.item(selection[0].id).figure
         return figure if isinstance(figure, Contour) else None
 
-    def _with_vertices(self) -> Contour | None:
+    def _editable_contour(self) -> Contour | None:
         """The selected contour, if its vertices are on show."""
         contour = self._contour()
         return contour if contour and handles.are_vertices_apart(contour, 1 / self._canvas.viewport.zoom) else None
@@ -93,7 +92,7 @@ class SelectTool(Tool):
     def hint(self) -> str:
         if self.vertex:
             return "Drag the vertex or nudge it with the arrows. Delete removes it."
-        if self._with_vertices():
+        if self._editable_contour():
             return "Drag a vertex, the inside or the frame. Double-click an edge to add a vertex."
         if self._contour():
             return "Drag to move, the frame to scale, the knob to turn. Double-click to zoom in to its vertices."
@@ -104,38 +103,33 @@ class SelectTool(Tool):
         return "Click to select, or drag round several. Alt+click picks what lies beneath. Space+drag pans."
 
     def cursor(self, pointer: Pointer) -> Qt.CursorShape:
-        if (contour := self._with_vertices()) and handles.vertex_under(contour, pointer):
+        if (contour := self._editable_contour()) and handles.vertex_under(contour, pointer):
             return Qt.CursorShape.CrossCursor
         if (frame := self._frame()) and (grip := frame.grip_under(pointer)):
             return frame.cursor(grip)
         return Qt.CursorShape.ArrowCursor
 
-    def _begin(
-        self,
-        label: str,
-        pointer: Pointer,
-        result: _Result,
-        anchors: list[Point],
-        on_click: tuple[Ref, ...] | None = None,
+    def _begin_drag(
+        self, label: str, pointer: Pointer, edit: _DragEdit, anchors: list[Point], on_click: _Refs | None = None
     ) -> None:
         compiled = self._document.compiled
         assert compiled is not None
         snapper = Snapper(compiled, self._view, () if self.vertex else self._selection)
-        self._drag = _Drag(label, compiled.source, pointer.at, result, anchors, snapper, on_click)
+        self._drag = _Drag(label, compiled.source, pointer.at, edit, anchors, snapper, on_click)
 
     def press(self, pointer: Pointer) -> None:
-        contour, frame = self._with_vertices(), self._frame()
+        contour, frame = self._editable_contour(), self._frame()
         vertex = handles.vertex_under(contour, pointer) if contour and not (pointer.shift or pointer.alt) else None
-        self._pick(vertex)
+        self._select_vertex(vertex)
         if contour and vertex and (place := handles.place_of(contour, vertex)):
 
             def reshaped(dx: float, dy: float, shift: bool) -> Board:
                 return self._reshaped(handles.with_vertex_moved(contour, vertex, *_straightened(dx, dy, shift)))
 
-            self._begin("Reshape", pointer, reshaped, [place])
+            self._begin_drag("Reshape", pointer, reshaped, [place])
         elif frame and not pointer.alt and (grip := frame.grip_under(pointer)):
             label = "Turn" if grip == KNOB else "Resize"
-            self._begin(label, pointer, lambda dx, dy, shift: frame.dragged(grip, dx, dy, shift), frame.anchors(grip))
+            self._begin_drag(label, pointer, partial(frame.dragged, grip), frame.anchors(grip))
         else:
             self._press_on_board(pointer)
 
@@ -154,17 +148,17 @@ class SelectTool(Tool):
             moved = selection if hit in selection else (*selection, hit)
             on_click = tuple(ref for ref in moved if ref != hit or hit not in selection)
         else:
-            # What was picked from beneath can be dragged, unless a mission's box lies on the selected strip.
+            # A selected item can be dragged from beneath another item. The selected strip yields to a box on it.
             is_held = held is not None and not pointer.alt and (held == hit or held.part is hit.part is Part.ITEM)
             moved, on_click = selection if is_held else (hit,), (hit,)
         self._document.select(moved)
         bounds = compiled.extent(moved)
         assert bounds is not None
 
-        def result(dx: float, dy: float, shift: bool) -> Board:
+        def edit(dx: float, dy: float, shift: bool) -> Board:
             return arrange.move(compiled.source, moved, *_straightened(dx, dy, shift), compiled.boxes)
 
-        self._begin("Move", pointer, result, [*bounds.corners[::2], bounds.centre], on_click)
+        self._begin_drag("Move", pointer, edit, [*bounds.corners[::2], bounds.centre], on_click)
 
     def move(self, pointer: Pointer, is_down: bool) -> None:
         if self._marquee:
@@ -175,14 +169,14 @@ class SelectTool(Tool):
 
     def _dragged_board(self, pointer: Pointer) -> Board | None:
         drag = self._drag
-        if drag is None or drag.origin is not self._document.board:
+        if drag is None or drag.board_before is not self._document.board:
             return None
         drag.has_moved |= pointer.has_left(drag.start)
         if not drag.has_moved:
             return None
         dx, dy = pointer.rounded(pointer.at[0] - drag.start[0], pointer.at[1] - drag.start[1])
         pull_x, pull_y = drag.snapper.pull([(x + dx, y + dy) for x, y in drag.anchors], pointer.reach)
-        return drag.result(dx + pull_x, dy + pull_y, pointer.shift)
+        return drag.edit(dx + pull_x, dy + pull_y, pointer.shift)
 
     def release(self, pointer: Pointer) -> None:
         drag, board, vertex, compiled = self._drag, self._dragged_board(pointer), self.vertex, self._document.compiled
@@ -199,7 +193,7 @@ class SelectTool(Tool):
         self._document.edit_board(label, board, merge=merge)
         contour = self._contour()
         # A vertex dropped on its neighbour merges with it.
-        self._pick(vertex if contour and vertex and handles.place_of(contour, vertex) else None)
+        self._select_vertex(vertex if contour and vertex and handles.place_of(contour, vertex) else None)
 
     def double_click(self, pointer: Pointer) -> None:
         contour, frame = self._contour(), self._frame()
@@ -207,19 +201,18 @@ class SelectTool(Tool):
             self.press(pointer)
         elif contour is None:
             self._edit_sprite()
-        elif not self._with_vertices():
+        elif not self._editable_contour():
             self._canvas.set_viewport(Viewport.showing(contour.shape.bounds, self._canvas.size(), 60))
-            if not self._with_vertices():
+            if not self._editable_contour():
                 self._canvas.zoom_to(2 / pointer.pixel, self._canvas.viewport.to_widget(pointer.at))
         else:
-            if not handles.vertex_under(contour, pointer) and (
-                inserted := handles.with_vertex_on_edge(contour, pointer)
-            ):
+            inserted = None if handles.vertex_under(contour, pointer) else handles.with_vertex_on_edge(contour, pointer)
+            if inserted:
                 self._commit("Add vertex", self._reshaped(inserted[0]), inserted[1])
             self.press(pointer)
 
     def delete_vertex(self) -> bool:
-        """False if the contour has no vertex to spare."""
+        """Delete the selected vertex. Return False if the contour has none to spare."""
         contour, vertex = self._contour(), self.vertex
         smaller = handles.without_vertex(contour, vertex) if contour and vertex else None
         if smaller:
@@ -230,7 +223,7 @@ class SelectTool(Tool):
         compiled, vertex, contour = self._document.compiled, self.vertex, self._contour()
         if event.key() == Qt.Key.Key_Escape and self._document.selection:
             self._document.select(self._selection if vertex else ())
-            self._pick(None)
+            self._select_vertex(None)
             return True
         if event.key() not in ARROW_STEPS or compiled is None or self.is_busy:
             return False
@@ -260,7 +253,7 @@ class SelectTool(Tool):
             self._drag.snapper.paint(painter, region)
         elif frame := self._frame():
             frame.paint(painter)
-        if contour := self._with_vertices():
+        if contour := self._editable_contour():
             paint_handles(painter, np.concatenate(contour.rings), size=5)
             if self.vertex and (place := handles.place_of(contour, self.vertex)):
                 paint_handles(painter, np.array([place]), colors.COIN, 9)

@@ -1,4 +1,4 @@
-"""What becomes of a shape once a tool has drawn it: a new item, or more or less of one."""
+"""What becomes of a shape once a tool has drawn it: a new item, an addition to a contour, or a cut from one."""
 
 from collections.abc import Hashable
 from dataclasses import replace
@@ -16,8 +16,7 @@ from arkadia.gui.core.canvas.tool import Pointer
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.view_options import Restriction, ViewOptions
 from arkadia.gui.core.widgets.dialogs import Say
-from arkadia.gui.design.tools.picking import things_at
-from arkadia.gui.design.tools.snapping import Snapper
+from arkadia.gui.design.tools.picking import Snapper, things_at
 from arkadia.model.board import Board, Part, Ref
 from arkadia.model.project import Project
 from arkadia.render import colors
@@ -31,27 +30,29 @@ class Mode(StrEnum):
 
 
 class Sketch(QObject):
+    """The settings that all the shape tools share, and the edit that their shapes end in."""
+
     changed = Signal()
 
     def __init__(self, document: Document, view: ViewOptions, say: Say) -> None:
         super().__init__(document)
         self._document, self._view, self._say = document, view, say
-        self.brush = items.Brush()
+        self.template = items.ItemTemplate()
         self.mode = Mode.NEW
         self._document.changed.connect(self._follow_family)
 
     def _follow_family(self, old: Project, new: Project) -> None:
-        """The family that is being drawn may get its name after its first member."""
+        """Keep drawing in the same family if it is renamed, as it often is once it has its first member."""
         before, after = (project.boards.get(self._document.focus.board) for project in (old, new))
-        members = before.members(self.brush.family) if before else ()
+        members = before.members(self.template.family) if before else ()
         # An unsaved member's id changes with its family, and only its figure stays the same.
         ids, figures = {item.id for item in members}, {id(item.figure) for item in members}
         names = {item.family for item in (after.items if after else ()) if item.id in ids or id(item.figure) in figures}
-        if len(names) == 1 and self.brush.family not in names:
-            self.set_brush(replace(self.brush, family=names.pop()))
+        if len(names) == 1 and self.template.family not in names:
+            self.set_template(replace(self.template, family=names.pop()))
 
-    def set_brush(self, brush: items.Brush) -> None:
-        self.brush = brush
+    def set_template(self, template: items.ItemTemplate) -> None:
+        self.template = template
         self.changed.emit()
 
     def set_mode(self, mode: Mode) -> None:
@@ -62,7 +63,7 @@ class Sketch(QObject):
         return Mode.CUT if pointer.alt else Mode.ADD if pointer.ctrl else self.mode
 
     def color(self, mode: Mode) -> QColor:
-        return {Mode.ADD: GOOD, Mode.CUT: BAD}.get(mode) or colors.BY_MEANING[self.brush.meaning]
+        return {Mode.ADD: GOOD, Mode.CUT: BAD}.get(mode) or colors.BY_MEANING[self.template.meaning]
 
     def snapper(self) -> Snapper:
         return Snapper(self._document.compiled, self._view)
@@ -86,7 +87,7 @@ class Sketch(QObject):
         *,
         is_traced: bool = False,
     ) -> None:
-        """On the document's board, unless another version of it is given."""
+        """Commit a drawn contour to the document's board, or to the earlier version of it in `board`."""
         if (board := board or self._document.board) is None:
             return
         region = contour.shape.region
@@ -102,22 +103,22 @@ class Sketch(QObject):
             self._add(board, contour, merge, is_traced)
 
     def _targets(self, board: Board, region: Region, mode: Mode) -> list[str]:
-        """The selected contour; failing that, the one that the region covers most of."""
-        guarded = self._view.items(*Restriction)
-        contours = shapes.contours_among(board, [item.id for item in board.items if item.id not in guarded])
-        met = [name for name, contour in contours.items() if shapely.intersects(contour.shape.region, region)]
+        """The ids of the contours to add to or cut from: the selected, or else the one that the region covers most."""
+        restricted = self._view.items(*Restriction)
+        contours = shapes.contours_among(board, [item.id for item in board.items if item.id not in restricted])
+        touched = [name for name, contour in contours.items() if shapely.intersects(contour.shape.region, region)]
         selected = [name for name in self.selected if name in contours]
-        if chosen := selected[:1] if mode is Mode.ADD else [name for name in selected if name in met]:
+        if chosen := selected[:1] if mode is Mode.ADD else [name for name in selected if name in touched]:
             return chosen
-        return sorted(met, key=lambda name: -shapely.intersection(contours[name].shape.region, region).area)[:1]
+        return sorted(touched, key=lambda name: -shapely.intersection(contours[name].shape.region, region).area)[:1]
 
     def _add(self, board: Board, contour: Contour, merge: Hashable | None, is_traced: bool) -> None:
-        # What is traced is in the artwork already.
-        board = items.add_item(board, contour, replace(self.brush, painted=True) if is_traced else self.brush)
+        # A traced figure is in the artwork already, so no symbol is drawn for it.
+        board = items.add_item(board, contour, replace(self.template, painted=True) if is_traced else self.template)
         added = board.items[-1]
-        self._document.edit_board(f"Draw {self.brush.meaning}", board, [Ref(Part.ITEM, added.id)], merge)
-        if self._view.has(Restriction.HIDDEN, self.brush.meaning):
-            self._view.set_restricted(Restriction.HIDDEN, [self.brush.meaning], False)
+        self._document.edit_board(f"Draw {self.template.meaning}", board, [Ref(Part.ITEM, added.id)], merge)
+        if self._view.has(Restriction.HIDDEN, self.template.meaning):
+            self._view.set_restricted(Restriction.HIDDEN, [self.template.meaning], False)
         # More traps, gains and skulls usually follow the first, and share its box.
-        if self.brush.meaning.effect:
-            self.set_brush(replace(self.brush, family=added.family))
+        if self.template.meaning.effect:
+            self.set_template(replace(self.template, family=added.family))

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from arkadia.edits.campaign import with_board
 from arkadia.edits.sprites import place_sprite, with_sprite
 from arkadia.geometry.rect import Point, Rect
-from arkadia.gui.core.canvas.outlines import SELECTED, paint_draft
+from arkadia.gui.core.canvas.outlines import SELECTED, paint_preview
 from arkadia.gui.core.canvas.tool import Pointer, Tool
 from arkadia.gui.core.canvas.view import Canvas
 from arkadia.gui.core.document import Document, Focus
@@ -15,7 +15,7 @@ from arkadia.model.board import Part, Ref
 from arkadia.model.project import Sprite
 from arkadia.pipeline.importers.sprite_library import adopt_stamp, assets_of
 from arkadia.render.drawing import path_of
-from arkadia.render.figures import sprite_wanted
+from arkadia.render.figures import sprite_request
 from arkadia.render.pictures import Picture
 
 
@@ -24,7 +24,7 @@ class StampTool(Tool):
         self._document, self._pictures, self._canvas = document, pictures, canvas
         self.sprite: Sprite | None = None
         self.is_carried = False
-        """It is being dragged here from the palette."""
+        """Whether the sprite is being dragged here from the palette."""
         self._at: Point | None = None
 
     def hint(self) -> str:
@@ -50,9 +50,9 @@ class StampTool(Tool):
         sprite = self.sprite
         if sprite is None or self._at is None or not (self.is_carried or self._canvas.underMouse()):
             return
-        picture = self._pictures.get(sprite_wanted(sprite), assets_of(self._document.project, sprite))
+        picture = self._pictures.get(sprite_request(sprite), assets_of(self._document.project, sprite))
         painter.translate(QRectF(*Rect.around(self._at, sprite.width, sprite.height)).topLeft())
         if isinstance(picture, Picture):
             painter.setOpacity(0.8)
             picture.draw(painter, Rect(0, 0, sprite.width, sprite.height))
-        paint_draft(painter, path_of(sprite.contour.shape), SELECTED)
+        paint_preview(painter, path_of(sprite.contour.shape), SELECTED)

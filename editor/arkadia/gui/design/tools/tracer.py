@@ -24,14 +24,14 @@ from arkadia.gui.core.picture_cache import PictureCache
 from arkadia.gui.core.widgets.dialogs import Say
 from arkadia.gui.design.tools.sketch import Mode, Sketch
 from arkadia.model.board import Board
-from arkadia.render.figures import art_wanted
+from arkadia.render.figures import art_request
 from arkadia.render.pictures import Picture
 
 _MOST_PIXELS_A_SIDE = 2600
-_MOST_REMEMBERED = 300
+_MOST_ORIGINS = 300
 _COARSEST, _FINEST = 6.0, 0.15
 _BOX_MARGIN = 0.12
-_UNCHANGED = 0.01
+_EXACT_TOLERANCE = 0.01
 
 
 class CorrectionStroke(NamedTuple):
@@ -44,16 +44,15 @@ class CorrectionStroke(NamedTuple):
 
 @dataclass(frozen=True)
 class _Origin:
-    """How a contour came about."""
+    """What a contour was made from: its unsimplified region, and the box and strokes that were traced."""
 
     region: Region
     box: Rect | None = None
-    """None unless it was traced from a box."""
     strokes: tuple[CorrectionStroke, ...] = ()
 
 
 class _Art(NamedTuple):
-    """The algorithms, taking and giving board units."""
+    """The artwork's pixels, with the tracing algorithms wrapped to take and return board units."""
 
     pixels: NDArray[np.uint8]
     scale: Points
@@ -65,15 +64,13 @@ class _Art(NamedTuple):
         from arkadia.art import tracing
 
         sx, sy = self.scale.tolist()
-        corrections = [
-            tracing.Correction(each.points * self.scale, each.is_figure, each.radius * sx) for each in strokes
-        ]
+        corrections = [tracing.Correction(points * self.scale, is_figure, r * sx) for points, is_figure, r in strokes]
         return _Origin(self.to_units(tracing.trace(self.pixels, box.scaled(sx, sy), corrections)), box, strokes)
 
     def correct(self, origin: _Origin, stroke: CorrectionStroke) -> _Origin:
         if origin.box:
             return self.trace(origin.box, (*origin.strokes, stroke))
-        # Any other contour may be somebody's careful work, and changes only where the stroke is.
+        # A contour that was not traced may be somebody's careful work, so it changes only at the stroke.
         new = self.trace(_box_round(origin.region), (stroke,)).region
         return _Origin(patched(origin.region, new, stroke.points, stroke.radius, is_added=stroke.is_figure))
 
@@ -91,6 +88,7 @@ class _Art(NamedTuple):
 
 
 _Request = tuple[Callable[[_Art], Any], Callable[[Any], None]]
+"""The work for a thread, and the callback for its result."""
 
 
 def _box_round(region: Region) -> Rect:
@@ -106,30 +104,30 @@ class Tracer(QObject):
         self._document, self._jobs, self._pictures = document, jobs, pictures
         self._say, self._sketch = say, sketch
         self.detail = 0.6
-        """From 0 to 1."""
+        """The detail runs from 0, the coarsest contour, to 1, the finest."""
         self.tolerance = 0.15
         self._origins: dict[Contour, _Origin] = {}
         self._queue: deque[Callable[[], _Request | None]] = deque()
         self._is_working = False
         self._last_wand: tuple[Board, Board | None, Point, Mode] | None = None
-        pictures.arrived.connect(self._work)
+        pictures.arrived.connect(self._start_next)
 
     @property
     def is_working(self) -> bool:
         return self._is_working or bool(self._queue)
 
     def warm_up(self) -> None:
-        """So that the first trace does not wait for OpenCV to load."""
+        """Load OpenCV in the background, so that the first trace does not wait for it."""
         self._jobs.start(partial(importlib.import_module, "arkadia.art.tracing"), lambda _: None)
 
     def trace(self, box: Rect) -> None:
         def done(origin: _Origin) -> None:
-            if contour := self._contour(origin):
+            if contour := self._make_contour(origin):
                 self._sketch.finish(contour, Mode.NEW, is_traced=True)
             else:
                 self._say("No figure stands out in that box. Try a wider one, or the polygon.")
 
-        self._ask(lambda: (lambda art: art.trace(box, ()), done))
+        self._enqueue(lambda: (lambda art: art.trace(box, ()), done))
 
     def correct(self, stroke: CorrectionStroke, preview: Callable[[Contour | None], None] | None = None) -> None:
         """Trace the selected contour again with one more correction; with `preview`, only show the result."""
@@ -139,30 +137,29 @@ class Tracer(QObject):
                 self._say("Select the contour to correct, or drag a box round a figure first.")
                 return None
             name, before = selected
+            tolerance = None if before.box else _EXACT_TOLERANCE
 
             def done(origin: _Origin) -> None:
                 if preview:
                     preview(contour_of(origin.region, self._simplification))
-                elif (contour := self._contour(origin, None if origin.box else _UNCHANGED)) and (
-                    board := self._document.board
-                ):
+                elif (contour := self._make_contour(origin, tolerance)) and (board := self._document.board):
                     self._document.edit_board("Correct contour", with_contour(board, name, contour))
 
             return lambda art: art.correct(before, stroke), done
 
-        self._ask(prepare)
+        self._enqueue(prepare)
 
     def wand(self, at: Point, mode: Mode, board: Board | None = None) -> None:
         def done(region: Region) -> None:
             before = board or self._document.board
-            if before and not region.is_empty and (contour := self._contour(_Origin(region))):
+            if before and not region.is_empty and (contour := self._make_contour(_Origin(region))):
                 self._sketch.finish(contour, mode, merge=("wand", at), board=before, is_traced=True)
                 self._last_wand = before, self._document.board, at, mode
 
-        self._ask(lambda: (lambda art: art.wand(at, self.tolerance), done))
+        self._enqueue(lambda: (lambda art: art.wand(at, self.tolerance), done))
 
     def set_tolerance(self, tolerance: float) -> None:
-        """The wand's last result follows, if nothing has been done since."""
+        """Set the wand's tolerance, and redo its last click if nothing has been edited since."""
         self.tolerance = tolerance
         if self._last_wand and self._last_wand[1] is self._document.board:
             before, _, at, mode = self._last_wand
@@ -170,10 +167,10 @@ class Tracer(QObject):
             self.wand(at, mode, before)
 
     def set_detail(self, detail: float) -> None:
-        """The selected contour follows."""
+        """Set the detail, and simplify the selected contour anew with it."""
         self.detail = detail
         board, selected = self._document.board, self._selected()
-        if board and selected and (contour := self._contour(selected[1])):
+        if board and selected and (contour := self._make_contour(selected[1])):
             self._document.edit_board("Change detail", with_contour(board, selected[0], contour), merge="detail")
 
     def find_alike(self, done: Callable[[list[Contour]], None]) -> None:
@@ -187,19 +184,19 @@ class Tracer(QObject):
             return lambda art: art.find_alike(figure, taken), found
 
         def found(regions: list[Region]) -> None:
-            done([contour for region in regions if (contour := self._contour(_Origin(region)))])
+            done([contour for region in regions if (contour := self._make_contour(_Origin(region)))])
 
-        self._ask(prepare)
+        self._enqueue(prepare)
 
     @property
     def _simplification(self) -> float:
         return float(_COARSEST * (_FINEST / _COARSEST) ** self.detail)
 
-    def _contour(self, origin: _Origin, tolerance: float | None = None) -> Contour | None:
+    def _make_contour(self, origin: _Origin, tolerance: float | None = None) -> Contour | None:
         if contour := contour_of(origin.region, tolerance or self._simplification):
-            # By contour, so that undo and a later selection find the right corrections.
+            # Origins are kept by contour, so that undo and a later selection find the right corrections.
             self._origins[contour] = origin
-            if len(self._origins) > _MOST_REMEMBERED:
+            if len(self._origins) > _MOST_ORIGINS:
                 del self._origins[next(iter(self._origins))]
         return contour
 
@@ -211,37 +208,37 @@ class Tracer(QObject):
         region = contour.shape.region
         return None if region.is_empty else (name, self._origins.get(contour) or _Origin(region))
 
-    def _ask(self, prepare: Callable[[], _Request | None]) -> None:
+    def _enqueue(self, prepare: Callable[[], _Request | None]) -> None:
         """A request is prepared when its turn comes, so that it builds on those before it."""
-        place = self._place()
-        self._queue.append(lambda: prepare() if self._place() == place else None)
-        self._work()
+        key = self._board_key()
+        self._queue.append(lambda: prepare() if self._board_key() == key else None)
+        self._start_next()
 
-    def _place(self) -> object:
+    def _board_key(self) -> object:
         return self._document.project.root, self._document.board and self._document.board.id
 
-    def _work(self) -> None:
+    def _start_next(self) -> None:
         while self._queue and not self._is_working:
             compiled = self._document.compiled
-            picture = self._pictures.get(art_wanted(compiled)) if compiled and compiled.source.art else False
+            picture = self._pictures.get(art_request(compiled)) if compiled and compiled.source.art else False
             if picture is None:
-                break  # until it arrives
+                break  # This runs again when the picture arrives.
             request = self._queue.popleft()()
             if not isinstance(picture, Picture) or compiled is None:
                 self._say("Tracing needs the board's artwork. Drop a picture on the window.")
             elif request:
                 self._is_working = True
                 work = partial(_run, picture, compiled.source.rect, request[0])
-                self._jobs.start(work, partial(self._finish, self._place(), request[1]))
+                self._jobs.start(work, partial(self._finish, self._board_key(), request[1]))
         self.changed.emit()
 
-    def _finish(self, place: object, done: Callable[[Any], None], result: Future[Any]) -> None:
+    def _finish(self, key: object, done: Callable[[Any], None], result: Future[Any]) -> None:
         try:
-            if self._place() == place:
+            if self._board_key() == key:
                 done(result.result())
         finally:
             self._is_working = False
-            self._work()
+            self._start_next()
 
 
 def _run(picture: Picture, board: Rect, work: Callable[[_Art], Any]) -> Any:
