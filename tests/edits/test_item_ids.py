@@ -1,6 +1,6 @@
 """Copies of many items get the first free ids, in one pass."""
 
-from arkadia.edits import arrange, clipboard
+from arkadia.edits import arrange
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Rect
 from arkadia.model.board import Item, Level, Part, Ref
@@ -20,7 +20,7 @@ def test_copies_fill_the_gaps_whatever_the_letter_case():
 
 
 def test_pasted_items_keep_their_ids_where_they_can():
-    _, added = clipboard.paste(level_of("bat-1"), level_of("bat-1", "bat-2", "bat-7"))
+    _, added = arrange.paste(level_of("bat-1"), level_of("bat-1", "bat-2", "bat-7"))
     assert [ref.id for ref in added] == ["bat-2", "bat-3", "bat-7"]
 
 
@@ -34,5 +34,5 @@ def test_copying_does_not_go_through_the_board_for_each_item():
 
     level = level_of(*(WatchedId(f"bat-{n}") for n in range(100)))
     duplicate_all(level)
-    clipboard.paste(level, level)
+    arrange.paste(level, level)
     assert 0 < len(looks) <= 300

@@ -1,18 +1,21 @@
-"""Moving, sizing, copying and deleting whatever is on a board.
+"""Moving, sizing, copying, pasting and deleting whatever is on a board.
 
-`shown` is where the boxes are now, since one that was never placed has no rectangle of its own.
+`shown` has the rectangle in which each box is now drawn, since a box that was never placed has none of its own.
 """
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 
-from arkadia.edits.challenge import with_adventure, with_mission
-from arkadia.edits.items import ItemIds, change_items
+from arkadia.edits.challenge import add_mission_copies, set_effect, with_adventure, with_mission
+from arkadia.edits.items import ItemIds, change_items, set_role
 from arkadia.geometry.contour import MAX_COORDINATE, Contour
 from arkadia.geometry.rect import Point, Rect
 from arkadia.geometry.shape import DECIMALS
-from arkadia.model.board import ON_THE_STRIP, Board, Box, Fixture, Item, Layout, Level, Part, Ref, Stage
+from arkadia.model.board import ON_THE_STRIP, Board, Box, Fixture, Item, Layout, Level, Part, Ref, Stage, meaning_of
 from arkadia.model.names import numbered
+from arkadia.model.roles import DANGERS, AreaEffect, Role
+
+COPY_OFFSET = 20
 
 
 def ids_of(refs: Collection[Ref], part: Part) -> list[str]:
@@ -32,7 +35,7 @@ def with_box(board: Board, ref: Ref, box: Box) -> Board:
 
 def place(board: Board, rects: Mapping[Ref, Rect], shown: Mapping[Ref, Rect]) -> Board:
     if any(ref.part in ON_THE_STRIP for ref in rects):
-        # The strip's other boxes stay put, instead of flowing round this one.
+        # The strip's other boxes are pinned where they are, so that they do not flow round the placed one.
         rects = {ref: rect for ref, rect in shown.items() if ref.part in ON_THE_STRIP} | dict(rects)
     for ref, rect in rects.items():
         board = with_box(board, ref, replace(board.box(ref), rect=_rounded_rect(rect)))
@@ -40,7 +43,7 @@ def place(board: Board, rects: Mapping[Ref, Rect], shown: Mapping[Ref, Rect]) ->
 
 
 def _rounded(x: float, y: float) -> Point:
-    """And no further out than a file can hold, or the project could not be saved."""
+    """Round a point, and clamp it to the range that a file can hold so that the project can still be saved."""
     x, y = (min(max(round(each, DECIMALS), -MAX_COORDINATE), MAX_COORDINATE) for each in (x, y))
     return x, y
 
@@ -74,34 +77,32 @@ def move(board: Board, refs: Collection[Ref], dx: float, dy: float, shown: Mappi
 
 
 def delete(board: Board, refs: Collection[Ref]) -> Board:
-    """Only items, missions and adventures can go. An adventure goes with the last member of its family."""
-    doomed, families = set(refs), {item.family for item in board.items}
-    board = replace(board, items=tuple(item for item in board.items if Ref(Part.ITEM, item.id) not in doomed))
+    """Delete the items, missions and adventures among `refs`. An adventure goes with its family's last member."""
+    deleted, families = set(refs), {item.family for item in board.items}
+    board = replace(board, items=tuple(item for item in board.items if Ref(Part.ITEM, item.id) not in deleted))
     if isinstance(board, Level):
         emptied = families - {item.family for item in board.items} - {""}
-        doomed |= {Ref(Part.ADVENTURE, each.id) for each in board.adventures if each.family in emptied}
-        missions = tuple(each for each in board.missions if Ref(Part.MISSION, each.id) not in doomed)
-        adventures = tuple(each for each in board.adventures if Ref(Part.ADVENTURE, each.id) not in doomed)
+        deleted |= {Ref(Part.ADVENTURE, each.id) for each in board.adventures if each.family in emptied}
+        missions = tuple(each for each in board.missions if Ref(Part.MISSION, each.id) not in deleted)
+        adventures = tuple(each for each in board.adventures if Ref(Part.ADVENTURE, each.id) not in deleted)
         board = replace(board, missions=missions, adventures=adventures)
-    # A later thing may get the same id, and must not inherit the excuse.
-    gone = {ref.id for ref in doomed if ref.part in (Part.ITEM, *ON_THE_STRIP)}
+    # Their accepted warnings go too, because a later thing with the same id must not inherit them.
+    gone = {ref.id for ref in deleted if ref.part in (Part.ITEM, *ON_THE_STRIP)}
     return replace(board, accepted=tuple(each for each in board.accepted if each.about not in gone))
 
 
 def duplicate(board: Board, refs: Collection[Ref], offset: float) -> tuple[Board, list[Ref]]:
-    """The board with copies, and the copies. A copied adventure names no family, since a family has only one."""
+    """The board with copies added, and their refs. A copied adventure names no family, as a family has only one."""
     chosen, ids = set(ids_of(refs, Part.ITEM)), ItemIds(board)
-    twins = [
+    new_items = [
         replace(_moved(item, offset, offset), id=ids.like(item.id), crop=None, layer="")
         for item in board.items
         if item.id in chosen
     ]
-    board, copies = replace(board, items=(*board.items, *twins)), [Ref(Part.ITEM, item.id) for item in twins]
+    board, copies = replace(board, items=(*board.items, *new_items)), [Ref(Part.ITEM, item.id) for item in new_items]
     if isinstance(board, Level):
-        for name in ids_of(refs, Part.MISSION):
-            copies.append(Ref(Part.MISSION, numbered("mission", (each.id for each in board.missions))))
-            mission = replace(board.mission(name), id=copies[-1].id, box=Box())
-            board = replace(board, missions=(*board.missions, mission))
+        board, missions = add_mission_copies(board, [board.mission(name) for name in ids_of(refs, Part.MISSION)])
+        copies += missions
         for name in ids_of(refs, Part.ADVENTURE):
             copies.append(Ref(Part.ADVENTURE, numbered("adventure", (each.id for each in board.adventures))))
             adventure = replace(board.adventure(name), id=copies[-1].id, family="", box=Box())
@@ -109,17 +110,56 @@ def duplicate(board: Board, refs: Collection[Ref], offset: float) -> tuple[Board
     return board, copies
 
 
+def excerpt(board: Board, refs: Collection[Ref]) -> Board:
+    """A board to put on the clipboard. It has only these things, and the adventures of their families."""
+    chosen = set(refs)
+    items = tuple(replace(item, layer="") for item in board.items if Ref(Part.ITEM, item.id) in chosen)
+    if not isinstance(board, Level):
+        return Stage("excerpt", items=items)
+    families = {item.family for item in items if item.family}
+    chosen |= {Ref(Part.ADVENTURE, each.id) for each in board.adventures if each.family in families}
+    missions = tuple(each for each in board.missions if Ref(Part.MISSION, each.id) in chosen)
+    adventures = tuple(each for each in board.adventures if Ref(Part.ADVENTURE, each.id) in chosen)
+    return Level("excerpt", items=items, missions=missions, adventures=adventures)
+
+
+def paste(board: Board, pasted: Board) -> tuple[Board, list[Ref]]:
+    """The board with an excerpt's things added, and their refs. They are offset if they would hide equal items."""
+    figures = {item.figure for item in board.items}
+    while any(item.figure in figures for item in pasted.items):
+        refs = [Ref(Part.ITEM, item.id) for item in pasted.items]
+        pasted = move(pasted, refs, COPY_OFFSET, COPY_OFFSET, {})
+    ids, families, new_items = ItemIds(board), {item.family for item in board.items}, []
+    for item in pasted.items:
+        crop = None if item.family and item.family in families else item.crop
+        new_items.append(replace(item, id=item.id if ids.claim(item.id) else ids.like(item.id), crop=crop))
+        families.add(item.family)
+    board, added = replace(board, items=(*board.items, *new_items)), [Ref(Part.ITEM, item.id) for item in new_items]
+    if isinstance(board, Stage) != isinstance(pasted, Stage):
+        for item in new_items:
+            is_deadly = meaning_of(pasted, item) in DANGERS
+            on_stage = AreaEffect.DEADLY if is_deadly else Role.AREA
+            board = set_role(board, [item.id], on_stage if isinstance(board, Stage) else Role.ITEM)
+    if isinstance(board, Level) and isinstance(pasted, Level):
+        board, missions = add_mission_copies(board, pasted.missions)
+        added += missions
+        for adventure in pasted.adventures:
+            if adventure.family and not board.adventure_of(adventure.family):
+                board = set_effect(board, adventure.family, adventure.effect, adventure.points)
+    return board, added
+
+
 def has_proportions_of(board: Board, size: tuple[float, float]) -> bool:
-    """Nearly: the same picture at another resolution differs by a rounded pixel."""
+    """Whether `size` has the board's proportions, allowing for the rounding of a picture at another resolution."""
     return abs(size[0] / size[1] * board.height / board.width - 1) < 0.005
 
 
 def set_art(board: Board, art: str, size: tuple[float, float]) -> Board:
-    """New artwork. If its proportions differ the board takes them, and everything keeps its place in the picture."""
+    """Replace the artwork. The board takes on its proportions, and everything keeps its place in the picture."""
     board = replace(board, art=art)
-    width, height = size
     if has_proportions_of(board, size):
         return board
+    width, height = size
     sx, sy = width / board.width, height / board.height
 
     def stretched_box(box: Box) -> Box:

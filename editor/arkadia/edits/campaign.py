@@ -7,23 +7,23 @@ from arkadia.edits.items import families_in, renamed_family
 from arkadia.errors import InputError
 from arkadia.model.board import Board, Level, Stage
 from arkadia.model.names import FILE_ID_RULE, is_new_file_id, numbered, unique
-from arkadia.model.project import Family, Project, World
+from arkadia.model.project import Campaign, Family, Project, World
 
 
 def taken_ids(project: Project) -> set[str]:
-    """Also the ids of boards whose files are missing or unreadable."""
+    """The ids of all boards, including those whose files are missing or unreadable."""
     unreadable = (PurePosixPath(error.file).stem for error in project.unreadable if error.file.startswith("levels/"))
     return {*project.boards, *project.campaign.order, *unreadable}
 
 
 def new_board_id(project: Project, world: World | None) -> str:
-    """For a level of this world, or with none for a special stage."""
+    """A free id for a level of this world, or for a special stage if `world` is None."""
     return numbered(str(project.campaign.number_of(world)) if world else "special", taken_ids(project))
 
 
 def with_board(project: Project, board: Board) -> Project:
     if board.id not in project.boards:
-        # A renamed level may still go by the new one's id in translations.
+        # A renamed level may still use the new board's id as its translation key.
         key = unique(board.id, (each.text_key for each in project.boards.values()))
         board = replace(board, key="" if key == board.id else key)
     return replace(project, boards={**project.boards, board.id: board})
@@ -38,7 +38,7 @@ def with_world(project: Project, world: World) -> Project:
 
 
 def with_family(project: Project, family: Family) -> Project:
-    """A family with nothing but its id is no longer shared."""
+    """Add or replace a family in the campaign's list. A family with nothing but its id is dropped from the list."""
     families = {each.id: each for each in project.campaign.families} | {family.id: family}
     kept = tuple(each for each in families.values() if each.id != family.id or each != Family(each.id))
     return replace(project, campaign=replace(project.campaign, families=kept))
@@ -56,34 +56,33 @@ def duplicate_world(project: Project, world: World) -> tuple[Project, World]:
     copy = replace(copy, training=world.training)
     project = with_world(project, copy)
     for level in [project.boards[name] for name in world.levels if name in project.boards]:
-        twin = replace(level, id=new_board_id(project, copy), draft=True, identity=object())
-        copy = replace(copy, levels=(*copy.levels, twin.id), boss=twin.id if level.id == world.boss else copy.boss)
-        project = with_board(project, twin)
+        added = replace(level, id=new_board_id(project, copy), draft=True, identity=object())
+        copy = replace(copy, levels=(*copy.levels, added.id), boss=added.id if level.id == world.boss else copy.boss)
+        project = with_board(project, added)
     return with_world(project, copy), copy
 
 
 def move_world(project: Project, world: World, position: int) -> Project:
-    """`position` counts the other worlds."""
+    """Move a world to `position` among the other worlds."""
     worlds = [each for each in project.campaign.worlds if each.id != world.id]
     worlds.insert(max(0, position), world)
     return _with_worlds(project, worlds)
 
 
 def shift_world(project: Project, world: World, step: int) -> Project | None:
-    """One place up or down; None at the end."""
+    """Move a world one place up or down. Returns None if it is at that end already."""
     position = project.campaign.worlds.index(world) + step
     return move_world(project, world, position) if 0 <= position < len(project.campaign.worlds) else None
 
 
 def delete_world(project: Project, world: World) -> Project:
-    project = replace(
-        project, boards={name: board for name, board in project.boards.items() if name not in world.levels}
-    )
-    return _with_worlds(project, [each for each in project.campaign.worlds if each.id != world.id])
+    boards = {name: board for name, board in project.boards.items() if name not in world.levels}
+    others = [each for each in project.campaign.worlds if each.id != world.id]
+    return _with_worlds(replace(project, boards=boards), others)
 
 
 def add_board(project: Project, board: Board, world: World | None) -> Project:
-    """A level goes at the end of its world but before its boss; a stage, with no world, after the other stages."""
+    """Add a level at the end of its world, but before the boss. With no world, add a stage after the others."""
     siblings = world.levels if world else project.campaign.stages
     ends_with_boss = world and siblings and siblings[-1] == world.boss
     position = len(siblings) - 1 if ends_with_boss else len(siblings)
@@ -91,7 +90,7 @@ def add_board(project: Project, board: Board, world: World | None) -> Project:
 
 
 def add_level(project: Project, level: Board, world: World | None) -> tuple[Project, Board]:
-    """Under a new id; with no world, in the last one."""
+    """Add a level under a new id. With no world given, it goes into the last one."""
     world = world or next(reversed(project.campaign.worlds), None)
     if world is None:
         project, world = add_world(project, "New world")
@@ -116,19 +115,18 @@ def duplicate_board(project: Project, board: Board) -> tuple[Project, Board]:
 
 
 def move_board(project: Project, board_id: str, world_id: str, position: int) -> Project:
-    """Into a world, or with none among the special stages. `position` counts the other boards there."""
-    campaign = _unlisted(project, board_id, keep_boss_of=world_id).campaign
+    """Move a board to `position` among the other levels of a world, or among the stages if `world_id` is empty."""
+    campaign = _unlisted(project.campaign, board_id, keep_boss_of=world_id)
     siblings = list(campaign.world(world_id).levels if world_id else campaign.stages)
     siblings.insert(max(0, position), board_id)
     if world_id:
-        return with_world(
-            replace(project, campaign=campaign), replace(campaign.world(world_id), levels=tuple(siblings))
-        )
+        world = replace(campaign.world(world_id), levels=tuple(siblings))
+        return with_world(replace(project, campaign=campaign), world)
     return replace(project, campaign=replace(campaign, stages=tuple(siblings)))
 
 
 def shift_board(project: Project, board_id: str, step: int) -> Project | None:
-    """One place up or down, and from a world's end into the next world; None if there is no such place."""
+    """Move a board one place up or down, crossing into the next world at an end. Returns None if it can't move."""
     campaign = project.campaign
     world = campaign.world_of(board_id)
     siblings = world.levels if world else campaign.stages
@@ -142,24 +140,19 @@ def shift_board(project: Project, board_id: str, step: int) -> Project | None:
 
 def delete_board(project: Project, board_id: str) -> Project:
     boards = {name: board for name, board in project.boards.items() if name != board_id}
-    return replace(_unlisted(project, board_id), boards=boards)
+    return replace(project, campaign=_unlisted(project.campaign, board_id), boards=boards)
 
 
-def _unlisted(project: Project, board_id: str, keep_boss_of: str = "") -> Project:
-    worlds = tuple(
-        replace(
-            world,
-            levels=tuple(name for name in world.levels if name != board_id),
-            boss="" if world.boss == board_id and world.id != keep_boss_of else world.boss,
-        )
-        for world in project.campaign.worlds
-    )
-    stages = tuple(name for name in project.campaign.stages if name != board_id)
-    return replace(project, campaign=replace(project.campaign, worlds=worlds, stages=stages))
+def _unlisted(campaign: Campaign, board_id: str, keep_boss_of: str = "") -> Campaign:
+    worlds = []
+    for world in campaign.worlds:
+        boss = "" if world.boss == board_id and world.id != keep_boss_of else world.boss
+        worlds.append(replace(world, levels=tuple(name for name in world.levels if name != board_id), boss=boss))
+    return replace(campaign, worlds=tuple(worlds), stages=tuple(name for name in campaign.stages if name != board_id))
 
 
 def rename_board(project: Project, old: str, new: str) -> Project:
-    """Its file and replays follow when the project is saved. Its text keeps its keys."""
+    """Change a board's id. Its file and replays follow when the project is saved, and its text keeps its keys."""
     if not is_new_file_id(new):
         raise InputError(f"{new!r} can't be an id: {FILE_ID_RULE}")
     if new.casefold() in {name.casefold() for name in taken_ids(project) - {old}}:
@@ -170,14 +163,12 @@ def rename_board(project: Project, old: str, new: str) -> Project:
 
     campaign, board = project.campaign, project.boards.get(old)
     moved = board and replace(board, id=new, key="" if board.text_key == new else board.text_key)
+    boards = {renamed(name): moved if moved and name == old else each for name, each in project.boards.items()}
     worlds = (
         replace(each, levels=tuple(map(renamed, each.levels)), boss=renamed(each.boss)) for each in campaign.worlds
     )
-    return replace(
-        project,
-        campaign=replace(campaign, worlds=tuple(worlds), stages=tuple(map(renamed, campaign.stages))),
-        boards={renamed(name): moved if moved and name == old else each for name, each in project.boards.items()},
-    )
+    campaign = replace(campaign, worlds=tuple(worlds), stages=tuple(map(renamed, campaign.stages)))
+    return replace(project, campaign=campaign, boards=boards)
 
 
 def levels_with(project: Project, family: str) -> list[Level]:
@@ -185,7 +176,7 @@ def levels_with(project: Project, family: str) -> list[Level]:
 
 
 def rename_family(project: Project, old: str, new: str) -> Project:
-    """In every level and sprite, and in the campaign."""
+    """Rename a family in every level and sprite, and in the campaign."""
     if new == old:
         return project
     levels = levels_with(project, old)

@@ -1,10 +1,11 @@
 """Missions, adventures, and the pictures in their fields."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
 from arkadia.geometry.rect import Rect
-from arkadia.model.board import MAX_TIMES, Adventure, Box, Level, Mission
+from arkadia.model.board import MAX_TIMES, Adventure, Box, Level, Mission, Part, Ref
 from arkadia.model.missions import MissionType
 from arkadia.model.names import numbered
 from arkadia.model.roles import Effect
@@ -12,30 +13,38 @@ from arkadia.model.roles import Effect
 L = TypeVar("L", bound=Level)
 
 
-def _spare_families(level: Level, preferred: list[str]) -> list[str]:
-    """The families that a new box most likely means: the selected ones, then those with no part to play yet."""
+def _likely_families(level: Level, selected: list[str]) -> list[str]:
+    """The families that a new box most likely means: the selected ones, then those that no box names yet."""
     named = {family for mission in level.missions for family in mission.families}
     named |= {adventure.family for adventure in level.adventures}
     unused = [item.family for item in level.items if item.family not in named]
-    # The trap that was drawn last is still selected, but is seldom meant.
-    return [family for family in dict.fromkeys([*preferred, *unused]) if family and not level.adventure_of(family)]
+    # A family with an adventure is left out: the trap that was drawn last is still selected, but is seldom meant.
+    return [family for family in dict.fromkeys([*selected, *unused]) if family and not level.adventure_of(family)]
 
 
-def add_mission(level: Level, rect: Rect | None, preferred: list[str]) -> Level:
-    """A link; or marks, where several members of one family are meant or no second family is at hand."""
-    family, to = [*_spare_families(level, preferred), "", ""][:2]
+def add_mission(level: Level, rect: Rect | None, selected: list[str]) -> Level:
+    """Add a link mission, or a mark mission if only one family's members are selected or no second one is free."""
+    family, to = [*_likely_families(level, selected), "", ""][:2]
     mission_id = numbered("mission", (mission.id for mission in level.missions))
-    are_several_chosen = len(preferred) > 1 and set(preferred) == {family}
-    wanted = len(preferred) if are_several_chosen else len(level.members(family))
+    are_several_selected = len(selected) > 1 and set(selected) == {family}
+    wanted = len(selected) if are_several_selected else len(level.members(family))
     times = max(1, min(MAX_TIMES - sum(each.times for each in level.missions), wanted))
     mission = Mission(mission_id, MissionType.LINK, family, to, times, points=2, box=Box(rect))
-    if family and (not to or are_several_chosen):
+    if family and (not to or are_several_selected):
         mission = replace(mission, type=MissionType.MARK, to="")
     return replace(level, missions=(*level.missions, mission))
 
 
-def add_adventure(level: Level, effect: Effect, rect: Rect | None, preferred: list[str]) -> Level:
-    family = next(iter(_spare_families(level, preferred)), "")
+def add_mission_copies(level: Level, missions: Sequence[Mission]) -> tuple[Level, list[Ref]]:
+    refs = []
+    for mission in missions:
+        refs.append(Ref(Part.MISSION, numbered("mission", (each.id for each in level.missions))))
+        level = replace(level, missions=(*level.missions, replace(mission, id=refs[-1].id, box=Box())))
+    return level, refs
+
+
+def add_adventure(level: Level, effect: Effect, rect: Rect | None, selected: list[str]) -> Level:
+    family = next(iter(_likely_families(level, selected)), "")
     return _with_new_adventure(level, family, effect, rect)
 
 
@@ -58,7 +67,7 @@ def with_adventure(level: L, adventure: Adventure) -> L:
 
 
 def set_effect(level: L, family: str, effect: Effect | None, points: int = 1) -> L:
-    """What touching the family does; None makes it harmless."""
+    """Set what touching the family does. An effect of None makes it harmless."""
     if effect is None:
         return replace(level, adventures=tuple(each for each in level.adventures if each.family != family))
     adventure = level.adventure_of(family)
@@ -78,7 +87,7 @@ def tidy_strip(level: Level) -> Level:
 
 
 def set_crop(level: Level, family: str, member: str = "", crop: Rect | None = None) -> Level:
-    """Show this part of this member in the family's fields; with no member, all of the first."""
+    """Show this part of this member in the family's fields. With no member, they show the whole first one."""
     if crop is not None:
         crop = crop._replace(width=max(crop.width, 0.01), height=max(crop.height, 0.01)).rounded(3)
     items = (

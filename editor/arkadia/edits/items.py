@@ -16,33 +16,35 @@ B = TypeVar("B", bound=Board)
 
 
 class ItemIds:
-    """Hands out a board's free ids, without going through its items again for each."""
+    """Hands out unused item ids for a board. It reads the board once, so it stays quick for many new items."""
 
     def __init__(self, board: Board) -> None:
         self._taken = {item.id.casefold() for item in board.items}
         self._numbers: dict[str, Iterator[int]] = {}
 
-    def keep_or_renumber(self, name: str) -> str:
-        return self.like(name) if name.casefold() in self._taken else self._take(name)
+    def claim(self, name: str) -> bool:
+        """Take this id if it is free, whatever the letter case, and return whether it was."""
+        is_free = (folded := name.casefold()) not in self._taken
+        self._taken.add(folded)
+        return is_free
 
-    def _take(self, name: str) -> str:
-        self._taken.add(name.casefold())
-        return name
+    def numbered(self, stem: str) -> str:
+        """Take the first free id of `stem`-1, `stem`-2 and so on."""
+        numbers = self._numbers.setdefault(stem[:56], itertools.count(1))
+        return next(filter(self.claim, (f"{stem[:56]}-{number}" for number in numbers)))
 
-    def like(self, model: str) -> str:
-        """With the model's stem and the first free number, whatever the letter case."""
-        stem = (re.sub(r"-\d+$", "", model) or "item")[:56]
-        names = (f"{stem}-{number}" for number in self._numbers.setdefault(stem, itertools.count(1)))
-        return self._take(next(name for name in names if name.casefold() not in self._taken))
+    def like(self, item_id: str) -> str:
+        """Take a free id that differs from this one only in its number."""
+        return self.numbered(re.sub(r"-\d+$", "", item_id) or "item")
 
 
 @dataclass(frozen=True)
 class ItemTemplate:
-    """What the next contour becomes."""
+    """The meaning, family and colour that a newly added item gets."""
 
     meaning: Meaning = Role.ITEM
     family: str = ""
-    """Empty for a new family."""
+    """An empty name asks for a new family."""
     color: str = ""
     painted: bool = False
 
@@ -61,10 +63,10 @@ def _new_family(board: Board, meaning: Meaning) -> str:
 
 
 def add_item(board: B, figure: Contour | Placement, template: ItemTemplate) -> B:
-    """The new item is the last. A gain, trap or skull also gets its adventure."""
+    """Append an item to the board. A gain, trap or skull also gets its adventure."""
     meaning, role = template.meaning, template.meaning.role
     family = (template.family or _new_family(board, meaning)) if role.has_family else ""
-    # The first member of a family that was made up for it goes by the same name.
+    # The first member of an automatically named family takes the family's name as its id.
     is_namesake = family == _new_family(board, Role.ITEM) and all(item.id != family for item in board.items)
     item = Item(
         id=family if is_namesake else ItemIds(board).like(family or meaning.value),
@@ -86,22 +88,22 @@ def change_items(board: B, ids: Collection[str], change: Callable[[Item], Item])
 
 
 def set_role(board: B, ids: Collection[str], meaning: Meaning) -> B:
-    """Fields that the new role has no use for are dropped."""
+    """Give these items another role, and drop the fields that it has no use for."""
     role, deadly = meaning.role, meaning is AreaEffect.DEADLY
     family = _new_family(board, Role.ITEM) if role.has_family else ""
 
-    def recast(item: Item) -> Item:
+    def with_role(item: Item) -> Item:
         if (item.role, item.deadly) == (role, deadly):
             return item
         painted = item.painted and not role.has_family
         color, points = role.fitting_color(item.color), meaning.facts.usual_points
         return Item(item.id, item.figure, role, family, color, points, deadly, painted, Box(), layer=item.layer)
 
-    return change_items(board, ids, recast)
+    return change_items(board, ids, with_role)
 
 
 def set_family(level: Level, ids: Collection[str], family: str) -> Level:
-    """Members of one family that get a new name keep its effect; all of them take its missions along."""
+    """Move items to a family. A new family inherits the old one's effect, and its missions if all members move."""
     chosen = set(ids)
     before = {item.family for item in level.items if item.id in chosen}
     changed = change_items(level, ids, lambda item: replace(item, family=family))
@@ -115,7 +117,7 @@ def set_family(level: Level, ids: Collection[str], family: str) -> Level:
 
 
 def named_after_families(level: Level, ids: Collection[str]) -> Level:
-    """New ids for these items, unless something refers to the present ones."""
+    """Name these items after their families, unless an accepted warning or an imported layer refers to them."""
     in_use = {each.about for each in level.accepted}
     items = list(level.items)
     for number, item in enumerate(items):

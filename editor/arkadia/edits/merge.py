@@ -8,18 +8,18 @@ from arkadia.model.board import Adventure, Board, Item, Layout, Mission
 from arkadia.model.catalog import Catalog, Translation
 from arkadia.model.project import Campaign, Family, Project, Sprite, World
 
-_DIVISIBLE = (Board, Layout, Item, Campaign, World, Family, Sprite, Catalog)
-_WITH_IDS = (Item, Mission, Adventure, World, Family)
-# These make sense only together, so a change to any of them clashes with a change to another.
+_MERGED_BY_FIELD = (Board, Layout, Item, Campaign, World, Family, Sprite, Catalog)
+_MERGED_BY_ID = (Item, Mission, Adventure, World, Family)
+# These fields of an item make sense only together, so they are merged as one value.
 _ROLE_FIELDS = ("role", "family", "color", "points", "deadly")
 
 
 class Merged(NamedTuple):
     project: Project
     changed_by_both: list[str]
-    """The files that both sides changed."""
+    """The names of the files that both sides changed."""
     has_conflict: bool
-    """Both changed the same field."""
+    """Whether both sides changed the same field."""
 
 
 def merge(base: Project, ours: Project, theirs: Project, *, prefer_ours: bool = True) -> Merged:
@@ -47,7 +47,7 @@ class _Merger:
         for name in {**mine, **other}:
             present = mine.get(name) or other[name]
             if value := self.file(present.id, old.get(name), mine.get(name), other.get(name)):
-                # Both sides may have made something new under one id.
+                # Both sides may have added a file with this id.
                 merged[value.id] = self.file(value.id, None, merged.get(value.id), value)
         return merged
 
@@ -61,24 +61,24 @@ class _Merger:
             return mine
         if mine == old:
             return other
-        # Both have added the same language.
+        # Both sides have added the same language.
         if old is None and isinstance(mine, Catalog) and isinstance(other, Catalog):
             old = Catalog(mine.locale, mine.plural_forms)
         if isinstance(mine, Translation) and isinstance(other, Translation):
             return self._translation(old or Translation((), ()), mine, other)
         if type(old) is type(mine) is type(other):
-            if isinstance(old, _DIVISIBLE):
+            if isinstance(old, _MERGED_BY_FIELD):
                 return self._fields(old, mine, other)
             if isinstance(old, dict):
                 merged = {key: self._value(old.get(key), mine.get(key), other.get(key)) for key in {**other, **mine}}
                 return {key: value for key, value in merged.items() if value is not None}
-            if isinstance(old, tuple) and all(isinstance(each, _WITH_IDS) for each in (*old, *mine, *other)):
+            if isinstance(old, tuple) and all(isinstance(each, _MERGED_BY_ID) for each in (*old, *mine, *other)):
                 return self._entries(old, mine, other)
         self.has_conflict = True
         return mine if self._prefer_ours else other
 
     def _translation(self, old: Translation, mine: Translation, other: Translation) -> Translation:
-        """A blank entry, a new note or a mark of staleness is bookkeeping, which gives way to a translator's work."""
+        """Merge one translation. A translator's work wins over a blank entry, a new note or a stale mark."""
         versions = (old, mine, other)
         work = [[] if each.is_empty else [each.source, each.texts, each.needs_work, each.facts] for each in versions]
         chosen = mine if self._value(*work) == work[1] else other

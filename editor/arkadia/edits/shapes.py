@@ -1,4 +1,4 @@
-"""Changing contours. Sprites are passed over, since their contours belong to every level."""
+"""Changing contours. Placed sprites are skipped, since their contours are shared by every level."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
@@ -12,16 +12,15 @@ from arkadia.geometry.contour import Contour
 from arkadia.geometry.polyline import Points, as_geometry
 from arkadia.geometry.regions import Region, contour_of, polygons_of, valid_region
 from arkadia.model.board import Board, Box, Item, Part, Ref
-from arkadia.model.names import numbered
 
 _GROWTH = 2
-_TIDY = 0.05
+_TOLERANCE = 0.05
 _LONGEST_CUT = 12
-_SLIVER, _CRUMB = 1.5, 60
+_SLIVER_WIDTH, _SPECK_AREA = 1.5, 60
 
 
 def contours_among(board: Board, ids: Sequence[str]) -> dict[str, Contour]:
-    """In the order of `ids`."""
+    """The contours of those of these items that have their own, in the order of `ids`."""
     figures = {item.id: item.figure for item in board.items}
     return {name: figure for name in ids if isinstance(figure := figures.get(name), Contour)}
 
@@ -31,7 +30,7 @@ def with_contour(board: Board, item_id: str, contour: Contour) -> Board:
 
 
 def reshape(board: Board, ids: Collection[str], change: Callable[[Region], Region]) -> Board:
-    """A contour that the change would wipe out, or leave as it is, is untouched."""
+    """Change each item's region. A contour is left untouched if the change would erase it or do nothing."""
 
     def reshaped(item: Item) -> Item:
         if not isinstance(item.figure, Contour):
@@ -39,13 +38,13 @@ def reshape(board: Board, ids: Collection[str], change: Callable[[Region], Regio
         before = item.figure.shape.region
         after = change(before)
         is_same = not item.figure.shape.flaw and shapely.equals(before, after)
-        return item if is_same else replace(item, figure=contour_of(after, _TIDY) or item.figure)
+        return item if is_same else replace(item, figure=contour_of(after, _TOLERANCE) or item.figure)
 
     return change_items(board, ids, reshaped)
 
 
 def repaired(region: Region) -> Region:
-    """A region is sound already, so `reshape` need only write it back."""
+    """Return the region as it is: it has no crossings, so `reshape` repairs a contour by writing it back."""
     return region
 
 
@@ -66,7 +65,7 @@ def filled(region: Region) -> Region:
 
 
 def simplified(region: Region) -> Region:
-    """With about a third fewer vertices, as long as the figure stays recognisable."""
+    """The region with about a third fewer vertices, as long as the figure stays recognisable."""
     wanted, tolerance = shapely.get_num_coordinates(region) * 0.7, 0.1
     simpler = region
     while shapely.get_num_coordinates(simpler) > wanted and tolerance < shapely.area(region) ** 0.5 / 15:
@@ -90,52 +89,52 @@ def patched(old: Region, new: Region, stroke: Points, radius: float, *, is_added
     """`old`, with the stroke added or cut, and with as much of its difference from `new` as the stroke touches."""
     line = as_geometry(stroke)
     difference = shapely.difference(new, old) if is_added else shapely.difference(old, new)
-    # Slivers along the edge, where the two merely differ, would join up everything.
-    change = shapely.buffer(difference, -_SLIVER)
-    meant = [part for part in polygons_of(change) if shapely.dwithin(part, line, radius + _SLIVER)]
-    patch = shapely.union(shapely.buffer(shapely.union_all(meant), 1.5 * _SLIVER), shapely.buffer(line, radius))
+    # Thin slivers along the edge are removed first, because they would join all the differences into one.
+    change = shapely.buffer(difference, -_SLIVER_WIDTH)
+    touched = [part for part in polygons_of(change) if shapely.dwithin(part, line, radius + _SLIVER_WIDTH)]
+    patch = shapely.union(shapely.buffer(shapely.union_all(touched), 1.5 * _SLIVER_WIDTH), shapely.buffer(line, radius))
     operation = shapely.union if is_added else shapely.difference
     result = operation(old, shapely.simplify(patch, 0.3))
-    crumbs = [part for part in polygons_of(result) if part.area < _CRUMB and shapely.dwithin(part, patch, 0.1)]
-    return shapely.difference(result, shapely.union_all(crumbs))
+    specks = [part for part in polygons_of(result) if part.area < _SPECK_AREA and shapely.dwithin(part, patch, 0.1)]
+    return shapely.difference(result, shapely.union_all(specks))
+
+
+def _item_like(model: Item, item_id: str, contour: Contour) -> Item:
+    return replace(model, id=item_id, figure=contour, badge=Box(), crop=None, layer="")
 
 
 def add_items_like(board: Board, model: Item, contours: Sequence[Contour]) -> Board:
-    """An item like the model for each contour, on top of all others."""
-    for contour in contours:
-        name = numbered(model.family or model.role, (item.id for item in board.items))
-        twin = replace(model, id=name, figure=contour, badge=Box(), crop=None, layer="")
-        board = replace(board, items=(*board.items, twin))
-    return board
+    """Add an item like `model` for each contour, on top of all others."""
+    free_ids = ItemIds(board)
+    added = [_item_like(model, free_ids.numbered(model.family or model.role), contour) for contour in contours]
+    return replace(board, items=(*board.items, *added)) if added else board
 
 
 def unite(board: Board, ids: Sequence[str]) -> Board:
-    """The first takes in the others."""
+    """Merge the other items' contours into the first item's, and delete those items."""
     return _merge(board, ids, shapely.union)
 
 
 def subtract(board: Board, ids: Sequence[str]) -> Board:
-    """The others are cut out of the first, and go."""
+    """Cut the other items' contours out of the first item's, and delete those items."""
     return _merge(board, ids, shapely.difference)
 
 
 def _merge(board: Board, ids: Sequence[str], operation: Callable[[Region, Region], Region]) -> Board:
     (first, own), *others = contours_among(board, ids).items()
     result = operation(own.shape.region, shapely.union_all([each.shape.region for _, each in others]))
-    if (contour := contour_of(result, _TIDY)) is None:
+    if (contour := contour_of(result, _TOLERANCE)) is None:
         return board
     return delete(with_contour(board, first, contour), [Ref(Part.ITEM, name) for name, _ in others])
 
 
 def split(board: Board, ids: Sequence[str]) -> Board:
-    """Each further part becomes an item of its own."""
-    free_ids, firsts, twins = ItemIds(board), {}, []
+    """Make each part of a contour after the first into an item of its own."""
+    free_ids, firsts, added = ItemIds(board), {}, []
     for name, contour in contours_among(board, ids).items():
         first, *others = (Contour.from_rings(part) for part in contour.shape.parts)
         for part in others:
             firsts[name] = first
-            twins.append(
-                replace(board.item(name), id=free_ids.like(name), figure=part, badge=Box(), crop=None, layer="")
-            )
+            added.append(_item_like(board.item(name), free_ids.like(name), part))
     board = change_items(board, firsts, lambda item: replace(item, figure=firsts[item.id]))
-    return replace(board, items=(*board.items, *twins)) if twins else board
+    return replace(board, items=(*board.items, *added)) if added else board

@@ -34,7 +34,7 @@ def uses_of(project: Project, sprite_id: str) -> list[tuple[Board, Item]]:
 
 
 def place_sprite(project: Project, board: Board, sprite: Sprite, at: Point) -> Board:
-    """The new item is the last. It plays the part that the sprite plays elsewhere, so a bat arrives as a trap."""
+    """Append the sprite as an item. It gets the meaning that the sprite has elsewhere, so a bat arrives as a trap."""
     placement = Placement(sprite.id, (round(at[0], 1), round(at[1], 1)))
     uses = [(other, item) for other, item in uses_of(project, sprite.id) if type(other) is type(board)]
     model = next((item for other, item in uses if other.id == board.id), uses[0][1] if uses else None)
@@ -57,7 +57,7 @@ def as_board(sprite: Sprite) -> Board:
 
 
 def from_board(sprite: Sprite, board: Board) -> Sprite:
-    """All the contours on its board together become the sprite's. It keeps its own if there are none."""
+    """The sprite with the union of the board's contours. It keeps its own contour if the board has none."""
     contours = [item.figure for item in board.items if isinstance(item.figure, Contour)]
     if len(contours) == 1:
         return replace(sprite, contour=contours[0])

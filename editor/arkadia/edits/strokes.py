@@ -16,24 +16,24 @@ _MOST_STEPS = 2000
 
 
 def erase(strokes: Sequence[Stroke], path: Sequence[Point], radius: float) -> list[Stroke]:
-    """Without the ink whose middle is within `radius` of the path. A stroke may fall into several."""
+    """The strokes without their points within `radius` of the path. A stroke may break into several."""
     eraser = as_geometry(np.array(path, dtype=np.float64))
     kept: list[Stroke] = []
     for stroke in strokes:
         if not len(stroke) or not shapely.dwithin(as_geometry(positions_of(stroke)), eraser, radius):
             kept.append(stroke)
             continue
-        fine = _finer(stroke)
+        fine = _subdivided(stroke)
         is_gone = shapely.dwithin(eraser, shapely.points(positions_of([point for point, _ in fine])), radius)
         for gone, run in itertools.groupby(zip(fine, is_gone, strict=True), key=lambda each: each[1]):
             if not gone:
-                points = [point for point, _ in run]
-                kept.append([at for n, (at, is_own) in enumerate(points) if is_own or n in (0, len(points) - 1)])
+                piece = [point for point, _ in run]
+                kept.append([at for n, (at, is_own) in enumerate(piece) if is_own or n in (0, len(piece) - 1)])
     return kept
 
 
-def _finer(stroke: Stroke) -> list[tuple[Sequence[float], bool]]:
-    """With more points between its own, and which are which."""
+def _subdivided(stroke: Stroke) -> list[tuple[Sequence[float], bool]]:
+    """The stroke's points with more inserted between them, each paired with whether it is the stroke's own."""
     fine = [(stroke[0], True)]
     for first, second in itertools.pairwise(stroke):
         steps = min(_MOST_STEPS, math.ceil(math.dist(first[:2], second[:2]) / _ERASER_STEP))
@@ -51,13 +51,13 @@ def moved(stroke: Stroke, dx: float, dy: float) -> Stroke:
 
 
 def trimmed(stroke: Stroke, at: Point, *, is_start: bool) -> Stroke:
-    """With its start or its end drawn back to its point nearest `at`."""
-    places = positions_of(stroke)
-    if len(places) < 2:
+    """The stroke with its start or its end cut off at its point nearest `at`."""
+    points = positions_of(stroke)
+    if len(points) < 2:
         return stroke
-    segment, foot, _ = nearest_segment(places, at)
-    length = float(lengths_along(places[segment : segment + 2])[-1])
-    cut = interpolated(stroke[segment], stroke[segment + 1], math.dist(foot, places[segment]) / length if length else 0)
+    segment, foot, _ = nearest_segment(points, at)
+    length = float(lengths_along(points[segment : segment + 2])[-1])
+    cut = interpolated(stroke[segment], stroke[segment + 1], math.dist(foot, points[segment]) / length if length else 0)
     return [cut, *stroke[segment + 1 :]] if is_start else [*stroke[: segment + 1], cut]
 
 

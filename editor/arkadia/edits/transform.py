@@ -20,7 +20,7 @@ def scaling(sx: float, sy: float) -> Points:
 
 
 def transform(board: Board, ids: Collection[str], matrix: Points, about: Point) -> Board:
-    """A sprite keeps its proportions."""
+    """Apply a matrix to these items, about a point. A placed sprite keeps its proportions."""
     area_scale = float(np.linalg.det(matrix))
 
     def mapped(points: Points) -> Points:
@@ -58,7 +58,7 @@ def align(board: Board, bounds: Mapping[Ref, Rect], axis: int, share: float, sho
 
 
 def distribute(board: Board, bounds: Mapping[Ref, Rect], axis: int, shown: Mapping[Ref, Rect]) -> Board:
-    """Even steps between the centres; the outermost stay."""
+    """Space the things' centres evenly along an axis. The two outermost stay where they are."""
     order = sorted(bounds, key=lambda ref: bounds[ref].centre[axis])
     places = np.linspace(bounds[order[0]].centre[axis], bounds[order[-1]].centre[axis], len(order)).tolist()
     shifts = {ref: place - bounds[ref].centre[axis] for ref, place in zip(order, places, strict=True)}

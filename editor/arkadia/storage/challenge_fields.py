@@ -1,4 +1,4 @@
-"""Missions and adventures, which the source and the export spell alike."""
+"""Reading and writing missions and adventures, which source files and exports store alike."""
 
 from arkadia.model.board import Adventure, Mission
 from arkadia.model.missions import MissionType
@@ -32,10 +32,10 @@ def read_adventures(data: Data) -> tuple[Adventure, ...]:
     return tuple(read_fields(Adventure, entry, ("adventures", number)) for number, entry in entries)
 
 
-def mission_fields(mission: Mission, **spelt: Data) -> Data:
+def mission_fields(mission: Mission, **overrides: Data) -> Data:
     families = dict(zip(mission.type.facts.family_fields, mission.families, strict=True))
-    return file_data(mission, family=without_empty(families), to={}, **spelt)
+    return file_data(mission, family=without_empty(families), to={}, **overrides)
 
 
-def adventure_fields(adventure: Adventure, **spelt: Data) -> Data:
-    return file_data(adventure, points={"points": adventure.points} if adventure.effect.has_points else {}, **spelt)
+def adventure_fields(adventure: Adventure, **overrides: Data) -> Data:
+    return file_data(adventure, points={"points": adventure.points} if adventure.effect.has_points else {}, **overrides)

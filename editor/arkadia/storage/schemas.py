@@ -79,7 +79,7 @@ def validate(data: object, name: str) -> None:
 
 
 def _faults(validator: Any, data: object, name: str) -> list[Any]:
-    """Listing millions of bad coordinates would take gigabytes, and only JSON may hold so many."""
+    """The faults to choose from. For JSON it is usually just the first, since listing millions takes gigabytes."""
     try:
         validator.validate(data)
     except jsonschema_rs.ValidationError as first:

@@ -1,7 +1,7 @@
 """Reading and writing a dataclass of the model as a file's data, by its declaration alone.
 
 A field is stored under its own name, in the declared order, and is left out while it has its default. Marks in its
-annotation (`Stored`) change that. The few fields that a file spells in a way of its own are passed in by name.
+annotation (`Stored`) change that. The few fields that a file stores in a way of its own are passed in by name.
 """
 
 from collections.abc import Callable, Sequence
@@ -28,16 +28,16 @@ class StoredField(NamedTuple):
     name: str
     type: Any
     keys: tuple[str, ...]
-    """What the file calls it. A box has two keys: for its rectangle, and for whether it is painted."""
+    """The field's keys in the file. A box has two: for its rectangle, and for whether it is painted."""
     omitted: object
     """The value that is not written."""
     rank: int
     conversion: _Conversion | None
-    """None for a type that only a file's own module can spell."""
+    """The conversion is None for a type that the caller must read and write itself."""
 
 
 def read_fields(cls: type[T], data: Data, where: Where = (), /, **given: Any) -> T:
-    """`data` must have passed its schema. `given` has the values of the fields that the caller has read itself."""
+    """Build a `cls` from data that has passed its schema. `given` has the fields that the caller has read itself."""
     for name, kind, keys, _, _, conversion in stored_fields_of(cast(type, cls)):
         if (name not in data and keys[-1] not in data) or name in given:
             continue
@@ -49,12 +49,12 @@ def read_fields(cls: type[T], data: Data, where: Where = (), /, **given: Any) ->
     return cls(**given)
 
 
-def file_data(thing: object, /, **spelt: Data) -> Data:
-    """What a file says of `thing`. `spelt` has, by a field's name, the data to stand in that field's place."""
+def file_data(thing: object, /, **overrides: Data) -> Data:
+    """The data that a file stores for `thing`. `overrides` has, by field name, data to write in a field's place."""
     data: Data = {}
     for name, kind, keys, omitted, _, conversion in _in_file_order(cast(type, type(thing))):
-        if name in spelt:
-            data |= spelt[name]
+        if name in overrides:
+            data |= overrides[name]
         elif (value := getattr(thing, name)) is omitted or value == omitted:
             continue
         elif kind is Box:
@@ -70,7 +70,7 @@ def without_empty(data: Data) -> Data:
 
 
 def plain_number(number: float) -> float:
-    """8 and 8.0 must be written as the same bytes."""
+    """The number as an int if it is whole, so that 8 and 8.0 are written as the same bytes."""
     return int(number) if number == int(number) else number
 
 

@@ -51,13 +51,13 @@ def entry_or_blank(catalog: Catalog, source: SourceString) -> Translation:
 
 
 def made_current(entry: Translation, source: SourceString) -> Translation:
-    """As a translation of the source as it is now."""
+    """The entry, marked as a translation of the source as it is now."""
     facts = "" if entry.is_empty else source.facts
     return replace(entry, source=source.texts, facts=facts, changed_to=(), note=source.note)
 
 
 def translate(project: Project, locale: str, source: SourceString, texts: tuple[str, ...]) -> Project:
-    """Whoever writes or accepts a translation has seen its source, so it is current."""
+    """Set a string's translation. It becomes current, since whoever writes or accepts it has seen the source."""
     catalog = project.catalogs[locale]
     if source.key not in catalog.entries and not any(texts):
         return project
@@ -76,7 +76,7 @@ def set_needs_work(project: Project, locale: str, source: SourceString, needs_wo
 
 
 def add_language(project: Project, locale: str, bundled: Catalog | None = None) -> Project:
-    """With an entry for every string. Built-in strings and terms come from the `bundled` translation, if any."""
+    """Add a catalog with blank entries. Built-in strings and terms come from the `bundled` translation, if any."""
     if locale == PSEUDO:
         raise InputError("The pseudo-locale is made up on the spot, and needs no file.")
     if error := project.why_no_catalog(locale):
@@ -95,7 +95,7 @@ def add_language(project: Project, locale: str, bundled: Catalog | None = None) 
 
 
 def bring_up_to_date(project: Project, locale: str) -> Project:
-    """For those who edit the PO file itself: list every string, and mark the stale ones as gettext does."""
+    """List every string in the catalog and mark the stale ones as gettext does, for people who edit the PO file."""
     language, entries = Language(project, locale), {}
     for key, source in language.sources.items():
         entry = language.catalog.entries.get(key)
@@ -105,10 +105,8 @@ def bring_up_to_date(project: Project, locale: str) -> Project:
                 entries[key] = blank_entry(language.catalog, source)
         elif entry.is_empty:
             entries[key] = replace(blank_entry(language.catalog, source), comment=entry.comment)
-        elif is_stale(source, entry):
-            entries[key] = replace(entry, changed_to=source.texts, note=source.note)
         else:
-            entries[key] = replace(entry, changed_to=(), note=source.note)
+            entries[key] = replace(entry, changed_to=source.texts if is_stale(source, entry) else (), note=source.note)
     return with_entries(project, locale, entries)
 
 
@@ -116,14 +114,14 @@ def stale_wordings(project: Project, source: SourceString) -> dict[tuple[str, ..
     """Each earlier wording that translations were written for, with their locales."""
     wordings: dict[tuple[str, ...], list[str]] = {}
     for locale, catalog in sorted(project.catalogs.items()):
-        for key in _with_forms(catalog, source):
+        for key in _keys_with_forms(catalog, source):
             entry = catalog.entries[key]
             if not entry.is_empty and is_stale(source, entry) and locale not in wordings.get(entry.source, ()):
                 wordings.setdefault(entry.source, []).append(locale)
     return wordings
 
 
-def _with_forms(catalog: Catalog, source: SourceString) -> Iterable[str]:
+def _keys_with_forms(catalog: Catalog, source: SourceString) -> Iterable[str]:
     if source.kind is StringKind.NAME:
         return [key for key in catalog.entries if key == source.key or key.rpartition(":")[0] == source.key]
     return [source.key] if source.key in catalog.entries else []
@@ -134,17 +132,15 @@ def mark_minor(project: Project, source: SourceString, earlier: tuple[str, ...])
     for locale, catalog in project.catalogs.items():
         entries = {
             key: replace(made_current(catalog.entries[key], source), note=catalog.entries[key].note)
-            for key in _with_forms(catalog, source)
+            for key in _keys_with_forms(catalog, source)
             if catalog.entries[key].source == earlier
         }
-        project = with_entries(project, locale, entries | _sentences_kept(project, locale, source, earlier))
+        project = with_entries(project, locale, entries | _respelt(project, locale, source, earlier))
     return project
 
 
-def _sentences_kept(
-    project: Project, locale: str, name: SourceString, earlier: tuple[str, ...]
-) -> dict[str, Translation]:
-    """Replaced sentences that are stale only because this name is spelt anew."""
+def _respelt(project: Project, locale: str, name: SourceString, earlier: tuple[str, ...]) -> dict[str, Translation]:
+    """Current entries for the replaced sentences that are stale only because this name's spelling changed."""
     language, kept = Language(project, locale), {}
     for source in sources_of(project).values():
         mentions = [each for each in source.recipe.mentions if each.name.key == name.key] if source.recipe else []

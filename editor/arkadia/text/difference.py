@@ -8,15 +8,15 @@ from arkadia.text.source_string import SourceString
 
 KEPT, REMOVED, ADDED = "kept", "removed", "added"
 Difference = list[tuple[str, str]]
-"""Runs of text, each after what became of it."""
+"""Runs of text, each as a pair: KEPT, REMOVED or ADDED, and the text."""
 
 
 def difference(old: str, new: str) -> Difference:
     before, after = (re.findall(r"\w+|\s+|\W", text) for text in (old, new))
     runs: Difference = []
     for tag, i, j, k, end in difflib.SequenceMatcher(str.isspace, before, after, autojunk=False).get_opcodes():
-        gone, come = "".join(before[i:j]), "".join(after[k:end])
-        runs += [(KEPT, gone)] if tag == "equal" else [(REMOVED, gone), (ADDED, come)]
+        removed, added = "".join(before[i:j]), "".join(after[k:end])
+        runs += [(KEPT, removed)] if tag == "equal" else [(REMOVED, removed), (ADDED, added)]
     return [run for run in runs if run[1]]
 
 
@@ -31,6 +31,6 @@ def why_stale(source: SourceString, entry: Translation) -> Difference:
 
 
 def as_plain_text(runs: Difference) -> str:
-    """As git's word diff writes it."""
+    """The difference as git's word diff writes it."""
     marks = {KEPT: "{}", REMOVED: "[-{}-]", ADDED: "{{+{}+}}"}
-    return "".join(marks[fate].format(text) for fate, text in runs)
+    return "".join(marks[kind].format(text) for kind, text in runs)

@@ -1,7 +1,7 @@
-"""The finished text of an export, and how much of it fell back."""
+"""The text that an export ships in one language, and how much of it fell back to another."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from arkadia.model.problem import counted
@@ -15,7 +15,7 @@ class ExportedText(NamedTuple):
     locale: str
     strings: dict[str, str]
     fallbacks: dict[str, str]
-    """By key, the locale that stands in."""
+    """For each string that fell back, the locale whose text is used in its place."""
 
     def summary(self) -> str:
         counts = Counter(self.fallbacks.values())
@@ -25,8 +25,20 @@ class ExportedText(NamedTuple):
         return f"{self.locale}: {total}, {outcome}"
 
 
+def finished_text(language: Language, sources: Iterable[SourceString], blank_keys: Iterable[str] = ()) -> ExportedText:
+    """These strings in the language. `blank_keys` come first, and are empty unless a string has that key."""
+    strings, fallbacks = dict.fromkeys(blank_keys, ""), {}
+    for source in sources:
+        strings[source.key], origin = language.finished(source)
+        # Source text is no fallback in a variant of its language: en-GB needs to translate only what differs.
+        is_own = origin == source.language and is_same_language(origin, language.locale)
+        if origin != language.locale and not is_own:
+            fallbacks[source.key] = origin
+    return ExportedText(language.locale, strings, fallbacks)
+
+
 def exported_text(language: Language, boards: Collection[str], worlds: Collection[str]) -> ExportedText:
-    """For these boards and worlds, by id."""
+    """The strings that these boards and worlds need."""
     campaign, sources = language.project.campaign, sources_of(language.project).values()
     families = {family for source in sources if source.board in boards for family in source.families}
 
@@ -39,15 +51,6 @@ def exported_text(language: Language, boards: Collection[str], worlds: Collectio
             return source.world in worlds
         return source.kind is not StringKind.TEMPLATE
 
-    # The manifest names these even if they are empty.
-    strings = dict.fromkeys(
-        [CAMPAIGN_TITLE_KEY, *(world_key(each) for each in campaign.worlds if each.id in worlds)], ""
-    )
-    fallbacks = {}
-    for source in filter(is_wanted, sources):
-        strings[source.key], origin = language.finished(source)
-        # en-GB needs to translate only what differs.
-        is_own = origin == source.language and is_same_language(origin, language.locale)
-        if origin != language.locale and not is_own:
-            fallbacks[source.key] = origin
-    return ExportedText(language.locale, strings, fallbacks)
+    # The manifest refers to these keys even if their text is empty.
+    keys = [CAMPAIGN_TITLE_KEY, *(world_key(each) for each in campaign.worlds if each.id in worlds)]
+    return finished_text(language, filter(is_wanted, sources), keys)

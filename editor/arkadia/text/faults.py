@@ -19,7 +19,7 @@ class Finding(NamedTuple):
     code: str
     message: str
     is_error: bool = False
-    """With an error, the translation is not used."""
+    """A translation with an error is not used."""
 
 
 def faults_in(source: SourceString, texts: tuple[str, ...], plural_forms: str) -> tuple[Finding, ...]:
@@ -67,11 +67,11 @@ def _template_faults(source: str, text: str, subject: str, is_one_number: bool) 
 
 
 def _plain_faults(source: str, text: str, kind: StringKind) -> Iterator[Finding]:
-    theirs, ours = dict(placeholders_in(source)), dict(placeholders_in(text))
-    for name in sorted(ours.keys() - theirs.keys()):
+    in_source, in_translation = dict(placeholders_in(source)), dict(placeholders_in(text))
+    for name in sorted(in_translation.keys() - in_source.keys()):
         if kind is StringKind.SENTENCE:
             yield Finding("placeholder", f"A replaced sentence is used as it is typed; spell out {{{name}}}.", True)
         else:
             yield Finding("placeholder", f"This is no template, so players will see {{{name}}} as it is typed.")
-    for name in sorted(theirs.keys() - ours.keys()):
+    for name in sorted(in_source.keys() - in_translation.keys()):
         yield Finding("placeholder", f"The source has {{{name}}}, and the translation does not.")

@@ -23,7 +23,7 @@ _COMMAS = "[,\N{ARABIC COMMA}\N{IDEOGRAPHIC COMMA}\N{FULLWIDTH COMMA}]"
 class Term(NamedTuple):
     source: str
     words: tuple[str, ...]
-    """The term, and then what else is accepted."""
+    """The term's translation, followed by the other accepted words."""
 
 
 def term_source(term: str, language: str) -> SourceString:
@@ -31,7 +31,7 @@ def term_source(term: str, language: str) -> SourceString:
 
 
 def term_sources(project: Project) -> Iterator[SourceString]:
-    """The words of the rules, and those that a translator of any language has added."""
+    """The glossary's strings: the words of the rules, and those that a translator of any language has added."""
     yield from (term_source(term, ENGLISH) for term in TERMS)
     added = {
         key[len(TERM_PREFIX) :]
@@ -43,7 +43,7 @@ def term_sources(project: Project) -> Iterator[SourceString]:
 
 
 def glossary_of(project: Project, catalogs: list[Catalog]) -> tuple[Term, ...]:
-    """The tokens' names count as terms."""
+    """The terms that these catalogs translate. The tokens' names count as terms."""
     terms = []
     for source in (*term_sources(project), *TOKEN_NAMES.values()):
         found = find_translation(catalogs, source)
@@ -55,7 +55,7 @@ def glossary_of(project: Project, catalogs: list[Catalog]) -> tuple[Term, ...]:
 @lru_cache(maxsize=4096)
 def _pattern(term: str) -> re.Pattern[str]:
     word = re.escape(term[:-1]) + "(?:y|ies)" if term.endswith("y") else re.escape(term) + "(?:e?s)?"
-    # A capital sets the Shield apart from any shield.
+    # A capitalised term is matched by case, which sets the Shield apart from any shield.
     return re.compile(rf"\b{word}\b", re.I if term.islower() else 0)
 
 
@@ -67,13 +67,13 @@ def terms_in(source: SourceString, glossary: tuple[Term, ...]) -> list[Term]:
     return [term for term in glossary if term.source[:-1].casefold() in folded and _pattern(term.source).search(text)]
 
 
-def _has(text: str, phrase: str) -> bool:
-    """Endings are passed over, since many languages inflect them."""
+def _has_phrase(text: str, phrase: str) -> bool:
+    """Whether the text has each word of the phrase. Endings are ignored, since many languages inflect them."""
     return all(word[: max(_LEAST_STEM, len(word) - 2)] in text for word in phrase.casefold().split())
 
 
 def glossary_findings(source: SourceString, texts: tuple[str, ...], glossary: tuple[Term, ...]) -> Iterator[Finding]:
     text = " ".join(texts).casefold()
     for term in terms_in(source, glossary):
-        if not any(_has(text, phrase) for phrase in term.words):
+        if not any(_has_phrase(text, phrase) for phrase in term.words):
             yield Finding("glossary", f"The glossary translates “{term.source}” as “{term.words[0]}”.")

@@ -13,23 +13,23 @@ from arkadia.text.source_string import SourceString, StringKind
 
 STAGES, NAMES, TEMPLATES, TOKENS = ":stages", ":names", ":templates", ":tokens"
 PLAYER, GLOSSARY = ":player", ":glossary"
-"""Parts of a project that are no world."""
+"""The names by which `Listing.find` selects the groups of strings that belong to no world."""
 
 _KEY_PREFIXES = {NAMES: "family.", TEMPLATES: "template.", TOKENS: "token.", PLAYER: "player.", GLOSSARY: TERM_PREFIX}
-# Accents, and the letters whose stroke Unicode does not count as one.
-_UNMARKED = dict.fromkeys(range(0x300, 0x370)) | str.maketrans("łøđı", "lodi")
+# This table drops accents, and replaces the letters whose stroke Unicode does not count as an accent.
+_WITHOUT_ACCENTS = dict.fromkeys(range(0x300, 0x370)) | str.maketrans("łøđı", "lodi")
 
 
 class ListedString(NamedTuple):
     source: SourceString
     entry: Translation | None
     state: TranslationStatus
-    words: str
-    """All that a search looks through."""
+    search_text: str
+    """All the text that a search looks through, in lower case and without accents."""
 
 
 def _folded(text: str) -> str:
-    return text.lower() if text.isascii() else unicodedata.normalize("NFD", text.casefold()).translate(_UNMARKED)
+    return text.lower() if text.isascii() else unicodedata.normalize("NFD", text.casefold()).translate(_WITHOUT_ACCENTS)
 
 
 def _row(language: Language, source: SourceString) -> ListedString:
@@ -40,19 +40,16 @@ def _row(language: Language, source: SourceString) -> ListedString:
 
 class Listing:
     def __init__(self, language: Language, last: "Listing | None" = None) -> None:
-        """Rows that have not changed are taken from the `last` listing."""
+        """Rows that have not changed are reused from the `last` listing."""
         self.language = language
         setting = (language.locale, language.catalog.plural_forms)
-        is_like = last and setting == (last.language.locale, last.language.catalog.plural_forms)
-        known, entries = last.rows if last and is_like else {}, language.catalog.entries
+        can_reuse = last and setting == (last.language.locale, last.language.catalog.plural_forms)
+        known, entries = last.rows if last and can_reuse else {}, language.catalog.entries
         self.rows: dict[str, ListedString] = {}
         for key, source in language.sources.items():
             row = known.get(key)
-            is_current = (
-                row
-                and (row.entry is entries.get(key) or language.is_pseudo)
-                and (row.source is source or row.source == source)
-            )
+            has_same_source = row and (row.source is source or row.source == source)
+            is_current = row and has_same_source and (row.entry is entries.get(key) or language.is_pseudo)
             self.rows[key] = row if row and is_current else _row(language, source)
         self.counts = Counter([row.state for row in self.rows.values()])
 
@@ -60,13 +57,13 @@ class Listing:
         """The keys of the rows that have every word, whatever its case and accents, in a world or another part."""
         rows: Collection[ListedString] = self.rows.values()
         for word in _folded(search).split():
-            rows = [row for row in rows if word in row.words]
+            rows = [row for row in rows if word in row.search_text]
         if part:
-            is_in_part = self._test_for(part)
+            is_in_part = self._filter_for(part)
             rows = [row for row in rows if is_in_part(row.source)]
         return [row.source.key for row in (filter(keep, rows) if keep else rows)]
 
-    def _test_for(self, part: str) -> Callable[[SourceString], bool]:
+    def _filter_for(self, part: str) -> Callable[[SourceString], bool]:
         if prefix := _KEY_PREFIXES.get(part):
             return lambda source: source.key.startswith(prefix)
         if part == STAGES:
@@ -79,7 +76,7 @@ class Listing:
 
 
 def sentences_with(language: Language, part: SourceString) -> list[SourceString]:
-    """Those that are built from this template or name."""
+    """The sentences that are built from this template or name."""
     if part.kind not in (StringKind.TEMPLATE, StringKind.NAME, StringKind.FORM):
         return []
     return [
@@ -91,7 +88,7 @@ def sentences_with(language: Language, part: SourceString) -> list[SourceString]
 
 
 def parts_of(language: Language, sentence: SourceString) -> list[SourceString]:
-    """Its template, and its names in each of their forms."""
+    """The sentence's template, and the names in it in each of their forms."""
     if sentence.recipe is None:
         return []
     names = [mention.name.key for mention in sentence.recipe.mentions]

@@ -15,7 +15,7 @@ PSEUDO = "qps-ploc"
 
 
 def normal_locale(code: str) -> str:
-    """As pt-BR and zh-Hant are spelt; empty if it is no language code."""
+    """The code in its standard spelling, such as pt-BR or zh-Hant, or empty if it is no language code."""
     code = code.strip()
     if code.lower().replace("_", "-") in ("pseudo", PSEUDO):
         return PSEUDO
@@ -26,14 +26,14 @@ def normal_locale(code: str) -> str:
 
 
 def _normal_subtag(subtag: str) -> str:
-    """A region has two letters, and a script four."""
+    """A region (two letters) is spelt in capitals, and a script (four letters) with one capital."""
     if len(subtag) == 2:
         return subtag.upper()
     return subtag.title() if len(subtag) == 4 else subtag
 
 
 def with_parents(locale: str) -> list[str]:
-    """pt-BR, then pt."""
+    """The locale followed by its parents, such as pt-BR and then pt."""
     parts = locale.split("-")
     return ["-".join(parts[:length]) for length in range(len(parts), 0, -1)]
 
@@ -44,7 +44,7 @@ def is_same_language(first: str, second: str) -> bool:
 
 @cache
 def cldr_locale(locale: str) -> "Locale | None":
-    """What the Unicode CLDR knows of it, or of its nearest parent."""
+    """What the Unicode CLDR knows of the locale, or of its nearest known parent."""
     from babel import Locale, UnknownLocaleError
 
     for code in with_parents(locale):
@@ -71,7 +71,7 @@ def locales_by_name() -> dict[str, str]:
 
 
 def parse_locale(text: str) -> str:
-    """From a code, or from a language's English name."""
+    """The locale that a code or a language's English name stands for. Raises InputError for anything else."""
     by_name = (code for name, code in locales_by_name().items() if name.casefold() == text.strip().casefold())
     if locale := known_locale(text) or next(by_name, "") or normal_locale(text):
         return locale
@@ -80,7 +80,7 @@ def parse_locale(text: str) -> str:
 
 @cache
 def language_name(locale: str) -> str:
-    """In English."""
+    """The language's name in English."""
     if locale == PSEUDO:
         return "Pseudo-locale"
     known = cldr_locale(locale)
@@ -88,12 +88,12 @@ def language_name(locale: str) -> str:
 
 
 def parse_locales(texts: Iterable[str]) -> list[str]:
-    """Each may list several, with commas."""
+    """The locales that these texts name, without repeats. Each text may list several, with commas."""
     return list(dict.fromkeys(parse_locale(code) for text in texts for code in text.split(",") if code.strip()))
 
 
 def has_needless_region(locale: str) -> bool:
-    """pl-PL and ja-JP say no more than pl and ja do. pt-BR does."""
+    """Whether the region adds nothing to the language, as in pl-PL and ja-JP but not in pt-BR."""
     from babel.core import get_global
 
     language, _, region = locale.partition("-")

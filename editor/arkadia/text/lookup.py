@@ -1,4 +1,4 @@
-"""A string's state in one catalog, and its finished text from the first of several that has it."""
+"""Looking a string up in catalogs: its state in one, and its text from the first of several that has it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,46 +15,34 @@ from arkadia.text.templates import fill
 class Finished(NamedTuple):
     text: str
     locale: str
-    """Where it came from."""
-
-
-def _form_key(name_key: str, form: str) -> str:
-    return f"{name_key}:{form}"
+    """The locale that the text came from."""
 
 
 def further_form(name: SourceString, form: str) -> SourceString:
+    """The string for a further grammatical form of a family's name, such as its genitive."""
     note = f"What templates get with :{form}, as in {{target:{form}}}. {name.note}".strip()
-    return replace(name, key=_form_key(name.key, form), kind=StringKind.FORM, caption=f"Name: {form}", note=note)
+    return replace(name, key=f"{name.key}:{form}", kind=StringKind.FORM, caption=f"Name: {form}", note=note)
 
 
 def is_stale(source: SourceString, entry: Translation) -> bool:
     return entry.source != source.texts or entry.facts not in ("", source.facts)
 
 
-def _is_broken(source: SourceString, entry: Translation, catalog: Catalog) -> bool:
-    return any(fault.is_error for fault in faults_in(source, entry.texts, catalog.plural_forms))
-
-
 def state_in(catalog: Catalog, source: SourceString) -> TranslationStatus:
     entry = catalog.entries.get(source.key)
     if entry is None or entry.is_empty:
         is_readable = source.kind is not StringKind.FORM and is_same_language(catalog.locale, source.language)
-        return (
-            TranslationStatus.OPTIONAL
-            if is_readable or source.kind in (StringKind.SENTENCE, StringKind.TERM)
-            else TranslationStatus.MISSING
-        )
+        is_optional = is_readable or source.kind in (StringKind.SENTENCE, StringKind.TERM)
+        return TranslationStatus.OPTIONAL if is_optional else TranslationStatus.MISSING
     if is_stale(source, entry):
         return TranslationStatus.STALE
-    return (
-        TranslationStatus.NEEDS_WORK
-        if entry.needs_work or _is_broken(source, entry, catalog)
-        else TranslationStatus.TRANSLATED
-    )
+    if entry.needs_work or any(fault.is_error for fault in faults_in(source, entry.texts, catalog.plural_forms)):
+        return TranslationStatus.NEEDS_WORK
+    return TranslationStatus.TRANSLATED
 
 
 def find_translation(catalogs: Sequence[Catalog], source: SourceString, number: int = 1) -> Finished | None:
-    """From the first catalog in which it is finished."""
+    """The string's text for `number`, from the first catalog in which its translation is finished."""
     for catalog in catalogs:
         if state_in(catalog, source) is TranslationStatus.TRANSLATED:
             texts = catalog.entries[source.key].texts
@@ -66,13 +54,13 @@ def find_translation(catalogs: Sequence[Catalog], source: SourceString, number: 
 
 
 class _IncompleteError(Exception):
-    pass
+    """A part of a sentence has no text in the wanted language."""
 
 
 def build_sentence(
     recipe: Recipe, catalogs: Sequence[Catalog], locale: str, *, mixing: bool = False
 ) -> Finished | None:
-    """None if a part is not to be had in the locale's language, unless `mixing` in its source text is allowed."""
+    """Fill in a template. Returns None if a part is untranslated, unless `mixing` allows its source text."""
     origins: list[str] = []
 
     def part(source: SourceString, number: int) -> str:

@@ -28,17 +28,15 @@ class PluralRule(NamedTuple):
         except ArithmeticError:
             return 0
 
-    def examples(self, form: int) -> str:
-        return ", ".join(map(str, self.numbers[form][:3]))
-
     def describe_form(self, form: int) -> str:
-        """Its examples, or what it is for if it has none."""
-        return self.examples(form) or ("millions" if self.form_for(1_000_000) == form else "fractions")
+        """The first few numbers that take a form, or what the form is for if no small number takes it."""
+        examples = ", ".join(map(str, self.numbers[form][:3]))
+        return examples or ("millions" if self.form_for(1_000_000) == form else "fractions")
 
 
 @cache
 def plural_rule(header: str) -> PluralRule:
-    """Raises ValueError, with the cause."""
+    """Parse a Plural-Forms header. Raises ValueError with the cause if it is invalid."""
     found, formula = _COUNT.search(header), _FORMULA.search(header)
     if not (found and formula) or not 1 <= int(found[1]) <= len(PLURAL_CATEGORIES):
         raise ValueError(f"must be like {USUAL_PLURALS!r}, with 1 to {len(PLURAL_CATEGORIES)} forms")
@@ -93,7 +91,7 @@ def confused_numbers(locale: str, header: str) -> tuple[int, int] | None:
     for numbers in plural_rule(header).numbers:
         counts = [number for number in numbers if number]
         for number in counts:
-            # gettext's custom may join what CLDR keeps apart, as it does for Vietnamese.
+            # The usual gettext rule may join forms that CLDR keeps apart, as it does for Vietnamese.
             is_apart = usual.form_for(number) != usual.form_for(counts[0])
             if is_apart and category_of(locale, number) != category_of(locale, counts[0]):
                 return counts[0], number

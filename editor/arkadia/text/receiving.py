@@ -1,4 +1,4 @@
-"""What a translator's file would change. Nothing changes until the plan's project is used."""
+"""Planning the import of a translator's file. Nothing changes until the caller adopts the plan's project."""
 
 import re
 import unicodedata
@@ -62,7 +62,7 @@ class ImportPlan:
 
 
 class _RefusedError(Exception):
-    pass
+    """A string's records can't be imported. The message says why."""
 
 
 def plan_import(
@@ -72,14 +72,12 @@ def plan_import(
     *,
     overwrite: bool = False,
 ) -> ImportPlan:
-    """Every record names its locale. With `overwrite`, the file wins conflicts."""
+    """Work out what the file would change. Each record must name its locale. `overwrite` lets it win conflicts."""
     plan = ImportPlan(project, remarks=exchange_file.remarks)
     for locale in exchange_file.locales:
         is_new = locale not in plan.project.catalogs
         base = add_language(plan.project, locale) if is_new else plan.project
-        reader = _Reader(
-            plan, Language(base, locale), overwrite=overwrite, is_lossy=exchange_file.is_lossy, is_new=is_new
-        )
+        reader = _Reader(plan, Language(base, locale), overwrite=overwrite, is_lossy=exchange_file.is_lossy)
         if entries := reader.read(record for record in exchange_file.records if record.locale == locale):
             if is_new:
                 plan.new_locales.append(locale)
@@ -91,7 +89,7 @@ def plan_import(
     return plan
 
 
-def _plain(text: str) -> str:
+def _normalized(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
@@ -102,10 +100,11 @@ def _shown(texts: tuple[str, ...]) -> str:
 class _Reader:
     """Adds one language's records to the plan."""
 
-    def __init__(self, plan: ImportPlan, language: Language, *, overwrite: bool, is_lossy: bool, is_new: bool) -> None:
+    def __init__(self, plan: ImportPlan, language: Language, *, overwrite: bool, is_lossy: bool) -> None:
         self._plan, self._language, self._catalog = plan, language, language.catalog
-        self._overwrite, self._is_lossy, self._is_new = overwrite, is_lossy, is_new
-        self._folded = {key.casefold(): source for key, source in language.sources.items()}
+        self._overwrite, self._is_lossy = overwrite, is_lossy
+        self._is_new = language.locale not in plan.project.catalogs
+        self._by_folded_key = {key.casefold(): source for key, source in language.sources.items()}
         self._by_wording: dict[str, list[SourceString]] = defaultdict(list)
         for source in language.sources.values():
             for text in set(source.texts) if source.kind not in (StringKind.FORM, StringKind.TERM) else ():
@@ -119,10 +118,10 @@ class _Reader:
                 groups.setdefault(source.key, (source, []))[1].append(record)
             if not sources:
                 unknown.setdefault(record.key or record.source or "", record)
-        # Any program's file may have a Start or a Menu.
+        # A file whose only matches are keyless words such as Start or Menu belongs to some other program.
         if unknown and all(source in PLAYER_WORDS and not group[0].key for source, group in groups.values()):
             groups.clear()
-        # A table's row is there once for each language.
+        # A table's row gives a record for each language, but an unknown key is reported only once.
         for each in self._plan.unknown:
             unknown.pop(each.key, None)
         is_worth_a_guess = len(unknown) <= _MOST_GUESSES
@@ -141,14 +140,14 @@ class _Reader:
 
     def _sources_for(self, record: ExchangeRecord) -> list[SourceString]:
         key, sources = unicodedata.normalize("NFC", record.key), self._language.sources
-        if found := sources.get(record.key) or self._folded.get(key.casefold()):
+        if found := sources.get(record.key) or self._by_folded_key.get(key.casefold()):
             return [found]
         name, _, form = key.rpartition(":")
         if name in sources and sources[name].kind is StringKind.NAME and is_form_name(form):
             return [further_form(sources[name], form)]
         if key.startswith(TERM_PREFIX) and key != TERM_PREFIX:
             return [term_source(key.removeprefix(TERM_PREFIX), self._language.source_locale)]
-        # Some tools drop the context of a PO entry.
+        # Some tools drop a PO entry's context, which is its key, so the source text is matched instead.
         alike = self._by_wording.get(record.source or "", []) if not key else []
         return [source for source in alike if source.is_plural == bool(record.form)]
 
@@ -180,15 +179,14 @@ class _Reader:
         if by_form and not source.is_plural and "" not in by_form:
             raise _RefusedError("It takes no plural forms.")
         named = {record.form for record in group}
-        # Polish's other is for fractions, which no sentence has. With no many beside it, it was meant as that.
+        # Polish's "other" is for fractions, so it is ignored beside a full set of forms. Otherwise it is a mistake.
         spare = ["other"] if named >= {*forms} else []
-        if source.is_plural and by_form.keys() - {*forms, *spare, *filter(None, self._cldr_forms())}:
+        cldr_forms = self._cldr_forms() if source.is_plural else forms
+        if source.is_plural and by_form.keys() - {*forms, *spare, *filter(None, cldr_forms)}:
             names = ", ".join(f"{source.key}[{form}]" for form in forms)
             raise _RefusedError(f"Its plural forms in this language are {names}.")
         texts = []
-        for number, (form, cldr_form) in enumerate(
-            zip(forms, self._cldr_forms() if source.is_plural else forms, strict=True)
-        ):
+        for number, (form, cldr_form) in enumerate(zip(forms, cldr_forms, strict=True)):
             found = by_form.get(form) or (None if form in named else by_form.get(cldr_form))
             own = ours[number] if number < len(ours) else ""
             texts.append(own if found is None or self._is_same(found.text, own) else found.text)
@@ -199,10 +197,10 @@ class _Reader:
         return [category_of(self._catalog.locale, each[0]) if each else "" for each in numbers]
 
     def _written_for(self, source: SourceString, wordings: Mapping[str, str | None]) -> tuple[str, ...]:
-        """The source as the file has it. Spaces that a spreadsheet has trimmed make no difference."""
+        """The source text that the file translates. Spaces that a spreadsheet has trimmed make no difference."""
         texts = list(source.texts)
         for form, theirs in wordings.items():
-            if theirs and not self._is_same(_plain(theirs), _plain(wording_for(source.texts, form))):
+            if theirs and not self._is_same(_normalized(theirs), _normalized(wording_for(source.texts, form))):
                 texts[0 if form in ("", "one") else -1] = theirs
         return tuple(texts)
 
@@ -230,41 +228,38 @@ class _Reader:
                     TranslationStatus.STALE in states and written_for == source.texts and not is_edited
                 )
                 entry = replace(made_current(entry, source), source=written_for, needs_work=needs_work)
-                faults = [
-                    each.message for each in faults_in(source, texts, self._catalog.plural_forms) if each.is_error
-                ]
-                if faults and not needs_work:
-                    raise _RefusedError(" ".join(faults))
+                errors = [each for each in faults_in(source, texts, self._catalog.plural_forms) if each.is_error]
+                if errors and not needs_work:
+                    raise _RefusedError(" ".join(error.message for error in errors))
             elif written_for == source.texts:
                 entry = self._with_state(source, entry, states, sent)
         if entry == ours:
             plan.unchanged += 1
             return None
-        plan.changes.append(
-            Change(locale, source.key, _shown(ours.texts), _shown(entry.texts), _remark(source, ours, entry))
-        )
+        remark = _remark(source, ours, entry)
+        plan.changes.append(Change(locale, source.key, _shown(ours.texts), _shown(entry.texts), remark))
         return entry
 
     def _comment(self, group: list[ExchangeRecord], ours: Translation, sent: Revision) -> str:
-        """A table has a comment beside each plural form. If the project and the file both have new ones, all stay."""
+        """The merged comment. A table has one for each plural form. If both sides have new ones, all are kept."""
         comments = [record.comment for record in group if record.comment and record.comment.strip()]
-        fresh = [each for each in comments if not self._is_same(_plain(each), _plain(ours.comment))]
+        new = [each for each in comments if not self._is_same(_normalized(each), _normalized(ours.comment))]
         is_blank = self._is_new or (ours.is_empty and not ours.comment)
         if self._overwrite or is_blank or sent.comment in ("", comment_mark(ours.comment)):
-            return "\n".join(dict.fromkeys(fresh)) or ours.comment
-        fresh = [each for each in fresh if comment_mark(each) != sent.comment and each not in ours.comment]
-        return "\n".join(filter(None, dict.fromkeys([ours.comment, *fresh])))
+            return "\n".join(dict.fromkeys(new)) or ours.comment
+        new = [each for each in new if comment_mark(each) != sent.comment and each not in ours.comment]
+        return "\n".join(filter(None, dict.fromkeys([ours.comment, *new])))
 
     def _with_state(
         self, source: SourceString, entry: Translation, states: set[TranslationStatus | None], sent: Revision
     ) -> Translation:
-        """A state that the translator has left as it was sent does not undo what the project has done since."""
+        """Apply the file's state. One that is still as it was sent does not undo what the project has done since."""
         our_state = self._language.state(source)
-        is_left = not self._overwrite and all(state and state_mark(state) == sent.state for state in states)
+        is_as_sent = not self._overwrite and all(state and state_mark(state) == sent.state for state in states)
         if states == {TranslationStatus.TRANSLATED} and our_state is not TranslationStatus.TRANSLATED:
-            if not is_left or entry.source != source.texts:
+            if not is_as_sent or entry.source != source.texts:
                 return replace(made_current(entry, source), needs_work=False)
-        elif TranslationStatus.NEEDS_WORK in states and our_state is TranslationStatus.TRANSLATED and not is_left:
+        elif TranslationStatus.NEEDS_WORK in states and our_state is TranslationStatus.TRANSLATED and not is_as_sent:
             return replace(entry, needs_work=True)
         return entry
 

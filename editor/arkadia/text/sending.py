@@ -11,12 +11,8 @@ from arkadia.text.plurals import categories, plural_rule
 from arkadia.text.source_string import SourceString, StringKind
 
 
-def forms_of(language: Language, source: SourceString) -> tuple[str, ...]:
-    return categories(language.locale, language.catalog.plural_forms) if source.is_plural else ("",)
-
-
 class Revision(NamedTuple):
-    """A digest of each part. They are empty if a file does not say."""
+    """Digests of an entry as it was sent out, which tell a translator's later changes from the project's."""
 
     text: str = ""
     state: str = ""
@@ -35,7 +31,7 @@ def _digest(value: object, length: int) -> str:
 
 
 def revision_of(entry: Translation | None) -> str:
-    """Of its text alone."""
+    """A digest of the entry's text alone."""
     return "r" + _digest([text for text in entry.texts if text] if entry else [], 8)
 
 
@@ -44,16 +40,17 @@ def state_mark(state: TranslationStatus) -> str:
 
 
 def comment_mark(comment: str) -> str:
-    """Tools trim comments and join their lines."""
+    """A digest of a comment that ignores white space, since tools trim comments and join their lines."""
     return _digest(comment.split(), 4)
 
 
-def revision_for(entry: Translation | None, state: TranslationStatus) -> Revision:
-    return Revision(revision_of(entry), state_mark(state), comment_mark(entry.comment if entry else ""))
+def forms_of(language: Language, source: SourceString) -> tuple[str, ...]:
+    """The names of the string's plural forms in the language. A string without plurals has one unnamed form."""
+    return categories(language.locale, language.catalog.plural_forms) if source.is_plural else ("",)
 
 
 def wording_for(texts: tuple[str, ...], form: str) -> str:
-    """The source that a translator sees beside a form."""
+    """The source text that a translator sees beside a plural form."""
     return texts[0 if form in ("", "one") else -1]
 
 
@@ -66,6 +63,8 @@ def records_of(language: Language) -> Iterator[ExchangeRecord]:
             built = language.finished(source)
             if built.locale != source.language:
                 note += f" It now reads: {built.text}"
+        comment = entry.comment if entry else ""
+        revision = Revision(revision_of(entry), state_mark(state), comment_mark(comment))
         for number, form in enumerate(forms_of(language, source)):
             yield ExchangeRecord(
                 key=key,
@@ -75,8 +74,8 @@ def records_of(language: Language) -> Iterator[ExchangeRecord]:
                 source=wording_for(source.texts, form),
                 state=state,
                 previous=wording_for(entry.source, form) if entry and state is TranslationStatus.STALE else "",
-                comment=entry.comment if entry else "",
-                revision=str(revision_for(entry, state)),
+                comment=comment,
+                revision=str(revision),
                 note=note,
                 example=rule.describe_form(number) if form else "",
                 board=source.board,

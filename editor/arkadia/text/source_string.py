@@ -10,27 +10,31 @@ from arkadia.model.board import Part, Ref
 class StringKind(Enum):
     PLAIN = auto()
     NAME = auto()
-    """Of a family, in each plural form."""
+    """A family's name, in each plural form."""
     FORM = auto()
     """A further form of a name, such as its genitive."""
     TEMPLATE = auto()
     SENTENCE = auto()
-    """Built from a template. A translation replaces it outright."""
+    """A sentence that is built from a template. A translation of it replaces the built text."""
     TERM = auto()
-    """Of the glossary."""
+    """A term of the translators' glossary."""
 
 
 class Mention(NamedTuple):
+    """A name that fills a placeholder of a template."""
+
     placeholder: str
     name: "SourceString"
     number: int
-    """The name agrees with it."""
+    """The count whose plural form the name takes."""
 
 
 class Recipe(NamedTuple):
+    """A template with the numbers and names that make a sentence of it."""
+
     template: "SourceString"
     number: int = 1
-    """Picks the template's plural form."""
+    """The count that picks the template's plural form."""
     numbers: tuple[tuple[str, int], ...] = ()
     mentions: tuple[Mention, ...] = ()
 
@@ -40,22 +44,22 @@ class SourceString:
     key: str
     kind: StringKind
     caption: str
-    """What it is, such as "Brief"."""
+    """What the string is for, such as "Brief"."""
     texts: tuple[str, ...]
-    """One, or a singular and a plural."""
+    """The source text: one string, or a singular and a plural."""
     language: str
     note: str = ""
     board: str = ""
     world: str = ""
     ref: Ref | None = None
-    """The box that shows it."""
+    """The box that shows the string."""
     families: tuple[str, ...] = ()
-    """Those that it speaks of."""
+    """The families that the string mentions."""
     is_shipped: bool = True
-    """Whether an export needs it. It does not need a draft's text, or the name of a family with no part to play."""
+    """Whether an export needs the string. It needs neither a draft's text nor the name of an unused family."""
     recipe: Recipe | None = None
     facts: str = ""
-    """A sentence's numbers and families."""
+    """A summary of a sentence's numbers and families. Its translation goes stale when this changes."""
 
     @property
     def is_plural(self) -> bool:
@@ -63,7 +67,7 @@ class SourceString:
 
     @property
     def fixture(self) -> str:
-        """The name of the box in which the board shows its words; empty if it does not."""
+        """The name of the fixture that shows the string on the board, or empty if there is none."""
         return self.ref.id if self.ref and self.ref.part is Part.FIXTURE else ""
 
     def text_for(self, number: int) -> str:

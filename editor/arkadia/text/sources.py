@@ -17,13 +17,13 @@ from arkadia.text.source_string import Mention, Recipe, SourceString, StringKind
 
 CAMPAIGN_TITLE_KEY = "campaign.title"
 BUILT_IN = (*TEMPLATES.values(), *TOKENS, *PLAYER_WORDS)
-"""What every project has."""
+"""The strings that every project has."""
 _FIELD_NOTES = {
     "title": "At the top of the board.",
     "brief": "What to do, in a line on the board.",
     "hint": "Advice for a player who is stuck. It is not on the board.",
 }
-_BUILT = "Built from a template. Translate it only to replace the built sentence."
+_SENTENCE_NOTE = "Built from a template. Translate it only to replace the built sentence."
 
 
 def world_key(world: World) -> str:
@@ -43,12 +43,12 @@ def source_locale(campaign: Campaign) -> str:
 
 
 def catalogs_for(project: Project, locale: str) -> list[Catalog]:
-    """Its own and its parents', as far as the project has them."""
+    """The catalogs that the project has for a locale and its parents, the most specific first."""
     return [project.catalogs[code] for code in with_parents(locale) if code in project.catalogs]
 
 
 def names_of(campaign: Campaign, family_id: str) -> tuple[str, str]:
-    """Singular and plural. Where the designer has given none, they follow from the id."""
+    """A family's singular and plural name. Where the designer has given none, they follow from the id."""
     family = campaign.family(family_id)
     name = family.name or family_id.replace("-", " ")
     if family.plural or not is_same_language(source_locale(campaign), ENGLISH) or name.endswith(("s", "fish")):
@@ -60,25 +60,17 @@ def names_of(campaign: Campaign, family_id: str) -> tuple[str, str]:
 def name_source(campaign: Campaign, family_id: str) -> SourceString:
     family, names = campaign.family(family_id), names_of(campaign, family_id)
     note = family.note or "A family's name, as it stands in the middle of a sentence."
-    return SourceString(
-        family_key(campaign, family_id),
-        StringKind.NAME,
-        "Name",
-        names,
-        source_locale(campaign),
-        note,
-        families=(family_id,),
-    )
+    key, language = family_key(campaign, family_id), source_locale(campaign)
+    return SourceString(key, StringKind.NAME, "Name", names, language, note, families=(family_id,))
 
 
 def _world_name(campaign: Campaign, world: World) -> SourceString:
-    return SourceString(
-        world_key(world), StringKind.PLAIN, "World", (world.name,), source_locale(campaign), world=world.id
-    )
+    language = source_locale(campaign)
+    return SourceString(world_key(world), StringKind.PLAIN, "World", (world.name,), language, world=world.id)
 
 
-def _label(campaign: Campaign, board: Board) -> Recipe | None:
-    """It follows from the board's place in the campaign, never from its id."""
+def _label_recipe(campaign: Campaign, board: Board) -> Recipe | None:
+    """The recipe of a board's label, which follows from the board's place in the campaign and never from its id."""
     if isinstance(board, Stage):
         return Recipe(TEMPLATES["label-stage"])
     if (world := campaign.world_of(board.id)) is None:
@@ -90,13 +82,13 @@ def _label(campaign: Campaign, board: Board) -> Recipe | None:
 
 
 def label_of(campaign: Campaign, board: Board) -> str:
-    """For the editor's own lists."""
-    recipe = _label(campaign, board)
+    """The board's label in English, for the editor's own lists."""
+    recipe = _label_recipe(campaign, board)
     built = recipe and build_sentence(recipe, (), ENGLISH, mixing=True)
     return built.text if built else ""
 
 
-def _mission(campaign: Campaign, level: Level, mission: Mission) -> Recipe:
+def _mission_recipe(campaign: Campaign, level: Level, mission: Mission) -> Recipe:
     are_sole = tuple(len(level.members(family)) == 1 for family in mission.families)
     placeholders = mission.type.facts.family_fields
     ending = "-sole" if all(are_sole) else f"-{placeholders[are_sole.index(True)]}-sole" if any(are_sole) else ""
@@ -107,7 +99,7 @@ def _mission(campaign: Campaign, level: Level, mission: Mission) -> Recipe:
     return Recipe(TEMPLATES[mission.type + ending], mission.times, (("count", mission.times),), tuple(mentions))
 
 
-def _adventure(campaign: Campaign, adventure: Adventure) -> Recipe:
+def _adventure_recipe(campaign: Campaign, adventure: Adventure) -> Recipe:
     mention = Mention("family", name_source(campaign, adventure.family), 1)
     return Recipe(TEMPLATES[adventure.effect], adventure.points, (("points", adventure.points),), (mention,))
 
@@ -123,40 +115,37 @@ def board_sources(project: Project, board: Board) -> Iterator[SourceString]:
 
     def source(part: str, kind: StringKind, text: str, note: str, ref: Ref | None) -> SourceString:
         caption, note = part.partition(".")[0].title(), f"{note} {board.note}".strip()
-        place = (board.id, world.id if world else "", ref)
-        return SourceString(
-            board_key(board, part), kind, caption, (text,), language, note, *place, is_shipped=not board.draft
-        )
+        key, place = board_key(board, part), (board.id, world.id if world else "", ref)
+        return SourceString(key, kind, caption, (text,), language, note, *place, is_shipped=not board.draft)
 
     def sentence(part: str, recipe: Recipe, ref: Ref, facts: str = "") -> SourceString:
         built = build_sentence(recipe, catalogs, language, mixing=True)
         assert built is not None
         families = tuple(family for mention in recipe.mentions for family in mention.name.families)
-        return replace(
-            source(part, StringKind.SENTENCE, built.text, _BUILT, ref), recipe=recipe, facts=facts, families=families
-        )
+        plain = source(part, StringKind.SENTENCE, built.text, _SENTENCE_NOTE, ref)
+        return replace(plain, recipe=recipe, facts=facts, families=families)
 
     for name, note in _FIELD_NOTES.items():
         if (text := getattr(board, name)).strip():
             yield source(name, StringKind.PLAIN, text, note, None if name == "hint" else Ref(Part.FIXTURE, name))
-    if label := _label(campaign, board):
+    if label := _label_recipe(campaign, board):
         yield sentence("label", label, Ref(Part.FIXTURE, "label"))
     if not isinstance(board, Level):
         return
     for mission in board.missions:
         if all(mission.families):
-            recipe = _mission(campaign, board, mission)
+            recipe = _mission_recipe(campaign, board, mission)
             facts = _facts(f"{mission.times}× {mission.type}", recipe, mission.points)
             yield sentence(f"mission.{mission.id}", recipe, Ref(Part.MISSION, mission.id), facts)
     for adventure in board.adventures:
         if adventure.family:
-            recipe = _adventure(campaign, adventure)
+            recipe = _adventure_recipe(campaign, adventure)
             facts = _facts(adventure.effect, recipe, adventure.points if adventure.effect.has_points else None)
             yield sentence(f"adventure.{adventure.id}", recipe, Ref(Part.ADVENTURE, adventure.id), facts)
 
 
 def text_keys(project: Project, board: Board) -> dict[str, str]:
-    """The key of each part of the board's text that it has: title, mission.ID and so on."""
+    """The keys of the board's strings, by the name of each part: title, mission.ID and so on."""
     prefix = board_key(board, "")
     return {source.key.removeprefix(prefix): source.key for source in board_sources(project, board)}
 
@@ -167,18 +156,18 @@ def _campaign_sources(campaign: Campaign) -> Iterator[SourceString]:
     yield from (_world_name(campaign, world) for world in campaign.worlds if world.name.strip())
 
 
-class _Gathered(NamedTuple):
+class _CachedSources(NamedTuple):
     project: Project
     by_board: dict[str, list[SourceString]]
     sources: dict[str, SourceString]
 
 
-# The last result: an edit changes one board or one translation, and the rest need not be gathered again.
-_last: list[_Gathered] = []
+# The last result is kept, because an edit changes one board or one translation and the rest can be reused.
+_last: list[_CachedSources] = []
 
 
 def sources_of(project: Project) -> Mapping[str, SourceString]:
-    """By key, in the order in which they are best translated. What has not changed stays the same object."""
+    """All source strings by key, in the best order for translating. Unchanged ones stay the same objects."""
     last, language = next(iter(_last), None), source_locale(project.campaign)
     if last and (
         last.project.campaign is not project.campaign
@@ -194,14 +183,14 @@ def sources_of(project: Project) -> Mapping[str, SourceString]:
         for board in project.boards_in_order
     }
     on_boards = [source for sources in by_board.values() for source in sources]
-    found = [*_campaign_sources(project.campaign), *on_boards, *_names(project.campaign, on_boards)]
-    gathered = _Gathered(project, by_board, {each.key: each for each in (*found, *BUILT_IN)})
-    _last[:] = [gathered]
-    return gathered.sources
+    found = [*_campaign_sources(project.campaign), *on_boards, *_family_names(project.campaign, on_boards)]
+    by_key = {each.key: each for each in (*found, *BUILT_IN)}
+    _last[:] = [_CachedSources(project, by_board, by_key)]
+    return by_key
 
 
-def _names(campaign: Campaign, on_boards: list[SourceString]) -> Iterator[SourceString]:
-    """Each with the first board that speaks of it."""
+def _family_names(campaign: Campaign, on_boards: list[SourceString]) -> Iterator[SourceString]:
+    """The families' names, each assigned to the first board that mentions it."""
     first_use: dict[str, SourceString] = {}
     for source in sorted(on_boards, key=lambda source: not source.is_shipped):
         for family in source.families:

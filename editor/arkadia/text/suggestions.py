@@ -14,13 +14,13 @@ _MOST_SUGGESTIONS = 3
 
 class Suggestion(NamedTuple):
     likeness: int
-    """In per cent."""
+    """How alike the two source texts are, in per cent."""
     source: str
     texts: tuple[str, ...]
 
 
 def suggestions_for(language: Language, source: SourceString) -> list[Suggestion]:
-    """The best first. They also come from a parent language, and from strings that the project no longer has."""
+    """Translations of similar strings, best first. Parent languages and removed strings are searched too."""
     own = language.entry(source)
     entries = [
         entry

@@ -1,4 +1,4 @@
-"""Laying an imported file on a board, for the first time or again."""
+"""Applying an imported file to a board, for the first time or again."""
 
 from arkadia.edits.imported.applying import ImportResult, apply_import
 from arkadia.edits.imported.remapping import as_mapped_before

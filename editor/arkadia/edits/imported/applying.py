@@ -1,15 +1,14 @@
 """Giving a board the items that an imported file's mapping asks for."""
 
-import itertools
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from arkadia.edits.arrange import delete, move, set_art
 from arkadia.edits.challenge import set_effect, with_adventure
 from arkadia.edits.imported.history import EarlierLayer, base_id_of, is_same_size, match_earlier_layers, record_of
 from arkadia.edits.imported.remapping import fitted_to
-from arkadia.edits.items import ItemTemplate, add_item, set_family, set_role
+from arkadia.edits.items import ItemIds, ItemTemplate, add_item, set_family, set_role
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Rect
 from arkadia.model.board import Board, ImportedLayer, Item, Level, Part, Ref, meaning_of
@@ -30,26 +29,26 @@ _NOTES = {
 class ImportResult:
     board: Board
     outcomes: Mapping[str, str]
-    """What became of each layer, in a few words, by its id."""
+    """A few words on what became of each layer, by the layer's id."""
     notes: list[str]
     """What else the designer should know, beyond the imported file's own notes."""
 
 
 def apply_import(board: Board, imported: ImportedFile, art: str) -> ImportResult:
-    """`art` is the name of the file's picture under assets/; without one, the board keeps its own."""
+    """Import the file into the board. `art` names its picture under assets/; if empty, the board keeps its own."""
     fitted = fitted_to(board, imported)
     notes = list(fitted.notes[len(imported.notes) :])
-    reframed = _reframed(board, art or board.art, fitted.size)
+    resized = replace(set_art(board, art or board.art, fitted.size), width=fitted.size[0], height=fitted.size[1])
     if not imported.layers:
         # A flat picture says nothing about figures, so the layers of an earlier import are not taken to be gone.
-        return ImportResult(reframed if board.imported else replace(reframed, source=imported.name), {}, notes)
-    merge = _Merge(board, reframed, fitted)
+        return ImportResult(resized if board.imported else replace(resized, source=imported.name), {}, notes)
+    merge = _Merge(board, resized, fitted)
     merged = merge.result()
     notes += [note.format(quoted(merge.noted[kind])) for kind, note in _NOTES.items() if merge.noted[kind]]
-    return ImportResult(merged, merge.outcomes, notes + _about_points(merged, fitted))
+    return ImportResult(merged, merge.outcomes, notes + _notes_on_points(merged, fitted))
 
 
-def _about_points(board: Board, imported: ImportedFile) -> list[str]:
+def _notes_on_points(board: Board, imported: ImportedFile) -> list[str]:
     """Notes on the cages and areas whose names do not say what they pay."""
     items = {item.layer: item for item in board.items if item.has_badge}
     names: dict[tuple[Role, int], list[str]] = defaultdict(list)
@@ -62,24 +61,19 @@ def _about_points(board: Board, imported: ImportedFile) -> list[str]:
     ]
 
 
-def _reframed(board: Board, art: str, size: tuple[float, float]) -> Board:
-    return replace(set_art(board, art, size), width=size[0], height=size[1])
-
-
 class _Merge:
-    """One import: the board as it was, against the imported file's layers."""
+    """Merges an imported file's layers into a board, and records what became of each."""
 
-    def __init__(self, before: Board, reframed: Board, imported: ImportedFile) -> None:
+    def __init__(self, before: Board, resized: Board, imported: ImportedFile) -> None:
         self.outcomes: dict[str, str] = {}
         self.noted: dict[str, list[str]] = defaultdict(list)
-        self._before, self._board, self._imported = before, reframed, imported
-        self._items = {item.id: item for item in reframed.items}
+        self._before, self._board, self._imported = before, resized, imported
+        self._items = {item.id: item for item in resized.items}
         self._records: list[ImportedLayer] = []
         self._removed: list[str] = []
         self._new_above: dict[str, list[Item]] = defaultdict(list)
-        """New items, by the id of the old one that they follow in the stack."""
-        self._taken_ids = {name.casefold() for name in self._items}
-        self._numbers: dict[str, Iterator[int]] = defaultdict(lambda: itertools.count(1))
+        """The new items, by the id of the existing item that they lie directly above."""
+        self._free_ids = ItemIds(resized)
         self._stems = Counter(_id_stem(layer) for layer in imported.layers if layer.meaning and layer.contour)
         self._earlier_layers, self._gone = match_earlier_layers(before, imported)
 
@@ -99,15 +93,19 @@ class _Merge:
             else:
                 self.outcomes[layer.id] = self._skip(layer, earlier)
         for earlier in self._gone:
-            self._lose(earlier)
+            if earlier.item and earlier.is_reshaped:
+                self.noted["orphaned"].append(earlier.item.id)
+            elif earlier.item:
+                self._removed.append(earlier.item.id)
+                self.noted["gone"].append(earlier.item.id)
         board = replace(self._board, items=self._stacked(), source=self._imported.name, imported=tuple(self._records))
         if isinstance(board, Level):
             board = self._with_effects(self._with_families(board))
         board = delete(board, [Ref(Part.ITEM, name) for name in self._removed])
-        return self._without_spent_adventures(board) if isinstance(board, Level) else board
+        return self._without_emptied_adventures(board) if isinstance(board, Level) else board
 
     def _stacked(self) -> tuple[Item, ...]:
-        """All items from bottom to top. A new lowest layer goes under the imported items, or on top if none are."""
+        """All items from bottom to top. A new lowest layer goes under the imported items, or on top if none exist."""
         linked = {earlier.item.id for earlier in self._earlier_layers.values() if earlier.item}
         lowest = self._new_above.pop("", [])
         items: list[Item] = []
@@ -122,27 +120,22 @@ class _Merge:
     def _new_item(self, layer: Layer, meaning: Meaning, contour: Contour) -> Item:
         is_shown = layer.painted and self._imported.picture is not None
         (item,) = add_item(Board(""), contour, ItemTemplate(meaning, layer.family, layer.color, is_shown)).items
-        return replace(_with_points(item, layer), id=self._free_id(_id_stem(layer)), layer=layer.id)
-
-    def _free_id(self, stem: str) -> str:
-        numbered = (f"{stem}-{number}" for number in self._numbers[stem])
-        names = itertools.chain([stem] if self._stems[stem] == 1 else [], numbered)
-        name = next(name for name in names if name.casefold() not in self._taken_ids)
-        self._taken_ids.add(name.casefold())
-        return name
+        stem = _id_stem(layer)
+        item_id = stem if self._stems[stem] == 1 and self._free_ids.claim(stem) else self._free_ids.numbered(stem)
+        return replace(_with_points(item, layer), id=item_id, layer=layer.id)
 
     def _update(self, layer: Layer, earlier: EarlierLayer, item: Item) -> str:
         assert layer.meaning
-        (recast,) = set_role(Board("", items=(item,)), [item.id], layer.meaning).items
-        if recast.role is not item.role:
-            is_shown = layer.painted and self._imported.picture is not None and not recast.role.has_family
-            recast = replace(recast, family=layer.family if recast.role.has_family else "", painted=is_shown)
-        recast = replace(_with_points(recast, layer), color=layer.color, layer=layer.id)
-        is_recast = meaning_of(self._before, item) is not layer.meaning or recast != replace(item, layer=layer.id)
-        is_recast |= recast.role.has_family and item.family != layer.family
-        self._items[item.id], outcome = self._with_contour(recast, layer, earlier)
+        (updated,) = set_role(Board("", items=(item,)), [item.id], layer.meaning).items
+        if updated.role is not item.role:
+            is_shown = layer.painted and self._imported.picture is not None and not updated.role.has_family
+            updated = replace(updated, family=layer.family if updated.role.has_family else "", painted=is_shown)
+        updated = replace(_with_points(updated, layer), color=layer.color, layer=layer.id)
+        is_changed = meaning_of(self._before, item) is not layer.meaning or updated != replace(item, layer=layer.id)
+        is_changed |= updated.role.has_family and item.family != layer.family
+        self._items[item.id], outcome = self._with_contour(updated, layer, earlier)
         self._records.append(record_of(layer) if layer.contour else replace(earlier.record, id=layer.id))
-        return f"is now {layer.mapping}" if is_recast and outcome == "unchanged" else outcome
+        return f"is now {layer.mapping}" if is_changed and outcome == "unchanged" else outcome
 
     def _with_contour(self, item: Item, layer: Layer, earlier: EarlierLayer) -> tuple[Item, str]:
         if layer.contour is None or (earlier.is_reshaped and layer.why_skipped and not earlier.was_taken_anyway):
@@ -152,18 +145,17 @@ class _Merge:
         if not earlier.is_reshaped:
             if earlier.gave(layer.contour):
                 return replace(item, figure=layer.contour), "unchanged"
-            return replace(_carried(item, old, new), figure=layer.contour), "follows the new art"
+            return replace(_moved_with_layer(item, old, new), figure=layer.contour), "follows the new art"
         self.noted["kept"].append(item.id)
         if old and old != new and is_same_size(old, new) and earlier.item:
             # The contour moves from where it was before any change of the board's proportions.
-            unstretched = replace(
-                item, figure=earlier.item.figure, badge=earlier.item.badge if item.has_badge else item.badge
-            )
-            return _carried(unstretched, old, new), "your contour is kept, and moves with the art"
+            badge = earlier.item.badge if item.has_badge else item.badge
+            unstretched = replace(item, figure=earlier.item.figure, badge=badge)
+            return _moved_with_layer(unstretched, old, new), "your contour is kept, and moves with the art"
         return item, "your contour is kept"
 
     def _skip(self, layer: Layer, earlier: EarlierLayer | None) -> str:
-        """Only the designer's choices are remembered: a layer that the artist shows later is then new."""
+        """Handle a layer that gives no item. It is recorded if the designer chose so, or if it was known before."""
         reason = layer.why_skipped or ("has no area" if layer.contour is None else "")
         if earlier and earlier.item:
             self._removed.append(earlier.item.id)
@@ -179,15 +171,8 @@ class _Merge:
             return "removed"
         return f"skipped: {reason}" if reason else "skipped"
 
-    def _lose(self, earlier: EarlierLayer) -> None:
-        if earlier.item and earlier.is_reshaped:
-            self.noted["orphaned"].append(earlier.item.id)
-        elif earlier.item:
-            self._removed.append(earlier.item.id)
-            self.noted["gone"].append(earlier.item.id)
-
     def _with_families(self, level: Level) -> Level:
-        """Families are renamed as if by hand, so that missions follow a family whose members all get the new name."""
+        """Move items to their layers' families. Missions follow a family whose members all get the same new name."""
         moves: dict[tuple[str, str], set[str]] = defaultdict(set)
         layers = {layer.id: layer for layer in self._imported.layers if layer.meaning}
         for item in level.items:
@@ -209,16 +194,14 @@ class _Merge:
         return level
 
     def _with_effect(self, level: Level, family: str, layers: list[Layer]) -> Level:
-        """The layer that asks for a change decides. Joining a family is no request to make it harmless."""
+        """Set a family's effect from the layer that asks for a change. A plain layer that joins it asks for none."""
         adventure = level.adventure_of(family)
         for layer in sorted(layers, key=lambda layer: (layer.meaning is Role.ITEM, layer.points is None)):
             effect = layer.meaning.effect if layer.meaning else None
             earlier = self._earlier_layers.get(layer.id)
             if effect is None:
-                is_member = (
-                    earlier and earlier.item and (earlier.item.family == family or not self._before.members(family))
-                )
-                if adventure and is_member:
+                item = earlier.item if earlier else None
+                if adventure and item and (item.family == family or not self._before.members(family)):
                     return set_effect(level, family, None)
             elif not adventure or adventure.effect is not effect or layer.points not in (None, adventure.points):
                 level = set_effect(level, family, effect)
@@ -227,7 +210,7 @@ class _Merge:
                 return with_adventure(level, replace(made, points=layer.points or made.points))
         return level
 
-    def _without_spent_adventures(self, level: Level) -> Level:
+    def _without_emptied_adventures(self, level: Level) -> Level:
         emptied = {item.family for item in self._before.items} - {item.family for item in level.items} - {""}
         self.noted["emptied"] = [name for mission in level.missions for name in mission.families if name in emptied]
         return replace(level, adventures=tuple(each for each in level.adventures if each.family not in emptied))
@@ -241,7 +224,7 @@ def _with_points(item: Item, layer: Layer) -> Item:
     return replace(item, points=layer.points) if item.has_badge and layer.points is not None else item
 
 
-def _carried(item: Item, old: Rect | None, new: Rect) -> Item:
+def _moved_with_layer(item: Item, old: Rect | None, new: Rect) -> Item:
     """The item and its badge, moved as far as its layer has moved."""
     if old is None:
         return item

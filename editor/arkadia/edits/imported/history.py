@@ -1,4 +1,4 @@
-"""What a board remembers of its last import, and which layer of a new version each memory belongs to."""
+"""A board's records of its last import, and matching them to the layers of the file's new version."""
 
 import hashlib
 import heapq
@@ -15,7 +15,7 @@ from arkadia.model.board import Board, ImportedLayer, Item
 from arkadia.model.imported import TWIN_MARK, ImportedFile, Layer
 
 _TAKEN_ANYWAY = "-taken"
-"""This ends the digest of a skipped layer that the designer took anyway, unlike one that the artist has just hidden."""
+"""This suffix marks the digest of a layer that was skipped by default, but that the designer chose to import."""
 _LEAST_OVERLAP = 0.7
 _SAME_SIZE = 1.0
 
@@ -60,7 +60,7 @@ def base_id_of(layer_id: str) -> str:
 
 
 def match_earlier_layers(board: Board, imported: ImportedFile) -> tuple[dict[str, EarlierLayer], list[EarlierLayer]]:
-    """Returns the earlier version of each layer that has one, by its present id, and the earlier layers now gone."""
+    """The earlier version of each layer that has one, by its present id, and the earlier layers that are gone."""
     # Of several items with one layer, the later ones are the designer's copies.
     items = {item.layer: item for item in reversed(board.items) if item.layer}
     earlier_layers = {record.id: EarlierLayer(record, items.get(record.id)) for record in board.imported}
@@ -69,23 +69,22 @@ def match_earlier_layers(board: Board, imported: ImportedFile) -> tuple[dict[str
         for layer in imported.layers
         if layer.id in earlier_layers and earlier_layers[layer.id].record.bounds == _bounds_of(layer)
     }
-    # Layers that give items choose first, so that a hidden spare or a shadow can't stand in for a figure.
+    # Layers that give items are matched first, so that a hidden layer or a shadow can't take a figure's record.
     shown = [layer for layer in imported.layers if not layer.why_skipped]
     for layers in (shown, imported.layers):
-        namesakes: dict[str, tuple[list[Layer], list[EarlierLayer]]] = defaultdict(lambda: ([], []))
+        by_base_id: dict[str, tuple[list[Layer], list[EarlierLayer]]] = defaultdict(lambda: ([], []))
         for layer in layers:
-            new, _ = namesakes[base_id_of(layer.id)]
+            new, _ = by_base_id[base_id_of(layer.id)]
             if layer.id not in found:
                 new.append(layer)
         for name, earlier in earlier_layers.items():
-            namesakes[base_id_of(name)][1].append(earlier)
-        for new, old in namesakes.values():
-            found |= {
-                layer.id: earlier_layers.pop(earlier.record.id) for layer, earlier in _best_pairs(new, old, _nearness)
-            }
-    # What is left may have been renamed.
-    strangers = [layer for layer in shown if layer.id not in found]
-    renamed = _best_pairs(strangers, list(earlier_layers.values()), _overlap)
+            by_base_id[base_id_of(name)][1].append(earlier)
+        for new, old in by_base_id.values():
+            for layer, earlier in _best_pairs(new, old, _nearness):
+                found[layer.id] = earlier_layers.pop(earlier.record.id)
+    # The layers that are still unmatched may have been renamed.
+    unmatched = [layer for layer in shown if layer.id not in found]
+    renamed = _best_pairs(unmatched, list(earlier_layers.values()), _overlap)
     found |= {layer.id: earlier_layers.pop(earlier.record.id) for layer, earlier in renamed}
     return found, list(earlier_layers.values())
 
@@ -115,7 +114,7 @@ def _overlap(box: _Boxes, others: _Boxes) -> _Boxes:
 def _best_pairs(
     layers: list[Layer], earlier_layers: list[EarlierLayer], likeness: Callable[[_Boxes, _Boxes], _Boxes]
 ) -> list[tuple[Layer, EarlierLayer]]:
-    """The best matches are made first, so that a new figure can't take an old one's record."""
+    """Pair layers with earlier ones, best match first, so that a new figure can't take an old one's record."""
     if not layers or not earlier_layers:
         return []
     if len(layers) == len(earlier_layers) == 1 and likeness is _nearness:
@@ -127,12 +126,12 @@ def _best_pairs(
     heapq.heapify(queue)
     pairs: list[tuple[Layer, EarlierLayer]] = []
     while queue and len(pairs) < len(earlier_layers):
-        hoped, number = heapq.heappop(queue)
+        priority, number = heapq.heappop(queue)
         scores = likeness(new[number], old) * is_free
         best = int(scores.argmax())
         if scores[best] == 0:
             continue
-        if scores[best] < -hoped:
+        if scores[best] < -priority:
             heapq.heappush(queue, (-float(scores[best]), number))
         else:
             is_free[best] = False

@@ -13,7 +13,7 @@ from arkadia.model.roles import DANGERS, STAGE_MEANINGS, AreaEffect, Effect, Mea
 _ON_A_LEVEL: dict[Meaning, Meaning] = {Role.AREA: Role.ITEM, AreaEffect.DEADLY: Effect.SKULL}
 
 
-class _Choice(NamedTuple):
+class _Mapping(NamedTuple):
     meaning: Meaning | None
     family: str
     color: str
@@ -22,17 +22,14 @@ class _Choice(NamedTuple):
 
 def fitted_to(board: Board, imported: ImportedFile) -> ImportedFile:
     """The imported file in the board's units, with only the meanings and fields that such a board can have."""
-    layers = [_suited(board, layer) for layer in imported.layers]
-    recast = [
-        layer.name
-        for layer, suited in zip(imported.layers, layers, strict=True)
-        if layer.meaning not in (suited.meaning, Role.ITEM)
-    ]
+    layers = [_fitted_layer(board, layer) for layer in imported.layers]
+    pairs = zip(imported.layers, layers, strict=True)
+    changed = [layer.name for layer, fitted in pairs if layer.meaning not in (fitted.meaning, Role.ITEM)]
     notes = imported.notes
-    if recast and isinstance(board, Stage):
-        notes += (f"A special stage has only areas, so {quoted(recast)} became areas, or deadly if harmful.",)
-    elif recast:
-        notes += (f"Only a special stage has areas, so {quoted(recast)} became items, or skulls if deadly.",)
+    if changed and isinstance(board, Stage):
+        notes += (f"A special stage has only areas, so {quoted(changed)} became areas, or deadly if harmful.",)
+    elif changed:
+        notes += (f"Only a special stage has areas, so {quoted(changed)} became items, or skulls if deadly.",)
     size = _size_after(board, imported)
     if size != imported.size:
         sx, sy = size[0] / imported.size[0], size[1] / imported.size[1]
@@ -43,14 +40,14 @@ def fitted_to(board: Board, imported: ImportedFile) -> ImportedFile:
 
 
 def _size_after(board: Board, imported: ImportedFile) -> tuple[float, float]:
-    """A board in use keeps its units, unless new artwork has other proportions."""
+    """The board's size after the import. A board in use keeps its own, unless new artwork has other proportions."""
     keeps_art = bool(board.art) and imported.picture is None
     if keeps_art or (board.items and has_proportions_of(board, imported.size)):
         return board.width, board.height
     return imported.size
 
 
-def _suited(board: Board, layer: Layer) -> Layer:
+def _fitted_layer(board: Board, layer: Layer) -> Layer:
     meaning = layer.meaning
     if meaning is None:
         return layer
@@ -66,31 +63,30 @@ def _suited(board: Board, layer: Layer) -> Layer:
     family = layer.family if meaning.has_family or meaning.facts.on_stage else ""
     if meaning.has_family:
         family = family or ("figure" if meaning is Role.ITEM else meaning.value)
-    choice = _Choice(meaning, family, meaning.fitting_color(layer.color), points)
-    return _with(layer, choice)
+    return _with_mapping(layer, _Mapping(meaning, family, meaning.fitting_color(layer.color), points))
 
 
-def _choice_in(layer: Layer) -> _Choice:
-    return _Choice(layer.meaning, layer.family, layer.color, layer.points)
+def _mapping_of_layer(layer: Layer) -> _Mapping:
+    return _Mapping(layer.meaning, layer.family, layer.color, layer.points)
 
 
-def _with(layer: Layer, choice: _Choice) -> Layer:
-    return layer if choice == _choice_in(layer) else replace(layer, **choice._asdict())
+def _with_mapping(layer: Layer, mapping: _Mapping) -> Layer:
+    return layer if mapping == _mapping_of_layer(layer) else replace(layer, **mapping._asdict())
 
 
-def _choice_for(board: Board, item: Item) -> _Choice:
+def _mapping_of_item(board: Board, item: Item) -> _Mapping:
     meaning = meaning_of(board, item)
     adventure = board.adventure_of(item.family) if isinstance(board, Level) else None
     points = adventure.points if adventure else item.points
-    return _Choice(meaning, item.family, item.color, points if meaning.has_points else None)
+    return _Mapping(meaning, item.family, item.color, points if meaning.has_points else None)
 
 
-def _contradicts(layer: Layer, choice: _Choice) -> bool:
-    said = _choice_in(layer)
+def _contradicts(layer: Layer, mapping: _Mapping) -> bool:
+    named = _mapping_of_layer(layer)
     if layer.meaning in STAGE_MEANINGS:
-        said = said._replace(family="")
+        named = named._replace(family="")
     return layer.meaning is not None and any(
-        mine not in (None, "", its) for mine, its in zip(said, choice, strict=True)
+        in_name not in (None, "", on_board) for in_name, on_board in zip(named, mapping, strict=True)
     )
 
 
@@ -98,24 +94,24 @@ def as_mapped_before(board: Board, imported: ImportedFile) -> ImportedFile:
     """Map each known layer as its item is now, and each new layer as the others of its family are mapped."""
     imported = fitted_to(board, imported)
     earlier_layers, _ = match_earlier_layers(board, imported)
-    chosen: dict[str, _Choice] = {}
-    of_kin: dict[tuple[Meaning | None, str], set[_Choice]] = defaultdict(set)
+    chosen: dict[str, _Mapping] = {}
+    by_family: dict[tuple[Meaning | None, str], set[_Mapping]] = defaultdict(set)
     overruled = []
     for layer in imported.layers:
         if (earlier := earlier_layers.get(layer.id)) is None:
             continue
         is_withdrawn = layer.why_skipped and not (earlier.was_taken_anyway or earlier.is_reshaped)
         if earlier.item is None or is_withdrawn:
-            chosen[layer.id] = _choice_in(layer)._replace(meaning=None)
+            chosen[layer.id] = _mapping_of_layer(layer)._replace(meaning=None)
             continue
-        chosen[layer.id] = _choice_for(board, earlier.item)
+        chosen[layer.id] = _mapping_of_item(board, earlier.item)
         if _contradicts(layer, chosen[layer.id]):
             overruled.append(layer.name)
         if layer.meaning and layer.meaning.has_family:
-            of_kin[layer.meaning, layer.family].add(chosen[layer.id])
+            by_family[layer.meaning, layer.family].add(chosen[layer.id])
     for layer in imported.layers:
-        if layer.id not in chosen and len(kin := of_kin[layer.meaning, layer.family]) == 1:
-            chosen[layer.id] = next(iter(kin))
-    layers = tuple(_with(layer, chosen[layer.id]) if layer.id in chosen else layer for layer in imported.layers)
+        if layer.id not in chosen and len(mappings := by_family[layer.meaning, layer.family]) == 1:
+            chosen[layer.id] = next(iter(mappings))
+    layers = tuple(_with_mapping(layer, chosen[layer.id]) if layer.id in chosen else layer for layer in imported.layers)
     note = f"The board's roles, families and points stay, though the names of {quoted(overruled)} say otherwise."
     return replace(imported, layers=layers, notes=(*imported.notes, note) if overruled else imported.notes)

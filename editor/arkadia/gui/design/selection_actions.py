@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication
 
 from arkadia.compile import Compiled
-from arkadia.edits import arrange, clipboard, items, shapes, transform
+from arkadia.edits import arrange, items, shapes, transform
 from arkadia.errors import InputError
 from arkadia.geometry.polyline import Points
 from arkadia.geometry.rect import Rect
@@ -160,12 +160,12 @@ class SelectionActions:
         self._document.change_board(label, lambda board: arrange.delete(board, self.refs))
 
     def _duplicate(self) -> None:
-        board, copies = arrange.duplicate(self._compiled.source, self.refs, clipboard.COPY_OFFSET)
+        board, copies = arrange.duplicate(self._compiled.source, self.refs, arrange.COPY_OFFSET)
         self._document.edit_board("Duplicate", board, copies)
 
     def _copy(self) -> None:
         """Copy the selection as a level's YAML, so that it also pastes into another editor or a file."""
-        QGuiApplication.clipboard().setText(board_yaml(clipboard.excerpt(self._compiled.source, self.refs)))
+        QGuiApplication.clipboard().setText(board_yaml(arrange.excerpt(self._compiled.source, self.refs)))
 
     def _cut(self) -> None:
         self._copy()
@@ -177,7 +177,7 @@ class SelectionActions:
         except InputError:
             self._say("The clipboard holds nothing from a board.")
             return
-        self._document.edit_board("Paste", *clipboard.paste(self._compiled.source, pasted))
+        self._document.edit_board("Paste", *arrange.paste(self._compiled.source, pasted))
 
     def _select_family(self) -> None:
         board, chosen = self._compiled.source, set(self._items)

@@ -20,8 +20,8 @@ _COLORS = _words("red orange yellow green blue purple violet pink brown black wh
 # These lists include the words that localised painting programs use.
 _SHADOWS = _words("shadow shadows dropshadow shading cień cienie schatten ombre ombres sombra sombras тень тени")
 _BACKGROUNDS = _words("background backgrounds backdrop bg tło hintergrund arrière fond fondo sfondo фон 背景")
-_AIDS = _words("sketch guide guides reference ignore")
-_STOCK_NAME = re.compile(
+_ARTISTS_AIDS = _words("sketch guide guides reference ignore")
+_DEFAULT_NAME = re.compile(
     r"((new|paint|vector|object|tile|image|layer|compound|rounded|clip|clipping|mask) ?)?"
     r"(layer|group|folder|shape|path|vector|rect|rectangle|ellipse|circle|oval|polygon|object|image|tile|artboard"
     r"|untitled|figure|warstwa|grupa|kształt|ebene|gruppe|calque|groupe|forme|capa|grupo|forma|livello"
@@ -36,8 +36,10 @@ _SIGNED_POINTS = re.compile(r"(.*) ([-+]\d{1,9})")
 
 @dataclass(frozen=True)
 class Naming:
+    """What a layer's name says about its figure."""
+
     meaning: Meaning | None = None
-    """None if the name gives no role."""
+    """The meaning is None if the name gives no role."""
     family: str = ""
     """The family is empty for a name that a program made up, such as "Layer 3"."""
     color: str = ""
@@ -71,28 +73,28 @@ def read_name(name: str) -> Naming:
     plain = " ".join(unicodedata.normalize("NFKC", name[:200]).lower().replace("_", " ").replace("−", "-").split())
     plain = _COPY.sub("", re.sub(r"\.(png|jpe?g|webp|psd|svg)\b", "", plain))
     head, *arguments = (part.strip() for part in plain.split(":"))
-    head = _uncounted(head)
+    head = _without_counter(head)
     if meaning := _ROLES.get(head) or _PLURAL_ROLES.get(head):
         return _with_arguments(Naming(meaning, is_plural=head in _PLURAL_ROLES), arguments)
     words = re.findall(r"[^\W\d]+", plain)
-    family = _family(_uncounted(plain))
+    family = _family(_without_counter(plain))
     if why_skipped := _why_skipped(words):
         return Naming(family=family, why_skipped=why_skipped)
     if len(words) == 2:
         for role, color in (words, words[::-1]):
             if color in _COLORS and role in _ROLES and _ROLES[role].takes_color:
                 return Naming(_ROLES[role], color=color)
-    if _STOCK_NAME.fullmatch(_uncounted(plain)):
+    if _DEFAULT_NAME.fullmatch(_without_counter(plain)):
         return Naming()
     return Naming(family=family, has_unknown_role=bool(arguments))
 
 
 def stock_family(name: str) -> str:
-    """The family of a figure with a made-up name. Its number stays, since "Layer 1" and "Layer 2" are unrelated."""
+    """The family of a figure with a default name. Its number stays, since "Layer 1" and "Layer 2" are unrelated."""
     return _family(name.replace("_", " "))
 
 
-def _uncounted(words: str) -> str:
+def _without_counter(words: str) -> str:
     counter = _COUNTER.match(words[::-1])
     return words[: len(words) - counter.end()] if counter else words
 
@@ -107,7 +109,7 @@ def _why_skipped(words: list[str]) -> str:
         return "a shadow"
     if _BACKGROUNDS.intersection(words[:1] + words[-1:]):
         return "the background"
-    return "an artist's aid" if len(words) == 1 and words[0] in _AIDS else ""
+    return "an artist's aid" if len(words) == 1 and words[0] in _ARTISTS_AIDS else ""
 
 
 def _with_arguments(naming: Naming, arguments: list[str]) -> Naming:
@@ -121,10 +123,10 @@ def _with_arguments(naming: Naming, arguments: list[str]) -> Naming:
         if points:
             naming = replace(naming, points=max(-MAX_POINTS, min(MAX_POINTS, int(points))))
         # "trap:spikes shadow" is the shadow of the trap, but "trap:shadow" is a trap.
-        owner, _, last = _uncounted(word).rpartition(" ")
+        owner, _, last = _without_counter(word).rpartition(" ")
         if owner and last in _SHADOWS:
             naming = replace(naming, why_skipped="a shadow")
-        if word := _family(_uncounted(word)):
+        if word := _family(_without_counter(word)):
             if role.takes_color:
                 naming = replace(naming, color=naming.color or word)
             elif role.has_family or role.facts.on_stage:

@@ -6,7 +6,7 @@ import zlib
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Self
 
-from arkadia.errors import InputError
+from arkadia.errors import InputError, errors_in
 from arkadia.storage.bundle.json_file import checked_json, parse_json
 from arkadia.storage.disk import files
 from arkadia.storage.disk.archives import read_member
@@ -14,7 +14,7 @@ from arkadia.storage.schemas import Data
 
 MANIFEST = "manifest.json"
 MAX_FILE_BYTES = 256 * 2**20
-_CONVERTED = "its line ends became CRLF; if git did that, mark the bundle -text in .gitattributes"
+_CRLF_CAUSE = "its line ends became CRLF; if git did that, mark the bundle -text in .gitattributes"
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
 
 
@@ -23,7 +23,7 @@ def sha256(content: bytes) -> str:
 
 
 class BundleReader:
-    """Gives only files inside the bundle, and checks them against its manifest. Anything else raises InputError."""
+    """Reads a bundle's files and checks them against its manifest. It raises InputError for any other file."""
 
     def __init__(self, path: Path) -> None:
         self.path = path.parent if path.name == MANIFEST else path
@@ -72,7 +72,7 @@ class BundleReader:
         content = self._content(name)
         if sha256(content) != self.manifest["files"][name]:
             is_converted = sha256(content.replace(b"\r\n", b"\n")) == self.manifest["files"][name]
-            how = _CONVERTED if is_converted else "its SHA-256 is not the manifest's"
+            how = _CRLF_CAUSE if is_converted else "its SHA-256 is not the manifest's"
             raise InputError(f"has changed since the export: {how}", self.path / name)
         return content
 
@@ -87,14 +87,12 @@ class BundleReader:
         return self._parsed(name, self.read(name), *kinds)
 
     def read_json_as_it_is(self, name: str, *kinds: str) -> Data:
-        """Whatever its hash: version control may have changed the line ends of a bundle that it keeps."""
+        """Read a file without checking its hash, since version control may have changed its line ends."""
         return self._parsed(name, self._content(name), *kinds)
 
     def _parsed(self, name: str, content: bytes, *kinds: str) -> Data:
-        try:
+        with errors_in(self.path / name):
             return checked_json(parse_json(files.decode(content)), *kinds)
-        except InputError as error:
-            raise error.in_file(self.path / name) from error
 
     def _content(self, name: str) -> bytes:
         path = self.path / name

@@ -5,12 +5,12 @@ import re
 from pathlib import Path
 from typing import Any
 
-from arkadia.errors import MERGE_CONFLICT, InputError
+from arkadia.errors import MERGE_CONFLICT, InputError, errors_in
 from arkadia.storage.disk import files
 from arkadia.storage.schemas import EXPORT_VERSION, Data, refuse_newer, validate
 
 MAX_BRACKETS = 2_000_000
-"""Lists and objects take twenty times the memory that they take in the file."""
+"""The limit on a file's lists and objects, which take twenty times as much memory as they take in the file."""
 
 # Strings are matched too, so that what is inside them is passed over.
 _NOT_A_NUMBER = re.compile(r'"(?:[^"\\]|\\.)*"|(NaN|Infinity)')
@@ -22,10 +22,8 @@ def header(kind: str) -> Data:
 
 def read_json(path: Path, *kinds: str) -> Data:
     """The validated content of a file of one of these kinds, such as "replay"."""
-    try:
+    with errors_in(path):
         return checked_json(parse_json(files.decode(files.read_bytes(path))), *kinds)
-    except InputError as error:
-        raise error.in_file(path) from error
 
 
 def checked_json(data: Any, *kinds: str) -> Data:
@@ -75,7 +73,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> Data:
 
 
 def encode_json(data: Data) -> bytes:
-    """A field a line, and a line for each entry of a list or table, so that versions compare well."""
+    """JSON with a line for each field and for each entry of a list or table, so that versions compare well."""
 
     def compact(value: object) -> str:
         return json.dumps(value, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
@@ -92,21 +90,19 @@ def encode_json(data: Data) -> bytes:
 
 
 def escape_surrogates(text: str) -> str:
-    """JSON text with any half of a surrogate pair as the escape that it was read from: UTF-8 can't hold it."""
+    """Write each lone surrogate in JSON text as an escape again, because UTF-8 can't hold one."""
     return text.encode(errors="backslashreplace").decode()
 
 
 def encode_checked(data: Data, name: str) -> bytes:
-    """For a file of this name, which must pass its format's schema."""
-    try:
+    """Encode data after checking it against its format's schema. An error names the file `name`."""
+    with errors_in(name):
         validate(data, data["format"].removeprefix("arkadia."))
-    except InputError as error:
-        raise error.in_file(name) from error
     return encode_json(data)
 
 
 def is_json_of(path: Path, *kinds: str) -> bool:
-    """Whether it claims to be of one of these kinds, sound or not."""
+    """Whether the file claims to be of one of these kinds, valid or not."""
     try:
         text = files.decode(files.read_bytes(path)) if path.suffix.lower() == ".json" else ""
     except InputError:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from arkadia.errors import InputError
+from arkadia.errors import errors_in
 from arkadia.storage.bundle.json_file import checked_json, escape_surrogates, parse_json
 from arkadia.storage.disk.files import decode, encode_like, read_bytes, turn_to_write, write_file
 from arkadia.storage.schemas import Data
@@ -15,18 +15,16 @@ _BETWEEN_VALUES = re.compile(r"[\s,:]*")
 
 
 def write_fields(path: Path, fields: Mapping[str, object]) -> None:
-    # Resolved, or a link would be replaced by a copy.
+    # The path is resolved so that a link is written through, and not replaced by a copy.
     target = path.resolve()
     with turn_to_write(target.parent):
-        try:
+        with errors_in(path):
             content = with_fields(read_bytes(path), lambda old: fields)
-        except InputError as error:
-            raise error.in_file(path) from error
         write_file(target, content)
 
 
 def with_fields(content: bytes, fields: Callable[[Data], Mapping[str, object]]) -> bytes:
-    """`fields` gives the new ones from the old."""
+    """The file's content with some fields set. `fields` is given the old data and returns the fields to set."""
     text = decode(content)
     old = checked_json(parse_json(text), "replay", "match")
     new = checked_json(old | json.loads(json.dumps(fields(old))), "replay", "match")
@@ -42,7 +40,7 @@ class _Member(NamedTuple):
     gap: str
     """The white space before it."""
     label: str
-    """In an object, the name and the colon."""
+    """The member's name and colon, which only an object's members have."""
     value: str
 
 
@@ -63,7 +61,7 @@ def _members(text: str) -> tuple[list[_Member], str]:
 
 
 def _patched(text: str, old: Any, new: Any) -> str:
-    """`text`, which holds `old`, changed to hold `new`. Added entries are laid out like the last one."""
+    """Change JSON `text` that holds `old` so that it holds `new`. Added entries are laid out like the last one."""
     if json.dumps(old, sort_keys=True) == json.dumps(new, sort_keys=True):
         return text
     if not (old and new and type(old) is type(new) and isinstance(old, dict | list)):

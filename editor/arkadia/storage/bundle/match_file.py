@@ -13,7 +13,7 @@ LOG_FOLDER = "levels/matches"
 
 
 def match_from(data: Data) -> MatchLog:
-    """From data that has passed its schema."""
+    """Build a match log from data that has passed its schema."""
     setup = Setup(
         players=tuple(data["players"]),
         levels=tuple(data["levels"]),

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
+from arkadia.errors import errors_in
 from arkadia.geometry.polyline import Points
 from arkadia.geometry.rect import Rect
 from arkadia.geometry.shape import Shape
@@ -18,15 +19,12 @@ from arkadia.storage.stored_fields import file_data, plain_number, read_fields, 
 
 
 def read_playable(path: Path) -> Playable:
-    data = read_json(path, "level", "stage")
-    try:
-        return playable_from(data)
-    except FieldError as error:
-        raise error.in_file(path) from error
+    with errors_in(path):
+        return playable_from(read_json(path, "level", "stage"))
 
 
 def playable_from(data: Data) -> Playable:
-    """From data that has passed its schema."""
+    """Build a level or stage from data that has passed its schema."""
     is_stage = data["format"] == "arkadia.stage"
     list_name = "areas" if is_stage else "items"
     items = tuple(_item(entry, Role.AREA if is_stage else Role(entry["role"])) for entry in data[list_name])
@@ -45,13 +43,13 @@ def playable_from(data: Data) -> Playable:
 
 
 def _has_stray_hole(part: tuple[Points, ...]) -> bool:
-    """By bounding boxes. Geometry libraries differ on whether such a ring counts, and so verdicts would."""
+    """Whether a hole leaves its outer ring's bounding box. Geometry libraries would score such a part differently."""
     outer, *holes = part
     return any((hole < outer.min(axis=0)).any() or (hole > outer.max(axis=0)).any() for hole in holes)
 
 
 def _item(entry: Data, role: Role) -> PlayItem:
-    """Fields that the role has no use for are ignored, as every runtime ignores them."""
+    """Read one item. Fields that its role has no use for are ignored, as every runtime ignores them."""
     return read_fields(
         PlayItem,
         entry,
@@ -67,22 +65,22 @@ def _item(entry: Data, role: Role) -> PlayItem:
 def playable_fields(playable: Playable, boxes: Mapping[Ref, Rect], text_keys: Mapping[str, str]) -> Data:
     rects = {ref: [plain_number(number) for number in rect] for ref, rect in boxes.items()}
 
-    def shown(part: Part, name: str) -> Data:
+    def box_fields(part: Part, name: str) -> Data:
         key = text_keys.get(f"{part}.{name}")
         return {"box": rects[Ref(part, name)]} | ({"text": key} if key else {})
 
     is_stage = isinstance(playable, PlayStage)
     items = [_item_fields(item, rects.get(Ref(Part.BADGE, item.id))) for item in playable.items]
-    spelt: dict[str, Data] = {
+    overrides: dict[str, Data] = {
         "width": {"board": {"width": plain_number(playable.width), "height": plain_number(playable.height)}},
         "height": {},
         "items": {"areas" if is_stage else "items": items},
     }
     if isinstance(playable, PlayLevel):
-        missions = [mission_fields(each, box=shown(Part.MISSION, each.id)) for each in playable.missions]
-        adventures = [adventure_fields(each, box=shown(Part.ADVENTURE, each.id)) for each in playable.adventures]
-        spelt |= {"missions": {"missions": missions}, "adventures": {"adventures": adventures}}
-    data = header("stage" if is_stage else "level") | file_data(playable, **spelt)
+        missions = [mission_fields(each, box=box_fields(Part.MISSION, each.id)) for each in playable.missions]
+        adventures = [adventure_fields(each, box=box_fields(Part.ADVENTURE, each.id)) for each in playable.adventures]
+        overrides |= {"missions": {"missions": missions}, "adventures": {"adventures": adventures}}
+    data = header("stage" if is_stage else "level") | file_data(playable, **overrides)
     layout = {str(ref.id): rect for ref, rect in rects.items() if ref.part is Part.FIXTURE}
     return data | {"layout": layout, "text": {part: key for part, key in text_keys.items() if "." not in part}}
 

@@ -20,7 +20,7 @@ def read_replay(path: Path) -> Replay:
 
 
 def replays_in(folder: Path) -> dict[Path, tuple[int, int]]:
-    """The replay files, each with its time and size."""
+    """The folder's replay files, each with its modification time and size."""
     found = {}
     for path in [] if leads_out(folder) else sorted(folder.glob("[!.]*.json")):
         with contextlib.suppress(OSError):
@@ -32,10 +32,10 @@ def replays_in(folder: Path) -> dict[Path, tuple[int, int]]:
 
 
 def replay_from(data: Data) -> Replay:
-    """From data that has passed its schema."""
+    """Build a replay from data that has passed its schema."""
     token = (data["token"][0], data["token"][1]) if "token" in data else None
-    remarks = (data.get("expect"), data.get("note", ""), data.get("recorded_on", ""))
-    return Replay(data["level"], data.get("strokes", ()), token, int(data.get("shields", 0)), *remarks)
+    fields = (data.get("expect"), data.get("note", ""), data.get("recorded_on", ""))
+    return Replay(data["level"], data.get("strokes", ()), token, int(data.get("shields", 0)), *fields)
 
 
 def write_replay(path: Path, replay: Replay) -> None:
@@ -75,12 +75,12 @@ def _reason_fields(reason: Reason) -> Data:
 
 def write_expectation(path: Path, replay: Replay) -> None:
     """Give an existing file this replay's `expect` and `recorded_on`, and keep whatever else it holds."""
-    remarks = {"expect": replay.expect, "recorded_on": replay.recorded_on}
-    write_fields(path, {name: value for name, value in remarks.items() if value is not None})
+    fields = {"expect": replay.expect, "recorded_on": replay.recorded_on}
+    write_fields(path, {name: value for name, value in fields.items() if value is not None})
 
 
 def holds_play(path: Path, replay: Replay) -> bool:
-    """Whatever result the file expects of it."""
+    """Whether the file holds the same play and note as `replay`, whatever verdict it expects."""
 
     def play(each: Replay) -> object:
         return [list(map(list, stroke)) for stroke in each.strokes], each.token, each.shields, each.note

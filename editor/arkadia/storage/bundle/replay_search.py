@@ -1,4 +1,4 @@
-"""The files to run, one at a time and always in the same order."""
+"""Finding the replay files under some paths, one at a time and always in the same order."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -18,7 +18,7 @@ class FoundFile(NamedTuple):
 
 
 def find_replays(paths: Sequence[Path]) -> Iterator[FoundFile]:
-    """The files named, and the JSON files under the folders named. What is named twice comes once."""
+    """The files named, and the JSON files under the folders named. A path that is named twice is given once."""
     named: dict[str, Path] = {}
     for path in paths:
         named.setdefault(os.path.realpath(path), path)
@@ -30,10 +30,10 @@ def find_replays(paths: Sequence[Path]) -> Iterator[FoundFile]:
 
 
 def _walk(folder: Path, taken: frozenset[str]) -> Iterator[FoundFile]:
-    """`taken` holds what is run elsewhere, and the folders above, to which a link may lead back."""
+    """The JSON files under a folder. `taken` has real paths to skip: those named by the user, and parent folders."""
     real_folder = os.path.realpath(folder)
     try:
-        # Names alone, since one folder may hold every replay.
+        # Only the names are kept, to save memory: one folder may hold every replay.
         with os.scandir(folder) as entries:
             names = sorted(entry.name for entry in entries if not entry.name.startswith("."))
     except OSError as error:
@@ -44,13 +44,13 @@ def _walk(folder: Path, taken: frozenset[str]) -> Iterator[FoundFile]:
         try:
             real = os.path.realpath(path) if path.is_symlink() else f"{real_folder}{os.sep}{name}"
             is_folder = path.is_dir()
-            is_astray = path.is_symlink() and leads_out(Path(real_folder, name))
+            is_outside = path.is_symlink() and leads_out(Path(real_folder, name))
         except OSError as error:
             yield FoundFile(path, error=InputError.from_os(error, path))
             continue
         if real in taken or not (is_folder or name.lower().endswith(".json")):
             continue
-        if is_astray:
+        if is_outside:
             yield FoundFile(path, error=InputError(LEADS_OUT, path))
         elif is_folder:
             yield from _walk(path, taken | {real})

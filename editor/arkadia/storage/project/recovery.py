@@ -28,7 +28,7 @@ class Recovered(NamedTuple):
     project: Project
     changed: list[str]
     outdated: list[str]
-    """Boards whose files have changed since the copy was made."""
+    """The ids of the boards whose files have changed since the copy was made."""
 
 
 def _digest(board: Board | None) -> str | None:
@@ -36,7 +36,7 @@ def _digest(board: Board | None) -> str | None:
 
 
 def _changed_entries(catalog: Catalog, saved: Catalog | None) -> str:
-    """Only those, so that restoring them never takes back what another translator has saved since."""
+    """The catalog's changed entries as PO text. Restoring only these never undoes what others have saved since."""
     earlier = saved.entries if saved else {}
     changed = {key: entry for key, entry in catalog.entries.items() if entry != earlier.get(key)}
     return catalog_content(replace(catalog, entries=changed)).decode()
@@ -78,14 +78,14 @@ def write_recovery(path: Path, saved: Project, project: Project) -> None:
 
 def read_recovery(path: Path, saved: Project) -> Recovered:
     try:
-        return _applied(json.loads(files.read_bytes(path)), saved)
+        return _restored(json.loads(files.read_bytes(path)), saved)
     except InputError as error:
         raise error.in_file(path) from error
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise InputError("is not a recovery copy that this Arkadia can read", path) from error
 
 
-def _applied(data: Data, saved: Project) -> Recovered:
+def _restored(data: Data, saved: Project) -> Recovered:
     data = {"catalogs": {}, "new_catalogs": [], "same_fonts": [], "removed_catalogs": []} | data
     boards = {name: board for name, board in saved.boards.items() if name not in data["removed_boards"]}
     changed, outdated = [], []
@@ -105,7 +105,7 @@ def _applied(data: Data, saved: Project) -> Recovered:
     for locale, text in data["catalogs"].items():
         restored = read_catalog(locale, text.encode())
         kept = catalogs.get(locale, restored)
-        # A language that was added, and has since been added on disk too, comes with blanks.
+        # A newly added language is mostly blank, and its blanks must not replace entries saved since.
         written = {
             key: entry
             for key, entry in restored.entries.items()

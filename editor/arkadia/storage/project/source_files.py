@@ -3,17 +3,7 @@
 import posixpath
 
 from arkadia.geometry.contour import Contour
-from arkadia.model.board import (
-    BOARD_SIDE,
-    Board,
-    Box,
-    Fixture,
-    Item,
-    Layout,
-    Level,
-    Placement,
-    Stage,
-)
+from arkadia.model.board import BOARD_SIDE, Board, Box, Fixture, Item, Layout, Level, Placement, Stage
 from arkadia.model.names import FILE_ID_RULE, is_file_id
 from arkadia.model.project import Campaign, Sprite
 from arkadia.model.roles import Role
@@ -75,20 +65,20 @@ def _item_fields(item: Item) -> Data:
 
 
 def board_fields(board: Board) -> Data:
-    """What the file says, with defaults left out."""
+    """The data of the board's file, with defaults left out."""
     is_stage, size = isinstance(board, Stage), [board.width, board.height]
     rects = {name.value: list(rect) for name in Fixture if (rect := board.layout[name].rect)}
-    spelt: dict[str, Data] = {
+    overrides: dict[str, Data] = {
         "width": {} if size == [BOARD_SIDE, BOARD_SIDE] else {"size": size},
         "height": {},
         "layout": {"layout": rects, "painted": [name.value for name in Fixture if board.layout[name].painted]},
         "items": {"areas" if is_stage else "items": [_item_fields(item) for item in board.items]},
     }
     if isinstance(board, Level):
-        spelt["missions"] = {"missions": [mission_fields(mission) for mission in board.missions]}
-        spelt["adventures"] = {"adventures": [adventure_fields(adventure) for adventure in board.adventures]}
+        overrides["missions"] = {"missions": [mission_fields(mission) for mission in board.missions]}
+        overrides["adventures"] = {"adventures": [adventure_fields(adventure) for adventure in board.adventures]}
     header = {"format": SOURCE_VERSION, "kind": "stage"} if is_stage else {"format": SOURCE_VERSION}
-    return header | file_data(board, **{name: without_empty(data) for name, data in spelt.items()})
+    return header | file_data(board, **{name: without_empty(data) for name, data in overrides.items()})
 
 
 def board_yaml(board: Board) -> str:
@@ -109,8 +99,8 @@ def read_sprite(sprite_id: str, text: str) -> Sprite:
 def sprite_fields(sprite: Sprite) -> Data:
     art = posixpath.relpath(f"/{sprite.art}", posixpath.dirname(f"/sprites/{sprite.id}"))
     size, contour = {"size": [sprite.width, sprite.height]}, {"contour": sprite.contour.path}
-    spelt = file_data(sprite, id={}, art={"art": art}, width=size, height={}, contour=contour)
-    return {"format": SOURCE_VERSION} | spelt
+    data = file_data(sprite, id={}, art={"art": art}, width=size, height={}, contour=contour)
+    return {"format": SOURCE_VERSION} | data
 
 
 def read_campaign(text: str) -> Campaign:

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from arkadia.errors import InputError
+from arkadia.errors import InputError, errors_in
 from arkadia.model.board import Board, Stage
 from arkadia.model.catalog import CATALOG_FOLDER, Catalog
 from arkadia.model.names import listed
@@ -55,10 +55,10 @@ class _Removed(NamedTuple):
 @dataclass
 class _Plan:
     kept: list[_File] = field(default_factory=list)
-    """Every YAML and PO file of the project afterwards."""
+    """Every YAML and PO file that the project will have after the save."""
     writes: dict[str, bytes] = field(default_factory=dict)
     vacated: dict[str, bytes] = field(default_factory=dict)
-    """Files whose content moves or goes, with that content."""
+    """The present content of each file that the save moves, deletes or rewrites without having loaded it."""
     removed: dict[object, _Removed] = field(default_factory=dict)
 
 
@@ -77,17 +77,17 @@ class ProjectStore:
         self._is_swept = False
         self._files: dict[str, _File] = {}
         self._as_read: dict[str, _File] = {}
-        """So that undoing every edit gives back the very bytes, however they were laid out."""
+        """Each file as it was last parsed, so that undoing every edit gives back the same bytes."""
         self._identities: dict[str, object] = {}
-        """By id. They outlast a spell in which a file is missing or unreadable."""
+        """Each board's identity by its id. It is kept even while the board's file is missing or unreadable."""
         self.unresolved_conflict = ""
-        """What has been changed elsewhere too, while the user has not chosen between the versions."""
+        """The names of the files that were changed on disk too, until the user chooses a version."""
         self._removed: dict[object, _Removed] = {}
         self.saved = Project(self.root)
         """The project as it was on disk when last read or written."""
         self.reload()
 
-    def _inside(self, name: str) -> Path:
+    def _safe_path(self, name: str) -> Path:
         path = self.root / name
         if not is_within(path, self.root):
             raise InputError(LEADS_OUT, name)
@@ -97,14 +97,11 @@ class ProjectStore:
         return self._read_bytes(name, lambda content: reader(files.decode(content)))
 
     def _read_bytes(self, name: str, reader: Callable[[bytes], Any]) -> _File:
-        known = self._files.get(name)
-        try:
-            content = files.read_bytes(self._inside(name))
-            if known and known.content == content:
+        with errors_in(name):
+            content = files.read_bytes(self._safe_path(name))
+            if (known := self._files.get(name)) and known.content == content:
                 return known
             value = reader(content)
-        except InputError as error:
-            raise error.in_file(name) from error
         if isinstance(value, Board):
             value = replace(value, identity=self._identities.setdefault(value.id, value.identity))
         self._as_read[name] = _File(name, content, value)
@@ -134,7 +131,7 @@ class ProjectStore:
         found = [self._read(CAMPAIGN_FILE, read_campaign)] if (self.root / CAMPAIGN_FILE).exists() else []
         campaign = found[0].value if found else Campaign()
         first_file: dict[str, str] = {}
-        # The shorter name first, so that of a file and its stray copy it is the copy that is refused.
+        # Shorter names are read first, so that a stray copy of a file is refused rather than the original.
         for name in sorted(self._yaml_files("levels"), key=lambda name: len(Path(name).stem)):
             try:
                 file = self._read(name, read_board)
@@ -175,9 +172,9 @@ class ProjectStore:
     def file_of(self, project: Project, board_id: str) -> str:
         """The board's file under the root, once the project is saved."""
         board = project.boards[board_id]
-        return self._target(project, board, self._board_files().get(board.identity))
+        return self._planned_name(project, board, self._board_files().get(board.identity))
 
-    def _target(self, project: Project, board: Board, file: _File | None) -> str:
+    def _planned_name(self, project: Project, board: Board, file: _File | None) -> str:
         stays = file and file.value.id == board.id and _folder(project, board) == _folder(self.saved, file.value)
         return file.name if file and stays else f"{_folder(project, board)}/{board.id}.yaml"
 
@@ -187,10 +184,10 @@ class ProjectStore:
         return file is not None and file.name == self.file_of(project, board_id)
 
     def replay_folder(self, project: Project, board_id: str) -> Path:
-        return self._inside(_replays_beside(self.file_of(project, board_id)))
+        return self._safe_path(_replays_beside(self.file_of(project, board_id)))
 
     def refuse_if_gone(self, project: Project, board_id: str) -> None:
-        """Before writing beside a board's file."""
+        """Raise ChangedOnDiskError if the board's file is gone. Call this before writing replays beside it."""
         if not (self.root / (name := self.file_of(project, board_id))).exists():
             raise ChangedOnDiskError("has been renamed or removed by another program", name)
 
@@ -201,30 +198,28 @@ class ProjectStore:
         return {board_id: self.root / _replays_beside(file.name) for board_id, file in kept}
 
     def save(self, project: Project, *, overwrite: bool = False) -> None:
-        """All or nothing. Raises ChangedOnDiskError unless told to `overwrite` other writers' changes."""
+        """Save all changes or none. Raises ChangedOnDiskError unless told to `overwrite` other writers' changes."""
         with locked(self.root):
             try:
-                self._tidy()
+                self._clean_up()
                 plan = self._plan(project)
                 if overwrite:
-                    plan.writes |= {
-                        file.name: file.content for file in plan.kept if not (self.root / file.name).exists()
-                    }
+                    missing = (file for file in plan.kept if not (self.root / file.name).exists())
+                    plan.writes |= {file.name: file.content for file in missing}
                 else:
                     self._refuse_if_changed(plan)
             except OSError as error:
                 raise InputError.from_os(error, error.filename or self.root) from error
-            going = plan.vacated.keys() - plan.writes.keys() - {file.name for file in plan.kept}
-            writes = {self._inside(name): content for name, content in plan.writes.items()}
-            self._journal.apply(writes, [self._inside(name) for name in going])
+            deleted = plan.vacated.keys() - plan.writes.keys() - {file.name for file in plan.kept}
+            writes = {self._safe_path(name): content for name, content in plan.writes.items()}
+            self._journal.apply(writes, [self._safe_path(name) for name in deleted])
         self._files, self.saved = {file.name: file for file in plan.kept}, project
         self._removed, self.unresolved_conflict = self._removed | plan.removed, ""
         current = {board.id: board.identity for board in project.boards.values()}
-        self._identities = {
-            name: each for name, each in self._identities.items() if each not in current.values()
-        } | current
+        absent = {name: each for name, each in self._identities.items() if each not in current.values()}
+        self._identities = absent | current
 
-    def _tidy(self) -> None:
+    def _clean_up(self) -> None:
         self._journal.recover()
         if not self._is_swept:
             for folder in ("levels", "assets"):
@@ -242,11 +237,12 @@ class ProjectStore:
         for sprite in project.sprites.values():
             earlier = sprite_files.pop(sprite.id, None)
             name = earlier.name if earlier else f"{_SPRITES}/{sprite.id}.yaml"
-            self._plan_file(plan, name, sprite, earlier, sprite_fields, partial(read_sprite, sprite.id))
+            encode = partial(_encode_yaml, name, sprite, sprite_fields, partial(read_sprite, sprite.id))
+            self._plan_file(plan, name, sprite, earlier, encode)
         plan.vacated |= {file.name: file.content for file in sprite_files.values()}
         if CAMPAIGN_FILE in self._files or project.campaign != self.saved.campaign:
-            earlier = self._files.get(CAMPAIGN_FILE)
-            self._plan_file(plan, CAMPAIGN_FILE, project.campaign, earlier, campaign_fields, read_campaign)
+            encode = partial(_encode_yaml, CAMPAIGN_FILE, project.campaign, campaign_fields, read_campaign)
+            self._plan_file(plan, CAMPAIGN_FILE, project.campaign, self._files.get(CAMPAIGN_FILE), encode)
         self._plan_catalogs(plan, project)
         return plan
 
@@ -258,50 +254,38 @@ class ProjectStore:
             if (error := self.saved.why_no_catalog(catalog.locale)) and (self.root / error.file).exists():
                 raise InputError(f"{error.cause}; mend or remove the file, and save again", error.file, error.place)
             name = earlier.name if earlier else catalog.file
-            self._plan_content(plan, name, catalog, earlier, partial(catalog_content, catalog))
+            self._plan_file(plan, name, catalog, earlier, partial(catalog_content, catalog))
         plan.vacated |= {file.name: file.content for file in known.values()}
 
     def _plan_board(self, plan: _Plan, project: Project, board: Board, file: _File | None) -> None:
-        name = self._target(project, board, file)
+        name = self._planned_name(project, board, file)
         replays = self._vacate(plan, file) if file and file.name != name else {}
         if file is None and board.identity in self._removed:
             file, replays = self._removed[board.identity]
-        self._plan_file(plan, name, board, file, board_fields, partial(read_board, check_contours=False))
+        encode = partial(_encode_yaml, name, board, board_fields, partial(read_board, check_contours=False))
+        self._plan_file(plan, name, board, file, encode)
         for replay, content in replays.items():
             plan.writes[f"{_replays_beside(name)}/{replay}"] = with_level_id(content, board.id)
 
     def _plan_logs(self, plan: _Plan, new_ids: dict[str, str]) -> None:
         for path in sorted((self.root / LOG_FOLDER).glob("*.json")) if new_ids else ():
             name = f"{LOG_FOLDER}/{path.name}"
-            # One that can't be read is left alone, and arkadia replay reports it.
+            # A log that can't be read is left alone, and `arkadia replay` reports it.
             with contextlib.suppress(InputError):
-                content = files.read_bytes(self._inside(name))
+                content = files.read_bytes(self._safe_path(name))
                 if (renamed := with_fields(content, partial(renamed_boards, names=new_ids))) != content:
                     plan.writes[name], plan.vacated[name] = renamed, content
 
     def _vacate(self, plan: _Plan, file: _File) -> dict[str, bytes]:
-        """Plan to remove a board's file and its replays, and give those."""
+        """Plan to remove a board's file and its replays. Returns the replays' contents by name."""
         folder = _replays_beside(file.name)
-        names = [path.relative_to(self.root).as_posix() for path in self._inside(folder).rglob("*") if path.is_file()]
-        replays = {name: files.read_bytes(self._inside(name)) for name in names}
+        paths = self._safe_path(folder).rglob("*")
+        names = [path.relative_to(self.root).as_posix() for path in paths if path.is_file()]
+        replays = {name: files.read_bytes(self._safe_path(name)) for name in names}
         plan.vacated |= {file.name: file.content} | replays
         return {name[len(folder) + 1 :]: content for name, content in replays.items()}
 
     def _plan_file(
-        self,
-        plan: _Plan,
-        name: str,
-        value: T,
-        earlier: _File | None,
-        fields: Callable[[T], Data],
-        read: Callable[[str], T],
-    ) -> None:
-        def encode(content: bytes) -> bytes:
-            return _encode(name, content, fields(value), lambda text: fields(read(text)))
-
-        self._plan_content(plan, name, value, earlier, encode)
-
-    def _plan_content(
         self, plan: _Plan, name: str, value: object, earlier: _File | None, encode: Callable[[bytes], bytes]
     ) -> None:
         content = earlier.content if earlier else b""
@@ -317,13 +301,13 @@ class ProjectStore:
         if self.unresolved_conflict:
             raise ChangedOnDiskError("has been changed by another program too", self.unresolved_conflict)
         changed, removed = [], []
-        # Where letter case does not count, a new name may be an old file.
+        # On a file system that ignores letter case, a new name may belong to a file that is being moved.
         vacated = {name.casefold(): content for name, content in plan.vacated.items()}
         moved = {file.name for identity, file in self._board_files().items() if identity not in plan.removed}
         for name in {**plan.writes, **plan.vacated}:
             known = self._files[name].content if name in self._files else None
-            if (found := files.content_if_any(self._inside(name))) is None:
-                # That both have deleted it is no conflict, but moving it would bring it back.
+            if (found := files.content_if_any(self._safe_path(name))) is None:
+                # A file that both sides deleted is no conflict, but writing or moving it would bring it back.
                 if known is not None and (name in plan.writes or name in moved):
                     removed.append(name)
             elif found not in (known, plan.writes.get(name), plan.vacated.get(name), vacated.get(name.casefold())):
@@ -334,12 +318,13 @@ class ProjectStore:
             raise ChangedOnDiskError(f"{verb} been {what} by another program since {subject} loaded", listed(names))
 
 
-def _encode(name: str, earlier: bytes, data: Data, read: Callable[[str], Data]) -> bytes:
+def _encode_yaml(name: str, value: T, fields: Callable[[T], Data], read: Callable[[str], T], earlier: bytes) -> bytes:
     """The file's new content. It is read back first, so that no save can leave a file that does not open."""
+    data = fields(value)
     if earlier:
         with contextlib.suppress(InputError):
             old_text = files.decode(earlier)
-            if read(text := yaml_writer.patch(old_text, read(old_text), data)) == data:
+            if fields(read(text := yaml_writer.patch(old_text, fields(read(old_text)), data))) == data:
                 return files.encode_like(text, earlier)
     text = yaml_writer.dump(data)
     try:

@@ -3,7 +3,7 @@
 import contextlib
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 import yaml
@@ -18,12 +18,12 @@ _TOO_DEEP = f"is nested deeper than the limit of {MAX_DEPTH}"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CONFLICT = re.compile(r"^(?:<{7}|>{7})(?: |$)|^={7}$", re.MULTILINE)
 _NUMBER = re.compile(r"[-+]?(?:\d{1,30}(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d{1,2})?", re.ASCII)
-_SLIPS = {
+_TYPING_MISTAKES = {
     r" *\t": "is indented with a tab; YAML needs spaces",
     r"[ -]*\w+:\xa0": "has a no-break space after its colon; YAML needs a plain one",
     "```": "has a Markdown fence (```); remove it",
 }
-_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 @dataclass(slots=True)
@@ -32,8 +32,8 @@ class YamlNode:
 
     value: "str | list[YamlNode] | dict[str, YamlNode] | None"
     line: int
-    """For a field's value, the line of its key."""
-    end: tuple[int, int] = field(default=(0, 0))
+    """The line on which the value starts. For a field's value, this is the line of its key."""
+    end: tuple[int, int] = (0, 0)
     """The line and column just after its last character."""
     is_block: bool = False
 
@@ -43,15 +43,15 @@ def parse(text: str) -> YamlNode:
         line = text.count("\n", 0, conflict.start())
         raise _at_line(MERGE_CONFLICT, line)
     try:
-        documents = _build(yaml.parse(text, Loader=_LOADER))
+        documents = _build_tree(yaml.parse(text, Loader=_LOADER))
     except yaml.MarkedYAMLError as error:
         cause = f"is not valid YAML: {error.problem}"
         mark = error.problem_mark
         # The parser looks ahead, and may meet its own limit before ours.
         if mark and "nesting depth" in cause:
             raise _at_line(_TOO_DEEP, mark.line) from error
-        if mark and (slip := _typing_slip(text.split("\n")[: mark.line + 1])):
-            raise slip from error
+        if mark and (mistake := _typing_mistake(text.split("\n")[: mark.line + 1])):
+            raise mistake from error
         if error.context and error.context_mark:
             cause += f" ({error.context} that begins on line {error.context_mark.line + 1})"
         raise _at_line(cause, error.problem_mark.line if error.problem_mark else 0) from error
@@ -66,10 +66,10 @@ def parse(text: str) -> YamlNode:
     return documents[0]
 
 
-def _typing_slip(lines: list[str]) -> InputError | None:
+def _typing_mistake(lines: list[str]) -> InputError | None:
     """A common cause of a syntax error in the last of these lines, which YAML's own message would not name."""
     for number in range(max(0, len(lines) - 2), len(lines)):
-        for pattern, cause in _SLIPS.items():
+        for pattern, cause in _TYPING_MISTAKES.items():
             if re.match(pattern, lines[number]):
                 return _at_line(cause, number)
     return None
@@ -79,7 +79,7 @@ def _at_line(cause: str, line: int) -> InputError:
     return InputError(cause, place=f"line {line + 1}")
 
 
-def _build(events: Iterator[Any]) -> list[YamlNode]:
+def _build_tree(events: Iterator[Any]) -> list[YamlNode]:
     documents: list[YamlNode] = []
     open_nodes = [YamlNode(documents, 0)]
     key: YamlNode | None = None
@@ -90,9 +90,8 @@ def _build(events: Iterator[Any]) -> list[YamlNode]:
             last_end = end
             node = YamlNode(event.value if event.value or event.style else None, line, last_end)
         elif isinstance(event, yaml.CollectionStartEvent):
-            node = YamlNode(
-                [] if isinstance(event, yaml.SequenceStartEvent) else {}, line, is_block=not event.flow_style
-            )
+            is_list = isinstance(event, yaml.SequenceStartEvent)
+            node = YamlNode([] if is_list else {}, line, is_block=not event.flow_style)
         elif isinstance(event, yaml.CollectionEndEvent):
             closed = open_nodes.pop()
             last_end = closed.end = last_end if closed.is_block else end
@@ -123,7 +122,7 @@ def _build(events: Iterator[Any]) -> list[YamlNode]:
 
 
 def read_data(root: YamlNode, schema_name: str) -> Data:
-    """The file's data, typed and validated by its schema. Call it inside `locating`."""
+    """The file's data, typed and validated by its schema. Call this inside `with_line_numbers`."""
     schema = load_schema(schema_name)
     data: Data = _typed(root, schema, schema["$defs"])
     refuse_newer(data.get("format"), SOURCE_VERSION, ("format",))
@@ -148,13 +147,13 @@ def _typed(node: YamlNode, schema: Data, definitions: Data) -> Any:
         number = float(value)
         return int(number) if number.is_integer() and abs(number) < 1e15 else number
     if kind == "boolean":
-        return _TRUTH.get(value.strip().lower(), value)
+        return _BOOLEANS.get(value.strip().lower(), value)
     return value.strip().lower() if "enum" in schema else value
 
 
 @contextlib.contextmanager
 def with_line_numbers(root: YamlNode) -> Iterator[None]:
-    """Give the line to any FieldError raised inside."""
+    """Turn a FieldError raised in the block into an InputError that names its line."""
     try:
         yield
     except FieldError as error:

@@ -26,7 +26,7 @@ def _inline(value: object, plain: re.Pattern[str] = _PLAIN) -> str:
     if isinstance(value, list):
         return "[" + ", ".join(map(_inline, value)) + "]"
     text = str(value)
-    # Quoted wherever another YAML reader would see a number or a truth value.
+    # Text is quoted wherever another YAML reader would take it for a number or a boolean.
     if plain.fullmatch(text) and _RESOLVER.resolve(yaml.ScalarNode, text, (True, False)).endswith(":str"):
         return text
     return '"' + _NEEDS_ESCAPE.sub(lambda found: _ESCAPES.get(found[0], f"\\u{ord(found[0]):04x}"), text) + '"'
@@ -48,18 +48,18 @@ def dump(data: Data) -> str:
     return "".join(f"{line}\n" for name, value in data.items() for line in _field_lines(name, value))
 
 
-class _Passage(NamedTuple):
+class _Section(NamedTuple):
     """The lines of one field or list entry."""
 
     node: YamlNode
     above: list[str]
     """The comments and blank lines before it."""
     body: list[str]
-    remarks: list[str]
+    comments: list[str]
     """The comments within it."""
 
     def rewritten(self, body: list[str]) -> list[str]:
-        *earlier, last = self.remarks or [""]
+        *earlier, last = self.comments or [""]
         return [*self.above, *earlier, f"{body[0]}  {last}".rstrip(), *body[1:]]
 
 
@@ -74,8 +74,8 @@ def _line_ends(node: YamlNode, ends: dict[int, int], inside_text: set[int]) -> N
         inside_text.update(range(node.line, line))
 
 
-def _passages(lines: list[str], nodes: Sequence[YamlNode], start: int) -> tuple[list[_Passage], int]:
-    passages = []
+def _sections(lines: list[str], nodes: Sequence[YamlNode], start: int) -> tuple[list[_Section], int]:
+    sections = []
     for node in nodes:
         # A block scalar ends at the start of the line after it.
         stop = node.end[0] + (node.end[1] > 0)
@@ -84,39 +84,39 @@ def _passages(lines: list[str], nodes: Sequence[YamlNode], start: int) -> tuple[
         if any("#" in line for line in lines[node.line : stop]):
             _line_ends(node, ends, inside_text)
         tails = (lines[n][ends.get(n, 0) :] for n in range(node.line, stop) if ends and n not in inside_text)
-        remarks = [tail[tail.index("#") :] for tail in tails if "#" in tail]
-        passages.append(_Passage(node, lines[start : node.line], lines[node.line : stop], remarks))
+        comments = [tail[tail.index("#") :] for tail in tails if "#" in tail]
+        sections.append(_Section(node, lines[start : node.line], lines[node.line : stop], comments))
         start = stop
-    return passages, start
+    return sections, start
 
 
 def patch(text: str, old: Data, new: Data) -> str:
-    """`text`, which says `old`, changed to say `new`. Comments and the spelling of untouched values are kept.
+    """Change YAML `text` that holds `old` so that it holds `new`. Comments and untouched values stay as typed.
 
-    The caller reads the result back: a layout too unusual for this is written afresh.
+    An unusual layout may come out wrong, so the caller must read the result back and fall back on `dump`.
     """
     root = parse(text)
     assert isinstance(root.value, dict)
     lines = text.removesuffix("\n").split("\n")
-    passages, end = _passages(lines, list(root.value.values()), 0)
-    written = dict(zip(root.value, passages, strict=True))
+    sections, end = _sections(lines, list(root.value.values()), 0)
+    written = dict(zip(root.value, sections, strict=True))
     order = list(written)
     for previous, name in zip(["", *new], new, strict=False):
         if name not in written and new[name] != old.get(name):
             order.insert(order.index(previous) + 1 if previous in order else len(order), name)
     result: list[str] = []
     for name in order:
-        passage = written.get(name)
-        if passage is None:
+        section = written.get(name)
+        if section is None:
             result += _field_lines(name, new[name])
         elif old.get(name) == new.get(name):
-            result += passage.above + passage.body
+            result += section.above + section.body
         elif name not in new:
-            result += passage.above
-        elif _is_table(old.get(name)) and passage.node.is_block:
-            result += [*passage.above, passage.body[0], *_patch_table(lines, passage.node, old[name], new[name])]
+            result += section.above
+        elif _is_table(old.get(name)) and section.node.is_block:
+            result += [*section.above, section.body[0], *_patch_table(lines, section.node, old[name], new[name])]
         else:
-            result += passage.rewritten(_field_lines(name, new[name]))
+            result += section.rewritten(_field_lines(name, new[name]))
     return "".join(f"{line}\n" for line in result + lines[end:])
 
 
@@ -126,19 +126,17 @@ def _key(entry: Data) -> object:
 
 def _patch_table(lines: list[str], table: YamlNode, old: list[Data], new: list[Data]) -> list[str]:
     assert isinstance(table.value, list)
-    passages, _ = _passages(lines, table.value, table.line + 1)
-    indent = re.split(r"\S", passages[0].body[0])[0]
-    written = {_key(entry): (entry, passage) for entry, passage in zip(old, passages, strict=True)}
+    sections, _ = _sections(lines, table.value, table.line + 1)
+    indent = re.split(r"\S", sections[0].body[0])[0]
+    written = {_key(entry): (entry, section) for entry, section in zip(old, sections, strict=True)}
     result: list[str] = []
     for entry in new:
-        before, passage = written.get(_key(entry), (None, None))
-        if passage is None:
-            result.append(f"{indent}- {_inline(entry)}")
+        before, section = written.get(_key(entry), (None, None))
+        line = f"{indent}- {_inline(entry)}"
+        if section is None:
+            result.append(line)
+            continue
         # An id that was made up from the entry's position must be written down before positions change.
-        elif (
-            before == entry and isinstance(passage.node.value, dict) and ("id" in entry) == ("id" in passage.node.value)
-        ):
-            result += passage.above + passage.body
-        else:
-            result += passage.rewritten([f"{indent}- {_inline(entry)}"])
+        shows_its_id = isinstance(section.node.value, dict) and ("id" in entry) == ("id" in section.node.value)
+        result += section.above + section.body if before == entry and shows_its_id else section.rewritten([line])
     return result

@@ -25,9 +25,9 @@ from arkadia.render.printing.paper_layout import (
     size_in_mm,
 )
 from arkadia.render.printing.proof import legend_extent
-from arkadia.text.exported import ExportedText
+from arkadia.text.exported import ExportedText, finished_text
 from arkadia.text.language import Language
-from arkadia.text.locales import is_same_language, language_name
+from arkadia.text.locales import language_name
 from arkadia.text.sources import board_sources, label_of
 
 _SEPARATOR = "  ·  "
@@ -52,16 +52,14 @@ class PrintPlan:
     @cached_property
     def text(self) -> ExportedText:
         """The strings that are painted on the boards, which are fewer than a bundle holds."""
-        language, strings, fallbacks = self.scope.languages[0], {}, {}
-        for board in self.scope.boards:
-            for source in board_sources(language.project, board):
-                if source.ref and source.ref.part is Part.FIXTURE and not board.box(source.ref).painted:
-                    strings[source.key], origin = language.finished(source)
-                    # en-GB needs to translate only what differs.
-                    is_own = origin == source.language and is_same_language(origin, language.locale)
-                    if origin != language.locale and not is_own:
-                        fallbacks[source.key] = origin
-        return ExportedText(language.locale, strings, fallbacks)
+        language = self.scope.languages[0]
+        sources = (
+            source
+            for board in self.scope.boards
+            for source in board_sources(language.project, board)
+            if source.ref and source.ref.part is Part.FIXTURE and not board.box(source.ref).painted
+        )
+        return finished_text(language, sources)
 
 
 def _counts_in_words(counts: dict[str, int]) -> str:
