@@ -16,9 +16,9 @@ from PIL import Image
 
 from arkadia.art.silhouette import silhouette
 from arkadia.art.tracing import find_alike, trace, weights
-from arkadia.art.tracing.clues import gather_evidence, window_round
+from arkadia.art.tracing.clues import crop_round, gather_evidence
+from arkadia.art.tracing.crop import Crop, pixel_box
 from arkadia.art.tracing.judgement import weigh
-from arkadia.art.tracing.window import Window, pixel_box
 from tests.art import scenes
 from tests.art.scenes import mask_of, overlap
 from tests.benchmarks.table import HEADER, report
@@ -55,12 +55,12 @@ def scene_sets():
 def plain_grabcut(scene):
     box = pixel_box(scene.picture, scene.box)
     area = pixel_box(scene.picture, box.grown(max(box[2:]) / 4))
-    window = Window.onto(scene.picture, area, min(1, 320 / max(area[2:])))
-    labels = np.zeros(window.shape, np.uint8)
+    crop = Crop.onto(scene.picture, area, min(1, 320 / max(area[2:])))
+    labels = np.zeros(crop.shape, np.uint8)
     cv2.setRNGSeed(0)
-    rect = [round(value) for value in window.from_picture(box).grown(-0.6)]
-    cv2.grabCut(window.pixels, labels, rect, None, None, 5, cv2.GC_INIT_WITH_RECT)
-    return window.region((labels & 1) * np.uint8(255))
+    rect = [round(value) for value in crop.from_picture(box).grown(-0.6)]
+    cv2.grabCut(crop.pixels, labels, rect, None, None, 5, cv2.GC_INIT_WITH_RECT)
+    return crop.region((labels & 1) * np.uint8(255))
 
 
 def measure(scene):
@@ -157,10 +157,10 @@ def fitting_scenes():
 def labelled(scene):
     """The scene's evidence, and the share of each patch that is truly figure."""
     box = pixel_box(scene.picture, scene.box)
-    window = window_round(scene.picture, box)
-    evidence = gather_evidence(window, box)
-    truth = Window.onto(scene.truth * np.uint8(255), window.area, window.scale.mean()).pixels
-    return evidence, evidence.patches.share_in(cv2.resize(truth, window.shape[::-1]) > 127)
+    crop = crop_round(scene.picture, box)
+    evidence = gather_evidence(crop, box)
+    truth = Crop.onto(scene.truth * np.uint8(255), crop.area, crop.scale.mean()).pixels
+    return evidence, evidence.patches.share_in(cv2.resize(truth, crop.shape[::-1]) > 127)
 
 
 def drawn_patches(examples, clues):

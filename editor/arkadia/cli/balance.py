@@ -14,11 +14,13 @@ from arkadia.cli.shared.progress import show_progress
 from arkadia.cli.shared.scoring import compile_and_warn, load_playable
 from arkadia.errors import InputError
 from arkadia.model.balance import CAVEAT, RECORDED, Balance, Mishap, Trial
+from arkadia.model.board import Mission
 from arkadia.model.match import Token
-from arkadia.model.playable import Playable, PlayLevel
+from arkadia.model.playable import Playable
 from arkadia.model.project import Campaign, Project
 from arkadia.pipeline.balance.json_output import balance_fields
 from arkadia.pipeline.balance.measuring import balance_boards, balance_recorded, tally_recorded
+from arkadia.pipeline.balance.rates import Rate, rates_of
 from arkadia.pipeline.project.locate import is_exported_file, is_source_file, load_board, no_such_level, open_store
 
 HELP = Help(
@@ -136,27 +138,21 @@ def _table_lines(balances: list[Balance], curve: Curve) -> Iterator[str]:
         yield CAVEAT
 
 
+def _rate_name(rate: Rate) -> str:
+    if isinstance(rate.about, Mission):
+        return f"{rate.about.id} ({rate.about.type}) is completed"
+    return rate.about.label if isinstance(rate.about, Mishap) else f"{rate.about.id} ({rate.kind})"
+
+
 def _detail_lines(balance: Balance) -> Iterator[str]:
     tallies = list(balance.groups.values())
-    missions = balance.playable.missions if isinstance(balance.playable, PlayLevel) else ()
-    counts = {
-        f"{mission.id} ({mission.type}) is completed": [tally.completed[mission.id] for tally in tallies]
-        for mission in missions
-    }
-    counts |= {
-        f"{item.id} ({effect})": [tally.items[item.id] for tally in tallies]
-        for item, effect in balance.counted_items.items()
-    }
-    counts |= {mishap.label: [tally.mishaps[mishap] for tally in tallies] for mishap in balance.mishaps}
+    rates = zip(*(rates_of(balance, tally) for tally in tallies), strict=True)
     rows = {
         "": [name.title() for name in balance.groups],
         "Totals: 10th, 50th and 90th percentile": [
             " ".join(str(tally.percentile(rank)) for rank in (10, 50, 90)) for tally in tallies
         ],
-        **{
-            name: [f"{tally.rate(count):.0%}" for tally, count in zip(tallies, row, strict=True)]
-            for name, row in counts.items()
-        },
+        **{_rate_name(row[0]): [f"{rate.share:.0%}" for rate in row] for row in rates},
     }
     yield ""
     width = max(map(len, rows))

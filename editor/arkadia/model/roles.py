@@ -123,7 +123,7 @@ class MeaningFacts:
     needs_partner: bool = False
     """The lack of a partner is an error."""
     least_points: int | None = None
-    """None if it has no points."""
+    """The fewest points that it may have, or None if it has no points."""
     usual_points: int = 0
     """The points that a new item starts with."""
     counts_invalid_ink: bool = False
@@ -276,7 +276,7 @@ _TABLE: dict[Meaning, MeaningFacts] = {
 }
 
 MEANINGS = tuple(_TABLE)
-"""Every meaning, in the order of the brush bar and of all other lists."""
+"""Every meaning, in the order of the role bar and of all other lists."""
 MEANING_BY_WORD = {meaning.value: meaning for meaning in MEANINGS}
 STAGE_MEANINGS = tuple(meaning for meaning in MEANINGS if meaning.facts.on_stage)
 LEVEL_MEANINGS = tuple(meaning for meaning in MEANINGS if not meaning.facts.on_stage)

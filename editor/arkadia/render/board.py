@@ -25,20 +25,20 @@ def paint_board(
     compiled: Compiled,
     text: BoardText,
     pictures: PictureSource,
-    region: Rect | None = None,
+    clip: Rect | None = None,
     hidden: Collection[str] = (),
     lit: Mapping[str, QColor] | None = None,
 ) -> None:
-    """Paint in board units, skipping what is outside `region`. The `lit` items are highlighted beneath the boxes."""
+    """Paint in board units, skipping what is outside `clip`. The `lit` items are highlighted beneath the boxes."""
     board = compiled.source
-    region = region or board.rect
-    lit_region = region.grown(LIGHT_PIXELS / pixels_per_unit(painter))
+    clip = clip or board.rect
+    lit_region = clip.grown(LIGHT_PIXELS / pixels_per_unit(painter))
     figures = FigurePainter(compiled, pictures)
     painter.save()
     painter.setClipRect(QRectF(*board.rect), Qt.ClipOperation.IntersectClip)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     figures.draw_art(painter)
-    for item in compiled.items_near(region):
+    for item in compiled.items_near(clip):
         if figures.draws(item) and item.id not in hidden:
             figures.draw_item(painter, item)
     for name, color in (lit or {}).items():
@@ -48,7 +48,7 @@ def paint_board(
         _draw_start(painter, board)
     challenge, captions = ChallengePainter(compiled, figures), captions_of(compiled, text)
     for ref, box in compiled.boxes.items():
-        if not box.grown(1).overlaps(region) or board.box(ref).painted or (ref.part is Part.BADGE and ref.id in hidden):
+        if not box.grown(1).overlaps(clip) or board.box(ref).painted or (ref.part is Part.BADGE and ref.id in hidden):
             continue
         if ref in captions:
             draw_caption(painter, ref.id, captions[ref], box, layout_unit(board))

@@ -139,17 +139,17 @@ def _miss_mark(drawing: Drawing) -> list[tuple[ReasonCode, Point]]:
     return [] if drawing.cut else misses[:1]
 
 
-def paint_ink(painter: QPainter, inks: list[Ink], pen: float, region: Rect) -> None:
+def paint_ink(painter: QPainter, inks: list[Ink], pen: float, clip: Rect) -> None:
     pixel = 1 / pixels_per_unit(painter)
-    region = region.grown(pen + 2 * pixel)
+    clip = clip.grown(pen + 2 * pixel)
     for ink in inks:
         if ink.cut_off is not None:
-            _stroke(painter, [ink.cut_off], colors.faded(colors.WHITE, 0.55), pen + 2 * pixel, region)
-            _stroke(painter, [ink.cut_off], colors.faded(INK, 0.33), pen, region)
+            _stroke(painter, [ink.cut_off], colors.faded(colors.WHITE, 0.55), pen + 2 * pixel, clip)
+            _stroke(painter, [ink.cut_off], colors.faded(INK, 0.33), pen, clip)
         if ink.paths:
             # A thin halo keeps the ink visible on any artwork.
-            _stroke(painter, ink.paths, colors.WHITE, pen + 2 * pixel, region)
-            _stroke(painter, ink.paths, ink.color, pen, region)
+            _stroke(painter, ink.paths, colors.WHITE, pen + 2 * pixel, clip)
+            _stroke(painter, ink.paths, ink.color, pen, clip)
     for ink in inks:
         if ink.number:
             _paint_number(painter, ink.number, as_point(ink.paths[0][0]), max(pen / 2 / pixel + 8, 14), pixel)
@@ -165,12 +165,12 @@ def paint_ink(painter: QPainter, inks: list[Ink], pen: float, region: Rect) -> N
             draw_glyph(painter, GLYPHS["zone" if code is ReasonCode.CUT else "cross"], box, colors.WHITE)
 
 
-def _stroke(painter: QPainter, paths: list[Points], color: QColor, width: float, region: Rect) -> None:
+def _stroke(painter: QPainter, paths: list[Points], color: QColor, width: float, clip: Rect) -> None:
     painter.setPen(round_pen(color, width))
     if len(paths[0]) == 1 or (paths[0] == paths[0][0]).all():
         painter.drawPoint(QPointF(*paths[0][0]))
     else:
-        painter.strokePath(path_through(paths, closed=False, near=region), painter.pen())
+        painter.strokePath(path_through(paths, closed=False, near=clip), painter.pen())
 
 
 def _paint_number(painter: QPainter, number: int, start: Point, offset: float, pixel: float) -> None:

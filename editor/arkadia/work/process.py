@@ -12,9 +12,8 @@ from threading import Event, Lock
 from typing import Any, TypeVar
 
 from arkadia.errors import InputError
-from arkadia.work.channel import Channel
 from arkadia.work.progress import CancelledError, Progress, no_progress
-from arkadia.work.worker import without_progress
+from arkadia.work.worker import Channel, without_progress
 
 T = TypeVar("T")
 

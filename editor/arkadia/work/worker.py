@@ -1,16 +1,55 @@
-"""What runs inside a worker process. It imports little, so that a worker starts quickly."""
+"""What runs inside a worker process, and the channel to its parent. It imports little, to start quickly."""
 
+import contextlib
 import os
 import pickle
 import sys
+import threading
 import traceback
 from collections.abc import Callable
-from typing import TypeVar
+from queue import SimpleQueue
+from typing import IO, Any, TypeVar
 
-from arkadia.work.channel import Channel
 from arkadia.work.progress import CancelledError, Progress
 
 T = TypeVar("T")
+
+
+_LENGTH_BYTES = 8
+
+
+class Channel:
+    """One end of a pair of pipes. A thread does the reading, since Windows can't wait on a pipe with a timeout."""
+
+    def __init__(self, incoming: IO[bytes], outgoing: IO[bytes], on_end: Callable[[], object] | None = None) -> None:
+        self._outgoing = outgoing
+        self._arrived: SimpleQueue[bytes] = SimpleQueue()
+        threading.Thread(target=self._read, args=(incoming, on_end), daemon=True).start()
+
+    def send(self, message: object) -> None:
+        packed = pickle.dumps(message)
+        self._outgoing.writelines((len(packed).to_bytes(_LENGTH_BYTES), packed))
+        self._outgoing.flush()
+
+    def receive(self, timeout: float | None = None) -> Any:
+        """Raises `queue.Empty` when the time is up, and EOFError when the other end has gone."""
+        return pickle.loads(self._arrived.get(timeout=timeout))
+
+    def close(self) -> None:
+        with contextlib.suppress(OSError):
+            self._outgoing.close()
+
+    def _read(self, incoming: IO[bytes], on_end: Callable[[], object] | None) -> None:
+        with contextlib.suppress(OSError), incoming:
+            while length := int.from_bytes(incoming.read(_LENGTH_BYTES)):
+                packed = incoming.read(length)
+                if len(packed) < length:
+                    break
+                self._arrived.put(packed)
+                del packed
+        self._arrived.put(b"")
+        if on_end:
+            on_end()
 
 
 def serve() -> None:

@@ -8,9 +8,9 @@ import numpy as np
 import shapely
 
 from arkadia.art.tracing.arrays import Picture, Values
+from arkadia.art.tracing.crop import Crop, clipped, extent, on_white, pixel_box
 from arkadia.art.tracing.figure import trace, trace_expecting
 from arkadia.art.tracing.poses import Comparer, likely_poses
-from arkadia.art.tracing.window import Window, clipped, extent, on_white, pixel_box
 from arkadia.geometry.regions import Region
 
 _MOST_PLACES = 150
@@ -85,8 +85,8 @@ def _colour_shares(picture: Picture, region: Region) -> Values:
     """A histogram of the colours in the region, blurred so that near shades count as one."""
     counts = np.zeros((16, 16, 16))
     if area := pixel_box(picture, extent(region)):
-        window = Window.onto(picture, area, min(1, _SWATCH_SIDE / max(area[2:])))
-        np.add.at(counts, tuple(on_white(window.pixels)[window.region_mask(region)].T // 16), 1)
+        crop = Crop.onto(picture, area, min(1, _SWATCH_SIDE / max(area[2:])))
+        np.add.at(counts, tuple(on_white(crop.pixels)[crop.region_mask(region)].T // 16), 1)
     blur = cv2.blur(np.eye(16), (3, 1))
     for _ in range(3):
         counts = np.moveaxis(counts @ blur, 0, -1)

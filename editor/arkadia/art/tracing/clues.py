@@ -5,14 +5,14 @@ import numpy as np
 
 from arkadia.art.tracing.arrays import Mask, Picture, Values
 from arkadia.art.tracing.colours import bell, shadow_pairs, shadow_table, squared_distances, tones
+from arkadia.art.tracing.crop import Crop, on_white, pixel_box
 from arkadia.art.tracing.patches import Patches, cut_into_patches
-from arkadia.art.tracing.window import Window, on_white, pixel_box
 from arkadia.geometry.rect import Rect
 
 Clues = dict[str, Values]
 
 _FAINT_BORDER = 6
-"""A zone is a group of patches that are joined by borders less sharp than this."""
+"""A cluster is a group of patches that are joined by borders less sharp than this."""
 _CLEAR_BARRIER = 0.55
 _SAME, _ALIKE = 5, 18
 """Two tones count as the same, or as alike, at about these distances."""
@@ -43,10 +43,10 @@ class Evidence:
         self.patches, self.box, self.outside = patches, box, outside
         graph = patches.graph
         self.tones = tones(patches.colours)
-        self.zones = graph.components(patches.sharpness < _FAINT_BORDER)
-        self._zone_areas = self._zone_total(patches.areas)
-        self._rims = patches.lengths * (self.zones[graph.first] != self.zones[graph.second])
-        self._rim_lengths = 1 + self._zone_total(graph.total(self._rims))
+        self.clusters = graph.components(patches.sharpness < _FAINT_BORDER)
+        self._cluster_areas = self._cluster_total(patches.areas)
+        self._rims = patches.lengths * (self.clusters[graph.first] != self.clusters[graph.second])
+        self._rim_lengths = 1 + self._cluster_total(graph.total(self._rims))
         first, second = patches.colours[graph.first], patches.colours[graph.second]
         self._first_black, self._first_shaded = shadow_pairs(first, second)
         self._second_black, self._second_shaded = shadow_pairs(second, first)
@@ -69,7 +69,7 @@ class Evidence:
             "in figure": figure * 1.0,
             "beside figure": graph.total(patches.lengths * belief[second], patches.lengths * belief[first])
             / (1 + graph.total(patches.lengths)),
-            "zone belief": self.zone_mean(belief),
+            "cluster belief": self.cluster_mean(belief),
             "gap": _log_ramp(graph.distances(figure, steps * (1 - np.minimum(belief[first], belief[second]))), 5, 60),
             "far from core": _ramp(graph.distances(core, strides), 0, 600),
             "in hull": self._in_hull(figure),
@@ -84,7 +84,7 @@ class Evidence:
         }
 
     def islands(self) -> Mask:
-        """The zones that a clear edge parts from the open ground, whatever their colour. Holes are left out."""
+        """The clusters that a clear edge parts from the open ground, whatever their colour. Holes are left out."""
         graph, open_ground = self.patches.graph, self.clues["barrier"] < _CLEAR_BARRIER
         return np.asarray(~open_ground & (self._rim_mean(open_ground[graph.second], open_ground[graph.first]) > 0.3))
 
@@ -95,10 +95,10 @@ class Evidence:
             "depth": depth,
             "clear of box": _ramp(depth, 0, 0.2),
             "central": np.exp(-2 * (off_centre**2).sum(axis=1)),
-            "low": _ramp(self.zone_mean(off_centre[:, 1]), 0, 0.8),
-            "zone depth": self.zone_mean(depth),
-            "zone outside": np.sqrt(self.zone_mean(self.outside)),
-            "zone leaves box": (self._zone_total(self.outside) > 0) * 1.0,
+            "low": _ramp(self.cluster_mean(off_centre[:, 1]), 0, 0.8),
+            "cluster depth": self.cluster_mean(depth),
+            "cluster outside": np.sqrt(self.cluster_mean(self.outside)),
+            "cluster leaves box": (self._cluster_total(self.outside) > 0) * 1.0,
         }
 
     def _appearance(self) -> Clues:
@@ -110,13 +110,13 @@ class Evidence:
         return {
             "clutter": np.full(len(patches), clutter),
             "sloping": sloping,
-            "zone sloping": self.zone_mean(sloping),
+            "cluster sloping": self.cluster_mean(sloping),
             "steep": _log_ramp(patches.slopes, 2, 30),
             "ink": 1 - _ramp(patches.colours.max(axis=1), 50, 110),
             "bright": _ramp(patches.colours.max(axis=1), 100, 255),
             "vivid": np.ptp(patches.colours, axis=1) / 255,
-            "zone size": _log_ramp(self._zone_areas, 30, 10_000),
-            "zone width": _log_ramp(self._zone_areas / self._rim_lengths, 1, 20),
+            "cluster size": _log_ramp(self._cluster_areas, 30, 10_000),
+            "cluster width": _log_ramp(self._cluster_areas / self._rim_lengths, 1, 20),
             "sharp rim": self._rim_mean(rim, rim),
             "shaded rim": self._rim_mean(self._first_shaded, self._second_shaded),
             "lit rim": self._rim_mean(self._second_shaded, self._first_shaded),
@@ -156,7 +156,7 @@ class Evidence:
         lighter = lightness - nearby @ (amounts * lightness[ground]) / total
         softness = (soft_shadow * patches.areas * ~self.outside) @ _ramp(-lighter, 5, 40)
         soft_light = np.full(len(patches), softness / (softness + 0.01 * self.box.width * self.box.height))
-        flat_shadow = self.zone_mean(tinted) * self.clues["any barrier"] * (1 - self.clues["zone sloping"])
+        flat_shadow = self.cluster_mean(tinted) * self.clues["any barrier"] * (1 - self.clues["cluster sloping"])
         return {
             "soft light": soft_light,
             "hard shadow": flat_shadow * (1 - soft_light),
@@ -165,12 +165,12 @@ class Evidence:
             "unlike ground": _log_ramp(np.sqrt(apart.min(axis=1, initial=np.inf)), 3, 150),
             "like ground": support(alike),
             "same as ground": same,
-            "zone same as ground": self.zone_mean(same),
+            "cluster same as ground": self.cluster_mean(same),
             "common outside": _log_ramp(alike @ (amounts * self.outside[ground]) / (amounts.sum() + 1), 0.002, 1),
             "colour mostly inside": self._colour_vote(~self.outside),
-            "black shadow": self.zone_mean(black),
+            "black shadow": self.cluster_mean(black),
             "shadow": tinted,
-            "zone shadow": self.zone_mean(tinted),
+            "cluster shadow": self.cluster_mean(tinted),
             "casts shadow": self._rim_mean(soft_shadow[patches.graph.second], soft_shadow[patches.graph.first]),
         }
 
@@ -201,32 +201,32 @@ class Evidence:
         hull = np.zeros(self.patches.labels.shape, np.uint8)
         if figure.any():
             cv2.fillConvexPoly(hull, cv2.convexHull(self.patches.centres[figure].astype(np.int32)), 1)
-        return self.zone_mean(self.patches.share_in(hull > 0))
+        return self.cluster_mean(self.patches.share_in(hull > 0))
 
-    def _zone_total(self, values: Values) -> Values:
-        return np.bincount(self.zones, values, len(self.patches))[self.zones]
+    def _cluster_total(self, values: Values) -> Values:
+        return np.bincount(self.clusters, values, len(self.patches))[self.clusters]
 
-    def zone_mean(self, values: Values) -> Values:
-        return np.asarray(self._zone_total(values * self.patches.areas) / self._zone_areas)
+    def cluster_mean(self, values: Values) -> Values:
+        return np.asarray(self._cluster_total(values * self.patches.areas) / self._cluster_areas)
 
     def _rim_mean(self, for_first: Values, for_second: Values) -> Values:
-        """The mean of a value along the rim of each patch's zone. A border has one value for each of its sides."""
+        """The mean of a value along the rim of each patch's cluster. A border has one value for each of its sides."""
         totals = self.patches.graph.total(self._rims * for_first, self._rims * for_second)
-        return np.asarray(self._zone_total(totals) / self._rim_lengths)
+        return np.asarray(self._cluster_total(totals) / self._rim_lengths)
 
 
-def window_round(picture: Picture, box: Rect) -> Window:
-    """A window onto the box and a margin round it, which is the sample of ground. The box must be on the picture."""
+def crop_round(picture: Picture, box: Rect) -> Crop:
+    """A crop onto the box and a margin round it, which is the sample of ground. The box must be on the picture."""
     size = (box.width * box.height) ** 0.5
     scale = min(_WORKING_SIZE / size, _LONGEST_SIDE / max(box.width, box.height), _MOST_ENLARGEMENT)
-    return Window.onto(picture, pixel_box(picture, box.grown(max(2, _MARGIN * size))) or box, scale)
+    return Crop.onto(picture, pixel_box(picture, box.grown(max(2, _MARGIN * size))) or box, scale)
 
 
-def gather_evidence(window: Window, box: Rect) -> Evidence:
-    patches = cut_into_patches(on_white(window.pixels))
+def gather_evidence(crop: Crop, box: Rect) -> Evidence:
+    patches = cut_into_patches(on_white(crop.pixels))
     box = box.grown(_BOX_GROWTH * (box.width * box.height) ** 0.5)
-    outside = patches.share_in(window.box_mask(box)) < 0.4
-    return Evidence(patches, window.from_picture(box), outside | _ground_on_the_rim(patches))
+    outside = patches.share_in(crop.box_mask(box)) < 0.4
+    return Evidence(patches, crop.from_picture(box), outside | _ground_on_the_rim(patches))
 
 
 def _ground_on_the_rim(patches: Patches) -> Mask:

@@ -10,16 +10,16 @@ import shapely
 from arkadia.art.tracing.arrays import Mask, Values
 from arkadia.art.tracing.clues import Evidence
 from arkadia.art.tracing.colours import squared_distances
+from arkadia.art.tracing.crop import Crop
 from arkadia.art.tracing.judgement import MAX_LOG_ODDS, Judgement, cut
 from arkadia.art.tracing.patches import Patches
-from arkadia.art.tracing.window import Window
 from arkadia.geometry.polyline import Points, as_geometry
 from arkadia.geometry.regions import Region
 
 _LEAST_RADIUS = 0.5
 _CERTAIN = 1000
 _GRAZED_SHARE = 0.15
-"""A zone is ignored if it has less of a correction's length than this share of what the zone with the most has."""
+"""A cluster is ignored if its length of a correction is less than this share of the longest in any cluster."""
 _TOUCH_UP = 3
 """A correction within this many pixels of the contour only touches it up, and does not spread."""
 _REACH = 9
@@ -50,12 +50,12 @@ def with_footprints(region: Region, corrections: Sequence[Correction]) -> Region
     return region
 
 
-def corrected(judgement: Judgement, evidence: Evidence, window: Window, corrections: Sequence[Correction]) -> Mask:
+def corrected(judgement: Judgement, evidence: Evidence, crop: Crop, corrections: Sequence[Correction]) -> Mask:
     """The figure's patches after the corrections. Each only adds or only removes, and only what is joined to it."""
     figure = judgement.figure
     touched = np.zeros(len(figure), bool)
     for correction in corrections:
-        under = _patches_under(evidence, window, correction, figure)
+        under = _patches_under(evidence, crop, correction, figure)
         agreeing = figure == correction.is_figure
         if (seeds := under & ~agreeing).any():
             odds = judgement.odds if correction.is_figure else -judgement.odds
@@ -68,17 +68,17 @@ def corrected(judgement: Judgement, evidence: Evidence, window: Window, correcti
     return figure
 
 
-def _patches_under(evidence: Evidence, window: Window, correction: Correction, figure: Mask) -> Mask:
+def _patches_under(evidence: Evidence, crop: Crop, correction: Correction, figure: Mask) -> Mask:
     patches = evidence.patches
-    line = window.line_mask(correction.points)
+    line = crop.line_mask(correction.points)
     # A correction along the contour only touches it up, unless the part that it lies on is itself that thin.
     depths = cv2.distanceTransform((figure != correction.is_figure)[patches.labels].astype(np.uint8), cv2.DIST_L2, 3)
     deepest = np.zeros(len(patches), np.float32)
     np.maximum.at(deepest, patches.labels.ravel(), depths.ravel())
     line &= depths >= np.minimum(_TOUCH_UP, deepest / 2)[patches.labels]
     lengths = np.bincount(patches.labels[line], minlength=len(patches))
-    in_zone = np.bincount(evidence.zones, lengths)[evidence.zones]
-    return np.asarray((lengths > 0) & (in_zone >= _GRAZED_SHARE * in_zone.max()) & ~evidence.outside)
+    in_cluster = np.bincount(evidence.clusters, lengths)[evidence.clusters]
+    return np.asarray((lengths > 0) & (in_cluster >= _GRAZED_SHARE * in_cluster.max()) & ~evidence.outside)
 
 
 def _spread(evidence: Evidence, seeds: Mask, rivals: Mask, agreeing: Mask, odds: Values) -> Mask:

@@ -9,11 +9,11 @@ import shapely
 
 from arkadia.art.silhouette import SOLID_ALPHA
 from arkadia.art.tracing.arrays import Mask, Picture, Values
-from arkadia.art.tracing.clues import gather_evidence, window_round
+from arkadia.art.tracing.clues import crop_round, gather_evidence
 from arkadia.art.tracing.corrections import Correction, corrected, with_footprints
+from arkadia.art.tracing.crop import Crop, clipped, extent, on_white, pixel_box
 from arkadia.art.tracing.judgement import Judgement, judge
 from arkadia.art.tracing.patches import Patches
-from arkadia.art.tracing.window import Window, clipped, extent, on_white, pixel_box
 from arkadia.geometry.rect import Rect
 from arkadia.geometry.regions import Region, polygons_of
 
@@ -53,11 +53,11 @@ def _in_box(picture: Picture, box: Rect, corrections: Sequence[Correction], expe
         return shapely.MultiPolygon()
     if (region := _trace_by_alpha(picture, pixels, corrections)) is not None:
         return region
-    window = window_round(picture, pixels)
-    evidence = gather_evidence(window, pixels)
-    judgement = judge(evidence, None if expected is None else window.region_mask(expected))
-    figure = corrected(judgement, evidence, window, corrections)
-    return _refined_outline(picture, window, evidence.patches, figure)
+    crop = crop_round(picture, pixels)
+    evidence = gather_evidence(crop, pixels)
+    judgement = judge(evidence, None if expected is None else crop.region_mask(expected))
+    figure = corrected(judgement, evidence, crop, corrections)
+    return _refined_outline(picture, crop, evidence.patches, figure)
 
 
 def _added_outside(box: Rect | None, corrections: Sequence[Correction]) -> Region:
@@ -85,10 +85,10 @@ def _trace_by_alpha(picture: Picture, box: Rect, corrections: Sequence[Correctio
     """The figure in the box by its alpha alone, or None if the picture is not transparent round it."""
     if picture.shape[2] < 4:
         return None
-    window = window_round(picture, box)
-    if (window.pixels[..., 3] < SOLID_ALPHA).mean() < _LEAST_TRANSPARENT_SHARE:
+    crop = crop_round(picture, box)
+    if (crop.pixels[..., 3] < SOLID_ALPHA).mean() < _LEAST_TRANSPARENT_SHARE:
         return None
-    fine = Window.onto(picture, window.area, min(1, _FINEST_ALPHA_SIDE / max(window.area[2:])))
+    fine = Crop.onto(picture, crop.area, min(1, _FINEST_ALPHA_SIDE / max(crop.area[2:])))
     alpha = fine.pixels[..., 3]
     count, labels = cv2.connectedComponents((alpha >= SOLID_ALPHA).astype(np.uint8))
     parts = labels.astype(np.intp)
@@ -107,18 +107,18 @@ def _trace_by_alpha(picture: Picture, box: Rect, corrections: Sequence[Correctio
     chosen[0] = False
     coverage = np.where((parts > 0) & ~chosen[parts], np.uint8(0), alpha)
     if corrections:
-        coverage = _corrected_by_colour(coverage, alpha, window, box, corrections)
+        coverage = _corrected_by_colour(coverage, alpha, crop, box, corrections)
     return fine.region(coverage, SOLID_ALPHA)
 
 
 def _corrected_by_colour(
-    coverage: Values, alpha: Values, window: Window, box: Rect, corrections: Sequence[Correction]
+    coverage: Values, alpha: Values, crop: Crop, box: Rect, corrections: Sequence[Correction]
 ) -> Values:
     """Apply corrections by colour. Alpha can't say where one should stop within a part, or on a translucent part."""
-    evidence = gather_evidence(window, box)
+    evidence = gather_evidence(crop, box)
     patches = evidence.patches
-    before = patches.share_in(cv2.resize(coverage, window.shape[::-1]) >= SOLID_ALPHA) > 0.5
-    after = corrected(Judgement(np.where(before, 4.0, -4.0), before), evidence, window, corrections)
+    before = patches.share_in(cv2.resize(coverage, crop.shape[::-1]) >= SOLID_ALPHA) > 0.5
+    after = corrected(Judgement(np.where(before, 4.0, -4.0), before), evidence, crop, corrections)
     added, removed = (
         cv2.resize(cv2.dilate(changed[patches.labels].astype(np.uint8), np.ones((3, 3))), alpha.shape[::-1]) > 0
         for changed in (after & ~before, before & ~after)
@@ -126,7 +126,7 @@ def _corrected_by_colour(
     return np.select([added & (alpha >= _FAINTEST_ALPHA), removed], [np.uint8(255), np.uint8(0)], coverage)
 
 
-def _refined_outline(picture: Picture, window: Window, patches: Patches, figure: Mask) -> Region:
+def _refined_outline(picture: Picture, crop: Crop, patches: Patches, figure: Mask) -> Region:
     """The region of the figure's patches. Each pixel near its edge goes to the side whose colour it is closer to."""
     mask = figure[patches.labels].astype(np.float32)
     # The smallest patches are themselves blends of the two sides.
@@ -134,17 +134,17 @@ def _refined_outline(picture: Picture, window: Window, patches: Patches, figure:
     colours = np.take(patches.colours, patches.labels, axis=0)
     inner, outer = _local_mean(colours, trust * mask), _local_mean(colours, trust * (1 - mask))
     rough: Values = cv2.GaussianBlur(mask, (0, 0), 1.2)
-    scale = min(1, _FINEST_EDGE_SIDE / max(window.area[2:]))
-    if scale > window.scale.max():
-        window = Window.onto(picture, window.area, scale)
-        inner, outer, rough = (cv2.resize(layer, window.shape[::-1]) for layer in (inner, outer, rough))
+    scale = min(1, _FINEST_EDGE_SIDE / max(crop.area[2:]))
+    if scale > crop.scale.max():
+        crop = Crop.onto(picture, crop.area, scale)
+        inner, outer, rough = (cv2.resize(layer, crop.shape[::-1]) for layer in (inner, outer, rough))
     band = np.nonzero((rough > 0.04) & (rough < 0.96))
     across = inner[band] - outer[band]
-    along = ((on_white(window.pixels)[band] - outer[band]) * across).sum(axis=1)
+    along = ((on_white(crop.pixels)[band] - outer[band]) * across).sum(axis=1)
     blend = (along + _LEAST_CONTRAST**2 * rough[band]) / ((across**2).sum(axis=1) + _LEAST_CONTRAST**2)
     coverage = rough.round()
     coverage[band] = 0.65 * blend.clip(0, 1) + 0.35 * rough[band]
-    return window.region((255 * coverage).astype(np.uint8))
+    return crop.region((255 * coverage).astype(np.uint8))
 
 
 def _local_mean(colours: Values, weights: Values) -> Values:

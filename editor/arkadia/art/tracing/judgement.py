@@ -50,7 +50,7 @@ def judge(evidence: Evidence, expected: Mask | None = None) -> Judgement:
     if patches.areas @ judgement.figure < _LEAST_SHARE_OF_ISLAND * (patches.areas @ island):
         return _judge_in_passes(evidence, 2 * MAX_LOG_ODDS * island)
     # An island that is mostly figure is taken whole, since it has no inner edge for the contour to follow.
-    mostly_taken = evidence.zone_mean(judgement.figure) > 0.5
+    mostly_taken = evidence.cluster_mean(judgement.figure) > 0.5
     return judgement._replace(figure=judgement.figure | (islands & mostly_taken))
 
 

@@ -10,7 +10,7 @@ import shapely
 
 from arkadia.art.tracing.arrays import Picture, Values
 from arkadia.art.tracing.colours import bell
-from arkadia.art.tracing.window import Window, extent, on_white
+from arkadia.art.tracing.crop import Crop, extent, on_white
 from arkadia.geometry.rect import Rect
 from arkadia.geometry.regions import Region
 from arkadia.geometry.shape import rotation_matrix
@@ -65,12 +65,12 @@ class _View:
     def __init__(self, picture: Picture, figure: Region, size: int, most_pixels: int) -> None:
         bounds, (height, width) = extent(figure), picture.shape[:2]
         scale = min(1, size / math.sqrt(bounds.width * bounds.height), math.sqrt(most_pixels / (width * height)))
-        window = Window.onto(picture, Rect(0, 0, width, height), scale)
-        self.scale = window.scale
-        self.colours = cv2.GaussianBlur(on_white(window.pixels), (0, 0), 0.7)
+        crop = Crop.onto(picture, Rect(0, 0, width, height), scale)
+        self.scale = crop.scale
+        self.colours = cv2.GaussianBlur(on_white(crop.pixels), (0, 0), 0.7)
         self.home = Pose(*bounds.centre)
         self.reach = np.array(bounds[2:]) * self.scale / 2
-        self.mask = cv2.GaussianBlur(window.region_mask(figure).astype(np.uint8) * 255, (0, 0), 0.7)
+        self.mask = cv2.GaussianBlur(crop.region_mask(figure).astype(np.uint8) * 255, (0, 0), 0.7)
 
     def cut(self, layer: Values, at: Pose, matrix: Values, half: Values) -> Values:
         """Cut from the layer `half` pixels to each side of a place. `matrix` takes the cut's axes to the layer's."""

@@ -6,7 +6,7 @@ from pathlib import Path
 from arkadia import rules
 from arkadia.checks.content import check_content
 from arkadia.compile import compile_board
-from arkadia.errors import InputError
+from arkadia.errors import errors_in
 from arkadia.model.board import Board
 from arkadia.model.playable import Playable
 from arkadia.model.project import Project
@@ -36,10 +36,8 @@ def score_file(playable: Playable, path: Path) -> tuple[Replay, Verdict]:
     replay = read_replay(path)
     if replay.level != playable.id:
         print(f"warning: {path} was recorded on {replay.level}, not on {playable.id}", file=sys.stderr)
-    try:
+    with errors_in(path):
         return replay, rules.score(playable, replay)
-    except InputError as error:
-        raise error.in_file(path) from error
 
 
 def verdict_lines(verdict: Verdict) -> list[str]:

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 
 from arkadia.compile import Compiled
 from arkadia.gui.balance.level_balance import LevelBalance
-from arkadia.gui.core.canvas.overlay import Overlay
+from arkadia.gui.core.canvas.tool import Overlay
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.view_options import ViewOptions
 from arkadia.gui.core.widgets.commands import Command

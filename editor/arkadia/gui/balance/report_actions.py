@@ -1,5 +1,6 @@
 """The campaign's balance, as a page to share."""
 
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -19,42 +20,38 @@ from arkadia.model.names import listed
 _TITLE = "Balance report"
 
 
+@dataclass
 class ReportActions:
-    def __init__(
-        self,
-        document: Document,
-        balance: CampaignBalance,
-        preferences: Preferences,
-        tasks: Tasks,
-        dialogs: Dialogs,
-        say: Say,
-    ) -> None:
-        self._document, self._balance, self._preferences = document, balance, preferences
-        self._tasks, self._dialogs, self._say = tasks, dialogs, say
+    document: Document
+    balance: CampaignBalance
+    preferences: Preferences
+    tasks: Tasks
+    dialogs: Dialogs
+    say: Say
 
     def commands(self) -> list[Command]:
         def is_offered() -> bool:
-            return self._balance.can_play and bool(self._document.project.boards)
+            return self.balance.can_play and bool(self.document.project.boards)
 
         return [
             Command("balance-report", "Write a balance report…", self._write, ("Ctrl+Shift+R",), "export", is_offered)
         ]
 
     def _write(self) -> None:
-        self._document.settling.emit()
-        project = self._document.project
-        ready = [each for each in self._balance.boards_now() if not each.board.draft]
-        boards = {each.playable: self._balance.plays_on(each) for each in ready if not each.why_unplayable}
+        self.document.settling.emit()
+        project = self.document.project
+        ready = [each for each in self.balance.boards_now() if not each.board.draft]
+        boards = {each.playable: self.balance.plays_on(each) for each in ready if not each.why_unplayable}
         if not boards:
             raise InputError("There is nothing to report: no board is both ready and free of errors.")
         setting = f"{project_key(project.root)}/report"
-        suggested = Path(self._preferences.get(setting, str(Path.home() / f"{project.root.name}-balance")))
-        if folder := self._dialogs.name_folder(_TITLE, "The folder for the page and its pictures:", suggested):
-            self._preferences.set(setting, str(folder))
-            self._tasks.run_with_progress(
+        suggested = Path(self.preferences.get(setting, str(Path.home() / f"{project.root.name}-balance")))
+        if folder := self.dialogs.name_folder(_TITLE, "The folder for the page and its pictures:", suggested):
+            self.preferences.set(setting, str(folder))
+            self.tasks.run_with_progress(
                 _TITLE,
                 "Playing the boards and writing the page…",
-                partial(report_balance, folder, project, self._balance.trial, boards),
+                partial(report_balance, folder, project, self.balance.trial, boards),
                 partial(self._open_page, [each.board.id for each in ready if each.why_unplayable]),
             )
 
@@ -62,6 +59,6 @@ class ReportActions:
         left_out = f"\n\nLeft out, as unfinished: {listed(unfinished)}." if unfinished else ""
         is_opened = QDesktopServices.openUrl(QUrl.fromLocalFile(str(page)))
         if is_opened and not left_out:
-            self._say(f"Wrote {page}")
+            self.say(f"Wrote {page}")
         else:
-            self._dialogs.tell(_TITLE, f"Wrote {page}{left_out}")
+            self.dialogs.tell(_TITLE, f"Wrote {page}{left_out}")

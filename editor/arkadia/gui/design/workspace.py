@@ -13,8 +13,7 @@ from arkadia.edits import arrange, challenge
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Point, Rect
 from arkadia.gui.core.canvas.outlines import paint_outlines, paint_problem_places, paint_reach
-from arkadia.gui.core.canvas.overlay import Overlay
-from arkadia.gui.core.canvas.tool import Pointer, Tool
+from arkadia.gui.core.canvas.tool import Overlay, Pointer, Tool
 from arkadia.gui.core.canvas.view import Canvas
 from arkadia.gui.core.derived.problems import Problems
 from arkadia.gui.core.document import Document
@@ -309,11 +308,11 @@ class DesignWorkspace(Workspace):
         if self.tool_name != "select" and (is_hidden or not can_go_on.get(self.tool_name, lambda: True)()):
             self.use("select")
 
-    def _paint_layer(self, painter: QPainter, compiled: Compiled, region: Rect) -> None:
+    def _paint_layer(self, painter: QPainter, compiled: Compiled, clip: Rect) -> None:
         for overlay in self._overlays:
             overlay.paint(painter, compiled)
         if self._view.is_on("reach"):
-            paint_reach(painter, compiled, region, self._hidden)
+            paint_reach(painter, compiled, clip, self._hidden)
         only_selected = not self._view.is_on("outlines")
-        paint_outlines(painter, compiled, region, self._selected, self._hidden, only_selected=only_selected)
-        paint_problem_places(painter, self._problem_places, region)
+        paint_outlines(painter, compiled, clip, self._selected, self._hidden, only_selected=only_selected)
+        paint_problem_places(painter, self._problem_places, clip)

@@ -93,7 +93,7 @@ class ReplayEditTool(Tool):
             self._change = self._start = None
             self._attempt.drop_preview()
 
-    def paint(self, painter: QPainter, pixel: float, region: Rect) -> None:
+    def paint(self, painter: QPainter, pixel: float, clip: Rect) -> None:
         if (number := self.chosen) is not None:
             places = positions_of(self._attempt.replay.strokes[number])
             painter.strokePath(path_through([places], closed=False), screen_pen(painter, GUIDE, 2))

@@ -85,7 +85,7 @@ class MainWindow(QMainWindow):
             document, state.pictures, tasks, dialogs, say, partial(self.commands.run, "design")
         )
         self._export_actions = ExportActions(
-            document, preferences, tasks, dialogs, say, lambda: translation.shown_locale
+            document, preferences, tasks, dialogs, say, lambda: translation.shown_locale, self._show_problems
         )
         for actions in (
             self._project_actions,
@@ -120,7 +120,7 @@ class MainWindow(QMainWindow):
         state.autosave.failed.connect(say)
         state.solver.restarted.connect(say)
         self.editor.status_changed.connect(self._refresh)
-        self._export_actions.export_refused.connect(lambda: self.editor.problems.set_open(True))
+        document.opened.connect(lambda: self._export_actions.stop_serving())
         self._refresh()
         self.editor.design.canvas.setFocus()
 
@@ -142,6 +142,9 @@ class MainWindow(QMainWindow):
         self.recent_menu.menuAction().setVisible(False)
         for menu in self._menus:
             menu.menuAction().setVisible(any(each.isVisible() and not each.isSeparator() for each in menu.actions()))
+
+    def _show_problems(self) -> None:
+        self.editor.problems.set_open(True)
 
     def _open(self, root: Path) -> None:
         self.commands.guarded(partial(self._project_actions.open_folder, root))

@@ -53,10 +53,10 @@ class TextCanvas(Canvas):
         self._lit = source
         self.update()
 
-    def paint_over(self, painter: QPainter, compiled: Compiled, region: Rect) -> None:
+    def paint_over(self, painter: QPainter, compiled: Compiled, clip: Rect) -> None:
         if (source := self._lit) is None or source.board != compiled.source.id:
             return
-        for item in compiled.items_near(region):
+        for item in compiled.items_near(clip):
             if item.family in source.families:
                 paint_light(painter, compiled.shapes[item.id], GUIDE)
         if source.ref and (box := compiled.boxes.get(source.ref)):

@@ -3,7 +3,7 @@
 import difflib
 from pathlib import Path
 
-from arkadia.errors import InputError
+from arkadia.errors import InputError, errors_in
 from arkadia.model.board import Board
 from arkadia.model.project import Project, World
 from arkadia.storage.disk import files
@@ -35,10 +35,8 @@ def open_store(folder: Path | None, level: str | None = None) -> ProjectStore:
 
 
 def _read_source_file(path: Path) -> Board:
-    try:
+    with errors_in(path):
         return read_board(files.decode(files.read_bytes(path)))
-    except InputError as error:
-        raise error.in_file(path) from error
 
 
 def find_board(store: ProjectStore, level: str) -> Board:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from PIL import Image
 
-from arkadia.errors import InputError
+from arkadia.errors import InputError, errors_in
 from arkadia.pipeline.reports.markup import printable
 
 if TYPE_CHECKING:
@@ -59,14 +59,10 @@ def _counted(count: int, noun: str) -> str:
 
 
 def make_writable_folder(folder: Path) -> None:
-    try:
+    with errors_in(folder, "made a folder"):
         folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError.from_os(error, folder, "made a folder") from error
-    try:
+    with errors_in(folder, "written"):
         tempfile.TemporaryFile(dir=folder).close()
-    except OSError as error:
-        raise InputError.from_os(error, folder, "written") from error
 
 
 def is_replaceable(path: Path, command: str) -> bool:

@@ -15,7 +15,7 @@ from arkadia.render.printing.paper_layout import PaperLayout, pixels_for
 from arkadia.render.printing.pictures import canvas_of, embed
 
 _OVERLAP = 1
-"""In pixels. Pictures that only meet show a hairline between them."""
+"""The pixels by which two pictures overlap. Pictures that only meet show a hairline between them."""
 
 
 def _scenery(compiled: Compiled, pictures: PictureSource, width: int, height: int) -> QImage:

@@ -44,7 +44,7 @@ class PrintedBoard(NamedTuple):
 class Page(NamedTuple):
     kind: PageKind
     layout: PaperLayout
-    subject: PrintedBoard
+    printed: PrintedBoard
     """The board that the page is about. A blank screen has any board of its size."""
     bookmark: str
     slug: str
@@ -65,19 +65,19 @@ class Page(NamedTuple):
 
 
 def paint_page(painter: QPainter, page: Page, pictures: PictureSource) -> None:
-    layout, subject, board = page.layout, page.subject, page.subject.compiled.source
+    layout, printed, board = page.layout, page.printed, page.printed.compiled.source
     if page.shows_board:
-        subject.paint(painter, pictures, layout.trim[:2])
+        printed.paint(painter, pictures, layout.trim[:2])
     if page.bleed:
-        paint_bleed(painter, layout, subject.compiled, pictures)
+        paint_bleed(painter, layout, printed.compiled, pictures)
     if page.kind is PageKind.PROOF:
-        paint_contours(painter, subject.compiled, layout.trim)
+        paint_contours(painter, printed.compiled, layout.trim)
     if page.kind is PageKind.SCREEN:
         paint_screen(painter, layout.trim)
     if page.is_cut:
         paint_crop_marks(painter, layout)
-    paint_slug(painter, layout.slug, page.slug, face_of(subject.text.script))
+    paint_slug(painter, layout.slug, page.slug, face_of(printed.text.script))
     if page.inset and page.kind in (PageKind.PROOF, PageKind.LEGEND):
-        paint_legend(painter, board, subject.scale, page.inset)
+        paint_legend(painter, board, printed.scale, page.inset)
     elif page.inset and isinstance(board, Stage):
-        paint_token(painter, page.inset, 2 * board.token_radius * subject.scale)
+        paint_token(painter, page.inset, 2 * board.token_radius * printed.scale)

@@ -38,7 +38,7 @@ def _begin_page(writer: QPdfWriter, painter: QPainter, page: Page) -> None:
 def _picture(page: Page, pictures: Mapping[str, Picture | InputError], request: PictureRequest) -> Picture | InputError:
     picture = pictures[request.name]
     # The checks draw pictures small and may miss a failure. A placeholder must never pass for a finished board.
-    if isinstance(picture, InputError) and not page.subject.compiled.source.draft:
+    if isinstance(picture, InputError) and not page.printed.compiled.source.draft:
         raise picture
     return picture
 
@@ -51,7 +51,7 @@ def as_pdf(pages: Sequence[Page], assets: Path, title: str, progress: Callable[[
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer, painter = QPdfWriter(buffer), QPainter()
     writer.setResolution(_RESOLUTION)
-    with closing(pictures_for(assets, [page.subject.paint for page in pages if page.shows_board])) as coming:
+    with closing(pictures_for(assets, [page.printed.paint for page in pages if page.shows_board])) as coming:
         try:
             for done, page in enumerate(pages):
                 progress(done, len(pages))

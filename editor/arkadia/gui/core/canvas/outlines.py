@@ -85,7 +85,7 @@ def _tag(meaning: Meaning, ratio: float) -> QPixmap:
 def paint_outlines(
     painter: QPainter,
     compiled: Compiled,
-    region: Rect,
+    clip: Rect,
     selection: Collection[Ref],
     hidden: Collection[str],
     *,
@@ -100,22 +100,22 @@ def paint_outlines(
     thin: list[_Outline] = []
     bold: list[_Outline] = []
     tags = []
-    for item in compiled.items_near(region):
+    for item in compiled.items_near(clip):
         shape, is_selected = compiled.shapes[item.id], item.id in selected
-        if not shape.bounds.overlaps(region) or (only_selected and not is_selected) or item.id in hidden:
+        if not shape.bounds.overlaps(clip) or (only_selected and not is_selected) or item.id in hidden:
             continue
         meaning = meaning_of(board, item)
         (bold if is_bold or (is_selected and are_selected_bold) else thin).append((shape, meaning, is_selected))
         if is_bold or max(shape.bounds.width, shape.bounds.height) * zoom >= _LEAST_PIXELS_FOR_A_TAG:
             tags.append((to_widget.map(QPointF(*shape.top)), meaning))
     _paint_thin(painter, thin, octave)
-    _paint_bold(painter, bold, octave, region)
+    _paint_bold(painter, bold, octave, clip)
     for ref in selection:
         if ref.part is not Part.ITEM and (rect := compiled.bounds(ref)):
             paint_frame(painter, rect)
     painter.save()
     if tags:
-        _clip_out_discs(painter, compiled, region)
+        _clip_out_discs(painter, compiled, clip)
     painter.resetTransform()
     for top, meaning in tags:
         painter.drawPixmap(top - QPointF(_TAG_PIXELS / 2, _TAG_PIXELS + 1), _tag(meaning, ratio))
@@ -136,31 +136,31 @@ def _paint_thin(painter: QPainter, outlines: list[_Outline], octave: int) -> Non
         painter.strokePath(path, selected_pen if is_selected else pens[meaning])
 
 
-def _paint_bold(painter: QPainter, outlines: list[_Outline], octave: int, region: Rect) -> None:
+def _paint_bold(painter: QPainter, outlines: list[_Outline], octave: int, clip: Rect) -> None:
     simplified = _outlines_at([shape for shape, _, _ in outlines], octave)
     for (rings, path), (shape, meaning, is_selected) in zip(simplified, outlines, strict=True):
         color = colors.BY_MEANING[meaning]
         with _without_antialiasing(painter):
             painter.fillPath(path, colors.faded(color, 0.18 if is_selected else 0.08))
-        if not region.contains_rect(shape.bounds):
-            path = path_through(rings, closed=True, near=region)
+        if not clip.contains_rect(shape.bounds):
+            path = path_through(rings, closed=True, near=clip)
         painter.strokePath(path, screen_pen(painter, HALO, 3.6))
         painter.strokePath(path, screen_pen(painter, SELECTED if is_selected else color, 1.8))
 
 
-def _clip_out_discs(painter: QPainter, compiled: Compiled, region: Rect) -> None:
+def _clip_out_discs(painter: QPainter, compiled: Compiled, clip: Rect) -> None:
     """Clip out the badges and a stage's start, so that no tag covers them."""
     board = compiled.source
     discs = [box for ref, box in compiled.boxes.items() if ref.part is Part.BADGE]
     if isinstance(board, Stage):
         discs.append(Rect.around(board.start, 2 * board.token_radius, 2 * board.token_radius))
     to_widget = painter.transform()
-    clip = QRegion(to_widget.mapRect(QRectF(*region)).toAlignedRect())
+    clip_path = QRegion(to_widget.mapRect(QRectF(*clip)).toAlignedRect())
     for disc in discs:
-        if disc.overlaps(region):
-            clip -= QRegion(to_widget.mapRect(QRectF(*disc)).toAlignedRect(), QRegion.RegionType.Ellipse)
+        if disc.overlaps(clip):
+            clip_path -= QRegion(to_widget.mapRect(QRectF(*disc)).toAlignedRect(), QRegion.RegionType.Ellipse)
     painter.resetTransform()
-    painter.setClipRegion(clip, Qt.ClipOperation.IntersectClip)
+    painter.setClipRegion(clip_path, Qt.ClipOperation.IntersectClip)
 
 
 def reach_radius(board: Board) -> float:
@@ -170,11 +170,11 @@ def reach_radius(board: Board) -> float:
     return board.token_radius if isinstance(board, Stage) else 0
 
 
-def paint_reach(painter: QPainter, compiled: Compiled, region: Rect, hidden: Collection[str]) -> None:
+def paint_reach(painter: QPainter, compiled: Compiled, clip: Rect, hidden: Collection[str]) -> None:
     board, radius = compiled.source, reach_radius(compiled.source)
-    for item in compiled.items_near(region) if radius else ():
+    for item in compiled.items_near(clip) if radius else ():
         shape = compiled.shapes[item.id]
-        if shape.bounds.overlaps(region) and item.id not in hidden:
+        if shape.bounds.overlaps(clip) and item.id not in hidden:
             if _reach_bands.get(shape, (None,))[0] != radius:
                 outer = shapely.simplify(shapely.buffer(shapely.simplify(shape.region, 0.1), radius, quad_segs=4), 0.1)
                 rings = [shapely.get_coordinates(ring) for ring in shapely.get_rings(shapely.get_parts(outer))]
@@ -203,9 +203,9 @@ def paint_tip(painter: QPainter, at: Point, radius: float) -> None:
         draw_disc(painter, at, radius, QColor(Qt.GlobalColor.transparent), pen)
 
 
-def paint_problem_places(painter: QPainter, places: list[Point], region: Rect) -> None:
+def paint_problem_places(painter: QPainter, places: list[Point], clip: Rect) -> None:
     radius = 13 / painter.transform().m11()
-    for place in filter(region.contains, places):
+    for place in filter(clip.contains, places):
         draw_disc(painter, place, radius, colors.faded(colors.MISSING, 0.3), screen_pen(painter, colors.MISSING, 3))
 
 

@@ -1,12 +1,14 @@
-"""What the canvas expects of a tool."""
+"""What the canvas expects of a tool, and of an overlay."""
 
 import math
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
+from arkadia.compile import Compiled
 from arkadia.geometry.rect import Point, Rect
+from arkadia.gui.core.widgets.commands import Command
 
 _GRAB_PIXELS = 7
 _DRAG_FROM_PIXELS = 3
@@ -81,5 +83,18 @@ class Tool:
         """End the gesture because the user is leaving, and commit whatever of it is worth keeping."""
         self.cancel()
 
-    def paint(self, painter: QPainter, pixel: float, region: Rect) -> None:
+    def paint(self, painter: QPainter, pixel: float, clip: Rect) -> None:
         """Paint over the board, in board units."""
+
+
+class Overlay(QObject):
+    """Something that another feature shows over the board in Design."""
+
+    changed = Signal()
+    """The overlay looks different, so the board must be painted again."""
+
+    def commands(self) -> list[Command]:
+        return []
+
+    def paint(self, painter: QPainter, compiled: Compiled) -> None:
+        """Paint in board units, over the artwork and under the contours."""

@@ -203,32 +203,32 @@ class Canvas(QWidget):
             if self.compiled is not None:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setTransform(self.viewport.transform)
-                region = self.viewport.board_rect(event.rect())
-                self.paint_over(painter, self.compiled, region)
-                self.tool.paint(painter, 1 / self.viewport.zoom, region)
+                clip = self.viewport.board_rect(event.rect())
+                self.paint_over(painter, self.compiled, clip)
+                self.tool.paint(painter, 1 / self.viewport.zoom, clip)
 
-    def paint_ground(self, painter: QPainter, compiled: Compiled, region: Rect) -> None:
+    def paint_ground(self, painter: QPainter, compiled: Compiled, clip: Rect) -> None:
         """Paint the board itself. What is painted here is kept between frames."""
         if self._is_covered or self._text is None:
             paint_cover(painter, compiled.source.rect)
         else:
-            paint_board(painter, compiled, self._text, self._pictures.get, region, self._hidden(), self.lights())
+            paint_board(painter, compiled, self._text, self._pictures.get, clip, self._hidden(), self.lights())
 
     def lights(self) -> Mapping[str, QColor]:
         """The items to light, by id."""
         return {}
 
-    def paint_over(self, painter: QPainter, compiled: Compiled, region: Rect) -> None:
+    def paint_over(self, painter: QPainter, compiled: Compiled, clip: Rect) -> None:
         """Paint what changes often. This is called for every frame, before the tool paints."""
 
     def _paint_board(self, painter: QPainter, area: QRect) -> None:
         painter.fillRect(area, QColor(theme().backdrop))
         if self.compiled is not None:
-            region = self.viewport.board_rect(area)
+            clip = self.viewport.board_rect(area)
             painter.setTransform(self.viewport.transform)
-            self.paint_ground(painter, self.compiled, region)
+            self.paint_ground(painter, self.compiled, clip)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._layer(painter, self.compiled, region.grown(self._margin))
+            self._layer(painter, self.compiled, clip.grown(self._margin))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._is_fitted:

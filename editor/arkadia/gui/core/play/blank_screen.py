@@ -51,7 +51,7 @@ class BlankScreen(Canvas):
             self._angle += _SWIRL_DEGREES
             self.invalidate()
 
-    def paint_ground(self, painter: QPainter, compiled: Compiled, region: Rect) -> None:
+    def paint_ground(self, painter: QPainter, compiled: Compiled, clip: Rect) -> None:
         rect = compiled.source.rect
         painter.fillRect(QRectF(*rect), colors.WHITE)
         if self._angle is None:
@@ -68,11 +68,11 @@ class BlankScreen(Canvas):
             painter.fillPath(band, gradient)
         painter.restore()
 
-    def paint_over(self, painter: QPainter, compiled: Compiled, region: Rect) -> None:
+    def paint_over(self, painter: QPainter, compiled: Compiled, clip: Rect) -> None:
         level = compiled.source
         if isinstance(level, Level):
             paths = (positions_of(each).clip(0, level.rect[2:]) for each in self.strokes if len(each))
-            paint_ink(painter, [Ink([path], INK, None, None, []) for path in paths], level.pen, region)
+            paint_ink(painter, [Ink([path], INK, None, None, []) for path in paths], level.pen, clip)
         for banana in self.bananas:
             draw_disc(painter, banana.centre, banana.radius, colors.COIN, round_pen(colors.OUTLINE, 3))
             side = 1.3 * banana.radius

@@ -80,7 +80,7 @@ class FlickTool(Tool):
         self._from = self._flick = None
         self._slide.stop()
 
-    def paint(self, painter: QPainter, pixel: float, region: Rect) -> None:
+    def paint(self, painter: QPainter, pixel: float, clip: Rect) -> None:
         stage, flick = self._canvas.compiled.source if self._canvas.compiled else None, self._flick
         if flick is None or not isinstance(stage, Stage):
             return

@@ -94,6 +94,6 @@ class EraserTool(PenTool):
         self._left = erase(strokes, [point[:2] for point in self._points[-2:]], _ERASER_PIXELS * pointer.pixel)
         self._holder.preview(self._left)
 
-    def paint(self, painter: QPainter, pixel: float, region: Rect) -> None:
+    def paint(self, painter: QPainter, pixel: float, clip: Rect) -> None:
         if self._tip and self._canvas.underMouse():
             paint_tip(painter, self._tip, _ERASER_PIXELS * pixel)

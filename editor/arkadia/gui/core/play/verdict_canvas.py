@@ -74,20 +74,20 @@ class VerdictCanvas(Canvas):
     def lights(self) -> Mapping[str, QColor]:
         return self._lit
 
-    def _paint_overlaid(self, painter: QPainter, compiled: Compiled, region: Rect) -> None:
+    def _paint_overlaid(self, painter: QPainter, compiled: Compiled, clip: Rect) -> None:
         board = compiled.source
         for number, replay in enumerate(self._overlaid):
             if isinstance(board, Level):
                 paths = (positions_of(each).clip(0, board.rect[2:]) for each in replay.strokes if len(each))
                 inks = [Ink([path], series_color(number), None, None, []) for path in paths]
-                paint_ink(painter, inks, board.pen / 2, region)
+                paint_ink(painter, inks, board.pen / 2, clip)
             elif isinstance(board, Stage) and replay.token:
                 paint_token(painter, replay.token, board.token_radius, series_color(number))
 
-    def paint_over(self, painter: QPainter, compiled: Compiled, region: Rect) -> None:
+    def paint_over(self, painter: QPainter, compiled: Compiled, clip: Rect) -> None:
         board, (at, items) = compiled.source, self.pointed_out
         if isinstance(board, Level):
-            paint_ink(painter, self._inks, board.pen, region)
+            paint_ink(painter, self._inks, board.pen, clip)
         elif isinstance(board, Stage) and self._token is not None:
             paint_token(painter, self._token, board.token_radius)
         for miss in self._misses:

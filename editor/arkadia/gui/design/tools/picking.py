@@ -60,8 +60,8 @@ class Snapper:
         dx, dy = self.pull([pointer.at], pointer.reach)
         return round(pointer.at[0] + dx, 2), round(pointer.at[1] + dy, 2)
 
-    def paint(self, painter: QPainter, region: Rect) -> None:
+    def paint(self, painter: QPainter, clip: Rect) -> None:
         painter.setPen(screen_pen(painter, GUIDE, 1))
         for axis, at in self._guides.items():
-            guide = QLineF(region.x, at, region.right, at) if axis else QLineF(at, region.y, at, region.bottom)
+            guide = QLineF(clip.x, at, clip.right, at) if axis else QLineF(at, clip.y, at, clip.bottom)
             painter.drawLine(guide)

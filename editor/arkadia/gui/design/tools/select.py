@@ -245,12 +245,12 @@ class SelectTool(Tool):
         if was_busy:
             self._canvas.end_preview()
 
-    def paint(self, painter: QPainter, pixel: float, region: Rect) -> None:
+    def paint(self, painter: QPainter, pixel: float, clip: Rect) -> None:
         if self._marquee:
             paint_frame(painter, Rect.between(*self._marquee))
             return
         if self._drag and self._drag.has_moved:
-            self._drag.snapper.paint(painter, region)
+            self._drag.snapper.paint(painter, clip)
         elif frame := self._frame():
             frame.paint(painter)
         if contour := self._editable_contour():

@@ -82,10 +82,10 @@ class BoxTool(Tool):
     def cancel(self) -> None:
         self._start = None
 
-    def paint(self, painter: QPainter, pixel: float, region: Rect) -> None:
+    def paint(self, painter: QPainter, pixel: float, clip: Rect) -> None:
         if self._start:
             self._paint_preview(painter)
-            self._snapper.paint(painter, region)
+            self._snapper.paint(painter, clip)
 
     def _paint_preview(self, painter: QPainter) -> None:
         paint_preview(painter, path_through([np.array(self._rect.corners)], closed=True), SELECTED)
@@ -190,14 +190,14 @@ class PolygonTool(Tool):
         if len(points) >= 3:
             self._sketch.finish(Contour.from_rings([points]), self._mode)
 
-    def paint(self, painter: QPainter, pixel: float, region: Rect) -> None:
+    def paint(self, painter: QPainter, pixel: float, clip: Rect) -> None:
         if not self.is_busy:
             return
         tip = [self._snapper.point(self._pointer)] if self._pointer and not self._freehand else []
         path = path_through([np.array([*self._points, *self._freehand, *tip], dtype=np.float64)], closed=False)
         paint_preview(painter, path, self._sketch.color(self._mode))
         if tip:
-            self._snapper.paint(painter, region)
+            self._snapper.paint(painter, clip)
         if self._points:
             paint_handles(painter, np.array(self._points))
             is_closing = self._pointer is not None and self._would_close(self._pointer)
@@ -249,7 +249,7 @@ class BrushTool(Tool):
     def cancel(self) -> None:
         self._points = []
 
-    def paint(self, painter: QPainter, pixel: float, region: Rect) -> None:
+    def paint(self, painter: QPainter, pixel: float, clip: Rect) -> None:
         if self._points:
             paint_brush_stroke(painter, self._points, self.size, self._sketch.color(self._mode))
         if self._tip and self._canvas.underMouse():

@@ -46,7 +46,7 @@ class StampTool(Tool):
     def cancel(self) -> None:
         self._at = None
 
-    def paint(self, painter: QPainter, pixel: float, region: Rect) -> None:
+    def paint(self, painter: QPainter, pixel: float, clip: Rect) -> None:
         sprite = self.sprite
         if sprite is None or self._at is None or not (self.is_carried or self._canvas.underMouse()):
             return

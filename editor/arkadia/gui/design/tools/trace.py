@@ -88,7 +88,7 @@ class TraceTool(Tool):
     def cancel(self) -> None:
         self._points, self._preview, self._is_down = [], None, False
 
-    def paint(self, painter: QPainter, pixel: float, region: Rect) -> None:
+    def paint(self, painter: QPainter, pixel: float, clip: Rect) -> None:
         if not self._points:
             return
         if self._mode is Mode.NEW:
@@ -154,7 +154,7 @@ class LookAlikeTool(Tool):
     def cancel(self) -> None:
         self.found = {}
 
-    def paint(self, painter: QPainter, pixel: float, region: Rect) -> None:
+    def paint(self, painter: QPainter, pixel: float, clip: Rect) -> None:
         for contour, is_chosen in self.found.items():
             if is_chosen:
                 paint_preview(painter, path_of(contour.shape), GUIDE)

@@ -90,7 +90,7 @@ def _with_inset(page: Page, kind: PageKind, extent: Size, paper: Size) -> Iterat
     yield page._replace(inset=inset)
     bare = PaperLayout(paper, Rect(2 * MARGIN, 2 * MARGIN, 0, 0), 0)
     if not inset and (inset := _place_in(bare.spare, extent)):
-        yield page._replace(kind=kind, layout=bare, bookmark=f"{page.subject.compiled.source.id}: {kind}", inset=inset)
+        yield page._replace(kind=kind, layout=bare, bookmark=f"{page.printed.compiled.source.id}: {kind}", inset=inset)
 
 
 def _board_pages(board: Board, language: Language, options: PrintOptions) -> Iterator[Page]:
@@ -119,12 +119,12 @@ def _board_pages(board: Board, language: Language, options: PrintOptions) -> Ite
 
 def _screen_pages(pages: list[Page], count: int) -> Iterator[Page]:
     """A screen lies on its page where its boards do, so that uncut sheets match too. Nobody draws on a stage."""
-    levels = (page for page in pages if page.kind is PageKind.BOARD and isinstance(page.subject.compiled.source, Level))
+    levels = (page for page in pages if page.kind is PageKind.BOARD and isinstance(page.printed.compiled.source, Level))
     for size, page in {size_in_mm(page.layout.trim[2:]): page for page in levels}.items():
         for number in range(1, count + 1):
             name = f"Screen {number} of {count}{_SEPARATOR}{size}"
             slug = f"{name}{_SEPARATOR}The arrow points to the board's top, and the solid corner is its top left."
-            yield Page(PageKind.SCREEN, page.layout, page.subject, name, slug)
+            yield Page(PageKind.SCREEN, page.layout, page.printed, name, slug)
 
 
 def plan_print(scope: Scope, options: PrintOptions) -> PrintPlan:

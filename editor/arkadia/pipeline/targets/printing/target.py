@@ -52,7 +52,7 @@ class PrintTarget(Target):
 
 
 def _write(plan: PrintPlan, out: Path, progress: Progress) -> ExportReport:
-    project, printed_boards = plan.scope.project, (page.subject for page in plan.pages if page.kind is PageKind.BOARD)
+    project, printed_boards = plan.scope.project, (page.printed for page in plan.pages if page.kind is PageKind.BOARD)
     warnings = [*coarse_pictures(printed_boards, project.assets), *_missing_tokens(plan)]
     write_file(out, as_pdf(plan.pages, project.assets, project.campaign.title or "Boards", progress))
     return ExportReport("\n".join([f"Wrote {out}", plan.contents(), *_remarks(plan)]), warnings)
@@ -60,7 +60,7 @@ def _write(plan: PrintPlan, out: Path, progress: Progress) -> ExportReport:
 
 def _missing_tokens(plan: PrintPlan) -> Iterator[Problem]:
     pages = (page for page in plan.pages if page.inset and page.kind in (PageKind.BOARD, PageKind.TOKEN))
-    with_token = {page.subject.compiled.source.id for page in pages}
+    with_token = {page.printed.compiled.source.id for page in pages}
     for board in plan.scope.boards:
         if isinstance(board, Stage) and board.id not in with_token:
             message = "The token is larger than the paper, and is left out."

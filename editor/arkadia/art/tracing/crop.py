@@ -44,13 +44,13 @@ def on_white(pixels: Picture) -> Picture:
 
 
 @dataclass(frozen=True, eq=False)
-class Window:
+class Crop:
     area: Rect
-    """The part of the picture that the window shows, in whole pixels."""
+    """The part of the picture that the crop shows, in whole pixels."""
     pixels: Picture
 
     @classmethod
-    def onto(cls, picture: Picture, area: Rect, scale: float) -> "Window":
+    def onto(cls, picture: Picture, area: Rect, scale: float) -> "Crop":
         crop: Values = picture[int(area.y) : int(area.bottom), int(area.x) : int(area.right)]
         size = (max(1, round(area.width * scale)), max(1, round(area.height * scale)))
         # Halving the crop first is several times faster than averaging it in one step.
@@ -68,7 +68,7 @@ class Window:
         return np.array((self.shape[1] / self.area.width, self.shape[0] / self.area.height))
 
     def from_picture(self, box: Rect) -> Rect:
-        """A box on the picture, in the window's pixels."""
+        """A box on the picture, in the crop's pixels."""
         return box.moved(-self.area.x, -self.area.y).scaled(*self.scale)
 
     def box_mask(self, box: Rect) -> Mask:
@@ -91,7 +91,7 @@ class Window:
         return canvas > 0
 
     def region(self, coverage: Values, threshold: int = 128) -> Region:
-        """The region on the picture that a coverage mask (0 to 255, the size of the window) takes up."""
+        """The region on the picture that a coverage mask (0 to 255, the size of the crop) takes up."""
         return shapely.transform(silhouette(coverage, threshold), lambda points: points / self.scale + self.area[:2])
 
     def _drawable(self, points: Points) -> Values:
