@@ -15,8 +15,6 @@ def test_a_folder_keeps_a_bounded_number_of_values_for_the_next_process(tmp_path
     first = Cache(3, tmp_path / "kept")
     first.put(("level", 1), 0.25)
     assert Cache(3, tmp_path / "kept").get(("level", 1)) == 0.25
-    first.forget(("level", 1))
-    assert Cache(3, tmp_path / "kept").get(("level", 1)) is None
     for number in range(10):
         first.put(number, number)
     assert len(list((tmp_path / "kept").iterdir())) == 3

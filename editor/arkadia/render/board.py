@@ -12,9 +12,8 @@ from arkadia.model.board import STRIP_REF, Fixture, Level, Part, Ref, Stage
 from arkadia.render import colors
 from arkadia.render.captions import captions_of, draw_caption
 from arkadia.render.challenge import ChallengePainter
-from arkadia.render.drawing import draw_coin, draw_disc, pixels_per_unit, round_pen
+from arkadia.render.drawing import GLYPHS, draw_coin, draw_disc, draw_glyph, pixels_per_unit, round_pen
 from arkadia.render.figures import FigurePainter
-from arkadia.render.glyphs import GLYPHS, draw_glyph
 from arkadia.render.pictures import PictureSource
 from arkadia.render.verdict import LIGHT_PIXELS, paint_light
 from arkadia.text.language import BoardText

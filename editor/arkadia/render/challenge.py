@@ -7,9 +7,8 @@ from arkadia.compile import Compiled
 from arkadia.geometry.rect import Rect
 from arkadia.model.board import Adventure, Mission, Part, Placement
 from arkadia.render import colors
-from arkadia.render.drawing import draw_coin, draw_disc, draw_text, draw_tile, round_pen
+from arkadia.render.drawing import draw_coin, draw_disc, draw_glyph, draw_text, draw_tile, round_pen
 from arkadia.render.figures import FigurePainter
-from arkadia.render.glyphs import draw_glyph
 
 _GAP = 0.1
 _GAIN_TEXT, _LOSS_TEXT = ("+", QColor("#a8f0a0")), ("−", QColor("#ffb0a8"))

@@ -14,8 +14,7 @@ from arkadia.model.board import BOARD_SIDE, Item, Placement, meaning_of
 from arkadia.model.project import Sprite
 from arkadia.model.roles import Look
 from arkadia.render import colors
-from arkadia.render.drawing import draw_text, path_of, round_pen
-from arkadia.render.glyphs import draw_glyph
+from arkadia.render.drawing import draw_glyph, draw_text, path_of, round_pen
 from arkadia.render.pictures import Picture, PictureRequest, PictureSource
 
 # A sprite is resampled when it is turned or scaled, and would blur without pixels to spare.

@@ -15,7 +15,9 @@ from arkadia.model.roles import Meaning, Role
 from arkadia.model.verdict import FAULTS, Drawing, Entry, EntrySource, LevelVerdict, ReasonCode, Verdict
 from arkadia.render import colors
 from arkadia.render.drawing import (
+    GLYPHS,
     draw_disc,
+    draw_glyph,
     draw_text,
     draw_tile,
     path_of,
@@ -24,7 +26,6 @@ from arkadia.render.drawing import (
     round_pen,
     screen_pen,
 )
-from arkadia.render.glyphs import GLYPHS, draw_glyph
 
 INK = QColor("#1f2a8c")
 INVALID_INK = QColor("#e02430")

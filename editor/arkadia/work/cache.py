@@ -54,10 +54,8 @@ class Cache(Generic[T]):
                         old.unlink()
 
     def forget(self, key: Hashable) -> None:
+        """Drop a value from memory."""
         self._values.pop(key, None)
-        if self._folder:
-            with contextlib.suppress(OSError):
-                (self._folder / content_key(key)).unlink()
 
     def _remember(self, key: Hashable, value: T, in_use: Container[Hashable] = ()) -> None:
         self._values[key] = value

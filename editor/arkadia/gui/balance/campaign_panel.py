@@ -1,14 +1,14 @@
 """The campaign's plot of difficulty, with its key and the reasons for its flags."""
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QFrame, QLabel, QTreeWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QTreeWidgetItem, QWidget
 
 from arkadia.gui.balance.campaign_balance import CampaignBalance
 from arkadia.gui.balance.plots import DifficultyView
 from arkadia.gui.core.document import Document, Focus
 from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.icons import NEUTRAL, WARNING, icon
-from arkadia.gui.core.widgets.layouts import ElidedLabel, column, label, row, table
+from arkadia.gui.core.widgets.layouts import ElidedLabel, column, label, row, stack, table
 from arkadia.model.balance import CAVEAT
 from arkadia.model.problem import counted
 
@@ -34,14 +34,8 @@ class DifficultyPanel(QFrame):
         self._flag_box.hide()
         key = [_key_entry(*each) for each in _KEY]
         report = commands.button("balance-report", side=16)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 2)
-        layout.setSpacing(0)
-        layout.addWidget(
-            row(label("DIFFICULTY", "heading"), self.status, *key, report, spacing=12, margins=(18, 3, 8, 0))
-        )
-        layout.addWidget(self.plot)
-        layout.addWidget(self._flag_box)
+        heading = row(label("DIFFICULTY", "heading"), self.status, *key, report, spacing=12, margins=(18, 3, 8, 0))
+        stack(self, heading, self.plot, self._flag_box, margins=(0, 0, 0, 2))
         self.plot.opened.connect(self._open)
         self.flags.itemClicked.connect(self._show_flagged)
         self.flags.itemActivated.connect(self._show_flagged)

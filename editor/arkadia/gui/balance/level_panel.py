@@ -1,7 +1,7 @@
 """How hard the board in focus is, where plays go wrong, and what the last edit did to that."""
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QPen, QShowEvent
 from PySide6.QtWidgets import QFrame, QProgressBar, QScrollArea, QToolButton, QWidget
 
 from arkadia.gui.balance.level_balance import BalanceReading, LevelBalance, PlaySource
@@ -20,6 +20,7 @@ from arkadia.model.balance import CAVEAT, Skill
 from arkadia.model.board import Ref
 from arkadia.model.match import PENALTIES, Token
 from arkadia.model.problem import counted
+from arkadia.render.drawing import draw_disc
 from arkadia.render.heat import ISOLINE_SHARES, heat_color
 
 _KEY_ENTRY_WIDTH = 40
@@ -55,9 +56,7 @@ class _HeatKey(QWidget):
             paint_text(painter, QRectF(14, 0, left - 16, 20), "Goes wrong for", theme().muted, 12)
             for number, share in enumerate(ISOLINE_SHARES):
                 x = left + number * _KEY_ENTRY_WIDTH
-                painter.setPen(QColor(theme().faint))
-                painter.setBrush(QColor(heat_color(share).rgb()))
-                painter.drawEllipse(QRectF(x, 5, 10, 10))
+                draw_disc(painter, (x + 5, 10), 5, QColor(heat_color(share).rgb()), QPen(QColor(theme().faint)))
                 paint_text(painter, QRectF(x + 13, 0, _KEY_ENTRY_WIDTH - 13, 20), f"{share:.0%}", theme().muted, 11)
 
 

@@ -17,6 +17,7 @@ from arkadia.gui.core.widgets.layouts import paint_text
 from arkadia.gui.core.widgets.theme import theme
 from arkadia.model.balance import Balance, Tally
 from arkadia.model.problem import counted
+from arkadia.render.drawing import draw_disc
 from arkadia.render.plots import Align, Color, Surface
 from arkadia.render.plots.difficulty import Band, DifficultyPlot, PlottedBoard
 from arkadia.render.plots.spread import SpreadPlot
@@ -46,9 +47,7 @@ class _PainterSurface(Surface):
         self._painter.drawPolyline([QPointF(*point) for point in points])
 
     def dot(self, centre: Point, radius: float, rim: Color, fill: Color) -> None:
-        self._painter.setPen(QPen(QColor(self._colors[rim]), 1.5))
-        self._painter.setBrush(QColor(self._colors[fill]))
-        self._painter.drawEllipse(QPointF(*centre), radius, radius)
+        draw_disc(self._painter, centre, radius, QColor(self._colors[fill]), QPen(QColor(self._colors[rim]), 1.5))
 
     def glyph(self, name: str, box: Rect, color: Color) -> None:
         icon(name, self._colors[color]).paint(self._painter, QRectF(*box).toRect())

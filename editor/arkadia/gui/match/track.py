@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from arkadia.gui.core.widgets.theme import theme
 from arkadia.model.match import Player
 from arkadia.render import colors
+from arkadia.render.drawing import draw_disc
 from arkadia.render.verdict import series_color
 
 _LEAST_SPACES, _INSET, _RADIUS = 30, 70, 11
@@ -36,9 +37,7 @@ class Track(QWidget):
             painter.setFont(font)
             for space in range(0, last + 1, stride):
                 x, is_numbered = _INSET + space * step, space % (5 * stride) == 0
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(QColor(theme().muted if is_numbered else theme().faint))
-                painter.drawEllipse(QPointF(x, y), 2 + is_numbered, 2 + is_numbered)
+                draw_disc(painter, (x, y), 2 + is_numbered, QColor(theme().muted if is_numbered else theme().faint))
                 if is_numbered:
                     painter.setPen(QColor(theme().muted))
                     painter.drawText(QRectF(x - 30, y + 12, 60, 16), Qt.AlignmentFlag.AlignCenter, str(space))
@@ -50,9 +49,7 @@ class Track(QWidget):
                 # Players who have not moved yet queue up before the start.
                 centre = QPointF(_INSET + player.space * step - (0 if player.space else 14 * waiting), y)
                 waiting += not player.space
-                painter.setPen(QPen(colors.WHITE, 1.5))
-                painter.setBrush(series_color(seat))
-                painter.drawEllipse(centre, _RADIUS, _RADIUS)
+                draw_disc(painter, (centre.x(), centre.y()), _RADIUS, series_color(seat), QPen(colors.WHITE, 1.5))
                 painter.drawText(
                     QRectF(centre.x() - 12, y - 12, 24, 24), Qt.AlignmentFlag.AlignCenter, player.name[:1].upper()
                 )

@@ -5,17 +5,18 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QToolTip, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QToolTip, QWidget
 
 from arkadia.analysis.timeline import Event, EventKind
 from arkadia.geometry.timing import times_of
 from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.fields import ChoiceField, Option
 from arkadia.gui.core.widgets.icons import ERROR, OK, WARNING, icon
-from arkadia.gui.core.widgets.layouts import label
+from arkadia.gui.core.widgets.layouts import label, line_up
 from arkadia.gui.core.widgets.theme import theme
 from arkadia.gui.playtest.attempt import Attempt
 from arkadia.model.roles import Meaning, Role
+from arkadia.render.drawing import draw_disc
 
 _FRAME_MS = 25
 _SPEEDS = (0.25, 0.5, 1, 2, 4)
@@ -60,9 +61,8 @@ class _EventBar(QWidget):
                 glyph, color = _GLYPHS.get(each.kind) or (timeline.meanings.get(each.items[0], Role.ITEM), "")
                 icon(glyph, color).paint(painter, QRect(round(self.x_of(each.moment) - _MARK / 2), 4, _MARK, _MARK))
             if timeline.spans:
-                painter.setPen(QPen(QColor(theme().panel), 2))
-                painter.setBrush(QColor(theme().accent))
-                painter.drawEllipse(QPointF(self.x_of(timeline.moment), y), 7, 7)
+                knob = self.x_of(timeline.moment), y
+                draw_disc(painter, knob, 7, QColor(theme().accent), QPen(QColor(theme().panel), 2))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if found := self._event_at(event.position()):
@@ -105,11 +105,8 @@ class Timeline(QFrame):
         self.speed.entered.connect(lambda speed: setattr(self, "_speed", speed))
         self._timer = QTimer(self, interval=_FRAME_MS)
         self._timer.timeout.connect(self._tick)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(8, 0, 8, 0)
-        layout.setSpacing(2)
-        for part in (*commands.buttons("step-back play-pause step-on", side=18), self.bar, self._clock, self.speed):
-            layout.addWidget(part)
+        buttons = commands.buttons("step-back play-pause step-on", side=18)
+        line_up(self, *buttons, self.bar, self._clock, self.speed, spacing=2, margins=(8, 0, 8, 0))
         attempt.changed.connect(self._follow)
 
     @property

@@ -3,12 +3,11 @@
 import html
 import shutil
 import tempfile
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import IO
 
-from arkadia.errors import InputError
+from arkadia.errors import InputError, errors_in
 from arkadia.pipeline.regression.results import ReplayResult, RunTotals, Standing
 from arkadia.pipeline.reports.markup import printable
 from arkadia.storage.disk.files import aside, refuse_if_read_only, rename, write_through
@@ -24,7 +23,7 @@ class JUnitFile:
         if path.is_dir():
             raise InputError("is a folder; --junit needs a file's name", path)
         self._path, self._seconds = path, 0.0
-        with self._writing():
+        with errors_in(self._path, "written"):
             refuse_if_read_only(path)
             path.parent.mkdir(parents=True, exist_ok=True)
             self._cases: IO[bytes] = tempfile.TemporaryFile(dir=path.parent)  # noqa: SIM115
@@ -37,7 +36,7 @@ class JUnitFile:
 
     def add(self, result: ReplayResult) -> None:
         self._seconds += result.seconds
-        with self._writing():
+        with errors_in(self._path, "written"):
             self._cases.write(_case(result).encode())
 
     def finish(self, totals: RunTotals) -> None:
@@ -47,20 +46,13 @@ class JUnitFile:
             f'errors="{counts[Standing.UNREADABLE]}" skipped="{counts[Standing.UNCHECKED]}" time="{self._seconds:.3f}"'
         )
         head = f'<?xml version="1.0" encoding="UTF-8"?>\n<testsuites {attributes}>\n  <testsuite {attributes}>\n'
-        with self._writing(), aside(self._path) as staged:
+        with errors_in(self._path, "written"), aside(self._path) as staged:
             with staged.open("xb") as file:
                 file.write(head.encode())
                 self._cases.seek(0)
                 shutil.copyfileobj(self._cases, file)
                 write_through(file, b"  </testsuite>\n</testsuites>\n")
             rename(staged, self._path)
-
-    @contextmanager
-    def _writing(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise InputError.from_os(error, self._path, "written") from error
 
 
 def _escaped(text: str) -> str:

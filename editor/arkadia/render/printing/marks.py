@@ -8,9 +8,8 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, 
 
 from arkadia.geometry.rect import Point, Rect
 from arkadia.render import colors
-from arkadia.render.drawing import draw_disc
+from arkadia.render.drawing import GLYPHS, draw_disc, draw_glyph
 from arkadia.render.fonts import DESIGN_SIZE, PACKAGED, Face, lacking_characters, scalable_font
-from arkadia.render.glyphs import GLYPHS, draw_glyph
 from arkadia.render.printing.paper_layout import PaperLayout, Size, in_mm
 
 BLACK = QColor(Qt.GlobalColor.black)

@@ -15,8 +15,7 @@ from arkadia.geometry.shape import Shape
 from arkadia.model.board import Board, Item, Level, Part, Ref, meaning_of
 from arkadia.model.roles import MEANINGS, Meaning, Role, Tone
 from arkadia.render import colors
-from arkadia.render.drawing import path_of, path_through, round_pen
-from arkadia.render.glyphs import GLYPHS, draw_glyph
+from arkadia.render.drawing import GLYPHS, draw_glyph, path_of, path_through, round_pen
 from arkadia.render.printing.marks import BLACK, HAIRLINE, note_width, plain_pen, write_note
 from arkadia.render.printing.paper_layout import Size
 

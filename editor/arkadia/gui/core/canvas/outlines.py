@@ -18,8 +18,7 @@ from arkadia.geometry.shape import Shape
 from arkadia.model.board import Board, Level, Part, Ref, Stage, meaning_of
 from arkadia.model.roles import Meaning
 from arkadia.render import colors
-from arkadia.render.drawing import draw_disc, path_through, round_pen, screen_pen
-from arkadia.render.glyphs import GLYPHS, draw_glyph
+from arkadia.render.drawing import GLYPHS, draw_disc, draw_glyph, path_through, round_pen, screen_pen
 
 SELECTED = QColor("#ffffff")
 GUIDE = QColor("#ff3fd0")

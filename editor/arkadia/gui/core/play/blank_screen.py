@@ -15,8 +15,7 @@ from arkadia.gui.core.picture_cache import PictureCache
 from arkadia.model.board import Level
 from arkadia.model.match import Banana
 from arkadia.render import colors
-from arkadia.render.drawing import draw_disc, round_pen
-from arkadia.render.glyphs import GLYPHS, draw_glyph
+from arkadia.render.drawing import GLYPHS, draw_disc, draw_glyph, round_pen
 from arkadia.render.verdict import INK, Ink, paint_ink
 
 _SWIRL_MS, _SWIRL_DEGREES, _SWIRL_RINGS = 50, 5, 14

@@ -11,7 +11,7 @@ from arkadia.geometry.rect import Rect
 from arkadia.gui.core.widgets.theme import theme
 from arkadia.model.glyph import circle, filled, stroked
 from arkadia.model.roles import MEANING_BY_WORD
-from arkadia.render.glyphs import GLYPHS, draw_glyph
+from arkadia.render.drawing import GLYPHS, draw_glyph
 
 _FRAME = "M4.5 6.5h15a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2h-15a2 2 0 0 1-2-2v-7a2 2 0 0 1 2-2Z"
 _ICONS = GLYPHS | {

@@ -24,6 +24,7 @@ from arkadia.gui.core.widgets.theme import theme
 
 STRETCH = None
 _Margins = tuple[int, int, int, int]
+_FLUSH = (0, 0, 0, 0)
 
 
 def _fill(layout: QBoxLayout, parts: tuple[QWidget | None, ...], spacing: int, margins: _Margins) -> None:
@@ -36,32 +37,36 @@ def _fill(layout: QBoxLayout, parts: tuple[QWidget | None, ...], spacing: int, m
             layout.addWidget(part, int(isinstance(part, ElidedLabel) and isinstance(layout, QHBoxLayout)))
 
 
-def row(*parts: QWidget | None, name: str = "", spacing: int = 4, margins: _Margins = (0, 0, 0, 0)) -> QFrame:
+def row(*parts: QWidget | None, name: str = "", spacing: int = 4, margins: _Margins = _FLUSH) -> QFrame:
     frame = QFrame()
     frame.setObjectName(name)
     _fill(QHBoxLayout(frame), parts, spacing, margins)
     return frame
 
 
-def column(*parts: QWidget | None, name: str = "", spacing: int = 0, margins: _Margins = (0, 0, 0, 0)) -> QFrame:
+def column(*parts: QWidget | None, name: str = "", spacing: int = 0, margins: _Margins = _FLUSH) -> QFrame:
     frame = QFrame()
     frame.setObjectName(name)
     _fill(QVBoxLayout(frame), parts, spacing, margins)
     return frame
 
 
-def stack(owner: QWidget, *parts: QWidget, spacing: int = 0, growing: QWidget | None = None) -> None:
+def stack(
+    owner: QWidget, *parts: QWidget, spacing: int = 0, margins: _Margins = _FLUSH, growing: QWidget | None = None
+) -> None:
     """Lay `owner` itself out as a column. The `growing` part takes the room that is left."""
     layout = QVBoxLayout(owner)
-    _fill(layout, parts, spacing, (0, 0, 0, 0))
+    _fill(layout, parts, spacing, margins)
     if growing is not None:
         layout.setStretchFactor(growing, 1)
 
 
-def line_up(owner: QWidget, *parts: QWidget, spacing: int = 0, growing: Sequence[QWidget] = ()) -> None:
+def line_up(
+    owner: QWidget, *parts: QWidget, spacing: int = 0, margins: _Margins = _FLUSH, growing: Sequence[QWidget] = ()
+) -> None:
     """Lay `owner` itself out as a row. The `growing` parts share the room that is left."""
     layout = QHBoxLayout(owner)
-    _fill(layout, parts, spacing, (0, 0, 0, 0))
+    _fill(layout, parts, spacing, margins)
     for part in growing:
         layout.setStretchFactor(part, 1)
 
