@@ -1,7 +1,7 @@
 """A project's folder: loading it, and saving what changed."""
 
 import contextlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -197,12 +197,16 @@ class ProjectStore:
         kept = ((board.id, saved[board.identity]) for board in project.boards.values() if board.identity in saved)
         return {board_id: self.root / _replays_beside(file.name) for board_id, file in kept}
 
-    def save(self, project: Project, *, overwrite: bool = False) -> None:
-        """Save all changes or none. Raises ChangedOnDiskError unless told to `overwrite` other writers' changes."""
+    def save(self, project: Project, *, overwrite: bool = False, assets: Mapping[str, bytes] | None = None) -> None:
+        """Save all changes or none. Raises ChangedOnDiskError unless told to `overwrite` other writers' changes.
+
+        `assets` are new files, such as imported pictures, by their names under assets/. They are part of the save.
+        """
         with locked(self.root):
             try:
                 self._clean_up()
                 plan = self._plan(project)
+                plan.writes |= {f"assets/{name}": content for name, content in (assets or {}).items()}
                 if overwrite:
                     missing = (file for file in plan.kept if not (self.root / file.name).exists())
                     plan.writes |= {file.name: file.content for file in missing}
