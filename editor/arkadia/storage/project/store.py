@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from arkadia.errors import InputError, errors_in
 from arkadia.model.board import Board, Stage
@@ -19,7 +19,6 @@ from arkadia.storage.disk import files
 from arkadia.storage.disk.files import LEADS_OUT, ChangedOnDiskError, is_project, is_within
 from arkadia.storage.disk.journal import Journal
 from arkadia.storage.disk.lock import locked
-from arkadia.storage.project import yaml_writer
 from arkadia.storage.project.source_files import (
     board_fields,
     campaign_fields,
@@ -28,15 +27,13 @@ from arkadia.storage.project.source_files import (
     read_sprite,
     sprite_fields,
 )
-from arkadia.storage.schemas import Data
+from arkadia.storage.project.yaml_saving import encode_yaml
 from arkadia.storage.translations.po.catalog_file import catalog_content, read_catalog
 from arkadia.text.locales import PSEUDO, normal_locale
 
 YAML_ENDINGS = (".yaml", ".yml")
 _REPLAYS_ENDING = ".replays"
 _SPRITES = "assets/sprites"
-
-T = TypeVar("T")
 
 
 class _File(NamedTuple):
@@ -241,11 +238,11 @@ class ProjectStore:
         for sprite in project.sprites.values():
             earlier = sprite_files.pop(sprite.id, None)
             name = earlier.name if earlier else f"{_SPRITES}/{sprite.id}.yaml"
-            encode = partial(_encode_yaml, name, sprite, sprite_fields, partial(read_sprite, sprite.id))
+            encode = partial(encode_yaml, name, sprite, sprite_fields, partial(read_sprite, sprite.id))
             self._plan_file(plan, name, sprite, earlier, encode)
         plan.vacated |= {file.name: file.content for file in sprite_files.values()}
         if CAMPAIGN_FILE in self._files or project.campaign != self.saved.campaign:
-            encode = partial(_encode_yaml, CAMPAIGN_FILE, project.campaign, campaign_fields, read_campaign)
+            encode = partial(encode_yaml, CAMPAIGN_FILE, project.campaign, campaign_fields, read_campaign)
             self._plan_file(plan, CAMPAIGN_FILE, project.campaign, self._files.get(CAMPAIGN_FILE), encode)
         self._plan_catalogs(plan, project)
         return plan
@@ -266,7 +263,7 @@ class ProjectStore:
         replays = self._vacate(plan, file) if file and file.name != name else {}
         if file is None and board.identity in self._removed:
             file, replays = self._removed[board.identity]
-        encode = partial(_encode_yaml, name, board, board_fields, partial(read_board, check_contours=False))
+        encode = partial(encode_yaml, name, board, board_fields, partial(read_board, check_contours=False))
         self._plan_file(plan, name, board, file, encode)
         for replay, content in replays.items():
             plan.writes[f"{_replays_beside(name)}/{replay}"] = with_level_id(content, board.id)
@@ -320,22 +317,6 @@ class ProjectStore:
             what = " or ".join(word for word, some in (("changed", changed), ("removed", removed)) if some)
             verb, subject = ("has", "it was") if len(names) == 1 else ("have", "they were")
             raise ChangedOnDiskError(f"{verb} been {what} by another program since {subject} loaded", listed(names))
-
-
-def _encode_yaml(name: str, value: T, fields: Callable[[T], Data], read: Callable[[str], T], earlier: bytes) -> bytes:
-    """The file's new content. It is read back first, so that no save can leave a file that does not open."""
-    data = fields(value)
-    if earlier:
-        with contextlib.suppress(InputError):
-            old_text = files.decode(earlier)
-            if fields(read(text := yaml_writer.patch(old_text, fields(read(old_text)), data))) == data:
-                return files.encode_like(text, earlier)
-    text = yaml_writer.dump(data)
-    try:
-        read(text)
-    except InputError as error:
-        raise InputError(f"can't be saved: {error.place}: {error.cause}", name) from error
-    return files.encode_like(text, earlier)
 
 
 def _folder(project: Project, board: Board) -> str:
