@@ -6,13 +6,14 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from arkadia.art.svg import stated_size, trim_attributes
+from arkadia.art.svg.support import link_of, unsupported_in
 from arkadia.art.xml_files import tag_of
 from arkadia.model.imported import ImportedFile
 from arkadia.pipeline.importers.artwork import board_size_of, standalone_content
 from arkadia.pipeline.importers.figures import imported_file_of
 from arkadia.pipeline.importers.naming import read_name
 from arkadia.pipeline.importers.nodes import LayerNode, check_count
-from arkadia.pipeline.importers.svg.elements import drawn_children, lasting_id, link_of, name_of, unsupported_in
+from arkadia.pipeline.importers.svg.elements import drawn_children, lasting_id, name_of
 from arkadia.pipeline.importers.svg.tracer import ElementTracer
 
 
