@@ -2,6 +2,8 @@
 
 import itertools
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +13,7 @@ from arkadia.errors import InputError, errors_in
 from arkadia.model.board import size_for_picture
 from arkadia.model.imported import ImportedFile
 from arkadia.model.names import file_id
-from arkadia.storage.disk.files import LEADS_OUT, turn_to_write, write_file
+from arkadia.storage.disk.files import LEADS_OUT, turn_to_write, write_files
 
 _PROBE_SIDE = 700
 
@@ -47,30 +49,58 @@ def add_artwork(assets: Path, source: Path) -> Artwork:
     return Artwork(store_asset(assets, "boards", source.stem, ending, standalone_content(source, within)), size)
 
 
+class NewAssets:
+    """Files that are to be added under assets/. Each is given its name at once, and none ever replaces another."""
+
+    def __init__(self, assets: Path) -> None:
+        self._assets = assets
+        self.files: dict[str, bytes] = {}
+        """What is not there yet, by its name under assets/. `ProjectStore.save` can write it with the project."""
+
+    def add(self, subfolder: str, title: str, ending: str, content: bytes) -> str:
+        """The name under assets/ of a file with this content, which may be one that is there already."""
+        folder = self._assets / subfolder
+        if not folder.resolve().is_relative_to(self._assets.parent.resolve()):
+            raise InputError(LEADS_OUT, f"assets/{subfolder}")
+        try:
+            for path in sorted(folder.glob(f"*{ending}")):
+                if path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content:
+                    return f"{subfolder}/{path.name}"
+        except OSError as error:
+            raise InputError.from_os(error, error.filename or folder) from error
+        if twin := next((name for name, other in self.files.items() if other == content), None):
+            return twin
+        stem = f"{subfolder}/{file_id(title, 'picture')}"
+        names = (f"{stem}{f'-{number}' if number > 1 else ''}{ending}" for number in itertools.count(1))
+        name = next(name for name in names if name not in self.files and not os.path.lexists(self._assets / name))
+        self.files[name] = content
+        return name
+
+    def add_picture(self, imported: ImportedFile) -> str:
+        """The name of the file's picture, or "" if it has none."""
+        if imported.picture is None:
+            return ""
+        return self.add("boards", Path(imported.name).stem, imported.picture_ending, imported.picture)
+
+
+@contextmanager
+def writing_assets(assets: Path, subfolder: str) -> Iterator[NewAssets]:
+    """Write the files that the block adds to this folder. The window needs them on disk before anything is saved."""
+    with turn_to_write(assets / subfolder):
+        yield (new := NewAssets(assets))
+        write_files({assets / name: content for name, content in new.files.items()})
+
+
 def store_picture(assets: Path, imported: ImportedFile) -> str:
     """Store the file's picture and return its name under assets/, or "" if it has none. No file is replaced."""
-    if imported.picture is None:
-        return ""
-    return store_asset(assets, "boards", Path(imported.name).stem, imported.picture_ending, imported.picture)
+    with writing_assets(assets, "boards") as new:
+        return new.add_picture(imported)
 
 
 def store_asset(assets: Path, subfolder: str, title: str, ending: str, content: bytes) -> str:
     """Find or write a file with this content under assets/, and return its name. No file is ever replaced."""
-    folder = assets / subfolder
-    if not folder.resolve().is_relative_to(assets.parent.resolve()):
-        raise InputError(LEADS_OUT, f"assets/{subfolder}")
-    try:
-        for path in sorted(folder.glob(f"*{ending}")):
-            if path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content:
-                return f"{subfolder}/{path.name}"
-    except OSError as error:
-        raise InputError.from_os(error, error.filename or folder) from error
-    stem = file_id(title, "picture")
-    names = (f"{stem}{f'-{number}' if number > 1 else ''}{ending}" for number in itertools.count(1))
-    with turn_to_write(folder):
-        name = next(name for name in names if not os.path.lexists(folder / name))
-        write_file(folder / name, content)
-    return f"{subfolder}/{name}"
+    with writing_assets(assets, subfolder) as new:
+        return new.add(subfolder, title, ending, content)
 
 
 def read_picture(path: Path) -> ImportedFile:
