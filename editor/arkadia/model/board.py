@@ -188,6 +188,8 @@ class Board:
     """The picture's path under assets/."""
     source: str = ""
     """The name of the file that it was last imported from."""
+    page: int = 0
+    """The page of that PDF that is its artwork, counted from 1."""
     width: float = BOARD_SIDE
     height: float = BOARD_SIDE
     layout: Annotated[Layout, Stored.LATE] = Layout()

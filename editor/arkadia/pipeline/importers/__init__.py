@@ -4,13 +4,17 @@ from pathlib import Path
 
 from arkadia.errors import InputError
 from arkadia.model.imported import ImportedFile
+from arkadia.pipeline.importers.pdf import PDF_ENDINGS
 
 _PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff")
-IMPORT_ENDINGS = (".psd", ".psb", ".ora", ".svg", ".json", ".tmx", ".tmj", *_PICTURE_ENDINGS)
+IMPORT_ENDINGS = (*PDF_ENDINGS, ".psd", ".psb", ".ora", ".svg", ".json", ".tmx", ".tmj", *_PICTURE_ENDINGS)
 
 
 def read_imported_file(path: Path) -> ImportedFile:
-    """Read a file to import. This writes nothing, may run on any thread, and raises only InputError."""
+    """Read a file to import. This writes nothing, may run on any thread, and raises only InputError.
+
+    A PDF gives many boards, so it has its own way in: ask `pdf.is_pdf` first.
+    """
     from arkadia.pipeline.importers.formats import read_any
 
     try:

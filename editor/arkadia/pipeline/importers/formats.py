@@ -6,7 +6,7 @@ from arkadia.errors import InputError, errors_in
 from arkadia.model.imported import ImportedFile
 from arkadia.pipeline.importers.documents import first_character, keyword, read_document
 
-_KNOWN = "a PSD, OpenRaster or SVG file, a labelme file, a Tiled map, or a PNG, JPEG, WebP or TIFF picture"
+_KNOWN = "a PSD, OpenRaster or SVG file, a PDF, a labelme file, a Tiled map, or a PNG, JPEG, WebP or TIFF picture"
 _PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8", b"RIFF", b"II*", b"II+", b"MM\0")
 
 
