@@ -19,6 +19,7 @@ from arkadia.model.imported import ImportedFile
 from arkadia.model.project import Project
 from arkadia.pipeline.importers import IMPORT_ENDINGS, read_imported_file
 from arkadia.pipeline.importers.artwork import Artwork, add_artwork, store_picture
+from arkadia.pipeline.importers.pdf import PDF_ENDINGS, is_pdf
 from arkadia.render.pictures import Picture
 
 _PREVIEW_PIXELS = 700
@@ -55,18 +56,27 @@ class ImportActions:
         """Import a dropped file. A plain picture becomes the artwork of the level in view."""
         if self.document.store is None:
             raise InputError("can't be used yet: make or open a project first", path.name)
-        if self.document.level and path.suffix.lower() in PICTURE_ENDINGS and not is_vector(path):
+        if is_pdf(path):
+            self._import_pdf(path, is_artwork=False)
+        elif self.document.level and path.suffix.lower() in PICTURE_ENDINGS and not is_vector(path):
             self._load_art(path)
         else:
             self._import(path, is_dropped=True)
 
     def _choose_art(self) -> None:
-        if path := self.dialogs.choose_file("Load board artwork", self._folder, "Pictures", PICTURE_ENDINGS):
-            self._load_art(path)
+        endings = (*PICTURE_ENDINGS, *PDF_ENDINGS)
+        if path := self.dialogs.choose_file("Load board artwork", self._folder, "Pictures", endings):
+            self._import_pdf(path, is_artwork=True) if is_pdf(path) else self._load_art(path)
 
     def _choose(self) -> None:
-        if path := self.dialogs.choose_file("Import", self._folder, "Pictures and outlines", IMPORT_ENDINGS):
-            self._import(path, is_dropped=False)
+        if path := self.dialogs.choose_file("Import", self._folder, "Pictures, PDFs and outlines", IMPORT_ENDINGS):
+            self._import_pdf(path, is_artwork=False) if is_pdf(path) else self._import(path, is_dropped=False)
+
+    def _import_pdf(self, path: Path, *, is_artwork: bool) -> None:
+        from arkadia.gui.importing.pdf_import import PdfImport
+
+        self._begin(path)
+        PdfImport(self.document, self.tasks, self.dialogs, self.say, self.show_design, path, is_artwork).start()
 
     def _begin(self, path: Path) -> None:
         self._last_folder = path.parent
