@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from PIL import Image
 
-from arkadia.art.pictures import is_vector, load_picture, read_file
+from arkadia.art.dependencies import FileStamp, PictureStamp, may_show_pictures, stamp_with_dependencies
+from arkadia.art.pictures import Loaded, is_vector, load_with_notes, read_file
 from arkadia.errors import InputError, errors_in
 from arkadia.work import threads
 
@@ -18,13 +19,11 @@ if TYPE_CHECKING:
 _PROBE_SIDE = 64
 _TRACING_SIDE = 600
 
-FileStamp = tuple[Path, int, int]
-"""A file's path, modification time and size, which together change whenever the file does."""
-
-# The checks ask after every edit whether a file decodes, so the answer is kept.
-_errors: dict[FileStamp, InputError | None] = {}
-_alphas: dict[FileStamp, Image.Image] = {}
-_preloading: dict[FileStamp, Future[Image.Image]] = {}
+# The checks ask after every edit whether a file decodes and what is not drawn of it, so the answers are kept.
+_errors: dict[PictureStamp, InputError | None] = {}
+_notes: dict[PictureStamp, tuple[str, ...]] = {}
+_alphas: dict[PictureStamp, Image.Image] = {}
+_preloading: dict[FileStamp, Future[Loaded]] = {}
 
 
 def file_stamp(assets: Path, name: str) -> FileStamp:
@@ -42,13 +41,17 @@ def file_stamp(assets: Path, name: str) -> FileStamp:
     return path, status.st_mtime_ns, status.st_size
 
 
+def picture_stamp(assets: Path, name: str) -> PictureStamp:
+    """The stamp of a picture and of all that it is drawn from. Raises InputError as `file_stamp` does."""
+    return stamp_with_dependencies(file_stamp(assets, name), assets)
+
+
 def asset_content(assets: Path, name: str) -> bytes:
     """The asset's bytes. An SVG has the pictures that it links to embedded."""
     path = file_stamp(assets, name)[0]
     with errors_in(f"assets/{name}"):
         content = read_file(path)
-    # Searching for "image" and "feImage" is far faster than parsing. It can't be done in UTF-16, which has zero bytes.
-    if is_vector(path) and (b"mage" in content or b"\0" in content):
+    if is_vector(path) and may_show_pictures(content):
         from arkadia.art.svg import self_contained
 
         return self_contained(path, assets.parent)
@@ -60,14 +63,19 @@ def preload(assets: Path, name: str) -> None:
     with contextlib.suppress(InputError):
         stamp = file_stamp(assets, name)
         if name and not is_vector(stamp[0]) and stamp not in _preloading:
-            _preloading[stamp] = threads.POOL.submit(load_picture, stamp[0], 0, assets.parent)
+            _preloading[stamp] = threads.POOL.submit(load_with_notes, stamp[0], 0, assets.parent)
 
 
 def load_asset(assets: Path, name: str, vector_side: int) -> Image.Image:
-    stamp = file_stamp(assets, name)
+    return _load(assets, name, picture_stamp(assets, name), vector_side)
+
+
+def _load(assets: Path, name: str, stamp: PictureStamp, vector_side: int) -> Image.Image:
     try:
-        preloaded = _preloading.pop(stamp, None)
-        picture = preloaded.result() if preloaded else load_picture(stamp[0], vector_side, within=assets.parent)
+        if preloaded := _preloading.pop(stamp.own, None):
+            picture, _notes[stamp] = preloaded.result()
+        else:
+            picture, _notes[stamp] = load_with_notes(stamp.own[0], vector_side, assets.parent, stamp.font_files)
     except InputError as error:
         _errors[stamp] = error.in_file(f"assets/{name}")
         raise error.in_file(f"assets/{name}") from error
@@ -82,7 +90,7 @@ def load_for_tracing(assets: Path, name: str) -> Image.Image:
     return load_asset(assets, name, _TRACING_SIDE)
 
 
-def solid_pixels(stamp: FileStamp) -> "NDArray[np.bool_] | None":
+def solid_pixels(stamp: PictureStamp) -> "NDArray[np.bool_] | None":
     """A coarse mask of a loaded picture's opaque pixels, or None unless it has both opaque and transparent ones."""
     # numpy is imported here so that `preload` need not wait for it.
     import numpy as np
@@ -91,12 +99,25 @@ def solid_pixels(stamp: FileStamp) -> "NDArray[np.bool_] | None":
     return solid if solid is not None and solid.any() and not solid.all() else None
 
 
-def asset_error(assets: Path, name: str) -> InputError | None:
-    """The error that keeps a picture from being used, or None if it decodes."""
+def asset_state(assets: Path, name: str) -> PictureStamp | InputError:
+    """The error that keeps a picture from being used; or else its stamp, once it has been loaded."""
     try:
-        stamp = file_stamp(assets, name)
+        stamp = picture_stamp(assets, name)
         if stamp not in _errors:
-            load_asset(assets, name, _PROBE_SIDE)
+            _load(assets, name, stamp, _PROBE_SIDE)
     except InputError as error:
         return error
-    return _errors[stamp]
+    except Exception as fault:
+        # Whatever goes wrong with one picture, the other pictures and the boards are still checked.
+        return InputError(f"could not be loaded ({type(fault).__name__}: {fault})", f"assets/{name}")
+    return _errors[stamp] or stamp
+
+
+def asset_error(assets: Path, name: str) -> InputError | None:
+    state = asset_state(assets, name)
+    return state if isinstance(state, InputError) else None
+
+
+def not_drawn(stamp: PictureStamp) -> tuple[str, ...]:
+    """What a loaded picture's file holds that is not drawn, a sentence each."""
+    return _notes[stamp]

@@ -5,6 +5,7 @@ bad picture could hang or crash it. Starting a process costs more than drawing a
 """
 
 import atexit
+from collections.abc import Sequence
 from functools import partial
 
 from arkadia.art import svg_worker
@@ -17,10 +18,10 @@ _processes = ProcessPool(svg_worker.silence)
 atexit.register(_processes.close)
 
 
-def draw(source: str, side: int) -> bytes:
+def draw(source: str, side: int, fonts: Sequence[str] = ()) -> bytes:
     """Draw an SVG as a PNG. Raises ValueError with the cause if it can't be drawn."""
     try:
-        return _processes.run(partial(svg_worker.draw, source, side), MAX_SECONDS)
+        return _processes.run(partial(svg_worker.draw, source, side, fonts), MAX_SECONDS)
     except OverdueError as error:
         raise ValueError(f"it takes longer than the limit of {MAX_SECONDS} seconds") from error
     except ProcessDiedError as error:

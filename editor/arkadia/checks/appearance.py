@@ -8,9 +8,11 @@ from pathlib import Path
 import numpy as np
 import shapely
 
-from arkadia.art.assets import FileStamp, asset_error, file_stamp, solid_pixels
+from arkadia.art.assets import asset_state, not_drawn, solid_pixels
+from arkadia.art.dependencies import PictureStamp
 from arkadia.checks.translations import lacking_message
 from arkadia.compile import Compiled
+from arkadia.errors import InputError
 from arkadia.model.board import ON_THE_STRIP, STRIP_REF, Board, Fixture, Level, Part, Placement, Ref
 from arkadia.model.problem import Problem, warning
 from arkadia.model.project import Sprite
@@ -26,22 +28,28 @@ def check_appearance(compiled: Compiled, text: BoardText, assets: Path) -> Itera
     board = compiled.source
     if not board.art:
         yield warning("no-art", "The board has no artwork.", board.id)
-    elif fault := asset_error(assets, board.art):
-        yield Problem("bad-art", f"The artwork can't be used. {fault}", board.id)
+    elif isinstance(state := asset_state(assets, board.art), InputError):
+        yield Problem("bad-art", f"The artwork can't be used. {state}", board.id)
+    elif notes := not_drawn(state):
+        yield warning("not-drawn", f"Not all of assets/{board.art} is drawn. {' '.join(notes)}", board.id)
     users = {item.figure.sprite: item.id for item in reversed(board.items) if isinstance(item.figure, Placement)}
     for name, item in users.items():
         if (sprite := compiled.sprites.get(name)) is None:
             continue
-        if fault := asset_error(assets, sprite.art):
-            yield Problem("bad-art", f"The sprite of {item} can't be used. {fault}", board.id, Ref(Part.ITEM, item))
-        elif _strays_from_picture(sprite, file_stamp(assets, sprite.art)):
+        ref, state = Ref(Part.ITEM, item), asset_state(assets, sprite.art)
+        if isinstance(state, InputError):
+            yield Problem("bad-art", f"The sprite of {item} can't be used. {state}", board.id, ref)
+            continue
+        if notes := not_drawn(state):
+            yield warning("not-drawn", f"Not all of assets/{sprite.art} is drawn. {' '.join(notes)}", board.id, ref)
+        if _strays_from_picture(sprite, state):
             message = f"The contour of the sprite {name} does not follow its picture."
-            yield warning("sprite-contour", message, board.id, Ref(Part.ITEM, item))
+            yield warning("sprite-contour", message, board.id, ref)
     yield from _check_boxes(compiled, text)
 
 
 @lru_cache(maxsize=4096)
-def _strays_from_picture(sprite: Sprite, stamp: FileStamp) -> bool:
+def _strays_from_picture(sprite: Sprite, stamp: PictureStamp) -> bool:
     """Whether the contour no longer follows the picture, most likely because the artist has redrawn it."""
     solid = solid_pixels(stamp)
     if solid is None:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from arkadia.art.pictures import is_vector, load_picture
+from arkadia.art.pictures import is_vector, load_with_notes
 from arkadia.art.svg import stated_size
 from arkadia.art.tracing import Correction, trace
 from arkadia.art.tracing.arrays import Picture
@@ -135,7 +135,9 @@ def _load_pixels(path: Path) -> tuple[Picture, Point]:
     if is_vector(path) and size is None:
         raise InputError("states no size; give it a width and a height, or a viewBox", path)
     side = min(_LARGEST_SVG_SIDE, max(_SMALLEST_SVG_SIDE, round(max(size)))) if size else 0
-    picture = load_picture(path, side, path.resolve().parent)
+    picture, notes = load_with_notes(path, side, path.resolve().parent)
+    for note in notes:
+        print(f"note: {path}: {note}", file=sys.stderr)
     return np.asarray(picture), size or picture.size
 
 

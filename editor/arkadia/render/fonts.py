@@ -5,7 +5,6 @@ Text is never set in an installed font directly, or it would fit and export diff
 
 import os
 import sys
-import unicodedata
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -14,13 +13,13 @@ import font_source_sans_pro
 from PySide6.QtCore import QLocale, QStandardPaths, Qt
 from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication, QRawFont
 
-from arkadia.art.assets import FileStamp, file_stamp
+from arkadia.art.assets import file_stamp
+from arkadia.art.dependencies import FileStamp
+from arkadia.art.fonts import FONT_ENDINGS, MAX_FONT_BYTES, is_drawn
 from arkadia.errors import InputError
 from arkadia.text.language import Script
 
 FAMILY = "Source Sans Pro"
-FONT_ENDINGS = (".ttf", ".otf", ".ttc", ".otc")
-MAX_FONT_BYTES = 128 * 2**20
 DESIGN_SIZE = 100
 """Text is set at this many pixels, and then scaled."""
 _MOST_OFFERED_FONTS = 12
@@ -106,11 +105,6 @@ def scalable_font(face: Face, weight: QFont.Weight = QFont.Weight.Normal) -> QFo
     font.setPixelSize(DESIGN_SIZE)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return font
-
-
-def is_drawn(character: str) -> bool:
-    is_selector = "VARIATION SELECTOR" in unicodedata.name(character, "")
-    return not (character.isspace() or is_selector or unicodedata.category(character) == "Cf")
 
 
 _lacking: dict[Face, dict[str, bool]] = {}

@@ -11,7 +11,8 @@ from PIL import Image
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
-from arkadia.art.assets import FileStamp, file_stamp, load_asset
+from arkadia.art.assets import load_asset, picture_stamp
+from arkadia.art.dependencies import PictureStamp
 from arkadia.errors import InputError
 from arkadia.geometry.rect import Rect
 
@@ -90,13 +91,13 @@ def load(assets: Path, request: PictureRequest, pixels_per_unit: float) -> Pictu
 
 
 _MOST_CACHED_BYTES = 192 * 2**20
-_cache: dict[tuple[FileStamp, PictureRequest, float], Picture] = {}
+_cache: dict[tuple[PictureStamp, PictureRequest, float], Picture] = {}
 
 
 def load_cached(assets: Path, request: PictureRequest, pixels_per_unit: float) -> Picture | InputError:
     """Load a sprite's picture, and keep it for the next board. The cache is not thread-safe."""
     try:
-        key = file_stamp(assets, request.name), request, pixels_per_unit
+        key = picture_stamp(assets, request.name), request, pixels_per_unit
     except InputError as error:
         return error
     picture = _cache.pop(key, None) or load(assets, request, pixels_per_unit)

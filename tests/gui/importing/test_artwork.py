@@ -6,7 +6,7 @@ from PIL import Image
 from tests.builders import svg
 
 
-@pytest.mark.parametrize("ending", ["png", "jpg", "webp", "tif", "svg"])
+@pytest.mark.parametrize("ending", ["png", "jpg", "webp", "tif", "avif", "gif", "bmp", "svg"])
 def test_dropped_artwork_is_copied_and_shown(blank, tmp_path, ending):
     path = tmp_path / f"Czerwona żaba.{ending}"
     if ending == "svg":

@@ -12,11 +12,12 @@ from tests.pipeline.importers.imported_files import edges, near
     ("name", "content", "message"),
     [
         ("a.psd", b"", "is empty"),
-        ("a.txt", b"hello", "is not a PSD, OpenRaster or SVG file"),
+        ("a.txt", b"hello", "is not a PSD, OpenRaster, Krita or SVG file"),
         ("a.json", b'{"name": 1}', "is neither a labelme file"),
         ("a.json", b'{"type": "tileset"}', "is a Tiled tileset; import a map"),
         ("a.json", b'{"shapes": [],\n}', "line 2, column 1: has a comma before a closing bracket"),
-        ("a.png", b"\x89PNG\r\n", "is not a PNG"),
+        ("a.png", b"\x89PNG\r\n", "is damaged or only half written"),
+        ("a.xcf", b"gimp xcf v011", "is a GIMP file .* export it as PSD"),
     ],
 )
 def test_what_cannot_be_read_is_explained(tmp_path, name, content, message):

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from arkadia.art.assets import FileStamp, file_stamp
+from arkadia.art.assets import file_stamp, picture_stamp
+from arkadia.art.dependencies import PictureStamp, poll_links_outside
 from arkadia.errors import InputError
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.jobs import JobRunner
@@ -19,15 +20,25 @@ _PIXELS_PER_UNIT = 2
 _MOST_BYTES = 160 * 2**20
 _BATCH_MS = 200
 """Pictures that arrive within this time are announced together, since each announcement repaints the board."""
+_LINK_POLL_MS = 1000
 
-_Loaded = tuple[FileStamp | None, Picture | InputError]
+_Loaded = tuple[PictureStamp | None, Picture | InputError]
 
 
-def _stamp(assets: Path, name: str) -> FileStamp | None:
+def _stamp(assets: Path, name: str) -> PictureStamp | None:
     try:
-        return file_stamp(assets, name)
+        return picture_stamp(assets, name)
     except InputError:
         return None
+
+
+def _is_current(stamp: PictureStamp | None, assets: Path, name: str) -> bool:
+    """A file that has itself changed is not searched for links, which would hold up the window."""
+    try:
+        own = file_stamp(assets, name)
+    except InputError:
+        return stamp is None
+    return stamp is not None and stamp.own == own and stamp == _stamp(assets, name)
 
 
 def _load(assets: Path, wanted: PictureRequest) -> _Loaded:
@@ -37,7 +48,7 @@ def _load(assets: Path, wanted: PictureRequest) -> _Loaded:
 class PictureCache(QObject):
     arrived = Signal()
     dropped = Signal()
-    """A picture's file has changed."""
+    """A picture's file has changed, or one that it is drawn from."""
 
     def __init__(self, document: Document, jobs: JobRunner) -> None:
         super().__init__(jobs)
@@ -46,6 +57,10 @@ class PictureCache(QObject):
         self._loading: set[tuple[Path, PictureRequest]] = set()
         self._batch_timer = QTimer(self, singleShot=True, interval=_BATCH_MS)
         self._batch_timer.timeout.connect(self.arrived)
+        # Only levels/ and assets/ are watched, but an SVG may link to any part of the project.
+        self._link_timer = QTimer(self, interval=_LINK_POLL_MS)
+        self._link_timer.timeout.connect(self._follow_links)
+        self._link_timer.start()
 
     @property
     def is_loading(self) -> bool:
@@ -64,7 +79,7 @@ class PictureCache(QObject):
 
     def drop_changed(self) -> None:
         """Forget pictures whose files have changed since they were read."""
-        stale = [key for key, (stamp, _) in self._loaded.items() if _stamp(key[0], key[1].name) != stamp]
+        stale = [key for key, (stamp, _) in self._loaded.items() if not _is_current(stamp, key[0], key[1].name)]
         for key in stale:
             del self._loaded[key]
         if stale:
@@ -79,6 +94,11 @@ class PictureCache(QObject):
             if excess > 0:
                 del self._loaded[key]
                 excess -= size
+
+    def _follow_links(self) -> None:
+        if poll_links_outside(self._document.project.assets):
+            self.drop_changed()
+            self.dropped.emit()
 
     def _store(self, key: tuple[Path, PictureRequest], loaded: Future[_Loaded]) -> None:
         self._loading.discard(key)

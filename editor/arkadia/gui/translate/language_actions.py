@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from arkadia.art.fonts import FONT_ENDINGS
 from arkadia.errors import InputError
 from arkadia.gui.core.document import Document, Focus
 from arkadia.gui.core.tasks import Tasks
@@ -13,7 +14,7 @@ from arkadia.gui.core.widgets.dialogs import Dialogs, Say
 from arkadia.gui.translate.state import TranslationState
 from arkadia.model.catalog import Font
 from arkadia.model.project import Project
-from arkadia.render.fonts import FONT_ENDINGS, Face, lacking_characters
+from arkadia.render.fonts import Face, lacking_characters
 from arkadia.text import changes
 from arkadia.text.glossary import term_source
 from arkadia.text.locales import PSEUDO, cldr_locale, language_name

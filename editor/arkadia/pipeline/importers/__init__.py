@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
+from arkadia.art.pictures.formats import RASTER_ENDINGS
 from arkadia.errors import InputError
 from arkadia.model.imported import ImportedFile
 from arkadia.pipeline.importers.pdf import PDF_ENDINGS
 
-_PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff")
-IMPORT_ENDINGS = (*PDF_ENDINGS, ".psd", ".psb", ".ora", ".svg", ".json", ".tmx", ".tmj", *_PICTURE_ENDINGS)
+IMPORT_ENDINGS = (*PDF_ENDINGS, ".psd", ".psb", ".ora", ".kra", ".svg", ".json", ".tmx", ".tmj", *RASTER_ENDINGS)
 
 
 def read_imported_file(path: Path) -> ImportedFile:

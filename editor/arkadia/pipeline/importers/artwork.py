@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from arkadia.art import svg
-from arkadia.art.pictures import PICTURE_ENDINGS, is_vector, load_picture
+from arkadia.art.pictures import PICTURE_ENDINGS, is_vector, load_picture, load_with_notes
 from arkadia.errors import InputError, errors_in
 from arkadia.model.board import size_for_picture
 from arkadia.model.imported import ImportedFile
@@ -106,8 +106,7 @@ def store_asset(assets: Path, subfolder: str, title: str, ending: str, content: 
 def read_picture(path: Path) -> ImportedFile:
     if is_vector(path):
         raise InputError("is a picture of pixels, not SVG; give it its own ending")
-    size = board_size_of(path, path.parent)
-    ending = path.suffix.lower()
-    return ImportedFile(
-        path.name, size, standalone_content(path, path.parent), ending if ending in PICTURE_ENDINGS else ""
-    )
+    picture, notes = load_with_notes(path, 0, path.parent)
+    ending = path.suffix.lower() if path.suffix.lower() in PICTURE_ENDINGS else ""
+    content = standalone_content(path, path.parent)
+    return ImportedFile(path.name, size_for_picture(*picture.size), content, ending, notes=notes)

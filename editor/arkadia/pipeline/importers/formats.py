@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
+from arkadia.art.pictures.formats import FORMAT_NAMES, format_of, other_kind
 from arkadia.errors import InputError, errors_in
 from arkadia.model.imported import ImportedFile
 from arkadia.pipeline.importers.documents import first_character, keyword, read_document
 
-_KNOWN = "a PSD, OpenRaster or SVG file, a PDF, a labelme file, a Tiled map, or a PNG, JPEG, WebP or TIFF picture"
-_PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8", b"RIFF", b"II*", b"II+", b"MM\0")
+_KNOWN = f"a PSD, OpenRaster, Krita or SVG file, a PDF, a labelme file, a Tiled map, or a {FORMAT_NAMES} picture"
 
 
 def read_any(path: Path) -> ImportedFile:
@@ -21,10 +21,10 @@ def read_any(path: Path) -> ImportedFile:
 
         return read_psd(path)
     if start.startswith(b"PK"):
-        from arkadia.pipeline.importers.openraster import read_openraster
+        from arkadia.pipeline.importers.openraster import read_archive
 
-        return read_openraster(path)
-    if start.startswith(_PICTURE_SIGNATURES):
+        return read_archive(path)
+    if format_of(start):
         from arkadia.pipeline.importers.artwork import read_picture
 
         return read_picture(path)
@@ -38,7 +38,7 @@ def read_any(path: Path) -> ImportedFile:
         return read_svg(path)
     if first_character(start) in ("<", "{") or path.suffix.lower() in (".json", ".tmj", ".tmx"):
         return _read_outlines(path)
-    raise InputError(f"is not {_KNOWN}")
+    raise InputError(other_kind(start) or f"is not {_KNOWN}")
 
 
 def _read_outlines(path: Path) -> ImportedFile:

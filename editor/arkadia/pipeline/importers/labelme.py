@@ -6,9 +6,11 @@ from pathlib import Path
 
 import numpy as np
 import shapely
-from PIL import ExifTags, Image
+from PIL import Image
 
-from arkadia.art.pictures import in_srgb, read_file
+from arkadia.art.pictures import read_file
+from arkadia.art.pictures.decoder import Decoded, decode
+from arkadia.art.pictures.formats import PNG, RASTER_ENDINGS
 from arkadia.errors import InputError
 from arkadia.geometry.contour import MAX_VERTICES
 from arkadia.geometry.rect import Point
@@ -29,8 +31,6 @@ from arkadia.pipeline.importers.documents import (
 from arkadia.pipeline.importers.figures import imported_file_of
 from arkadia.pipeline.importers.nodes import LayerNode, check_count
 
-_LINKED_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".bmp", ".gif")
-_KEPT_FORMATS = {"PNG": ".png", "JPEG": ".jpg", "MPO": ".jpg", "WEBP": ".webp", "TIFF": ".tif"}
 _WITHOUT_AREA = {"point": "a point", "points": "points", "line": "a line", "linestrip": "a line"}
 _HOLE = "_background_"
 _POINTS_NEEDED = {"polygon": 3, "oriented_rectangle": 4, "rectangle": 2, "circle": 2, "mask": 2}
@@ -38,7 +38,9 @@ _POINTS_NEEDED = {"polygon": 3, "oriented_rectangle": 4, "rectangle": 2, "circle
 
 def read_labelme(path: Path, document: Fields) -> ImportedFile:
     notes: list[str] = []
-    content, picture = _picture(path, document, notes)
+    content, decoded = _picture(path, document, notes)
+    picture, ending = (decoded.image, decoded.format.endings[0]) if decoded else (None, ".png")
+    notes += (f"The picture {remark}." for remark in (decoded.remarks if decoded else ()))
     size = (number(document, "imageWidth", 0), number(document, "imageHeight", 0))
     if picture and min(size) > 0 and size != picture.size:
         stated = f"The file says {size[0]:g} by {size[1]:g} pixels, but its picture has {picture.width} by "
@@ -56,27 +58,27 @@ def read_labelme(path: Path, document: Fields) -> ImportedFile:
     shapes = entries(document, "shapes")
     check_count(len(shapes))
     imported = imported_file_of(path.name, size, _nodes(shapes, notes), is_traced=False)
-    ending = _KEPT_FORMATS.get(picture.format or "") if picture else None
-    # A picture that is still to be turned by its EXIF data would no longer lie under its outlines.
-    if picture and (not ending or picture.getexif().get(ExifTags.Base.Orientation, 1) != 1):
-        content, ending = pixels.as_png(in_srgb(picture)), ".png"
-    return replace(imported, picture=content, picture_ending=ending or ".png", notes=(*notes, *imported.notes))
+    return replace(imported, picture=content, picture_ending=ending, notes=(*notes, *imported.notes))
 
 
-def _picture(path: Path, document: Fields, notes: list[str]) -> tuple[bytes | None, Image.Image | None]:
+def _picture(path: Path, document: Fields, notes: list[str]) -> tuple[bytes | None, Decoded | None]:
     if embedded := text(document, "imageData"):
         with at("imageData"):
             content = from_base64(embedded)
-            picture = pixels.decode(content)
+            stored = decode(content, upright=False)
+        if not stored.asks_for_turn:
+            return content, stored
         # labelme turns only a linked picture upright. Other programs show by the size that they turn this one too.
         size = (number(document, "imageHeight", 0), number(document, "imageWidth", 0))
-        is_turned = size == picture.size and picture.width != picture.height
-        return content, pixels.decode(content, upright=True) if is_turned else picture
+        if size == stored.image.size and stored.image.width != stored.image.height:
+            return content, decode(content)
+        # A picture that is still to be turned by its EXIF data would no longer lie under its outlines.
+        return pixels.as_png(stored.image), stored._replace(format=PNG)
     link = text(document, "imagePath")
     try:
-        linked = linked_file(link, path.parent, path, _LINKED_ENDINGS)
+        linked = linked_file(link, path.parent, path, RASTER_ENDINGS)
         content = read_file(linked)
-        return content, pixels.decode(content, upright=True)
+        return content, decode(content)
     except InputError as error:
         notes.append(f"The picture {quoted([link])} {error.cause}." if link else "The file names no picture.")
         return None, None

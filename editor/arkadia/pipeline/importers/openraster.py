@@ -12,6 +12,8 @@ from PIL import Image
 
 from arkadia.art.links import folded
 from arkadia.art.pictures import check_file_size, check_size
+from arkadia.art.pictures.decoder import decode
+from arkadia.art.pictures.formats import PNG
 from arkadia.art.silhouette import SOLID_ALPHA
 from arkadia.errors import InputError
 from arkadia.geometry.regions import Region, valid_region
@@ -19,6 +21,7 @@ from arkadia.model.imported import ImportedFile, quoted
 from arkadia.pipeline.importers import pixels
 from arkadia.pipeline.importers.documents import at, flag, keyword, number, parse_xml, positive, text
 from arkadia.pipeline.importers.figures import imported_file_of
+from arkadia.pipeline.importers.krita import is_krita, read_krita
 from arkadia.pipeline.importers.nodes import LayerNode, check_count, clip
 from arkadia.storage.disk.archives import read_member
 from arkadia.storage.disk.files import MAX_TEXT_BYTES
@@ -27,11 +30,12 @@ MAX_UNPACKED_BYTES = 2**30
 _MERGED = "mergedimage.png"
 
 
-def read_openraster(path: Path) -> ImportedFile:
+def read_archive(path: Path) -> ImportedFile:
+    """Read a zip archive, which is OpenRaster unless it is Krita's own."""
     check_file_size(path)
     try:
         with ZipFile(path) as archive:
-            return _Archive(archive).read(path.name)
+            return read_krita(archive, path.name) if is_krita(archive) else _Archive(archive).read(path.name)
     except BadZipFile as error:
         raise InputError(f"is damaged or only half written ({error})") from error
 
@@ -41,7 +45,7 @@ class _Archive:
         self._archive = archive
         self._entries = {_member(entry.filename): entry for entry in archive.infolist()}
         if "stack.xml" not in self._entries:
-            raise InputError("is a zip archive, but not OpenRaster: it has no stack.xml")
+            raise InputError("is a zip archive, but not OpenRaster or Krita's; export it as PSD, SVG or PNG")
         # No more is ever unpacked than an entry says that it holds.
         if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED_BYTES:
             raise InputError(f"unpacks to more than the limit of {MAX_UNPACKED_BYTES >> 20:,} MiB")
@@ -67,10 +71,10 @@ class _Archive:
             return None
         content = self._read(_MERGED)
         with at(_MERGED):
-            picture = pixels.decode(content)
-        if picture.size != self._size:
+            decoded = decode(content, upright=False)
+        if decoded.image.size != self._size:
             return None
-        return content if picture.format == "PNG" else pixels.as_png(picture)
+        return content if decoded.format is PNG and not decoded.asks_for_turn else pixels.as_png(decoded.image)
 
     def read(self, name: str) -> ImportedFile:
         top = self._root.find("stack")

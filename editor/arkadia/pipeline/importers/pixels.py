@@ -6,9 +6,9 @@ import cv2
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from PIL import Image, ImageOps, ImageStat
+from PIL import Image, ImageStat
 
-from arkadia.art.pictures import DECODER_ERRORS, MAX_PIXELS, check_size, in_srgb, silence_decoders
+from arkadia.art.pictures import MAX_PIXELS, decoder, in_srgb
 from arkadia.art.silhouette import SOLID_ALPHA, silhouette
 from arkadia.errors import InputError
 from arkadia.geometry.regions import Region, polygons_of
@@ -17,7 +17,6 @@ MAX_LAYER_PIXELS = 20 * MAX_PIXELS
 """The most pixels in all of a file's layers together."""
 NOT_SQUARE = "The file's pixels are not square, but are taken to be, so the board may look stretched."
 
-_FORMATS = ("PNG", "JPEG", "WEBP", "TIFF", "BMP", "GIF")
 _FAINT_ALPHA = 12
 _DARK = 70
 _STEPPED_SIDES = range(500, 1200)
@@ -28,18 +27,9 @@ def check_total(pixels: int) -> None:
         raise InputError(f"has more than the limit of {MAX_LAYER_PIXELS // 10**6:,} million pixels in its layers")
 
 
-def decode(content: bytes, *, upright: bool = False) -> Image.Image:
-    """Decode a picture in the mode that its file has. With `upright`, it is turned as its EXIF data says."""
-    silence_decoders(content)
-    try:
-        picture = Image.open(io.BytesIO(content), formats=_FORMATS)
-        check_size(*picture.size)
-        picture.load()
-        if upright:
-            ImageOps.exif_transpose(picture, in_place=True)
-    except DECODER_ERRORS as error:
-        raise InputError("is damaged, or not a picture") from error
-    return picture
+def decode(content: bytes) -> Image.Image:
+    """Decode a layer or a tile. Their programs do not turn one as its EXIF data says."""
+    return decoder.decode(content, upright=False).image
 
 
 def as_rgba(picture: Image.Image) -> Image.Image:

@@ -7,8 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PIL import Image
-
+from arkadia.art.pictures.decoder import decode
 from arkadia.errors import InputError, errors_in
 from arkadia.pipeline.reports.markup import printable
 
@@ -77,6 +76,5 @@ def is_replaceable(path: Path, command: str) -> bool:
 
 
 def as_jpeg(png: bytes, comment: str = "") -> bytes:
-    with Image.open(io.BytesIO(png)) as image:
-        image.save(jpeg := io.BytesIO(), "JPEG", quality=82, comment=comment)
+    decode(png).image.save(jpeg := io.BytesIO(), "JPEG", quality=82, comment=comment)
     return jpeg.getvalue()

@@ -8,8 +8,8 @@ from pathlib import Path
 from pkgutil import iter_modules
 
 import arkadia
-from arkadia.art.assets import asset_content
-from arkadia.art.pictures import is_vector
+from arkadia.art.assets import asset_content, picture_stamp
+from arkadia.art.pictures import is_vector, read_file
 from arkadia.bundled import code_digest
 from arkadia.errors import InputError
 from arkadia.model.board import Board
@@ -29,6 +29,7 @@ class SourceKeys:
     def __init__(self, project: Project) -> None:
         self._project = project
         self._asset, self._sprite = cache(self._read_asset), cache(self._read_sprite)
+        self._font = cache(lambda file: sha256(read_file(file)))
 
     def without_words(self, board: Board) -> str:
         """The key of the board's data, art and sprites, and of the program that draws them."""
@@ -41,12 +42,16 @@ class SourceKeys:
         return content_key(text.label, text.title, text.brief, text.script.locale, font.family, self._asset(font.file))
 
     def _read_asset(self, name: str) -> str:
+        assets = self._project.assets
         try:
-            content = asset_content(self._project.assets, name) if name else b""
+            content = asset_content(assets, name) if name else b""
+            if not is_vector(Path(name)):
+                return sha256(content)
+            fonts = [self._font(file) for file in picture_stamp(assets, name).font_files]
         except InputError:
             return "unusable"
         # git gives an SVG other line ends on Windows, and the manifest must not differ for that.
-        return sha256(content.replace(b"\r\n", b"\n") if is_vector(Path(name)) else content)
+        return content_key(sha256(content.replace(b"\r\n", b"\n")), fonts)
 
     def _read_sprite(self, name: str) -> str:
         sprite = self._project.sprites[name]

@@ -3,6 +3,7 @@
 from itertools import takewhile
 from pathlib import Path
 
+from arkadia.art.fonts import FONT_FOLDER, MAX_FONT_BYTES
 from arkadia.bundled import bundled_root
 from arkadia.errors import InputError
 from arkadia.model.catalog import Catalog, Font
@@ -13,8 +14,6 @@ from arkadia.storage.disk.files import LEADS_OUT
 from arkadia.storage.translations.po.catalog_file import read_catalog
 from arkadia.text import changes
 from arkadia.text.locales import with_parents
-
-_FONT_FOLDER = "fonts"
 
 
 def add_language(project: Project, locale: str) -> Project:
@@ -28,7 +27,7 @@ def add_language(project: Project, locale: str) -> Project:
 
 def copy_font(project: Project, path: Path, locale: str, family: str = "") -> Font:
     """Copy the font into assets/, unless it is there. With no `family`, the one that suits the locale is taken."""
-    from arkadia.render.fonts import MAX_FONT_BYTES, load_font_file
+    from arkadia.render.fonts import load_font_file
 
     try:
         path = path.resolve(strict=True)
@@ -48,17 +47,17 @@ def copy_font(project: Project, path: Path, locale: str, family: str = "") -> Fo
 
 
 def _copy(project: Project, path: Path) -> str:
-    folder, content = project.assets / _FONT_FOLDER, path.read_bytes()
+    folder, content = project.assets / FONT_FOLDER, path.read_bytes()
     if not folder.resolve().is_relative_to(project.root):
-        raise InputError(LEADS_OUT, f"assets/{_FONT_FOLDER}")
+        raise InputError(LEADS_OUT, f"assets/{FONT_FOLDER}")
     there = sorted(folder.glob("*.*"))
     twin = next((each for each in there if each.stat().st_size == len(content) and each.read_bytes() == content), None)
     if twin:
-        return f"{_FONT_FOLDER}/{twin.name}"
+        return f"{FONT_FOLDER}/{twin.name}"
     name = unique(file_id(path.stem, "font"), (each.stem for each in there)) + path.suffix.lower()
     with files.still_holding(folder / name, None):
         files.write_file(folder / name, content)
-    return f"{_FONT_FOLDER}/{name}"
+    return f"{FONT_FOLDER}/{name}"
 
 
 def _regional(families: list[str], locale: str) -> str:

@@ -22,6 +22,7 @@ class Thumbnails(DerivedValue[QImage]):
         self._making: Hashable = None
         self.changed.connect(lambda: self.invalidate() if self._wanted else None)
         document.opened.connect(self.invalidate_pictures)
+        pictures.dropped.connect(self.invalidate_pictures)
 
     def get(self, key: Hashable, version: object, make: Callable[[], QImage]) -> QImage | None:
         """The last picture made for the key. If it is of another `version`, a new one is made in the background."""

@@ -1,6 +1,5 @@
 """Finding each board's page in the next proof, in which pages may have been added, removed or moved."""
 
-import io
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,6 +10,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from arkadia.art.assets import load_asset
+from arkadia.art.pictures.decoder import decode
 from arkadia.errors import InputError
 from arkadia.model.board import Board
 from arkadia.model.project import Project
@@ -63,9 +63,7 @@ def match_pages(
     for _, art in olds:
         progress(len(looks), len(olds))
         looks.append(_look_of_art(assets, art))
-    by_look = _recognise(
-        looks, [None if page.error else _look(Image.open(io.BytesIO(page.picture))) for page in previews]
-    )
+    by_look = _recognise(looks, [None if page.error else _look(decode(page.picture).image) for page in previews])
     found = {olds[old]: new + 1 for old, new in by_look.items()}
     recognised = frozenset(board.id for board in boards if (board.page, board.art) in found)
     moves = sorted((old, new) for (old, _), new in found.items() if old)

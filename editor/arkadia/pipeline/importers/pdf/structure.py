@@ -7,11 +7,10 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
-from PIL import Image
 from pypdf import PdfReader
 from pypdf.generic import ArrayObject, DictionaryObject, NameObject, NullObject, StreamObject
 
-from arkadia.art.pictures import DECODER_ERRORS
+from arkadia.art.pictures.decoder import is_whole_jpeg
 from arkadia.errors import InputError
 from arkadia.model.imported import quoted
 
@@ -211,13 +210,8 @@ def _is_whole_picture(picture: StreamObject) -> bool:
         raise InputError(f"has a picture of {width:,.0f} by {height:,.0f} pixels; the limit is {limit}")
     filters = _listed(_get(picture, "/Filter"))
     if filters[-1:] == ["/DCTDecode"]:
-        try:
-            with Image.open(io.BytesIO(picture.get_data()), formats=["JPEG"]) as jpeg:
-                jpeg.draft(None, (1, 1))
-                jpeg.load()
-        except DECODER_ERRORS:
-            return False
-    elif filters in ([], ["/FlateDecode"]):
+        return is_whole_jpeg(picture.get_data())
+    if filters in ([], ["/FlateDecode"]):
         least = width * height * bits * _CHANNELS.get(str(_get(picture, "/ColorSpace")), 1) // 8
         size = _unpacked_size(picture, 32 * least + _PIECE)
         return size is not None and size >= least

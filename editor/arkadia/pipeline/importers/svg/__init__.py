@@ -2,39 +2,41 @@
 
 from dataclasses import replace
 from pathlib import Path
-from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from arkadia.art.svg import stated_size, trim_attributes
-from arkadia.art.svg.support import link_of, unsupported_in
+from arkadia.art.svg import draw_tree, stated_size
+from arkadia.art.svg.document import has_text
+from arkadia.art.svg.drawing import drawable_tree
+from arkadia.art.svg.support import link_of
 from arkadia.art.xml_files import tag_of
+from arkadia.model.board import size_for_picture
 from arkadia.model.imported import ImportedFile
-from arkadia.pipeline.importers.artwork import board_size_of, standalone_content
+from arkadia.pipeline.importers.artwork import standalone_content
 from arkadia.pipeline.importers.figures import imported_file_of
 from arkadia.pipeline.importers.naming import read_name
 from arkadia.pipeline.importers.nodes import LayerNode, check_count
 from arkadia.pipeline.importers.svg.elements import drawn_children, lasting_id, name_of
 from arkadia.pipeline.importers.svg.tracer import ElementTracer
 
+_PROBE_SIDE = 700
+
 
 def read_svg(path: Path) -> ImportedFile:
     within = path.resolve().parent
-    size, content = board_size_of(path, within), standalone_content(path, within)
-    own_size = stated_size(path)
+    root, not_drawn = drawable_tree(path, _PROBE_SIDE, within)
+    drawn, own_size = draw_tree(root, _PROBE_SIDE, path), stated_size(path)
+    size, content = size_for_picture(*(own_size or drawn.size)), standalone_content(path, within)
     if own_size is None:
         note = "The file states no size, so its shapes can't be placed. Give it a viewBox."
-        return ImportedFile(path.name, size, content, ".svg", notes=(note,))
-    root = ElementTree.fromstring(content)
-    trim_attributes(root)
-    unsupported = unsupported_in(root)
+        return ImportedFile(path.name, size, content, ".svg", notes=(note, *not_drawn))
+    # The tracer gives every element the namespace, which would then be declared twice.
+    root.attrib.pop("xmlns", None)
     tree = _Tree(root, ElementTracer(root, own_size, size))
     imported = imported_file_of(path.name, size, tree.nodes([root], 0), is_traced=True)
     notes = [] if tree.names else ["No shape or group has a name, so none became an item by itself."]
-    if any(tag_of(element) == "text" for element in root.iter()):
-        notes.append("Text is drawn in Source Sans Pro. Convert it to paths to keep its own font.")
-    if unsupported:
-        notes.append(f"Not supported, so picture and contours may differ from a browser's: {', '.join(unsupported)}.")
-    return replace(imported, picture=content, picture_ending=".svg", notes=(*imported.notes, *notes))
+    if has_text(root):
+        notes.append("Text is drawn in Source Sans Pro, unless its own font is in assets/fonts/ or it is made paths.")
+    return replace(imported, picture=content, picture_ending=".svg", notes=(*imported.notes, *notes, *not_drawn))
 
 
 class _Tree:

@@ -6,10 +6,9 @@ from collections.abc import Iterable, Iterator
 from functools import cache, partial
 from pathlib import Path
 
-from PIL import ExifTags, Image
-
 from arkadia.art.assets import file_stamp
-from arkadia.art.pictures import is_vector
+from arkadia.art.pictures import is_vector, read_file
+from arkadia.art.pictures.decoder import upright_size
 from arkadia.errors import InputError
 from arkadia.model.board import Placement
 from arkadia.model.problem import Problem, Severity
@@ -18,21 +17,12 @@ from arkadia.render.printing.pages import PrintedBoard
 from arkadia.render.printing.paper_layout import LEAST_DPI, MM_PER_INCH, Size, pixels_for, size_in_mm
 
 
-def _pixels_of(file: Path) -> tuple[int, int]:
-    """The picture's size when it is upright, found without decoding it."""
-    with Image.open(file) as picture:
-        # Pillow would decode a PNG to look for the tag, and turns a TIFF by itself.
-        is_tagged = "exif" in picture.info and picture.format != "TIFF"
-        is_turned = is_tagged and picture.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
-        return picture.size[::-1] if is_turned else picture.size
-
-
 def _rasters_of(assets: Path, name: str) -> list[Raster]:
     """A file that can't be read has no rasters; the checks report it."""
     with contextlib.suppress(InputError, OSError, ValueError):
         path = file_stamp(assets, name)[0]
         if not is_vector(path):
-            return [Raster("", _pixels_of(path))]
+            return [Raster("", upright_size(read_file(path)))]
         return rasters_in(path, assets.parent)
     return []
 

@@ -1,18 +1,18 @@
 """The raster pictures inside an SVG, and how large it shows each."""
 
-import base64
 import contextlib
-import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
-from urllib.parse import unquote_to_bytes
-from xml.etree.ElementTree import Element, fromstring
+from xml.etree.ElementTree import Element
 
-from PIL import Image
-
-from arkadia.art.svg import MAX_DEPTH, self_contained, stated_size
+from arkadia.art.pictures.decoder import upright_size
+from arkadia.art.svg.document import MAX_DEPTH, read_tree, size_of
+from arkadia.art.svg.embedding import Embedder, data_of, picture_links
+from arkadia.art.svg.support import link_of
+from arkadia.art.xml_files import tag_of
+from arkadia.errors import InputError
 from arkadia.render.printing.paper_layout import Size
 
 _MOST_VISITS = 200_000
@@ -28,14 +28,6 @@ class Raster(NamedTuple):
     pixels: tuple[int, int]
     sides: tuple[tuple[float, float], tuple[float, float]] = ((1, 0), (0, 1))
     """The raster's top and left edges as vectors, in fractions of the whole file's width and height."""
-
-
-def _tag(element: Element) -> str:
-    return element.tag.rpartition("}")[2]
-
-
-def _link(element: Element) -> str:
-    return next((value for name, value in element.items() if name.rpartition("}")[2] == "href"), "")
 
 
 def _property(element: Element, name: str) -> str:
@@ -65,27 +57,24 @@ def _fitting_scale(element: Element, content: Size, frame: Size) -> Size:
 
 
 def _pixels(link: str) -> tuple[int, int] | None:
-    kind, _, data = link.partition(",")
-    with contextlib.suppress(OSError, ValueError):
-        content = base64.b64decode(data + "==") if kind.endswith("base64") else unquote_to_bytes(data)
-        return Image.open(io.BytesIO(content)).size
+    with contextlib.suppress(InputError):
+        return upright_size(data_of(link))
     return None
 
 
 class _RasterFinder:
     """Only sizes matter, so positions are passed over. svgelements gives the matrices and the shapes' bounds."""
 
-    def __init__(self, root: Element, original: Element) -> None:
+    def __init__(self, root: Element, links: Mapping[Element, str]) -> None:
         import svgelements
 
         self._svg, self._visits = svgelements, 0
         self._by_id = {element.get("id"): element for element in root.iter()}
         self._pictures: dict[Element, tuple[str, tuple[int, int]]] = {}
-        images = ([each for each in tree.iter() if _tag(each) == "image"] for tree in (root, original))
-        for number, (element, unchanged) in enumerate(zip(*images, strict=True), 1):
-            link, label = _link(unchanged), element.get("id", number)
-            if pixels := _pixels(_link(element)):
-                name = f"its embedded picture {label}" if link.startswith("data:") else f"its linked picture {link}"
+        for number, element in enumerate((each for each in root.iter() if tag_of(each) == "image"), 1):
+            if pixels := _pixels(link_of(element)):
+                link, label = links.get(element), element.get("id", number)
+                name = f"its linked picture {link}" if link else f"its embedded picture {label}"
                 self._pictures[element] = name, pixels
 
     def scaled(self, matrix: Any, scale: Size) -> Any:
@@ -104,19 +93,19 @@ class _RasterFinder:
             return
         with contextlib.suppress(ValueError, IndexError, TypeError):
             matrix = self._svg.Matrix(element.get("transform", "")) * matrix
-        tag = _tag(element)
+        tag = tag_of(element)
         if element in self._pictures:
             yield self._measured(element, matrix, frame)
         elif tag in _GROUPS:
             yield from self.inside(element, matrix, _size(element, frame, frame), depth)
-        elif tag == "use" and (used := self._by_id.get(_link(element)[1:])) is not None:
-            if _tag(used) in ("symbol", "svg"):
+        elif tag == "use" and (used := self._by_id.get(link_of(element)[1:])) is not None:
+            if tag_of(used) in ("symbol", "svg"):
                 yield from self.inside(used, matrix, _size(element, frame, _size(used, frame, frame)), depth)
             else:
                 yield from self._visit(used, matrix, frame, depth + 1)
         elif tag in _SHAPES and (fill := re.match(r"""url\(\s*["']?#([^"')]+)""", _property(element, "fill"))):
             pattern = self._by_id.get(fill[1])
-            if pattern is not None and _tag(pattern) == "pattern":
+            if pattern is not None and tag_of(pattern) == "pattern":
                 yield from self._in_pattern(pattern, self._bounds(element, frame), matrix, frame, depth)
 
     def _measured(self, image: Element, matrix: Any, frame: Size) -> Raster:
@@ -128,10 +117,10 @@ class _RasterFinder:
         return Raster(name, (across, down), ((whole.a, whole.b), (whole.c, whole.d)))
 
     def _bounds(self, shape: Element, frame: Size) -> Size:
-        if _tag(shape) == "rect":
+        if tag_of(shape) == "rect":
             return _size(shape, frame, (0, 0))
         with contextlib.suppress(ValueError, IndexError, TypeError):
-            left, top, right, bottom = getattr(self._svg, _tag(shape).title())(dict(shape.attrib)).bbox(False)
+            left, top, right, bottom = getattr(self._svg, tag_of(shape).title())(dict(shape.attrib)).bbox(False)
             return float(right - left), float(bottom - top)
         return 0, 0
 
@@ -151,11 +140,11 @@ class _RasterFinder:
 
 def rasters_in(path: Path, within: Path) -> list[Raster]:
     """Each raster is given at its largest use. Masks, filters and fills given by a style sheet are not looked into."""
-    size, content = stated_size(path), path.read_bytes()
-    if not size or (b"image" not in content and b"\0" not in content):
+    root, embedder = read_tree(path), Embedder(within)
+    if not (size := size_of(root)) or not any(picture_links(root)):
         return []
-    root = fromstring(self_contained(path, within))
-    finder = _RasterFinder(root, fromstring(content))
+    embedder.embed(root, path)
+    finder = _RasterFinder(root, embedder.links)
     found = finder.inside(root, finder.scaled(None, (1 / size[0], 1 / size[1])), size)
     by_size = sorted(found, key=lambda raster: sum(x * x + y * y for x, y in raster.sides))
     return list({raster.name: raster for raster in by_size}.values())
