@@ -1,4 +1,5 @@
 import codecs
+import json
 import random
 from dataclasses import replace
 
@@ -10,7 +11,8 @@ from arkadia.geometry.contour import Contour
 from arkadia.model.board import Item, Level
 from arkadia.storage.disk import files
 from arkadia.storage.project import yaml_writer
-from arkadia.storage.project.source_files import board_fields, read_board
+from arkadia.storage.project.source_files import board_fields, read_board, read_campaign
+from arkadia.storage.project.yaml_patch import patch
 
 HEAD = "format: 1\nid: a\n"
 AWKWARD = [
@@ -94,5 +96,69 @@ def test_a_fault_names_its_place_and_cause(text, message):
 def test_an_edit_keeps_comments_and_the_spelling_of_the_rest():
     text = f"# Ours\n{HEAD}title: 'Old'  # short\nitems:\n  # the hero\n  - id: x\n    contour: m0,0 q5,9 9,0 z\n"
     level = read_board(text)
-    patched = yaml_writer.patch(text, board_fields(level), board_fields(replace(level, title="New", pen=9)))
+    patched = patch(text, board_fields(level), board_fields(replace(level, title="New", pen=9))).text
     assert patched == text.replace("'Old'  # short\n", "New  # short\npen: 9\n")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("!Hola amigo", "&more fish", "!Wow", "!!Hola amigo", "! Danger", "!Hola, amigo", "& more", "&more"),
+        *("* star", "a: b", "Note:", "@home", "`x`", "%d", "[draft] x", "[draft]", "{x}", "{target} sleeps"),
+        *("#1 fan", "Room #5", '"Hi" he said', "'Tis cold", "| x", "> go", "[draft x"),
+    ],
+)
+@pytest.mark.parametrize(
+    ("read", "text", "name"),
+    [
+        (read_board, HEAD + "title: TEXT\npen: 9\n", "title"),
+        (read_campaign, "format: 1\nworlds:\n  - {id: a, name: TEXT, levels: [b]}\n", "name"),
+    ],
+)
+def test_text_that_yaml_would_misread_is_shown_in_quotes(typed, read, text, name):
+    quoted = json.dumps(typed)
+    with pytest.raises(InputError) as error:
+        read(text.replace("TEXT", typed))
+    assert str(error.value).startswith("line 3")
+    assert str(error.value).endswith(f"put the text in quotes, as in {name}: {quoted}")
+    assert repr(typed) in repr(read(text.replace("TEXT", quoted)))
+    assert round_trips(typed)
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("title: *star", "put the text in quotes"),
+        ("title: - x", 'title: "- x"'),
+        ("items: [{id: a, contour: M0,0 9,0 5,5Z}]", 'contour: "M0,0 9,0 5,5Z"'),
+        ("items: [{contour: M0,0 9,0 9,9 0,9Z, id: a}]", 'contour: "M0,0 9,0 9,9 0,9Z"'),
+        ("items: [{id: a, family: &more fish, contour: M0 0 9 0 9 9Z}]", 'family: "&more fish"'),
+        ("accepted: [{warning: a, reason: Fine, I think}]", 'reason: "Fine, I think"'),
+        ("accepted: [{warning: a, reason: Up and, about}]", 'reason: "Up and, about"'),
+        ("items:\n- id: a\n  role: key\n  color: #ff0000\n  contour: M0 0 9 0 9 9Z", 'color: "#ff0000"'),
+    ],
+)
+def test_other_values_that_need_quotes(text, advice):
+    with pytest.raises(InputError) as error:
+        read_board(HEAD + text)
+    assert str(error.value).endswith(advice)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "title: !!str 010",
+        'title: &unused "010"',
+        "title: 010 # 1st draft\nhint: # to do\nbrief: #later",
+        "title: 010  #2\npen: &unused 8 #2",
+        "&key title: 010\nitems: &all\n- &one {id: a, role: &role reward, contour: &shape M0 0 9 0 9 9Z, painted}",
+        "title: 010\nlayout: !boxes {}",
+    ],
+)
+def test_marks_and_comments_that_cost_no_text_are_accepted(text):
+    assert read_board(HEAD + text).title == "010"
+
+
+def test_lines_are_counted_as_an_editor_counts_them():
+    with pytest.raises(InputError, match="line 4"):
+        read_board(f'{HEAD}title: "a\u2028b\x85c"\npen: 101')

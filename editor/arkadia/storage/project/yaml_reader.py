@@ -3,19 +3,19 @@
 import contextlib
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import yaml
 
 from arkadia.errors import MERGE_CONFLICT, InputError
+from arkadia.storage.project.yaml_quoting import LOADER, is_free_text, quote_it, resolved, typed_at, unquoted_in
 from arkadia.storage.schemas import SOURCE_VERSION, Data, FieldError, Where, load_schema, refuse_newer, validate
 
 MAX_DEPTH = 16
 MAX_VALUES = 1_000_000
 
 _TOO_DEEP = f"is nested deeper than the limit of {MAX_DEPTH}"
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CONFLICT = re.compile(r"^(?:<{7}|>{7})(?: |$)|^={7}$", re.MULTILINE)
 _NUMBER = re.compile(r"[-+]?(?:\d{1,30}(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d{1,2})?", re.ASCII)
 _TYPING_MISTAKES = {
@@ -24,39 +24,61 @@ _TYPING_MISTAKES = {
     "```": "has a Markdown fence (```); remove it",
 }
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_STANDARD_TAG = re.compile(r"tag:yaml.org,2002:(?:str|int|float|bool|null|binary|timestamp)")
+_LOOKED_UP = ("contour", "art", "source", "sprite")
+"""A wrong reading of these fields can't pass unnoticed, so a tag or an anchor before them does no harm."""
+_NUMBER_SIGN = re.compile(r" #\d")
+_NUMBER_SIGN_ALONE = re.compile(r" +(?=#(?:\d|[a-fA-F0-9]{6,8}\b))")
+_CUT_AT_COMMA = "is cut off at its first comma, which ends a value inside { }"
 
 
 @dataclass(slots=True)
 class YamlNode:
-    """A value with its place. Lines count from 0."""
+    """A value with its place, which is counted in characters of the `source`."""
 
     value: "str | list[YamlNode] | dict[str, YamlNode] | None"
-    line: int
-    """The line on which the value starts. For a field's value, this is the line of its key."""
-    end: tuple[int, int] = (0, 0)
-    """The line and column just after its last character."""
+    source: str = field(repr=False)
+    start: int
+    """Where the value starts, with its tag or anchor."""
+    end: int
+    """Where it ends. The parser lets a value in block style run on over the blank lines after it."""
+    inside: int = 0
+    """Where the entries of a list or a set of fields may begin."""
     is_block: bool = False
+    is_plain: bool = False
+    """Whether it is a text with no quotes."""
+    has_label: bool = False
+    """Whether it has an anchor, or a tag that is not one of YAML's own."""
+    key: "YamlNode | None" = None
+    """The name of the field whose value it is."""
+
+    @property
+    def line(self) -> int:
+        """The line on which it starts, or its field does, counted from 0."""
+        return _line_at(self.source, (self.key or self).start)
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether its field is only a name, with no colon."""
+        return self.key is not None and self.value is None and ":" not in self.source[self.key.end : self.end]
+
+
+def _line_at(text: str, position: int) -> int:
+    # The parser's own count of lines takes U+2028 and its like for line ends, which no editor does.
+    return text.count("\n", 0, position)
 
 
 def parse(text: str) -> YamlNode:
     if ("<<<<<<<" in text or "=======" in text or ">>>>>>>" in text) and (conflict := _CONFLICT.search(text)):
-        line = text.count("\n", 0, conflict.start())
-        raise _at_line(MERGE_CONFLICT, line)
+        raise _at_line(MERGE_CONFLICT, _line_at(text, conflict.start()))
+    # The parser leaves a byte order mark out of its count of characters.
+    text = text.lstrip("\ufeff")
     try:
-        documents = _build_tree(yaml.parse(text, Loader=_LOADER))
+        documents = _build_tree(text, yaml.parse(text, Loader=LOADER))
     except yaml.MarkedYAMLError as error:
-        cause = f"is not valid YAML: {error.problem}"
-        mark = error.problem_mark
-        # The parser looks ahead, and may meet its own limit before ours.
-        if mark and "nesting depth" in cause:
-            raise _at_line(_TOO_DEEP, mark.line) from error
-        if mark and (mistake := _typing_mistake(text.split("\n")[: mark.line + 1])):
-            raise mistake from error
-        if error.context and error.context_mark:
-            cause += f" ({error.context} that begins on line {error.context_mark.line + 1})"
-        raise _at_line(cause, error.problem_mark.line if error.problem_mark else 0) from error
+        raise _syntax_error(text, error) from error
     except yaml.reader.ReaderError as error:
-        line = text.count("\n", 0, max(0, text.find(chr(error.character))))
+        line = _line_at(text, max(0, text.find(chr(error.character))))
         raise _at_line(f"has the control character U+{error.character:04X}", line) from error
     documents = [document for document in documents if document.value is not None]
     if len(documents) > 1:
@@ -64,6 +86,22 @@ def parse(text: str) -> YamlNode:
     if not documents or not isinstance(documents[0].value, dict):
         raise _at_line("must hold fields such as 'format: 1'" if documents else "is empty", 0)
     return documents[0]
+
+
+def _syntax_error(text: str, error: yaml.MarkedYAMLError) -> InputError:
+    line, begun = (_line_at(text, mark.index) if mark else 0 for mark in (error.problem_mark, error.context_mark))
+    cause, lines = f"is not valid YAML: {error.problem}", text.split("\n")
+    # The parser looks ahead, and may meet its own limit before ours.
+    if "nesting depth" in cause:
+        return _at_line(_TOO_DEEP, line)
+    if mistake := _typing_mistake(lines[: line + 1]):
+        return mistake
+    for number in (begun, line, max(0, line - 1)):
+        if unquoted := unquoted_in(lines[number]):
+            return _at_line(unquoted, number)
+    if error.context and error.context_mark:
+        cause += f" ({error.context} that begins on line {begun + 1})"
+    return _at_line(cause, line)
 
 
 def _typing_mistake(lines: list[str]) -> InputError | None:
@@ -79,46 +117,58 @@ def _at_line(cause: str, line: int) -> InputError:
     return InputError(cause, place=f"line {line + 1}")
 
 
-def _build_tree(events: Iterator[Any]) -> list[YamlNode]:
+def _build_tree(text: str, events: Iterator[Any]) -> list[YamlNode]:
     documents: list[YamlNode] = []
-    open_nodes = [YamlNode(documents, 0)]
+    open_nodes = [YamlNode(documents, text, 0, 0)]
     key: YamlNode | None = None
-    last_end = (0, 0)
     for count, event in enumerate(events):
-        line, end = event.start_mark.line, (event.end_mark.line, event.end_mark.column)
+        start, end = event.start_mark.index, event.end_mark.index
         if isinstance(event, yaml.ScalarEvent):
-            last_end = end
-            node = YamlNode(event.value if event.value or event.style else None, line, last_end)
+            node = YamlNode(event.value if event.value or event.style else None, text, start, end)
+            node.is_plain = not event.style
+            node.has_label = bool(event.anchor or (event.tag and not _STANDARD_TAG.fullmatch(event.tag)))
         elif isinstance(event, yaml.CollectionStartEvent):
             is_list = isinstance(event, yaml.SequenceStartEvent)
-            node = YamlNode([] if is_list else {}, line, is_block=not event.flow_style)
+            node = YamlNode([] if is_list else {}, text, start, end, inside=end, is_block=not event.flow_style)
         elif isinstance(event, yaml.CollectionEndEvent):
-            closed = open_nodes.pop()
-            last_end = closed.end = last_end if closed.is_block else end
+            open_nodes.pop().end = end
             continue
         elif isinstance(event, yaml.AliasEvent):
-            raise _at_line(f"uses the YAML alias *{event.anchor}; the limit is none, so write the value out", line)
+            cause = f"uses the YAML alias *{event.anchor}; the limit is none, so write the value out"
+            raise _at_line(f"{cause} or, if the star is part of a text, put the text in quotes", _line_at(text, start))
         else:
             continue
         if len(open_nodes) > MAX_DEPTH:
-            raise _at_line(_TOO_DEEP, line)
+            raise _at_line(_TOO_DEEP, node.line)
         if count > MAX_VALUES:
-            raise _at_line(f"has more than the limit of {MAX_VALUES:,} values", line)
+            raise _at_line(f"has more than the limit of {MAX_VALUES:,} values", node.line)
         parent = open_nodes[-1].value
         if isinstance(parent, list):
             parent.append(node)
         elif isinstance(parent, dict) and key is not None:
-            name = str(key.value).strip().lower()
+            name, node.key, key = str(key.value).strip().lower(), key, None
             if name in parent:
-                raise _at_line(f"repeats the field {name!r} of line {parent[name].line + 1}", key.line)
-            parent[name], node.line, key = node, key.line, None
+                raise _repeated(name, node, parent)
+            parent[name] = node
         elif isinstance(node.value, str):
             key = node
         else:
-            raise _at_line("a field's name must be plain text", line)
+            raise _at_line(unquoted_in(text.split("\n")[node.line]) or "a field's name must be plain text", node.line)
         if node.value is not None and not isinstance(node.value, str):
             open_nodes.append(node)
     return documents
+
+
+def _repeated(name: str, node: YamlNode, fields: dict[str, YamlNode]) -> InputError:
+    """The pieces of a contour that commas have cut up look like fields, and often like the same one."""
+    for earlier, value in reversed(fields.items()) if node.is_bare else ():
+        if value.is_plain and not value.is_bare:
+            return _at_line(_quote_it(_CUT_AT_COMMA, earlier, value, in_braces=True), value.line)
+    return _at_line(f"repeats the field {name!r} of line {fields[name].line + 1}", node.line)
+
+
+def _quote_it(why: str, name: str, node: YamlNode, *, in_braces: bool) -> str:
+    return quote_it(why, name, typed_at(node.source, node.start, in_braces=in_braces).lstrip())
 
 
 def read_data(root: YamlNode, schema_name: str) -> Data:
@@ -126,14 +176,13 @@ def read_data(root: YamlNode, schema_name: str) -> Data:
     schema = load_schema(schema_name)
     data: Data = _typed(root, schema, schema["$defs"])
     refuse_newer(data.get("format"), SOURCE_VERSION, ("format",))
+    _refuse_misread(root, schema, schema["$defs"], ())
     validate(data, schema_name)
     return data
 
 
 def _typed(node: YamlNode, schema: Data, definitions: Data) -> Any:
-    if "$ref" in schema:
-        schema = definitions[schema["$ref"].rpartition("/")[2]]
-    value = node.value
+    schema, value = resolved(schema, definitions), node.value
     if isinstance(value, dict):
         fields = schema.get("properties", {})
         filled = ((name, child) for name, child in value.items() if child.value is not None or name not in fields)
@@ -149,6 +198,41 @@ def _typed(node: YamlNode, schema: Data, definitions: Data) -> Any:
     if kind == "boolean":
         return _BOOLEANS.get(value.strip().lower(), value)
     return value.strip().lower() if "enum" in schema else value
+
+
+def _refuse_misread(node: YamlNode, schema: Data, definitions: Data, where: Where) -> None:
+    """Raise a FieldError for a text of which YAML has taken a part for something else."""
+    if isinstance(node.value, list) and "properties" in schema.get("items", ()):
+        for number, entry in enumerate(node.value):
+            _refuse_misread(entry, schema["items"], definitions, (*where, number))
+    elif isinstance(node.value, dict):
+        fields, names = schema.get("properties", {}), list(node.value)
+        for name, following in zip(names, [*names[1:], None], strict=False):
+            child, declared = node.value[name], fields.get(name, {})
+            if not is_free_text(resolved(declared, definitions)):
+                _refuse_misread(child, declared, definitions, (*where, name))
+                continue
+            is_prose = declared.get("$ref", "").endswith("/prose") or name == "reason"
+            is_cut = following is not None and node.value[following].is_bare and (is_prose or following not in fields)
+            if why := _why_misread(child, name, is_prose=is_prose, is_cut=is_cut):
+                raise FieldError(_quote_it(why, name, child, in_braces=not node.is_block), (*where, name))
+
+
+def _why_misread(node: YamlNode, name: str, *, is_prose: bool, is_cut: bool) -> str:
+    if isinstance(node.value, list | dict):
+        is_typed_as_text = not node.is_block and name != "contour"
+        return "must be text, but YAML reads brackets as a list or a set of fields" if is_typed_as_text else ""
+    if not node.is_plain:
+        return ""
+    if node.has_label and name not in _LOOKED_UP:
+        return f"would lose its first word, which YAML takes for a mark because of the {node.source[node.start]}"
+    if is_cut and node.value:
+        return _CUT_AT_COMMA
+    # "Room #5" and "#ff0000" are surely text. Any other # may well begin a comment.
+    sign = _NUMBER_SIGN_ALONE if node.value is None else _NUMBER_SIGN
+    if (is_prose or node.value is None) and sign.match(node.source, node.end):
+        return "would lose all from the #, which begins a comment in YAML (if it is one, type a space after the #)"
+    return ""
 
 
 @contextlib.contextmanager
