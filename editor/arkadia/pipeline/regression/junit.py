@@ -10,7 +10,7 @@ from typing import IO
 from arkadia.errors import InputError, errors_in
 from arkadia.pipeline.regression.results import ReplayResult, RunTotals, Standing
 from arkadia.pipeline.reports.markup import printable
-from arkadia.storage.disk.files import aside, refuse_if_read_only, rename, write_through
+from arkadia.storage.disk.files import aside, link_target, refuse_if_read_only, rename, write_through
 
 _ELEMENTS = {Standing.FAILED: "failure", Standing.UNREADABLE: "error", Standing.UNCHECKED: "skipped"}
 
@@ -22,7 +22,7 @@ class JUnitFile:
         """Raise InputError at once, and not after the run, if the file can't be written."""
         if path.is_dir():
             raise InputError("is a folder; --junit needs a file's name", path)
-        self._path, self._seconds = path, 0.0
+        self._path, self._seconds = link_target(path), 0.0
         with errors_in(self._path, "written"):
             refuse_if_read_only(path)
             path.parent.mkdir(parents=True, exist_ok=True)

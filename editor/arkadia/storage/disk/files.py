@@ -8,9 +8,9 @@ import secrets
 import shutil
 import sys
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 from arkadia import decoding
 from arkadia.errors import InputError, errors_in
@@ -22,6 +22,8 @@ _RENAME_PAUSES = (0.02, 0.05, 0.1, 0.3, 0.5)
 OWN_PREFIX = ".arkadia-"
 """The prefix of the temporary files that exist only while others are being written."""
 LEADS_OUT = "is a link that leads out of the project"
+
+T = TypeVar("T")
 
 _swept: set[Path] = set()
 
@@ -123,6 +125,43 @@ def sweep(folder: Path, *, deep: bool = False) -> None:
             break
 
 
+def link_target(path: Path) -> Path:
+    """The file that a write to `path` must replace. For a link that is its target, so that the link stays."""
+    if not os.path.islink(path):  # noqa: PTH114 - Path.is_symlink raises in a folder that it may not look into
+        return path
+    target = Path(os.path.realpath(path))
+    if leads_out(Path(os.path.realpath(path.parent), path.name)):
+        raise InputError(LEADS_OUT, path)
+    is_no_file = os.path.lexists(target) and not os.path.isfile(target)  # noqa: PTH113
+    if is_no_file or ".git" in (part.lower() for part in target.parts):
+        raise InputError(f"is a link to {target}, which is not a file that may be written", path)
+    return target
+
+
+def through_links(contents: Mapping[Path, T]) -> dict[Path, T]:
+    """The new contents by the files that they replace. A content that is a file to be moved replaces a link itself."""
+    by_target: dict[Path, T] = {}
+    first_name: dict[str, Path] = {}
+    for path, content in contents.items():
+        target = link_target(path) if isinstance(content, bytes) else path
+        if (first := first_name.setdefault(os.path.realpath(target), path)) == path:
+            by_target[target] = content
+        elif contents[first] != content:
+            raise InputError(f"is the same file as {first.name}, through a link, but the two would differ", path)
+    return by_target
+
+
+def refuse_if_linked_to(root: Path, going: Collection[Path]) -> None:
+    """Raise InputError if removing these files would leave a link in the project with no target."""
+    places = {Path(os.path.realpath(path.parent), path.name): path for path in going}
+    for folder in ("levels", "assets") if places and is_project(root) else ():
+        for parent, _, names in os.walk(os.path.realpath(root / folder)):
+            for link in (Path(parent, name) for name in names):
+                if link.is_symlink() and link not in places and (target := places.get(Path(os.path.realpath(link)))):
+                    name = Path(os.path.relpath(link, root)).as_posix()
+                    raise InputError(f"can't be removed or moved while the link {name} leads to it", target)
+
+
 @contextlib.contextmanager
 def aside(path: Path) -> Iterator[Path]:
     """Give a temporary path beside `path`. The caller writes it, and renames it to `path` within the block."""
@@ -144,6 +183,7 @@ def aside(path: Path) -> Iterator[Path]:
 def write_files(contents: Mapping[Path, bytes]) -> None:
     """Write each file beside its target, and swap them in only once all are safely on disk."""
     staged: dict[Path, Path] = {}
+    contents = through_links(contents)
     try:
         with contextlib.ExitStack() as stack:
             for path, content in contents.items():
@@ -164,6 +204,8 @@ def write_file(path: Path, content: bytes) -> None:
 
 def remove_file(path: Path) -> None:
     with errors_in(path, "removed"):
+        if root := find_project(path.parent):
+            refuse_if_linked_to(root, [path])
         refuse_if_read_only(path)
         path.unlink(missing_ok=True)
 

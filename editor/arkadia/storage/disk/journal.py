@@ -54,10 +54,12 @@ class Journal:
     def apply(self, writes: Mapping[Path, bytes | Path], removals: Iterable[Path] = ()) -> None:
         """Write and remove these files, all or none. A new content that is a path names a file to be moved there."""
         # Below and in _run, `path` follows the work, so that an error can name its file.
-        path = self._root
+        path, writes = self._root, files.through_links(writes)
         try:
+            going = _really_going({_own_part(path, self._root) for path in removals}, writes)
+            files.refuse_if_linked_to(self._root, going)
             steps = [_Step(path, _digest(content), os.path.lexists(path)) for path, content in writes.items()]
-            steps += [_Step(path, None, True) for path in _really_going(removals, writes)]
+            steps += [_Step(path, None, True) for path in going]
             for step in steps:
                 files.refuse_if_read_only(path := step.path)
         except OSError as error:
@@ -148,6 +150,12 @@ def _digest(content: bytes | Path) -> str | None:
     return _digest(content.read_bytes()) if content.is_file() else None
 
 
+def _own_part(path: Path, root: Path) -> Path:
+    """What goes when this file is removed. Replays in a linked folder are shared, so only the folder's link goes."""
+    folders = (root / folder for folder in reversed(path.relative_to(root).parents[:-1]))
+    return next((folder for folder in folders if folder.suffix == ".replays" and folder.is_symlink()), path)
+
+
 def _really_going(removals: Iterable[Path], writes: Iterable[Path]) -> Sequence[Path]:
     """The removals that are not also written. Where letter case does not count, two names may be one file."""
     written = {str(path).casefold(): path for path in writes if path.exists()}
@@ -176,7 +184,7 @@ def _take_back(step: _Step) -> None:
     """Undo one step, unless somebody has changed its file since."""
     if step.new.exists() or _digest(step.path) != step.digest:
         return
-    if step.old.exists():
+    if os.path.lexists(step.old):
         files.rename(step.old, step.path)
     elif not step.existed:
         step.path.unlink(missing_ok=True)
