@@ -124,6 +124,14 @@ def test_pictures_past_the_limit_are_named(draw, monkeypatch):
     assert "number 3 is not drawn, since it is past the limit" in notes[0] and "2 more" in notes[-1]
 
 
+def test_a_gradient_may_share_its_id_with_a_group_unless_the_group_takes_its_place(draw):
+    group, sky = '<g id="sky"/>', '<rect width="100" height="100" fill="url(#sky)"/>'
+    gradient = '<linearGradient id="sky"><stop stop-color="blue"/></linearGradient>'
+    drawn, lost = draw(group + gradient + sky), draw(gradient + group + sky)
+    assert middle(drawn) == (0, 0, 255, 255) and not drawn.notes
+    assert middle(lost) != (0, 0, 255, 255) and "repeated id" in lost.notes[0]
+
+
 def test_hidden_text_lacks_nothing(draw):
     assert not draw('<g style="fill:red; display: none"><text>★</text></g>').notes
 

@@ -1,7 +1,7 @@
 """The features of SVG that the renderer lacks."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from xml.etree.ElementTree import Element
 
 from arkadia.art.xml_files import tag_of
@@ -26,12 +26,24 @@ _UNSUPPORTED_STYLES = {
     "non-scaling strokes": r"non-scaling-stroke",
 }
 _GEOMETRY_IN_STYLE = re.compile(r"(?<![\w-])(c?[xy]|r[xy]?|d|width|height)\s*:")
+_DEFINITIONS = ("linearGradient", "radialGradient", "pattern", "clipPath", "mask", "filter", "marker")
 _SHAPES = ("rect", "circle", "ellipse", "path")
 _STYLING = ("fill", "stroke", "stop-color", "clip-path", "vector-effect")
 
 
 def link_of(element: Element) -> str:
     return element.get("href") or element.get("{http://www.w3.org/1999/xlink}href", "")
+
+
+def _links_to_a_repeated_id(root: Element, style: str) -> bool:
+    """The renderer follows a link to the last element with the id. That does no harm if no other could be meant."""
+    tags: defaultdict[str | None, list[str]] = defaultdict(list)
+    for element in root.iter():
+        tags[element.get("id")].append(tag_of(element))
+    painted_with = (tags[name] for name in re.findall(r"""url\(['"]?#([^)'"]+)""", style))
+    if any(tag in _DEFINITIONS for namesakes in painted_with for tag in namesakes[:-1]):
+        return True
+    return any(len(tags[name]) > 1 for element in root.iter() if (name := link_of(element)[1:]))
 
 
 def unsupported_in(root: Element) -> list[str]:
@@ -52,9 +64,7 @@ def unsupported_in(root: Element) -> list[str]:
             styles.append(element.text or "")
     style = ";".join(styles)
     found += [name for name, pattern in _UNSUPPORTED_STYLES.items() if re.search(pattern, style)]
-    ids = Counter(element.get("id") for element in root.iter())
-    links = [*re.findall(r"""url\(['"]?#([^)'"]+)""", style), *(link_of(element)[1:] for element in root.iter())]
-    if any(ids[name] > 1 for name in links if name):
+    if _links_to_a_repeated_id(root, style):
         found.append("links to a repeated id")
     if "transform" in root.attrib:
         found.append("a transform on the outermost element")
