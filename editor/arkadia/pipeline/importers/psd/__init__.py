@@ -14,7 +14,7 @@ from PIL import Image
 from psd_tools import PSDImage
 from psd_tools.api.layers import AdjustmentLayer, FillLayer
 from psd_tools.compression import PSDDecompressionWarning
-from psd_tools.constants import BlendMode, ChannelID, ColorMode, Resource, Tag
+from psd_tools.constants import BlendMode, ChannelID, ColorMode, CompatibilityMode, Resource
 
 from arkadia.art.pictures import check_file_size, check_size
 from arkadia.art.silhouette import SOLID_ALPHA
@@ -25,6 +25,8 @@ from arkadia.pipeline.importers import pixels
 from arkadia.pipeline.importers.documents import MAX_DEPTH, TOO_DEEP, at
 from arkadia.pipeline.importers.figures import imported_file_of
 from arkadia.pipeline.importers.nodes import LayerNode, check_count, clip
+from arkadia.pipeline.importers.psd.layers import drawn_alone, effect_count, has_stroke, is_blended_away
+from arkadia.pipeline.importers.psd.picture import Flattened, picture_of
 
 # psd-tools reports each block that it does not know, none of which matters here.
 logging.getLogger("psd_tools").addHandler(logging.NullHandler())
@@ -32,7 +34,6 @@ logging.getLogger("psd_tools").addHandler(logging.NullHandler())
 _CURVE_STEPS = np.linspace(0, 1, 24, endpoint=False)[:, None]
 _PATH_OPERATIONS = {0: shapely.symmetric_difference, 2: shapely.difference, 3: shapely.intersection}
 _CONTINUES_PATH = -1
-_WHOLE_RANGE = (0, 0xFFFF)
 _USUAL_MODES = (ColorMode.RGB, ColorMode.GRAYSCALE, ColorMode.INDEXED, ColorMode.BITMAP, ColorMode.CMYK)
 
 
@@ -44,58 +45,39 @@ def read_psd(path: Path) -> ImportedFile:
     # psd-tools would carry on with a black channel in place of a damaged one.
     warnings.filterwarnings("error", category=PSDDecompressionWarning)
     document = PSDImage.open(path)
+    # Otherwise psd-tools denies that a group can be clipped, though Clip Studio and Krita write such files.
+    document.compatibility_mode = CompatibilityMode.CLIP_STUDIO_PAINT
     layers = list(document.descendants())
     check_count(len(layers))
+    for layer in layers:
+        if layer.has_pixels():
+            with at(f"layer {layer.name!r}"):
+                check_size(*layer.size)
     pixels.check_total(sum(layer.width * layer.height for layer in layers if not layer.is_group()))
-    imported = imported_file_of(path.name, document.size, _nodes(document, document.size, 0), is_traced=True)
-    notes = list(imported.notes)
-    if styled := [layer.name for layer in layers if layer.is_visible() and layer.has_effects()]:
+    flattened = picture_of(document)
+    imported = imported_file_of(path.name, document.size, _nodes(document, flattened, 0), is_traced=True)
+    notes = [*imported.notes, *flattened.notes]
+    shown = [layer for layer in layers if layer.is_visible()]
+    if styled := [layer.name for layer in shown if effect_count(layer) and layer not in flattened.inexact]:
         notes.append(f"Layer effects are in the picture, but not in the contours: {quoted(styled)}.")
-    if blended := [layer.name for layer in layers if layer.is_visible() and _is_blended_away(layer)]:
+    if blended := [layer.name for layer in shown if is_blended_away(layer) and layer not in flattened.inexact]:
         notes.append(f"Blend If and Knockout are in the picture, but not in the contours: {quoted(blended)}.")
     if document.color_mode not in _USUAL_MODES or document.depth > 16:
         notes.append("The picture's colours may be off. Convert the file to RGB with 8 or 16 bits a channel.")
     if document.image_resources.get_data(Resource.PIXEL_ASPECT_RATIO, 1) != 1:
         notes.append(pixels.NOT_SQUARE)
-    picture = document.topil()
-    if picture is None:
-        picture = _flattened(document)
-        notes.append(
-            "The file holds no flattened picture, so one was made that may lack effects. "
-            "Save it with Maximize Compatibility for an exact one."
-        )
-    return replace(imported, picture=pixels.as_png(picture), notes=tuple(notes))
+    return replace(imported, picture=pixels.as_png(flattened.picture), notes=tuple(notes))
 
 
-def _is_blended_away(layer: Any) -> bool:
-    ranges = layer._record.blending_ranges
-    channels = [ranges.composite_ranges or [], *(ranges.channel_ranges or [])]
-    is_partial = any(tuple(each) != _WHOLE_RANGE for channel in channels for each in channel)
-    return is_partial or bool(layer.tagged_blocks.get_data(Tag.KNOCKOUT_SETTING, 0))
-
-
-def _flattened(document: PSDImage) -> Image.Image:
-    try:
-        return document.composite(ignore_preview=True)
-    except ImportError:
-        # Shapes and effects need psd-tools' heavy extras. Their stored pixels do not.
-        picture = Image.new("RGBA", document.size)
-        for layer in document.descendants():
-            if layer.is_visible() and not layer.is_group() and (own := layer.topil()):
-                picture.alpha_composite(pixels.faded(own.convert("RGBA"), layer.opacity / 255), layer.offset)
-        return picture
-
-
-def _nodes(layers: Iterable[Any], size: tuple[int, int], depth: int) -> list[LayerNode]:
+def _nodes(layers: Iterable[Any], flattened: Flattened, depth: int) -> list[LayerNode]:
     if depth > MAX_DEPTH:
         raise InputError(TOO_DEEP)
     nodes = []
     base = None
     for layer in layers:
         with at(f"layer {layer.name!r}"):
-            node = _node(layer, size, depth)
-        # psd-tools denies that a group can be clipped, but Clip Studio and Krita write such files.
-        if not layer._record.clipping:
+            node = _node(layer, flattened, depth)
+        if not layer.clipping:
             base = node
         elif base is not None:
             node.is_hidden |= base.is_hidden
@@ -106,12 +88,15 @@ def _nodes(layers: Iterable[Any], size: tuple[int, int], depth: int) -> list[Lay
     return nodes
 
 
-def _node(layer: Any, size: tuple[int, int], depth: int) -> LayerNode:
+def _node(layer: Any, flattened: Flattened, depth: int) -> LayerNode:
+    size = flattened.picture.size
     node = LayerNode(layer.name.rstrip("\0"), f"psd-{layer.layer_id}" if layer.layer_id > 0 else "")
     node.is_hidden = not layer.visible or not layer.opacity
+    node.is_painted = layer not in flattened.left_out
+    is_drawn = layer.kind == "shape" and layer.has_pixels()
     canvas = shapely.box(0, 0, *size)
     if layer.is_group():
-        node.children = _nodes(layer, size, depth + 1)
+        node.children = _nodes(layer, flattened, depth + 1)
         if layer.kind == "artboard":
             node.is_whole = True
             clip([node], shapely.box(*layer.bbox))
@@ -119,17 +104,19 @@ def _node(layer: Any, size: tuple[int, int], depth: int) -> LayerNode:
         node.why_skipped = "an adjustment"
         return node
     elif layer.has_pixels():
-        check_size(*layer.size)
         alpha = layer.topil(ChannelID.TRANSPARENCY_MASK) or Image.new("L", layer.size, 255)
         node.region = pixels.figure_in(alpha.convert("L"), *layer.offset)
         if layer.kind == "type":
             node.why_doubted = "text"
         elif _is_shadow(layer, node, alpha):
             node.why_doubted = "a shadow"
+    elif has_stroke(layer) and (alone := drawn_alone(layer)):
+        node.region, is_drawn = pixels.figure_in(alone.alpha, *alone.box[:2]), True
     elif isinstance(layer, FillLayer) or layer.kind == "shape":
         node.region = canvas
-    if not layer.fill_opacity and not layer.is_group() and not layer.has_effects() and not _has_stroke(layer):
+    if not layer.fill_opacity and not layer.is_group() and not effect_count(layer) and not has_stroke(layer):
         node.why_skipped = "its fill is 0%"
+        node.is_painted = False
     densities = layer.mask.parameters if layer.has_mask() else None
     by_pixels, by_path = (densities.user_mask_density, densities.vector_mask_density) if densities else (None, None)
     # For a layer with only a path, the stored mask is a drawing of that.
@@ -137,17 +124,12 @@ def _node(layer: Any, size: tuple[int, int], depth: int) -> LayerNode:
     if layer.has_mask() and not layer.mask.disabled and _hides(by_path if is_from_path else by_pixels):
         clip([node], _shown_by_mask(layer.mask, canvas))
     # A shape's pixels already follow its path, and have its stroke too.
-    is_drawn = layer.kind == "shape" and layer.has_pixels()
     if layer.has_vector_mask() and not layer.vector_mask.disabled and not is_drawn and _hides(by_path):
         clip([node], _shown_by_path(layer.vector_mask, size))
     if node.region is not None and not node.region.is_empty and not canvas.intersects(node.region):
         node.why_skipped = "off the board"
     clip([node], canvas)
     return node
-
-
-def _has_stroke(layer: Any) -> bool:
-    return bool(layer.has_stroke() and layer.stroke.enabled)
 
 
 def _hides(density: int | None) -> bool:
