@@ -189,3 +189,20 @@ def test_a_flat_picture_keeps_the_items_and_bare_outlines_the_art():
     board = first(layer("fish", 0))
     assert apply_import(board, art_file(), "boards/flat.png").board == replace(board, art="boards/flat.png")
     assert apply_import(board, art_file(layer("fish", 0), picture=None), "").board == board
+
+
+def test_an_item_in_use_stays_when_its_layer_is_taken_for_a_shadow():
+    board = first(layer("ombra", 0, "trap"), layer("fundo", 100))
+    new = art_file(layer("ombra", 5, None, why_skipped="a shadow"), layer("fundo", 100, None, why_skipped="a shadow"))
+    assert figures(again(board, new).board) == {"ombra": square(5)}
+
+
+def test_colours_stored_as_numbers_get_names_unless_that_parts_a_pair():
+    def colors(board, color):
+        layers = [layer(name, 100 * n, name, color=color) for n, name in enumerate(("zone", "button", "key"))]
+        return [item.color for item in again(board, art_file(*layers)).board.items]
+
+    board = first(layer("zone", 0, "zone", color="#ff0000ff"), layer("button", 100, "button", color="#ff0000ff"))
+    assert colors(board, "blue") == ["blue"] * 3
+    own = replace(board.items[1], id="own", layer="")
+    assert colors(replace(board, items=(*board.items, own)), "blue") == ["#ff0000ff"] * 4

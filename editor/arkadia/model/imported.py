@@ -1,7 +1,7 @@
 """What an artist's or another tool's file holds, ready to become a board."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 
 from arkadia.geometry.contour import Contour
 from arkadia.model.names import listed
@@ -54,6 +54,8 @@ class ImportedFile:
     """The layers run from bottom to top."""
     notes: tuple[str, ...] = ()
     """Whatever else can't be carried over, a sentence each."""
+    former_ids: Mapping[str, str] = field(default_factory=dict)
+    """The present ids of shapes that a stored board may know by others; "" for one that is no layer of its own."""
 
 
 def quoted(names: Iterable[str]) -> str:

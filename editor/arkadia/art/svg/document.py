@@ -28,7 +28,7 @@ def parse(content: bytes) -> ElementTree.Element:
         root.set("xmlns", NAMESPACE)
     # Browsers allow spaces round an attribute's value, but the renderer does not.
     for element in root.iter():
-        element.attrib.update({name: value.strip() for name, value in element.items()})
+        element.attrib.update({name: value.strip(" \t\r\n") for name, value in element.items()})
     generation = [root]
     for _ in range(MAX_DEPTH):
         if not (generation := [child for parent in generation for child in parent]):

@@ -6,7 +6,15 @@ from dataclasses import dataclass, replace
 
 from arkadia.edits.arrange import delete, move, set_art
 from arkadia.edits.challenge import set_effect, with_adventure
-from arkadia.edits.imported.history import EarlierLayer, base_id_of, is_same_size, match_earlier_layers, record_of
+from arkadia.edits.imported.history import (
+    EarlierLayer,
+    base_id_of,
+    is_same_size,
+    match_earlier_layers,
+    present_id_of,
+    record_of,
+)
+from arkadia.edits.imported.in_use import items_to_keep
 from arkadia.edits.imported.remapping import fitted_to
 from arkadia.edits.items import ItemIds, ItemTemplate, add_item, set_family, set_role
 from arkadia.geometry.contour import Contour
@@ -18,7 +26,7 @@ from arkadia.model.roles import Meaning, Role
 _NOTES = {
     "kept": "You had reshaped {}, so your contours are kept. Check them against the new art.",
     "renamed": "Taken for earlier layers under new names, because they lie in the same places: {}.",
-    "gone": "Removed, because their layers are gone or no longer shown: {}.",
+    "gone": "Removed, because their layers are gone, skipped or no longer shown: {}.",
     "orphaned": "The layers of {} are gone or no longer shown. You had reshaped these items, so they stay.",
     "mixed": "The layers of {} disagree about what touching them does. A family has one effect, so all share it.",
     "emptied": "A mission names {}, of which no item is left.",
@@ -81,7 +89,7 @@ class _Merge:
         beneath = ""
         for layer in self._imported.layers:
             earlier = self._earlier_layers.get(layer.id)
-            if earlier and base_id_of(earlier.record.id) != base_id_of(layer.id):
+            if earlier and present_id_of(earlier.record.id, self._imported) != base_id_of(layer.id):
                 self.noted["renamed"].append(layer.name)
             if layer.meaning and earlier and earlier.item:
                 self.outcomes[layer.id] = self._update(layer, earlier, self._items[earlier.item.id])
@@ -92,7 +100,10 @@ class _Merge:
                 self.outcomes[layer.id] = "brought back" if earlier and earlier.record.digest else "new"
             else:
                 self.outcomes[layer.id] = self._skip(layer, earlier)
+        kept = items_to_keep(self._before, self._imported, self._earlier_layers, self._gone)
         for earlier in self._gone:
+            if earlier.record.id in kept:
+                continue
             if earlier.item and earlier.is_reshaped:
                 self.noted["orphaned"].append(earlier.item.id)
             elif earlier.item:

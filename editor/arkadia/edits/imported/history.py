@@ -59,6 +59,11 @@ def base_id_of(layer_id: str) -> str:
     return layer_id.partition(TWIN_MARK)[0]
 
 
+def present_id_of(earlier_id: str, imported: ImportedFile) -> str:
+    """The base id that the file now gives to the layer which had this id."""
+    return imported.former_ids.get(base_id_of(earlier_id)) or base_id_of(earlier_id)
+
+
 def match_earlier_layers(board: Board, imported: ImportedFile) -> tuple[dict[str, EarlierLayer], list[EarlierLayer]]:
     """The earlier version of each layer that has one, by its present id, and the earlier layers that are gone."""
     # Of several items with one layer, the later ones are the designer's copies.
@@ -78,7 +83,7 @@ def match_earlier_layers(board: Board, imported: ImportedFile) -> tuple[dict[str
             if layer.id not in found:
                 new.append(layer)
         for name, earlier in earlier_layers.items():
-            by_base_id[base_id_of(name)][1].append(earlier)
+            by_base_id[present_id_of(name, imported)][1].append(earlier)
         for new, old in by_base_id.values():
             for layer, earlier in _best_pairs(new, old, _nearness):
                 found[layer.id] = earlier_layers.pop(earlier.record.id)

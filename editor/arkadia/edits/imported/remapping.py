@@ -1,16 +1,23 @@
 """Bringing an imported file's mapping into line with the board that it is for."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
 from arkadia.edits.arrange import has_proportions_of
-from arkadia.edits.imported.history import match_earlier_layers
+from arkadia.edits.imported.history import EarlierLayer, match_earlier_layers
+from arkadia.edits.imported.in_use import items_to_keep, layers_over
 from arkadia.model.board import Board, Item, Level, Stage, meaning_of
 from arkadia.model.imported import ImportedFile, Layer, quoted
 from arkadia.model.roles import DANGERS, STAGE_MEANINGS, AreaEffect, Effect, Meaning, Role
 
 _ON_A_LEVEL: dict[Meaning, Meaning] = {Role.AREA: Role.ITEM, AreaEffect.DEADLY: Effect.SKULL}
+_NOTES = {
+    "overruled": "The board's roles, families and points stay, though the names of {} say otherwise.",
+    "kept": "The layers of {} would now give no items. They are still drawn and the board uses them, so they stay.",
+    "doubles": "Skipped, because items that stay already cover their parts: {}.",
+}
 
 
 class _Mapping(NamedTuple):
@@ -93,25 +100,58 @@ def _contradicts(layer: Layer, mapping: _Mapping) -> bool:
 def as_mapped_before(board: Board, imported: ImportedFile) -> ImportedFile:
     """Map each known layer as its item is now, and each new layer as the others of its family are mapped."""
     imported = fitted_to(board, imported)
-    earlier_layers, _ = match_earlier_layers(board, imported)
+    earlier_layers, gone = match_earlier_layers(board, imported)
+    kept = items_to_keep(board, imported, earlier_layers, gone)
     chosen: dict[str, _Mapping] = {}
     by_family: dict[tuple[Meaning | None, str], set[_Mapping]] = defaultdict(set)
+    by_color: dict[str, set[str]] = defaultdict(set)
+    named_colors = _names_for_color_numbers(board, imported, earlier_layers)
     overruled = []
     for layer in imported.layers:
         if (earlier := earlier_layers.get(layer.id)) is None:
             continue
         is_withdrawn = layer.why_skipped and not (earlier.was_taken_anyway or earlier.is_reshaped)
-        if earlier.item is None or is_withdrawn:
+        if earlier.item is None or (is_withdrawn and earlier.record.id not in kept):
             chosen[layer.id] = _mapping_of_layer(layer)._replace(meaning=None)
             continue
         chosen[layer.id] = _mapping_of_item(board, earlier.item)
+        if color := named_colors.get(earlier.item.color):
+            chosen[layer.id] = chosen[layer.id]._replace(color=color)
+        if layer.color and chosen[layer.id].color:
+            by_color[layer.color].add(chosen[layer.id].color)
         if _contradicts(layer, chosen[layer.id]):
             overruled.append(layer.name)
         if layer.meaning and layer.meaning.has_family:
             by_family[layer.meaning, layer.family].add(chosen[layer.id])
-    for layer in imported.layers:
-        if layer.id not in chosen and len(mappings := by_family[layer.meaning, layer.family]) == 1:
+    new_layers = [layer for layer in imported.layers if layer.id not in chosen]
+    for layer in new_layers:
+        if len(mappings := by_family[layer.meaning, layer.family]) == 1:
             chosen[layer.id] = next(iter(mappings))
+        elif len(colors := by_color[layer.color]) == 1:
+            chosen[layer.id] = _mapping_of_layer(layer)._replace(color=next(iter(colors)))
+    doubles = layers_over([layer for layer in new_layers if layer.meaning], kept.values())
+    chosen |= {layer.id: _mapping_of_layer(layer)._replace(meaning=None) for layer in doubles}
     layers = tuple(_with_mapping(layer, chosen[layer.id]) if layer.id in chosen else layer for layer in imported.layers)
-    note = f"The board's roles, families and points stay, though the names of {quoted(overruled)} say otherwise."
-    return replace(imported, layers=layers, notes=(*imported.notes, note) if overruled else imported.notes)
+    noted = {
+        "overruled": overruled,
+        "kept": [earlier.item.id for earlier in kept.values() if earlier.item],
+        "doubles": [layer.name for layer in doubles],
+    }
+    notes = [_NOTES[kind].format(quoted(names)) for kind, names in noted.items() if names]
+    return replace(imported, layers=layers, notes=(*imported.notes, *notes))
+
+
+def _names_for_color_numbers(
+    board: Board, imported: ImportedFile, earlier_layers: Mapping[str, EarlierLayer]
+) -> dict[str, str]:
+    """The name for each colour that the board has as a number, if all its items would take it, so that pairs last."""
+    colors = {
+        earlier.item.id: layer.color
+        for layer in imported.layers
+        if (earlier := earlier_layers.get(layer.id)) and earlier.item
+    }
+    names: dict[str, set[str]] = defaultdict(set)
+    for item in board.items:
+        if item.color.startswith("#"):
+            names[item.color].add(colors.get(item.id, item.color))
+    return {number: each.pop() for number, each in names.items() if len(each) == 1}

@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from hashlib import sha256
 
 import numpy as np
 import shapely
@@ -14,8 +13,9 @@ from arkadia.geometry.regions import Region, contour_of, polygons_of
 from arkadia.model.board import size_for_picture
 from arkadia.model.imported import TWIN_MARK, ImportedFile, Layer, quoted
 from arkadia.model.roles import MEANINGS, Role
+from arkadia.pipeline.importers.colors import with_named_colors
 from arkadia.pipeline.importers.naming import Naming, stock_family
-from arkadia.pipeline.importers.nodes import LayerNode, check_count
+from arkadia.pipeline.importers.nodes import LayerNode, check_count, layer_id
 
 _TRACED_TOLERANCE = 0.5
 _DRAWN_TOLERANCE = 0.1
@@ -37,7 +37,7 @@ def imported_file_of(
     reader = _Reader(pixels, is_traced)
     layers = [layer for node in nodes for layer in reader.layers(node, Naming(), "")]
     check_count(len(layers))
-    notes = []
+    layers, notes = with_named_colors(layers)
     if reader.unknown_roles:
         notes.append(f"No role is known for what precedes the colon in {quoted(reader.unknown_roles)}.")
     if reader.split:
@@ -118,7 +118,7 @@ class _Reader:
         if not own.meaning and whole.area > _LARGEST_FIGURE_SHARE * self._frame.area:
             return None
         # Layers with no names of their own are treated as one, and split again if they hold several figures.
-        is_one = all(name.is_blank for name in names) or len(clusters_of(whole, self._gap / 4)) == 1
+        is_one = _are_unnamed(names) or len(clusters_of(whole, self._gap / 4)) == 1
         return whole if is_one else None
 
     def _figures(self, node: LayerNode, naming: Naming, reason: str) -> Iterator[Layer]:
@@ -139,7 +139,7 @@ class _Reader:
             contour = None if piece is None else contour_of(self._in_units(piece, name), self._tolerance)
             why_skipped = reason or ("" if contour else "too small")
             yield Layer(
-                id=_layer_id(node),
+                id=layer_id(node.name, node.id),
                 name=f"{name} ({number} of {len(pieces)})" if len(pieces) > 1 else name,
                 contour=contour,
                 meaning=None if why_skipped else naming.meaning or Role.ITEM,
@@ -169,6 +169,12 @@ class _Reader:
         return scaled
 
 
+def _are_unnamed(names: list[Naming]) -> bool:
+    """`Star 1` among other shapes is a program's name. In a group of nothing but stars, it says what they are."""
+    is_one_kind = len({name.family for name in names}) == 1
+    return all(name.is_blank or (name.is_stock_shape and not is_one_kind) for name in names)
+
+
 def _shown(node: LayerNode) -> Iterator[LayerNode]:
     """The node and all under it that may be part of a figure."""
     if not (node.is_hidden or node.why_skipped or node.naming.why_skipped):
@@ -176,13 +182,6 @@ def _shown(node: LayerNode) -> Iterator[LayerNode]:
             yield node
         for child in node.children or ():
             yield from _shown(child)
-
-
-def _layer_id(node: LayerNode) -> str:
-    """The id leaves out the names of the layer's groups, so that it lasts when the artist tidies up."""
-    words = "-".join((node.id or node.name.lower()).replace(TWIN_MARK, " ").split()) or "unnamed"
-    words = "".join(character for character in words if character.isprintable()) or "unnamed"
-    return words if len(words) <= 100 else f"{words[:90]}-{sha256(words.encode()).hexdigest()[:8]}"
 
 
 def _with_distinct_ids(layers: list[Layer]) -> tuple[Layer, ...]:

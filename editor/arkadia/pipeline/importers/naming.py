@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 
 from arkadia.model.names import family_id
 from arkadia.model.roles import MAX_POINTS, MEANINGS, Meaning, Role
+from arkadia.pipeline.importers import vocabulary
+from arkadia.pipeline.importers.colors import is_color_number
 
 
 def _words(text: str) -> frozenset[str]:
@@ -17,18 +19,6 @@ _PLURAL_ROLES = {f"{word}s": meaning for word, meaning in _ROLES.items()} | {
     meaning.facts.layer_plural: meaning for meaning in MEANINGS if meaning.facts.layer_plural
 }
 _COLORS = _words("red orange yellow green blue purple violet pink brown black white grey gray cyan magenta gold silver")
-# These lists include the words that localised painting programs use.
-_SHADOWS = _words("shadow shadows dropshadow shading cień cienie schatten ombre ombres sombra sombras тень тени")
-_BACKGROUNDS = _words("background backgrounds backdrop bg tło hintergrund arrière fond fondo sfondo фон 背景")
-_ARTISTS_AIDS = _words("sketch guide guides reference ignore")
-_DEFAULT_NAME = re.compile(
-    r"((new|paint|vector|object|tile|image|layer|compound|rounded|clip|clipping|mask) ?)?"
-    r"(layer|group|folder|shape|path|vector|rect|rectangle|ellipse|circle|oval|polygon|object|image|tile|artboard"
-    r"|untitled|figure|warstwa|grupa|kształt|ebene|gruppe|calque|groupe|forme|capa|grupo|forma|livello"
-    r"|слой|группа|фигура|レイヤー|图层)s?"
-    r"|root|foreground|fg|characters|props|sprites|scene|art|artwork|level|board|"
-)
-_COPY = re.compile(r"[ -]+\(?(copy|kopia|kopie|copie|copia|копия)\b[ #\d)]*|^(copy of|kopie von) ")
 _COUNTER = re.compile(r"[ #.(\d)-]*")
 _POINTS = re.compile(r"([-+]?\d{1,9})(?: .*)?")
 _SIGNED_POINTS = re.compile(r"(.*) ([-+]\d{1,9})")
@@ -48,6 +38,8 @@ class Naming:
     is_plural: bool = False
     """A name such as "traps" stands for several figures, not for one figure's parts."""
     has_unknown_role: bool = False
+    is_stock_shape: bool = False
+    """A name such as "Star 1" may be a program's, for a part of a figure, or the artist's."""
 
     @property
     def is_blank(self) -> bool:
@@ -70,8 +62,8 @@ class Naming:
 
 
 def read_name(name: str) -> Naming:
-    plain = " ".join(unicodedata.normalize("NFKC", name[:200]).lower().replace("_", " ").replace("−", "-").split())
-    plain = _COPY.sub("", re.sub(r"\.(png|jpe?g|webp|psd|svg)\b", "", plain))
+    written = " ".join(unicodedata.normalize("NFKC", name[:200]).replace("_", " ").replace("−", "-").split())
+    plain = vocabulary.COPY_MARK.sub("", re.sub(r"\.(png|jpe?g|webp|psd|svg)\b", "", written.lower()))
     head, *arguments = (part.strip() for part in plain.split(":"))
     head = _without_counter(head)
     if meaning := _ROLES.get(head) or _PLURAL_ROLES.get(head):
@@ -84,9 +76,22 @@ def read_name(name: str) -> Naming:
         for role, color in (words, words[::-1]):
             if color in _COLORS and role in _ROLES and _ROLES[role].takes_color:
                 return Naming(_ROLES[role], color=color)
-    if _DEFAULT_NAME.fullmatch(_without_counter(plain)):
+    # Programs capitalise their names, in the scripts that have capitals.
+    may_be_stock = not written[:1].islower()
+    if _is_default(plain, may_be_stock):
         return Naming()
-    return Naming(family=family, has_unknown_role=bool(arguments))
+    is_stock_shape = may_be_stock and vocabulary.key_of(plain) in vocabulary.STOCK_SHAPES
+    return Naming(family=family, has_unknown_role=bool(arguments), is_stock_shape=is_stock_shape)
+
+
+def _is_default(plain: str, may_be_stock: bool) -> bool:
+    stem = _without_counter(plain)
+    # Illustrator puts its own names in angle brackets, in every language.
+    if not stem or (stem.startswith("<") and stem.endswith(">")):
+        return True
+    key = vocabulary.key_of(stem)
+    is_listed = key in vocabulary.DEFAULT_NAMES or (may_be_stock and key in vocabulary.DEFAULT_WITH_A_CAPITAL)
+    return is_listed or vocabulary.DEFAULT_PATTERN.fullmatch(key) is not None
 
 
 def stock_family(name: str) -> str:
@@ -105,16 +110,24 @@ def _family(words: str) -> str:
 
 
 def _why_skipped(words: list[str]) -> str:
-    if _SHADOWS.intersection(words):
+    if any(map(_is_shadow, words)):
         return "a shadow"
-    if _BACKGROUNDS.intersection(words[:1] + words[-1:]):
+    ends = words[:1] + words[-1:]
+    if any(word in vocabulary.BACKGROUNDS or word.endswith(vocabulary.BACKGROUND_ENDINGS) for word in ends):
         return "the background"
-    return "an artist's aid" if len(words) == 1 and words[0] in _ARTISTS_AIDS else ""
+    return "an artist's aid" if "".join(words) in vocabulary.ARTISTS_AIDS else ""
+
+
+def _is_shadow(word: str) -> bool:
+    return word in vocabulary.SHADOWS or word.endswith(vocabulary.SHADOW_ENDINGS)
 
 
 def _with_arguments(naming: Naming, arguments: list[str]) -> Naming:
     role = (naming.meaning or Role.ITEM).role
     for argument in arguments:
+        if role.takes_color and is_color_number(number := argument.partition(" ")[0]):
+            naming = replace(naming, color=naming.color or number)
+            argument = argument.removeprefix(number)
         word, points = argument, ""
         if found := _POINTS.fullmatch(argument):
             word, points = "", found[1]
@@ -123,8 +136,8 @@ def _with_arguments(naming: Naming, arguments: list[str]) -> Naming:
         if points:
             naming = replace(naming, points=max(-MAX_POINTS, min(MAX_POINTS, int(points))))
         # "trap:spikes shadow" is the shadow of the trap, but "trap:shadow" is a trap.
-        owner, _, last = _without_counter(word).rpartition(" ")
-        if owner and last in _SHADOWS:
+        owner, _, last = re.sub("[-の的]", " ", _without_counter(word)).rpartition(" ")
+        if owner and _is_shadow(last):
             naming = replace(naming, why_skipped="a shadow")
         if word := _family(_without_counter(word)):
             if role.takes_color:

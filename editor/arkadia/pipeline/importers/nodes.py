@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from hashlib import sha256
 
 import shapely
 
 from arkadia.errors import InputError
 from arkadia.geometry.regions import Region, valid_region
+from arkadia.model.imported import TWIN_MARK
 from arkadia.pipeline.importers.naming import Naming, read_name
 
 MAX_LAYERS = 5_000
@@ -56,6 +58,13 @@ def clip(nodes: Sequence[LayerNode], window: Region) -> None:
     for leaf in (leaf for node in nodes for leaf in node.leaves()):
         if leaf.region is not None and not window.covers(leaf.region):
             leaf.region = valid_region(shapely.intersection(leaf.region, window))
+
+
+def layer_id(name: str, own_id: str) -> str:
+    """The id leaves out the names of the layer's groups, so that it lasts when the artist tidies up."""
+    words = "-".join((own_id or name.lower()).replace(TWIN_MARK, " ").split()) or "unnamed"
+    words = "".join(character for character in words if character.isprintable()) or "unnamed"
+    return words if len(words) <= 100 else f"{words[:90]}-{sha256(words.encode()).hexdigest()[:8]}"
 
 
 def check_count(layers: int) -> None:

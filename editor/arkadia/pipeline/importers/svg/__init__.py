@@ -15,7 +15,7 @@ from arkadia.pipeline.importers.artwork import standalone_content
 from arkadia.pipeline.importers.figures import imported_file_of
 from arkadia.pipeline.importers.naming import read_name
 from arkadia.pipeline.importers.nodes import LayerNode, check_count
-from arkadia.pipeline.importers.svg.elements import drawn_children, lasting_id, name_of
+from arkadia.pipeline.importers.svg.elements import drawn_children, former_ids, lasting_id, name_of
 from arkadia.pipeline.importers.svg.tracer import ElementTracer
 
 _PROBE_SIDE = 700
@@ -33,6 +33,7 @@ def read_svg(path: Path) -> ImportedFile:
     root.attrib.pop("xmlns", None)
     tree = _Tree(root, ElementTracer(root, own_size, size))
     imported = imported_file_of(path.name, size, tree.nodes([root], 0), is_traced=True)
+    imported = replace(imported, former_ids=former_ids(root))
     notes = [] if tree.names else ["No shape or group has a name, so none became an item by itself."]
     if has_text(root):
         notes.append("Text is drawn in Source Sans Pro, unless its own font is in assets/fonts/ or it is made paths.")

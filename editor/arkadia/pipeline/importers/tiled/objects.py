@@ -53,8 +53,9 @@ def properties_of(fields: Fields) -> Fields:
 def naming_of(fields: Fields, tile: Fields | None = None) -> Naming:
     """Properties come first, then the class, then the name. A tile object has its tile's where it has none."""
     tile = tile or {}
-    kind = read_name(text(fields, "class") or text(fields, "type") or text(tile, "class") or text(tile, "type"))
-    name = read_name(text(fields, "name"))
+    class_name = text(fields, "class") or text(fields, "type") or text(tile, "class") or text(tile, "type")
+    # Tiled does not call anything "Frame" or "Triangle", so these are a person's words whatever their case.
+    kind, name = read_name(class_name.lower()), read_name(text(fields, "name").lower())
     naming = name.under(kind)
     if kind.family and not name.meaning:
         naming = replace(naming, family=kind.family, has_unknown_role=kind.has_unknown_role)
