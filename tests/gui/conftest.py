@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QApplication
 
 from arkadia.art import svg_processes
 from arkadia.gui.core.preferences import Preferences
-from arkadia.gui.core.widgets.theme import DARK, themed
 from arkadia.gui.shell.state import WindowState
 from arkadia.gui.shell.window import MainWindow
 from arkadia.storage.project.store import ProjectStore
@@ -27,9 +26,6 @@ def _boards_drawn_once(monkeypatch):
 def open_editor(qtbot, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     windows = []
-    # A process's first window would otherwise keep the system's font, and so differ from every later one.
-    with themed(DARK):
-        pass
 
     def start(root=None, board="", size=(1280, 720), answers=()):
         state = WindowState(Preferences(tmp_path / "settings" / "arkadia.ini"))

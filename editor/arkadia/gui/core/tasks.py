@@ -12,6 +12,7 @@ from arkadia.errors import InputError
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.jobs import JobRunner
 from arkadia.gui.core.widgets.dialogs import Say
+from arkadia.gui.core.widgets.literal_text import window_title
 from arkadia.model.project import Project
 from arkadia.work.progress import CancelledError, Progress
 
@@ -49,7 +50,7 @@ class Tasks:
     ) -> None:
         """Run the work in a process of its own, behind a progress bar with a Cancel button."""
         progress = QProgressDialog(doing, "Cancel", 0, 0, self.window)
-        progress.setWindowTitle(title)
+        progress.setWindowTitle(window_title(title))
         progress.setWindowModality(Qt.WindowModality.WindowModal)
         progress.setBar(bar := QProgressBar(maximum=0))
 

@@ -20,6 +20,7 @@ from arkadia.gui.core.widgets.dialogs import Dialogs
 from arkadia.gui.core.widgets.fields import MAX_TEXT
 from arkadia.gui.core.widgets.icons import NEUTRAL, OK, icon, set_icon, severity_icon
 from arkadia.gui.core.widgets.layouts import ElidedLabel, row, stack, table
+from arkadia.gui.core.widgets.literal_text import caption
 from arkadia.gui.core.widgets.theme import theme
 from arkadia.model.problem import Problem, count_problems, counted
 
@@ -103,7 +104,7 @@ class ProblemsPanel(QFrame):
         self.set_open(not self.is_open)
 
     def _show_review_button(self, text: str) -> None:
-        self.review_button.setText(text)
+        self.review_button.setText(caption(text))
         self.review_button.setVisible(bool(text))
         self._commands.refresh()
 
@@ -131,7 +132,7 @@ class ProblemsPanel(QFrame):
         self._first.setText(kind + describe_problem(first) if first else "")
         remedy = first and self._remedies([first])[0]
         self.first_fix.setVisible(remedy is not None)
-        self.first_fix.setText(remedy.label if remedy else "")
+        self.first_fix.setText(caption(remedy.label) if remedy else "")
         if self.is_open:
             self._fill()
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QPushButton, QToolButton, QWidget
 
 from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.layouts import STRETCH, column, label, row
+from arkadia.gui.core.widgets.literal_text import caption
 
 
 def _page(title: str, text: str, commands: Commands, names: str, *below: QWidget) -> QWidget:
@@ -23,10 +24,10 @@ def _page(title: str, text: str, commands: Commands, names: str, *below: QWidget
 def welcome_page(commands: Commands, recent: dict[Path, str], open_project: Callable[[Path], None]) -> QWidget:
     """The page shown while no project is open. `recent` holds the recent projects' captions, by folder."""
     links: list[QWidget] = [label("RECENT", "heading")] if recent else []
-    for root, caption in recent.items():
+    for root, text in recent.items():
         links.append(link := QToolButton())
         link.setObjectName("link")
-        link.setText(caption.replace("&", "&&"))
+        link.setText(caption(text))
         link.clicked.connect(partial(open_project, root))
     text = "A project is a folder of levels and their artwork. A new one can start with the Arkadia campaign."
     listing = row(STRETCH, column(*links, spacing=2, margins=(0, 16, 0, 0)), STRETCH)

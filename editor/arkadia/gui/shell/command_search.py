@@ -20,6 +20,7 @@ from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.icons import NEUTRAL, icon
 from arkadia.gui.core.widgets.keys import LIST_KEYS
 from arkadia.gui.core.widgets.layouts import table
+from arkadia.gui.core.widgets.literal_text import text_of_caption
 
 _SIZE = (520, 380)
 
@@ -66,7 +67,12 @@ class CommandSearch(QFrame):
     def open(self) -> None:
         keys = QKeySequence.SequenceFormat.NativeText
         self._entries = [
-            _Entry(each.text(), each.shortcut().toString(keys), each.icon(), each.trigger if each.isEnabled() else None)
+            _Entry(
+                text_of_caption(each.text()),
+                each.shortcut().toString(keys),
+                each.icon(),
+                each.trigger if each.isEnabled() else None,
+            )
             for each in self._commands.actions()
         ]
         self._entries += [

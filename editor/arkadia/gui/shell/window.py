@@ -19,6 +19,7 @@ from arkadia.gui.core.widgets.dialogs import Dialogs, QtDialogs
 from arkadia.gui.core.widgets.icons import redraw_icons
 from arkadia.gui.core.widgets.keys import with_local_keys
 from arkadia.gui.core.widgets.layouts import ElidedLabel, label, pages, row, separator
+from arkadia.gui.core.widgets.literal_text import window_title
 from arkadia.gui.core.widgets.theme import DARK, LIGHT, theme, themed
 from arkadia.gui.exporting.actions import ExportActions
 from arkadia.gui.files.autosave import RecoveryOffer
@@ -67,8 +68,9 @@ _USUAL_SIZE = QSize(1440, 900)
 
 class MainWindow(QMainWindow):
     def __init__(self, state: WindowState, dialogs: Dialogs | None = None) -> None:
-        super().__init__()
+        # A widget that is made before the theme keeps the system's font, and hands it down.
         with themed(LIGHT if state.preferences.get("theme", "") == "light" else DARK):
+            super().__init__()
             self._build(state, dialogs)
 
     def _build(self, state: WindowState, dialogs: Dialogs | None) -> None:
@@ -184,7 +186,7 @@ class MainWindow(QMainWindow):
         document, canvas = self.document, self.editor.canvas
         self._pages.setCurrentWidget(self.editor if document.store else self._welcome)
         names = (document.board.title or document.board.id if document.board else "", document.project.root.name)
-        self.setWindowTitle(" · ".join(name for name in (*names, "Arkadia[*]") if name))
+        self.setWindowTitle(" · ".join([*map(window_title, filter(None, names)), "Arkadia[*]"]))
         self.setWindowModified(document.is_modified)
         hint = with_local_keys(self.editor.workspace.hint())
         if hint != self.hint.text():

@@ -1,5 +1,6 @@
 """The bodies of the dialogs that send text out and take it in."""
 
+import textwrap
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -18,7 +19,6 @@ from arkadia.gui.core.labels import describe_language
 from arkadia.gui.core.widgets.fields import ChoiceField, Option
 from arkadia.gui.core.widgets.icons import ERROR, NEUTRAL, OK, WARNING, icon
 from arkadia.gui.core.widgets.layouts import label, stack
-from arkadia.gui.core.widgets.rich_text import plain
 from arkadia.text.locales import language_name
 from arkadia.text.receiving import ImportPlan
 
@@ -109,5 +109,5 @@ class ImportPreview(QWidget):
         item = QTreeWidgetItem(self.rows, [" ".join(text.split("\n")) for text in texts])
         item.setIcon(0, icon(*glyph))
         for column, text in enumerate(texts):
-            item.setToolTip(column, f"<p>{plain(text)}</p>")
+            item.setToolTip(column, textwrap.fill(text, 80, replace_whitespace=False))
         return item

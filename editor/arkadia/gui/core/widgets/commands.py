@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 from arkadia.errors import InputError
 from arkadia.gui.core.widgets.icons import set_icon
 from arkadia.gui.core.widgets.keys import local_keys
+from arkadia.gui.core.widgets.literal_text import caption
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ class Commands(QObject):
         for command in commands:
             self._commands[command.name] = command
             action = self[command.name]
-            action.setText(command.text)
+            action.setText(caption(command.text))
             action.setShortcuts([QKeySequence(local_keys(keys)) for keys in command.keys])
             action.setCheckable(command.checked is not None)
             # An icon would take the place of the tick.
@@ -94,7 +95,7 @@ class Commands(QObject):
             if command.checked is not None:
                 action.setChecked(command.checked())
             if command.detail is not None:
-                action.setText(f"{command.text} {command.detail()}".strip())
+                action.setText(caption(f"{command.text} {command.detail()}".strip()))
 
     def fill(self, menu: QMenu, names: str, *, only_enabled: bool = False) -> QMenu:
         """Add commands to a menu. `names` are separated by spaces, and | stands for a separator."""

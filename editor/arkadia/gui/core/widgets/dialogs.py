@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from arkadia.gui.core.widgets.icons import ERROR, WARNING, icon
 from arkadia.gui.core.widgets.layouts import column, label, row
+from arkadia.gui.core.widgets.literal_text import caption, window_title
 from arkadia.gui.core.widgets.theme import theme
 
 Say = Callable[[str], None]
@@ -98,8 +99,8 @@ class QtDialogs:
 
     def _run(self, title: str, body: QWidget, answer: str, buttons: QDialogButtonBox) -> bool:
         dialog = QDialog(self._parent)
-        dialog.setWindowTitle(title)
-        buttons.addButton(answer, QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+        dialog.setWindowTitle(window_title(title))
+        buttons.addButton(caption(answer), QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
         buttons.accepted.connect(dialog.accept)
         buttons.rejected.connect(dialog.reject)
         layout = QVBoxLayout(dialog)
@@ -135,7 +136,7 @@ class QtDialogs:
 
     def choose(self, title: str, question: str, answers: Sequence[str]) -> str | None:
         box = self._box(title, question, "warning", WARNING)
-        buttons = {answer: box.addButton(answer, QMessageBox.ButtonRole.AcceptRole) for answer in answers}
+        buttons = {answer: box.addButton(caption(answer), QMessageBox.ButtonRole.AcceptRole) for answer in answers}
         box.addButton("Cancel", QMessageBox.ButtonRole.RejectRole)
         box.setDefaultButton(buttons[answers[0]])
         box.exec()
@@ -150,7 +151,7 @@ class QtDialogs:
 
     def _box(self, title: str, text: str, glyph: str, color: str) -> QMessageBox:
         box = QMessageBox(self._parent)
-        box.setWindowTitle(title)
+        box.setWindowTitle(window_title(title))
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.setText(text)
         box.setIconPixmap(icon(glyph, color).pixmap(32))

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 
 from arkadia.gui.core.widgets.icons import icon_button, set_icon
 from arkadia.gui.core.widgets.layouts import line_up
+from arkadia.gui.core.widgets.literal_text import caption
 
 MAX_TEXT = 2000
 
@@ -217,7 +218,7 @@ class SegmentField(QWidget):
         self.buttons: dict[Any, QToolButton] = {}
         for value, text, glyph in options:
             button = self.buttons[value] = QToolButton()
-            button.setText(text)
+            button.setText(caption(text))
             button.setCheckable(True)
             button.setObjectName("segment")
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)

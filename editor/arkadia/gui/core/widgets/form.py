@@ -17,6 +17,7 @@ from arkadia.gui.core.widgets.fields import (
 )
 from arkadia.gui.core.widgets.icons import set_icon
 from arkadia.gui.core.widgets.layouts import STRETCH, ElidedLabel, label, row
+from arkadia.gui.core.widgets.literal_text import caption
 
 Read = Callable[[], Any]
 Write = Callable[[Any], object]
@@ -102,7 +103,7 @@ class Form(QFrame):
         self._bind(name, SegmentField(options), read, write, is_wide=len(options) > 2)
 
     def check(self, name: str, read: Read, write: Write) -> None:
-        box = self.fields[name] = QCheckBox(name)
+        box = self.fields[name] = QCheckBox(caption(name))
         box.clicked.connect(lambda checked: self._write(write, checked))
         self._refreshers.append(lambda: box.setChecked(bool(read())))
         self.add(box)
@@ -116,7 +117,7 @@ class Form(QFrame):
         *,
         is_primary: bool = False,
     ) -> None:
-        button = self.fields[name] = QPushButton(f" {name}" if glyph else name)
+        button = self.fields[name] = QPushButton(caption(f" {name}" if glyph else name))
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         if is_primary:
             button.setObjectName("primary")
@@ -134,10 +135,10 @@ class Form(QFrame):
         if is_wide:
             self.add(field)
             return
-        number, caption = self._grid.rowCount(), label(name, "field-label")
-        caption.setMaximumWidth(110)
-        caption.setFixedHeight(28)
-        self._grid.addWidget(caption, number, 0, Qt.AlignmentFlag.AlignTop)
+        number, field_label = self._grid.rowCount(), label(name, "field-label")
+        field_label.setMaximumWidth(110)
+        field_label.setFixedHeight(28)
+        self._grid.addWidget(field_label, number, 0, Qt.AlignmentFlag.AlignTop)
         self._grid.addWidget(field, number, 1)
 
     def add(self, widget: QWidget, refresh: Callable[[], object] | None = None) -> None:

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from arkadia.gui.core.widgets.literal_text import caption
 from arkadia.gui.core.widgets.theme import theme
 
 STRETCH = None
@@ -111,7 +112,7 @@ def label(text: str = "", name: str = "", *, wrap: bool = False, centred: bool =
 def panel_tab(text: str) -> QToolButton:
     tab = QToolButton()
     tab.setObjectName("panel-tab")
-    tab.setText(text)
+    tab.setText(caption(text))
     tab.setCheckable(True)
     tab.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     return tab
