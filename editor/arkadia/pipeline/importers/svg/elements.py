@@ -11,7 +11,7 @@ _CONTAINERS = frozenset({"svg", "g", "a", "switch"})
 _DRAWN = _CONTAINERS | {"path", "rect", "circle", "ellipse", "polygon", "polyline", "line", "use", "image", "text"}
 _LABELS = ("{http://www.inkscape.org/namespaces/inkscape}label", "data-name", "{http://www.serif.com/}id")
 _MADE_UP_ID = re.compile(
-    rf"({'|'.join(_DRAWN)}|layer|tspan|flowRoot|xmlid|svgid|svg_?id)[-_ \d]*|(frame|page|fill|stroke)[-_ ]*\d[-_ \d]*"
+    rf"({'|'.join(_DRAWN)}|layer|tspan|flowRoot|xmlid|svgid|svg_?id|page|fill|stroke)[-_ \d]*|frame[-_ ]*\d[-_ \d]*"
     r"|_?[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}|uuid-[-0-9a-f]+|_?\d+|[a-z]",
     re.I,
 )
