@@ -10,6 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from arkadia.pipeline.importers.pdf.pdf_file import PdfFile
 from arkadia.pipeline.targets.bundle import target as bundle_target
 from arkadia.storage.project import store
 from arkadia.work import pool as workers
@@ -44,7 +45,7 @@ def _races(rounds, scratch, seed):
 
 
 def _skip_repeated_work():
-    """Every round parses the same few texts and paints the same board, which would be most of it."""
+    """Every round parses the same few texts and draws the same pictures, which would be most of it."""
     for name in ("read_board", "read_campaign", "read_catalog", "read_sprite"):
         setattr(store, name, functools.cache(getattr(store, name)))
     painted, make_files = {}, bundle_target.make_files
@@ -54,6 +55,13 @@ def _skip_repeated_work():
         return painted.get(key) or painted.setdefault(key, make_files(job))
 
     bundle_target.make_files = paint_once
+    drawn, run = {}, PdfFile._run
+
+    def draw_once(file, work, place):
+        key = (file.path.name, work.func, place)
+        return drawn.get(key) or drawn.setdefault(key, run(file, work, place))
+
+    PdfFile._run = draw_once
 
 
 def main():

@@ -14,4 +14,4 @@ def test_kills_full_disks_read_only_files_and_races_lose_nothing():
     command += ["--only", "main", "races"]
     done = subprocess.run(command, cwd=REPOSITORY, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stdout + done.stderr
-    assert done.stdout.count("refused") >= 18
+    assert done.stdout.count("refused") >= 22

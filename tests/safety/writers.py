@@ -13,6 +13,7 @@ from arkadia.edits.campaign import rename_board, rename_family
 from arkadia.storage.project.recovery import write_recovery
 from arkadia.storage.project.store import ProjectStore
 from tests.builders import copy_small_campaign, replace_in, replay_data, retitled, write_json
+from tests.pdfs import BLUE, board, pdf
 from tests.text.projects import TITLE, change, edited, in_polish, saved, translated
 
 
@@ -104,6 +105,14 @@ def _with_picture(folder):
     Image.effect_mandelbrot((300, 300), (-2, -1, 1, 1), 50).save(folder / "art.png")
 
 
+def _with_proof(folder):
+    """The proof redraws the one level's page, and adds two."""
+    _harbour(folder)
+    (folder / "first.pdf").write_bytes(pdf(board(0)))
+    (folder / "second.pdf").write_bytes(pdf(board(0, BLUE), board(2), board(4)))
+    assert command("import @/first.pdf --id page-1")(folder) == 0
+
+
 def _again(name, line):
     return Writer(name, _after(line), command(line))
 
@@ -113,13 +122,14 @@ MAIN = (
     Writer("Save one level", campaign, _save(lambda project: retitled(project, "Lunch"))),
     Writer("Save an edit, two renames and translations", campaign, _save(_much_edited)),
     Writer("Import text", _with_sheet, command("text import @/text.csv")),
+    Writer("Import a picture", _with_picture, command("import @/art.png --id dock --update")),
+    Writer("Import a PDF's next proof", _with_proof, command("import @/second.pdf --id page --update")),
     Writer("Export a folder", _after(_EARLIER), command(_EXPORT)),
     Writer("Export among other files", _after(_EARLIER, foreign=True), command(_EXPORT)),
     Writer("Export a zip", _after(f"{_EARLIER} --zip"), command(f"{_EXPORT} --zip")),
 )
 OTHERS = (
     Writer("new", Path.mkdir, command("new @/game --empty")),
-    Writer("import", _with_picture, command("import @/art.png --id dock --update"), is_atomic=False),
     Writer("replay --update", _harbour, command("replay --update"), is_atomic=False),
     Writer("replay --junit --report", _harbour, command("replay --junit @/out/a.xml --report @/out"), is_atomic=False),
     _again("solve --out", "solve dock --effort 1 --out @/out/best.json"),
