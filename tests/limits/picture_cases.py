@@ -11,6 +11,7 @@ from PIL import Image
 from tests.builders import svg
 from tests.layered import block, png, write_psd
 from tests.limits.cases import ENTITIES, MIB, Case, command, zipped
+from tests.pdfs import image, pdf, stream
 
 _DOT = png(block(8))
 _RECTS = "".join(f'<rect id="coin-{number}" width="9" height="9"/>' for number in range(5001))
@@ -96,6 +97,7 @@ def _map_of_pictures(folder):
 _PIXELS = "16,384 a side and 100 million"
 _DEEP_SVG = svg("<g>" * 10_000 + "</g>" * 10_000)
 _PSD_HEADER = struct.pack(">4sH6xHIIHH12x2x", b"8BPS", 1, 3, 30_000, 30_000, 8, 3)
+_PDF_OF_A_VAST_PICTURE = pdf(("/I Do", "/Resources <</XObject <</I 3 0 R>> >>"), objects=[image(b"", 30_000, 30_000)])
 
 CASES = [
     Case("File size", "PNG of 4 GiB", "512 MiB", _art("a.png", (_DOT, 4096 * MIB))),
@@ -106,6 +108,11 @@ CASES = [
     Case("File size", "Tiled map of 4 GiB", "64 MiB", _import("a.tmx", (b"<map", 4096 * MIB))),
     Case("Pixels", "PNG's side", _PIXELS, _art("a.png", _png_claiming(16_385, 1))),
     Case("Pixels", "PNG's area", _PIXELS, _import("a.png", _png_claiming(10_001, 10_000))),
+    Case("File size", "PDF of 4 GiB", "512 MiB", _import("a.pdf", (b"%PDF-1.7", 4096 * MIB))),
+    Case("Values", "PDF's pages", "limit is 200", _import("a.pdf", lambda: pdf(*[""] * 5000))),
+    Case("Pixels", "PDF's page", "5,080 mm", _import("a.pdf", pdf(("", "/UserUnit 75000"))), False),
+    Case("Pixels", "PDF's picture", "400 million", _import("a.pdf", _PDF_OF_A_VAST_PICTURE)),
+    Case("Zip expansion", "PDF", "64 MiB", _import("a.pdf", lambda: pdf(stream(b" " * 300 * MIB, packed=True))), False),
     Case("Pixels", "PSD", _PIXELS, _import("a.psd", _PSD_HEADER)),
     Case("Pixels", "PSD's layer", _PIXELS, _psd(lambda: [("a", block(8), (5, 3))], _enlarged(30_000))),
     Case("Pixels", "PSD's layers", "2,000 million", _psd(lambda: [("a", block(8), (5, 3))] * 21, _enlarged(10_000))),

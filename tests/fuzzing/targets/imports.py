@@ -26,6 +26,7 @@ from tests.builders import tree_of, write_json
 from tests.fuzzing import mutations
 from tests.fuzzing.registry import Target
 from tests.layered import block, disc, png, write_ora, write_psd
+from tests.pdfs import HELVETICA, board, image, pdf, stream
 
 _SVG = """<svg xmlns="http://www.w3.org/2000/svg" width="200" height="20" viewBox="0 0 100 10">
 <style>.off { display: none } .on { stroke: blue; stroke-width: 0.5 }</style>
@@ -172,6 +173,24 @@ def _pictures(folder):
     return [folder / name for name in (*kinds, "g.tif")]
 
 
+def _pdf(folder):
+    _beside_a_project(folder)
+    disc(12).convert("CMYK").save(jpeg := io.BytesIO(), "JPEG")
+    objects = [
+        image(jpeg.getvalue(), 12, 12, "/ColorSpace /DeviceCMYK /Filter /DCTDecode /SMask 4 0 R"),
+        image(bytes(range(144)), 12, 12, "/ColorSpace /DeviceGray", packed=True),
+        stream("BT /F 9 Tf 9 9 Td (Hi) Tj ET", "/Subtype /Form /BBox [0 0 400 100] /OC 6 0 R"),
+        "<</Type /OCG /Name (Cut)>>",
+    ]
+    entries = (
+        f"/TrimBox [9 9 390 90] /Rotate 90 /UserUnit 1.5 /Resources <<{HELVETICA} /XObject <</I 3 0 R /X 5 0 R>> >>"
+    )
+    page = (f"{board(1)} /X Do 50 0 0 50 200 20 cm /I Do", f"{entries} /Annots [<</Subtype /Text /Rect [0 0 9 9]>>]")
+    layers = "/OCProperties <</OCGs [6 0 R] /D <</OFF [6 0 R]>> >>"
+    (folder / "a.pdf").write_bytes(pdf(page, objects=objects, catalog=layers))
+    return [folder / "a.pdf"]
+
+
 def _svg(folder):
     return _written(folder, {"a.svg": _SVG})
 
@@ -270,6 +289,7 @@ TARGETS = [
     Target("labelme", _labelme, _import, mutations.JSON, 12),
     Target("tmx", _tmx, _import, mutations.XML, 12),
     Target("tiled-json", _tiled_json, _import, _TILED_JSON, 12),
+    Target("pdf", _pdf, _import, (*mutations.BINARY, *(mutations.change_number, mutations.change_word) * 4), 3),
     Target("picture", _pictures, _import, mutations.BINARY, 12),
     Target("artwork", _artwork, _add_as_artwork_and_sprite, [_by_kind], 8),
     Target("trace", _artwork, _trace, [_by_kind], 4),
