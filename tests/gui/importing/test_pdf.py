@@ -64,7 +64,8 @@ def test_another_programs_pdf_becomes_a_world_of_traced_playable_levels(editor, 
         editor.button("playtest")
         editor.drag((200, y), (500, y + 40), (800, y))
         assert editor.page.playtest.attempt.verdict.figures()["missions"] > 0
-    assert not [each for each in editor.window.state.problems.problems if editor.problems and each.is_error]
+    editor.wait()
+    assert not [each for each in editor.window.state.problems.problems if each.is_error]
 
 
 def test_a_dropped_proof_updates_its_levels(open_editor, empty_root, write):
@@ -93,6 +94,9 @@ def test_a_dropped_proof_updates_its_levels(open_editor, empty_root, write):
     assert (editor.board.id, editor.board.items, editor.color_at((761, 139)).name()) == ("1-2", items, "#0000ff")
     editor.press("Ctrl+Z")
     assert pages_of(editor) == [("1-1", 1), ("1-2", 2), ("1-3", 3)]
+    editor.answer(lambda form: form.into.currentText() == "The artwork of 1-2")
+    editor.drop(write(f"{B} {BLUE} 300 40 9 9 re f", name="correction.pdf"), (500, 99))
+    assert (editor.board.art, editor.board.source, editor.board.page) == ("boards/v2-p3.png", "Sea.pdf", 2)
 
 
 def test_a_page_is_loaded_as_artwork_or_as_a_stage(blank, write):

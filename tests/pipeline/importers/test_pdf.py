@@ -1,5 +1,6 @@
 """What a page of a PDF looks like, what is said about it, and which files are refused."""
 
+import base64
 import io
 import zlib
 
@@ -206,6 +207,16 @@ _REFUSED = {
     "drawing gone": ("a.pdf", _SOUND.replace(b"Contents 4", b"Contents 9"), "page 1: is damaged"),
     "drawing cut": ("a.pdf", pdf(stream(_PACKED[:30], "/Filter /FlateDecode")), "page 1: is damaged"),
     "drawing spoilt": ("a.pdf", pdf(stream(_PACKED[:-1] + b"?", "/Filter /FlateDecode")), "page 1: is damaged"),
+    "drawing cut, as text": (
+        "a.pdf",
+        pdf(stream(base64.a85encode(_PACKED[:30]) + b"~>", "/Filter [/ASCII85Decode /FlateDecode]")),
+        "page 1: is damaged",
+    ),
+    "drawing within itself": (
+        "a.pdf",
+        pdf(SHOW_IMAGE, objects=[stream("/I Do", f"/Subtype /Form /BBox [0 0 9 9] {SHOW_IMAGE[1]}")]),
+        "page 1: is damaged: part of its drawing contains itself",
+    ),
     "portfolio": ("a.pdf", pdf(board(0), catalog="/Collection <<>>"), "is a portfolio"),
     "old Illustrator": ("a.ai", b"%!PS-Adobe-3.0\n%%Creator: Adobe Illustrator(R) 8.0\n%%EOF", "is PostScript"),
     "EPS": ("a.eps", b"\xc5\xd0\xd3\xc6" + bytes(40), "is PostScript"),

@@ -206,10 +206,14 @@ def _options(project: Project, proofs: list[Proof], here: Board | None) -> list[
 def _likeliest(project: Project, source: str, preview: Preview, here: Board | None, *, is_artwork: bool) -> Destination:
     if here and is_artwork:
         return ArtworkOf(here.id)
-    for proof in sorted(preview.proofs, key=lambda proof: -len(proof.recognised)):
+    worlds, is_single = project.campaign.worlds, len(preview.pages) == 1
+    # A page that comes alone is a correction, and not a proof that has lost all its other pages.
+    if is_single and here and any(here.id in proof.recognised for proof in preview.proofs):
+        return ArtworkOf(here.id)
+    proofs = [proof for proof in preview.proofs if not is_single or len(proof.pages) == 1]
+    for proof in sorted(proofs, key=lambda proof: -len(proof.recognised)):
         if 2 * len(proof.recognised) >= len(proof.pages) or project.boards[next(iter(proof.pages))].source == source:
             return proof
-    worlds, is_single = project.campaign.worlds, len(preview.pages) == 1
     if is_single and here and not (here.items or here.art):
         return ArtworkOf(here.id)
     if worlds and (is_single or not project.boards):

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pypdf import PdfReader
+from pypdf.filters import ASCII85Decode, ASCIIHexDecode
 from pypdf.generic import ArrayObject, DictionaryObject, NameObject, NullObject, StreamObject
 
 from arkadia.art.pictures.decoder import is_whole_jpeg
@@ -25,6 +26,7 @@ _MOST_ANCESTORS = 64
 _NAME = re.compile(rb"/[^\s\0/\[\]<>(){}%]+")
 _PAINTED_NAME = re.compile(rb"(/[^\s\0/\[\]<>(){}%]+)\s+(?:Do|sh)\b")
 _RESOURCE_KINDS = ("/XObject", "/Pattern", "/Shading", "/ExtGState", "/Font", "/Properties")
+_TEXT_FILTERS = {"/ASCII85Decode": ASCII85Decode.decode, "/ASCIIHexDecode": ASCIIHexDecode.decode}
 _CHANNELS = {"/DeviceRGB": 3, "/DeviceCMYK": 4}
 _UNSEEN_ANNOTATIONS = ("/Link", "/Popup")
 _DAMAGED = "is damaged: part of its drawing is missing or can't be unpacked"
@@ -135,6 +137,7 @@ class _Walk:
     def __init__(self, findings: Findings) -> None:
         self.layers: list[DictionaryObject] = []
         self._findings, self._seen, self._content_left = findings, set[int](), MAX_CONTENT_BYTES
+        self._enclosing: list[object] = []
 
     def page(self, page: DictionaryObject) -> None:
         streams = _listed(_get(page, "/Contents"))
@@ -145,6 +148,8 @@ class _Walk:
     def _drawing(self, streams: list[Any], resources: object) -> None:
         content = b"\n".join(map(self._content_of, streams))
         for name in map(_name_of, set(_PAINTED_NAME.findall(content))):
+            if any(_get(resources, "/XObject", name) is form for form in self._enclosing):
+                raise InputError("is damaged: part of its drawing contains itself")
             if not any(isinstance(_get(resources, kind, name), DictionaryObject) for kind in ("/XObject", "/Shading")):
                 note = "A picture or a shape that the page refers to is not in the file, and so is missing."
                 self._findings.notes += [] if note in self._findings.notes else [note]
@@ -168,7 +173,9 @@ class _Walk:
         if kind == "/Image" and isinstance(thing, StreamObject):
             self._findings.damaged_pictures += not _is_whole_picture(thing)
         elif kind == "/Form" or _get(thing, "/PatternType") == 1:
+            self._enclosing.append(thing)
             self._drawing([thing], _get(thing, "/Resources") or resources)
+            self._enclosing.pop()
         elif kind == "/Type3":
             self._findings.drawn_fonts.add(str(_get(thing, "/BaseFont"))[1:])
         elif _get(thing, "/Type") == "/OCG":
@@ -183,9 +190,11 @@ def _name_of(written: bytes) -> str:
 
 
 def _unpacked_size(stream: StreamObject, most: float) -> int | None:
-    """The stream's size after its first filter, counted no further than `most`. None if it is damaged."""
-    packed = stream._data
-    if not packed or _listed(_get(stream, "/Filter"))[:1] != ["/FlateDecode"]:
+    """The stream's size once it is inflated, counted no further than `most`. None if it is damaged."""
+    packed, filters = stream._data, _listed(_get(stream, "/Filter"))
+    if filters and filters[0] in _TEXT_FILTERS:
+        packed = _TEXT_FILTERS[filters.pop(0)](packed)
+    if not packed or filters[:1] != ["/FlateDecode"]:
         return len(packed)
     # pypdf would hand back what it can rescue, as pdfium does.
     unpacker, size = zlib.decompressobj(), 0
@@ -211,7 +220,7 @@ def _is_whole_picture(picture: StreamObject) -> bool:
     filters = _listed(_get(picture, "/Filter"))
     if filters[-1:] == ["/DCTDecode"]:
         return is_whole_jpeg(picture.get_data())
-    if filters in ([], ["/FlateDecode"]):
+    if [name for name in filters if name not in _TEXT_FILTERS] in ([], ["/FlateDecode"]):
         least = width * height * bits * _CHANNELS.get(str(_get(picture, "/ColorSpace")), 1) // 8
         size = _unpacked_size(picture, 32 * least + _PIECE)
         return size is not None and size >= least
