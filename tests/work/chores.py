@@ -1,5 +1,6 @@
 """Work for worker processes. It is apart from the tests, so that a worker need not import pytest."""
 
+import itertools
 import os
 import time
 
@@ -24,6 +25,12 @@ def toil(witness, progress):
 def hang(progress):
     progress(1, 2)
     time.sleep(600)
+
+
+def hog(progress):
+    """Hold the interpreter's lock for ever, as a native library may."""
+    progress(1, 2)
+    sum(itertools.repeat(0))
 
 
 def die(progress):

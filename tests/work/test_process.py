@@ -63,22 +63,24 @@ def test_a_closed_process_never_starts_again(worker):
 
 
 _PARENT = """
+import threading
 from arkadia.work.process import WorkerProcess
 from tests.work import chores
 worker = WorkerProcess()
-worker.run(chores.hang, lambda *_: print(worker.pid, flush=True))
+worker.run(chores.{chore}, lambda *_: threading.Timer(0.2, print, [worker.pid], dict(flush=True)).start())
 """
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
-def test_a_busy_worker_ends_with_its_killed_parent():
+@pytest.mark.parametrize("chore", ["hang", "hog"])
+def test_a_busy_worker_ends_with_its_killed_parent(chore):
     def is_alive(pid):
         try:
             return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
         except OSError:
             return False
 
-    with subprocess.Popen([sys.executable, "-c", _PARENT], stdout=subprocess.PIPE) as parent:
+    with subprocess.Popen([sys.executable, "-c", _PARENT.format(chore=chore)], stdout=subprocess.PIPE) as parent:
         pid = int(parent.stdout.readline())
         assert is_alive(pid)
         parent.kill()

@@ -2,6 +2,8 @@
 
 import contextlib
 import math
+import os
+import signal
 import subprocess
 import sys
 import time
@@ -33,6 +35,32 @@ class OverdueError(Exception):
     """The work ran past its time limit, and its process was ended."""
 
 
+def _launch() -> tuple[subprocess.Popen[bytes], int]:
+    """Start a worker. The number is our end of its lifeline, a pipe on which nothing is ever sent."""
+    theirs, ours = os.pipe()
+    try:
+        process = subprocess.Popen(
+            [sys.executable, "-P", "-c", _START, *sys.path],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            pass_fds=[theirs] if sys.platform == "linux" else [],
+        )
+        if sys.platform == "linux":
+            import fcntl
+
+            # A worker watches for our end, but not while a library holds its interpreter's lock. So the kernel is
+            # asked to kill it when the lifeline closes.
+            fcntl.fcntl(theirs, fcntl.F_SETOWN, process.pid)
+            fcntl.fcntl(theirs, fcntl.F_SETSIG, signal.SIGKILL)
+            fcntl.fcntl(theirs, fcntl.F_SETFL, os.O_ASYNC)
+    except OSError:
+        os.close(ours)
+        raise
+    finally:
+        os.close(theirs)
+    return process, ours
+
+
 class WorkerProcess:
     """Does one piece of work at a time. It starts when first needed, and again after it has died.
 
@@ -42,7 +70,7 @@ class WorkerProcess:
     def __init__(self, prepare: Callable[[], object] | None = None, grace_seconds: float = math.inf) -> None:
         """Each new process runs `prepare` first. Cancelled work has `grace_seconds` to stop before it is killed."""
         self._prepare, self.grace_seconds = prepare, grace_seconds
-        self._running: tuple[subprocess.Popen[bytes], Channel] | None = None
+        self._running: tuple[subprocess.Popen[bytes], Channel, int] | None = None
         self._lock, self._is_closed = Lock(), False
 
     @property
@@ -83,10 +111,9 @@ class WorkerProcess:
         with self._lock:
             if self._is_closed:
                 raise CancelledError
-            command = [sys.executable, "-P", "-c", _START, *sys.path]
-            process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            process, lifeline = _launch()
             assert process.stdin and process.stdout
-            self._running = process, Channel(process.stdout, process.stdin)
+            self._running = process, Channel(process.stdout, process.stdin), lifeline
         if self._prepare:
             kind, value = self._exchange(partial(without_progress, self._prepare), no_progress, Event(), math.inf)
             if kind == "error":
@@ -122,3 +149,4 @@ class WorkerProcess:
             running[0].kill()
             running[0].wait()
             running[1].close()
+            os.close(running[2])
