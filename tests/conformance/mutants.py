@@ -44,18 +44,20 @@ _CHANGES = {
         ],
     },
     "shapes": {
-        "part.encloses(ink.start) || part.meets": [("touch.filled", "only the edge is touched", "part.meets")],
-        "from[1] > y !== to[1] > y": [
-            ("touch.filled", "a vertex is crossed twice", "from[1] !== to[1] && (from[1] - y) * (to[1] - y) <= 0"),
-        ],
+        " || this.#holds(ink.start)": [("touch.filled", "only the edge is touched", "")],
         "rings.flatMap(ringSegments)": [
             ("touch.holes", "holes are filled", "ringSegments(rings[0])"),
             ("touch.holes", "only the first hole", "rings.slice(0, 2).flatMap(ringSegments)"),
             ("touch.filled", "rings are left open", "rings.flatMap((ring) => ringSegments(ring).slice(0, -1))"),
         ],
         "shape.map(": [("touch.parts", "only the first part", "shape.slice(0, 1).map(")],
-        "(part.encloses(point) ? 0 : part.distanceTo(point, least))": [
-            ("laser.direction", "the distance inside is not 0", "part.distanceTo(point, least)"),
+        "this.#holds(point) ? 0 : this.edge.distanceTo": [
+            ("laser.direction", "the distance inside is not 0", "this.edge.distanceTo"),
+        ],
+    },
+    "segment-tree": {
+        "from[1] > y !== to[1] > y": [
+            ("touch.filled", "a vertex is crossed twice", "from[1] !== to[1] && (from[1] - y) * (to[1] - y) <= 0"),
         ],
     },
     "level-index": {
@@ -226,7 +228,7 @@ _CHANGES = {
         "line.samples = sampled(line.path, index.radius);": [
             ("laser.direction", "the old samples, reversed", "line.samples.reverse();"),
         ],
-        "const here = index.lasers.at(sample);": [
+        "const here = number ? index.lasers.edgesAt(sample, touched) : index.lasers.at(sample);": [
             (
                 "laser.samples",
                 "ink between samples counts",

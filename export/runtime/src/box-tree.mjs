@@ -74,20 +74,6 @@ export class BoxTree {
   }
 
   /**
-   * Whether a pair of entries, one from each tree and with boxes within reach, passes the test.
-   * @param {BoxTree<T>} other
-   * @param {number} reach
-   * @param {(a: T, b: T) => boolean} test Must not depend on the order of the two.
-   * @returns {boolean}
-   */
-  somePair(other, reach, test) {
-    if (!atMost(boxDistance(this.box, other.box), reach)) return false;
-    if (this.#entries.length < other.#entries.length) return other.somePair(this, reach, test);
-    if (other.#isLeaf) return other.#entries.some((a) => this.some(a, reach, (b) => test(a, b)));
-    return this.#halved().some((half) => half.somePair(other, reach, test));
-  }
-
-  /**
    * The least measure of any entry, or `limit` if none is less.
    * @param {Box} box
    * @param {number} limit

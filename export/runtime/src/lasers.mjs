@@ -18,9 +18,13 @@ export function runThroughLasers(index, line) {
   }
   /** @type {Set<Item>} */
   const buttons = new Set();
+  /** @type {Set<Item>} */
+  const touched = new Set();
   const pressed = new Set();
   for (const [number, sample] of line.samples.entries()) {
-    const here = index.lasers.at(sample);
+    // Only the first touch of a button or a zone matters.
+    const here = number ? index.lasers.edgesAt(sample, touched) : index.lasers.at(sample);
+    for (const item of here) touched.add(item);
     for (const button of here.filter(({ role }) => role === "button")) {
       buttons.add(button);
       pressed.add(button.color);

@@ -56,6 +56,15 @@ class ItemSet {
     return this.#matching(segment(point), (item) => item.region.isNear(point, this.#reach));
   }
 
+  /**
+   * The items whose edge ink at this point touches. Ink that moves in steps of its radius enters no item unseen.
+   * @param {Point} point
+   * @param {Set<Item>} known These are left out.
+   */
+  edgesAt(point, known) {
+    return this.#matching(segment(point), (item) => !known.has(item) && item.region.edge.isNear(point, this.#reach));
+  }
+
   /** @param {Edges} ink */
   touchedBy(ink) {
     return this.#matching(ink.box, (item) => item.region.meets(ink, this.#reach));

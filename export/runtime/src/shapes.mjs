@@ -1,8 +1,8 @@
 /** Distances to ink and to filled shapes. */
 
-import { BoxTree } from "./box-tree.mjs";
-import { atMost, boxAround, distanceToSegment, segment, segmentDistance } from "./geometry.mjs";
+import { segment } from "./geometry.mjs";
 import { ringSegments } from "./path.mjs";
+import { SegmentTree } from "./segment-tree.mjs";
 
 /** @import { Point, Shape } from "../index.mjs" */
 /** @import { Segment } from "./geometry.mjs" */
@@ -13,7 +13,7 @@ export class Edges {
 
   /** @param {Segment[]} segments */
   constructor(segments) {
-    this.#tree = new BoxTree(segments);
+    this.#tree = new SegmentTree(segments);
     this.box = this.#tree.box;
     this.start = segments[0].from;
   }
@@ -23,7 +23,7 @@ export class Edges {
    * @param {number} reach
    */
   isNear(point, reach) {
-    return this.#tree.some(segment(point), reach, (edge) => atMost(distanceToSegment(point, edge), reach));
+    return this.#tree.meets(new SegmentTree([segment(point)]), reach);
   }
 
   /**
@@ -31,7 +31,7 @@ export class Edges {
    * @param {number} reach
    */
   meets(other, reach) {
-    return this.#tree.somePair(other.#tree, reach, (a, b) => atMost(segmentDistance(a, b), reach));
+    return this.#tree.meets(other.#tree, reach);
   }
 
   /**
@@ -40,7 +40,7 @@ export class Edges {
    * @param {number} limit
    */
   distanceTo(point, limit) {
-    return this.#tree.least(segment(point), limit, (edge) => distanceToSegment(point, edge));
+    return this.#tree.distanceTo(segment(point), limit);
   }
 
   /**
@@ -48,14 +48,7 @@ export class Edges {
    * @param {Point} point
    */
   encloses([x, y]) {
-    if (x < this.box.left || x > this.box.right || y < this.box.top || y > this.box.bottom) return false;
-    let inside = false;
-    for (const { from, to } of this.#tree.near(segment([x, y], [this.box.right, y]), 0)) {
-      if (from[1] > y !== to[1] > y && x < from[0] + ((y - from[1]) * (to[0] - from[0])) / (to[1] - from[1])) {
-        inside = !inside;
-      }
-    }
-    return inside;
+    return x >= this.box.left && this.#tree.crossings(x, y) % 2 === 1;
   }
 }
 
@@ -63,8 +56,15 @@ export class Edges {
 export class Region {
   /** @param {Shape} shape */
   constructor(shape) {
-    this.parts = shape.map((rings) => new Edges(rings.flatMap(ringSegments)));
-    this.box = boxAround(this.parts.map((part) => part.box));
+    const segments = shape.map((rings) => rings.flatMap(ringSegments));
+    this.parts = segments.map((each) => new Edges(each));
+    this.edge = segments.length === 1 ? this.parts[0] : new Edges(segments.flat());
+    this.box = this.edge.box;
+  }
+
+  /** @param {Point} point */
+  #holds(point) {
+    return this.parts.some((part) => part.encloses(point));
   }
 
   /**
@@ -72,7 +72,7 @@ export class Region {
    * @param {number} reach
    */
   isNear(point, reach) {
-    return this.parts.some((part) => part.encloses(point) || part.isNear(point, reach));
+    return this.edge.isNear(point, reach) || this.#holds(point);
   }
 
   /**
@@ -81,7 +81,7 @@ export class Region {
    * @param {number} reach
    */
   meets(ink, reach) {
-    return this.parts.some((part) => part.encloses(ink.start) || part.meets(ink, reach));
+    return this.edge.meets(ink, reach) || this.#holds(ink.start);
   }
 
   /**
@@ -90,6 +90,6 @@ export class Region {
    * @param {number} limit
    */
   distanceTo(point, limit) {
-    return this.parts.reduce((least, part) => (part.encloses(point) ? 0 : part.distanceTo(point, least)), limit);
+    return this.#holds(point) ? 0 : this.edge.distanceTo(point, limit);
   }
 }
