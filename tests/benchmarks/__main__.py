@@ -17,6 +17,7 @@ PARTS = {
     "Replays": ["replays"],
     "Tracing": ["tracing", "--targets"],
     "At ten times the size": ["scale"],
+    "Heavy contours and scribbles": ["cost"],
 }
 
 

@@ -53,19 +53,19 @@ def time_to_picture(command, pixels, environment):
                 time.sleep(0.005)
             elapsed = time.perf_counter() - start
             _wait_for_rest(program.pid)
-            together = sum(_mebibytes(pid, "Pss") for pid in _ticks_by_process(program.pid))
-            yield 1000 * elapsed, _mebibytes(program.pid, "Rss"), together
+            together = sum(mebibytes_of(pid, "Pss") for pid in ticks_by_process(program.pid))
+            yield 1000 * elapsed, mebibytes_of(program.pid, "Rss"), together
         finally:
             # With its workers, which would slow the next start.
             with contextlib.suppress(ProcessLookupError):
                 os.killpg(program.pid, signal.SIGKILL)
 
 
-def _mebibytes(pid, kind):
+def mebibytes_of(pid, kind):
     return int(Path(f"/proc/{pid}/smaps_rollup").read_text().partition(f"{kind}:")[2].split()[0]) / 1024
 
 
-def _ticks_by_process(group):
+def ticks_by_process(group):
     ticks = {}
     for file in Path("/proc").glob("[0-9]*/stat"):
         with contextlib.suppress(OSError):
@@ -77,7 +77,7 @@ def _ticks_by_process(group):
 
 def _wait_for_rest(group):
     before = -_IDLE_TICKS - 1
-    while (now := sum(_ticks_by_process(group).values())) - before > _IDLE_TICKS:
+    while (now := sum(ticks_by_process(group).values())) - before > _IDLE_TICKS:
         before = now
         time.sleep(1)
 

@@ -4,12 +4,16 @@ import itertools
 import random
 import tracemalloc
 
+import numpy as np
 import pytest
 
 from arkadia.errors import InputError
+from arkadia.geometry import segments
+from arkadia.geometry.proximity import first_beyond
 from arkadia.rules import score_level
 from arkadia.rules.assignment import Offer, assign
 from tests.builders import box, case_level, circle, item, level
+from tests.intricate import SCREENS
 
 MOVE = [{"type": "move", "from": "a", "times": 1, "points": 1}]
 
@@ -98,3 +102,19 @@ def test_the_assignment_is_the_best_of_all():
         paid = assign(offers)
         assert all(choice in choices[drawing] for drawing, choice in paid.items())
         assert points(list(paid.values())) == best, f"seed {seed}"
+
+
+@pytest.mark.parametrize("name", ["tight coil", "to and fro", "scribble", "joined"])
+def test_the_samples_of_a_scribble_are_each_measured_against_few_others(name, monkeypatch):
+    pairs, measure = [], segments.distances_between
+    monkeypatch.setattr(segments, "distances_between", lambda *ends: pairs.append(len(ends[0])) or measure(*ends))
+    drawing = score_level(case_level("rings"), SCREENS[name](20_000)).drawings[0]
+    assert (drawing.kind, drawing.reasons[0].code) == ("loop", "self-overlap")
+    assert 0 < sum(pairs) < 20 * 20_000
+
+
+def test_a_long_tail_is_found_beside_a_dense_outline():
+    coil = np.array(circle(500, 500, 14, turns=200, steps=4000))
+    tail = np.array([[500, 500], [553.9, 500], [554.1, 500], [600, 500]])
+    assert first_beyond(tail.repeat(20, axis=0), coil, 40) == 40
+    assert first_beyond(tail[:2].repeat(20, axis=0), coil, 40) is None

@@ -3,6 +3,10 @@
 import random
 from collections import Counter
 
+import pytest
+
+from arkadia.geometry import proximity
+from arkadia.geometry import shape as shapes
 from arkadia.model.roles import MEANINGS
 from arkadia.model.verdict import EntrySource, ReasonCode
 from arkadia.rules import score_level
@@ -79,6 +83,21 @@ def random_screen(rng, level):
             stroke = [[*point, 29_000 + 1000 * n] for n, point in enumerate(stroke)]
         strokes.append(stroke)
     return strokes
+
+
+@pytest.mark.parametrize("seed", range(0, 400, 5))
+def test_the_roads_of_heavy_shapes_and_long_strokes_give_the_same_verdicts(seed, monkeypatch):
+    rng = random.Random(seed)
+    level = random_level(rng)
+    strokes = random_screen(rng, level)
+    usual = score_level(playable_from(level), strokes)
+    monkeypatch.setattr(shapes, "_HEAVY_PAIRS", 0)
+    monkeypatch.setattr(proximity, "_LARGEST_MATRIX", 0)
+    playable = playable_from(level)
+    assert all(item.shape.is_heavy for item in playable.items)
+    heavy = score_level(playable, strokes)
+    assert heavy.figures() == usual.figures()
+    assert [(each.touched, each.joined) for each in heavy.drawings] == [(e.touched, e.joined) for e in usual.drawings]
 
 
 def test_the_engine_agrees_with_the_rules_as_written():

@@ -1,10 +1,9 @@
 """What ink came close to without touching."""
 
+import math
 from typing import NamedTuple
 
-import shapely
-
-from arkadia.geometry.polyline import as_geometry, as_point
+from arkadia.geometry.polyline import as_point
 from arkadia.geometry.rect import Point
 from arkadia.model.playable import PlayItem, PlayLevel
 from arkadia.model.roles import Role
@@ -44,13 +43,13 @@ def near_misses(level: PlayLevel, verdict: LevelVerdict) -> list[NearMiss]:
     for number, drawing in enumerate(verdict.drawings, 1):
         if drawing.ink is None:
             continue
-        ink, families = as_geometry(drawing.ink), _relevant_families(level, drawing)
+        ink, families = drawing.ink, _relevant_families(level, drawing)
         for item in index_of(level).everything.within(ink, (_NEAR + 0.5) * level.pen):
             matters = not item.role.has_family or item.family in families
             is_laser_off = item.role is Role.ZONE and (drawing.cut or drawing.kind is not DrawingKind.LINE)
             if matters and item.id not in drawing.touched and not is_laser_off:
-                line = shapely.shortest_line(ink, item.shape.region)
-                if line is not None:
-                    start, end = map(as_point, shapely.get_coordinates(line))
-                    misses.append(NearMiss(number, item, line.length - level.pen / 2, (start, end)))
+                line = item.shape.shortest_line_from(ink)
+                if len(line):
+                    start, end = map(as_point, line)
+                    misses.append(NearMiss(number, item, math.dist(start, end) - level.pen / 2, (start, end)))
     return sorted(misses, key=lambda miss: miss.gap)[:_MOST_MISSES]

@@ -5,12 +5,11 @@ from enum import StrEnum
 from typing import NamedTuple
 
 import numpy as np
-import shapely
 
 from arkadia.geometry.polyline import Points, as_point, lengths_along
 from arkadia.geometry.rect import Point
 from arkadia.geometry.timing import Stroke, positions_of, times_of
-from arkadia.model.playable import PlayLevel
+from arkadia.model.playable import PlayItem, PlayLevel
 from arkadia.model.roles import LASER_ROLES
 from arkadia.model.verdict import DrawingKind, LevelVerdict, ReasonCode
 
@@ -46,11 +45,12 @@ _KINDS = {
 def events_of(level: PlayLevel, strokes: Sequence[Stroke], verdict: LevelVerdict) -> list[Event]:
     """The events of a screen, in order of time."""
     tracks = [_track(level, *each) for each in zip(strokes, times_of(strokes), strict=True)]
-    joined = [n for n, each in enumerate(verdict.drawings) if each.has_reason(ReasonCode.JOINED)]
+    items = {item.id: item for item in level.items if item.role not in LASER_ROLES}
     events: dict[object, Event] = {}
     for number, drawing in enumerate(verdict.drawings):
-        own = np.concatenate([tracks[n] for n in (number, *(later for later in joined if later > number))])
-        events |= {event: event for event in _touches(level, own, drawing.touched, number)}
+        own = np.concatenate([tracks[n] for n in (number, *(joined - 1 for joined in drawing.joined))])
+        touched = [items[name] for name in drawing.touched if name in items]
+        events |= {event: event for event in _touches(level, own, touched, number)}
         for reason in drawing.reasons:
             text = f"Stroke {number + 1}: {reason.text}"
             if reason.code is ReasonCode.LATE:
@@ -79,12 +79,13 @@ def _track(level: PlayLevel, stroke: Stroke, times: Points) -> Points:
     return np.column_stack([np.interp(stops, along, values) for values in (*places.T, times)])
 
 
-def _touches(level: PlayLevel, track: Points, touched: Sequence[str], number: int) -> Iterator[Event]:
-    points = shapely.points(track[:, :2])
-    for item in level.items if touched else ():
-        if item.id in touched and item.role not in LASER_ROLES:
-            is_near = shapely.dwithin(item.shape.region, points, level.pen / 2)
-            # A dot's centre, or the segment that closes a loop, may touch what the pen itself did not.
-            first = track[is_near.argmax() if is_near.any() else -1]
-            text = f"Stroke {number + 1} touches {item.name}."
-            yield Event(float(first[2]), EventKind.TOUCH, text, as_point(first), (item.id,))
+def _touches(level: PlayLevel, track: Points, touched: list[PlayItem], number: int) -> Iterator[Event]:
+    xs, ys, _ = track.T.copy()
+    for item in touched:
+        box = item.shape.bounds.grown(level.pen)
+        rows = np.flatnonzero((xs >= box.x) & (xs <= box.right) & (ys >= box.y) & (ys <= box.bottom))
+        found = item.shape.first_near(track[rows, :2], level.pen / 2) if len(rows) else None
+        # A dot's centre, or the segment that closes a loop, may touch what the pen itself did not.
+        first = track[-1 if found is None else rows[found]]
+        text = f"Stroke {number + 1} touches {item.name}."
+        yield Event(float(first[2]), EventKind.TOUCH, text, as_point(first), (item.id,))

@@ -9,7 +9,7 @@ from arkadia.compile import Compiled
 from arkadia.geometry.contour import MAX_COORDINATE
 from arkadia.model.board import MAX_TIMES, Item, Level, Mission, Part, Placement, Ref, Stage
 from arkadia.model.missions import MissionType
-from arkadia.model.problem import Problem, Severity
+from arkadia.model.problem import NOT_ANALYSED, Problem, Severity, warning
 from arkadia.model.roles import Role
 from arkadia.model.verdict import DrawingKind
 
@@ -22,6 +22,12 @@ _FLAWS = {
 
 def check_content(compiled: Compiled) -> Iterator[Problem]:
     board = compiled.source
+    if compiled.excess:
+        message = (
+            f"{board.id} {compiled.excess}. Not checked: whether its contours are sound, how its items lie, and what "
+            "can be reached. It can't be solved or balanced."
+        )
+        yield warning(NOT_ANALYSED, message, board.id)
     present = {(item.role, item.color) for item in board.items}
     for item in board.items:
         yield from _check_item(compiled, item, present)
@@ -42,7 +48,7 @@ def _check_item(compiled: Compiled, item: Item, present: set[tuple[Role, str]]) 
     bounds = compiled.shapes[item.id].bounds
     if max(-bounds.x, -bounds.y, bounds.right, bounds.bottom) > MAX_COORDINATE:
         yield Problem("too-far", f"{item.name} reaches beyond the limit of {MAX_COORDINATE:,} units.", board, ref)
-    if flaw := compiled.shapes[item.id].flaw:
+    if not compiled.excess and (flaw := compiled.shapes[item.id].flaw):
         yield Problem(f"contour-{flaw.kind}", _FLAWS[flaw.kind].format(item.name), board, ref, flaw.at)
     if item.role.has_family and not item.family:
         yield Problem("item-without-family", f"{item.id} belongs to no family.", board, ref)

@@ -1,6 +1,7 @@
 """Warnings about a level that is legal, but would not play as its designer thinks."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import assert_never
 
 import numpy as np
@@ -8,10 +9,12 @@ import shapely
 
 from arkadia import rules
 from arkadia.compile import Compiled
+from arkadia.compile.analysable import stand_ins_of
 from arkadia.errors import InputError
 from arkadia.geometry.polyline import as_point
 from arkadia.geometry.rect import Point, Rect
-from arkadia.geometry.regions import Region, as_region
+from arkadia.geometry.regions import Region, as_region, grown
+from arkadia.geometry.stand_ins import StandIns
 from arkadia.model.board import STRIP_REF, Item, Level, Mission, Part, Ref, meaning_of
 from arkadia.model.missions import MissionType
 from arkadia.model.playable import PlayLevel
@@ -30,10 +33,13 @@ _MOSTLY = 0.9
 
 
 def check_playability(compiled: Compiled) -> Iterator[Problem]:
+    if compiled.excess:
+        return
+    stand_ins = stand_ins_of(compiled.playable)
     yield from _hidden_items(compiled)
-    yield from _duplicate_figures(compiled)
+    yield from _duplicate_figures(compiled, stand_ins)
     if isinstance(level := compiled.source, Level):
-        check = _LevelCheck(compiled, level)
+        check = _LevelCheck(compiled, level, stand_ins)
         yield from check.small_targets()
         for mission in level.missions:
             match mission.type:
@@ -64,7 +70,8 @@ def _hidden_items(compiled: Compiled) -> Iterator[Problem]:
         shape = compiled.shapes[item.id]
         if board.rect.contains_rect(shape.bounds) and not (strip and strip.overlaps(shape.bounds)):
             continue
-        region = shape.region
+        # A stand-in ends near the board, and this needs all of the shape.
+        region = shape.painted.region
         if shapely.difference(region, as_region(board.rect)).area > _MOST_HIDDEN * region.area:
             extent = "partly" if board.rect.overlaps(shape.bounds) else "wholly"
             yield _item_warning(compiled, "item-off-board", f"{item.name} is {extent} off the board.", item)
@@ -73,7 +80,7 @@ def _hidden_items(compiled: Compiled) -> Iterator[Problem]:
             yield _item_warning(compiled, "item-under-strip", message, item)
 
 
-def _duplicate_figures(compiled: Compiled) -> Iterator[Problem]:
+def _duplicate_figures(compiled: Compiled, stand_ins: StandIns) -> Iterator[Problem]:
     """Warn of a figure that was traced or stamped twice. It looks like one item, but pays or costs twice."""
     items = [item for item in compiled.source.items if compiled.shapes[item.id].parts]
     if len(items) < 2:
@@ -85,7 +92,7 @@ def _duplicate_figures(compiled: Compiled) -> Iterator[Problem]:
     for under, over in sorted(shapely.STRtree(corners).query(corners, "dwithin", sizes / 10).T.tolist()):
         if under >= over or over in reported or not np.allclose(bounds[under], bounds[over], 0, sizes[under] / 10):
             continue
-        first, second = (compiled.shapes[items[number].id].region for number in (under, over))
+        first, second = (stand_ins.region(compiled.shapes[items[number].id]) for number in (under, over))
         if shapely.intersection(first, second).area > _MOSTLY * max(first.area, second.area):
             reported.add(over)
             message = f"{items[over].name} lies exactly on {items[under].name}, so the figure counts twice."
@@ -93,12 +100,12 @@ def _duplicate_figures(compiled: Compiled) -> Iterator[Problem]:
 
 
 class _LevelCheck:
-    def __init__(self, compiled: Compiled, level: Level) -> None:
-        self._compiled, self._level, self._pen = compiled, level, level.pen
+    def __init__(self, compiled: Compiled, level: Level, stand_ins: StandIns) -> None:
+        self._compiled, self._level, self._pen, self._stand_ins = compiled, level, level.pen, stand_ins
         self._meanings = {item.id: meaning_of(level, item) for item in level.items}
 
     def _region(self, item: Item) -> Region:
-        return self._compiled.shapes[item.id].region
+        return self._stand_ins.region(self._compiled.shapes[item.id])
 
     def _with_meaning(self, *meanings: Meaning) -> list[Item]:
         return [item for item in self._level.items if self._meanings[item.id] in meanings]
@@ -181,9 +188,15 @@ class _LevelCheck:
 
     def gains_in_skulls(self) -> Iterator[Problem]:
         gains, skulls = self._with_meaning(Effect.GAIN), self._with_meaning(Effect.SKULL)
+
+        @cache
+        def reach_of(names: tuple[str, ...]) -> Region:
+            regions = [self._stand_ins.region(self._compiled.shapes[name]) for name in names]
+            return grown(shapely.union_all(regions), self._pen / 2, quad_segs=8)
+
         for name, near in self._close_pairs(gains, skulls, self._pen).items():
             gain = self._level.item(name)
-            deadly = shapely.buffer(shapely.union_all([self._region(skull) for skull in near]), self._pen / 2)
+            deadly = reach_of(tuple(skull.id for skull in near))
             if shapely.intersection(self._region(gain), deadly).area >= _MOSTLY * self._region(gain).area:
                 message = f"{gain.name} lies inside the skull {near[0].name}, so it can never pay."
                 yield _item_warning(self._compiled, "gain-in-skull", message, gain)

@@ -36,7 +36,11 @@ def annotate_problems(board: Board, found: Iterable[Problem]) -> list[Problem]:
     """The problems sorted, without repeats, and marked as being in a draft or accepted."""
     reasons = {(each.warning, each.about): each.reason for each in board.accepted}
     problems = (
-        replace(each, in_draft=board.draft, accepted="" if each.is_error else reasons.get((each.code, each.about), ""))
+        replace(
+            each,
+            in_draft=board.draft,
+            accepted=reasons.get((each.code, each.about), "") if each.can_be_accepted else "",
+        )
         for each in dict.fromkeys(found)
     )
     return sorted(problems, key=lambda problem: (not problem.is_error, bool(problem.accepted)))
@@ -86,7 +90,9 @@ def check_reach(board: Board, sprites: Mapping[str, Sprite]) -> list[Problem]:
     from arkadia.analysis.solver.solving import find_unreached
 
     compiled = compile_board(board, sprites)
-    if not isinstance(level := compiled.playable, PlayLevel) or any(each.is_error for each in check_content(compiled)):
+    if compiled.excess or not isinstance(level := compiled.playable, PlayLevel):
+        return []
+    if any(each.is_error for each in check_content(compiled)):
         return []
     found = []
     for each in find_unreached(level):

@@ -12,6 +12,7 @@ from arkadia.cli.shared.arguments import add_effort_option, add_project_option, 
 from arkadia.cli.shared.help import Help
 from arkadia.cli.shared.progress import show_progress
 from arkadia.cli.shared.scoring import compile_and_warn, load_playable
+from arkadia.compile.analysable import require_analysable
 from arkadia.errors import InputError
 from arkadia.model.balance import CAVEAT, RECORDED, Balance, Mishap, Trial
 from arkadia.model.board import Mission
@@ -62,6 +63,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     skipped: list[InputError] = []
     project, playables = _chosen_boards(arguments, skipped)
+    chosen, playables = playables, [each for each in playables if _is_analysable(each, skipped)]
+    if chosen and not playables:
+        print(*(f"arkadia: {error}" for error in skipped), sep="\n", file=sys.stderr)
+        return UNUSABLE
     if arguments.report:
         # Painting needs Qt, which is slow to import.
         from arkadia.pipeline.balance import report as balance_report
@@ -88,6 +93,15 @@ def run(arguments: Namespace) -> int:
             page = balance_report.write_report(arguments.report, balances, curve, project, trial, progress)
         print(f"The report is in {page}", file=sys.stderr)
     return UNUSABLE if skipped else OK
+
+
+def _is_analysable(playable: Playable, skipped: list[InputError]) -> bool:
+    try:
+        require_analysable(playable)
+    except InputError as error:
+        skipped.append(error)
+        return False
+    return True
 
 
 def _chosen_boards(arguments: Namespace, skipped: list[InputError]) -> tuple[Project | None, list[Playable]]:

@@ -8,8 +8,10 @@ from itertools import chain
 
 import numpy as np
 
+from arkadia.compile.analysable import excess_of
 from arkadia.compile.layout import place_boxes
 from arkadia.geometry.contour import Contour
+from arkadia.geometry.deferred import DeferredShape
 from arkadia.geometry.polyline import Points
 from arkadia.geometry.rect import Rect
 from arkadia.geometry.shape import Shape, rotation_matrix
@@ -19,6 +21,7 @@ from arkadia.model.project import Sprite
 
 _OUTLINE_MARGIN = 3
 """How far a symbol's outline reaches beyond its contour."""
+_FEW_VERTICES = 200
 _MISSING_SPRITE = Sprite("", "", 60, 60, Contour.from_rect(Rect(0, 0, 60, 60)))
 
 
@@ -30,6 +33,8 @@ class Compiled:
     """Each item's shape, by its id. A missing sprite is a small square, so that it can be seen and selected."""
     boxes: Mapping[Ref, Rect]
     """Every box that the board shows, from bottom to top."""
+    excess: str = ""
+    """If the board has too many vertices to be analysed, words that say so."""
 
     def sprite(self, placement: Placement) -> Sprite:
         return self.sprites.get(placement.sprite, _MISSING_SPRITE)
@@ -83,18 +88,26 @@ class Compiled:
 
 def compile_board(board: Board, sprites: Mapping[str, Sprite]) -> Compiled:
     """Compile any board, however unfinished. Unchanged figures keep their shapes, so repeating this is cheap."""
+    contours = (
+        item.figure if isinstance(item.figure, Contour) else sprites.get(item.figure.sprite, _MISSING_SPRITE).contour
+        for item in board.items
+    )
+    excess = excess_of(contour.shape for contour in contours)
     shapes = {
         item.id: item.figure.shape
         if isinstance(item.figure, Contour)
-        else _placed(sprites.get(item.figure.sprite, _MISSING_SPRITE), item.figure)
+        else _placed(sprites.get(item.figure.sprite, _MISSING_SPRITE), item.figure, is_deferred=bool(excess))
         for item in board.items
     }
-    return Compiled(board, sprites, shapes, place_boxes(board, shapes))
+    return Compiled(board, sprites, shapes, place_boxes(board, shapes), excess)
 
 
 @lru_cache(maxsize=8192)
-def _placed(sprite: Sprite, placement: Placement) -> Shape:
+def _placed(sprite: Sprite, placement: Placement, *, is_deferred: bool) -> Shape:
     across = -placement.scale if placement.flip else placement.scale
     matrix = rotation_matrix(placement.turn) * (across, placement.scale)
     x, y = placement.at - matrix @ (sprite.width / 2, sprite.height / 2)
+    # A short file can place a heavy sprite so often that its copies would not fit in memory.
+    if is_deferred and sprite.contour.shape.vertex_count > _FEW_VERTICES:
+        return DeferredShape(sprite.contour.shape, matrix, (x, y))
     return sprite.contour.shape.transformed(matrix, (x, y))

@@ -7,12 +7,14 @@ import shapely
 from numpy.typing import NDArray
 
 from arkadia.geometry.polyline import EPSILON, Points, as_complex
+from arkadia.geometry.segments import Segments
 
 _Indices = NDArray[np.intp]
 
 _BLOCK = 8
 _BLOCKS_PER_QUERY = 128
 _LARGEST_MATRIX = 50_000
+_SPOTS_IN_REACH = 32
 
 
 def _close_points(points: Points, reach: float) -> Iterator[tuple[_Indices, _Indices]]:
@@ -73,22 +75,32 @@ def closest_pair(samples: Points, last_i: int, first_j: int, apart: int, reach: 
         if first_j - last_i <= apart:
             distances[np.arange(first_j, len(samples)) - np.arange(len(head))[:, None] <= apart] = np.inf
         nearest = distances.min(axis=1)
+        if (least := nearest.min()) > reach + EPSILON:
+            return None
+        i = int((nearest <= least + EPSILON).argmax())
+        from_i = distances[i]
     else:
-        distances, nearest = None, _nearest_within(samples[: last_i + 1], samples[first_j:], 2 * reach)
-    least = nearest.min()
-    if least > reach + EPSILON:
-        return None
-    i = int((nearest <= least + EPSILON).argmax())
-    from_i = np.abs(head[i] - tail) if distances is None else distances[i]
+        heads, tails = Segments.of_points(samples[: last_i + 1]), Segments.of_points(samples[first_j:])
+        if (least := heads.closest(tails, 2 * reach).distance) > reach + EPSILON:
+            return None
+        i = heads.first_within(tails, least + EPSILON) or 0
+        from_i = np.abs(head[i] - tail)
     return i, first_j + int((from_i <= least + EPSILON).nonzero()[0][-1])
 
 
-def _nearest_within(points: Points, others: Points, reach: float) -> NDArray[np.float64]:
-    """Each point's distance to the nearest of the others, or infinity if that is beyond `reach`."""
-    tree = shapely.STRtree(shapely.points(np.unique(others, axis=0)))
-    (found, _), distances = tree.query_nearest(
-        shapely.points(points), max_distance=reach, return_distance=True, all_matches=False
-    )
-    nearest = np.full(len(points), np.inf)
-    nearest[found] = distances
-    return nearest
+def first_beyond(points: Points, path: Points, reach: float) -> int | None:
+    """The index of the first point that is further than `reach` from the path."""
+    doubtful = np.arange(len(points))
+    if len(points) * len(path) > _LARGEST_MATRIX:
+        # A scribble passes the same spots again and again. One vertex of each spot settles nearly every point.
+        _, kept = np.unique(as_complex(np.floor(path * (_SPOTS_IN_REACH / reach))), return_index=True)
+        tree = shapely.STRtree(shapely.points(path[kept]))
+        near, _ = tree.query_nearest(shapely.points(points), max_distance=reach - EPSILON, all_matches=False)
+        doubtful = np.delete(doubtful, near)
+    line = shapely.linestrings(path)
+    shapely.prepare(line)
+    for start in range(0, len(doubtful), _BLOCKS_PER_QUERY):
+        batch = doubtful[start : start + _BLOCKS_PER_QUERY]
+        if not (is_near := shapely.dwithin(line, shapely.points(points[batch]), reach)).all():
+            return int(batch[is_near.argmin()])
+    return None

@@ -13,6 +13,8 @@ Region: TypeAlias = shapely.Geometry
 
 _GRID = 10**-DECIMALS
 _LEAST_AREA = 0.25
+_MANY_VERTICES = 600
+_FIRST_STEP = 4
 
 
 def polygons_of(geometry: shapely.Geometry) -> list[Region]:
@@ -24,6 +26,14 @@ def polygons_of(geometry: shapely.Geometry) -> list[Region]:
 def valid_region(geometry: shapely.Geometry) -> Region:
     """The region of all that the outlines enclose, however they cross or overlap."""
     return shapely.MultiPolygon(polygons_of(shapely.make_valid(geometry, method="structure", keep_collapsed=False)))
+
+
+def grown(region: Region, distance: float, quad_segs: int = 16) -> Region:
+    """The region's buffer. One of many vertices grows in steps, each of which hides detail from the next."""
+    done = 0.0
+    while shapely.get_num_coordinates(region) > _MANY_VERTICES and distance - done > 2 * (step := done + _FIRST_STEP):
+        region, done = region.buffer(step, quad_segs=quad_segs), done + step
+    return region.buffer(distance - done, quad_segs=quad_segs)
 
 
 def as_region(rect: Rect) -> Region:

@@ -7,6 +7,8 @@ from enum import StrEnum
 from arkadia.geometry.rect import Point
 from arkadia.model.board import Ref
 
+NOT_ANALYSED = "not-analysed"
+
 
 class Severity(StrEnum):
     ERROR = "error"
@@ -39,6 +41,11 @@ class Problem:
     @property
     def is_error(self) -> bool:
         return self.severity is Severity.ERROR
+
+    @property
+    def can_be_accepted(self) -> bool:
+        """A board that was not analysed must never come to be shown as ready."""
+        return bool(self.board) and not self.is_error and self.code != NOT_ANALYSED
 
 
 def warning(code: str, message: str, board: str, ref: Ref | None = None, at: Point | None = None) -> Problem:

@@ -92,6 +92,8 @@ class Drawing:
     cut_off: Points | None
     touched: tuple[str, ...]
     reasons: tuple[Reason, ...]
+    joined: tuple[int, ...] = ()
+    """The numbers, from 1, of the later strokes that carry on from this one."""
 
     def has_reason(self, code: ReasonCode) -> bool:
         return any(reason.code is code for reason in self.reasons)

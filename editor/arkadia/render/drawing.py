@@ -53,7 +53,7 @@ def path_through(polylines: Sequence[Points], *, closed: bool, near: Rect | None
 
 def path_of(shape: Shape) -> QPainterPath:
     if (path := _shape_paths.get(shape)) is None:
-        path = _shape_paths[shape] = path_through(shape.rings, closed=True)
+        path = _shape_paths[shape] = path_through(shape.painted.rings, closed=True)
     return path
 
 

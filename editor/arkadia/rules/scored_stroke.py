@@ -32,6 +32,7 @@ class ScoredStroke:
     cut_off: Points | None = None
     touched: list[PlayItem] = field(default_factory=list)
     reasons: list[Reason] = field(default_factory=list)
+    joined: list[int] = field(default_factory=list)
 
     @property
     def valid(self) -> bool:
@@ -63,4 +64,5 @@ class ScoredStroke:
             cut_off=self.cut_off,
             touched=tuple(item.id for item in self.touched),
             reasons=tuple(self.reasons),
+            joined=tuple(self.joined),
         )

@@ -75,6 +75,7 @@ def _join(screen: list[ScoredStroke], index: LevelIndex) -> None:
             continue
         at_first = dist(start, ends[host][0]) < dist(start, ends[host][1]) - EPSILON
         host.path = np.vstack([host.path[::-1] if at_first else host.path, scored.path])
+        host.joined.append(scored.number)
         ends[host] = host.path[[0, -1]].tolist()
         text = f"Carries on from stroke {host.number}, and is scored as part of it."
         scored.note(ReasonCode.JOINED, text, scored.path[0])

@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 
 from arkadia.geometry.polyline import EPSILON, as_geometry
-from arkadia.geometry.proximity import first_close_pair
+from arkadia.geometry.proximity import first_beyond, first_close_pair
 from arkadia.model.board import Mission
 from arkadia.model.verdict import DrawingKind, ReasonCode, Void
 from arkadia.rules.index import LevelIndex
@@ -33,11 +33,8 @@ def _find_long_tail(loop: ScoredStroke, pen: float) -> None:
         return
     # The tails run outwards from the outline, so the first stray sample is where a tail becomes too long.
     tails = np.concatenate([loop.samples[:i][::-1], loop.samples[j + 1 :]])
-    edge = shapely.linestrings(np.concatenate([loop.outline, loop.outline[:1]]))
-    shapely.prepare(edge)
-    near = shapely.dwithin(edge, shapely.points(tails), reach + EPSILON)
-    if not near.all():
-        loop.note(ReasonCode.LONG_TAIL, f"A tail strays more than {reach:g} units from the loop.", tails[near.argmin()])
+    if (stray := first_beyond(tails, np.concatenate([loop.outline, loop.outline[:1]]), reach + EPSILON)) is not None:
+        loop.note(ReasonCode.LONG_TAIL, f"A tail strays more than {reach:g} units from the loop.", tails[stray])
 
 
 def find_overlaps(drawings: list[ScoredStroke], pen: float) -> None:

@@ -3,10 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-import shapely
-
 from arkadia import rules
-from arkadia.geometry.polyline import Points, as_geometry, as_point
+from arkadia.geometry.polyline import Points, as_point
 from arkadia.geometry.rect import Point
 from arkadia.model.balance import HEAT_CELLS, Mishap, Tally
 from arkadia.model.playable import Playable, PlayLevel
@@ -84,6 +82,5 @@ def _mishaps(level: PlayLevel, verdict: LevelVerdict) -> Iterator[tuple[Mishap, 
 
 def _contact(level: PlayLevel, ink: Points, name: str = "") -> Point:
     """The point of the ink nearest to the named item, or the ink's first point if there is no such item."""
-    item = next((item for item in level.items if item.id == name and not item.shape.region.is_empty), None)
-    line = shapely.shortest_line(as_geometry(ink), item.shape.region) if item else as_geometry(ink)
-    return as_point(shapely.get_coordinates(line)[0])
+    line = next((item.shape.shortest_line_from(ink) for item in level.items if item.id == name), ink)
+    return as_point(line[0] if len(line) else ink[0])

@@ -18,13 +18,15 @@ class _Compartments:
 
     def __init__(self, values: ItemValues, walls: Iterable[PlayItem]) -> None:
         level = values.level
-        self._reach = level.pen / 2 + 1e-6
-        blocked = shapely.union_all([wall.shape.region.buffer(0.99 * level.pen / 2) for wall in walls])
+        self._values, self._reach = values, level.pen / 2 + 1e-6
+        blocked = shapely.union_all(
+            [values.stand_ins.surely_within(wall.shape, 0.99 * level.pen / 2) for wall in walls]
+        )
         self._tree = shapely.STRtree(polygons_of(shapely.box(0, 0, level.width, level.height).difference(blocked)))
 
     def of(self, item: PlayItem) -> set[int]:
         """The numbers of the compartments from which ink can touch the item."""
-        return set(self._tree.query(item.shape.region, "dwithin", self._reach).tolist())
+        return set(self._tree.query(self._values.region(item), "dwithin", self._reach).tolist())
 
 
 def _most_times(values: ItemValues, mission: Mission, compartments: _Compartments) -> int:
@@ -77,10 +79,10 @@ class UpperBound:
     def _with_dots_alone(self) -> int:
         """The bound if only dots are drawn. A dot on a target or a gain gets at most the gains within a pen of it."""
         values, gains = self._values, list(self.prizes)
-        tree = shapely.STRtree([gain.shape.region for gain in gains])
+        tree = shapely.STRtree([values.region(gain) for gain in gains])
 
         def gains_by(item: PlayItem) -> int:
-            near = tree.query(item.shape.region, "dwithin", values.level.pen + 1e-6)
+            near = tree.query(values.region(item), "dwithin", values.level.pen + 1e-6)
             return sum(self.prizes[gains[each]] for each in near)
 
         worths = [gains_by(gain) for gain in gains]

@@ -4,6 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import assert_never
 
+from arkadia.compile.analysable import stand_ins_of
+from arkadia.geometry.regions import Region
+from arkadia.geometry.stand_ins import StandIns
 from arkadia.model.board import Mission
 from arkadia.model.playable import PlayItem, PlayLevel
 from arkadia.model.roles import Effect, Role
@@ -12,8 +15,9 @@ from arkadia.rules.validity import allowed_drawings
 
 
 class ItemValues:
-    def __init__(self, level: PlayLevel) -> None:
-        self.level = level
+    def __init__(self, level: PlayLevel, stand_ins: StandIns | None = None) -> None:
+        """A level that is cut down from another takes that one's `stand_ins`."""
+        self.level, self.stand_ins = level, stand_ins or stand_ins_of(level)
         self.gains: dict[PlayItem, int] = {}
         """The points that a touch of each gain pays."""
         self.traps: dict[PlayItem, int] = {}
@@ -27,7 +31,7 @@ class ItemValues:
         self._members: dict[str, list[PlayItem]] = {}
         self._adventures = {adventure.family: adventure for adventure in level.adventures if adventure.family}
         for item in level.items:
-            if not item.shape.region.is_empty:
+            if not self.region(item).is_empty:
                 self._classify(item)
         self.allowed = allowed_drawings(level.missions)
         self.missions = [each for each in level.missions if all(map(self.members, each.families))]
@@ -38,6 +42,9 @@ class ItemValues:
         self.mission_items = list(dict.fromkeys(item for each in self.missions for item in self.items_of(each)))
         rings = (each for each in self.missions if each.type.facts.drawing is DrawingKind.LOOP)
         self.ring_targets = list(dict.fromkeys(item for each in rings for item in self.items_of(each)))
+
+    def region(self, item: PlayItem) -> Region:
+        return self.stand_ins.region(item.shape)
 
     def _classify(self, item: PlayItem) -> None:
         if item.family:
@@ -86,6 +93,11 @@ class ItemValues:
     @property
     def hazards(self) -> list[PlayItem]:
         return [*self.skulls, *self.traps]
+
+    @property
+    def walls(self) -> list[PlayItem]:
+        """Every item that some drawing must keep clear of."""
+        return list(dict.fromkeys([*self.hazards, *self.zones, *self.ring_targets]))
 
     @property
     def wanted(self) -> list[PlayItem]:

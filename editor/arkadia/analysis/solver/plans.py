@@ -60,7 +60,7 @@ class PlanDrawer:
         self._router, self._terrain, self._values, self._rng = router, router.terrain, router.values, rng
         self._touching = cache(lambda item: frozenset(router.terrain.touching(item).nodes.tolist()))
         self._ring_tolls = lru_cache(MAX_TIMES)(self._ring_tolls_of)
-        self.centre_of = cache(lambda item: complex(*deepest_point(item.shape.region)))
+        self.centre_of = cache(lambda item: complex(*deepest_point(self._values.region(item))))
 
     def draw(self, plan: Plan, others: Sequence[Route], style: Style) -> Route | None:
         terrain = self._terrain
@@ -266,7 +266,7 @@ class PlanDrawer:
     def _core(self, plan: Plan) -> Points:
         """A path that the loop must go round: through all of the target's parts, or beside what it only touches."""
         if plan.starts:
-            parts = polygons_of(plan.starts[0].shape.region)
+            parts = polygons_of(self._values.region(plan.starts[0]))
             of_parts = [complex(*deepest_point(each)) for each in parts if len(parts) > 1]
             return from_complex([self.centre_of(plan.starts[0]), *of_parts])
         offset = cmath.rect(2 * self._terrain.pen, self._rng.uniform(0, math.tau))

@@ -49,7 +49,7 @@ class ReachCheck:
         if not mission.points:
             # The search goes by points, so it is given a copy of the level in which this mission pays 1.
             paying = replace(mission, points=1)
-            values = ItemValues(replace(self._level, missions=(paying,)))
+            values = ItemValues(replace(self._level, missions=(paying,)), self._values.stand_ins)
             return ReachCheck(Router(values), UpperBound(values), self._tick)._times_done(paying)
         skulls = tuple(each for each in self._level.adventures if each.effect is Effect.SKULL)
         alone = replace(self._values.without_prizes(), missions=(mission,), adventures=skulls)

@@ -51,7 +51,7 @@ class Search:
         """Screens are scored on `level`, which may lack some missions and adventures of the router's level."""
         self._router, self._values, self._level, self._tick = router, router.values, level, tick
         self._rng = Random(seed)
-        self.drawer = PlanDrawer(router, self._rng, ItemValues(level).gains)
+        self.drawer = PlanDrawer(router, self._rng, ItemValues(level, router.values.stand_ins).gains)
         self._missions = [each for each in self._values.missions if each in level.missions]
         self._prizes: dict[PlayItem, int] = {}
         self.best = self._current = Candidate()
@@ -231,7 +231,8 @@ class Search:
                 detour, plan = self.with_stop(plan, prize, jitter)
                 # A dot can't go out of its way.
                 if plan.kind is not DrawingKind.DOT or (
-                    plan.starts[:1] and plan.starts[0].shape.region.distance(prize.shape.region) < self._level.pen
+                    plan.starts[:1]
+                    and self._values.region(plan.starts[0]).distance(self._values.region(prize)) < self._level.pen
                 ):
                     options.append((detour, plan, others))
         options.sort(key=lambda option: option[0])

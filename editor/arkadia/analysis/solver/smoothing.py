@@ -5,14 +5,13 @@ from functools import cache
 from itertools import pairwise
 
 import numpy as np
-import shapely
 from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
 from arkadia.analysis.solver.plans import Route
 from arkadia.analysis.solver.routing import Router
 from arkadia.analysis.solver.search import valid_verdict
-from arkadia.analysis.solver.terrain import outlines_of
+from arkadia.analysis.solver.terrain import outlines_of, signed_distances
 from arkadia.geometry import polyline
 from arkadia.geometry.polyline import Points, as_complex, from_complex
 from arkadia.geometry.shape import DECIMALS
@@ -30,7 +29,9 @@ class Smoother:
     def __init__(self, router: Router) -> None:
         self._values, self._terrain, self._level = router.values, router.terrain, router.values.level
         self._step = max(1.15 * self._terrain.radius, 0.6 * self._terrain.spacing)
-        self._outline = cache(lambda item: np.concatenate([_NOWHERE, *outlines_of(item.shape.region, self._step / 3)]))
+        self._outline = cache(
+            lambda item: np.concatenate([_NOWHERE, *outlines_of(self._values.region(item), self._step / 3)])
+        )
 
     def smooth(self, routes: Sequence[Route]) -> list[Points]:
         """The routes' paths, smoothed. A path stays as it was if the smoothed one would score less."""
@@ -87,9 +88,7 @@ class Smoother:
         return np.concatenate([path[:1], *(leg[1:] for leg in legs)]).round(DECIMALS)
 
     def _deepest(self, item: PlayItem, path: Points) -> int:
-        region = item.shape.region
-        distances = shapely.distance(region.boundary, shapely.points(path))
-        return int(np.where(shapely.contains_xy(region, path), -distances, distances).argmin())
+        return int(signed_distances(self._values.region(item), path).argmin())
 
     def _relaxed(self, curve: _Curve, walls: list[PlayItem], inks: list[Points], *, is_closed: bool) -> _Curve:
         """The curve relaxed like an elastic band, which walls and other ink push away."""

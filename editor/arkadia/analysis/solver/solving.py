@@ -16,9 +16,10 @@ from arkadia.analysis.solver.routing import Router
 from arkadia.analysis.solver.search import Search
 from arkadia.analysis.solver.smoothing import Smoother
 from arkadia.analysis.solver.terrain import deepest_point
+from arkadia.compile.analysable import stand_ins_of
 from arkadia.geometry.polyline import Points, as_point, lengths_along
 from arkadia.geometry.rect import Point
-from arkadia.geometry.regions import Region, polygons_of
+from arkadia.geometry.regions import Region, grown, polygons_of
 from arkadia.geometry.timing import Stroke
 from arkadia.model.board import Scoring
 from arkadia.model.playable import Playable, PlayItem, PlayLevel, PlayStage
@@ -107,13 +108,14 @@ class _RestingPlace(NamedTuple):
 
 def _cells(stage: PlayStage, *, is_optimistic: bool) -> list[tuple[Region, list[PlayItem]]]:
     """The regions in which the token touches the same areas. If optimistic, rounding favours the player."""
-
-    def reach(region: Region, is_welcome: bool) -> Region:
-        radius = stage.token_radius * _OUTSIDE + 1e-6 if is_welcome == is_optimistic else stage.token_radius * 0.999
-        return region.buffer(radius, quad_segs=_CORNER_STEPS)
-
-    board = reach(shapely.box(0, 0, stage.width, stage.height), True)
-    regions = [reach(area.shape.region, not area.deadly) for area in stage.items]
+    stand_ins, outer, inner = stand_ins_of(stage), stage.token_radius * _OUTSIDE + 1e-6, stage.token_radius * 0.999
+    board = shapely.box(0, 0, stage.width, stage.height).buffer(outer if is_optimistic else inner, _CORNER_STEPS)
+    regions = [
+        stand_ins.surely_within(area.shape, inner, _CORNER_STEPS)
+        if area.deadly == is_optimistic
+        else grown(stand_ins.region(area.shape), outer, _CORNER_STEPS)
+        for area in stage.items
+    ]
     edges = shapely.union_all(shapely.boundary([board, *regions]))
     cells, tree = polygons_of(shapely.polygonize([edges])), shapely.STRtree(regions)
     insides = zip(cells, shapely.point_on_surface(cells), strict=True)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +13,7 @@ from scipy.spatial import KDTree
 from arkadia.analysis.solver.item_values import ItemValues
 from arkadia.geometry import polyline
 from arkadia.geometry.polyline import Points, as_complex, from_complex
-from arkadia.geometry.regions import Region, polygons_of
+from arkadia.geometry.regions import Region, grown, polygons_of
 from arkadia.model.playable import PlayItem
 
 Floats = NDArray[np.float64]
@@ -22,6 +23,7 @@ Indices = NDArray[np.intp]
 _LATTICE_NODES = 7000
 _MOST_LANE_NODES = 30_000
 _LANE_OVERRUN = 4
+_MOST_UNINDEXED_VERTICES = 2000
 _COMFORT = 0.065
 """The clearance past which more is worth nothing, in lengths of the board's longer side."""
 
@@ -37,6 +39,18 @@ def deepest_point(region: Region) -> Points:
     x0, y0, x1, y1 = region.bounds
     circle = shapely.maximum_inscribed_circle(region, max(x1 - x0, y1 - y0) / 50)
     return np.asarray(shapely.get_coordinates(circle)[0])
+
+
+def signed_distances(region: Region, points: Points) -> Floats:
+    """Each point's distance from the region's edge, which is negative inside."""
+    edge, places = region.boundary, shapely.points(points)
+    if shapely.get_num_coordinates(edge) > _MOST_UNINDEXED_VERTICES:
+        # Shapely uses its index for the shortest line, but not for the distance.
+        shapely.prepare(edge)
+        distances = shapely.length(shapely.shortest_line(edge, places))
+    else:
+        distances = shapely.distance(edge, places)
+    return np.asarray(np.where(shapely.contains_xy(region, points), -distances, distances))
 
 
 def outlines_of(region: Region, spacing: float) -> list[Points]:
@@ -78,8 +92,8 @@ class Terrain:
         values, step = self._values, self._lane_step
         # A lane keeps just so far from its wall that a step between two nodes can't touch the wall.
         offset, probe = 1.02 * math.hypot(self.radius, step / 2), 2 * self.spacing + self.pen
-        walls = [item.shape.region for item in dict.fromkeys([*values.hazards, *values.zones, *values.ring_targets])]
-        rings = [as_complex(ring) for wall in walls for ring in outlines_of(wall.buffer(offset), step) if len(ring) > 2]
+        walls = [values.region(item) for item in values.walls]
+        rings = [as_complex(ring) for wall in walls for ring in outlines_of(grown(wall, offset), step) if len(ring) > 2]
         if not rings:
             return np.empty((0, 2)), np.empty(0, dtype=np.complex128)
         nodes = np.concatenate(rings)
@@ -97,7 +111,7 @@ class Terrain:
         is_narrow = np.concatenate([np.any([np.roll(each, shift) for shift in shifts], axis=0) for each in by_ring])
         is_narrow &= (np.abs(from_complex(nodes) - self._size / 2) <= self._size / 2 + offset - self.radius).all(axis=1)
         kept = is_narrow.nonzero()[0]
-        skulls = shapely.STRtree([skull.shape.region for skull in values.skulls])
+        skulls = shapely.STRtree([values.region(skull) for skull in values.skulls])
         kept = np.delete(kept, skulls.query(shapely.points(from_complex(nodes[kept])), "dwithin", self.radius)[0])
         kept = kept[:_MOST_LANE_NODES]
         return from_complex(nodes[kept]), headings[kept]
@@ -105,13 +119,14 @@ class Terrain:
     def _nodes_on_items(self) -> Points:
         """Extra nodes on the wanted items, which the lattice may miss if they are small or mostly covered."""
         values, spots = self._values, [np.empty((0, 2))]
-        hazards = shapely.STRtree([item.shape.region for item in values.hazards])
+        hazards = shapely.STRtree([values.region(item) for item in values.hazards])
         board = shapely.box(0, 0, *self._size)
+        margin_of = cache(lambda number: grown(hazards.geometries[number], 1.05 * self.radius, quad_segs=8))
         for item in values.wanted:
-            region = item.shape.region
-            close = hazards.geometries[hazards.query(region, "dwithin", self.pen)]
-            blocked = shapely.union_all(shapely.buffer(close, 1.05 * self.radius))
-            fringe = region.buffer(0.9 * self.radius)
+            region = values.region(item)
+            close = hazards.query(region, "dwithin", self.pen).tolist()
+            blocked = shapely.union_all([margin_of(each) for each in close])
+            fringe = grown(region, 0.9 * self.radius)
             choices = (each.intersection(board).difference(blocked) for each in (region, fringe))
             parts = next((found for each in choices if (found := polygons_of(each))), [])
             spots += [deepest_point(part)[None] for part in parts[:8]]
@@ -140,10 +155,13 @@ class Terrain:
 
     def near(self, item: PlayItem) -> Near:
         if item not in self._near:
-            region = item.shape.region
+            values = self._values
+            region = values.region(item)
             nodes = self._around(np.array(region.bounds[:2]), np.array(region.bounds[2:]))
-            distances = shapely.distance(region.boundary, shapely.points(self.points[nodes]))
-            distances[shapely.contains_xy(region, self.points[nodes])] *= -1
+            distances = signed_distances(region, self.points[nodes])
+            # A stand-in is a little too large, which is safe for a wall but not for something that must be touched.
+            if (slack := values.stand_ins.slack(item.shape)) and item not in values.walls:
+                distances += slack
             self._near[item] = Near(nodes[distances < self.far], distances[distances < self.far])
         return self._near[item]
 

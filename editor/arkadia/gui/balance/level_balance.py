@@ -139,7 +139,8 @@ class LevelBalance(QObject):
         if board is None:
             return None, self._boards.failure or "Looking at the board…", not self._boards.failure
         if board.why_unplayable:
-            return None, f"This board can't be played yet. {board.why_unplayable}", False
+            state = "is not analysed" if board.compiled.excess else "can't be played yet"
+            return None, f"This board {state}. {board.why_unplayable}", False
         if question is None:
             return None, "This board is not saved yet, so it has no replays.", False
         is_simulated = self.source is PlaySource.SIMULATED

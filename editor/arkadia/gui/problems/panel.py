@@ -38,7 +38,7 @@ def _icon(problem: Problem) -> QIcon:
 def _acceptance_link(problem: Problem) -> str:
     if problem.accepted:
         return "Warn again"
-    return "Accept…" if problem.board and not problem.is_error else ""
+    return "Accept…" if problem.can_be_accepted else ""
 
 
 class _Remedy(NamedTuple):

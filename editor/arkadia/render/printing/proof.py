@@ -102,7 +102,7 @@ def paint_contours(painter: QPainter, compiled: Compiled, trim: Rect) -> None:
     """Fade the board, and paint the items' contours over it."""
     board = compiled.source
     scale = trim.width / board.width
-    shapes = {name: shape.transformed(np.eye(2) * scale, trim[:2]) for name, shape in compiled.shapes.items()}
+    shapes = {name: shape.painted.transformed(np.eye(2) * scale, trim[:2]) for name, shape in compiled.shapes.items()}
     painter.fillRect(QRectF(*trim.grown(0.3)), colors.faded(colors.WHITE, 0.7))
     painter.setPen(plain_pen(HAIRLINE))
     painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -14,11 +14,12 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPixmap, QRegi
 from arkadia.compile import Compiled
 from arkadia.geometry.polyline import Points
 from arkadia.geometry.rect import Point, Rect
+from arkadia.geometry.regions import grown
 from arkadia.geometry.shape import Shape
 from arkadia.model.board import Board, Level, Part, Ref, Stage, meaning_of
 from arkadia.model.roles import Meaning
 from arkadia.render import colors
-from arkadia.render.drawing import GLYPHS, draw_disc, draw_glyph, path_through, round_pen, screen_pen
+from arkadia.render.drawing import GLYPHS, draw_disc, draw_glyph, path_of, path_through, round_pen, screen_pen
 
 SELECTED = QColor("#ffffff")
 GUIDE = QColor("#ff3fd0")
@@ -43,7 +44,9 @@ def _outlines_at(shapes: list[Shape], octave: int) -> list[tuple[list[Points], Q
     """Each shape's rings without the detail that is lost in a pixel at this zoom, and their path."""
     octave = min(octave, _EXACT_FROM_OCTAVE)
     known = [_outline_cache.setdefault(shape, {}) for shape in shapes]
-    missing = [(shape, outlines) for shape, outlines in zip(shapes, known, strict=True) if octave not in outlines]
+    missing = [
+        (shape.painted, outlines) for shape, outlines in zip(shapes, known, strict=True) if octave not in outlines
+    ]
     least = math.inf if octave == _EXACT_FROM_OCTAVE else _LEAST_VERTICES_TO_SIMPLIFY
     simplified = _simplify_rings([ring for shape, _ in missing for ring in shape.rings if len(ring) >= least], octave)
     for shape, outlines in missing:
@@ -98,15 +101,18 @@ def paint_outlines(
     selected = {ref.id for ref in selection if ref.part is Part.ITEM}
     thin: list[_Outline] = []
     bold: list[_Outline] = []
+    intricate: list[_Outline] = []
     tags = []
     for item in compiled.items_near(clip):
         shape, is_selected = compiled.shapes[item.id], item.id in selected
         if not shape.bounds.overlaps(clip) or (only_selected and not is_selected) or item.id in hidden:
             continue
         meaning = meaning_of(board, item)
-        (bold if is_bold or (is_selected and are_selected_bold) else thin).append((shape, meaning, is_selected))
+        kind = intricate if shape.is_intricate else bold if is_bold or (is_selected and are_selected_bold) else thin
+        kind.append((shape, meaning, is_selected))
         if is_bold or max(shape.bounds.width, shape.bounds.height) * zoom >= _LEAST_PIXELS_FOR_A_TAG:
             tags.append((to_widget.map(QPointF(*shape.top)), meaning))
+    _paint_intricate(painter, intricate, clip)
     _paint_thin(painter, thin, octave)
     _paint_bold(painter, bold, octave, clip)
     for ref in selection:
@@ -133,6 +139,16 @@ def _paint_thin(painter: QPainter, outlines: list[_Outline], octave: int) -> Non
             painter.fillPath(path, fills[meaning])
     for path, (_, meaning, is_selected) in zip(paths, outlines, strict=True):
         painter.strokePath(path, selected_pen if is_selected else pens[meaning])
+
+
+def _paint_intricate(painter: QPainter, outlines: list[_Outline], clip: Rect) -> None:
+    """Paint the true edges as bare hairlines, the only pen whose cost does not outgrow their number."""
+    for shape, meaning, is_selected in outlines:
+        color = colors.BY_MEANING[meaning]
+        with _without_antialiasing(painter):
+            painter.fillPath(path_of(shape), colors.faded(color, 0.18 if is_selected else 0.08))
+            edges = path_through(shape.rings, closed=True, near=clip)
+            painter.strokePath(edges, screen_pen(painter, SELECTED if is_selected else color, 0))
 
 
 def _paint_bold(painter: QPainter, outlines: list[_Outline], octave: int, clip: Rect) -> None:
@@ -175,7 +191,7 @@ def paint_reach(painter: QPainter, compiled: Compiled, clip: Rect, hidden: Colle
         shape = compiled.shapes[item.id]
         if shape.bounds.overlaps(clip) and item.id not in hidden:
             if _reach_bands.get(shape, (None,))[0] != radius:
-                outer = shapely.simplify(shapely.buffer(shapely.simplify(shape.region, 0.1), radius, quad_segs=4), 0.1)
+                outer = shapely.simplify(grown(shapely.simplify(shape.painted.region, 0.1), radius, quad_segs=4), 0.1)
                 rings = [shapely.get_coordinates(ring) for ring in shapely.get_rings(shapely.get_parts(outer))]
                 _reach_bands[shape] = radius, path_through([*rings, *_outlines_at([shape], 2)[0][0]], closed=True)
             color = colors.BY_MEANING[meaning_of(board, item)]

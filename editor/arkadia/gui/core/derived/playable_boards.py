@@ -24,7 +24,7 @@ class PlayableBoard(NamedTuple):
     key: Hashable
     """Like `play_key`, but it also changes with the ids of items and missions, which the solver's answers name."""
     why_unplayable: str
-    """The board's first error, or empty if the board can be played."""
+    """The board's first error, or that it is too heavy to analyse; empty if the board can be played."""
 
     @property
     def board(self) -> Board:
@@ -36,6 +36,9 @@ class PlayableBoard(NamedTuple):
 
 
 def playable_board(compiled: Compiled) -> PlayableBoard:
+    if compiled.excess:
+        # Nothing is asked about such a board, so its vertices are not even read.
+        return PlayableBoard(compiled, compiled, compiled, f"It {compiled.excess}.")
     playable = compiled.playable
     play_key = fingerprint(playable), playable.memory if isinstance(playable, PlayLevel) else playable.start
     missions = playable.missions if isinstance(playable, PlayLevel) else ()

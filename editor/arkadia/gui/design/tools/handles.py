@@ -40,6 +40,9 @@ _TURN_STEP = 15
 
 def are_vertices_apart(contour: Contour, pixel: float) -> bool:
     """Whether the contour's vertices can be told apart at this zoom."""
+    if contour.shape.is_intricate:
+        # Its edges may be long, but they lie side by side.
+        return 1 / pixel >= _ALWAYS_APART_ZOOM
     count = sum(map(len, contour.rings))
     spacing = sum(lengths_along(ring)[-1] for ring in contour.rings) / count / pixel
     return count <= _FEW_VERTICES or spacing >= _LEAST_SPACING_PIXELS or 1 / pixel >= _ALWAYS_APART_ZOOM

@@ -17,7 +17,11 @@ from arkadia.render.drawing import screen_pen
 
 def things_at(compiled: Compiled, at: Point, reach: float) -> list[Ref]:
     """The things at a point, smallest first, so that a zone or the strip never hides what lies on it."""
-    items = [Ref(Part.ITEM, name) for name, shape in compiled.shapes.items() if shape.is_near(at, reach)]
+    items = [
+        Ref(Part.ITEM, name)
+        for name, shape in compiled.shapes.items()
+        if shape.bounds.grown(reach).contains(at) and shape.painted.is_near(at, reach)
+    ]
     boxes = [ref for ref in (*compiled.boxes, Ref(Part.START)) if (rect := compiled.bounds(ref)) and rect.contains(at)]
 
     def area(ref: Ref) -> float:
