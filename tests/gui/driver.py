@@ -60,8 +60,8 @@ class ScriptedDialogs:
         answer = self._answer(question)
         return suggestion if answer is ... else answer
 
-    def choose(self, title, question, answers):
-        answer = self._answer(question)
+    def choose(self, title, question, answers, details=""):
+        answer = self._answer(f"{question}\n{details}".strip())
         assert answer is None or answer in answers
         return answer
 

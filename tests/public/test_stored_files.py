@@ -8,6 +8,7 @@ import pytest
 import yaml
 
 from arkadia.api import Bundle
+from arkadia.edits.merging import Merge, Side
 from arkadia.model.catalog import TranslationStatus
 from arkadia.storage.project import yaml_writer
 from arkadia.storage.project.recovery import read_recovery
@@ -63,10 +64,21 @@ def test_translations_keep_their_states():
 def test_a_recovery_copy_is_restored():
     recovered = read_recovery(FROZEN / "recovery-1.json", ProjectStore(EVERY_FIELD).saved)
     project = recovered.project
-    assert (sorted(project.boards), recovered.outdated) == (["beach", "dock", "sketch", "trove"], [])
+    assert (sorted(project.boards), recovered.is_base_guessed) == (["beach", "dock", "sketch", "trove"], True)
     assert (project.campaign.order, project.sprites["switch"].color) == (("trove", "sketch", "dock", "beach"), "blue")
     entries = project.catalogs["pl"].entries
     assert (entries["world.yard.name"].texts, entries["level.hoard.title"].texts) == (("Podwórko",), ("Skarb",))
+
+
+def test_a_recovery_copy_with_its_base_is_restored():
+    now = ProjectStore(EVERY_FIELD).saved
+    work = read_recovery(FROZEN / "recovery-2.json", now)
+    project = Merge(work.base, work.project, now).result(Side.OURS)
+    assert (project.campaign.order, project.sprites["switch"].color) == (("trove", "sketch", "dock", "beach"), "blue")
+    assert project.boards["trove"].identity is now.boards["hoard"].identity
+    assert project.catalogs["pl"].entries["world.yard.name"].texts == ("Podwórko",)
+    assert [(play.file, play.replay.note, play.saved.note) for play in work.plays] == [("best.json", "New", "Old")]
+    assert (work.match.log.setup.players, list(work.match.project.boards)) == (("Ada", "Bo"), ["dock"])
 
 
 def offered(schema, root, place=""):

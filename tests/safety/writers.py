@@ -10,7 +10,7 @@ from PIL import Image
 
 from arkadia.__main__ import main
 from arkadia.edits.campaign import rename_board, rename_family
-from arkadia.storage.project.recovery import write_recovery
+from arkadia.storage.project.recovery import UnsavedWork, write_recovery
 from arkadia.storage.project.store import ProjectStore
 from tests.builders import copy_small_campaign, replace_in, replay_data, retitled, write_json
 from tests.pdfs import BLUE, board, pdf
@@ -68,7 +68,7 @@ def _save(edit):
 
 def _recovery_copy(folder):
     saved = ProjectStore(folder / "game").saved
-    write_recovery(folder / "recovery/copy.json", saved, _much_edited(saved))
+    write_recovery(folder / "recovery/copy.json", UnsavedWork(saved, _much_edited(saved)))
 
 
 def _harbour(folder):

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from arkadia.edits.merge import merge
+from arkadia.edits.merging import Clash, Merge, Side
 from arkadia.errors import InputError
 from arkadia.model.catalog import Font
-from arkadia.storage.project.recovery import read_recovery, write_recovery
+from arkadia.storage.project.recovery import UnsavedWork, read_recovery, write_recovery
 from arkadia.storage.project.store import ProjectStore
 from arkadia.text import changes
 from tests.text.projects import (
@@ -26,14 +26,15 @@ from tests.text.projects import (
 
 
 def recovered(tmp_path, base, ours, theirs):
-    write_recovery(tmp_path / "copy.json", base, ours)
-    return read_recovery(tmp_path / "copy.json", theirs).project
+    write_recovery(tmp_path / "copy.json", UnsavedWork(base, ours))
+    work = read_recovery(tmp_path / "copy.json", theirs)
+    return merged(tmp_path, work.base, work.project, theirs)
 
 
 def merged(tmp_path, base, ours, theirs):
-    result = merge(base, ours, theirs)
-    assert not result.has_conflict
-    return result.project
+    merge = Merge(base, ours, theirs)
+    assert not merge.clashes
+    return merge.result(Side.OURS)
 
 
 both_ways = pytest.mark.parametrize("join", [recovered, merged])
@@ -67,20 +68,21 @@ def test_an_update_or_a_comment_on_disk_does_not_clash_with_a_translation(tmp_pa
     assert project.catalogs["pl"].entries[TITLE].comment == "Krócej?"
 
 
-@pytest.mark.parametrize(("prefer_ours", "text"), [(True, "Nasz"), (False, "Ich")])
-def test_two_translations_of_one_string_clash(prefer_ours, text):
-    versions = (translated(in_polish(), "pl", {TITLE: each}) for each in ("Stary", "Nasz", "Ich"))
-    result = merge(*versions, prefer_ours=prefer_ours)
-    assert (result.has_conflict, result.changed_by_both, shown(result.project, TITLE)) == (True, ["pl.po"], text)
+@pytest.mark.parametrize(("winner", "text"), [(Side.OURS, "Nasz"), (Side.THEIRS, "Ich")])
+def test_two_translations_of_one_string_clash(winner, text):
+    base = in_polish()
+    merge = Merge(base, *(translated(base, "pl", {TITLE: each}) for each in ("Nasz", "Ich")))
+    assert (merge.clashes, merge.changed_by_both) == ([Clash(("pl.po", TITLE), "“Nasz”", "“Ich”")], ["pl.po"])
+    assert shown(merge.result(winner), TITLE) == text
 
 
-def test_a_recovery_copy_is_never_saved_over_a_file_that_has_been_broken_since(tmp_path):
+def test_a_language_is_never_saved_over_a_file_that_cannot_be_read(tmp_path):
     base = in_polish(tmp_path / "game")
     path = saved(base) / "assets/text/pl.po"
     path.write_bytes(broken := path.read_bytes() + b"oops\n")
     store = ProjectStore(base.root)
-    project = recovered(tmp_path, base, translated(base, "pl", {TITLE: "Nasz"}), store.saved)
-    with pytest.raises(InputError, match=r"pl\.po: line \d+: .*mend or remove the file"):
-        store.save(project, overwrite=True)
+    project = replace(store.saved, catalogs=translated(base, "pl", {TITLE: "Nasz"}).catalogs)
+    with pytest.raises(InputError, match=r"pl\.po: line \d+: "):
+        store.save(project)
     store.save(replace(project, catalogs={}))
     assert path.read_bytes() == broken

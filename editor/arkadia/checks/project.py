@@ -56,7 +56,9 @@ def unreadable_file(error: InputError) -> Problem:
 
 def check_campaign(project: Project) -> Iterator[Problem]:
     """The problems that belong to no single board."""
-    yield from map(unreadable_file, project.unreadable)
+    # The editor goes on showing the last readable version of a board, which must not pass for sound.
+    shown = {project.why_unreadable(name): name for name in project.boards}
+    yield from (replace(unreadable_file(error), board=shown.get(error, "")) for error in project.unreadable)
     campaign = project.campaign
 
     def problem(code: str, message: str, severity: Severity = Severity.ERROR, level: str = "") -> Problem:

@@ -1,6 +1,7 @@
 """arkadia import."""
 
 import re
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
@@ -70,11 +71,15 @@ def run(arguments: Namespace) -> int:
         print("Nothing was written.")
         return OK
     known = store.saved.boards
-    store.save(project, assets=new.files)
+    store.save(project, assets=new.files, before_losing_comments=_warn_of_comments)
     for board in (project.boards[name] for name in board_ids):
         outcome = "Updated" if board.id in known else "Made the draft"
         print(f"{outcome} {store.file_of(project, board.id)}, {board.width:g} by {board.height:g} units")
     return OK
+
+
+def _warn_of_comments(comments: list[str]) -> None:
+    print("These comments can't stay in their places:", *comments, sep="\n  ", file=sys.stderr)
 
 
 def _import_file(project: Project, arguments: Namespace, new: NewAssets) -> tuple[Project, list[str]]:

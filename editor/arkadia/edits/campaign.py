@@ -157,7 +157,10 @@ def rename_board(project: Project, old: str, new: str) -> Project:
         raise InputError(f"{new!r} can't be an id: {FILE_ID_RULE}")
     if new.casefold() in {name.casefold() for name in taken_ids(project) - {old}}:
         raise InputError(f"The project already has a level with the id {new!r}.")
+    return with_board_renamed(project, old, new)
 
+
+def with_board_renamed(project: Project, old: str, new: str) -> Project:
     def renamed(name: str) -> str:
         return new if name == old else name
 

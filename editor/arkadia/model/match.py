@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from arkadia.geometry.rect import Point
 from arkadia.geometry.timing import Stroke
+from arkadia.model.project import Project
 
 
 class Token(StrEnum):
@@ -143,3 +144,11 @@ class MatchLog:
     expect: Mapping[str, object] | None = None
     recorded_on: Mapping[str, str] = field(default_factory=dict)
     """Fingerprints by board id, as the boards were when `expect` was recorded."""
+
+
+@dataclass(frozen=True)
+class UnsavedMatch:
+    log: MatchLog
+    project: Project
+    """The project as it was when the match began."""
+    saved_moves: int

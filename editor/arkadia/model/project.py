@@ -1,7 +1,7 @@
 """A project: its campaign, boards, sprites and translations."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated
@@ -118,6 +118,18 @@ class Project:
         old = {board.identity: board.id for board in earlier.boards.values()}
         renamed = (each for each in self.boards.values() if old.get(each.identity, each.id) != each.id)
         return {old[each.identity]: each.id for each in renamed}
+
+    @property
+    def text_keys(self) -> set[str]:
+        return {board.text_key for board in self.boards.values()}
+
+    def version_of(self, board: Board) -> Board | None:
+        """This project's version of a board of another version of the project, whatever its id is here."""
+        return next((each for each in self.boards.values() if each.identity is board.identity), None)
+
+    def resembles(self, title: str, text_keys: Collection[str]) -> bool:
+        """Whether this may be a later version of the project that had this title, and boards with these keys."""
+        return title == self.campaign.title or 2 * len(self.text_keys.intersection(text_keys)) >= max(1, len(text_keys))
 
     def why_unreadable(self, board_id: str) -> InputError | None:
         files = (error for error in self.unreadable if error.file.startswith("levels/"))

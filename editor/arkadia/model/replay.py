@@ -18,3 +18,12 @@ class Replay:
     note: str = ""
     recorded_on: str = ""
     """The fingerprint of the level as it was when `expect` was recorded."""
+
+
+@dataclass(frozen=True)
+class UnsavedPlay:
+    replay: Replay
+    file: str = ""
+    """The name of the level's replay that the play is a change to."""
+    saved: Replay | None = None
+    """What that file held when the change was made."""

@@ -1,15 +1,14 @@
 """The editor when another writer has come first, or its own folder can't be written."""
 
-from dataclasses import replace
-
 import pytest
 
-from arkadia.edits.campaign import add_board, delete_board, rename_board
+from arkadia.edits.campaign import delete_board, rename_board
 from arkadia.gui.core.preferences import Preferences
 from arkadia.gui.files import disk_sync
 from arkadia.storage.bundle.json_patch import write_fields
 from arkadia.storage.bundle.replay_file import read_replay
-from tests.builders import tree_of
+from arkadia.storage.project import yaml_saving
+from tests.builders import replace_in, replay_data, tree_of, write_json
 from tests.safety.writers import retitled
 from tests.text.projects import change, loaded
 
@@ -24,19 +23,26 @@ def test_saving_a_level_that_another_has_deleted_asks(editor, campaign_root):
     change(campaign_root, delete_board, "1-1")
     editor.answer(None)
     editor.press("Ctrl+S")
-    assert "1-1.yaml: has been removed by another program" in editor.dialogs.asked[0]
+    assert "1-1:  yours changed;  theirs deleted" in editor.dialogs.asked[0]
     assert editor.document.is_modified and "1-1" not in loaded(campaign_root).boards
 
 
-def test_two_new_levels_with_one_id_ask_also_when_taken_in(editor, campaign_root):
-    editor.press("Ctrl+N")
-    theirs = replace(editor.board, title="Theirs", identity=object())
-    change(campaign_root, add_board, theirs, loaded(campaign_root).campaign.world("ice"))
-    editor.answer(None, None)
+def test_saving_takes_in_what_has_not_been_noticed_yet(editor, campaign_root):
+    editor.fill("Title", "Mine")
+    replace_in(campaign_root / "levels/jungle/1-1.yaml", "items:", "pen: 9  # Theirs\nitems:")
+    editor.answer("Keep both")
     editor.press("Ctrl+S")
-    editor.window.disk.reload(has_pictures=False)
-    assert len(editor.dialogs.asked) == 2 and theirs.id in editor.dialogs.asked[1]
-    assert loaded(campaign_root).boards[theirs.id].title == "Theirs"
+    text = (campaign_root / "levels/jungle/1-1.yaml").read_text()
+    assert "title: Mine" in text and "pen: 9  # Theirs" in text
+
+
+def test_deleting_a_level_asks_about_a_replay_that_has_come_since(editor, campaign_root):
+    editor.document.edit("Delete", delete_board(editor.document.project, "1-1"))
+    write_json(path := campaign_root / "levels/jungle/1-1.replays/new.json", replay_data([], "1-1"))
+    editor.answer("Take theirs")
+    editor.press("Ctrl+S")
+    assert "1-1:  yours deleted;  theirs has new or changed replays (new.json)" in editor.dialogs.asked[0]
+    assert path.exists() and loaded(campaign_root).campaign.world("jungle").levels == ("1-1",)
 
 
 def test_what_changes_while_the_question_is_open_is_asked_about_too(editor, campaign_root, monkeypatch):
@@ -45,15 +51,15 @@ def test_what_changes_while_the_question_is_open_is_asked_about_too(editor, camp
     change(campaign_root, retitled, "Theirs")
     choose = editor.dialogs.choose
 
-    def slowly(*question):
+    def slowly(*question, **details):
         if not editor.dialogs.asked:
             change(campaign_root, delete_board, "6-1")
-        return choose(*question)
+        return choose(*question, **details)
 
     monkeypatch.setattr(editor.dialogs, "choose", slowly)
-    editor.answer("Save mine anyway", None)
+    editor.answer("Keep mine", None)
     editor.press("Ctrl+S")
-    assert ["campaign.yaml" in question for question in editor.dialogs.asked] == [False, True]
+    assert ["the campaign" in question for question in editor.dialogs.asked] == [False, True]
 
 
 def test_a_replay_that_another_has_changed_or_moved_is_not_written_silently(editor, campaign_root):
@@ -66,7 +72,7 @@ def test_a_replay_that_another_has_changed_or_moved_is_not_written_silently(edit
     assert "another note" in editor.dialogs.told.pop()
     editor.answer(..., None)
     editor.button("save-replay")
-    assert editor.dialogs.asked[-1] == "safe.json has changed since you opened it."
+    assert editor.dialogs.asked[-1].endswith("safe.json, note:  yours “Mine”;  theirs “Theirs”")
     assert (read_replay(path).note, editor.page.playtest.attempt.finished.note) == ("Theirs", "Mine")
     change(campaign_root, rename_board, "1-1", "intro")
     before = tree_of(campaign_root)
@@ -84,3 +90,16 @@ def test_settings_and_recovery_copies_that_cannot_be_kept_are_told_of(editor, tm
     with editor.qtbot.waitSignal(editor.window.state.autosave.failed, timeout=20_000) as failure:
         editor.fill("Title", "Mine")
     assert failure.args[0].startswith("No recovery copy could be kept") and editor.board.title == "Mine"
+
+
+def test_comments_that_cannot_stay_in_place_are_named_before_saving(editor, campaign_root, monkeypatch):
+    monkeypatch.setattr(yaml_saving, "_patched", lambda *_: None)
+    replace_in(path := campaign_root / "levels/jungle/1-1.yaml", "items:", "# Left to right\nitems:")
+    before = path.read_text()
+    editor.fill("Title", "Mine")
+    editor.answer(None, "Save anyway")
+    editor.press("Ctrl+S")
+    assert "1-1.yaml: line " in editor.dialogs.asked[0] and "# Left to right" in editor.dialogs.asked[0]
+    assert path.read_text() == before
+    editor.press("Ctrl+S")
+    assert "title: Mine" in path.read_text() and path.read_text().endswith("# Left to right\n")

@@ -8,25 +8,13 @@ from PySide6.QtWidgets import QLabel
 from arkadia.compile import compile_board
 from arkadia.model.match import Banana, Handicaps, Phase, Token
 from tests.builders import replace_in
+from tests.gui.match.moves import draw, press
 
 ON_THE_ICE = {
     "reward": [(500, 170), (670, 210), (620, 420), (560, 600)],
     "goblin": [(826, 170), (956, 296), (950, 560), (640, 700)],
     "penalty": [(826, 170), (870, 300), (880, 400), (800, 420), (716, 484), (600, 640)],
 }
-
-
-def press(editor, name):
-    editor.click(editor.page.match.forms.form.fields[name])
-
-
-def draw(editor, *points):
-    player_view = editor.page.match.player_view
-    if points:
-        editor.drag_at(player_view.screen_canvas, *points)
-    else:
-        editor.click(player_view.advance_button)
-    editor.click(player_view.advance_button)
 
 
 def set_up_two_levels(open_editor, campaign_root, seed):

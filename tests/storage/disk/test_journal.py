@@ -93,5 +93,5 @@ def test_a_level_that_another_has_deleted_comes_back_only_on_request(root):
     assert "2-6" not in ProjectStore(root).saved.boards
     with pytest.raises(ChangedOnDiskError, match=r"2-6\.yaml: has been removed"):
         ours.save(mine := retitled(ours.saved, "Mine", "2-6"))
-    ours.save(mine, overwrite=True)
+    ours.save(mine, set_aside=True)
     assert ProjectStore(root).saved.boards["2-6"].title == "Mine"

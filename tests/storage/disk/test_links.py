@@ -123,7 +123,7 @@ def test_an_output_goes_through_a_link(campaign_root, share, arkadia, command):
 
 @pytest.mark.parametrize(
     ("target", "cause"),
-    [("../mine.csv", "out of the project"), (".git/config", "not a file"), ("shared", "not a file")],
+    [(".git/config", "not a file"), ("shared", "not a file")],
 )
 def test_an_output_does_not_follow_a_link_elsewhere(campaign_root, share, arkadia, target, cause):
     link(campaign_root / "a.csv", campaign_root / target)
@@ -131,3 +131,9 @@ def test_an_output_does_not_follow_a_link_elsewhere(campaign_root, share, arkadi
     assert (status, cause in errors) == (2, True)
     assert (campaign_root / "a.csv").is_symlink()
     assert not (campaign_root / target).is_file()
+
+
+def test_an_output_replaces_a_link_that_leads_out_of_the_project(campaign_root, share, arkadia):
+    link(campaign_root / "a.csv", campaign_root / "../mine.csv")
+    assert arkadia("text", "export", "--locale", "pl", "--out", "a.csv")[0] == 0
+    assert not (campaign_root / "a.csv").is_symlink() and not (campaign_root / "../mine.csv").exists()

@@ -1,19 +1,22 @@
 """The open project, the place in it that the user is at, and undo."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from arkadia.compile import Compiled, compile_board
 from arkadia.edits.campaign import with_board
-from arkadia.edits.merge import merge
+from arkadia.edits.history import History, Snapshot, Step
+from arkadia.edits.merging import Clash, Merge, Side, differences
 from arkadia.edits.sprites import as_board, from_board, with_sprite
 from arkadia.model.board import Board, Part, Ref
 from arkadia.model.project import Project, Sprite, World
+from arkadia.pipeline.project.merge_base import MergeBase
 from arkadia.storage.disk.lock import locked
+from arkadia.storage.project.recovery import UnsavedWork
 from arkadia.storage.project.store import ProjectStore
 
 
@@ -30,17 +33,6 @@ class Focus:
     """`locale` and `text` are the language and the key of the string that is being translated."""
 
 
-class _Snapshot(NamedTuple):
-    project: Project
-    focus: Focus
-
-
-class _Step(NamedTuple):
-    label: str
-    before: _Snapshot
-    after: _Snapshot
-
-
 class Document(QObject):
     changed = Signal(object, object)
     """Carries the old and the new project. They are the same if only the focus moved, or the project was saved."""
@@ -55,8 +47,11 @@ class Document(QObject):
         self.project = Project(Path())
         self.focus = Focus()
         self.compiled: Compiled | None = None
-        self._done: list[_Step] = []
-        self._undone: list[_Step] = []
+        self.choose_in_history: Callable[[str, Sequence[Clash]], Side | None] = lambda *_: None
+        """Asks whether the named action may take back these changes, which may have come from the disk."""
+        self._history = History(_following)
+        self._base: MergeBase | None = None
+        self._has_taken_in = False
         self._merging: Hashable | None = None
 
     @property
@@ -85,39 +80,52 @@ class Document(QObject):
 
     @property
     def is_modified(self) -> bool:
-        return self.store is not None and self.project != self.store.saved
+        return self._base is not None and self.project != self._base.project
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether the store has read changes that are not in the project yet."""
+        return self._base is not None and self._base.is_behind
 
     @property
     def depth(self) -> int:
         """How many edits can be undone."""
-        return len(self._done)
+        return len(self._history.done)
 
     @property
     def undo_label(self) -> str:
-        return self._done[-1].label if self._done else ""
+        return self._history.done[-1].label if self._history.done else ""
 
     @property
     def redo_label(self) -> str:
-        return self._undone[-1].label if self._undone else ""
+        return self._history.undone[-1].label if self._history.undone else ""
 
     def is_open(self) -> bool:
         """Whether a project is open. This is a method, so that it can be a command's `enabled`."""
         return self.store is not None
 
     def open(self, store: ProjectStore, board_id: str = "") -> None:
-        self.store, self._done, self._undone = store, [], []
+        self.store, self._base, self._history, self._has_taken_in = store, MergeBase(store), History(_following), False
         first = next((board.id for board in store.saved.boards_in_order), "")
         self._show(store.saved, Focus(board_id if board_id in store.saved.boards else first))
         self.opened.emit()
 
-    def save(self, *, overwrite: bool = False) -> None:
-        assert self.store is not None
+    def save(
+        self, *, set_aside: bool = False, before_losing_comments: Callable[[list[str]], None] | None = None
+    ) -> bool:
+        """Save, unless the disk has changes that must be taken in first. Returns whether the project was saved."""
+        assert self.store is not None and self._base is not None
         self.settling.emit()
         # The project is read only once the lock is ours, since the window goes on while it waits.
         with locked(self.store.root):
-            self.store.save(self.project, overwrite=overwrite)
+            self.store.reload()
+            if self.incoming():
+                return False
+            self.store.save(self.project, set_aside=set_aside, before_losing_comments=before_losing_comments)
+        self._base.advance(self.project)
         self._show(self.project, self.focus)
         self.saved.emit()
+        return True
 
     def go_to(self, focus: Focus) -> None:
         if focus != self.focus:
@@ -132,12 +140,14 @@ class Document(QObject):
         """Make an edit that can be undone. Edits in a row with the same `merge` key, such as typing, undo as one."""
         if project == self.project:
             return
-        before = _Snapshot(self.project, self.focus)
-        if merge is not None and merge == self._merging and self._done:
-            before = self._done.pop().before
-        self._undone.clear()
+        before, history = Snapshot(self.project, self.focus), self._history
+        if self._base:
+            self._base.note_edit(self.project, project)
+        if merge is not None and merge == self._merging and history.done:
+            before = history.done.pop().before
+        history.undone.clear()
         if project != before.project:
-            self._done.append(_Step(label, before, _Snapshot(project, focus or self.focus)))
+            history.done.append(Step(label, before, Snapshot(project, focus or self.focus)))
         else:
             merge = None
         self._show(project, focus or self.focus, merge)
@@ -156,38 +166,54 @@ class Document(QObject):
         if self.board is not None:
             self.edit_board(label, change(self.board), merge=merge)
 
-    def merge_disk_changes(self, base: Project, theirs: Project) -> None:
-        """Merge changes on disk into the project and into every undo step, so that Undo never takes them back."""
-        merged: dict[int, Project] = {}
+    def incoming(self) -> Merge | None:
+        """The merge of what the store has last read into the project, or None if there is nothing to merge."""
+        return self._base.merge(self.project, self._history.projects) if self._base else None
 
-        def rebased(snapshot: _Snapshot) -> _Snapshot:
-            if id(snapshot.project) not in merged:
-                merged[id(snapshot.project)] = merge(base, snapshot.project, theirs).project
-            return snapshot._replace(project=merged[id(snapshot.project)])
+    def take_in(self, merge: Merge) -> None:
+        """Take in the changes on disk, with ours winning any clash. This is no edit, so Undo does not take it back."""
+        assert self._base is not None
+        project = merge.result(Side.OURS)
+        self._history.follow(merge)
+        self._base.advance(merge.theirs)
+        self._has_taken_in = True
+        self._show(project, _following(self.focus, self.project, project))
 
-        now = rebased(_Snapshot(self.project, self.focus))
-        self._done, self._undone = (
-            [_Step(step.label, rebased(step.before), rebased(step.after)) for step in steps]
-            for steps in (self._done, self._undone)
-        )
-        self._show(*now)
+    def unsaved_work(self) -> UnsavedWork | None:
+        return self._base.unsaved(self.project) if self._base else None
+
+    def restoring(self, work: UnsavedWork) -> Merge:
+        assert self._base is not None
+        return self._base.restoring(work, self.project)
+
+    def note_own_replay(self, path: Path) -> None:
+        """Tell the document of a replay that the editor has written, so that it is not taken for another's work."""
+        if self._base:
+            self._base.note_own_replay(path)
 
     def undo(self) -> None:
-        if self._done:
-            self._undone.append(self._done.pop())
-            self._show(*self._undone[-1].before)
+        self._go_back(self._history.undo(self.project, partial(self._ask, "Undo")))
+
+    def redo(self) -> None:
+        self._go_back(self._history.redo(self.project, partial(self._ask, "Redo")))
 
     def revert_to(self, project: Project) -> None:
         """Go back to `project`: by undoing if only the last step led away from it, and otherwise by a new edit."""
-        if self._done and self._done[-1].before.project == project:
+        done = self._history.done
+        if done and done[-1].before.project == project:
             self.undo()
-        else:
+        elif not self._has_taken_in or self._ask("Take back", differences(project, self.project)) is Side.OURS:
             self.edit("Take back a change", project)
 
-    def redo(self) -> None:
-        if self._undone:
-            self._done.append(self._undone.pop())
-            self._show(*self._done[-1].after)
+    def _ask(self, action: str, clashes: Sequence[Clash]) -> Side | None:
+        project = self.project
+        winner = self.choose_in_history(action, clashes)
+        # A background task may have made an edit while the question was on screen.
+        return winner if self.project is project else None
+
+    def _go_back(self, snapshot: Snapshot[Focus] | None) -> None:
+        if snapshot:
+            self._show(*snapshot)
 
     def _show(self, project: Project, focus: Focus, merging: Hashable | None = None) -> None:
         old, board, compiled = self.project, project.boards.get(focus.board), self.compiled
@@ -206,3 +232,9 @@ class Document(QObject):
         self.project, self.compiled, self._merging = project, compiled, merging
         self.focus = replace(focus, selection=selection)
         self.changed.emit(old, project)
+
+
+def _following(focus: Focus, old: Project, new: Project) -> Focus:
+    """The focus under the id that its board has in a newer version of the project."""
+    now = new.version_of(old.boards[focus.board]) if focus.board in old.boards else None
+    return replace(focus, board=now.id) if now else focus

@@ -1,26 +1,26 @@
-"""Writes recovery copies of unsaved work beside the settings, and offers them again after a crash."""
+"""Writes recovery copies of unsaved work beside the settings, and finds those that a crash has left."""
 
 import contextlib
 import secrets
-import time
 from collections.abc import Iterator
 from concurrent.futures import Future
+from dataclasses import replace
 from pathlib import Path
 from threading import Lock
 
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from arkadia.errors import InputError
-from arkadia.gui.core.document import Document, Focus
+from arkadia.gui.core.document import Document
 from arkadia.gui.core.jobs import JobRunner
 from arkadia.gui.core.preferences import Preferences, project_key
-from arkadia.gui.core.widgets.dialogs import Dialogs, Say
-from arkadia.model.names import listed
+from arkadia.model.match import UnsavedMatch
 from arkadia.model.project import Project
-from arkadia.storage.project.recovery import read_recovery, write_recovery
+from arkadia.model.replay import UnsavedPlay
+from arkadia.storage.disk.files import is_project
+from arkadia.storage.project.recovery import UnsavedWork, origin_of, write_recovery
 
 DELAY_MS = 2000
-_RESTORE, _DISCARD = "Restore", "Discard them"
 
 
 def _lock_for(copy: Path) -> QLockFile:
@@ -34,8 +34,8 @@ class _Writer:
     """Writes the newest state from any thread. It holds no Qt object, so a worker may be the last to hold it."""
 
     def __init__(self) -> None:
-        self.wanted: tuple[Path, Project, Project] | None = None
-        self._written: tuple[Path, Project, Project] | None = None
+        self.wanted: tuple[Path, UnsavedWork] | None = None
+        self._written: tuple[Path, UnsavedWork] | None = None
         self._lock = Lock()
 
     def write(self) -> None:
@@ -54,10 +54,13 @@ class Autosave(QObject):
         self._token = secrets.token_hex(4)
         self._locked_copy: tuple[Path, QLockFile] | None = None
         self._writer, self._is_writing = _Writer(), False
-        self._written: object = None
+        self._written: UnsavedWork | None = None
+        self._plays: tuple[UnsavedPlay, ...] = ()
+        self._match: UnsavedMatch | None = None
         self._timer = QTimer(self, singleShot=True, interval=DELAY_MS)
         self._timer.timeout.connect(self._write)
         document.changed.connect(self._follow)
+        document.opened.connect(self._discard)
 
     @property
     def _path(self) -> Path:
@@ -65,17 +68,28 @@ class Autosave(QObject):
 
     def orphans(self, root: Path) -> Iterator[Path]:
         """The copies for this project that no running editor owns, newest first."""
-        copies = self._folder.glob(f"{project_key(root)}-*.json")
-        for path in sorted(copies, key=lambda path: -path.stat().st_mtime):
+        return self._unowned(f"{project_key(root)}-*.json")
+
+    def orphans_of(self, project: Project) -> list[Path]:
+        """The project's orphans, and then those of any folder that is gone and may have been moved here."""
+        own = list(self.orphans(project.root))
+        others = ((path, origin_of(path)) for path in self._unowned("*.json") if path not in own)
+        return own + [
+            path
+            for path, origin in others
+            if origin and not is_project(origin.root) and project.resembles(origin.title, origin.text_keys)
+        ]
+
+    def _unowned(self, pattern: str) -> Iterator[Path]:
+        for path in sorted(self._folder.glob(pattern), key=lambda path: -path.stat().st_mtime):
             if (lock := _lock_for(path)).tryLock(0):
                 lock.unlock()
                 yield path
 
-    def adopt(self, orphan: Path) -> None:
-        """Make an orphan this editor's own copy, now that its changes are in the document."""
-        self._lock_copy()
-        with contextlib.suppress(OSError):
-            orphan.replace(self._path)
+    def keep_plays(self, plays: tuple[UnsavedPlay, ...], match: UnsavedMatch | None) -> None:
+        """Say what is unsaved beside the project."""
+        self._plays, self._match = plays, match
+        self._follow()
 
     def write_now(self) -> Path | None:
         """Write the copy and return its path, or None if nothing is unsaved. A failed write raises InputError."""
@@ -106,22 +120,29 @@ class Autosave(QObject):
     def _follow(self) -> None:
         if self._is_writing:
             return
-        if not self._document.is_modified or (self._locked_copy and self._locked_copy[0] != self._path):
+        if (work := self._unsaved()) is None:
             self._discard()
-        if self._document.is_modified and self._document.project is not self._written and not self._timer.isActive():
+        elif work != self._written and not self._timer.isActive():
             self._timer.start()
 
+    def _unsaved(self) -> UnsavedWork | None:
+        work = self._document.unsaved_work()
+        is_needed = self._document.is_modified or self._plays or self._match
+        return replace(work, plays=self._plays, match=self._match) if work and is_needed else None
+
     def _prepare(self) -> bool:
-        document = self._document
-        if not (document.store and document.is_modified):
+        if (work := self._unsaved()) is None:
             return False
+        # The old copy of a project that has been moved goes only now, when the new one is about to be written.
+        if self._locked_copy and self._locked_copy[0] != self._path:
+            self._discard()
         self._lock_copy()
-        self._writer.wanted = self._path, document.store.saved, document.project
+        self._writer.wanted, self._written = (self._path, work), work
         return True
 
     def _write(self) -> None:
         if self._prepare():
-            self._is_writing, self._written = True, self._document.project
+            self._is_writing = True
             self._jobs.start(self._writer.write, self._wrote)
 
     def _wrote(self, result: Future[None]) -> None:
@@ -131,40 +152,3 @@ class Autosave(QObject):
         except InputError as error:
             self.failed.emit(f"No recovery copy could be kept, so save often. {error}")
         self._follow()
-
-
-class RecoveryOffer(QObject):
-    def __init__(self, document: Document, autosave: Autosave, dialogs: Dialogs, say: Say) -> None:
-        super().__init__(document)
-        self._document, self._autosave, self._dialogs, self._say = document, autosave, dialogs, say
-        document.opened.connect(self._offer_soon)
-        self._offer_soon()
-
-    def _offer_soon(self) -> None:
-        """Put the question off until the window is on screen."""
-        QTimer.singleShot(0, self, self._offer_recovery)
-
-    def _offer_recovery(self) -> None:
-        document, autosave = self._document, self._autosave
-        for path in list(autosave.orphans(document.store.root)) if document.store else ():
-            assert document.store is not None
-            try:
-                project, changed, outdated = read_recovery(path, document.store.saved)
-                when = time.strftime("%d %B at %H:%M", time.localtime(path.stat().st_mtime))
-            except (InputError, OSError) as error:
-                self._say(f"A recovery copy can't be used: {error}")
-                continue
-            question = f"Arkadia stopped on {when} with unsaved changes to: {listed(changed) or 'this project'}."
-            if outdated:
-                question += f" The file of {listed(outdated)} has changed since."
-            question += "\n\nRestoring opens them as edits; no file changes until you save."
-            is_saved = project == document.store.saved
-            answer = _DISCARD if is_saved else self._dialogs.choose("Unsaved work", question, [_RESTORE, _DISCARD])
-            if answer == _RESTORE:
-                first = next((name for name in changed if name in project.boards), "")
-                document.edit("Restore unsaved work", project, Focus(first) if first else None)
-                autosave.adopt(path)
-                return
-            if answer == _DISCARD:
-                with contextlib.suppress(OSError):
-                    path.unlink()

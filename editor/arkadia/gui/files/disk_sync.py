@@ -6,21 +6,23 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
-from arkadia.edits.merge import merge
+from arkadia.edits.merging import Merge, Side
 from arkadia.errors import InputError
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.jobs import JobRunner
+from arkadia.gui.core.widgets.clash_question import ask_about
 from arkadia.gui.core.widgets.dialogs import Dialogs, Say
 from arkadia.model.names import listed
-from arkadia.model.project import CAMPAIGN_FILE, Project
+from arkadia.model.project import CAMPAIGN_FILE
 from arkadia.storage.disk.lock import BusyError, without_waiting
 from arkadia.storage.disk.signature import Signature, signature_of
-from arkadia.storage.project.store import YAML_ENDINGS
+from arkadia.storage.project.loading import YAML_ENDINGS
+from arkadia.storage.project.store import FolderGoneError
 
-_KEEP, _TAKE = "Keep mine", "Take theirs"
+_TITLE = "Changed on disk"
 _BOTH, _ONLY_DISK = "Keep both", "Drop all my unsaved edits"
 POLL_MS = 600
-_NO_PICTURES = (*YAML_ENDINGS, ".json", ".replays", ".po")
+_NO_PICTURES = (*YAML_ENDINGS, ".json", ".po")
 
 
 def _is_good_moment() -> bool:
@@ -32,6 +34,7 @@ class DiskSync(QObject):
 
     files_changed = Signal(bool)
     """Carries whether a picture is among the changed files."""
+    folder_gone = Signal()
 
     def __init__(self, document: Document, jobs: JobRunner, dialogs: Dialogs, say: Say) -> None:
         super().__init__(document)
@@ -63,49 +66,65 @@ class DiskSync(QObject):
                 except BusyError:
                     # Nobody asked for this reload, so it does not wait for the lock; the next look tries again.
                     self._merged = before
+            elif self._document.is_behind and _is_good_moment():
+                self._take_in_if_settled()
         finally:
             self._timer.start()
 
     def reload(self, has_pictures: bool) -> None:
         """Read the project again, and merge in what has changed. Raises BusyError if another Arkadia is saving."""
-        document, store = self._document, self._document.store
-        if store is None:
+        if (store := self._document.store) is None:
             return
-        base = store.saved
         try:
             with without_waiting():
                 store.reload()
+            self.files_changed.emit(has_pictures)
+            self.take_in()
         except BusyError:
             raise
+        except FolderGoneError:
+            self.folder_gone.emit()
         except InputError as error:
             self._say(f"Not reloaded: {error}")
-        self.files_changed.emit(has_pictures)
-        if (theirs := store.saved) == base:
-            return
-        document.settling.emit()
-        with_theirs, shared, has_conflict = merge(base, document.project, theirs, prefer_ours=False)
-        document.merge_disk_changes(base, theirs)
-        if broken := [error for error in theirs.unreadable if error not in base.unreadable]:
-            # Our edits to the broken file stay open, and saving them asks first.
+
+    def take_in(self) -> bool:
+        """Merge what the store has last read into the document. Returns False if the user puts that off."""
+        document = self._document
+        if document.is_behind:
+            document.settling.emit()
+        while merge := document.incoming():
+            asked_about = document.project
+            if (answer := self._ask(merge)) is None:
+                self._say("The changes on disk are not taken in yet. Saving asks again.")
+                return False
+            # A background task may have made an edit while the question was on screen.
+            if document.project is asked_about:
+                self._apply(merge, answer)
+        return True
+
+    def _take_in_if_settled(self) -> None:
+        """The user has put a question off, and may have undone the edits that it was about."""
+        if (merge := self._document.incoming()) and not merge.clashes and not merge.changed_by_both:
+            self._apply(merge, Side.OURS)
+
+    def _ask(self, merge: Merge) -> Side | None:
+        shared = listed(merge.changed_by_both or [each.place[0] for each in merge.clashes])
+        question = f"Another program has changed {shared}, which you have edited too."
+        if merge.clashes:
+            question += " Whose version of the following stays? All other changes stay, yours and theirs."
+            return ask_about(self._dialogs, _TITLE, question, merge.clashes)
+        if not shared:
+            return Side.OURS
+        question = " ".join([f"{question}\n\nThe changes do not clash, so both can stay.", *merge.notes])
+        answer = self._dialogs.choose(_TITLE, question, [_BOTH, _ONLY_DISK])
+        return None if answer is None else Side.OURS if answer == _BOTH else Side.THEIRS
+
+    def _apply(self, merge: Merge, winner: Side) -> None:
+        document = self._document
+        document.take_in(merge)
+        if winner is Side.THEIRS:
+            document.edit("Take the version on disk", merge.result(winner) if merge.clashes else merge.theirs)
+        if broken := [error for error in merge.theirs.unreadable if error not in merge.base.unreadable]:
             self._say(f"Changed on disk, and can't be read: {broken[0]}")
         else:
-            self._say("Reloaded what changed on disk.")
-        if shared := [name for name in shared if not theirs.why_unreadable(name)]:
-            self._ask(listed(shared), with_theirs if has_conflict else None)
-
-    def _ask(self, shared: str, with_theirs: Project | None) -> None:
-        """Ask whose changes stay. So far the document holds both sides' changes, and ours where they clash."""
-        document, store = self._document, self._document.store
-        assert store is not None
-        question = f"Another program has changed {shared}, which you have edited too.\n\n"
-        if with_theirs:
-            question += "Where you both changed the same thing, whose version stays? Undo brings yours back."
-        else:
-            question += "The changes do not clash, so both can stay."
-        answer = self._dialogs.choose(
-            "Changed on disk", question, [_KEEP, _TAKE] if with_theirs else [_BOTH, _ONLY_DISK]
-        )
-        if answer is None:
-            store.unresolved_conflict = shared
-        elif answer in (_TAKE, _ONLY_DISK):
-            document.edit("Take the version on disk", with_theirs or store.saved)
+            self._say(" ".join(["Reloaded what changed on disk.", *merge.notes]))

@@ -1,17 +1,16 @@
-"""Making, opening and saving a project."""
+"""Making, opening and leaving a project."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from arkadia.errors import InputError
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.picture_cache import PictureCache
 from arkadia.gui.core.preferences import Preferences
 from arkadia.gui.core.widgets.commands import Command
-from arkadia.gui.core.widgets.dialogs import Dialogs, Say
+from arkadia.gui.core.widgets.dialogs import Dialogs
 from arkadia.pipeline.project.new_project import create_project
-from arkadia.storage.disk.files import ChangedOnDiskError, find_project
+from arkadia.storage.disk.files import find_project
 from arkadia.storage.project.store import ProjectStore
 
 
@@ -21,7 +20,7 @@ class ProjectActions:
     preferences: Preferences
     pictures: PictureCache
     dialogs: Dialogs
-    say: Say
+    save: Callable[[], bool]
     may_end_play: Callable[[], bool]
 
     def commands(self) -> list[Command]:
@@ -42,31 +41,6 @@ class ProjectActions:
         question = f"Save the changes to {self.document.project.root.name} first?"
         answer = self.dialogs.choose("Unsaved changes", question, ["Save", "Discard changes"])
         return self.save() if answer == "Save" else answer is not None
-
-    def save(self) -> bool:
-        try:
-            agreed = None
-            # More may change while the question is on screen.
-            while (conflict := self._save_unless_changed()) not in (None, agreed):
-                question = f"{conflict}.\n\nSaving replaces those changes with yours. Cancel to take them in first."
-                if not self.dialogs.choose("Changed on disk", question, ["Save mine anyway"]):
-                    return False
-                agreed = conflict
-            if conflict:
-                self.document.save(overwrite=True)
-        except InputError as error:
-            self.dialogs.tell("Not saved", f"{error}\n\nYour changes are still open in the editor.", failed=True)
-            return False
-        self.say("Saved.")
-        return True
-
-    def _save_unless_changed(self) -> ChangedOnDiskError | None:
-        try:
-            self.document.save()
-        except ChangedOnDiskError as conflict:
-            # The traceback is dropped, because its frames would keep the window alive.
-            return conflict.with_traceback(None)
-        return None
 
     def new(self) -> None:
         folder = self.dialogs.name_folder(

@@ -26,6 +26,7 @@ class RecentProjects(QMenu):
         self._open_project, self._noted_board = open_project, ""
         self.aboutToShow.connect(self._fill)
         document.opened.connect(self._note_project)
+        document.changed.connect(lambda old, new: self._note_project() if old.root != new.root else None)
         document.changed.connect(self._note_board)
         self._note_project()
         self._note_board()

@@ -27,7 +27,7 @@ from arkadia.gui.core.widgets.layouts import STRETCH, column, pages, row
 from arkadia.gui.core.workspace import Workspace
 from arkadia.gui.match import forms
 from arkadia.gui.match.track import Track
-from arkadia.model.match import Draw, Flick, MatchLog, Move, Pass, Phase, Setup
+from arkadia.model.match import Draw, Flick, MatchLog, Move, Pass, Phase, Setup, UnsavedMatch
 from arkadia.model.names import file_id
 from arkadia.model.playable import Playable
 from arkadia.model.project import Project
@@ -83,8 +83,8 @@ class MatchWorkspace(Workspace):
         if self.player_view.step is TurnStep.DRAWING:
             self.player_view.undo()
         elif self._earlier:
+            self._saved_moves = min(self._saved_moves, len(self._earlier[-1].moves))
             self._show(self._earlier.pop())
-            self._saved_moves = min(self._saved_moves, len(self.match.moves) if self.match else 0)
 
     @property
     def redo_label(self) -> str:
@@ -139,24 +139,39 @@ class MatchWorkspace(Workspace):
         self._saved_moves = len(match.moves)
         self._show(match)
 
+    @property
+    def unsaved(self) -> UnsavedMatch | None:
+        match = self.match
+        if match is None or all(isinstance(move, Pass) for move in match.moves[self._saved_moves :]):
+            return None
+        return UnsavedMatch(MatchLog(match.setup, match.moves), self._project, self._saved_moves)
+
+    def restore(self, unsaved: UnsavedMatch) -> None:
+        """Go on with a match from a recovery copy. Raises InputError if the user keeps the one that is under way."""
+        if not self.may_leave():
+            raise InputError("It holds a match, and another is under way.")
+        self._project, self._saved_moves = unsaved.project, unsaved.saved_moves
+        self._show(replay_match(unsaved.log, self._boards(unsaved.log.setup)))
+
     def save(self) -> bool:
         match, folder = self.match, self._document.project.root / LOG_FOLDER
-        assert match is not None
+        assert match is not None and self._document.store is not None
+        self._document.store.refuse_if_folder_gone()
         suggestion = free_name(folder, file_id(match.setup.world, "match"))
         if chosen := ask_file(self._dialogs, "Save the match's log", folder, suggestion):
             path, seen = chosen
             versions = {name: fingerprint(board) for name, board in self._boards(match.setup).items()}
             # The log names the boards by their ids on disk. The next save of the project carries any renaming over.
-            new_ids = self._document.store.saved.new_ids_since(self._project) if self._document.store else {}
+            new_ids = self._document.store.saved.new_ids_since(self._project)
             with still_holding(path, seen):
                 write_match(path, MatchLog(match.setup, match.moves, match.figures(), versions), new_ids)
             self._saved_moves = len(match.moves)
+            self.status_changed.emit()
             self._say(f"Saved {LOG_FOLDER}/{path.name}")
         return chosen is not None
 
     def may_leave(self) -> bool:
-        unsaved = self.match.moves[self._saved_moves :] if self.match else ()
-        if all(isinstance(move, Pass) for move in unsaved):
+        if self.unsaved is None:
             return True
         answer = self._dialogs.choose("Unsaved match", "Save the match's log first?", ["Save", "Discard it"])
         return self.save() if answer == "Save" else answer is not None

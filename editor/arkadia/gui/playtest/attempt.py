@@ -15,8 +15,9 @@ from arkadia.errors import InputError
 from arkadia.geometry.timing import PAUSE_MS, Stroke, drawn_by, duration_of
 from arkadia.gui.core.document import Document
 from arkadia.model.board import Level, Stage
-from arkadia.model.replay import Replay
+from arkadia.model.replay import Replay, UnsavedPlay
 from arkadia.model.verdict import Verdict
+from arkadia.storage.project.save_plan import REPLAYS_ENDING
 
 
 class _Step(NamedTuple):
@@ -34,6 +35,15 @@ class _Step(NamedTuple):
 class _History:
     done: list[_Step] = field(default_factory=list)
     undone: list[_Step] = field(default_factory=list)
+
+    @property
+    def unsaved(self) -> _Step | None:
+        """The user's own last play, unless its file holds it."""
+        last = next((step for step in reversed(self.done) if not step.is_proposed), None)
+        return last if last and last.is_edited else None
+
+    def saved_play(self, file: Path | None) -> Replay | None:
+        return next((step.replay for step in reversed(self.done) if step.file == file and not step.is_edited), None)
 
 
 class Attempt(QObject):
@@ -80,8 +90,7 @@ class Attempt(QObject):
     @property
     def saved_play(self) -> Replay | None:
         """What the play's file held when it was last read or written."""
-        steps = (step for step in reversed(self._history.done) if step.file == self.file and not step.is_edited)
-        return next((step.replay for step in steps), None)
+        return self._history.saved_play(self.file)
 
     @property
     def is_edited(self) -> bool:
@@ -90,9 +99,31 @@ class Attempt(QObject):
     @property
     def unsaved_levels(self) -> list[str]:
         """The ids of the levels whose play has unsaved work: a note, or a change to a saved replay."""
-        own = ([step for step in history.done if not step.is_proposed] for history in self._histories.values())
-        steps = (each[-1] for each in own if each)
-        return [step.replay.level for step in steps if step.is_edited and (step.file or step.replay.note)]
+        steps = (history.unsaved for history in self._histories.values())
+        return [step.replay.level for step in steps if step and (step.file or step.replay.note)]
+
+    @property
+    def unsaved(self) -> tuple[UnsavedPlay, ...]:
+        """The play on each level that is neither blank nor saved."""
+        ids, plays = {board.identity: board.id for board in self._document.project.boards.values()}, []
+        for identity, history in self._histories.items():
+            if (step := history.unsaved) and (step.file or step.replay.strokes or step.replay.token):
+                replay = replace(step.replay, level=ids.get(identity, step.replay.level))
+                # A replay that was dropped on the window from elsewhere is none of the level's own.
+                file = step.file if step.file and step.file.parent.suffix == REPLAYS_ENDING else None
+                plays.append(UnsavedPlay(replay, file.name if file else "", history.saved_play(file)))
+        return tuple(plays)
+
+    def restore(self, play: UnsavedPlay) -> None:
+        """Take a play from a recovery copy. A change to a replay can be undone to what its file held."""
+        document = self._document
+        assert document.store is not None
+        file = document.store.replay_folder(document.project, play.replay.level) / play.file if play.file else None
+        steps = self._histories[document.project.boards[play.replay.level].identity].done
+        if play.saved:
+            steps.append(_Step(play.saved, file, False, document.depth))
+        steps.append(_Step(play.replay, file, True, document.depth))
+        self.drop_preview()
 
     @property
     def covers_own_play(self) -> bool:
@@ -183,7 +214,9 @@ class Attempt(QObject):
     def amend(self, replay: Replay, file: Path | None, *, is_edited: bool) -> None:
         """Give the current play another note or file, without adding an undo step."""
         if self._history.done:
-            self._history.done[-1] = _Step(replay, file, is_edited, self._last.depth)
+            # What the file held must stay known, since saving the play merges it with what the file holds by then.
+            last = self._history.done[-1] if is_edited and not self.is_edited else self._history.done.pop()
+            self._history.done.append(_Step(replay, file, is_edited, last.depth))
             self.score()
 
     def undo(self) -> None:

@@ -117,6 +117,7 @@ class ReviewWorkspace(Workspace):
                 path = document.store.replay_folder(document.project, board) / name
                 playable = compile_board(document.project.boards[board], document.project.sprites).playable
                 write_expectation(path, with_expectation(playable, read_replay(path)))
+                document.note_own_replay(path)
         finally:
             self._replays.run_afresh()
 

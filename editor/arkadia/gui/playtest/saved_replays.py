@@ -3,14 +3,18 @@
 import contextlib
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
 from arkadia.checks.regression import with_expectation
+from arkadia.edits.merging import Side
+from arkadia.edits.merging.plays import merged_play
 from arkadia.errors import InputError
 from arkadia.gui.core.derived.replays import ReplayRuns
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.play.controls import ask_file, free_name
+from arkadia.gui.core.widgets.clash_question import ask_about
 from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.dialogs import Dialogs, Say
 from arkadia.gui.core.widgets.fields import LineField
@@ -75,6 +79,7 @@ class SavedReplays(QObject):
                     if read_replay(file).note not in (before.note, text):
                         raise InputError("has been given another note by another program; yours is not saved yet", file)
                     write_fields(file, {"note": text})
+                    self._document.note_own_replay(file)
                 is_written = True
                 self._replays.run_afresh()
         finally:
@@ -128,16 +133,40 @@ class SavedReplays(QObject):
                 return
         folder = document.store.replay_folder(document.project, document.focus.board)
         suggestion = attempt.file.stem if attempt.file else free_name(folder, "play")
-        chosen = ask_file(self._dialogs, title, folder, suggestion, own=attempt.file, saved_play=attempt.saved_play)
-        if document.compiled and chosen:
-            path, seen = chosen
-            replay = with_expectation(document.compiled.playable, attempt.finished)
+        # The level's folder of replays may have moved since the play was opened from it.
+        is_own = attempt.file and attempt.saved_play and (attempt.file.parent == folder or not attempt.file.exists())
+        own = attempt.file.name if attempt.file and is_own else ""
+        if not (chosen := ask_file(self._dialogs, title, folder, suggestion, own)):
+            return
+        path, seen = chosen
+        document.store.refuse_if_gone(document.project, document.focus.board)
+        play = self._with_their_changes(path) if path.name == own else attempt.finished
+        if document.compiled and play:
+            replay = with_expectation(document.compiled.playable, play)
             with still_holding(path, seen):
                 document.store.refuse_if_gone(document.project, document.focus.board)
                 write_replay(path, replay)
+                document.note_own_replay(path)
             attempt.amend(replay, path, is_edited=False)
             self._replays.run_afresh()
             self._say(f"Saved {path.relative_to(document.project.root).as_posix()}")
+
+    def _with_their_changes(self, path: Path) -> Replay | None:
+        """The play with what others have changed in its file since it was opened, or None if the user cancels."""
+        ours, base, title = self._attempt.finished, self._attempt.saved_play, "Save as a replay"
+        assert base is not None
+        try:
+            theirs = read_replay(path)
+        except InputError as error:
+            why = f"has changed, and can't be read: {error.cause}" if path.exists() else "has been deleted"
+            question = f"Since you opened it, {path.name} {why}."
+            return ours if self._dialogs.choose(title, question, ["Save mine anyway"]) else None
+        play, clashes = merged_play(path.name, base, ours, theirs, Side.OURS)
+        if not clashes:
+            return play
+        question = f"{path.name} has changed since you opened it. Whose version of the following stays?"
+        winner = ask_about(self._dialogs, title, question, clashes)
+        return None if winner is None else merged_play(path.name, base, ours, theirs, winner)[0]
 
     def delete_chosen(self) -> None:
         paths = [result.path for result in self.list.chosen]

@@ -16,6 +16,7 @@ from arkadia.gui.campaign.gallery import Gallery
 from arkadia.gui.campaign.level_tree import LevelTree
 from arkadia.gui.campaign.workspace import CampaignWorkspace
 from arkadia.gui.core.canvas.view import ZOOM_STEP, Canvas
+from arkadia.gui.core.document import Focus
 from arkadia.gui.core.tasks import Tasks
 from arkadia.gui.core.widgets.commands import Command, Commands
 from arkadia.gui.core.widgets.dialogs import Dialogs, Say
@@ -31,7 +32,9 @@ from arkadia.gui.shell.blank_pages import no_board_page
 from arkadia.gui.shell.sidebar import Sidebar
 from arkadia.gui.shell.state import WindowState
 from arkadia.gui.translate.string_commands import string_commands
+from arkadia.model.match import UnsavedMatch
 from arkadia.model.problem import Problem
+from arkadia.model.replay import UnsavedPlay
 from arkadia.storage.bundle.json_file import read_json
 from arkadia.storage.bundle.match_file import match_from
 from arkadia.storage.bundle.replay_file import replay_from
@@ -100,6 +103,8 @@ class EditorPage(QWidget):
         palette.carried.connect(self.design.carry_sprite)
         palette.dropped.connect(partial(self.design.carry_sprite, is_dropped=True))
         self.sidebar.item_list.picked.connect(self._reveal_selection)
+        self.playtest.attempt.changed.connect(self._keep_plays)
+        document.opened.connect(self._keep_plays)
         self.problems.jumped.connect(self._show_problem)
         self._document.changed.connect(self._refresh)
         self._refresh()
@@ -119,9 +124,10 @@ class EditorPage(QWidget):
     def match(self) -> "MatchWorkspace":
         from arkadia.gui.match.workspace import MatchWorkspace
 
-        self._match = self._match or self._add(
-            MatchWorkspace(self._document, self._commands, self._dialogs, self._say, self._state.pictures)
-        )
+        if self._match is None:
+            match = MatchWorkspace(self._document, self._commands, self._dialogs, self._say, self._state.pictures)
+            self._match = self._add(match)
+            match.status_changed.connect(self._keep_plays)
         return self._match
 
     @cached_property
@@ -168,6 +174,21 @@ class EditorPage(QWidget):
 
     def may_leave(self) -> bool:
         return self.playtest.saved_replays.may_leave() and (self._match is None or self._match.may_leave())
+
+    def _keep_plays(self) -> None:
+        self._state.autosave.keep_plays(self.playtest.attempt.unsaved, self._match.unsaved if self._match else None)
+
+    def restore_plays(self, plays: list[UnsavedPlay], match: UnsavedMatch | None) -> None:
+        for play in plays:
+            self.playtest.attempt.restore(play)
+        if match:
+            self.match.restore(match)
+        # A translator's window keeps the plays for the next one, but does not show them.
+        if match and not self._commands.is_limited:
+            self.switch_to(self.match)
+        elif plays and not self._commands.is_limited:
+            self._document.go_to(Focus(plays[-1].replay.level))
+            self.switch_to(self.playtest)
 
     def open_play(self, path: Path) -> None:
         """Open a replay or a match's log, which may lie outside the project."""

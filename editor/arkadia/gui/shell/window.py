@@ -14,6 +14,7 @@ from arkadia.gui.balance.report_actions import ReportActions
 from arkadia.gui.campaign.actions import CampaignActions
 from arkadia.gui.core.canvas.view import Canvas
 from arkadia.gui.core.tasks import Tasks
+from arkadia.gui.core.widgets.clash_question import ask_in_history
 from arkadia.gui.core.widgets.commands import Command, Commands
 from arkadia.gui.core.widgets.dialogs import Dialogs, QtDialogs
 from arkadia.gui.core.widgets.icons import redraw_icons
@@ -22,10 +23,11 @@ from arkadia.gui.core.widgets.layouts import ElidedLabel, label, pages, row, sep
 from arkadia.gui.core.widgets.literal_text import window_title
 from arkadia.gui.core.widgets.theme import DARK, LIGHT, theme, themed
 from arkadia.gui.exporting.actions import ExportActions
-from arkadia.gui.files.autosave import RecoveryOffer
 from arkadia.gui.files.disk_sync import DiskSync
 from arkadia.gui.files.project_actions import ProjectActions
 from arkadia.gui.files.recent_projects import RecentProjects
+from arkadia.gui.files.recovery_offer import RecoveryOffer
+from arkadia.gui.files.saving import Saving
 from arkadia.gui.importing.actions import ImportActions
 from arkadia.gui.shell.blank_pages import welcome_page
 from arkadia.gui.shell.command_search import CommandSearch
@@ -80,8 +82,13 @@ class MainWindow(QMainWindow):
         self.dialogs = dialogs = dialogs or QtDialogs(self)
         self.commands = Commands(self, self.report)
         self.tasks = tasks = Tasks(self, document, state.jobs, say, self.report)
+        self.disk = DiskSync(document, state.jobs, dialogs, say)
+        self.disk.files_changed.connect(state.follow_disk)
+        self._saving = saving = Saving(document, self.disk, dialogs, say)
+        self.disk.folder_gone.connect(lambda: self.commands.guarded(saving.offer_other_folder))
+        document.choose_in_history = partial(ask_in_history, dialogs)
         self._project_actions = ProjectActions(
-            document, preferences, state.pictures, dialogs, say, lambda: self.editor.may_leave()
+            document, preferences, state.pictures, dialogs, saving.save, lambda: self.editor.may_leave()
         )
         self._import_actions = ImportActions(
             document, state.pictures, tasks, dialogs, say, partial(self.commands.run, "design")
@@ -103,9 +110,7 @@ class MainWindow(QMainWindow):
         self.commands.add([*self._language_actions.commands(), *self._exchange_actions.commands()])
         self.search = CommandSearch(self, self.commands, self.document)
         self.commands.add(self._make_commands())
-        self.disk = DiskSync(document, state.jobs, dialogs, say)
-        self.disk.files_changed.connect(state.follow_disk)
-        RecoveryOffer(document, state.autosave, dialogs, say)
+        RecoveryOffer(document, state.autosave, dialogs, say, self.editor.restore_plays)
         self.recent_menu = recent = RecentProjects(self, document, preferences, state.autosave, self._open)
         self._welcome = QWidget() if document.store else welcome_page(self.commands, recent.captions(), self._open)
         self._pages = pages(self._welcome, self.editor)

@@ -14,6 +14,7 @@ from arkadia.model.board import size_for_picture
 from arkadia.model.imported import ImportedFile
 from arkadia.model.names import file_id
 from arkadia.storage.disk.files import LEADS_OUT, turn_to_write, write_files
+from arkadia.storage.project.store import FolderGoneError
 
 _PROBE_SIDE = 700
 
@@ -86,6 +87,8 @@ class NewAssets:
 @contextmanager
 def writing_assets(assets: Path, subfolder: str) -> Iterator[NewAssets]:
     """Write the files that the block adds to this folder. The window needs them on disk before anything is saved."""
+    if not assets.parent.is_dir():
+        raise FolderGoneError("has been moved, renamed or deleted; save the project first", assets.parent)
     with turn_to_write(assets / subfolder):
         yield (new := NewAssets(assets))
         write_files({assets / name: content for name, content in new.files.items()})

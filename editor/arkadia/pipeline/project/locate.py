@@ -7,8 +7,9 @@ from arkadia.errors import InputError, errors_in
 from arkadia.model.board import Board
 from arkadia.model.project import Project, World
 from arkadia.storage.disk import files
+from arkadia.storage.project.loading import YAML_ENDINGS
 from arkadia.storage.project.source_files import read_board
-from arkadia.storage.project.store import YAML_ENDINGS, ProjectStore
+from arkadia.storage.project.store import ProjectStore
 
 
 def is_source_file(level: str) -> bool:

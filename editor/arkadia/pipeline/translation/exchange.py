@@ -10,6 +10,7 @@ from arkadia.model.exchange import TEXT_ENDINGS, ExchangeFile
 from arkadia.model.project import Project
 from arkadia.pipeline.translation.languages import add_language
 from arkadia.storage.disk import files
+from arkadia.storage.disk.files import is_within
 from arkadia.storage.translations.po.exchange_file import read_po, write_po
 from arkadia.storage.translations.tables.csv_file import read_csv, write_csv
 from arkadia.storage.translations.xliff.reader import read_xliff
@@ -48,7 +49,7 @@ def export_text(
         raise InputError("needs a language to hold", out)
     if len(locales) > 1 and ending not in _TABLE_ENDINGS:
         raise InputError("can hold only one language; a CSV or XLSX file can hold several", out)
-    if out.resolve().is_relative_to(project.root / CATALOG_FOLDER):
+    if is_within(out, project.root / CATALOG_FOLDER):
         raise InputError("is among the project's own translations; export to another folder", out)
     languages = [
         Language(project if locale in (PSEUDO, *project.catalogs) else add_language(project, locale), locale)

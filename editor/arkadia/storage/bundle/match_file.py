@@ -54,6 +54,13 @@ def _move(entry: Data) -> Move:
 
 
 def write_match(path: Path, log: MatchLog, new_ids: Mapping[str, str] | None = None) -> None:
+    data = match_data(log)
+    data |= renamed_boards(data, new_ids or {})
+    validate(data, "match")
+    write_file(path, encode_json(data))
+
+
+def match_data(log: MatchLog) -> Data:
     setup = log.setup
     data = header("match") | ({"world": setup.world} if setup.world else {})
     data |= {
@@ -68,9 +75,7 @@ def write_match(path: Path, log: MatchLog, new_ids: Mapping[str, str] | None = N
         data["recorded_on"] = dict(log.recorded_on)
     if log.expect is not None:
         data["expect"] = dict(log.expect)
-    data |= renamed_boards(data, new_ids or {})
-    validate(data, "match")
-    write_file(path, encode_json(data))
+    return data
 
 
 def _move_fields(move: Move) -> Data:

@@ -4,7 +4,6 @@ import contextlib
 import re
 from pathlib import Path
 
-from arkadia.errors import InputError
 from arkadia.model.replay import Replay
 from arkadia.model.verdict import LevelVerdict, Reason, Verdict
 from arkadia.storage.bundle.json_file import encode_json, header, read_json
@@ -39,6 +38,11 @@ def replay_from(data: Data) -> Replay:
 
 
 def write_replay(path: Path, replay: Replay) -> None:
+    validate(data := replay_data(replay), "replay")
+    write_file(path, encode_json(data))
+
+
+def replay_data(replay: Replay) -> Data:
     data = header("replay") | {"level": replay.level}
     data |= {name: text for name in ("note", "recorded_on") if (text := getattr(replay, name))}
     if replay.token is None:
@@ -47,8 +51,7 @@ def write_replay(path: Path, replay: Replay) -> None:
         data["token"] = list(replay.token)
     if replay.expect is not None:
         data["expect"] = dict(replay.expect)
-    validate(data, "replay")
-    write_file(path, encode_json(data))
+    return data
 
 
 def with_level_id(content: bytes, level_id: str) -> bytes:
@@ -77,14 +80,3 @@ def write_expectation(path: Path, replay: Replay) -> None:
     """Give an existing file this replay's `expect` and `recorded_on`, and keep whatever else it holds."""
     fields = {"expect": replay.expect, "recorded_on": replay.recorded_on}
     write_fields(path, {name: value for name, value in fields.items() if value is not None})
-
-
-def holds_play(path: Path, replay: Replay) -> bool:
-    """Whether the file holds the same play and note as `replay`, whatever verdict it expects."""
-
-    def play(each: Replay) -> object:
-        return [list(map(list, stroke)) for stroke in each.strokes], each.token, each.shields, each.note
-
-    with contextlib.suppress(InputError):
-        return play(read_replay(path)) == play(replay)
-    return False

@@ -131,7 +131,8 @@ def link_target(path: Path) -> Path:
         return path
     target = Path(os.path.realpath(path))
     if leads_out(Path(os.path.realpath(path.parent), path.name)):
-        raise InputError(LEADS_OUT, path)
+        # A link that came with a project must not steer a write out of it.
+        return path
     is_no_file = os.path.lexists(target) and not os.path.isfile(target)  # noqa: PTH113
     if is_no_file or ".git" in (part.lower() for part in target.parts):
         raise InputError(f"is a link to {target}, which is not a file that may be written", path)

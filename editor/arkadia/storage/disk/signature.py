@@ -29,8 +29,7 @@ def _entries(folder: str) -> Iterator[tuple[str, int, int]]:
         for entry in entries:
             if entry.name.startswith("."):
                 continue
-            # Replays may be many, and their folder's own time tells when one comes, goes or is replaced.
-            if entry.is_dir(follow_symlinks=False) and not entry.name.endswith(".replays"):
+            if entry.is_dir(follow_symlinks=False):
                 yield from _entries(entry.path)
             elif entry.is_file() or entry.is_dir():
                 # Not entry.stat(), which on Windows gives what the parent folder last noted.

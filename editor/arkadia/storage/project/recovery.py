@@ -1,17 +1,21 @@
-"""A copy of unsaved changes, kept outside the project."""
+"""A copy of unsaved work, kept outside the project. It holds the version that the work was made on too."""
 
-import hashlib
 import json
-from dataclasses import replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from arkadia.errors import InputError
-from arkadia.model.board import Board
-from arkadia.model.catalog import Catalog
+from arkadia.model.match import UnsavedMatch
 from arkadia.model.project import Project
+from arkadia.model.replay import Replay, UnsavedPlay
+from arkadia.storage.bundle.match_file import match_data, match_from
+from arkadia.storage.bundle.replay_file import replay_data, replay_from
 from arkadia.storage.disk import files
 from arkadia.storage.project import yaml_writer
+from arkadia.storage.project.first_recovery import read_first_layout
+from arkadia.storage.project.identities import with_identities
 from arkadia.storage.project.source_files import (
     board_yaml,
     campaign_fields,
@@ -20,99 +24,149 @@ from arkadia.storage.project.source_files import (
     read_sprite,
     sprite_fields,
 )
-from arkadia.storage.schemas import SOURCE_VERSION, Data
+from arkadia.storage.schemas import Data, validate
 from arkadia.storage.translations.po.catalog_file import catalog_content, read_catalog
 
+_LAYOUT = 2
 
-class Recovered(NamedTuple):
+
+@dataclass(frozen=True)
+class UnsavedWork:
+    """As it is read back, `base` and `project` have only the campaign and the files that the edits concern."""
+
+    base: Project
     project: Project
-    changed: list[str]
-    outdated: list[str]
-    """The ids of the boards whose files have changed since the copy was made."""
+    seen_replays: Mapping[object, Mapping[str, str]] = field(default_factory=dict)
+    """The digests of the replays that go with each deleted board, by its identity."""
+    plays: tuple[UnsavedPlay, ...] = ()
+    match: UnsavedMatch | None = None
+    is_base_guessed: bool = False
+    """The first release kept no base, so the work may take back what others have changed since."""
 
 
-def _digest(board: Board | None) -> str | None:
-    return hashlib.sha256(board_yaml(board).encode()).hexdigest() if board else None
+class Origin(NamedTuple):
+    """What a copy says of its project, by which that is known again in another folder."""
+
+    root: Path
+    title: str
+    text_keys: list[str]
 
 
-def _changed_entries(catalog: Catalog, saved: Catalog | None) -> str:
-    """The catalog's changed entries as PO text. Restoring only these never undoes what others have saved since."""
-    earlier = saved.entries if saved else {}
-    changed = {key: entry for key, entry in catalog.entries.items() if entry != earlier.get(key)}
-    return catalog_content(replace(catalog, entries=changed)).decode()
-
-
-def write_recovery(path: Path, saved: Project, project: Project) -> None:
-    earlier = {board.identity: board for board in saved.boards.values()}
-    boards = [
-        {"was": old and old.id, "digest": _digest(old), "text": board_yaml(board)}
-        for board in project.boards.values()
-        if (old := earlier.get(board.identity)) != board
-    ]
-    data = {
-        "format": SOURCE_VERSION,
-        "campaign": project.campaign != saved.campaign and yaml_writer.dump(campaign_fields(project.campaign)),
-        "boards": boards,
-        "removed_boards": sorted(saved.boards.keys() - project.boards.keys()),
-        "sprites": {
-            name: yaml_writer.dump(sprite_fields(sprite))
-            for name, sprite in project.sprites.items()
-            if sprite != saved.sprites.get(name)
-        },
-        "removed_sprites": sorted(saved.sprites.keys() - project.sprites.keys()),
-        "catalogs": {
-            locale: _changed_entries(catalog, saved.catalogs.get(locale))
-            for locale, catalog in project.catalogs.items()
-            if catalog != saved.catalogs.get(locale)
-        },
-        "new_catalogs": sorted(project.catalogs.keys() - saved.catalogs.keys()),
-        "same_fonts": [
-            locale
-            for locale, catalog in project.catalogs.items()
-            if catalog.font == saved.catalogs.get(locale, Catalog(locale)).font
+def write_recovery(path: Path, work: UnsavedWork) -> None:
+    base, project = _concerned(work.base, work.project), _concerned(work.project, work.base)
+    data: Data = {
+        "layout": _LAYOUT,
+        "origin": [str(work.project.root), work.base.campaign.title, sorted(work.base.text_keys)],
+        "base": _texts(base),
+        "edited": _texts(project),
+        "was": {board.id: old.id for board in project.boards.values() if (old := base.version_of(board))},
+        "seen_replays": {name: work.seen_replays.get(board.identity, {}) for name, board in base.boards.items()},
+        "plays": [
+            {"play": replay_data(play.replay), "file": play.file, "saved": play.saved and replay_data(play.saved)}
+            for play in work.plays
         ],
-        "removed_catalogs": sorted(saved.catalogs.keys() - project.catalogs.keys()),
     }
-    files.write_file(path, json.dumps(data, indent=1).encode())
+    if match := work.match:
+        played = _only(match.project, (*match.log.setup.levels, *match.log.setup.stages))
+        data["match"] = {"log": match_data(match.log), "saved_moves": match.saved_moves, "on": _texts(played)}
+    files.write_file(path, json.dumps(data).encode())
 
 
-def read_recovery(path: Path, saved: Project) -> Recovered:
+def _concerned(project: Project, other: Project) -> Project:
+    """The project with only the files that differ from the other's, and the boards of the lists that do."""
+    campaign = project.campaign
+    relisted = {name for world in campaign.worlds if world not in other.campaign.worlds for name in world.levels}
+    relisted.update(campaign.stages if campaign.stages != other.campaign.stages else ())
+    twins = {board.identity: board for board in other.boards.values()}
+    unlisted = set(project.unlisted) ^ set(other.unlisted)
+    return replace(
+        project,
+        boards={
+            name: board
+            for name, board in project.boards.items()
+            if name in relisted or name in unlisted or board != twins.get(board.identity)
+        },
+        sprites={name: each for name, each in project.sprites.items() if each != other.sprites.get(name)},
+        catalogs={name: each for name, each in project.catalogs.items() if each != other.catalogs.get(name)},
+    )
+
+
+def _only(project: Project, board_ids: Iterable[str]) -> Project:
+    boards = {name: project.boards[name] for name in board_ids if name in project.boards}
+    placed = {name for board in boards.values() for name in board.placed_sprites}
+    sprites = {name: sprite for name, sprite in project.sprites.items() if name in placed}
+    return Project(project.root, project.campaign, boards, sprites)
+
+
+def _texts(project: Project) -> Data:
+    return {
+        "campaign": yaml_writer.dump(campaign_fields(project.campaign)),
+        "boards": [board_yaml(board) for board in project.boards.values()],
+        "sprites": {name: yaml_writer.dump(sprite_fields(sprite)) for name, sprite in project.sprites.items()},
+        "catalogs": {locale: catalog_content(catalog).decode() for locale, catalog in project.catalogs.items()},
+    }
+
+
+def _project(texts: Data, root: Path) -> Project:
+    return Project(
+        root,
+        read_campaign(texts["campaign"]),
+        {board.id: board for board in map(read_board, texts["boards"])},
+        {name: read_sprite(name, text) for name, text in texts["sprites"].items()},
+        catalogs={locale: read_catalog(locale, text.encode()) for locale, text in texts["catalogs"].items()},
+    )
+
+
+def origin_of(path: Path) -> Origin | None:
+    """None if the copy does not say, or can't be read."""
     try:
-        return _restored(json.loads(files.read_bytes(path)), saved)
+        root, title, text_keys = json.loads(files.read_bytes(path))["origin"]
+        return Origin(Path(root), str(title), list(map(str, text_keys)))
+    except (InputError, ValueError, LookupError, TypeError):
+        return None
+
+
+def read_recovery(path: Path, now: Project) -> UnsavedWork:
+    """Read a copy. Its boards get the identities that they have in the project as it is `now`."""
+    try:
+        data = json.loads(files.read_bytes(path))
+        if "layout" not in data:
+            return UnsavedWork(now, read_first_layout(data, now), is_base_guessed=True)
+        if data["layout"] != _LAYOUT:
+            raise InputError("was written by a newer Arkadia")
+        return _work(data, now)
     except InputError as error:
         raise error.in_file(path) from error
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise InputError("is not a recovery copy that this Arkadia can read", path) from error
 
 
-def _restored(data: Data, saved: Project) -> Recovered:
-    data = {"catalogs": {}, "new_catalogs": [], "same_fonts": [], "removed_catalogs": []} | data
-    boards = {name: board for name, board in saved.boards.items() if name not in data["removed_boards"]}
-    changed, outdated = [], []
-    for entry in data["boards"]:
-        board, old = read_board(entry["text"]), saved.boards.get(entry["was"])
-        boards[board.id] = replace(board, identity=old.identity) if old else board
-        changed.append(board.id)
-        if _digest(old or saved.boards.get(board.id)) != entry["digest"]:
-            outdated.append(board.id)
-    sprites = {name: sprite for name, sprite in saved.sprites.items() if name not in data["removed_sprites"]}
-    sprites |= {name: read_sprite(name, text) for name, text in data["sprites"].items()}
-    campaign = read_campaign(data["campaign"]) if data["campaign"] else saved.campaign
-    changed += [*data["sprites"], *data["removed_sprites"]]
-    if data["campaign"]:
-        changed.append("the campaign")
-    catalogs = {locale: each for locale, each in saved.catalogs.items() if locale not in data["removed_catalogs"]}
-    for locale, text in data["catalogs"].items():
-        restored = read_catalog(locale, text.encode())
-        kept = catalogs.get(locale, restored)
-        # A newly added language is mostly blank, and its blanks must not replace entries saved since.
-        written = {
-            key: entry
-            for key, entry in restored.entries.items()
-            if locale not in data["new_catalogs"] or not entry.is_empty or key not in kept.entries
-        }
-        font = kept.font if locale in data["same_fonts"] else restored.font
-        catalogs[locale] = replace(kept, font=font, entries={**kept.entries, **written})
-    changed += [f"{locale}.po" for locale in (*data["catalogs"], *data["removed_catalogs"])]
-    project = replace(saved, campaign=campaign, boards=boards, sprites=sprites, catalogs=catalogs)
-    return Recovered(project, changed, outdated)
+def _work(data: Data, now: Project) -> UnsavedWork:
+    base, project = _recognised(_project(data["base"], now.root), now), _project(data["edited"], now.root)
+    boards = dict(project.boards)
+    for name, board in boards.items():
+        if name in data["was"]:
+            boards[name] = replace(board, identity=base.boards[data["was"][name]].identity)
+        elif board == (twin := now.boards.get(name)) and not base.version_of(twin):
+            # The new board was saved just before the editor stopped.
+            boards[name] = twin
+    seen = {base.boards[name].identity: digests for name, digests in data["seen_replays"].items()}
+    plays = tuple(
+        UnsavedPlay(_replay(each["play"]), each["file"], each["saved"] and _replay(each["saved"]))
+        for each in data["plays"]
+    )
+    if match := data.get("match"):
+        validate(match["log"], "match")
+        played = _recognised(_project(match["on"], now.root), now)
+        match = UnsavedMatch(match_from(match["log"]), played, int(match["saved_moves"]))
+    return UnsavedWork(base, replace(project, boards=boards), seen, plays, match)
+
+
+def _recognised(project: Project, now: Project) -> Project:
+    boards = with_identities(list(project.boards.values()), now.boards.values())
+    return replace(project, boards={board.id: board for board in boards})
+
+
+def _replay(data: Data) -> Replay:
+    validate(data, "replay")
+    return replay_from(data)

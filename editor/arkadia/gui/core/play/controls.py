@@ -9,8 +9,6 @@ from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.dialogs import Dialogs
 from arkadia.gui.core.widgets.layouts import bar, separator
 from arkadia.model.names import file_id, numbered
-from arkadia.model.replay import Replay
-from arkadia.storage.bundle.replay_file import holds_play
 from arkadia.storage.disk.files import content_if_any
 
 
@@ -21,33 +19,23 @@ def mode_bar(commands: Commands, *rest: QWidget | None) -> QFrame:
 
 
 def ask_file(
-    dialogs: Dialogs,
-    title: str,
-    folder: Path,
-    suggestion: str,
-    *,
-    own: Path | None = None,
-    saved_play: Replay | None = None,
+    dialogs: Dialogs, title: str, folder: Path, suggestion: str, own: str = ""
 ) -> tuple[Path, bytes | None] | None:
     """Ask for the name of a JSON file in the folder, and return its path and what it holds now.
 
-    The user must agree to replace an existing file, unless it is `own` and still holds `saved_play`.
+    The user must agree to replace an existing file, unless its name is `own`.
     """
     typed = dialogs.ask_text(title, "Its name:", suggestion)
     if typed is None:
         return None
     typed = typed.strip().removesuffix(".json")
-    if own and own.parent == folder and typed == own.stem:
-        path = own
-    elif name := file_id(typed, ""):
-        path = folder / f"{name}.json"
-    else:
+    if not (name := typed if f"{typed}.json" == own else file_id(typed, "")):
         raise InputError(f"{typed!r} can't name a file: it needs a Latin letter or a digit")
+    path = folder / f"{name}.json"
     seen = content_if_any(path)
-    if seen is None or (path == own and saved_play and holds_play(path, saved_play)):
+    if seen is None or path.name == own or dialogs.choose(title, f"{path.name} exists already.", ["Replace it"]):
         return path, seen
-    question = f"{path.name} has changed since you opened it." if path == own else f"{path.name} exists already."
-    return (path, seen) if dialogs.choose(title, question, ["Replace it"]) else None
+    return None
 
 
 def free_name(folder: Path, stem: str) -> str:

@@ -49,8 +49,8 @@ class Dialogs(Protocol):
     def confirm(self, title: str, body: QWidget, answer: str) -> bool:
         """Show a widget with the buttons `answer` and Cancel. The widget is deleted soon afterwards."""
 
-    def choose(self, title: str, question: str, answers: Sequence[str]) -> str | None:
-        """Ask the user to pick one of the answers. The first is the default."""
+    def choose(self, title: str, question: str, answers: Sequence[str], details: str = "") -> str | None:
+        """Ask the user to pick one of the answers. The first is the default. Long `details` can be unfolded."""
 
     def tell(self, title: str, message: str, *, failed: bool = False) -> None: ...
 
@@ -134,8 +134,9 @@ class QtDialogs:
         line.selectAll()
         return line.text() if self.confirm(title, column(label(question, wrap=True), line, spacing=10), "OK") else None
 
-    def choose(self, title: str, question: str, answers: Sequence[str]) -> str | None:
+    def choose(self, title: str, question: str, answers: Sequence[str], details: str = "") -> str | None:
         box = self._box(title, question, "warning", WARNING)
+        box.setDetailedText(details)
         buttons = {answer: box.addButton(caption(answer), QMessageBox.ButtonRole.AcceptRole) for answer in answers}
         box.addButton("Cancel", QMessageBox.ButtonRole.RejectRole)
         box.setDefaultButton(buttons[answers[0]])

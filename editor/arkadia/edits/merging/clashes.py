@@ -1,0 +1,44 @@
+"""A place that two sides have changed in different ways, told in a designer's words."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from arkadia.geometry.contour import Contour
+
+_LONGEST_VALUE = 60
+
+
+class Clash(NamedTuple):
+    place: tuple[str, ...]
+    """The file and the way to the field, such as ("2-6", "item ship", "family")."""
+    ours: str
+    theirs: str
+
+
+class Side(Enum):
+    OURS = "ours"
+    THEIRS = "theirs"
+
+
+Choose = Callable[[Sequence[Clash]], Side | None]
+"""Shows clashes to the user, who picks a side. The answer is None if the choice is put off."""
+
+
+def described(value: object) -> str:
+    """A field's value in a few words. What is too big for that is only said to be there."""
+    match value:
+        case None | "" | ():
+            return "none"
+        case bool():
+            return "yes" if value else "no"
+        case str():
+            text = " ".join(value.split())
+            return f"“{text if len(text) <= _LONGEST_VALUE else text[:_LONGEST_VALUE] + '…'}”"
+        case int() | float():
+            return f"{value:g}"
+        case Contour():
+            return "redrawn"
+        case tuple() | list() if all(isinstance(each, str | int | float) for each in value):
+            return ", ".join(described(each) for each in value if each not in ("", False)) or "none"
+    return "changed"

@@ -1,0 +1,132 @@
+"""Merging three versions of one value of the model, down to its fields."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import fields, replace
+from typing import Any
+
+from arkadia.edits.merging.clashes import Clash, described
+from arkadia.edits.merging.order import merged_order
+from arkadia.geometry.contour import Contour
+from arkadia.model.board import Acceptance, Adventure, Board, Box, ImportedLayer, Item, Layout, Mission, Placement
+from arkadia.model.catalog import Catalog, Translation
+from arkadia.model.project import Campaign, Family, Sprite, World
+
+Place = tuple[str, ...]
+UNKNOWN: Any = object()
+"""Stands for an old version that nobody has. Every difference between the two sides is then a clash."""
+
+_MERGED_BY_FIELD = (Board, Layout, Box, Item, Placement, Mission, Adventure, Campaign, World, Family, Sprite, Catalog)
+_ENTRIES: dict[type, str] = {
+    Item: "item",
+    Mission: "mission",
+    Adventure: "adventure",
+    World: "world",
+    Family: "family",
+    Acceptance: "accepted warning",
+    ImportedLayer: "imported layer",
+}
+# The first field gives the others their meaning. If the sides differ in it, they are merged as one value.
+_DEPENDENT_FIELDS: dict[type, tuple[str, ...]] = {
+    Item: ("role", "family", "color", "points", "deadly"),
+    Mission: ("type", "family", "to"),
+    Adventure: ("effect", "points"),
+}
+_NAMELESS_FIELDS = ("figure", "layout", "entries", "rect")
+"""Files and forms have no name for these fields, only for what is in them."""
+
+
+def _is_present(value: object) -> bool:
+    return value is not None and value is not UNKNOWN
+
+
+class ValueMerger:
+    """Lists the clashes that it meets, and settles each as `ours_wins` says. A missing value is None."""
+
+    def __init__(self, ours_wins: Callable[[Clash], bool]) -> None:
+        self._ours_wins = ours_wins
+        self.clashes: list[Clash] = []
+
+    def settle(self, place: Place, ours: str, theirs: str) -> bool:
+        """Note a clash, and return whether ours wins it."""
+        self.clashes.append(Clash(place, ours, theirs))
+        return self._ours_wins(self.clashes[-1])
+
+    def value(self, place: Place, old: Any, mine: Any, other: Any) -> Any:
+        if other in (old, mine):
+            return mine
+        if mine == old:
+            return other
+        if type(mine) is type(other):
+            if isinstance(mine, Translation):
+                return self._translation(place, old or Translation((), ()), mine, other)
+            if isinstance(mine, _MERGED_BY_FIELD):
+                return self._fields(place, old if type(old) is type(mine) else _first_version(old, mine), mine, other)
+            if isinstance(mine, dict):
+                return self.mapping(lambda key: (*place, key), old, mine, other)
+            if isinstance(mine, tuple) and all(type(each) in _ENTRIES for each in (*mine, *other)):
+                return self._entries(place, old, mine, other)
+        if isinstance(mine, Contour) or isinstance(other, Contour):
+            place = place if place[-1] == "contour" or None in (mine, other) else (*place, "contour")
+        return mine if self.settle(place, *(_change(old, each) for each in (mine, other))) else other
+
+    def mapping(self, place_of: Callable[[Any], Place], old: Any, mine: Any, other: Any) -> dict[Any, Any]:
+        merged = {}
+        for key in {**mine, **other}:
+            was = old if old is UNKNOWN else old.get(key)
+            if (value := self.value(place_of(key), was, mine.get(key), other.get(key))) is not None:
+                merged[key] = value
+        return merged
+
+    def order(self, place: Place, old: Any, mine: Sequence[Any], other: Sequence[Any], kept: Any) -> list[Any]:
+        before = None if old is UNKNOWN else list(old)
+        return merged_order(before, mine, other, kept, lambda: self.settle(place, "reordered", "reordered"))
+
+    def _translation(self, place: Place, old: Any, mine: Translation, other: Translation) -> Translation:
+        """Merge one translation. A translator's work wins over a blank entry, a new note or a stale mark."""
+        was, ours, theirs = (
+            each if each is UNKNOWN else not each.is_empty and (each.texts, each.needs_work, each.source, each.facts)
+            for each in (old, mine, other)
+        )
+        is_ours = theirs in (was, ours) or (ours != was and self.settle(place, _change(old, mine), _change(old, other)))
+        comment = self.value((*place, "comment"), getattr(old, "comment", UNKNOWN), mine.comment, other.comment)
+        return replace(mine if is_ours else other, comment=comment)
+
+    def _fields(self, place: Place, old: Any, mine: Any, other: Any) -> Any:
+        def versions(name: str) -> list[Any]:
+            return [getattr(each, name, UNKNOWN) for each in (old, mine, other)]
+
+        merged: dict[str, Any] = {}
+        if (together := _DEPENDENT_FIELDS.get(type(mine))) and getattr(mine, together[0]) != getattr(
+            other, together[0]
+        ):
+            values = zip(*map(versions, together), strict=True)
+            merged = dict(zip(together, self.value((*place, together[0]), *values), strict=True))
+        for name in (each.name for each in fields(mine) if each.compare and each.name not in merged):
+            merged[name] = self.value(place if name in _NAMELESS_FIELDS else (*place, name), *versions(name))
+        return replace(mine, **merged)
+
+    def _entries(self, place: Place, *versions: Any) -> tuple[Any, ...]:
+        old, mine, other = (each if each is UNKNOWN else {_key(entry): entry for entry in each} for each in versions)
+        word = _ENTRIES[type((versions[1] or versions[2])[0])]
+        merged = self.mapping(lambda key: (*place[:-1], f"{word} {key}"), old, mine, other)
+        return tuple(merged[key] for key in self.order(place, old, list(mine), list(other), merged))
+
+
+def _key(entry: Any) -> Hashable:
+    return f"{entry.warning} {entry.about}".strip() if isinstance(entry, Acceptance) else str(entry.id)
+
+
+def _first_version(old: object, added: object) -> Any:
+    """The old version of what both sides have added. A language or a family starts out blank."""
+    if old is None and isinstance(added, Catalog):
+        return Catalog(added.locale, added.plural_forms)
+    return Family(added.id) if old is None and isinstance(added, Family) else UNKNOWN
+
+
+def _change(old: object, new: object) -> str:
+    """What one side has made of a value."""
+    if isinstance(new, Translation):
+        return described(new.texts) + (" (needs work)" if new.needs_work else "")
+    if new is None:
+        return "deleted" if _is_present(old) else "none"
+    return "added" if isinstance(new, _MERGED_BY_FIELD) and not _is_present(old) else described(new)
