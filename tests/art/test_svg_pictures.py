@@ -20,6 +20,7 @@ from tests.art.picture_files import (
     animated,
     data_uri,
     flat,
+    saved,
     star_font,
     turned,
 )
@@ -82,6 +83,42 @@ def test_it_does_not_matter_how_a_picture_is_embedded(draw, way):
 def test_a_linked_picture_has_its_own_colours(draw, tmp_path, name):
     (tmp_path / "b.dat").write_bytes(COLORS[name][0])
     assert middle(draw(image("b.dat"))) == (*COLORS[name][1], 255)
+
+
+def stripes(side, period):
+    values = np.full((side, side), 255, np.uint8)
+    values[:, ::period] = 0
+    return data_uri(saved(Image.fromarray(values)))
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '<image href="{}" width="100" height="100"/>',
+        '<g transform="scale(.125)"><image href="{}"/></g>',
+        '<rect width="100" height="100" fill="url(#p)"/><defs><image id="a" href="{}" width="800" height="800"/>'
+        '<pattern id="p" patternContentUnits="objectBoundingBox" width="1" height="1">'
+        '<use href="#a" transform="scale(.00125)"/></pattern></defs>',
+    ],
+    ids=["sized", "scaled", "as Figma writes it"],
+)
+def test_fine_lines_shrink_to_an_even_tone_and_the_picture_keeps_its_place(draw, body):
+    pixels = np.array(draw(body.format(stripes(800, 3))).image)
+    assert np.abs(pixels[:, 5:95, 0] - 170.0).max() < 6 and pixels[..., 3].min() == 255
+
+
+@pytest.mark.parametrize(
+    "enlarged",
+    [
+        '<use href="#a" transform="scale(10)"/>',
+        '<mask id="m"><use href="#a" transform="scale(10)"/></mask><rect width="100" height="100" mask="url(#m)"/>',
+        '<style>.b{transform:scale(10)}</style><use class="b" href="#a"/>',
+    ],
+    ids=["a clone", "a mask", "a style"],
+)
+def test_a_picture_that_is_also_shown_large_keeps_its_detail(draw, enlarged):
+    loaded = draw(image(stripes(100, 2), 'id="a" width="10" height="10"') + enlarged)
+    assert np.abs(np.subtract(*(loaded.image.getpixel((x, 50)) for x in (50, 51)))).max() > 150
 
 
 def test_a_turned_picture_has_its_upright_size(draw):

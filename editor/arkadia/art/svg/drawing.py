@@ -4,7 +4,9 @@ The renderer has decoders of its own, which know few formats and no profiles, an
 only ever given plain PNGs that our decoder has made.
 """
 
+import contextlib
 import io
+import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -15,10 +17,11 @@ from PIL import Image
 from arkadia.art import svg_processes
 from arkadia.art.fonts import FONT_FOLDER, lacking_in
 from arkadia.art.pictures import MAX_PIXELS, Loaded
-from arkadia.art.pictures.decoder import decode
+from arkadia.art.pictures.decoder import decode, upright_size
 from arkadia.art.pictures.formats import PNG
 from arkadia.art.svg import embedding
 from arkadia.art.svg.document import NAMESPACE, as_bytes, has_text, read_tree, size_of, state_size_plainly, text_of
+from arkadia.art.svg.rasters import Size, pixels_needed
 from arkadia.art.svg.support import unsupported_in
 from arkadia.art.xml_files import tag_of
 from arkadia.errors import InputError
@@ -27,6 +30,8 @@ from arkadia.model.names import listed
 MAX_EMBEDDED_PIXELS = 4 * MAX_PIXELS
 _LETTERED_PIXELS = 4_000_000
 """An inner SVG with text counts as this many at any size, so that the check and the export leave out the same ones."""
+_SURPLUS = 1.5
+"""The renderer skips pixels when it shrinks a picture, so one with more than this many times too many is reduced."""
 _MOST_NOTES = 8
 _MOST_CHARACTERS = 24
 _UNDISPLAYED = re.compile(r"(?:^|;)\s*display\s*:\s*none")
@@ -65,11 +70,31 @@ def _displayed(element: Element) -> Iterator[Element]:
             yield from _displayed(child)
 
 
+def _link_to(image: Image.Image, needed: Size | None) -> str:
+    own = image.size
+    if needed and any(side > _SURPLUS * wanted for side, wanted in zip(own, needed, strict=True)):
+        width, height = (math.ceil(min(side, wanted)) for side, wanted in zip(own, needed, strict=True))
+        image = image.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=3)
+    image.save(file := io.BytesIO(), "PNG", compress_level=1)
+    if image.size == own:
+        return embedding.as_data(file.getvalue(), PNG.media_type)
+    return embedding.as_data(_framed(file.getvalue(), own), embedding.MEDIA_TYPE)
+
+
+def _framed(png: bytes, size: Size) -> bytes:
+    """An SVG that shows the picture at this size, so that it is placed as the one that it stands for."""
+    width, height = map(str, size)
+    frame, link = Element("svg", xmlns=NAMESPACE, width=width, height=height), embedding.as_data(png, PNG.media_type)
+    SubElement(frame, "image", href=link, width=width, height=height, preserveAspectRatio="none")
+    return as_bytes(frame)
+
+
 class _Preparer:
     def __init__(self, side: int, fonts: Sequence[Path], links: Mapping[Element, str]) -> None:
         self._side, self._fonts, self._links = side, fonts, links
         self._pixels = 0
-        self._converted: dict[str, tuple[str, Sequence[str]]] = {}
+        self._needed: dict[str, Size] = {}
+        self._converted: dict[tuple[str, bool], tuple[str, Sequence[str]]] = {}
         self._about_pictures: list[str] = []
         self._unsupported: list[str] = []
         self._text: list[str] = []
@@ -90,6 +115,10 @@ class _Preparer:
         self._unsupported += unsupported_in(root)
         if has_text(root):
             self._text += (text_of(each) for each in _displayed(root) if tag_of(each) == "text")
+        if not outer and any(embedding.picture_links(root)):
+            # A picture's measures are of no use if they are absurd, and it is then left as it is.
+            with contextlib.suppress(ArithmeticError):
+                self._needed = pixels_needed(root, self._side)
         links: dict[Element, str] = {}
         for element, attribute in embedding.picture_links(root):
             link = element.attrib.pop(attribute)
@@ -99,14 +128,14 @@ class _Preparer:
         for number, (element, link) in enumerate(links.items(), 1):
             own_name = self._links.get(element) or ("" if embedding.is_data(link) else link) or element.get("id")
             name = f"picture “{own_name[:80]}”" if own_name else f"picture number {number}"
-            if link not in self._converted:
-                self._converted[link] = self._convert(link, (name, *outer))
-            data, remarks = self._converted[link]
+            if (key := (link, bool(outer))) not in self._converted:
+                self._converted[key] = self._convert(link, (name, *outer), None if outer else self._needed.get(link))
+            data, remarks = self._converted[key]
             self._about_pictures += (f"Its {' in '.join((name, *outer))} {remark}." for remark in remarks)
             if data:
                 element.set("href", data)
 
-    def _convert(self, link: str, names: tuple[str, ...]) -> tuple[str, Sequence[str]]:
+    def _convert(self, link: str, names: tuple[str, ...], needed: Size | None) -> tuple[str, Sequence[str]]:
         """The link that the renderer can draw, if there is one, and the remarks about it."""
         try:
             if self._pixels > MAX_EMBEDDED_PIXELS:
@@ -118,8 +147,7 @@ class _Preparer:
         except InputError as error:
             return "", [f"is not drawn, since it {error.cause}"]
         self._pixels += decoded.image.width * decoded.image.height
-        decoded.image.save(file := io.BytesIO(), "PNG", compress_level=1)
-        return embedding.as_data(file.getvalue(), PNG.media_type), decoded.remarks
+        return _link_to(decoded.image, needed), decoded.remarks
 
     def _nested(self, root: Element, names: tuple[str, ...]) -> bytes:
         if len(names) > embedding.MAX_NESTING:
@@ -130,8 +158,4 @@ class _Preparer:
         # The renderer has no fonts for an inner SVG, so that is drawn by itself first.
         self._pixels += _LETTERED_PIXELS
         drawn = _drawn(root, self._side, "", self._fonts)
-        width, height = map(str, size_of(root) or decode(drawn).image.size)
-        frame = Element("svg", xmlns=NAMESPACE, width=width, height=height)
-        link = embedding.as_data(drawn, PNG.media_type)
-        SubElement(frame, "image", href=link, width=width, height=height, preserveAspectRatio="none")
-        return as_bytes(frame)
+        return _framed(drawn, size_of(root) or upright_size(drawn))

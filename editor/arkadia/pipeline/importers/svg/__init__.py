@@ -19,11 +19,13 @@ from arkadia.pipeline.importers.svg.elements import drawn_children, former_ids, 
 from arkadia.pipeline.importers.svg.tracer import ElementTracer
 
 _PROBE_SIDE = 700
+_TRACED_SIDE = 2000
+"""The tracer draws a board of 1000 units no finer than this."""
 
 
 def read_svg(path: Path) -> ImportedFile:
     within = path.resolve().parent
-    root, not_drawn = drawable_tree(path, _PROBE_SIDE, within)
+    root, not_drawn = drawable_tree(path, _TRACED_SIDE, within)
     drawn, own_size = draw_tree(root, _PROBE_SIDE, path), stated_size(path)
     size, content = size_for_picture(*(own_size or drawn.size)), standalone_content(path, within)
     if own_size is None:

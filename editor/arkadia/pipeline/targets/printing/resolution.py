@@ -9,10 +9,10 @@ from pathlib import Path
 from arkadia.art.assets import file_stamp
 from arkadia.art.pictures import is_vector, read_file
 from arkadia.art.pictures.decoder import upright_size
+from arkadia.art.svg.rasters import Raster, rasters_in
 from arkadia.errors import InputError
 from arkadia.model.board import Placement
 from arkadia.model.problem import Problem, Severity
-from arkadia.pipeline.targets.printing.svg_rasters import Raster, rasters_in
 from arkadia.render.printing.pages import PrintedBoard
 from arkadia.render.printing.paper_layout import LEAST_DPI, MM_PER_INCH, Size, pixels_for, size_in_mm
 
