@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from arkadia.storage.project.store import ProjectStore
-from tests.art.picture_files import BLUE, FILES, GREY, LINEAR, LINEAR_BLUE, animated, data_uri, flat, star_font
+from tests.art.picture_files import BLUE, FILES, GREY, LINEAR, LINEAR_BLUE, animated, data_uri, flat, star_font, turned
 from tests.builders import replace_in, svg
 
 LINEAR_PICTURE = flat(icc_profile=LINEAR)
@@ -96,6 +96,23 @@ def test_a_picture_looks_the_same_in_every_file_that_holds_it(run, campaign_root
     else:
         path.write_text(texts[ending])
     assert imported_color(run, campaign_root, path)[0] == LINEAR_BLUE
+
+
+@pytest.mark.parametrize(("name", "note"), [("b.gif", "only its first frame"), ("b.svg", "boxes for ★")])
+def test_what_is_not_drawn_of_a_tiled_picture_is_named(run, tmp_path, name, note):
+    (tmp_path / name).write_bytes(animated("GIF") if name == "b.gif" else svg("<text>★</text>").encode())
+    layers = [{"type": "imagelayer", "name": "sky", "image": name}]
+    fields = {"type": "map", "layers": layers, "width": 1, "height": 1, "tilewidth": 8, "tileheight": 8}
+    (path := tmp_path / "a.tmj").write_text(json.dumps(fields))
+    assert note in run("import", path, "--id", "new", "--dry-run")[1]
+
+
+@pytest.mark.parametrize("is_embedded", [False, True])
+def test_print_measures_a_picture_upright(run, give_art, tmp_path, is_embedded):
+    body = f'<image href="{data_uri(turned("AVIF"), "")}" width="100" height="100"/>'
+    give_art(*(("a.svg", svg(body).encode()) if is_embedded else ("a.avif", turned("AVIF"))))
+    status, output, errors = run("print", "1-1", "--out", tmp_path / "a.pdf")
+    assert status == 0 and "It has 8 × 16 pixels" in output + errors
 
 
 def test_photoshops_pictures_are_drawn_and_traced(run, campaign_root):

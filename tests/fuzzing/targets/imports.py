@@ -9,6 +9,7 @@ import zlib
 from functools import partial
 from unittest import mock
 
+import numpy as np
 from PIL import Image
 from psd_tools import PSDImage
 
@@ -22,6 +23,7 @@ from arkadia.pipeline.importers.artwork import add_artwork
 from arkadia.pipeline.importers.sprite_library import sprite_from_picture
 from arkadia.pipeline.project.new_project import create_project
 from arkadia.storage.project.store import ProjectStore
+from tests.art.picture_files import COLORS, tiff
 from tests.builders import tree_of, write_json
 from tests.fuzzing import mutations
 from tests.fuzzing.registry import Target
@@ -167,10 +169,13 @@ def _pictures(folder):
     figure, exif = disc(12).crop((-6, -6, 18, 18)), Image.Exif()
     exif[0x0112] = 6
     kinds = {"a.png": "RGBA", "b.png": "P", "c.jpg": "RGB", "d.jpg": "CMYK", "e.webp": "RGBA", "f.tif": "RGBA"}
+    kinds |= {"h.avif": "RGBA", "i.gif": "P", "j.bmp": "RGB"}
     for name, mode in kinds.items():
         figure.convert(mode).save(folder / name, exif=exif)
     figure.convert("L").convert("I;16").save(folder / "g.tif", compression="tiff_lzw")
-    return [folder / name for name in (*kinds, "g.tif")]
+    (folder / "k.tif").write_bytes(tiff(np.full((7, 5, 5), 200, np.uint8), 5, (1,), zipped=True))
+    (folder / "l.png").write_bytes(COLORS["gamma and primaries"][0])
+    return [folder / name for name in (*kinds, "g.tif", "k.tif", "l.png")]
 
 
 def _pdf(folder):

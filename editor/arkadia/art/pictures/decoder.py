@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import logging
 import re
 import struct
 import warnings
@@ -43,6 +44,8 @@ _TWELVE_BIT_FRAME = re.compile(rb"\xff[\xc1\xc2]\0[\x0b\x11]\x0c")
 Image.MAX_IMAGE_PIXELS = None
 # A picture in one block goes back to the system when it is freed. The usual 16 MiB blocks stay with the process.
 Image.core.set_block_size(2**30)  # type: ignore[attr-defined]
+# Pillow logs an error for a TIFF with many channels, which we then read or refuse ourselves.
+logging.getLogger("PIL").addHandler(logging.NullHandler())
 
 
 class Decoded(NamedTuple):

@@ -9,7 +9,8 @@ import numpy as np
 import shapely
 from PIL import Image
 
-from arkadia.art.pictures import PICTURE_ENDINGS, check_size, is_vector, load_picture, read_file
+from arkadia.art.pictures import PICTURE_ENDINGS, check_size, is_vector, load_with_notes, read_file
+from arkadia.art.pictures.decoder import decode
 from arkadia.art.svg import stated_size
 from arkadia.errors import InputError
 from arkadia.geometry.regions import Region, valid_region
@@ -157,15 +158,20 @@ class LinkedFiles:
 
     def _load(self, owner: Fields, folder: Path) -> Image.Image:
         """Load a picture as Tiled shows it, which is never turned by its EXIF data."""
-        if not text(owner, "image"):
-            return pixels.as_rgba(pixels.decode(from_base64(text(owner, "imagedata"))))
-        path = linked_file(text(owner, "image"), folder, self._path, (*PICTURE_ENDINGS, ".bmp", ".gif"))
-        if not is_vector(path):
-            return pixels.as_rgba(pixels.decode(read_file(path)))
+        link = text(owner, "image")
+        path = linked_file(link, folder, self._path, PICTURE_ENDINGS) if link else None
+        if path is None or not is_vector(path):
+            decoded = decode(read_file(path) if path else from_base64(text(owner, "imagedata")), upright=False)
+            for remark in decoded.remarks:
+                self._note("picture", link or "embedded", remark)
+            return decoded.image.convert("RGBA")
         stated = max(number(owner, "imagewidth", 0), number(owner, "imageheight", 0))
         side = max(1, round(stated if stated > 0 else max(stated_size(path) or [_VECTOR_SIDE])))
         check_size(side, 1)
-        return load_picture(path, side, path.parent).convert("RGBA")
+        picture, notes = load_with_notes(path, side, path.parent)
+        if notes:
+            self._note("picture", link, f"is not all drawn. {' '.join(notes).removesuffix('.')}")
+        return picture
 
     def tile(self, gid: int) -> Tile:
         gid &= ~_FLAG_BITS
