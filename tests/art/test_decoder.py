@@ -102,6 +102,7 @@ def test_other_layouts_of_tiff():
         (flat(kind="JPEG").replace(b"\xff\xc0\0\x11\x08", b"\xff\xc1\0\x11\x0c"), "JPEG with 12 bits"),
         (tiff(np.zeros((2, 2, 3), np.float32), 2, more={339: (3, 3, 3)}), "TIFF with floating-point"),
         (tiff(NOISE, 5, (2,))[:-60], "is damaged"),
+        (flat(mode="P").replace(b"PLTE", b"plte"), "is damaged"),
         (b"BMW is a car", "is not a PNG, JPEG, WebP, AVIF, GIF, BMP or TIFF picture"),
         *((flat(kind=kind)[:36], "is damaged") for kind in ("PNG", "JPEG", "WEBP", "AVIF", "GIF", "BMP", "TIFF")),
     ],

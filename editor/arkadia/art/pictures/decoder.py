@@ -26,6 +26,7 @@ _DAMAGE = (
     LookupError,
     ArithmeticError,
     RuntimeError,
+    AssertionError,
     struct.error,
 )
 _TURNS = {
