@@ -4,6 +4,7 @@ import json
 import tracemalloc
 
 import pytest
+import shapely
 
 from arkadia import rules
 from arkadia.analysis.solver.solving import solve
@@ -34,6 +35,13 @@ def test_the_solver_wins_a_board_with_a_heavy_contour(role, total):
 def test_two_heavy_contours_on_top_of_each_other_are_warned_of():
     problems = check_playability(compile_board(board_with([STAR], "twice"), {}))
     assert {problem.code for problem in problems} == {"same-figure", "gain-in-skull"}
+
+
+def test_a_heap_of_copies_is_not_compared_pair_by_pair(monkeypatch):
+    disc, overlays, intersection = Contour.from_rings(CONTOURS["disc"](40)), [], shapely.intersection
+    monkeypatch.setattr(shapely, "intersection", lambda *regions: overlays.append(1) or intersection(*regions))
+    problems = check_playability(compile_board(board_with([disc.moved(n, 0) for n in range(100)], "trap"), {}))
+    assert sum(problem.code == "same-figure" for problem in problems) == len(overlays) == 99
 
 
 def test_a_verdict_is_exact_where_the_stand_in_is_not():

@@ -88,15 +88,21 @@ def _duplicate_figures(compiled: Compiled, stand_ins: StandIns) -> Iterator[Prob
     bounds = np.array([compiled.shapes[item.id].bounds for item in items])
     sizes = bounds[:, 2:].max(axis=1)
     corners = shapely.points(bounds[:, :2])
-    reported = set()
-    for under, over in sorted(shapely.STRtree(corners).query(corners, "dwithin", sizes / 10).T.tolist()):
-        if under >= over or over in reported or not np.allclose(bounds[under], bounds[over], 0, sizes[under] / 10):
+    tree = shapely.STRtree(corners)
+    for over, item in enumerate(items):
+        # An item that is alike in size to this one is at most a ninth larger.
+        near = np.sort(tree.query(corners[over], "dwithin", sizes[over] / 9))
+        if not len(near := near[near < over]):
             continue
-        first, second = (stand_ins.region(compiled.shapes[items[number].id]) for number in (under, over))
-        if shapely.intersection(first, second).area > _MOSTLY * max(first.area, second.area):
-            reported.add(over)
-            message = f"{items[over].name} lies exactly on {items[under].name}, so the figure counts twice."
-            yield _item_warning(compiled, "same-figure", message, items[over])
+        apart = np.abs(bounds[near] - bounds[over]).max(axis=1)
+        is_alike = np.maximum(apart, shapely.distance(corners[near], corners[over])) <= sizes[near] / 10
+        # The likeliest is tried first, so that a heap of copies is not compared pair by pair.
+        for under in near[is_alike][apart[is_alike].argsort(kind="stable")].tolist():
+            first, second = (stand_ins.region(compiled.shapes[each.id]) for each in (items[under], item))
+            if shapely.intersection(first, second).area > _MOSTLY * max(first.area, second.area):
+                message = f"{item.name} lies exactly on {items[under].name}, so the figure counts twice."
+                yield _item_warning(compiled, "same-figure", message, item)
+                break
 
 
 class _LevelCheck:

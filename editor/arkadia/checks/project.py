@@ -7,7 +7,7 @@ from arkadia.checks.appearance import check_appearance
 from arkadia.checks.content import check_content
 from arkadia.checks.playability import check_playability
 from arkadia.checks.translations import Proofreader, language_problems
-from arkadia.compile import compile_board
+from arkadia.compile import Compiled, compile_board
 from arkadia.errors import InputError
 from arkadia.model.board import Board, Level, Part, Ref, Stage
 from arkadia.model.playable import PlayLevel
@@ -89,12 +89,16 @@ def check_campaign(project: Project) -> Iterator[Problem]:
 
 def check_reach(board: Board, sprites: Mapping[str, Sprite]) -> list[Problem]:
     """The solver's warnings, which are too slow for `check_board`. A level with errors in its content gets none."""
+    compiled = compile_board(board, sprites)
+    return [] if compiled.excess or any(each.is_error for each in check_content(compiled)) else reach_warnings(compiled)
+
+
+def reach_warnings(compiled: Compiled) -> list[Problem]:
+    """The solver's warnings for a board that is known to have no errors in its content."""
     from arkadia.analysis.solver.solving import find_unreached
 
-    compiled = compile_board(board, sprites)
-    if compiled.excess or not isinstance(level := compiled.playable, PlayLevel):
-        return []
-    if any(each.is_error for each in check_content(compiled)):
+    board, level = compiled.source, compiled.playable
+    if not isinstance(level, PlayLevel):
         return []
     found = []
     for each in find_unreached(level):

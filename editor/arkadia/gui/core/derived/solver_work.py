@@ -4,6 +4,7 @@ from collections.abc import Hashable, Mapping
 from dataclasses import replace
 from importlib import import_module
 
+from arkadia.compile import compile_board
 from arkadia.model.board import Board
 from arkadia.model.playable import Playable
 from arkadia.model.problem import Problem
@@ -23,9 +24,10 @@ def prepare_solver() -> None:
 
 
 def find_reach(board: Board, sprites: Mapping[str, Sprite], progress: Progress) -> list[Problem]:
-    from arkadia.checks.project import check_reach
+    from arkadia.checks.project import reach_warnings
 
-    return check_reach(board, sprites)
+    # The window has checked the content, which for a heavy contour takes seconds.
+    return reach_warnings(compile_board(board, sprites))
 
 
 def find_solution(key: Hashable, playable: Playable, effort: float, progress: Progress) -> Solution:
