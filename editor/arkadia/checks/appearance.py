@@ -56,7 +56,7 @@ def _strays_from_picture(sprite: Sprite, stamp: PictureStamp) -> bool:
         return False
     rows, columns = np.indices(solid.shape) + 0.5
     xs, ys = columns * sprite.width / solid.shape[1], rows * sprite.height / solid.shape[0]
-    inside = shapely.intersects_xy(sprite.contour.shape.region, xs, ys)
+    inside = shapely.intersects_xy(sprite.contour.shape.painted.region, xs, ys)
     return bool((solid & inside).sum() < _LEAST_AGREEMENT * (solid | inside).sum())
 
 

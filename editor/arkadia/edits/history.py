@@ -42,13 +42,13 @@ class History(Generic[F]):
     def redo(self, now: Project, choose: Choose) -> Snapshot[F] | None:
         return self._take_back(self.undone, self.done, now, choose)
 
-    def follow(self, merge: Merge) -> None:
-        """Go along with a merge of changes on disk into the project."""
+    def follow(self, merge: Merge, base_of: Callable[[Project], Project]) -> None:
+        """Go along with a merge of changes on disk. `base_of` gives the merge's base for an earlier project."""
         for steps in (self.done, self.undone):
             self._give_new_ids(steps, merge)
             for number, step in enumerate(steps):
                 if merge.concerns(step.before.project, step.after.project):
-                    steps[number] = self._leading_from_theirs(step, merge)
+                    steps[number] = self._after_theirs(step, merge.theirs, base_of)
 
     def _take_back(
         self, steps: list[Step[F]], reversals: list[Step[F]], now: Project, choose: Choose
@@ -75,8 +75,16 @@ class History(Generic[F]):
             before, after = (self._changed(each, merge.with_new_ids(each.project)) for each in ends)
             steps[number] = Step(label, before, after)
 
-    def _leading_from_theirs(self, step: Step[F], disk: Merge) -> Step[F]:
-        """The step as if made after the change on disk, so that undoing our side of a clash gives theirs."""
-        before, after = (disk.applied_to(each.project) for each in (step.before, step.after))
-        project = Merge(after, before, step.after.project).result(Side.OURS)
-        return Step(step.label, self._changed(step.before, project), step.after)
+    def _after_theirs(self, step: Step[F], theirs: Project, base_of: Callable[[Project], Project]) -> Step[F]:
+        """The step as if it had been made after the change on disk."""
+        # A change that they have made too is no longer ours to undo.
+        ends = [_applied(theirs, base_of(each.project), to=each.project) for each in (step.before, step.after)]
+        # Undoing our side of a clash gives their value, and not the one that they replaced.
+        before, after = (_applied(base_of(each), theirs, to=each) for each in ends)
+        before = Merge(after, before, ends[1], trusts_ids=True).result(Side.OURS)
+        return Step(step.label, self._changed(step.before, before), self._changed(step.after, ends[1]))
+
+
+def _applied(old: Project, new: Project, to: Project) -> Project:
+    """A project with those changes from `old` to `new` that do not clash with it."""
+    return Merge(old, to, new, trusts_ids=True).result(Side.OURS)

@@ -2,9 +2,10 @@
 
 import pytest
 
-from arkadia.edits.campaign import delete_board, rename_board
+from arkadia.edits.campaign import add_level, delete_board, rename_board
 from arkadia.gui.core.preferences import Preferences
 from arkadia.gui.files import disk_sync
+from arkadia.model.board import Level
 from arkadia.storage.bundle.json_patch import write_fields
 from arkadia.storage.bundle.replay_file import read_replay
 from arkadia.storage.project import yaml_saving
@@ -103,3 +104,15 @@ def test_comments_that_cannot_stay_in_place_are_named_before_saving(editor, camp
     assert path.read_text() == before
     editor.press("Ctrl+S")
     assert "title: Mine" in path.read_text() and path.read_text().endswith("# Left to right\n")
+
+
+def test_a_new_level_that_takes_a_deleted_ones_id_does_not_replace_it_when_that_is_undone(editor, campaign_root):
+    editor.document.edit("Delete", delete_board(editor.document.project, "1-1"))
+    editor.press("Ctrl+S", "Ctrl+Z")
+    jungle = loaded(campaign_root).campaign.world("jungle")
+    change(campaign_root, lambda project: add_level(project, Level("", "Theirs", "Another level."), jungle)[0])
+    editor.answer("Keep both")
+    editor.press("Ctrl+S")
+    titles = {name: board.title for name, board in loaded(campaign_root).boards.items() if name.startswith("1-")}
+    assert titles == {"1-1": "Theirs", "1-2": "Banana Breakfast"}
+    assert read_replay(campaign_root / "levels/jungle/1-2.replays/safe.json").level == "1-2"

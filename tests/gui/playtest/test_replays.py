@@ -1,6 +1,7 @@
 """Recording, playing back, editing and reviewing replays."""
 
 import json
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPoint
@@ -215,3 +216,16 @@ def test_a_note_is_kept_at_once_and_an_edit_is_not_lost_on_closing(editor, campa
     assert not editor.window.close()
     editor.open_replay("safe")
     assert editor.window.close()
+
+
+@pytest.mark.parametrize(("answer", "title"), [("Take back", "Banana Breakfast"), (None, "Theirs")])
+def test_undoing_the_change_asks_before_it_takes_back_anothers_too(lone, campaign_root, answer, title):
+    review = record_and_break(lone)
+    lone.document.change_board("Hint", lambda board: replace(board, hint="Mine"))
+    lone.answer("Keep both", answer)
+    replace_in(campaign_root / "levels/jungle/1-1.yaml", "Banana Breakfast", "Theirs")
+    lone.wait_until(lambda: lone.board.title == "Theirs")
+    lone.wait()
+    lone.click(review.take_back)
+    assert "1-1, title:  back to “Banana Breakfast”;  now “Theirs”" in lone.dialogs.asked[-1]
+    assert lone.board.title == title

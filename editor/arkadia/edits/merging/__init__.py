@@ -25,17 +25,20 @@ class Merge:
         *,
         earlier: Iterable[Project] = (),
         replays: Mapping[object, str] | None = None,
+        trusts_ids: bool = False,
     ) -> None:
         """`earlier` are other versions of our side, whose ids are not free either.
 
         `replays` says, by a board's identity, how their side has changed its replays. Deleting that board is a clash.
+        With `trusts_ids`, worlds or items that have one id are taken for one thing.
         """
         self.base, self.ours, self.theirs, self._replays = base, ours, theirs, replays or {}
         self._new_ids: list[NewId] = []
         versions = [base, ours, theirs, *earlier]
-        self._take(new_world_ids(base, ours, theirs, versions))
-        for name in LISTS:
-            self._take(new_entry_ids(base, self.ours, theirs, versions, name))
+        if not trusts_ids:
+            self._take(new_world_ids(base, ours, theirs, versions))
+            for name in LISTS:
+                self._take(new_entry_ids(base, self.ours, theirs, versions, name))
         outcomes = [self._boards(ValueMerger(_always(side))) for side in Side]
         self._take(new_board_ids(base, self.ours, theirs, versions, outcomes))
 
@@ -52,10 +55,6 @@ class Merge:
     @property
     def has_new_ids(self) -> bool:
         return bool(self._new_ids)
-
-    def applied_to(self, version: Project) -> Project:
-        """Another version of our side, with those of their changes that do not clash with it."""
-        return Merge(self.base, version, self.theirs).result(Side.OURS)
 
     def with_new_ids(self, version: Project) -> Project:
         """Another version of our side, with the ids that the merge has given."""

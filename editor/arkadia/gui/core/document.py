@@ -174,7 +174,7 @@ class Document(QObject):
         """Take in the changes on disk, with ours winning any clash. This is no edit, so Undo does not take it back."""
         assert self._base is not None
         project = merge.result(Side.OURS)
-        self._history.follow(merge)
+        self._history.follow(merge, partial(self._base.base_of, theirs=merge.theirs))
         self._base.advance(merge.theirs)
         self._has_taken_in = True
         self._show(project, _following(self.focus, self.project, project))

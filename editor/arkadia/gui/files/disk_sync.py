@@ -83,6 +83,8 @@ class DiskSync(QObject):
         except BusyError:
             raise
         except FolderGoneError:
+            # The artwork has gone too, and no level may go on looking sound.
+            self.files_changed.emit(True)
             self.folder_gone.emit()
         except InputError as error:
             self._say(f"Not reloaded: {error}")

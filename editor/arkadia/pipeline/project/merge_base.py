@@ -42,7 +42,7 @@ class MergeBase:
         replays = self._unseen(self._merged_replays, self._seen_replays)
         if not self.is_behind and not replays:
             return None
-        return Merge(self._with_returned(ours, theirs), ours, theirs, earlier=earlier, replays=replays)
+        return Merge(self.base_of(ours, theirs), ours, theirs, earlier=earlier, replays=replays)
 
     def advance(self, project: Project) -> None:
         """Move on to the project that has just been saved, or to their side of the last merge."""
@@ -75,7 +75,7 @@ class MergeBase:
                 found[identity] = f"has new or changed replays ({listed(names)})"
         return found
 
-    def _with_returned(self, ours: Project, theirs: Project) -> Project:
+    def base_of(self, ours: Project, theirs: Project) -> Project:
         """The base, with the last version of each file that has come back to the disk while our side kept it."""
         last = self._last_seen
         boards = {name: each for name, each in last.boards.items() if ours.version_of(each) and theirs.version_of(each)}

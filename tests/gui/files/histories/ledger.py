@@ -3,6 +3,8 @@
 No change from either side disappears, unless the user was shown that very clash and chose.
 """
 
+import itertools
+
 from tests.gui.files.histories.facts import UNLISTED
 
 
@@ -27,6 +29,10 @@ def named_cells(places, *versions):
 
 def _thing(cell):
     return cell[:2]
+
+
+def _world_id(facts, mark):
+    return facts.get(("world", mark, "name"), (None, ("", "")))[1][1]
 
 
 def _changed(old, new):
@@ -77,11 +83,17 @@ class Ledger:
                 expected |= {UNLISTED} if cell[2:] == ("place",) else set()
             else:
                 assert not is_clash, f"{cell}: {was} became {own} and {other}, and nobody was asked"
+            if cell[2:] == ("place",) and _world_id(mine, own) == _world_id(result, got) != "":
+                # A world is known by its id, also if they have deleted it and given that id to a new one.
+                expected |= {got} if ("world", own, "name") not in disk else set()
             assert got in expected, f"{cell}: {was} became {own} and {other}, but the merge gave {got}"
             if other != was:
                 self._theirs[cell] = was, other
+                # A file that comes back as it was has no new values.
+                if other is not None and other == self._last_seen.get(cell) and cell[2:] != ("id",):
+                    del self._theirs[cell]
             if cell in named:
-                self._agreed |= {(cell, other, own), (cell, own, other), (cell, got, own), (cell, got, other)}
+                self._agreed |= {(cell, *pair) for pair in itertools.permutations((own, other, got), 2)}
         self.saved(disk)
 
     def check_undo(self, before, after, cells, places, takes_theirs_back):
@@ -93,6 +105,8 @@ class Ledger:
             replaced, theirs = self._theirs.get(cell, (was, ...))
             if (cell in named and takes_theirs_back) or (cell, was, now) in self._agreed:
                 self._agreed |= {(cell, was, now), (cell, now, was)}
+                if cell in named:
+                    self._theirs[cell] = ..., theirs
                 continue
             if cells is not None:
                 is_home_gone = cell in named and now == UNLISTED

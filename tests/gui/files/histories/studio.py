@@ -70,7 +70,7 @@ class Studio:
             (self.root / name).mkdir(parents=True)
         self._colleague = ProjectStore(self.root)
         self._colleague.save(self.author.first_project(self._colleague.root))
-        self._broken, self._vanished, self._intents = {}, {}, []
+        self._broken, self._vanished, self._intents, self._forced_intent = {}, {}, [], None
         self._given_up, self._kept_for_undo, self._plays = set(), {}, ()
         """Replays that the user has agreed to delete; those that a save has deleted; the unsaved plays."""
         self._start()
@@ -107,7 +107,20 @@ class Studio:
             self.come_back,
             self.rng.choice([self.move_folder] * 3 + [self.lose]),
         ]
-        self._do(self.rng.choice(ours + theirs + rare))
+        self._do(self.rng.choice(ours + theirs + rare + [self.quarrel] * 2))
+
+    def quarrel(self):
+        """Both sides reach for one thing in turn, which chance alone would seldom give."""
+        self._forced_intent = self.rng.random()
+        plots = [
+            (self.edit, self.save, self.their_edit, self.look, self.undo, self.redo),
+            (self.edit, self.their_edit, self.look, self.undo, self.undo),
+            (self.edit, self.undo, self.their_edit, self.look, self.redo),
+            (self.delete_level, self.their_replay, self.their_replay, self.their_replay, self.save, self.undo),
+        ]
+        for action in self.rng.choice(plots):
+            self._do(action)
+        self._forced_intent = None
 
     def _do(self, action):
         self.log.append(action.__name__)
@@ -131,7 +144,7 @@ class Studio:
     def _intent(self):
         """Often one of the last few, so that both sides reach for the same thing."""
         self._intents.append(self.rng.choice([*self._intents[-3:], *(self.rng.random() for _ in range(3))]))
-        return self._intents[-1]
+        return self._forced_intent or self._intents[-1]
 
     # The colleague.
 
@@ -234,8 +247,14 @@ class Studio:
     # The user.
 
     def edit(self):
+        self._edit(self.author.any_edit(self.document.project, self._intent()))
+
+    def delete_level(self):
+        self._edit(self.author.delete_level(self.document.project))
+
+    def _edit(self, project):
         before, depth = self._mine, self.document.depth
-        self.document.edit("Edit", self.author.any_edit(self.document.project, self._intent()))
+        self.document.edit("Edit", project)
         after = self._mine
         self.ledger.edited(before, after)
         deleted = {cell[1] for cell in before.keys() - after.keys() if cell[2:] == ("id",)}
@@ -278,8 +297,6 @@ class Studio:
         elif "Drop all my unsaved edits" in answers:
             assert values(self._mine) == values(disk)
             self.ledger.check_merge(self.ledger.base, disk, disk, set(), None)
-        elif None in answers and places and self._mine == mine and values(disk) == values(self.ledger.base):
-            places = set()
         else:
             self.ledger.check_merge(mine, disk, self._mine, places, disk if "Take theirs" in answers else mine)
         if not self.document.is_behind and {"Keep mine", "Take theirs"} & set(answers):

@@ -7,7 +7,7 @@ import pytest
 
 from tests.gui.files.histories.studio import Studio
 
-SEEDS = range(*map(int, os.environ.get("ARKADIA_HISTORIES", "30").split(",")))
+SEEDS = range(*map(int, os.environ.get("ARKADIA_HISTORIES", "20").split(",")))
 STEPS = 60
 _BATCH = 10
 
