@@ -140,6 +140,12 @@ export type Replay = {
   note?: string;
   /** The fingerprint of the level as it was when expect was recorded. */
   recorded_on?: string;
+  /** If true, expect is never updated. Any other value is ignored. */
+  pinned?: unknown;
+  /** Text that says why the play does not get expect yet. Any other value is ignored. */
+  known_bug?: unknown;
+  /** Text that names the command that generated the play. Any other value is ignored. */
+  made_by?: unknown;
   /** Shields spent. 0 if absent. */
   shields?: number;
   /** The ink that was not erased. A screen of more than 100,000 samples is refused. */

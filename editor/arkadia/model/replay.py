@@ -18,6 +18,12 @@ class Replay:
     note: str = ""
     recorded_on: str = ""
     """The fingerprint of the level as it was when `expect` was recorded."""
+    pinned: bool = False
+    """Whether `expect` is kept from being updated."""
+    known_bug: str = ""
+    """Why the play does not get what it expects yet."""
+    made_by: str = ""
+    """The command that generated the play, and may replace it. People's own plays have none."""
 
 
 @dataclass(frozen=True)

@@ -14,9 +14,9 @@ def merged_play(name: str, base: Replay, ours: Replay, theirs: Replay, winner: S
     versions = (base, ours, theirs)
     merged: dict[str, Any] = {
         field: values.value((name, field), *(getattr(each, field) for each in versions))
-        for field in ("token", "shields", "note")
+        for field in ("token", "shields", "note", "pinned", "known_bug")
     }
     # Strokes are lists when they come from a file, and tuples when they have just been drawn.
     strokes = ([[list(point) for point in stroke] for stroke in each.strokes] for each in versions)
     merged["strokes"] = values.value((name, "strokes"), *strokes)
-    return replace(ours, **merged, expect=None, recorded_on=""), values.clashes
+    return replace(ours, **merged, expect=None, recorded_on="", made_by=""), values.clashes

@@ -183,7 +183,7 @@ class Attempt(QObject):
     def _take_edited(self, replay: Replay) -> None:
         """Take an edited play. The file's expectation and the solver's note are dropped, as they no longer apply."""
         note = "" if self._last.is_proposed else replay.note
-        self.take(replace(replay, expect=None, recorded_on="", note=note), self.file, is_edited=True)
+        self.take(replace(replay, expect=None, recorded_on="", made_by="", note=note), self.file, is_edited=True)
 
     def drop_preview(self) -> None:
         self._preview = None
@@ -206,7 +206,7 @@ class Attempt(QObject):
         """Show the solver's play. It replaces an earlier proposal, so one undo brings the user's own play back."""
         if self._last.is_proposed:
             self._history.done.pop()
-        replay = replace(replay, expect=None, recorded_on="")
+        replay = replace(replay, expect=None, recorded_on="", made_by="")
         self._history.done.append(_Step(replay, None, True, self._document.depth, is_proposed=True))
         self._history.undone.clear()
         self.drop_preview()

@@ -142,7 +142,7 @@ class SavedReplays(QObject):
         document.store.refuse_if_gone(document.project, document.focus.board)
         play = self._with_their_changes(path) if path.name == own else attempt.finished
         if document.compiled and play:
-            replay = with_expectation(document.compiled.playable, play)
+            replay = with_expectation(document.compiled.playable, replace(play, made_by=""))
             with still_holding(path, seen):
                 document.store.refuse_if_gone(document.project, document.focus.board)
                 write_replay(path, replay)

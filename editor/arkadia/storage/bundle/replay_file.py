@@ -34,7 +34,13 @@ def replay_from(data: Data) -> Replay:
     """Build a replay from data that has passed its schema."""
     token = (data["token"][0], data["token"][1]) if "token" in data else None
     fields = (data.get("expect"), data.get("note", ""), data.get("recorded_on", ""))
-    return Replay(data["level"], data.get("strokes", ()), token, int(data.get("shields", 0)), *fields)
+    marks = (data.get("pinned") is True, _text(data.get("known_bug")), _text(data.get("made_by")))
+    return Replay(data["level"], data.get("strokes", ()), token, int(data.get("shields", 0)), *fields, *marks)
+
+
+def _text(value: object) -> str:
+    """The value if it is text. The first release let a file use these fields' names for anything."""
+    return value if isinstance(value, str) else ""
 
 
 def write_replay(path: Path, replay: Replay) -> None:
@@ -44,7 +50,8 @@ def write_replay(path: Path, replay: Replay) -> None:
 
 def replay_data(replay: Replay) -> Data:
     data = header("replay") | {"level": replay.level}
-    data |= {name: text for name in ("note", "recorded_on") if (text := getattr(replay, name))}
+    optional = ("note", "recorded_on", "pinned", "known_bug", "made_by")
+    data |= {name: value for name in optional if (value := getattr(replay, name))}
     if replay.token is None:
         data |= {"shields": replay.shields, "strokes": [[list(point) for point in each] for each in replay.strokes]}
     else:

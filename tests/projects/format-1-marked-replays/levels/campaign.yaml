@@ -1,0 +1,4 @@
+format: 1
+title: Marked replays
+worlds:
+  - {id: yard, name: Yard, levels: [hoard]}
