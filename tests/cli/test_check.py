@@ -38,3 +38,12 @@ def test_check_warns_of_what_cannot_be_reached(arkadia, tmp_path):
     assert codes(project, "--quick") == []
     meant = edited(replace(project, root=tmp_path / "meant"), accepted=(Acceptance("no-way", "ring", "Meant"),))
     assert codes(meant) == [("skull-in-the-way", "spike")]
+
+
+def test_strict_fails_on_a_warning_until_it_is_accepted(arkadia, campaign_root):
+    path, check = campaign_root / "levels/ice/2-6.yaml", ("check", "--project", campaign_root, "--quick")
+    assert arkadia(*check, "--strict")[0] == 0
+    replace_in(path, "times: 3", "times: 2")
+    assert [arkadia(*check, *flags)[0] for flags in ((), ("--strict",), ("--strict", "--json"))] == [0, 1, 1]
+    replace_in(path, "accepted:\n", "accepted:\n  - {warning: wrong-count, about: brief, reason: Meant.}\n")
+    assert arkadia(*check, "--strict", "--accepted")[0] == 0

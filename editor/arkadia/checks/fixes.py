@@ -10,6 +10,7 @@ import shapely
 
 from arkadia.art.assets import load_for_tracing
 from arkadia.checks.content import most_times, no_partner_code, similar_family
+from arkadia.checks.counts import WRONG_COUNT, with_right_count
 from arkadia.checks.playability import thin_lane
 from arkadia.compile import Compiled, compile_board
 from arkadia.edits import arrange, campaign, challenge, items, shapes, sprites
@@ -165,6 +166,10 @@ class _Fixer:
         is_movable = isinstance(self._item.figure, Placement) or not (self._item.painted or self._item.family)
         return self._move("Move it to the edge", *lane[1]) if lane and is_movable else None
 
+    def mend_count(self) -> Fix | None:
+        mended = with_right_count(self._project.campaign, self._level, self._ref.id)
+        return self._fix(f"Write “{mended[0]}”", lambda: mended[1]) if mended else None
+
     def tidy_strip(self) -> Fix | None:
         if self._ref.part not in ON_THE_STRIP or self._board.box(self._ref).painted:
             return None
@@ -192,6 +197,7 @@ _FIXES: dict[str, Callable[[_Fixer], Fix | None]] = {
     "item-under-strip": _Fixer.bring_into_view,
     "box-off-board": _Fixer.bring_into_view,
     "start-off-board": _Fixer.bring_into_view,
+    WRONG_COUNT: _Fixer.mend_count,
     "edge-lane": _Fixer.close_lane,
     "boxes-overlap": _Fixer.tidy_strip,
     "box-too-small": _Fixer.tidy_strip,

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from arkadia.checks.appearance import check_appearance
 from arkadia.checks.content import check_content
+from arkadia.checks.counts import check_counts
 from arkadia.checks.playability import check_playability
 from arkadia.checks.translations import Proofreader, language_problems
 from arkadia.compile import Compiled, compile_board
@@ -29,7 +30,8 @@ def check_board(project: Project, board: Board) -> list[Problem]:
     compiled = compile_board(board, project.sprites)
     text = source_text(project, board)
     found = (*check_content(compiled), *check_playability(compiled), *check_appearance(compiled, text, project.assets))
-    return annotate_problems(board, found)
+    counts = check_counts(project.campaign, board) if isinstance(board, Level) else ()
+    return annotate_problems(board, (*found, *counts))
 
 
 def annotate_problems(board: Board, found: Iterable[Problem]) -> list[Problem]:

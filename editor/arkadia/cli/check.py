@@ -16,10 +16,11 @@ from arkadia.pipeline.project.locate import open_store
 from arkadia.work.pool import in_parallel
 
 HELP = Help(
-    "The exit status is 1 if any is an error; warnings alone give 0.",
+    "The exit status is 1 if any is an error; warnings alone give 0, unless --strict is given.",
     {
         "": "Check everything, drafts too",
         "--ready --json": "In CI, check what would be exported",
+        "--ready --strict": "Fail on warnings too, unless they are accepted",
         "--quick": "Skip the solver",
     },
 )
@@ -32,6 +33,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print them as a JSON list")
     parser.add_argument("--ready", action="store_true", help="leave drafts out, as the export does")
     parser.add_argument("--accepted", action="store_true", help="also list the accepted warnings, with their reasons")
+    parser.add_argument("--strict", action="store_true", help="give status 1 for warnings that are not accepted, too")
     parser.add_argument("--quick", action="store_true", help="do not ask the solver what can be reached")
 
 
@@ -50,7 +52,8 @@ def run(arguments: Namespace) -> int:
         print(json.dumps([_json_fields(problem) for problem in problems]))
     else:
         print(*map(problem_line, problems), count_problems(problems), sep="\n")
-    return PROBLEMS if any(problem.is_error for problem in problems) else OK
+    fails = any(problem.is_error or (arguments.strict and not problem.accepted) for problem in problems)
+    return PROBLEMS if fails else OK
 
 
 def _find_problems(project: Project, arguments: Namespace) -> list[Problem]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from arkadia.geometry.rect import Rect
 from arkadia.geometry.shape import Shape
-from arkadia.model.board import BOARD_SIDE, Board, Fixture, Level, Part, Placement, Ref, Stage
+from arkadia.model.board import BOARD_SIDE, USUAL_SECONDS, Board, Fixture, Level, Part, Placement, Ref, Stage
 from arkadia.model.roles import Look
 
 # Widths as multiples of the box's height.
@@ -48,6 +48,8 @@ def fixture_boxes(board: Board) -> dict[str, Rect]:
         brief_bottom = board.height - 118 * unit
         if board.memory:
             usual[Fixture.HOURGLASS] = Rect(width - 72 * unit, 12 * unit, 56 * unit, 56 * unit)
+        if board.seconds != USUAL_SECONDS:
+            usual[Fixture.CLOCK] = Rect(width - (196 if board.memory else 132) * unit, 16 * unit, 116 * unit, 48 * unit)
     usual[Fixture.LABEL] = Rect(16 * unit, 16 * unit, 170 * unit, 32 * unit)
     usual[Fixture.TITLE] = Rect(middle - 250 * unit, 12 * unit, 500 * unit, 50 * unit)
     usual[Fixture.BRIEF] = Rect(middle - 370 * unit, brief_bottom - 36 * unit, 740 * unit, 36 * unit)

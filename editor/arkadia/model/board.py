@@ -12,6 +12,7 @@ from arkadia.model.names import item_name
 from arkadia.model.roles import AreaEffect, Effect, Meaning, Role
 
 BOARD_SIDE = 1000
+USUAL_SECONDS = 30
 MAX_TIMES = 12
 """The most that the `times` of a level's missions may add up to."""
 
@@ -43,6 +44,7 @@ class Fixture(StrEnum):
     TITLE = "title"
     BRIEF = "brief"
     HOURGLASS = "hourglass"
+    CLOCK = "clock"
 
 
 class Part(StrEnum):
@@ -144,6 +146,7 @@ class Layout:
     title: Box = Box()
     brief: Box = Box()
     hourglass: Box = Box()
+    clock: Box = Box()
 
     def __getitem__(self, fixture: str) -> Box:
         box: Box = getattr(self, fixture)
@@ -233,7 +236,7 @@ class Board:
 @dataclass(frozen=True)
 class Level(Board):
     pen: float = 8
-    seconds: float = 30
+    seconds: float = USUAL_SECONDS
     memory: bool = False
     missions: Annotated[tuple[Mission, ...], Stored.LATE] = ()
     adventures: Annotated[tuple[Adventure, ...], Stored.LATE] = ()

@@ -56,7 +56,7 @@ class Campaign:
         return next((world for world in self.worlds if level_id in world.levels), None)
 
     def number_of(self, world: World) -> int:
-        """The world's number in labels; 0 for training."""
+        """The world's place among all worlds; 0 for training. Labels use `Project.world_number`."""
         return 0 if world.training else [other.id for other in self.worlds if not other.training].index(world.id) + 1
 
     def family(self, family_id: str) -> Family:
@@ -122,6 +122,24 @@ class Project:
     @property
     def text_keys(self) -> set[str]:
         return {board.text_key for board in self.boards.values()}
+
+    def _counts_in_labels(self, level_id: str) -> bool:
+        return level_id not in self.boards or not self.boards[level_id].draft
+
+    def world_number(self, world: World) -> int:
+        """The world's number in labels. Worlds with no ready level take no number away from the others."""
+        worlds = (each for each in self.campaign.worlds if not each.training)
+        ready = [each.id for each in worlds if any(map(self._counts_in_labels, each.levels))]
+        return ready.index(world.id) + 1 if world.id in ready else self.campaign.number_of(world)
+
+    def level_number(self, world: World, level_id: str) -> int:
+        """The level's number in its label. A draft shows its place in the list, and shifts no ready level."""
+        before = world.levels[: world.levels.index(level_id)]
+        return 1 + (sum(map(self._counts_in_labels, before)) if self._counts_in_labels(level_id) else len(before))
+
+    @property
+    def draft_ids(self) -> set[str]:
+        return {board.id for board in self.boards.values() if board.draft}
 
     def version_of(self, board: Board) -> Board | None:
         """This project's version of a board of another version of the project, whatever its id is here."""

@@ -12,7 +12,16 @@ from arkadia.model.board import STRIP_REF, Fixture, Level, Part, Ref, Stage
 from arkadia.render import colors
 from arkadia.render.captions import captions_of, draw_caption
 from arkadia.render.challenge import ChallengePainter
-from arkadia.render.drawing import GLYPHS, draw_coin, draw_disc, draw_glyph, pixels_per_unit, round_pen
+from arkadia.render.drawing import (
+    GLYPHS,
+    draw_coin,
+    draw_disc,
+    draw_glyph,
+    draw_text,
+    draw_tile,
+    pixels_per_unit,
+    round_pen,
+)
 from arkadia.render.figures import FigurePainter
 from arkadia.render.pictures import PictureSource
 from arkadia.render.verdict import LIGHT_PIXELS, paint_light
@@ -57,6 +66,8 @@ def paint_board(
             challenge.draw_strip(painter, box)
         elif ref == Ref(Part.FIXTURE, Fixture.HOURGLASS):
             _draw_hourglass(painter, box)
+        elif ref == Ref(Part.FIXTURE, Fixture.CLOCK) and isinstance(board, Level):
+            _draw_clock(painter, box, board.seconds)
         elif ref.part is Part.MISSION and isinstance(board, Level):
             challenge.draw_mission(painter, board.mission(ref.id), box)
         elif ref.part is Part.ADVENTURE and isinstance(board, Level):
@@ -74,6 +85,22 @@ def _draw_hourglass(painter: QPainter, box: Rect) -> None:
     side = min(box.width, box.height)
     draw_disc(painter, box.centre, side * 0.47, colors.PAPER, round_pen(colors.OUTLINE, side * 0.05))
     draw_glyph(painter, GLYPHS["hourglass"], Rect.around(box.centre, side * 0.66, side * 0.66), colors.OUTLINE)
+
+
+def clock_text(seconds: float) -> str:
+    """A time limit as a stopwatch shows it, which needs no translation."""
+    minutes, rest = divmod(round(seconds, 2), 60)
+    return f"{minutes:.0f}:{'0' * (rest < 10)}{round(rest, 2):g}"
+
+
+def _draw_clock(painter: QPainter, box: Rect, seconds: float) -> None:
+    side = min(box.height, box.width / 2)
+    plate = Rect.around(box.centre, box.width, side)
+    draw_tile(painter, plate, colors.PAPER, side / 2, side * 0.055)
+    symbol = Rect.around((plate.x + side * 0.54, plate.centre[1]), side * 0.68, side * 0.68)
+    draw_glyph(painter, GLYPHS["clock"], symbol, colors.OUTLINE)
+    digits = Rect(plate.x + side * 0.95, plate.y + side * 0.17, plate.width - side * 1.22, side * 0.66)
+    draw_text(painter, clock_text(seconds), digits, colors.OUTLINE)
 
 
 def _draw_start(painter: QPainter, stage: Stage) -> None:

@@ -113,6 +113,7 @@ GLYPHS: dict[str, str] = {
     "start": stroked(circle(12, 12, 9.3), 2) + filled("m12 6 5 6h-3.2v5.5h-3.6V12H7Z"),
     "hourglass": stroked("M5.5 3h13M5.5 21h13M7 3c0 5 2 6.5 4 9-2 2.5-4 4-4 9M17 3c0 5-2 6.5-4 9 2 2.5 4 4 4 9")
     + filled("M8.7 7.5h6.6L12 11.8ZM12 15.5c2.2 1.5 3.6 2.7 4 5H8c.4-2.3 1.8-3.5 4-5Z"),
+    "clock": stroked(circle(12, 13.5, 8) + "M9.5 2.5h5M12 2.5v3M12 9v4.5l3 2"),
     "banana": filled("M17 2.5h2.5c2.5 9-2 18-12 18-2.5 0-4.5-.8-5.5-2 9-.5 14.5-5 15-16Z"),
     "cross": stroked("M6 6l12 12M18 6 6 18", 3.4),
 }

@@ -69,21 +69,22 @@ def _world_name(campaign: Campaign, world: World) -> SourceString:
     return SourceString(world_key(world), StringKind.PLAIN, "World", (world.name,), language, world=world.id)
 
 
-def _label_recipe(campaign: Campaign, board: Board) -> Recipe | None:
+def _label_recipe(project: Project, board: Board) -> Recipe | None:
     """The recipe of a board's label, which follows from the board's place in the campaign and never from its id."""
     if isinstance(board, Stage):
         return Recipe(TEMPLATES["label-stage"])
-    if (world := campaign.world_of(board.id)) is None:
+    if (world := project.campaign.world_of(board.id)) is None:
         return None
-    level = ("level", world.levels.index(board.id) + 1)
+    level = ("level", project.level_number(world, board.id))
     if world.training:
-        return Recipe(TEMPLATES["label-training"], 1, (level,), (Mention("name", _world_name(campaign, world), 1),))
-    return Recipe(TEMPLATES["label"], 1, (("world", campaign.number_of(world)), level))
+        name = Mention("name", _world_name(project.campaign, world), 1)
+        return Recipe(TEMPLATES["label-training"], 1, (level,), (name,))
+    return Recipe(TEMPLATES["label"], 1, (("world", project.world_number(world)), level))
 
 
-def label_of(campaign: Campaign, board: Board) -> str:
+def label_of(project: Project, board: Board) -> str:
     """The board's label in English, for the editor's own lists."""
-    recipe = _label_recipe(campaign, board)
+    recipe = _label_recipe(project, board)
     built = recipe and build_sentence(recipe, (), ENGLISH, mixing=True)
     return built.text if built else ""
 
@@ -128,7 +129,7 @@ def board_sources(project: Project, board: Board) -> Iterator[SourceString]:
     for name, note in _FIELD_NOTES.items():
         if (text := getattr(board, name)).strip():
             yield source(name, StringKind.PLAIN, text, note, None if name == "hint" else Ref(Part.FIXTURE, name))
-    if label := _label_recipe(campaign, board):
+    if label := _label_recipe(project, board):
         yield sentence("label", label, Ref(Part.FIXTURE, "label"))
     if not isinstance(board, Level):
         return
@@ -171,6 +172,7 @@ def sources_of(project: Project) -> Mapping[str, SourceString]:
     last, language = next(iter(_last), None), source_locale(project.campaign)
     if last and (
         last.project.campaign is not project.campaign
+        or (last.project.boards is not project.boards and last.project.draft_ids != project.draft_ids)
         or catalogs_for(last.project, language) != catalogs_for(project, language)
     ):
         last = None

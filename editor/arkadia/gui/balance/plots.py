@@ -72,7 +72,7 @@ class DifficultyView(QWidget):
         campaign, curve = self._document.project.campaign, self._balance.curve
         bands = [
             Band(
-                describe_world(campaign, world),
+                describe_world(self._document.project, world),
                 self._plotted(world.levels, world.boss),
                 world.id,
                 curve.worlds.get(world.id),

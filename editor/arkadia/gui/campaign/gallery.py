@@ -45,7 +45,7 @@ class Card(NamedTuple):
 def _groups(project: Project) -> list[tuple[str, str, tuple[str, ...], str]]:
     """Each row's heading, world, boards and boss."""
     campaign = project.campaign
-    rows = [(describe_world(campaign, world), world.id, world.levels, world.boss) for world in campaign.worlds]
+    rows = [(describe_world(project, world), world.id, world.levels, world.boss) for world in campaign.worlds]
     rows.append(("Special stages", "", campaign.stages, ""))
     if project.unlisted:
         rows.append(("Not in the campaign", _NO_WORLD, tuple(project.unlisted), ""))

@@ -66,7 +66,7 @@ class LevelTree(QTreeWidget):
                 Focus(name), name, "error", ERROR, "unreadable" if why else "missing", str(why or ""), group, True
             )
         glyph, color = ("crown", WARNING) if is_boss else ("area" if isinstance(board, Stage) else "level", NEUTRAL)
-        tip = f"{label_of(project.campaign, board) or 'In no world'} (id {name}){', the boss' if is_boss else ''}"
+        tip = f"{label_of(project, board) or 'In no world'} (id {name}){', the boss' if is_boss else ''}"
         if name in self._with_errors:
             glyph, color, tip = "error", ERROR, f"{tip}. It has errors."
         return TreeRow(
@@ -80,7 +80,7 @@ class LevelTree(QTreeWidget):
             TreeRow(Focus(), campaign.title or "Campaign", "folder", tip="The campaign's title, language and families")
         ]
         for world in campaign.worlds:
-            rows.append(TreeRow(Focus(world=world.id), describe_world(campaign, world), "world", group=world.id))
+            rows.append(TreeRow(Focus(world=world.id), describe_world(project, world), "world", group=world.id))
             rows += [self._board_row(name, world.id, name == world.boss) for name in world.levels]
         if campaign.stages or any(isinstance(board, Stage) for board in project.boards.values()):
             rows.append(TreeRow(None, "Special stages", "start", group=""))

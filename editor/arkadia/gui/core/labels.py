@@ -2,7 +2,7 @@
 
 from arkadia.model.board import Board, Fixture, Item, Level, Part, Ref, meaning_of
 from arkadia.model.problem import Problem
-from arkadia.model.project import Campaign, World
+from arkadia.model.project import Project, World
 from arkadia.text.locales import language_name
 
 _FIXTURES: dict[str, tuple[str, str]] = {
@@ -11,6 +11,7 @@ _FIXTURES: dict[str, tuple[str, str]] = {
     Fixture.TITLE: ("Title", "text"),
     Fixture.BRIEF: ("Brief", "text"),
     Fixture.HOURGLASS: ("Hourglass", "hourglass"),
+    Fixture.CLOCK: ("Clock", "clock"),
 }
 
 
@@ -23,9 +24,9 @@ def describe_item(item: Item) -> str:
     return "  ·  ".join(parts)
 
 
-def describe_world(campaign: Campaign, world: World) -> str:
+def describe_world(project: Project, world: World) -> str:
     name = world.name or world.id
-    return name if world.training else f"{campaign.number_of(world)}. {name}"
+    return name if world.training else f"{project.world_number(world)}. {name}"
 
 
 def describe_language(locale: str) -> str:

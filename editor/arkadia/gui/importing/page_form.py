@@ -199,7 +199,7 @@ def _options(project: Project, proofs: list[Proof], here: Board | None) -> list[
         options.append(Option(ArtworkOf(here.id), f"The artwork of {here.id} {here.title[:24]}".strip()))
     options.append(Option(_NEW_WORLD, "A new world"))
     for world in project.campaign.worlds:
-        options.append(Option(NewBoards(world.id), f"New levels in {describe_world(project.campaign, world)}"))
+        options.append(Option(NewBoards(world.id), f"New levels in {describe_world(project, world)}"))
     return [*options, Option(_STAGES, "New special stages")]
 
 

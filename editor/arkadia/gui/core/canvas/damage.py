@@ -48,6 +48,8 @@ def damage_between(old: Compiled, new: Compiled) -> list[Rect] | None:
         }
         refs |= {Ref(Part.MISSION, each.id) for each in after.missions if families.intersection(each.families)}
         refs |= {Ref(Part.ADVENTURE, each.id) for each in after.adventures if each.family in families}
+        if before.seconds != after.seconds:
+            refs.add(Ref(Part.FIXTURE, Fixture.CLOCK))
         if (before.missions, before.adventures) != (after.missions, after.adventures):
             refs |= {ref for ref in new.boxes if ref.part in ON_THE_STRIP}
             refs.add(STRIP_REF)

@@ -9,7 +9,19 @@ from arkadia.gui.core.labels import describe
 from arkadia.gui.core.widgets.form import Form, Read, Write
 from arkadia.gui.design.inspector.binding import Binding
 from arkadia.gui.design.inspector.minor_edits import minor_edit_notice, plain_source
-from arkadia.model.board import MAX_TIMES, Adventure, Board, Box, Fixture, Level, Mission, Part, Scoring, Stage
+from arkadia.model.board import (
+    MAX_TIMES,
+    USUAL_SECONDS,
+    Adventure,
+    Board,
+    Box,
+    Fixture,
+    Level,
+    Mission,
+    Part,
+    Scoring,
+    Stage,
+)
 from arkadia.model.missions import MissionType
 from arkadia.model.roles import MAX_POINTS, Effect
 from arkadia.text.source_string import SourceString
@@ -21,7 +33,7 @@ EFFECT_OPTIONS = [(effect, effect.value.title(), effect.value) for effect in Eff
 
 def board(form: Form, binding: Binding) -> None:
     field = partial(binding.attribute, read=lambda: binding.board)
-    form.title(lambda: label_of(binding.project.campaign, binding.board) or "Level")
+    form.title(lambda: label_of(binding.project, binding.board) or "Level")
     form.segments("State", [(True, "Draft", ""), (False, "Ready", "")], *field("draft"))
     form.line("Title", *field("title"), "Shown on the board")
     _minor_edit(form, binding, "title")
@@ -109,7 +121,9 @@ def fixture_or_badge(form: Form, binding: Binding) -> None:
         form.paragraph("Text", *binding.attribute(ref.id, lambda: binding.board))
         _minor_edit(form, binding, ref.id)
     elif ref.id == Fixture.LABEL:
-        form.note("The label follows the level's place in the campaign.")
+        form.note("The label follows the level's place in the campaign. Drafts shift no ready level.")
+    elif ref.id == Fixture.CLOCK:
+        form.note(f"The clock shows a time limit that is not the usual {USUAL_SECONDS} seconds.")
     _box_fields(form, binding)
 
 

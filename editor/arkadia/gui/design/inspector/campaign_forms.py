@@ -57,9 +57,7 @@ def world(form: Form, binding: Binding) -> None:
         levels = [Option(name, (boards[name].title or name) if name in boards else name) for name in current().levels]
         return [Option("", "None"), *levels]
 
-    form.title(
-        lambda: "Training world" if current().training else f"World {binding.project.campaign.number_of(current())}"
-    )
+    form.title(lambda: "Training world" if current().training else f"World {binding.project.world_number(current())}")
     form.line("Name", *field("name"))
     minor_edit_notice(form, binding.document, "name", lambda: plain_source(world_key(current()), current().name))
     form.choice("Boss", bosses, *field("boss"))

@@ -129,7 +129,7 @@ def _manifest(scope: Scope, boards: list[BoardFiles], hashes: dict[str, str]) ->
         "worlds": [
             {
                 "id": world.id,
-                "number": campaign.number_of(world),
+                "number": scope.project.world_number(world),
                 "name": world_key(world),
                 "levels": levels,
                 "boss": world.boss if world.boss in levels else None,

@@ -99,7 +99,7 @@ def _board_pages(board: Board, language: Language, options: PrintOptions) -> Ite
     printed = PrintedBoard(compile_board(board, project.sprites), language.board_text(board), size[0] / board.width)
     facts = [
         f"{board.id} (draft)" if board.draft else board.id,
-        label_of(project.campaign, board),
+        label_of(project, board),
         f"{language_name(language.locale)} ({language.locale})",
         size_in_mm(size),
         f"pen {round(board.pen * printed.scale, 2):g} mm" if isinstance(board, Level) else "",

@@ -1,0 +1,11 @@
+format: 1
+id: dash
+title: Dash
+seconds: 12
+layout:
+  clock: [860, 90, 116, 48]
+painted: [clock]
+items:
+  - {id: crab, family: crab, contour: M400 400h90v90h-90Z}
+missions:
+  - {id: mission-1, type: mark, target: crab, times: 1, points: 1}
