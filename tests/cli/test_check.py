@@ -16,8 +16,8 @@ def test_the_project_is_found_upward_and_the_campaign_is_sound(arkadia, campaign
 def test_check_names_file_and_thing(arkadia, campaign_root):
     replace_in(campaign_root / "levels/ice/2-6.yaml", "times: 3", "times: 4")
     status, output, _ = arkadia("check", "--project", campaign_root, "--json")
-    (problem,) = json.loads(output)
-    assert status == 1
+    problem, stale_brief = json.loads(output)
+    assert (status, stale_brief["code"]) == (1, "wrong-count")
     assert (problem["code"], problem["file"], problem["id"]) == (
         "mission-impossible",
         "levels/ice/2-6.yaml",

@@ -102,7 +102,7 @@ def test_keys_stay_through_renames_and_reordering():
     project = campaign.move_board(project, "pier", world.id, 0)
     project = campaign.move_world(project, project.campaign.world(world.id), 1)
     assert {state(project, key) for key in (*POLISH, RING)} == {TranslationStatus.TRANSLATED}
-    assert shown(project, LABEL) == "Świat 2, poziom 1"
+    assert shown(project, LABEL) == "Świat 1, poziom 1"
 
 
 def test_newcomers_do_not_take_the_keys_that_renamed_things_have_kept():

@@ -58,11 +58,14 @@ def with_right_count(campaign: Campaign, level: Level, part: str) -> tuple[str, 
 def _wrong_counts(campaign: Campaign, level: Level) -> list[_Count]:
     reader = _Reader(campaign, level)
     counts = [count for part in (Fixture.TITLE, Fixture.BRIEF) for count in reader.counts_in(part.value)]
-    stated = {mission.id for count in counts if count.number and count.is_right for mission in count.missions}
+    right = [count for count in counts if count.number and count.is_right]
 
     def only_describes(count: _Count) -> bool:
         """As in "ring two of the five crates", where the mission's own count is given as well."""
-        return (count.number is None or count.number in count.sizes) and any(m.id in stated for m in count.missions)
+        # In "link each fox to a yeti", the article does not say how many lines are wanted.
+        stating = (each for each in right if count.number or each.number != 1)
+        is_true = count.number is None or count.number in count.sizes
+        return is_true and any(mission in count.missions for each in stating for mission in each.missions)
 
     return [count for count in counts if not count.is_right and count.is_emphatic and not only_describes(count)]
 

@@ -77,7 +77,7 @@ def test_reordering_changes_the_label_and_never_the_id(editor, campaign_root):
     editor.button("duplicate-entry")
     assert levels(editor)["jungle"] == ("1-1", "1-2")
     editor.button("move-up")
-    assert label_of(editor.document.project.campaign, editor.board) == "World 1, level 1"
+    assert label_of(editor.document.project, editor.board) == "World 1, level 1"
     editor.drag_on(
         editor.page.sidebar.level_tree.viewport(), [editor.tree_position("1-1"), editor.tree_position(world="magma")]
     )
@@ -85,7 +85,8 @@ def test_reordering_changes_the_label_and_never_the_id(editor, campaign_root):
     editor.button("move-up")
     editor.press("Ctrl+S")
     project = ProjectStore(campaign_root).saved
-    assert label_of(project.campaign, project.boards["1-1"]) == "World 4, level 1"
+    # Of the worlds before it, only Ice has a ready level.
+    assert label_of(project, project.boards["1-1"]) == "World 2, level 1"
     assert (campaign_root / "levels/magma/1-1.replays/safe.json").exists()
 
 

@@ -1,4 +1,4 @@
 format: 1
 language: en
 worlds:
-  - {id: sea, name: Sea, levels: [dash]}
+  - {id: harbour, name: Harbour, levels: [dash]}
