@@ -1,3 +1,4 @@
+import html
 import json
 
 import pytest
@@ -43,3 +44,24 @@ def test_recorded_replays_take_the_players_place(arkadia, root, tmp_path):
     [entry] = json.loads(output)
     assert status == 2 and "broken.json: line 1" in errors
     assert (entry["difficulty"], entry["players"]["recorded"]["mishaps"]["void"]) == (0.9, 0.5)
+
+
+def test_plays_from_another_version_are_named_and_a_rare_hit_is_not_never(arkadia, root, tmp_path):
+    (folder := tmp_path / "plays").mkdir()
+    ring = [circle(135, 335, 70)]
+    write_json(folder / "void.json", replay_data([[[5, 5]]], "dock"))
+    assert arkadia("replay", folder, "--project", root, "--update")[0] == 0
+    command = ("balance", "dock", "--project", root, "--replays", folder)
+    assert "Recorded" in (output := arkadia(*command)[1]) and "version" not in output
+    for number in range(250):
+        write_json(folder / f"{number}.json", replay_data(ring, "dock", recorded_on="earlier" if number else ""))
+    write_json(folder / "generated.json", replay_data(ring, "dock", made_by="cover"))
+    output = arkadia(*command, "--report", tmp_path / "report")[1]
+    page = html.unescape((tmp_path / "report/index.html").read_text())
+    for text in (output, page):
+        assert "249 of 251 plays were recorded on another version" in text
+        assert "1 of 251 plays was recorded on an unknown version" in text
+        assert "Rescored" in text and "Recorded" not in text and "<1%" in text and ">99%" in text
+    assert next(line for line in output.splitlines() if "is void" in line).endswith(" <1%")
+    origins = json.loads(arkadia(*command, "--json")[1])[0]["players"]["recorded"]["origins"]
+    assert origins == {"this_version": 1, "other_version": 249, "unknown_version": 1, "generated": 1}

@@ -14,7 +14,7 @@ from arkadia.cli.shared.progress import show_progress
 from arkadia.cli.shared.scoring import compile_and_warn, load_playable
 from arkadia.compile.analysable import require_analysable
 from arkadia.errors import InputError
-from arkadia.model.balance import CAVEAT, RECORDED, Balance, Mishap, Trial
+from arkadia.model.balance import CAVEAT, RECORDED, Balance, Mishap, Trial, percent
 from arkadia.model.board import Mission
 from arkadia.model.match import Token
 from arkadia.model.playable import Playable
@@ -86,6 +86,8 @@ def run(arguments: Namespace) -> int:
     curve = curve_of(campaign, {each.playable.id: each.difficulty for each in balances})
     if arguments.json:
         print(json.dumps([balance_fields(each, curve.odd_levels.get(each.playable.id)) for each in balances]))
+        for line in _origin_lines(balances):
+            print(line, file=sys.stderr)
     else:
         print(*_table_lines(balances, curve), sep="\n")
     if arguments.report:
@@ -130,16 +132,18 @@ def _table_lines(balances: list[Balance], curve: Curve) -> Iterator[str]:
         yield "There is no ready level."
         return
     width, groups = max(len("Level"), *(len(balance.playable.id) for balance in balances)), list(balances[0].groups)
-    headings = "".join(f"{name.title():>10}" for name in groups)
+    least_sure = max(balances, key=lambda balance: balance.is_rescored)
+    headings = "".join(f"{least_sure.heading(name):>10}" for name in groups)
     yield f"{'Level':{width}}  Best  Bound  Safe  Difficulty{headings}   Void  Plays"
     for balance in balances:
         solution, overall = balance.solution, balance.overall
-        shares = "".join(f"{balance.share(name):>10.0%}" for name in groups)
+        shares = "".join(f"{percent(balance.share(name)):>10}" for name in groups)
         yield (
             f"{balance.playable.id:{width}}{balance.best:>6}{solution.bound:>7}{solution.safe_verdict.total:>6}"
-            f"{balance.difficulty:>12.2f}{shares}{overall.rate(overall.mishaps[Mishap.VOID]):>7.0%}{overall.plays:>7}"
+            f"{balance.difficulty:>12.2f}{shares}{percent(overall.rate(overall.mishaps[Mishap.VOID])):>7}{overall.plays:>7}"
         )
     yield "Players' columns give their mean total, as a share of the best found."
+    yield from _origin_lines(balances)
     if len(balances) == 1:
         yield from _detail_lines(balances[0])
     if len(curve.worlds) > 1:
@@ -152,6 +156,10 @@ def _table_lines(balances: list[Balance], curve: Curve) -> Iterator[str]:
         yield CAVEAT
 
 
+def _origin_lines(balances: list[Balance]) -> list[str]:
+    return [f"{balance.playable.id}: {caveat}" for balance in balances if (caveat := balance.origin_caveat)]
+
+
 def _rate_name(rate: Rate) -> str:
     if isinstance(rate.about, Mission):
         return f"{rate.about.id} ({rate.about.type}) is completed"
@@ -162,11 +170,11 @@ def _detail_lines(balance: Balance) -> Iterator[str]:
     tallies = list(balance.groups.values())
     rates = zip(*(rates_of(balance, tally) for tally in tallies), strict=True)
     rows = {
-        "": [name.title() for name in balance.groups],
+        "": [balance.heading(name) for name in balance.groups],
         "Totals: 10th, 50th and 90th percentile": [
             " ".join(str(tally.percentile(rank)) for rank in (10, 50, 90)) for tally in tallies
         ],
-        **{_rate_name(row[0]): [f"{rate.share:.0%}" for rate in row] for row in rates},
+        **{_rate_name(row[0]): [percent(rate.share) for rate in row] for row in rates},
     }
     yield ""
     width = max(map(len, rows))

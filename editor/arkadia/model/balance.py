@@ -8,6 +8,7 @@ from statistics import fmean
 
 from arkadia.model.match import Token
 from arkadia.model.playable import Playable, PlayItem, PlayLevel
+from arkadia.model.problem import counted
 from arkadia.model.roles import AreaEffect, Meaning, Role
 from arkadia.model.solution import Solution
 
@@ -16,6 +17,23 @@ HEAT_CELLS = 50
 RECORDED = "recorded"
 """The group of real plays, which takes the place of the skills."""
 CAVEAT = "Simulated players rank levels; their figures are not measurements of people."
+
+
+def percent(share: float) -> str:
+    """Only never is 0%, and only always is 100%."""
+    if 0 < share < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < share < 1 else f"{share:.0%}"
+
+
+class Origin(StrEnum):
+    """Where a replay comes from, as seen from the level that it is counted on."""
+
+    THIS_VERSION = "this_version"
+    OTHER_VERSION = "other_version"
+    UNKNOWN_VERSION = "unknown_version"
+    GENERATED = "generated"
+    """Nobody has played it, so it is left out of every other count."""
 
 
 class Skill(StrEnum):
@@ -76,6 +94,8 @@ class Tally:
     mishaps: Counter[Mishap] = field(default_factory=Counter)
     heat: Counter[tuple[int, int]] = field(default_factory=Counter)
     """The plays that went wrong in each cell of the heat map, by column and row."""
+    origins: Counter[Origin] = field(default_factory=Counter)
+    """Where recorded plays come from."""
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(*(getattr(self, each.name) + getattr(other, each.name) for each in fields(self)))
@@ -92,9 +112,9 @@ class Tally:
     def rate(self, count: float) -> float:
         return count / self.plays if self.plays else 0
 
-    def percentile(self, percent: int) -> int:
+    def percentile(self, rank: int) -> int:
         totals = sorted(self.totals.elements())
-        return totals[min(len(totals) * percent // 100, len(totals) - 1)] if totals else 0
+        return totals[min(len(totals) * rank // 100, len(totals) - 1)] if totals else 0
 
 
 @dataclass(frozen=True)
@@ -131,6 +151,30 @@ class Balance:
         present = {*self.counted_items.values(), *("cut" for item in self.playable.items if item.role is Role.ZONE)}
         harms = [each for each in (Mishap.TRAP, Mishap.SKULL, Mishap.CUT) if each in present]
         return [Mishap.MISSED, *harms, Mishap.INVALID, Mishap.VOID, Mishap.LATE]
+
+    @property
+    def is_rescored(self) -> bool:
+        """Whether some plays are not known to have been made on this version of the board."""
+        origins = self.overall.origins
+        return bool(origins[Origin.OTHER_VERSION] or origins[Origin.UNKNOWN_VERSION])
+
+    def heading(self, group: str) -> str:
+        return "Rescored" if group == RECORDED and self.is_rescored else group.title()
+
+    @property
+    def origin_caveat(self) -> str:
+        """What a reader must know of the recorded plays behind the figures, if anything."""
+        tally, sentences = self.overall, []
+        versions = {Origin.OTHER_VERSION: "another", Origin.UNKNOWN_VERSION: "an unknown"}
+        for origin, version in versions.items():
+            if count := tally.origins[origin]:
+                plays = f"{count} of {counted(tally.plays, 'play')} {'was' if count == 1 else 'were'}"
+                sentences.append(f"{plays} recorded on {version} version of the level.")
+        if sentences:
+            sentences.append("All are scored on the level as it is now, which their players may not have seen.")
+        if count := tally.origins[Origin.GENERATED]:
+            sentences.append(f"{counted(count, 'generated replay')} {'is' if count == 1 else 'are'} left out.")
+        return " ".join(sentences)
 
     def share(self, group: str) -> float:
         """The share of the best total found that this group gets on average."""

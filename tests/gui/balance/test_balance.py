@@ -86,6 +86,7 @@ def test_recorded_plays_are_counted_instead_and_an_empty_panel_says_why(open_edi
     assert state.reading.balance.difficulty == 0.25
     assert panel.rates.topLevelItem(row_of(panel, "wall-1 hit")).text(2) == "25%"
     assert panel.footnote.text() == "4 recorded plays. 1 file could not be counted."
+    assert panel.origins.isVisible() and "4 of 4 plays were recorded on an unknown version" in panel.origins.text()
 
 
 def test_the_campaign_plot_flags_what_is_out_of_order_and_is_reported(open_editor, empty_root, tmp_path, monkeypatch):

@@ -87,6 +87,7 @@ class BalancePanel(QFrame):
         self.source.setToolTip("Whose plays are counted")
         self.penalties = {penalty: self._penalty_button(penalty) for penalty in PENALTIES}
         self.footnote = label(name="footnote", wrap=True)
+        self.origins = label(name="note", wrap=True)
         self._heat_key = _HeatKey()
         self._lay_out(commands)
         self._heat_key.setVisible(commands["heat"].isChecked())
@@ -110,11 +111,11 @@ class BalancePanel(QFrame):
         self.notice.setContentsMargins(14, 10, 12, 0)
         self.headline.setContentsMargins(*_SIDE_MARGINS)
         self.skill.setFixedWidth(104)
-        for each in (self.notice, self.summary, self.footnote):
+        for each in (self.notice, self.summary, self.origins, self.footnote):
             each.setMinimumWidth(1)
         heat = commands.button("heat", side=18)
         self._results = column(
-            column(self.summary, self.spread, spacing=2, margins=_SIDE_MARGINS),
+            column(self.origins, self.summary, self.spread, spacing=2, margins=_SIDE_MARGINS),
             row(label("HOW OFTEN", "heading"), STRETCH, self.skill, heat, spacing=6, margins=(14, 4, 12, 4)),
             self._heat_key,
             column(self.rates, margins=(8, 0, 6, 6)),
@@ -169,6 +170,7 @@ class BalancePanel(QFrame):
             button.setChecked(penalty in state.penalties)
         skipped = state.reading.skipped if state.reading else ()
         plays = f"{counted(state.reading.balance.overall.plays, 'recorded play')}." if state.reading else ""
+        show_text(self.origins, state.reading.balance.origin_caveat if state.reading else "")
         uncounted = f" {counted(len(skipped), 'file')} could not be counted." if skipped else ""
         show_text(self.footnote, CAVEAT if is_simulated else plays + uncounted)
         self.footnote.setToolTip("\n".join(skipped[:10]))

@@ -43,7 +43,10 @@ def count_plays(key: Hashable, playable: Playable, effort: float, folder: Path, 
         (tally,) = tally_recorded(folder, {playable.id: playable}, skipped.append).values()
     except InputError as error:
         causes = "".join(f" {each.file and Path(each.file).name}: {each.cause}." for each in skipped[:1])
-        raise InputError(f"There is no replay of {playable.id} to count in {folder.name}.{causes}") from error
+        generated = "" if causes else " Generated replays are not counted."
+        raise InputError(
+            f"There is no replay of {playable.id} to count in {folder.name}.{causes}{generated}"
+        ) from error
     return Plays(find_solution(key, playable, effort, progress), {RECORDED: tally}, tuple(map(str, skipped)))
 
 

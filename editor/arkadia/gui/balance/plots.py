@@ -14,7 +14,7 @@ from arkadia.gui.core.labels import describe_world
 from arkadia.gui.core.widgets.icons import WARNING, icon
 from arkadia.gui.core.widgets.layouts import paint_text
 from arkadia.gui.core.widgets.theme import theme
-from arkadia.model.balance import Balance, Tally
+from arkadia.model.balance import Balance, Tally, percent
 from arkadia.model.problem import counted
 from arkadia.render.drawing import draw_disc
 from arkadia.render.plots import Align, Color, Surface
@@ -190,13 +190,13 @@ class ScoreSpread(QWidget):
 
 
 def _share_of_best(group: str, balance: Balance, before: Balance | None) -> str:
-    now, earlier = f"{balance.share(group):.0%}", f"{(before or balance).share(group):.0%}"
+    now, earlier = percent(balance.share(group)), percent((before or balance).share(group))
     return f"{now} of best" if earlier == now else f"{earlier} → {now}"
 
 
 def _describe(tally: Tally, share: float) -> str:
     low, middle, high = (tally.percentile(each) for each in (10, 50, 90))
     return (
-        f"{counted(tally.plays, 'play')} score {tally.mean:.1f} on average: {share:.0%} of the best found.\n"
+        f"{counted(tally.plays, 'play')} score {tally.mean:.1f} on average: {percent(share)} of the best found.\n"
         f"The median is {middle}, and four in five score from {low} to {high}."
     )

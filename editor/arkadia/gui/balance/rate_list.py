@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTreeWi
 from arkadia.gui.core.widgets.icons import NEUTRAL, icon
 from arkadia.gui.core.widgets.layouts import flatten
 from arkadia.gui.core.widgets.theme import theme
-from arkadia.model.balance import Balance, Mishap, Tally
+from arkadia.model.balance import Balance, Mishap, Tally, percent
 from arkadia.model.board import Mission, Part, Ref
 from arkadia.model.playable import PlayItem
 from arkadia.model.roles import MEANING_BY_WORD
@@ -78,19 +78,20 @@ class RateList(QTreeWidget):
         self.rates, before = rates, {each.about: each.share for each in earlier}
         self.clear()
         for rate in rates:
-            now = round(100 * rate.share)
-            change = now - round(100 * before.get(rate.about, rate.share))
+            earlier_share = before.get(rate.about, rate.share)
+            now, was = percent(rate.share), percent(earlier_share)
+            change = round(100 * rate.share) - round(100 * earlier_share)
             arrow = f"{'↑' if change > 0 else '↓'}{abs(change)}" if change else ""
-            row = QTreeWidgetItem(self, [rate.text, arrow, f"{now}%"])
+            row = QTreeWidgetItem(self, [rate.text, arrow, now])
             row.setIcon(0, icon(rate.glyph, NEUTRAL if isinstance(rate.about, Mishap) else ""))
             row.setData(0, _BAR_ROLE, (rate.share, rate.is_harm))
             row.setSizeHint(0, QSize(0, _ROW_HEIGHT))
             color = theme().bad if (change > 0) == rate.is_harm else theme().good
             row.setForeground(1, QColor(color if abs(change) > _NOISE else theme().muted))
             is_mission = isinstance(rate.about, Ref) and rate.about.part is Part.MISSION
-            tip = f"{rate.text}{', completed' if is_mission else ''}: {now}% of plays"
-            if change:
-                tip += f", and {now - change}% before the change"
+            tip = f"{rate.text}{', completed' if is_mission else ''}: {now} of plays"
+            if was != now:
+                tip += f", and {was} before the change"
             for column in range(3):
                 row.setToolTip(column, tip)
             for column in (1, 2):

@@ -1,6 +1,6 @@
 """Solutions and balances as JSON."""
 
-from arkadia.model.balance import Balance, Tally
+from arkadia.model.balance import RECORDED, Balance, Origin, Tally
 from arkadia.model.playable import PlayLevel
 from arkadia.model.solution import Solution
 from arkadia.storage.schemas import Data
@@ -30,13 +30,13 @@ def balance_fields(balance: Balance, out_of_order: str | None) -> Data:
 
 def _group_fields(balance: Balance, name: str, tally: Tally) -> Data:
     def rate(count: float) -> float:
-        return round(tally.rate(count), _PLACES)
+        return _rounded(tally.rate(count))
 
     missions = balance.playable.missions if isinstance(balance.playable, PlayLevel) else ()
     return {
         "plays": tally.plays,
         "mean": round(tally.mean, _PLACES),
-        "share": round(balance.share(name), _PLACES),
+        "share": _rounded(balance.share(name)),
         "totals": {str(total): count for total, count in sorted(tally.totals.items())},
         "missions": {
             each.id: {"paid": rate(tally.missions[each.id] / each.times), "completed": rate(tally.completed[each.id])}
@@ -44,4 +44,11 @@ def _group_fields(balance: Balance, name: str, tally: Tally) -> Data:
         },
         "items": {item.id: rate(tally.items[item.id]) for item in balance.counted_items},
         "mishaps": {mishap.value: rate(tally.mishaps[mishap]) for mishap in balance.mishaps},
+        **({"origins": {origin.value: tally.origins[origin] for origin in Origin}} if name == RECORDED else {}),
     }
+
+
+def _rounded(share: float) -> float:
+    """Rounding must not turn seldom into never, nor nearly always into always."""
+    rounded = round(share, _PLACES)
+    return share if rounded in (0, 1) else rounded

@@ -1,17 +1,20 @@
 """Solving boards, and simulating or counting their plays, here or on every core."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from arkadia.analysis.players.simulation import Batch, batches_of, simulate
 from arkadia.analysis.players.tallying import tally_of
+from arkadia.compile.fingerprint import fingerprint
 from arkadia.errors import InputError
-from arkadia.model.balance import RECORDED, Balance, Skill, Tally, Trial
+from arkadia.model.balance import RECORDED, Balance, Origin, Skill, Tally, Trial
 from arkadia.model.playable import Playable
+from arkadia.model.replay import Replay
 from arkadia.model.solution import Solution
 from arkadia.storage.bundle.json_file import is_json_of
 from arkadia.storage.bundle.replay_file import read_replay
@@ -97,12 +100,20 @@ def tally_recorded(
             if error:
                 raise error
             if not is_json_of(path, "match", "level", "stage") and (play := read_replay(path)).level in playables:
-                tallies[play.level] = tallies.get(play.level, Tally()) + tally_of(playables[play.level], [play])
+                tallies[play.level] = tallies.get(play.level, Tally()) + _tally_of_one(playables[play.level], play)
         except InputError as fault:
             skipped(fault.in_file(path))
-    if not tallies:
-        raise InputError("holds no replay of these levels", folder)
-    return {playable: tallies[name] for name, playable in playables.items() if name in tallies}
+    played = {playable: tallies[name] for name, playable in playables.items() if tallies.get(name, Tally()).plays}
+    if not played:
+        raise InputError(f"holds no replay of these levels{', apart from generated ones' if tallies else ''}", folder)
+    return played
+
+
+def _tally_of_one(playable: Playable, play: Replay) -> Tally:
+    if play.is_generated:
+        return Tally(origins=Counter([Origin.GENERATED]))
+    known = {"": Origin.UNKNOWN_VERSION, fingerprint(playable): Origin.THIS_VERSION}
+    return replace(tally_of(playable, [play]), origins=Counter([known.get(play.recorded_on, Origin.OTHER_VERSION)]))
 
 
 def balance_recorded(

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from arkadia.art.pictures.decoder import decode
 from arkadia.errors import InputError, errors_in
+from arkadia.model.balance import percent
 from arkadia.pipeline.reports.markup import printable
 
 if TYPE_CHECKING:
@@ -42,15 +43,8 @@ def _environment() -> "Environment":
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters.update(formatted=format, percent=_percent, counted=_counted)
+    environment.filters.update(formatted=format, percent=percent, counted=_counted)
     return environment
-
-
-def _percent(share: float) -> str:
-    """Only never is 0%, and only always is 100%."""
-    if 0 < share < 0.01:
-        return "<1%"
-    return ">99%" if 0.99 < share < 1 else f"{share:.0%}"
 
 
 def _counted(count: int, noun: str) -> str:

@@ -54,7 +54,8 @@ class SpreadPlot:
         for row, name in enumerate(self._balance.groups):
             top, label = row * self.row_height, Rect(0, row * self.row_height + 2, self._left, 17)
             is_dimmed = chosen not in ("", name)
-            surface.text(label, name.title(), "muted" if is_dimmed else "text", 13, "left", is_bold=name == chosen)
+            heading = self._balance.heading(name)
+            surface.text(label, heading, "muted" if is_dimmed else "text", 13, "left", is_bold=name == chosen)
             for number, line in enumerate(captions[name]):
                 surface.text(Rect(0, top + 19 + 14 * number, self._left, 15), line, "muted", 11, "left")
             surface.fill(Rect(self._left, top + self.row_height - 2, self.width - self._left, 1), "line")
