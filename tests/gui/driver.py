@@ -308,7 +308,7 @@ class Driver:
     def open_replay(self, name, **options):
         self.wait()
         rows = self.page.playtest.saved_replays.list
-        item = rows.topLevelItem([each.path.stem for each in rows.results].index(name))
+        rows.scrollToItem(item := next(row for path, row in rows.rows.items() if path.stem == name))
         self.click(rows.viewport(), rows.visualItemRect(item).center(), **options)
 
     def color_at(self, point):

@@ -37,6 +37,10 @@ class Status(StrEnum):
     FAILED = "failed"
     UNCHECKED = "unchecked"
     """The replay expects nothing."""
+    KNOWN_BUG = "known bug"
+    """The replay fails, as its mark says that it will."""
+    FIXED = "fixed"
+    """The replay is marked as a known bug, and no longer fails."""
 
 
 class Absent(StrEnum):
@@ -126,6 +130,9 @@ def check_replay(playable: Playable, replay: Replay) -> Outcome:
     status = Status.UNCHECKED
     if replay.expect:
         status = Status.FAILED if found else Status.PASSED
+        # No mending of the level could give a verdict a field that it lacks, so the mark does not excuse that.
+        if replay.known_bug and all(each.actual is not Absent.ABSENT for each in found):
+            status = Status.KNOWN_BUG if found else Status.FIXED
     return Outcome(verdict, status, found, replay.recorded_on not in ("", fingerprint(playable)))
 
 

@@ -17,6 +17,8 @@ COMMANDS = {
     "check": "List the project's problems.",
     "score": "Score replays on a level, and explain why.",
     "replay": "Run replays and match logs against what they expect.",
+    "mark": "Pin replays, or mark them as known bugs.",
+    "bug": "Save a replay with its level, as a bug report that needs no project.",
     "solve": "Find a high-scoring play, and say what can't be reached.",
     "balance": "Say how hard levels are, by simulated players.",
     "text": "Translation: progress, exchange and languages.",

@@ -25,6 +25,11 @@ class Replay:
     made_by: str = ""
     """The command that generated the play, and may replace it. People's own plays have none."""
 
+    @property
+    def is_generated(self) -> bool:
+        """Whether `arkadia cover` made the play, and nobody has made it their own since."""
+        return self.made_by == "cover" and not (self.pinned or self.known_bug)
+
 
 @dataclass(frozen=True)
 class UnsavedPlay:

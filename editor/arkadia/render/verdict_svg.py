@@ -36,10 +36,12 @@ def scale_of(playable: Playable) -> float:
     return _SIDE / max(playable.width, playable.height)
 
 
-def board_and_mask(compiled: Compiled, text: BoardText, assets: Path) -> tuple[bytes, bytes]:
+def board_and_mask(
+    compiled: Compiled, text: BoardText, assets: Path, source: pictures.PictureSource | None = None
+) -> tuple[bytes, bytes]:
     """Return two PNGs: the board, and a mask for its lights that is black on the boxes, which they shine beneath."""
     scale = _BITMAP_SIDE / max(compiled.source.width, compiled.source.height)
-    source = cache(partial(pictures.load, assets, pixels_per_unit=scale))
+    source = source or cache(partial(pictures.load, assets, pixels_per_unit=scale))
     board = render_image(compiled, text, assets, _BITMAP_SIDE, source=source)
     boxes = render_image(replace(compiled, boxes={}), BoardText(), assets, _BITMAP_SIDE, source=source)
     with QPainter(boxes) as painter:

@@ -26,7 +26,7 @@ from tests.gui.driver import ALT, CTRL, LEFT, MIDDLE, PLAIN, RIGHT, SHIFT
 
 BEYOND_UNDO = ["quit", "new-project", "open-project", "reload", "save-replay", "delete-replays", "play-in-browser"]
 """These leave the project, or write files at once. The theme would outlast the test."""
-BEYOND_UNDO += ["light-theme"]
+BEYOND_UNDO += ["light-theme", "pin-replays", "known-bug", "save-bug-report"]
 REFUSED_QUESTIONS = ("Delete replays", "Unsaved match")
 ACCEPTED_FORMS = ("Add a language", "Import")
 PLACES = ["design"] * 5 + ["playtest", "translate"] * 2
@@ -207,7 +207,7 @@ class Monkey:
         saved_replays = self.page.playtest.saved_replays
         self.editor.window.commands["play-free"].trigger()
         if saved_replays.list.isVisible() and saved_replays.list.results:
-            row = saved_replays.list.topLevelItem(self.rng.randrange(len(saved_replays.list.results)))
+            row = saved_replays.list.topLevelItem(self.rng.randrange(saved_replays.list.topLevelItemCount()))
             self._click(saved_replays.list.viewport(), saved_replays.list.visualItemRect(row).center())
         if self._is_usable(saved_replays.note):
             self._fill(saved_replays.note)
@@ -222,7 +222,7 @@ class Monkey:
             return False  # run_command has these
         # These write replays and logs, which no undo takes back.
         if isinstance(widget, QAbstractButton):
-            return not widget.text().startswith(("Accept this", "Accept all", "Save the log"))
+            return not widget.text().startswith(("Accept th", "Accept all", "Pin", "Known bug", "Save the log"))
         is_painted_by_us = type(widget).__module__.startswith("arkadia") and "mousePressEvent" in vars(type(widget))
         return (
             is_painted_by_us or widget.focusPolicy() != Qt.FocusPolicy.NoFocus or isinstance(widget, QAbstractItemView)

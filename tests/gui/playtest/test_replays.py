@@ -56,7 +56,7 @@ def test_a_trap_moved_on_to_a_recorded_stroke_fails_it_until_accepted(lone, camp
     assert (recorded["note"], recorded["expect"]["total"], len(recorded["expect"])) == ("Along the path", 3, 11)
     times = [point[2] for point in recorded["strokes"][0]]
     assert times == sorted(times) and times[-1] > 0
-    assert lone.page.problems.review_button.text() == "This change alters 1 replay"
+    assert lone.page.problems.review_button.text() == "This change alters 1 replay of 1-1"
     assert "traps: expected 0, now 1. Trap: crocodile-2" in review.verdict_panel.toPlainText()
     assert [
         canvas.compiled.shapes["crocodile-2"].is_near((750, 620), 0) for canvas in (review.before, review.after)

@@ -13,6 +13,7 @@ from arkadia.model.project import Project
 from arkadia.model.replay import Replay
 from arkadia.model.verdict import LevelVerdict, Verdict
 from arkadia.pipeline.project.locate import is_exported_file, load_board
+from arkadia.storage.bundle.bug_report_file import is_bug_report_file, read_bug_report
 from arkadia.storage.bundle.playable_file import read_playable
 from arkadia.storage.bundle.replay_file import read_replay
 
@@ -33,7 +34,7 @@ def compile_and_warn(project: Project, board: Board) -> Playable:
 
 
 def score_file(playable: Playable, path: Path) -> tuple[Replay, Verdict]:
-    replay = read_replay(path)
+    replay = read_bug_report(path).replay if is_bug_report_file(path) else read_replay(path)
     if replay.level != playable.id:
         print(f"warning: {path} was recorded on {replay.level}, not on {playable.id}", file=sys.stderr)
     with errors_in(path):

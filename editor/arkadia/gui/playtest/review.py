@@ -1,11 +1,12 @@
 """The replays that no longer score as they expect: before and after side by side, to accept or undo."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtWidgets import QPushButton
 
 from arkadia import rules
-from arkadia.checks.regression import with_expectation
+from arkadia.checks.regression import Status, check_replay
 from arkadia.compile import Compiled, compile_board
 from arkadia.edits.campaign import with_board
 from arkadia.errors import InputError
@@ -17,22 +18,47 @@ from arkadia.gui.core.play.verdict_panel import VerdictPanel
 from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.dialogs import Say
 from arkadia.gui.core.widgets.layouts import ElidedLabel, bar, column, halves, label, row
+from arkadia.gui.core.widgets.rich_text import show_text
 from arkadia.gui.core.workspace import Workspace
 from arkadia.gui.playtest.replay_list import ReplayList
+from arkadia.gui.playtest.replay_marks import ReplayMarks
+from arkadia.model.names import listed
 from arkadia.model.problem import counted
-from arkadia.storage.bundle.replay_file import read_replay, write_expectation
+from arkadia.storage.bundle.replay_file import read_replay
+
+
+def _decision_of(run: ReplayRun) -> str:
+    """Replays of one level that the same changes have altered are accepted or undone together."""
+    if run.status is Status.FIXED:
+        return f"{run.board}: no longer a bug"
+    return f"{run.board}: {run.cause or ('changed' if run.passed_on else 'no earlier pass')}"
+
+
+def _can_accept(run: ReplayRun) -> bool:
+    return run.status is Status.FIXED or not run.is_pinned
 
 
 class ReviewWorkspace(Workspace):
     hides_sidebar = True
 
     def __init__(
-        self, document: Document, commands: Commands, say: Say, pictures: PictureCache, replays: ReplayRuns
+        self,
+        document: Document,
+        commands: Commands,
+        say: Say,
+        pictures: PictureCache,
+        replays: ReplayRuns,
+        marks: ReplayMarks,
     ) -> None:
         super().__init__(document, commands)
         self._say, self._replays = say, replays
         self.before, self.after = VerdictCanvas(document, pictures), VerdictCanvas(document, pictures)
-        self.list = ReplayList("Every replay scores as it expects.", names_levels=True)
+        self.list = ReplayList("Every replay scores as it expects.", _decision_of)
+        self.list.shows_inks = False
+        self.pin, self.known_bug = QPushButton("Pin"), QPushButton("Known bug…")
+        self.pin.setToolTip("A pinned replay keeps what it expects: Accept and --update leave it alone")
+        self.known_bug.setToolTip("Saves the project, and expects the replay to fail until the level is mended")
+        self.left_alone = label(name="note", wrap=True)
         self.verdict_panel = VerdictPanel()
         self._title, self._captions = ElidedLabel("form-title"), (ElidedLabel(), ElidedLabel())
         self.accept_one, self.accept_all = QPushButton("Accept this one"), QPushButton("Accept all")
@@ -46,15 +72,21 @@ class ReviewWorkspace(Workspace):
         )
         self.list.setMaximumHeight(170)
         heading = row(label("REPLAYS THAT DIFFER", "heading"), margins=(14, 12, 6, 6))
-        self.side = column(heading, self.list, self.verdict_panel, name="sidebar")
+        marking = column(self.left_alone, row(self.pin, self.known_bug, spacing=8), spacing=6, margins=(14, 6, 12, 0))
+        self.side = column(heading, self.list, marking, self.verdict_panel, name="sidebar")
         self.main = self.list
         back.clicked.connect(lambda: commands.run("design"))
-        self.accept_one.clicked.connect(lambda: commands.guarded(lambda: self._accept(self.list.chosen)))
-        self.accept_all.clicked.connect(lambda: commands.guarded(lambda: self._accept(list(self.list.results))))
-        self.take_back.clicked.connect(self._take_back)
+        self.accept_all.clicked.connect(lambda: commands.guarded(lambda: marks.accept(self.list.results)))
+        self._on_click(self.accept_one, marks.accept)
+        self._on_click(self.take_back, self._take_back)
+        self._on_click(self.pin, marks.toggle_pin)
+        self._on_click(self.known_bug, marks.toggle_known_bug)
         self.list.chosen_changed.connect(self._compare)
         self.verdict_panel.pointed.connect(self.after.point_out)
         replays.changed.connect(self._refresh)
+
+    def _on_click(self, button: QPushButton, act: Callable[[list[ReplayRun]], None]) -> None:
+        button.clicked.connect(lambda: self._commands.guarded(lambda: act(self.list.chosen)))
 
     def hint(self) -> str:
         return "Accept a verdict that is right now, or undo the change that broke it."
@@ -66,14 +98,14 @@ class ReviewWorkspace(Workspace):
     def _refresh(self) -> None:
         if not self.is_active:
             return
-        failures = self._replays.failures
+        failures = self._replays.to_review
         self.list.show_results(failures)
         if not failures:
-            self._say(self._replays.failure or "Every replay scores as it expects.")
+            self._say(self._replays.failure or "No replay is left to review.")
             self._commands.run("design")
             return
         if not self.list.chosen:
-            self.list.choose([failures[0].path])
+            self.list.choose_group_of(failures[0])
         self._title.setText(self._replays.headline)
         self._compare()
 
@@ -82,10 +114,10 @@ class ReviewWorkspace(Workspace):
         return compile_board(project.boards[result.board], project.sprites) if result.board in project.boards else None
 
     def _compare(self) -> None:
-        result = next(iter(self.list.chosen), None)
+        # A person's own replay tells more than a generated one.
+        result = min(chosen := self.list.chosen, key=lambda run: run.is_generated, default=None)
         current = self._current_board(result) if result else None
-        self.accept_one.setEnabled(current is not None)
-        self.take_back.setEnabled(bool(result and current and result.passed_on))
+        self._show_choices(chosen if current else [])
         if result is None or current is None:
             return
         if result.board != self._document.focus.board:
@@ -100,32 +132,39 @@ class ReviewWorkspace(Workspace):
         for canvas, compiled, shown in ((self.before, result.passed_on, old), (self.after, current, verdict)):
             canvas.pin(compiled or current)
             canvas.show_play(shown, replay.token)
-        remark = "" if old else ". It failed already when the project was opened."
-        self._captions[0].setText(f"Before: {counted(old.total, 'point')}" if old else "")
-        self._captions[1].setText(f"Now: {counted(verdict.total, 'point')}{remark}")
+        remark = "" if old else ". It has not passed since the project was opened."
+        if result.status is Status.FIXED:
+            remark = f", as it should. Accept takes off its mark: {result.known_bug}"
+        self._captions[0].setText(f"{result.path.stem} before: {counted(old.total, 'point')}" if old else "")
+        self._captions[1].setText(f"{'Now' if old else result.path.stem}: {counted(verdict.total, 'point')}{remark}")
         self._sides[0].setVisible(bool(old))
         self.verdict_panel.show_verdict(verdict, differences=result.differences)
 
-    def _accept(self, results: list[ReplayRun]) -> None:
-        """Make the replays expect their new verdicts. The project is saved first, so that the files agree."""
-        document, names = self._document, [(result.board, result.path.name) for result in results]
-        self._commands.run("save")
-        if document.is_modified or document.store is None:
-            return
-        try:
-            for board, name in (each for each in names if each[0] in document.project.boards):
-                path = document.store.replay_folder(document.project, board) / name
-                playable = compile_board(document.project.boards[board], document.project.sprites).playable
-                write_expectation(path, with_expectation(playable, read_replay(path)))
-                document.note_own_replay(path)
-        finally:
-            self._replays.run_afresh()
+    def _show_choices(self, chosen: list[ReplayRun]) -> None:
+        is_pinned, is_marked = (all(getattr(run, name) for run in chosen) for name in ("is_pinned", "known_bug"))
+        free = [run for run in chosen if _can_accept(run)]
+        self.accept_one.setEnabled(bool(free))
+        self.accept_one.setText(f"Accept these {len(free)}" if len(free) > 1 else "Accept this one")
+        self.accept_all.setEnabled(any(map(_can_accept, self.list.results)))
+        self.take_back.setEnabled(len({run.board for run in chosen}) == 1 and any(run.passed_on for run in chosen))
+        self.pin.setText("Unpin" if chosen and is_pinned else "Pin")
+        self.pin.setEnabled(bool(chosen))
+        self.known_bug.setEnabled(bool(chosen) and not is_marked)
+        pinned = [run.path.stem for run in self.list.results if not _can_accept(run)]
+        show_text(self.left_alone, f"Accept leaves what is pinned alone: {listed(pinned, 3)}." if pinned else "")
 
-    def _take_back(self) -> None:
-        """Restore the level, and its sprites, to the version on which the chosen replay last passed."""
-        document, earlier = self._document, self.list.chosen[0].passed_on
-        assert earlier is not None
-        board = replace(earlier.source, id=self.list.chosen[0].board)
+    def _best_version(self, chosen: list[ReplayRun]) -> Compiled:
+        """Of the versions on which the replays last passed, the one on which most of them do."""
+        versions = list({id(run.passed_on): run.passed_on for run in chosen if run.passed_on}.values())
+        replays = [read_replay(run.path) for run in chosen] if len(versions) > 1 else []
+        return min(
+            versions, key=lambda each: sum(bool(check_replay(each.playable, one).differences) for one in replays)
+        )
+
+    def _take_back(self, chosen: list[ReplayRun]) -> None:
+        """Restore the level, and its sprites, to the version on which the chosen replays last passed."""
+        document, earlier = self._document, self._best_version(chosen)
+        board = replace(earlier.source, id=chosen[0].board)
         sprites = {name: earlier.sprites[name] for name in board.placed_sprites if name in earlier.sprites}
         project = with_board(document.project, board)
         if any(project.sprites.get(name) != sprite for name, sprite in sprites.items()):

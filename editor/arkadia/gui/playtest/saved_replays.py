@@ -1,33 +1,46 @@
 """The level's replays: opening, overlaying, keeping and deleting them."""
 
 import contextlib
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from arkadia.checks.regression import with_expectation
 from arkadia.edits.merging import Side
 from arkadia.edits.merging.plays import merged_play
 from arkadia.errors import InputError
-from arkadia.gui.core.derived.replays import ReplayRuns
+from arkadia.gui.core.derived.replays import ReplayRun, ReplayRuns
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.play.controls import ask_file, free_name
 from arkadia.gui.core.widgets.clash_question import ask_about
-from arkadia.gui.core.widgets.commands import Commands
+from arkadia.gui.core.widgets.commands import Command, Commands
 from arkadia.gui.core.widgets.dialogs import Dialogs, Say
 from arkadia.gui.core.widgets.fields import LineField
 from arkadia.gui.core.widgets.layouts import STRETCH, ElidedLabel, column, label, row
 from arkadia.gui.playtest.attempt import Attempt
 from arkadia.gui.playtest.replay_list import ReplayList
+from arkadia.gui.playtest.replay_marks import ReplayMarks
 from arkadia.model.names import listed
 from arkadia.model.replay import Replay
-from arkadia.storage.bundle.json_patch import write_fields
+from arkadia.pipeline.regression.marking import set_note
 from arkadia.storage.bundle.replay_file import read_replay, write_replay
 from arkadia.storage.disk.files import remove_file, still_holding, turn_to_write
 
 _MOST_OVERLAID = 200
+
+
+def _held_in(path: Path) -> Replay | None:
+    try:
+        return read_replay(path)
+    except InputError:
+        return None
+
+
+def _group_of(run: ReplayRun) -> str:
+    return "Generated" if run.is_generated else ""
 
 
 class SavedReplays(QObject):
@@ -40,10 +53,18 @@ class SavedReplays(QObject):
         self._document, self._replays, self._attempt = document, replays, attempt
         self._commands, self._dialogs, self._say = commands, dialogs, say
         self.overlaid: list[Replay] = []
-        self.list = ReplayList("None yet. Play, then save it; or drop a replay on the window.")
+        self.list = ReplayList("None yet. Play, then save it; or drop a replay on the window.", _group_of)
+        self.marks = ReplayMarks(document, replays, commands, dialogs, say)
+        commands.add(self._make_commands())
+        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.list.addActions(
+            [commands[name] for name in ("pin-replays", "known-bug", "save-bug-report", "delete-replays")]
+        )
         self.note = LineField("A note on this play")
         self._state = ElidedLabel()
-        buttons = commands.buttons("overlay-all open-replay delete-replays", side=16)
+        buttons = commands.buttons(
+            "pin-replays known-bug save-bug-report overlay-all open-replay delete-replays", side=16
+        )
         heading = row(label("REPLAYS", "heading"), STRETCH, *buttons, spacing=0, margins=(14, 6, 6, 4))
         self.widget = column(
             heading, self.list, column(self._state, self.note, spacing=3, margins=(8, 2, 8, 8)), name="sidebar"
@@ -53,8 +74,27 @@ class SavedReplays(QObject):
         attempt.changed.connect(self._follow_attempt)
         replays.changed.connect(self.refresh)
 
+    def _make_commands(self) -> list[Command]:
+        def markable() -> list[ReplayRun]:
+            return [run for run in self.list.chosen if run.status] if self.list.isVisible() else []
+
+        def mark(
+            name: str, text: str, icon: str, field: str, toggle: Callable[[list[ReplayRun]], None], tip: str
+        ) -> Command:
+            def is_marked() -> bool:
+                return bool(runs := markable()) and all(getattr(run, field) for run in runs)
+
+            return Command(name, text, lambda: toggle(markable()), (), icon, markable, is_marked, tip=tip)
+
+        pin_tip, bug_tip = "Accept and --update leave it alone.", "It is expected to fail, and reported when it stops."
+        return [
+            mark("pin-replays", "Pin the replay", "pin", "is_pinned", self.marks.toggle_pin, pin_tip),
+            mark("known-bug", "Mark as a known bug…", "bug", "known_bug", self.marks.toggle_known_bug, bug_tip),
+        ]
+
     def refresh(self) -> None:
-        self.list.show_results([each for each in self._replays.results if each.board == self._document.focus.board])
+        own = (each for each in self._replays.results if each.board == self._document.focus.board)
+        self.list.show_results(sorted(own, key=lambda run: run.is_generated))
         if self._is_saved and not self._attempt.is_previewing and (file := self._attempt.file):
             # The open replay's file may have been accepted in Review, or changed by another program.
             with contextlib.suppress(InputError):
@@ -63,6 +103,7 @@ class SavedReplays(QObject):
         if len(self.list.chosen) < 2:
             self._overlay([])
             self._follow_attempt()
+        self._commands.refresh()
 
     @property
     def _is_saved(self) -> bool:
@@ -78,7 +119,7 @@ class SavedReplays(QObject):
                 with turn_to_write(file.parent):
                     if read_replay(file).note not in (before.note, text):
                         raise InputError("has been given another note by another program; yours is not saved yet", file)
-                    write_fields(file, {"note": text})
+                    set_note(file, text)
                     self._document.note_own_replay(file)
                 is_written = True
                 self._replays.run_afresh()
@@ -140,9 +181,15 @@ class SavedReplays(QObject):
             return
         path, seen = chosen
         document.store.refuse_if_gone(document.project, document.focus.board)
+        held = _held_in(path)
+        if held and held.pinned:
+            raise InputError("is pinned, and is left alone; unpin it, or save under another name", path.name)
         play = self._with_their_changes(path) if path.name == own else attempt.finished
         if document.compiled and play:
-            replay = with_expectation(document.compiled.playable, replace(play, made_by=""))
+            replay = with_expectation(document.compiled.playable, replace(play, made_by="", pinned=False, known_bug=""))
+            # A known bug goes on expecting what it should get, and not what it gets.
+            if (bug := held if path.name == own else play) and bug.known_bug and bug.expect:
+                replay = replace(replay, known_bug=bug.known_bug, expect=bug.expect)
             with still_holding(path, seen):
                 document.store.refuse_if_gone(document.project, document.focus.board)
                 write_replay(path, replay)

@@ -35,6 +35,7 @@ from arkadia.gui.translate.string_commands import string_commands
 from arkadia.model.match import UnsavedMatch
 from arkadia.model.problem import Problem
 from arkadia.model.replay import UnsavedPlay
+from arkadia.storage.bundle.bug_report_file import is_bug_report_file
 from arkadia.storage.bundle.json_file import read_json
 from arkadia.storage.bundle.match_file import match_from
 from arkadia.storage.bundle.replay_file import replay_from
@@ -54,7 +55,7 @@ class EditorPage(QWidget):
         super().__init__()
         document, pictures, problems = state.document, state.pictures, state.problems
         self._state, self._document, self._preferences = state, document, state.preferences
-        self._commands, self._dialogs, self._say = commands, dialogs, say
+        self._commands, self._dialogs, self._tasks, self._say = commands, dialogs, tasks, say
         self._match: MatchWorkspace | None = None
         heat = HeatMap(document, state.balance, state.view, lambda: self.design.is_active, self._show_balance_by_board)
         self.design: DesignWorkspace = DesignWorkspace(
@@ -135,7 +136,10 @@ class EditorPage(QWidget):
         from arkadia.gui.playtest.review import ReviewWorkspace
 
         state = self._state
-        return self._add(ReviewWorkspace(state.document, self._commands, self._say, state.pictures, state.replays))
+        marks = self.playtest.saved_replays.marks
+        return self._add(
+            ReviewWorkspace(state.document, self._commands, self._say, state.pictures, state.replays, marks)
+        )
 
     @cached_property
     def translate(self) -> "TranslateWorkspace":
@@ -191,7 +195,12 @@ class EditorPage(QWidget):
             self.switch_to(self.playtest)
 
     def open_play(self, path: Path) -> None:
-        """Open a replay or a match's log, which may lie outside the project."""
+        """Open a replay, a bug report or a match's log, which may lie outside the project."""
+        if is_bug_report_file(path):
+            from arkadia.gui.playtest.bug_reports import open_report
+
+            open_report(path, self._document, self._state.pictures, self._dialogs, self.playtest.show_replay)
+            return
         data = read_json(path, "replay", "match")
         if data["format"] == "arkadia.replay":
             self.playtest.show_replay(replay_from(data), path)
@@ -199,9 +208,21 @@ class EditorPage(QWidget):
             self.match.open_log(match_from(data), path)
             self.switch_to(self.match)
 
+    def _can_report(self) -> bool:
+        playtest = self.playtest
+        is_shown = playtest.is_active and not playtest.is_blind and not playtest.saved_replays.overlaid
+        return is_shown and not playtest.attempt.is_blank and playtest.attempt.verdict is not None
+
+    def _save_bug_report(self) -> None:
+        from arkadia.gui.playtest.bug_reports import save_play_as_report
+
+        save_play_as_report(self._document, self._dialogs, self._tasks, self.playtest.attempt.finished)
+
     def _choose_play(self) -> None:
         start = self._document.project.root / "levels"
-        if path := self._dialogs.choose_file("Open a replay or a match's log", start, "Replays", (".json",)):
+        if path := self._dialogs.choose_file(
+            "Open a replay, a bug report or a match's log", start, "Replays", (".json",)
+        ):
             self.open_play(path)
 
     def _enter_playtest(self) -> None:
@@ -306,12 +327,21 @@ class EditorPage(QWidget):
             Command(
                 "balance", "Balance panel", self._toggle_balance, ("Ctrl+Shift+B",), "", is_open, self._shows_balance
             ),
+            Command(
+                "save-bug-report",
+                "Save a bug report…",
+                self._save_bug_report,
+                ("Ctrl+Alt+R",),
+                "export",
+                self._can_report,
+                tip="One file with the play, the level as it is now, its picture and the versions.",
+            ),
             Command("open-replay", "Open a replay…", self._choose_play, icon="folder", enabled=is_open),
             Command(
                 "review",
                 "Review the replays that differ",
                 lambda: self.switch_to(self.review),
-                enabled=lambda: self._state.replays.failures and not document.sprite,
+                enabled=lambda: self._state.replays.to_review and not document.sprite,
             ),
             Command(
                 "switch", "Switch between Design and Playtest", self._switch, ("F5",), enabled=lambda: document.level

@@ -50,7 +50,7 @@ _MENUS = {
     "align-top align-middle align-bottom | spread-across spread-down | snap",
     "&Play": "switch | play-free play-blind play-match play-in-browser | ink-pen ink-eraser ink-edit ink-flick | "
     "turn-board clear-screen | play-pause step-back step-on | "
-    "open-replay save-replay overlay-all delete-replays review",
+    "open-replay save-replay overlay-all delete-replays review | pin-replays known-bug save-bug-report",
     "&Balance": "solve solve-safe solve-mistake cancel-solve | balance heat | plot balance-report",
     "&Text": "add-language choose-language language-font remove-language | import-text export-text | "
     "accept needs-work copy-source comment suggestion-1 suggestion-2 suggestion-3 | "
@@ -231,7 +231,7 @@ class MainWindow(QMainWindow):
             action = partial(self._exchange_actions.import_file, paths[0])
         elif paths[0].is_dir():
             action = partial(self._project_actions.open_folder, paths[0])
-        elif self.document.store and is_json_of(paths[0], "replay", "match"):
+        elif is_json_of(paths[0], *(("replay", "match") if self.document.store else ()), "bug-report"):
             action = partial(self.editor.open_play, paths[0])
         elif palette.isVisible() and palette.rect().contains(palette.mapFrom(self, event.position().toPoint())):
             action = partial(sprites.add, paths)

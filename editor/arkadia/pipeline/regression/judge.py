@@ -17,6 +17,7 @@ from arkadia.pipeline.regression.boards import BundleBoards, ProjectBoards
 from arkadia.pipeline.regression.matches import board_ids, changed_since_recording, end_of_match, match_differences
 from arkadia.pipeline.regression.results import ReplayResult, Standing
 from arkadia.rules.match import IllegalMoveError
+from arkadia.storage.bundle.bug_report_file import BugReport, bug_report_from, is_bug_report
 from arkadia.storage.bundle.json_file import checked_json, parse_json
 from arkadia.storage.bundle.json_patch import write_fields
 from arkadia.storage.bundle.match_file import match_from
@@ -33,6 +34,8 @@ class Judge:
     boards: ProjectBoards
     bundle: BundleBoards | None = None
     update: bool = False
+    is_strict: bool = False
+    """Whether a known bug that no longer fails is a failure."""
 
     def result(self, found: FoundFile) -> ReplayResult | None:
         """Return None for one of Arkadia's other files that merely lies in a folder of replays."""
@@ -49,20 +52,37 @@ class Judge:
         data = parse_json(files.decode(files.read_bytes(found.path)))
         if not found.is_named and isinstance(data, dict) and data.get("format") in _OTHER_FORMATS:
             return None
+        if is_bug_report(data):
+            return _bug_report(found.path, bug_report_from(data))
         data = checked_json(data, "replay", "match")
         path, bundle = found.path, self.bundle
         if data["format"] == "arkadia.match":
             log = match_from(data)
             return self._match_against(path, log, bundle) if bundle else self._match(path, log)
         replay = replay_from(data)
-        return self._replay_against(path, replay, bundle) if bundle else self._replay(path, replay)
+        result = self._replay_against(path, replay, bundle) if bundle else self._replay(path, replay)
+        return replace(result, generated_for=replay.level) if replay.is_generated else result
 
     def _replay(self, path: Path, replay: Replay) -> ReplayResult:
         playable = self.boards.playable(replay.level)
         outcome = check_replay(playable, replay)
         remark = _changed_remark([replay.level] if outcome.level_changed else [], "this was recorded")
         result = ReplayResult(path, Standing(outcome.status), outcome.differences, remark)
+        if replay.known_bug or (replay.pinned and result.standing is not Standing.PASSED):
+            return self._left_alone(result, replay)
         return self._with_update(result, outcome.verdict.figures(), fingerprint(playable))
+
+    def _left_alone(self, result: ReplayResult, replay: Replay) -> ReplayResult:
+        bug = f"Known bug: {replay.known_bug.strip().removesuffix('.')}."
+        if result.standing is Standing.FIXED:
+            remark = f"{bug} It no longer fails; 'arkadia mark --no-bug' makes it an ordinary replay."
+            return replace(result, standing=Standing.FAILED if self.is_strict else Standing.FIXED, remark=remark)
+        sentences = [
+            bug if replay.known_bug else "It is pinned.",
+            "It expects nothing." if result.standing is Standing.UNCHECKED else result.remark,
+            "--update has left it alone." if self.update else "",
+        ]
+        return replace(result, remark=" ".join(filter(None, sentences)))
 
     def _match(self, path: Path, log: MatchLog) -> ReplayResult:
         boards = {name: self.boards.playable(name) for name in board_ids(log)}
@@ -111,6 +131,14 @@ class Judge:
         else:
             found = (Difference(before.place, "illegal", "legal", f"On the export: {before.cause}"),)
         return _compared(path, found, changed)
+
+
+def _bug_report(path: Path, report: BugReport) -> ReplayResult:
+    """A report holds its own level and is never changed, so it fails only if the rules score it otherwise today."""
+    if found := differences(report.verdict, rules.score(report.playable, report.replay)):
+        remark = f"This bug report scored otherwise with {report.versions_text}."
+        return ReplayResult(path, Standing.FAILED, found, remark, is_bug_report=True)
+    return ReplayResult(path, Standing.PASSED, is_bug_report=True)
 
 
 @contextmanager

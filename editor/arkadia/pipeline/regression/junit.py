@@ -12,7 +12,12 @@ from arkadia.pipeline.regression.results import ReplayResult, RunTotals, Standin
 from arkadia.pipeline.reports.markup import printable
 from arkadia.storage.disk.files import aside, link_target, refuse_if_read_only, rename, write_through
 
-_ELEMENTS = {Standing.FAILED: "failure", Standing.UNREADABLE: "error", Standing.UNCHECKED: "skipped"}
+_ELEMENTS = {
+    Standing.FAILED: "failure",
+    Standing.UNREADABLE: "error",
+    Standing.UNCHECKED: "skipped",
+    Standing.KNOWN_BUG: "skipped",
+}
 
 
 class JUnitFile:
@@ -43,9 +48,14 @@ class JUnitFile:
         counts = totals.counts
         attributes = (
             f'name="arkadia replay" tests="{counts.total()}" failures="{counts[Standing.FAILED]}" '
-            f'errors="{counts[Standing.UNREADABLE]}" skipped="{counts[Standing.UNCHECKED]}" time="{self._seconds:.3f}"'
+            f'errors="{counts[Standing.UNREADABLE]}" time="{self._seconds:.3f}"'
         )
-        head = f'<?xml version="1.0" encoding="UTF-8"?>\n<testsuites {attributes}>\n  <testsuite {attributes}>\n'
+        # Jenkins' schema allows this count on a suite, but not on the root.
+        skipped = counts[Standing.UNCHECKED] + counts[Standing.KNOWN_BUG]
+        head = (
+            f'<?xml version="1.0" encoding="UTF-8"?>\n<testsuites {attributes}>\n'
+            f'  <testsuite {attributes} skipped="{skipped}">\n'
+        )
         with errors_in(self._path, "written"), aside(self._path) as staged:
             with staged.open("xb") as file:
                 file.write(head.encode())
@@ -67,5 +77,6 @@ def _case(result: ReplayResult) -> str:
         return f"{start}/>\n"
     text = _escaped("\n".join(lines))
     if element := _ELEMENTS.get(result.standing):
-        return f'{start}>\n      <{element} message="{_escaped(lines[0])}">{text}</{element}>\n    </testcase>\n'
+        message = result.remark if result.standing is Standing.KNOWN_BUG else lines[0]
+        return f'{start}>\n      <{element} message="{_escaped(message)}">{text}</{element}>\n    </testcase>\n'
     return f"{start}>\n      <system-out>{text}</system-out>\n    </testcase>\n"

@@ -6,16 +6,20 @@ from typing import NamedTuple
 
 from arkadia import rules
 from arkadia.checks.regression import shown
+from arkadia.compile import Compiled
 from arkadia.errors import InputError
 from arkadia.model.match import MatchLog
 from arkadia.model.playable import Playable, PlayItem
 from arkadia.pipeline.regression.boards import BundleBoards, ProjectBoards
+from arkadia.pipeline.regression.bug_report import reported_board
 from arkadia.pipeline.regression.matches import Turn, board_ids, changed_since_recording, scored_turns
 from arkadia.pipeline.regression.results import ReplayResult, RunTotals, Standing
 from arkadia.pipeline.reports.exported_board import as_board, bundled_picture
 from arkadia.pipeline.reports.page import PAGE, as_jpeg, is_replaceable, make_writable_folder, render_page
+from arkadia.render.pictures import PictureSource
 from arkadia.render.verdict import lit_items
 from arkadia.render.verdict_svg import board_and_mask, light_svg, play_svg, scale_of
+from arkadia.storage.bundle.bug_report_file import BugReport, read_bug_report
 from arkadia.storage.bundle.json_file import read_json
 from arkadia.storage.bundle.match_file import match_from
 from arkadia.storage.bundle.replay_file import replay_from
@@ -26,7 +30,15 @@ MOST_SHOWN = 200
 """The page shows this many files of each standing, so a longer run needs no more memory."""
 _MOST_TURNS = 6
 _COMMAND = "replay"
-_SECTIONS = (Standing.FAILED, Standing.UNREADABLE, Standing.UPDATED, Standing.UNCHECKED)
+_SECTIONS = (
+    Standing.FAILED,
+    Standing.UNREADABLE,
+    Standing.FIXED,
+    Standing.KNOWN_BUG,
+    Standing.UPDATED,
+    Standing.UNCHECKED,
+    Standing.PASSED,
+)
 
 
 class _BoardPicture(NamedTuple):
@@ -61,7 +73,8 @@ class Report:
         self._lights: dict[tuple[PlayItem, str], tuple[int, str]] = {}
 
     def add(self, result: ReplayResult) -> None:
-        if result.standing in self._kept and len(kept := self._kept[result.standing]) < MOST_SHOWN:
+        is_shown = result.standing is not Standing.PASSED or result.is_bug_report
+        if is_shown and len(kept := self._kept[result.standing]) < MOST_SHOWN:
             kept.append(result)
 
     def finish(self, totals: RunTotals) -> None:
@@ -80,6 +93,8 @@ class Report:
     def _illustrate(self, result: ReplayResult) -> tuple[str, list[_Figure]]:
         """Return the replay's note and figures. It is read and scored again, so that a run need keep no strokes."""
         try:
+            if result.is_bug_report:
+                return self._illustrate_bug(read_bug_report(result.path))
             data = read_json(result.path, "replay", "match")
             is_match = data["format"] == "arkadia.match"
             turns = self._telling_turns(match_from(data)) if is_match else [Turn("", replay_from(data))]
@@ -88,6 +103,12 @@ class Report:
         except InputError as error:
             return f"There is no picture: {error}", []
         return "" if is_match else data.get("note", ""), figures
+
+    def _illustrate_bug(self, report: BugReport) -> tuple[str, list[_Figure]]:
+        compiled, source = reported_board(report)
+        self._pictures[report.playable] = self._picture(compiled, BoardText(), Path(), source)
+        note = " ".join(filter(None, (report.replay.note, f"Saved with {report.versions_text}.")))
+        return note, [self._figure_on(report.playable, Turn("", report.replay), "As reported")]
 
     def _telling_turns(self, log: MatchLog) -> list[Turn]:
         """Return a few turns: those that are most likely to have altered the match, or else the first."""
@@ -108,6 +129,9 @@ class Report:
         playable = (bundle or self._boards).playable(turn.replay.level)
         if playable not in self._pictures:
             self._pictures[playable] = self._paint(playable, turn.replay.level, bundle)
+        return self._figure_on(playable, turn, "Before" if bundle else "Now")
+
+    def _figure_on(self, playable: Playable, turn: Turn, when: str) -> _Figure:
         verdict = rules.score(playable, turn.replay)
         colors, lights = lit_items(verdict), {}
         for item in (item for item in playable.items if item.id in colors):
@@ -115,16 +139,19 @@ class Report:
                 self._lights[key] = len(self._lights), light_svg(playable, item.shape, colors[item.id])
             lights[item.id] = self._lights[key][0]
         play = play_svg(playable, verdict, turn.replay.token)
-        when = "Before" if bundle else "Now"
         return _Figure(when, turn.player, playable, verdict.total, self._pictures[playable], lights, play)
 
     def _paint(self, playable: Playable, board_id: str, bundle: BundleBoards | None) -> _BoardPicture:
         if bundle:
             assets, picture = bundled_picture(bundle.files[board_id], board_id) or (bundle.folder, "")
-            png, mask = board_and_mask(as_board(playable, picture), BoardText(), assets)
-        else:
-            compiled, project = self._boards.compiled(board_id), self._boards.project
-            png, mask = board_and_mask(compiled, source_text(project, compiled.source), project.assets)
+            return self._picture(as_board(playable, picture), BoardText(), assets)
+        compiled, project = self._boards.compiled(board_id), self._boards.project
+        return self._picture(compiled, source_text(project, compiled.source), project.assets)
+
+    def _picture(
+        self, compiled: Compiled, text: BoardText, assets: Path, source: PictureSource | None = None
+    ) -> _BoardPicture:
+        playable, (png, mask) = compiled.playable, board_and_mask(compiled, text, assets, source)
         width, height = (round(side * scale_of(playable), 2) for side in (playable.width, playable.height))
         jpeg = b64encode(as_jpeg(png)).decode()
         return _BoardPicture(len(self._pictures), width, height, jpeg, b64encode(mask).decode())

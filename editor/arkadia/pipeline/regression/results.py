@@ -15,6 +15,14 @@ class Standing(StrEnum):
     """There is nothing to compare with: the file expects nothing, or the bundle lacks its level."""
     UNREADABLE = "unreadable"
     UPDATED = "updated"
+    KNOWN_BUG = "known bug"
+    FIXED = "fixed"
+
+    def label(self, count: int) -> str:
+        return "known bugs" if self is Standing.KNOWN_BUG and count != 1 else self.value
+
+
+_ALWAYS_SHOWN = (Standing.PASSED, Standing.FAILED, Standing.UNCHECKED, Standing.UNREADABLE)
 
 
 @dataclass(frozen=True)
@@ -25,8 +33,11 @@ class ReplayResult:
     standing: Standing
     differences: tuple[Difference, ...] = ()
     remark: str = ""
-    """The remark says why the file is unchecked or unreadable, or that its level has changed."""
+    """The remark says why the file is unchecked, unreadable or left alone, or that its level has changed."""
     seconds: float = 0
+    generated_for: str = ""
+    """The id of the level, if the replay is a generated one."""
+    is_bug_report: bool = False
 
     @property
     def name(self) -> str:
@@ -48,8 +59,8 @@ class RunTotals:
 
     @property
     def shown(self) -> dict[Standing, int]:
-        """These are the counts to print. Updated files are mentioned only if there are any."""
-        return {each: self.counts[each] for each in Standing if self.counts[each] or each is not Standing.UPDATED}
+        """These are the counts to print. The rarer standings are mentioned only if there are any."""
+        return {each: self.counts[each] for each in Standing if self.counts[each] or each in _ALWAYS_SHOWN}
 
     def __str__(self) -> str:
-        return ", ".join(f"{count} {standing}" for standing, count in self.shown.items())
+        return ", ".join(f"{count} {standing.label(count)}" for standing, count in self.shown.items())

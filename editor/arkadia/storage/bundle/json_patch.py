@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,20 +14,21 @@ from arkadia.storage.schemas import Data
 _BETWEEN_VALUES = re.compile(r"[\s,:]*")
 
 
-def write_fields(path: Path, fields: Mapping[str, object]) -> None:
+def write_fields(path: Path, fields: Mapping[str, object], without: Collection[str] = ()) -> None:
     # The path is resolved so that a link is written through, and not replaced by a copy.
     target = path.resolve()
     with turn_to_write(target.parent):
         with errors_in(path):
-            content = with_fields(read_bytes(path), lambda old: fields)
+            content = with_fields(read_bytes(path), lambda old: fields, without)
         write_file(target, content)
 
 
-def with_fields(content: bytes, fields: Callable[[Data], Mapping[str, object]]) -> bytes:
-    """The file's content with some fields set. `fields` is given the old data and returns the fields to set."""
+def with_fields(content: bytes, fields: Callable[[Data], Mapping[str, object]], without: Collection[str] = ()) -> bytes:
+    """The file's content with some fields set or removed. `fields` is given the old data and returns those to set."""
     text = decode(content)
     old = checked_json(parse_json(text), "replay", "match")
-    new = checked_json(old | json.loads(json.dumps(fields(old))), "replay", "match")
+    kept = {name: value for name, value in old.items() if name not in without}
+    new = checked_json(kept | json.loads(json.dumps(fields(old))), "replay", "match")
     start, end = text.index("{"), text.rindex("}") + 1
     if new == old:
         return content

@@ -1,10 +1,11 @@
 """Every level's replays, run in the background after each edit."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
+from arkadia.checks.play_changes import play_changes
 from arkadia.checks.regression import Difference, Status, check_replay
 from arkadia.compile import Compiled, compile_board
 from arkadia.compile.fingerprint import fingerprint
@@ -13,6 +14,8 @@ from arkadia.gui.core.derived.value import DerivedValue, bears_on_play
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.jobs import JobRunner
 from arkadia.gui.core.picture_cache import PictureCache
+from arkadia.model.names import listed
+from arkadia.model.playable import Playable
 from arkadia.model.problem import counted
 from arkadia.model.project import Project
 from arkadia.storage.bundle.replay_file import read_replay, replays_in
@@ -30,6 +33,11 @@ class ReplayRun(NamedTuple):
     level_changed: bool = False
     passed_on: Compiled | None = None
     """The last version of the level on which the replay passed since the project was opened."""
+    cause: str = ""
+    """What has changed in the level since that version, if the replay fails."""
+    is_pinned: bool = False
+    known_bug: str = ""
+    is_generated: bool = False
 
 
 class _LevelRuns(NamedTuple):
@@ -45,6 +53,7 @@ def _result(path: Path, compiled: Compiled) -> ReplayRun:
     except InputError as error:
         return ReplayRun(path, compiled.source.id, None, note=str(error.in_file(path.name)))
     run = ReplayRun(path, compiled.source.id, outcome.status, outcome.verdict.total, replay.note)
+    run = run._replace(is_pinned=replay.pinned, known_bug=replay.known_bug, is_generated=replay.is_generated)
     return run._replace(differences=outcome.differences, level_changed=outcome.level_changed)
 
 
@@ -55,6 +64,10 @@ def _run_level(compiled: Compiled, folder: Path, earlier: _LevelRuns | None, sav
         versions = [*([earlier.compiled] if earlier else []), *(compile_board(each, saved.sprites) for each in on_disk)]
         return next((each for each in versions if _result(path, each).status is Status.PASSED), None)
 
+    @cache
+    def cause_since(version: Playable) -> str:
+        return listed(play_changes(version, compiled.playable), 3)
+
     results: dict[Path, tuple[object, ReplayRun]] = {}
     for path, stamp in replays_in(folder).items():
         version = (stamp, compiled.source.id, fingerprint(compiled.playable))
@@ -63,7 +76,8 @@ def _run_level(compiled: Compiled, folder: Path, earlier: _LevelRuns | None, sav
         if result.status is Status.PASSED:
             result = result._replace(passed_on=compiled)
         elif result.status is Status.FAILED:
-            result = result._replace(passed_on=known.passed_on if known else last_pass(path))
+            passed_on = known.passed_on if known else last_pass(path)
+            result = result._replace(passed_on=passed_on, cause=cause_since(passed_on.playable) if passed_on else "")
         results[path] = version, result
     return _LevelRuns(compiled, results)
 
@@ -79,6 +93,10 @@ def _run_all(
         else:
             found[board.identity] = _run_level(compile_board(board, project.sprites), folders[board.id], run, saved)
     return found
+
+
+def _counted_with_levels(runs: list[ReplayRun], noun: str) -> str:
+    return f"{counted(len(runs), noun)} of {listed(list(dict.fromkeys(run.board for run in runs)), 2)}"
 
 
 class ReplayRuns(DerivedValue[dict[object, _LevelRuns]]):
@@ -98,11 +116,20 @@ class ReplayRuns(DerivedValue[dict[object, _LevelRuns]]):
         return sorted(failed, key=lambda result: result.passed_on is None)
 
     @property
+    def to_review(self) -> list[ReplayRun]:
+        """The replays that wait for a decision: those that fail, and known bugs that no longer do."""
+        return [*self.failures, *(result for result in self.results if result.status is Status.FIXED)]
+
+    @property
     def headline(self) -> str:
         failures = self.failures
-        if altered := sum(result.passed_on is not None for result in failures):
-            return f"This change alters {counted(altered, 'replay')}"
-        return f"{counted(len(failures), 'replay')} {'fails' if len(failures) == 1 else 'fail'}" if failures else ""
+        if altered := [result for result in failures if result.passed_on]:
+            return f"This change alters {_counted_with_levels(altered, 'replay')}"
+        if failures:
+            return f"{_counted_with_levels(failures, 'replay')} {'fails' if len(failures) == 1 else 'fail'}"
+        if fixed := self.to_review:
+            return f"{_counted_with_levels(fixed, 'known bug')} no longer {'fails' if len(fixed) == 1 else 'fail'}"
+        return ""
 
     def run_afresh(self) -> None:
         """Read the replays' files again, since they may have changed."""

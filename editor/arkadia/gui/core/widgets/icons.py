@@ -78,6 +78,12 @@ _ICONS = GLYPHS | {
     "stamp": stroked("M10 13c0-3-1.5-3.5-1.5-6a3.5 3.5 0 0 1 7 0c0 2.5-1.5 3-1.5 6h5.5v4h-15v-4ZM5 20.5h14", 1.6),
     "eye-off": stroked("M3 9c2.5 4 5.5 5.5 9 5.5s6.5-1.5 9-5.5M12 14.5V18M6.5 13l-2 3M17.5 13l2 3"),
     "lock": stroked("M8 11V8a4 4 0 0 1 8 0v3") + filled("M5.5 10.5h13v10h-13Z"),
+    "pin": stroked("M8 4h8M9.5 4v6L6.5 14.5h11L14.5 10V4M12 14.5V21", 1.7),
+    "bug": stroked(
+        "M8 10h8v5a4 4 0 0 1-8 0ZM9.5 9.5V8a2.5 2.5 0 0 1 5 0v1.5"
+        "M8 11 4.5 8M16 11l3.5-3M8 14H3.5M16 14h4.5M8.5 17.5 5 20.5M15.5 17.5l3.5 3",
+        1.6,
+    ),
     "unlock": stroked("M8 11V7a4 4 0 0 1 8 0M6 11h12v9H6Z"),
     "magnet": stroked("M5 4h4.5v8a2.5 2.5 0 0 0 5 0V4H19v8a7 7 0 0 1-14 0ZM5 8h4.5M14.5 8H19", 1.6),
     "reach": stroked(circle(12, 12, 9), 1.4) + filled(circle(12, 12, 5)),
