@@ -3,6 +3,7 @@ import json
 
 import pytest
 
+from arkadia.model.balance import percent
 from arkadia.pipeline.balance import measuring as balancing
 from arkadia.work import pool as workers
 from tests.builders import circle, replay_data, write_json
@@ -61,7 +62,11 @@ def test_plays_from_another_version_are_named_and_a_rare_hit_is_not_never(arkadi
     for text in (output, page):
         assert "249 of 251 plays were recorded on another version" in text
         assert "1 of 251 plays was recorded on an unknown version" in text
-        assert "Rescored" in text and "Recorded" not in text and "<1%" in text and ">99%" in text
+        assert "Rescored" in text and "Recorded" not in text and "<1%" in text
     assert next(line for line in output.splitlines() if "is void" in line).endswith(" <1%")
     origins = json.loads(arkadia(*command, "--json")[1])[0]["players"]["recorded"]["origins"]
     assert origins == {"this_version": 1, "other_version": 249, "unknown_version": 1, "generated": 1}
+
+
+def test_only_never_is_0_and_only_always_is_100_per_cent():
+    assert [percent(share) for share in (0, 0.004, 0.5, 0.996, 1)] == ["0%", "<1%", "50%", ">99%", "100%"]

@@ -23,7 +23,10 @@ def test_a_report_needs_no_project(root, arkadia, tmp_path, replay):
     shutil.rmtree(root)
     assert tmp_path.name not in (tmp_path / "bug.json").read_text()
     assert json.loads(arkadia("score", "bug.json", "--json")[1]) == expect
-    assert arkadia("replay", "bug.json", "--report", "out")[:2] == (0, "1 passed, 0 failed, 0 unchecked, 0 unreadable\n")
+    assert arkadia("replay", "bug.json", "--report", "out")[:2] == (
+        0,
+        "1 passed, 0 failed, 0 unchecked, 0 unreadable\n",
+    )
     page = (tmp_path / "out/index.html").read_text()
     assert "Look &lt;here&gt;" in page and f"As reported: a total of {expect['total']}" in page
 
@@ -45,7 +48,9 @@ def test_a_report_keeps_its_own_level_and_is_never_updated(root, arkadia, tmp_pa
 
 def test_an_unfinished_level_is_reported_and_missing_artwork_is_named(root, arkadia):
     level = root / "levels/yard/hoard.yaml"
-    replace_in(level, "missions:\n", "  - {id: new, contour: M9 9h40v40Z}\nmissions:\n  - {id: m, type: ring, points: 1}\n")
+    replace_in(
+        level, "missions:\n", "  - {id: new, contour: M9 9h40v40Z}\nmissions:\n  - {id: m, type: ring, points: 1}\n"
+    )
     replace_in(level, "dock.svg", "gone.svg")
     replay = root / "levels/yard/hoard.replays/symbols.json"
     status, _, errors = arkadia("bug", replay, "--out", "bug.json")

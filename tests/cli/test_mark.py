@@ -60,7 +60,11 @@ def test_a_marked_replay_states_its_verdict_and_is_no_longer_generated(root, ark
     marked = stored(root, "generated")
     assert (marked["expect"], "made_by" in marked) == ({"traps": 0, "drawings": [{"valid": True}]}, False)
     assert arkadia("mark", f"{REPLAYS}/foreign.json", "--pin")[0] == 0
-    assert [stored(root, "foreign")[name] for name in ("pinned", "known_bug", "made_by")] == [True, 4711, {"name": "Ada"}]
+    assert [stored(root, "foreign")[name] for name in ("pinned", "known_bug", "made_by")] == [
+        True,
+        4711,
+        {"name": "Ada"},
+    ]
 
 
 @pytest.mark.parametrize(

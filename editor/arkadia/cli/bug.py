@@ -18,7 +18,7 @@ from arkadia.storage.disk.files import find_project
 HELP = Help(
     "The one file holds the play, the level as it is now, its picture and the versions. "
     "The editor opens it, and 'arkadia score' and 'arkadia replay' take it.",
-    {"levels/ice/2-6.replays/safe.json --out bug.json --note 'The bat is not touched'": "Report a play"},
+    {"attempt.json --out bug.json --note 'The bat is not touched'": "Report a play"},
 )
 
 
