@@ -34,7 +34,8 @@ def test_a_known_bug_is_counted_apart_and_fails_nothing(root, arkadia):
     assert "Known bug: The crab is in the way. --update has left it alone." in output
     assert tree_of(root / "levels") == before
     suites = ElementTree.parse(root / "junit.xml").getroot()
-    # These are all that Jenkins' junit-10.xsd allows on the root in every one of its versions.
+    # Some version of Jenkins' junit-10.xsd refuses any further attribute that we have a use for.
+    assert {name for case in suites[0] for name in case.attrib} == {"classname", "name", "time"}
     assert set(suites.attrib) == {"name", "time", "tests", "failures", "errors"}
     assert (suites[0].get("skipped"), suites[0].get("failures")) == ("1", "0")
     assert suites.find(".//skipped").get("message").startswith("Known bug: The crab")

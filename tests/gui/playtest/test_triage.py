@@ -55,6 +55,15 @@ def test_one_edit_is_one_decision_and_a_pinned_replay_is_left_alone(hoard, folde
     assert hoard.page.workspace is hoard.page.design and "known_bug" not in stored(folder, "known")
 
 
+def test_accepting_one_goes_on_to_the_next_one(hoard, folder):
+    review = review_after(hoard, (CRAB, FAR))
+    review.list.scrollToItem(row := review.list.rows[folder / "miss-0.json"])
+    hoard.click(review.list.viewport(), review.list.visualItemRect(row).center())
+    hoard.click(review.accept_one)
+    hoard.wait()
+    assert [run.path.stem for run in review.list.chosen] == ["miss-1"]
+
+
 def test_one_undo_mends_them_all(hoard):
     hoard.click(review_after(hoard, (CRAB, FAR), (FAR, (600, 210))).take_back)
     hoard.wait()
@@ -138,3 +147,12 @@ def test_a_bug_report_holds_unsaved_edits_and_opens_in_any_project(hoard, open_e
     other.answer(path)
     other.menu("open-replay")
     assert "bug.json: picture" in other.dialogs.told[-1]
+
+
+def test_a_bug_report_opens_with_no_project(open_editor, arkadia, folder, tmp_path):
+    arkadia("bug", folder / "known.json", "--out", path := tmp_path / "bug.json")
+    editor, seen = open_editor(), []
+    editor.answer(lambda view: seen.append(view.about.text()))
+    editor.drop(path)
+    editor.wait_until(lambda: bool(seen))
+    assert "Known bug: The crab is in the way." in seen[0]

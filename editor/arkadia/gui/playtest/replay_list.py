@@ -42,6 +42,8 @@ class ReplayList(QTreeWidget):
         self._layout: list[tuple[Path, str]] = []
         self.setUniformRowHeights(True)
         self.setIndentation(14)
+        # Generated replays' names differ most at their ends.
+        self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.itemSelectionChanged.connect(self._decorate)
         self.itemSelectionChanged.connect(self.chosen_changed)
@@ -93,7 +95,8 @@ class ReplayList(QTreeWidget):
 
     def choose_group_of(self, result: ReplayRun) -> None:
         with QSignalBlocker(self):
-            self.setCurrentItem(self.groups[self._group_of(result)])
+            self.setCurrentItem(row := self.groups[self._group_of(result)])
+            row.setExpanded(len(self.groups) == 1)
         self._decorate()
 
     def _decorate(self) -> None:
@@ -112,8 +115,8 @@ class ReplayList(QTreeWidget):
             row.setIcon(0, icon(glyph, color))
             row.setText(0, result.path.stem)
             points = counted(result.total, "point") if result.status else ""
-            # Two words and the points would leave no room for the name.
-            words = ["pinned", word or points] if result.is_pinned else [word, points]
+            # More words would leave no room for the name, and a group's row says how its replays stand.
+            words = ["pinned", word or points] if result.is_pinned else [points] if row.parent() else [word, points]
             _set_figure(row, ", ".join(filter(None, words)))
             tips = [result.path.name, result.note, result.known_bug and f"Known bug: {result.known_bug}"]
             if result.is_pinned:

@@ -98,13 +98,16 @@ class ReviewWorkspace(Workspace):
     def _refresh(self) -> None:
         if not self.is_active:
             return
-        failures = self._replays.to_review
+        failures, singles = self._replays.to_review, [row.isSelected() for row in self.list.rows.values()]
         self.list.show_results(failures)
         if not failures:
             self._say(self._replays.failure or "No replay is left to review.")
             self._commands.run("design")
             return
-        if not self.list.chosen:
+        # Someone who decides one by one goes on to the next, or their next click would decide for a whole group.
+        if not self.list.chosen and any(singles):
+            self.list.choose([failures[min(singles.index(True), len(failures) - 1)].path])
+        elif not self.list.chosen:
             self.list.choose_group_of(failures[0])
         self._title.setText(self._replays.headline)
         self._compare()
@@ -114,8 +117,7 @@ class ReviewWorkspace(Workspace):
         return compile_board(project.boards[result.board], project.sprites) if result.board in project.boards else None
 
     def _compare(self) -> None:
-        # A person's own replay tells more than a generated one.
-        result = min(chosen := self.list.chosen, key=lambda run: run.is_generated, default=None)
+        result = next(iter(chosen := self.list.chosen), None)
         current = self._current_board(result) if result else None
         self._show_choices(chosen if current else [])
         if result is None or current is None:
@@ -135,8 +137,8 @@ class ReviewWorkspace(Workspace):
         remark = "" if old else ". It has not passed since the project was opened."
         if result.status is Status.FIXED:
             remark = f", as it should. Accept takes off its mark: {result.known_bug}"
-        self._captions[0].setText(f"{result.path.stem} before: {counted(old.total, 'point')}" if old else "")
-        self._captions[1].setText(f"{'Now' if old else result.path.stem}: {counted(verdict.total, 'point')}{remark}")
+        self._captions[0].setText(f"Before: {counted(old.total, 'point')} for {result.path.stem}" if old else "")
+        self._captions[1].setText(f"Now: {counted(verdict.total, 'point')} for {result.path.stem}{remark}")
         self._sides[0].setVisible(bool(old))
         self.verdict_panel.show_verdict(verdict, differences=result.differences)
 

@@ -72,7 +72,7 @@ def _escaped(text: str) -> str:
 def _case(result: ReplayResult) -> str:
     # CI servers follow a case from run to run by these two, so they come from the path, which even a broken file has.
     group, name = _escaped(result.path.parent.as_posix().replace(".", "_")), _escaped(result.name)
-    start = f'    <testcase classname="{group}" name="{name}" file="{name}" time="{result.seconds:.3f}"'
+    start = f'    <testcase classname="{group}" name="{name}" time="{result.seconds:.3f}"'
     if not (lines := result.lines):
         return f"{start}/>\n"
     text = _escaped("\n".join(lines))

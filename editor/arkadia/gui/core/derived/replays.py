@@ -20,6 +20,8 @@ from arkadia.model.problem import counted
 from arkadia.model.project import Project
 from arkadia.storage.bundle.replay_file import read_replay, replays_in
 
+_LONGEST_ID = 20
+
 
 class ReplayRun(NamedTuple):
     path: Path
@@ -96,7 +98,10 @@ def _run_all(
 
 
 def _counted_with_levels(runs: list[ReplayRun], noun: str) -> str:
-    return f"{counted(len(runs), noun)} of {listed(list(dict.fromkeys(run.board for run in runs)), 2)}"
+    """The text stands on a button, which long ids would make wider than the window."""
+    levels = dict.fromkeys(run.board for run in runs)
+    names = [name if len(name) <= _LONGEST_ID else f"{name[: _LONGEST_ID - 1]}…" for name in levels]
+    return f"{counted(len(runs), noun)} of {listed(names, 2)}"
 
 
 class ReplayRuns(DerivedValue[dict[object, _LevelRuns]]):
@@ -111,9 +116,9 @@ class ReplayRuns(DerivedValue[dict[object, _LevelRuns]]):
 
     @property
     def failures(self) -> list[ReplayRun]:
-        """The failing replays. The ones that an edit has broken come first."""
+        """The failing replays. Those that an edit has broken come first, and people's own before generated ones."""
         failed = (result for result in self.results if result.status is Status.FAILED)
-        return sorted(failed, key=lambda result: result.passed_on is None)
+        return sorted(failed, key=lambda result: (result.passed_on is None, result.is_generated))
 
     @property
     def to_review(self) -> list[ReplayRun]:
