@@ -12,7 +12,7 @@ from pathlib import Path
 
 from arkadia.pipeline.importers.pdf.pdf_file import PdfFile
 from arkadia.pipeline.targets.bundle import target as bundle_target
-from arkadia.storage.project import store
+from arkadia.storage.project import loading
 from arkadia.work import pool as workers
 from tests.safety.races import RACES, race
 from tests.safety.trials import Trial, small_disk
@@ -47,7 +47,7 @@ def _races(rounds, scratch, seed):
 def _skip_repeated_work():
     """Every round parses the same few texts and draws the same pictures, which would be most of it."""
     for name in ("read_board", "read_campaign", "read_catalog", "read_sprite"):
-        setattr(store, name, functools.cache(getattr(store, name)))
+        setattr(loading, name, functools.cache(getattr(loading, name)))
     painted, make_files = {}, bundle_target.make_files
 
     def paint_once(job):

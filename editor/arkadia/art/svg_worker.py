@@ -12,7 +12,7 @@ def packaged_fonts() -> list[str]:
     return [font_source_sans_pro.font_files_ttf[name] for name in ("SourceSansPro", "SourceSansProBold")]
 
 
-def draw(source: str, side: int, fonts: Sequence[str]) -> bytes:
+def draw(source: str, side: int, fonts: Sequence[str] = ()) -> bytes:
     # This is imported here so that only the worker process loads it.
     import resvg_py
 
