@@ -89,9 +89,10 @@ class Ledger:
             assert got in expected, f"{cell}: {was} became {own} and {other}, but the merge gave {got}"
             if other != was:
                 self._theirs[cell] = was, other
-                # A file that comes back as it was has no new values.
-                if other is not None and other == self._last_seen.get(cell) and cell[2:] != ("id",):
-                    del self._theirs[cell]
+            # A file that comes back as it was has no new values, and its deletion is over.
+            is_as_it_was = other is not None and other == self._last_seen.get(cell)
+            if is_as_it_was and cell not in self.base and cell[2:] != ("id",):
+                self._theirs.pop(cell, None)
             if cell in named:
                 self._agreed |= {(cell, *pair) for pair in itertools.permutations((own, other, got), 2)}
         self.saved(disk)
