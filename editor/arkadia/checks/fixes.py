@@ -11,6 +11,7 @@ import shapely
 from arkadia.art.assets import load_for_tracing
 from arkadia.checks.content import most_times, no_partner_code, similar_family
 from arkadia.checks.counts import WRONG_COUNT, with_right_count
+from arkadia.checks.exploits import mend_exploit
 from arkadia.checks.playability import thin_lane
 from arkadia.compile import Compiled, compile_board
 from arkadia.edits import arrange, campaign, challenge, items, shapes, sprites
@@ -43,7 +44,10 @@ def fix_for(project: Project, problem: Problem, compiled: Compiled | None = None
         return Fix("Move it last", lambda: campaign.move_board(project, problem.about, world.id, len(world.levels)))
     if problem.board not in project.boards or problem.ref is None:
         return None
-    fixer = _Fixer(project, compiled or compile_board(project.boards[problem.board], project.sprites), problem.ref)
+    compiled = compiled or compile_board(project.boards[problem.board], project.sprites)
+    if mending := mend_exploit(compiled, problem):
+        return Fix(mending.label, partial(campaign.with_board, project, mending.board))
+    fixer = _Fixer(project, compiled, problem.ref)
     make_fix = _FIXES.get(problem.code)
     return make_fix(fixer) if make_fix else None
 

@@ -68,6 +68,8 @@ def _hidden_items(compiled: Compiled) -> Iterator[Problem]:
     board, strip = compiled.source, compiled.boxes.get(STRIP_REF)
     for item in board.items:
         shape = compiled.shapes[item.id]
+        if strip and meaning_of(board, item).is_harmful and _bars_the_strip(shape.bounds, strip, board.rect):
+            continue
         if board.rect.contains_rect(shape.bounds) and not (strip and strip.overlaps(shape.bounds)):
             continue
         # A stand-in ends near the board, and this needs all of the shape.
@@ -78,6 +80,11 @@ def _hidden_items(compiled: Compiled) -> Iterator[Problem]:
         elif strip and shapely.intersection(region, as_region(strip)).area > _MOST_HIDDEN * region.area:
             message = f"{item.name} lies under the challenge strip, where players can't see it."
             yield _item_warning(compiled, "item-under-strip", message, item)
+
+
+def _bars_the_strip(wall: Rect, strip: Rect, board: Rect) -> bool:
+    """Whether a wall that is mostly in view runs on to the board's edge, so that no line gets round it."""
+    return board.grown(1).contains_rect(wall) and wall.bottom >= board.bottom - 1 and wall.centre[1] < strip.y
 
 
 def _duplicate_figures(compiled: Compiled, stand_ins: StandIns) -> Iterator[Problem]:

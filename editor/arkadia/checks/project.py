@@ -1,6 +1,6 @@
 """All of a project's problems."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from arkadia.checks.appearance import check_appearance
@@ -11,6 +11,7 @@ from arkadia.checks.translations import Proofreader, language_problems
 from arkadia.compile import Compiled, compile_board
 from arkadia.errors import InputError
 from arkadia.model.board import Board, Level, Part, Ref, Stage
+from arkadia.model.exploit import Cover
 from arkadia.model.playable import PlayLevel
 from arkadia.model.problem import Problem, Severity, warning
 from arkadia.model.project import CAMPAIGN_FILE, Project, Sprite
@@ -89,24 +90,32 @@ def check_campaign(project: Project) -> Iterator[Problem]:
             yield problem("early-boss", message, Severity.WARNING, world.boss)
 
 
-def check_reach(board: Board, sprites: Mapping[str, Sprite]) -> list[Problem]:
+def check_reach(board: Board, sprites: Mapping[str, Sprite], covers: Sequence[Cover] = ()) -> list[Problem]:
     """The solver's warnings, which are too slow for `check_board`. A level with errors in its content gets none."""
     compiled = compile_board(board, sprites)
-    return [] if compiled.excess or any(each.is_error for each in check_content(compiled)) else reach_warnings(compiled)
+    is_unfinished = compiled.excess or any(each.is_error for each in check_content(compiled))
+    return [] if is_unfinished else reach_warnings(compiled, covers)
 
 
-def reach_warnings(compiled: Compiled) -> list[Problem]:
+def reach_warnings(
+    compiled: Compiled, covers: Sequence[Cover], tick: Callable[[], None] = lambda: None
+) -> list[Problem]:
     """The solver's warnings for a board that is known to have no errors in its content."""
+    from arkadia.analysis.exploits.finding import find_exploits
+    from arkadia.analysis.solver.item_values import ItemValues
+    from arkadia.analysis.solver.routing import Router
     from arkadia.analysis.solver.solving import find_unreached
 
     board, level = compiled.source, compiled.playable
     if not isinstance(level, PlayLevel):
         return []
-    found = []
-    for each in find_unreached(level):
+    found, router = [], Router(ItemValues(level))
+    for each in find_unreached(level, router):
         ref = Ref(Part.MISSION if each.kind == "mission" else Part.ITEM, each.id)
         found.append(warning("no-way", each.text, board.id, ref))
         for skull in each.skulls if each.kind == "mission" else ():
             message = f"No way was found round the skull {skull}, which bars {each.id}."
             found.append(warning("skull-in-the-way", message, board.id, Ref(Part.ITEM, skull)))
+    for kind, ref, text, play, at in find_exploits(router, covers, tick):
+        found.append(replace(warning(kind.value, text, board.id, ref, at), play=play))
     return annotate_problems(board, found)

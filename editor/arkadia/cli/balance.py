@@ -152,6 +152,7 @@ def _table_lines(balances: list[Balance], curve: Curve) -> Iterator[str]:
     yield from (
         f"{balance.playable.id}: {finding.text}" for balance in balances for finding in balance.solution.unreached
     )
+    yield from (f"{each.playable.id}: {each.solution.summary}." for each in balances if each.solution.overtime)
     if RECORDED not in groups:
         yield CAVEAT
 

@@ -2,6 +2,7 @@
 
 import json
 from argparse import ArgumentParser, Namespace
+from collections.abc import Mapping
 from functools import partial
 from itertools import chain
 
@@ -10,8 +11,10 @@ from arkadia.cli.shared.arguments import add_project_option
 from arkadia.cli.shared.help import Help
 from arkadia.cli.shared.problems import problem_line, with_files
 from arkadia.errors import InputError
+from arkadia.model.board import Board
+from arkadia.model.exploit import Cover
 from arkadia.model.problem import Problem, count_problems
-from arkadia.model.project import CAMPAIGN_FILE, Project
+from arkadia.model.project import CAMPAIGN_FILE, Project, Sprite
 from arkadia.pipeline.project.locate import open_store
 from arkadia.work.pool import in_parallel
 
@@ -34,7 +37,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--ready", action="store_true", help="leave drafts out, as the export does")
     parser.add_argument("--accepted", action="store_true", help="also list the accepted warnings, with their reasons")
     parser.add_argument("--strict", action="store_true", help="give status 1 for warnings that are not accepted, too")
-    parser.add_argument("--quick", action="store_true", help="do not ask the solver what can be reached")
+    parser.add_argument("--quick", action="store_true", help="do not ask the solver what can be reached or exploited")
 
 
 def run(arguments: Namespace) -> int:
@@ -51,20 +54,36 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         print(json.dumps([_json_fields(problem) for problem in problems]))
     else:
-        print(*map(problem_line, problems), count_problems(problems), sep="\n")
+        print(*chain.from_iterable(map(_lines, problems)), count_problems(problems), sep="\n")
     fails = any(problem.is_error or (arguments.strict and not problem.accepted) for problem in problems)
     return PROBLEMS if fails else OK
 
 
 def _find_problems(project: Project, arguments: Namespace) -> list[Problem]:
-    from arkadia.checks.project import check_project, check_reach
+    from arkadia.checks.exploits import covers_of
+    from arkadia.checks.project import check_project
+    from arkadia.compile import compile_board
 
     boards = [board for board in project.boards_in_order if not (board.draft and arguments.ready)]
-    to_solve = [] if arguments.quick else boards
-    with in_parallel(partial(check_reach, sprites=project.sprites), to_solve, least=_MIN_PARALLEL_BOARDS) as results:
+    to_solve = [
+        (each, covers_of(project, compile_board(each, project.sprites))) for each in boards if not arguments.quick
+    ]
+    with in_parallel(partial(_ask_solver, project.sprites), to_solve, least=_MIN_PARALLEL_BOARDS) as results:
         problems = check_project(project, drafts=not arguments.ready, accepted=arguments.accepted)
         reach_problems = chain.from_iterable(results)
         return problems + [problem for problem in reach_problems if arguments.accepted or not problem.accepted]
+
+
+def _ask_solver(sprites: Mapping[str, Sprite], job: tuple[Board, tuple[Cover, ...]]) -> list[Problem]:
+    from arkadia.checks.project import check_reach
+
+    board, covers = job
+    return check_reach(board, sprites, covers)
+
+
+def _lines(problem: Problem) -> list[str]:
+    command = f"arkadia solve {problem.board} --exploit {problem.code} --out play.json"
+    return [problem_line(problem), *([f"  To get the play: {command}"] if problem.play else [])]
 
 
 def _json_fields(problem: Problem) -> dict[str, object]:

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from arkadia.geometry.rect import Point
 from arkadia.model.board import Ref
+from arkadia.model.replay import Replay
 
 NOT_ANALYSED = "not-analysed"
 
@@ -33,6 +34,8 @@ class Problem:
     locale: str = ""
     key: str = ""
     """For a problem of a translation, its language and its string."""
+    play: Replay | None = None
+    """A play that shows what is wrong. Its strokes are tuples, since problems are hashed."""
 
     @property
     def about(self) -> str:

@@ -1,5 +1,6 @@
 """What the solver has found out about a level or a stage."""
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -16,6 +17,17 @@ class Unreached(NamedTuple):
     """The skulls that block the way, if a way through them was found."""
 
 
+class Overtime(NamedTuple):
+    """The seconds that a play takes a player in a hurry, and the fewer that the level allows."""
+
+    needed: float
+    allowed: float
+
+    @property
+    def text(self) -> str:
+        return f"it takes {math.ceil(self.needed)} seconds to draw in a hurry, and the level gives {self.allowed:g}"
+
+
 @dataclass(frozen=True)
 class Solution:
     best: Replay
@@ -28,13 +40,17 @@ class Solution:
     unreached: tuple[Unreached, ...] = ()
     mistake: Replay | None = None
     """A play that shows how simulated players usually fall short, if one was asked for and found."""
+    overtime: Overtime | None = None
+    """This is set if the best play can't be drawn in the time."""
 
     @property
     def is_best_possible(self) -> bool:
-        return self.verdict.total >= self.bound
+        return self.verdict.total >= self.bound and not self.overtime
 
     @property
     def summary(self) -> str:
+        if self.overtime:
+            return f"Best found: {self.verdict.total}, but {self.overtime.text}"
         if self.is_best_possible:
             return f"Best possible: {self.verdict.total}"
         return f"Best found: {self.verdict.total}; no play can score more than {self.bound}"

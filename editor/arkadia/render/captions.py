@@ -56,12 +56,14 @@ def is_too_long(name: str, words: str, width: float, height: float, unit: float,
     )
 
 
-def draw_caption(painter: QPainter, name: str, lettering: Lettering, box: Rect, unit: float) -> None:
-    """Draw the text on a plaque that is no larger than it needs, so that little of the art is hidden."""
-    style = _STYLES[name]
+def plaque_of(name: str, lettering: Lettering, box: Rect, unit: float) -> Rect:
+    """The plaque under a caption. It is no larger than the text needs, so that little of the art is hidden."""
     width = min(box.width, lettering.width + 2 * (_SIDE_PADDING + 3) * unit)
     plaque = Rect.around(box.centre, width, min(box.height, lettering.height + 2 * (_TOP_PADDING + 1) * unit))
-    if name == Fixture.LABEL:
-        plaque = plaque._replace(x=box.x)
+    return plaque._replace(x=box.x) if name == Fixture.LABEL else plaque
+
+
+def draw_caption(painter: QPainter, name: str, lettering: Lettering, box: Rect, unit: float) -> None:
+    style, plaque = _STYLES[name], plaque_of(name, lettering, box, unit)
     draw_tile(painter, plaque, style.background, min(plaque.height / 2, 17 * unit), 2.5 * unit)
     painter.fillPath(lettering.path.translated(*plaque.centre), style.text_color)

@@ -6,21 +6,24 @@ from typing import assert_never
 import shapely
 
 from arkadia.analysis.solver.item_values import ItemValues
-from arkadia.geometry.regions import polygons_of
+from arkadia.geometry.regions import Region, polygons_of
 from arkadia.model.board import Mission
 from arkadia.model.missions import MissionType
 from arkadia.model.playable import PlayItem
 from arkadia.model.verdict import DrawingKind
 
 
-class _Compartments:
+class Compartments:
     """The parts of the board that some walls cut off from each other. In case of doubt, two parts count as one."""
 
-    def __init__(self, values: ItemValues, walls: Iterable[PlayItem]) -> None:
+    def __init__(
+        self, values: ItemValues, walls: Iterable[PlayItem], margin: float = 0, barred: Region | None = None
+    ) -> None:
+        """Ink keeps a further `margin` clear of the walls, and its middle stays out of `barred`."""
         level = values.level
         self._values, self._reach = values, level.pen / 2 + 1e-6
         blocked = shapely.union_all(
-            [values.stand_ins.surely_within(wall.shape, 0.99 * level.pen / 2) for wall in walls]
+            [values.stand_ins.surely_within(wall.shape, 0.99 * level.pen / 2 + margin) for wall in walls] + [barred]
         )
         self._tree = shapely.STRtree(polygons_of(shapely.box(0, 0, level.width, level.height).difference(blocked)))
 
@@ -29,7 +32,7 @@ class _Compartments:
         return set(self._tree.query(self._values.region(item), "dwithin", self._reach).tolist())
 
 
-def _most_times(values: ItemValues, mission: Mission, compartments: _Compartments) -> int:
+def most_times(values: ItemValues, mission: Mission, compartments: Compartments) -> int:
     families = [values.members(name) for name in mission.families]
     match mission.type:
         case MissionType.RING:
@@ -55,16 +58,16 @@ class UpperBound:
     def __init__(self, values: ItemValues) -> None:
         self._values = values
         self._between_skulls, between_hazards = (
-            _Compartments(values, values.skulls),
-            _Compartments(values, values.hazards),
+            Compartments(values, values.skulls),
+            Compartments(values, values.hazards),
         )
-        self.times = {mission: _most_times(values, mission, self._between_skulls) for mission in values.missions}
+        self.times = {mission: most_times(values, mission, self._between_skulls) for mission in values.missions}
         """How often each mission can be fulfilled, at most."""
         self.missions = 0
         """The most that the missions alone can bring."""
         least_loss = min(values.traps.values(), default=0)
         for mission, times in self.times.items():
-            free = _most_times(values, mission, between_hazards)
+            free = most_times(values, mission, between_hazards)
             self.missions += free * mission.points + (times - free) * max(0, mission.points - least_loss)
         self.prizes = {prize: points for prize, points in values.prizes.items() if self._can_pay(prize)}
         self.total = self.missions + sum(self.prizes.values()) if values.allowed else 0

@@ -4,35 +4,33 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-import numpy as np
 import shapely
 
 from arkadia import rules
+from arkadia.analysis.pace import seconds_to_draw, timed_to_fit
 from arkadia.analysis.recording import recorded
 from arkadia.analysis.solver.bound import UpperBound
 from arkadia.analysis.solver.item_values import ItemValues
 from arkadia.analysis.solver.reach import ReachCheck
 from arkadia.analysis.solver.routing import Router
-from arkadia.analysis.solver.search import Search
+from arkadia.analysis.solver.search import Candidate, Search
 from arkadia.analysis.solver.smoothing import Smoother
 from arkadia.analysis.solver.terrain import deepest_point
 from arkadia.compile.analysable import stand_ins_of
-from arkadia.geometry.polyline import Points, as_point, lengths_along
+from arkadia.geometry.polyline import as_point
 from arkadia.geometry.rect import Point
 from arkadia.geometry.regions import Region, grown, polygons_of
-from arkadia.geometry.timing import Stroke
 from arkadia.model.board import Scoring
 from arkadia.model.playable import Playable, PlayItem, PlayLevel, PlayStage
 from arkadia.model.replay import Replay
-from arkadia.model.solution import Solution, Unreached
+from arkadia.model.solution import Overtime, Solution, Unreached
 from arkadia.model.verdict import LevelVerdict
 
-_WORK = 300
+USUAL_WORK = 300
 """The usual amount of work, in searches of the board. It takes about a second and a half."""
 _SAFE_ROOM = 0.06
 """The room that a careful flick wants round its aim, in lengths of the board's longer side."""
 _BEST, _SAFE = "The best that the solver found.", "The solver's safe play."
-_MS_PER_UNIT, _PAUSE_MS = 3, 600
 _CORNER_STEPS = 16
 # Shapely draws a rounded corner with chords, which lie inside the true arc. This factor moves them outside it.
 _OUTSIDE = 1.001 / math.cos(math.pi / 2 / _CORNER_STEPS)
@@ -42,7 +40,7 @@ def solve(playable: Playable, effort: float = 1, progress: Callable[[int, int], 
     """Find the best play. The same level and effort give the same answer. `progress` may raise to cancel."""
     if isinstance(playable, PlayStage):
         return _solve_stage(playable)
-    values, work = ItemValues(playable), _WORK * effort
+    values, work = ItemValues(playable), USUAL_WORK * effort
     router, bound = Router(values), UpperBound(values)
     shown = -1
 
@@ -53,42 +51,41 @@ def solve(playable: Playable, effort: float = 1, progress: Callable[[int, int], 
             shown = done
             progress(min(done, 99), 100)
 
+    safe, best = safe_and_best(router, bound, work, tick)
+    smoother = Smoother(router)
+    paths = smoother.smooth(best.routes)
+    best_play, verdict = recorded(playable, Replay(playable.id, timed_to_fit(playable, paths)), _BEST)
+    safe_paths = smoother.smooth(safe.routes) if safe.routes != best.routes else paths
+    assert isinstance(verdict, LevelVerdict)
+    unreached = tuple(ReachCheck(router, bound, tick).unreached(verdict))
+    safe_play, safe_verdict = recorded(playable, Replay(playable.id, timed_to_fit(playable, safe_paths)), _SAFE)
+    needed = seconds_to_draw(playable, paths)
+    overtime = Overtime(needed, playable.seconds) if needed > playable.seconds else None
+    return Solution(best_play, verdict, bound.total, safe_play, safe_verdict, unreached, overtime=overtime)
+
+
+def safe_and_best(
+    router: Router, bound: UpperBound, work: float, tick: Callable[[], None]
+) -> tuple[Candidate, Candidate]:
+    """The best screens found for the missions alone, and for all that pays."""
+    values = router.values
     search = Search(router, values.without_prizes(), 0, tick)
     if search.run(bound.missions, work / 4).total < bound.missions:
         # Missions matter most, so a level that resists gets more time.
         search.run(bound.missions, work * (1 if values.traps else 3))
     safe = best = search.tidy(work / 4)
     if bound.prizes:
-        search = Search(router, playable, 0, tick)
+        search = Search(router, values.level, 0, tick)
         search.start_from(safe)
         search.run(bound.total, work * 0.75, bound.prizes)
         best = search.tidy(work / 4)
-    smoother = Smoother(router)
-    best_play, verdict = recorded(playable, Replay(playable.id, _timed(playable, smoother.smooth(best.routes))), _BEST)
-    safe_strokes = _timed(playable, smoother.smooth(safe.routes)) if safe.routes != best.routes else best_play.strokes
-    assert isinstance(verdict, LevelVerdict)
-    unreached = tuple(ReachCheck(router, bound, tick).unreached(verdict))
-    safe_play, safe_verdict = recorded(playable, Replay(playable.id, safe_strokes), _SAFE)
-    return Solution(best_play, verdict, bound.total, safe_play, safe_verdict, unreached)
+    return safe, best
 
 
-def find_unreached(level: PlayLevel) -> tuple[Unreached, ...]:
+def find_unreached(level: PlayLevel, router: Router | None = None) -> tuple[Unreached, ...]:
     """The missions and items that can't be reached. This is several times quicker than solving."""
-    values = ItemValues(level)
-    return tuple(ReachCheck(Router(values), UpperBound(values), lambda: None).unreached())
-
-
-def _timed(level: PlayLevel, paths: list[Points]) -> list[Stroke]:
-    """The paths as strokes, drawn at an easy pace or as fast as the level's seconds demand."""
-    times, now = [], 0.0
-    for path in paths:
-        times.append(now + _PAUSE_MS + _MS_PER_UNIT * lengths_along(path))
-        now = times[-1][-1]
-    haste = min(1, 950 * level.seconds / max(now, 1))
-    return [
-        [[x, y, int(at)] for (x, y), at in zip(path.tolist(), np.floor(own * haste), strict=True)]
-        for path, own in zip(paths, times, strict=True)
-    ]
+    router = router or Router(ItemValues(level))
+    return tuple(ReachCheck(router, UpperBound(router.values), lambda: None).unreached())
 
 
 def _solve_stage(stage: PlayStage) -> Solution:

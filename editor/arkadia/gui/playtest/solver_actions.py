@@ -1,6 +1,7 @@
 """Asking the solver for a play, and putting its answer on the board."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from arkadia.gui.core.widgets.dialogs import Say
 from arkadia.gui.playtest.attempt import Attempt
 from arkadia.gui.playtest.solver_panel import SolverPanel
 from arkadia.model.balance import Trial
+from arkadia.model.problem import Problem
 from arkadia.model.replay import Replay
 from arkadia.model.solution import Solution
 
@@ -154,8 +156,16 @@ class SolverActions(QObject):
         if play is None or (not play.strokes and play.token is None):
             self._say(missing)
             return
+        self._propose(play, found)
+
+    def show_exploit(self, problem: Problem) -> None:
+        """Put a warning's play on its level, which must be in focus."""
+        assert problem.play is not None
+        self.cancel()
+        self._commands.run("play-free")
+        self._propose(replace(problem.play, level=problem.board), problem.message)
+
+    def _propose(self, play: Replay, words: str) -> None:
         self._end_overlay()
         self._attempt.propose(play)
-        if self._attempt.covers_own_play:
-            found += " Ctrl+Z brings your own play back."
-        self._say(found)
+        self._say(words + (" Ctrl+Z brings your own play back." if self._attempt.covers_own_play else ""))

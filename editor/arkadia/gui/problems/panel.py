@@ -24,7 +24,8 @@ from arkadia.gui.core.widgets.literal_text import caption
 from arkadia.gui.core.widgets.theme import theme
 from arkadia.model.problem import Problem, count_problems, counted
 
-FIX_COLUMN, ACCEPT_COLUMN = 1, 2
+PLAY_COLUMN, FIX_COLUMN, ACCEPT_COLUMN = 1, 2, 3
+_SHOW_PLAY = "Show the play"
 _MOST_ROWS = 200
 _ROWS_IN_VIEW = 5
 _TEXT_INSET = 40
@@ -50,6 +51,8 @@ class ProblemsPanel(QFrame):
     """When folded, the panel is one line that shows the first problem of the board in focus."""
 
     jumped = Signal(object)
+    play_wanted = Signal(object)
+    """The user wants to see a problem's play. The signal carries the problem, whose board is in focus."""
 
     def __init__(
         self, document: Document, problems: Problems, replays: ReplayRuns, commands: Commands, dialogs: Dialogs
@@ -71,10 +74,14 @@ class ProblemsPanel(QFrame):
         self.review_button.clicked.connect(commands["review"].trigger)
         self.review_button.hide()
         replays.changed.connect(lambda: self._show_review_button(replays.headline))
-        self.first_fix.setObjectName("link")
-        self.first_fix.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.first_play = QToolButton()
+        self.first_play.setText(_SHOW_PLAY)
+        for link in (self.first_play, self.first_fix):
+            link.setObjectName("link")
+            link.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.first_play.clicked.connect(lambda: self._act(self.shown[0], PLAY_COLUMN))
         self.first_fix.clicked.connect(lambda: self._act(self.shown[0], FIX_COLUMN))
-        self.list = table(3)
+        self.list = table(4)
         self.list.setWordWrap(True)
         self.list.setVerticalScrollMode(self.list.ScrollMode.ScrollPerPixel)
         # The connection is queued, since the width that a scroll bar leaves is known only afterwards.
@@ -85,9 +92,8 @@ class ProblemsPanel(QFrame):
             button.setToolTip("Show or hide the problems  (F8)")
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             button.clicked.connect(self._toggle)
-        line = row(
-            self.summary, self._first, self.first_fix, self.review_button, self._fold, spacing=8, margins=(6, 2, 6, 2)
-        )
+        links = self.first_play, self.first_fix, self.review_button
+        line = row(self.summary, self._first, *links, self._fold, spacing=8, margins=(6, 2, 6, 2))
         stack(self, line, self.list)
         self._problems.changed.connect(self.refresh)
         self._document.changed.connect(lambda: None if self._here == self._document.focus.board else self.refresh())
@@ -131,6 +137,7 @@ class ProblemsPanel(QFrame):
         kind = "Warning in " if first and worst and first.is_error != worst.is_error else ""
         self._first.setText(kind + describe_problem(first) if first else "")
         remedy = first and self._remedies([first])[0]
+        self.first_play.setVisible(bool(first and first.play))
         self.first_fix.setVisible(remedy is not None)
         self.first_fix.setText(caption(remedy.label) if remedy else "")
         if self.is_open:
@@ -142,12 +149,13 @@ class ProblemsPanel(QFrame):
         listed = self.shown[:_MOST_ROWS]
         for problem, remedy in zip(listed, self._remedies(listed), strict=True):
             text = describe_problem(problem) + (f" Accepted: {problem.accepted}" if problem.accepted else "")
+            fix = remedy.label if remedy and not problem.accepted else ""
             item = QTreeWidgetItem(
-                self.list, [text, remedy.label if remedy and not problem.accepted else "", _acceptance_link(problem)]
+                self.list, [text, _SHOW_PLAY if problem.play else "", fix, _acceptance_link(problem)]
             )
             item.setIcon(0, _icon(problem))
             item.setForeground(0, QColor(theme().muted if problem.accepted else theme().text))
-            for column in (FIX_COLUMN, ACCEPT_COLUMN):
+            for column in (PLAY_COLUMN, FIX_COLUMN, ACCEPT_COLUMN):
                 item.setForeground(column, QColor(theme().accent_text))
         if len(listed) < len(self.shown) or not listed:
             more = f"and {counted(len(self.shown) - len(listed), 'more problem')}"
@@ -186,7 +194,10 @@ class ProblemsPanel(QFrame):
 
     def _act(self, problem: Problem, column: int) -> None:
         document = self._document
-        if problem.locale:
+        if column == PLAY_COLUMN and problem.board in document.project.boards:
+            document.go_to(Focus(problem.board))
+            self.play_wanted.emit(problem)
+        elif problem.locale:
             document.go_to(Focus(document.focus.board, locale=problem.locale))
             self.jumped.emit(problem)
         elif problem.board in document.project.boards:

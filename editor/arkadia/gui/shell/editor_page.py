@@ -107,6 +107,7 @@ class EditorPage(QWidget):
         self.playtest.attempt.changed.connect(self._keep_plays)
         document.opened.connect(self._keep_plays)
         self.problems.jumped.connect(self._show_problem)
+        self.problems.play_wanted.connect(self.playtest.solver.show_exploit)
         self._document.changed.connect(self._refresh)
         self._refresh()
 

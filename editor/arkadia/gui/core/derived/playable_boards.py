@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from arkadia.checks.content import check_content
+from arkadia.checks.exploits import covers_of
 from arkadia.compile import Compiled, compile_board
 from arkadia.compile.fingerprint import fingerprint
 from arkadia.gui.core.derived.solver_queue import SolverQueue
@@ -13,6 +14,7 @@ from arkadia.gui.core.document import Document
 from arkadia.gui.core.jobs import JobRunner
 from arkadia.gui.core.picture_cache import PictureCache
 from arkadia.model.board import Board
+from arkadia.model.exploit import Cover
 from arkadia.model.playable import Playable, PlayLevel
 from arkadia.model.project import Project
 
@@ -25,6 +27,8 @@ class PlayableBoard(NamedTuple):
     """Like `play_key`, but it also changes with the ids of items and missions, which the solver's answers name."""
     why_unplayable: str
     """The board's first error, or that it is too heavy to analyse; empty if the board can be played."""
+    covers: tuple[Cover, ...] = ()
+    """The strip and the captions. They bear on no verdict, and so are in neither key, but exploits depend on them."""
 
     @property
     def board(self) -> Board:
@@ -51,7 +55,10 @@ def playable_boards(project: Project, known: dict[str, PlayableBoard]) -> dict[s
     def current(board: Board) -> PlayableBoard:
         old = known.get(board.id)
         is_same = old and old.board is board and old.compiled.sprites is project.sprites
-        return old if old and is_same else playable_board(compile_board(board, project.sprites))
+        new = old if old and is_same else playable_board(compile_board(board, project.sprites))
+        # A label changes with the campaign, even if its board does not.
+        covers = covers_of(project, new.compiled)
+        return new if covers == new.covers else new._replace(covers=covers)
 
     return {board.id: current(board) for board in project.boards_in_order}
 

@@ -16,13 +16,15 @@ from arkadia.model.problem import Problem
 
 
 def _key(level: PlayableBoard) -> Hashable:
-    return "reach", level.key
+    return "reach", level.key, level.covers
 
 
 def _question(level: PlayableBoard, urgency: Urgency) -> Question:
     board, sprites = level.board, level.compiled.sprites
     return Question(
-        _key(level), urgency, partial(find_reach, board, {name: sprites[name] for name in board.placed_sprites})
+        _key(level),
+        urgency,
+        partial(find_reach, board, {name: sprites[name] for name in board.placed_sprites}, level.covers),
     )
 
 

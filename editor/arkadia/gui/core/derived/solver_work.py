@@ -6,6 +6,7 @@ from importlib import import_module
 
 from arkadia.compile import compile_board
 from arkadia.model.board import Board
+from arkadia.model.exploit import Cover
 from arkadia.model.playable import Playable
 from arkadia.model.problem import Problem
 from arkadia.model.project import Sprite
@@ -20,14 +21,16 @@ _solutions: Cache[Solution] = Cache(100)
 def prepare_solver() -> None:
     """Load the solver before any work, so that its slow import is never taken for work that will not stop."""
     lower_priority()
-    import_module("arkadia.analysis.solver.solving")
+    import_module("arkadia.analysis.exploits.finding")
 
 
-def find_reach(board: Board, sprites: Mapping[str, Sprite], progress: Progress) -> list[Problem]:
+def find_reach(
+    board: Board, sprites: Mapping[str, Sprite], covers: tuple[Cover, ...], progress: Progress
+) -> list[Problem]:
     from arkadia.checks.project import reach_warnings
 
     # The window has checked the content, which for a heavy contour takes seconds.
-    return reach_warnings(compile_board(board, sprites))
+    return reach_warnings(compile_board(board, sprites), covers, lambda: progress(0, 1))
 
 
 def find_solution(key: Hashable, playable: Playable, effort: float, progress: Progress) -> Solution:
