@@ -47,8 +47,9 @@ def arkadia(capsys):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _logs_apart(tmp_path_factory):
-    """Faults that tests provoke must not push the user's own logs out."""
+def _logs_and_caches_apart(tmp_path_factory):
+    """Faults that tests provoke must not push the user's own logs out, and no test may see an earlier run's cache."""
     with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("APPDATA" if os.name == "nt" else "XDG_CONFIG_HOME", str(tmp_path_factory.mktemp("config")))
         yield

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import pytest
-from PIL import Image
 
 from arkadia.checks.fixes import fix_for
 from arkadia.checks.project import check_board, check_project
@@ -13,6 +12,7 @@ from arkadia.model.board import Adventure, Box, Item, Level, Mission
 from arkadia.model.missions import MissionType
 from arkadia.model.project import Campaign, Project, World
 from arkadia.model.roles import Effect, Role
+from tests.checks.artwork import paint_figures
 
 
 def thing(name, x, y, side=60, role=Role.ITEM, **fields):
@@ -33,11 +33,11 @@ AT_THE_EDGE = thing("spikes-1", 30, 700)
 @pytest.fixture
 def project(tmp_path):
     (tmp_path / "assets").mkdir()
-    Image.new("RGB", (8, 8)).save(tmp_path / "assets/art.png")
 
     def make(*items, missions=(LINK,), adventures=()):
         everything = (thing("hero", 200, 500), thing("door", 800, 500), *items)
-        level = Level("a", art="art.png", items=everything, missions=missions, adventures=adventures)
+        art = paint_figures(tmp_path / "assets", everything)
+        level = Level("a", art=art, items=everything, missions=missions, adventures=adventures)
         return Project(tmp_path, Campaign(worlds=(World("w", levels=("a",)),)), {"a": level})
 
     return make

@@ -99,6 +99,11 @@ def solid_pixels(stamp: PictureStamp) -> "NDArray[np.bool_] | None":
     return solid if solid is not None and solid.any() and not solid.all() else None
 
 
+def coarse_alpha(stamp: PictureStamp) -> Image.Image | None:
+    """A loaded picture's alpha on a coarse grid, or None if it has no alpha."""
+    return _alphas.get(stamp)
+
+
 def asset_state(assets: Path, name: str) -> PictureStamp | InputError:
     """The error that keeps a picture from being used; or else its stamp, once it has been loaded."""
     try:

@@ -8,9 +8,11 @@ from pathlib import Path
 import numpy as np
 import shapely
 
-from arkadia.art.assets import asset_state, not_drawn, solid_pixels
+from arkadia.art.assets import asset_state, coarse_alpha, load_for_tracing, not_drawn, solid_pixels
 from arkadia.art.dependencies import PictureStamp
+from arkadia.checks.figures import scoring_items
 from arkadia.checks.translations import lacking_message
+from arkadia.checks.unseen import UNSEEN_ITEM
 from arkadia.compile import Compiled
 from arkadia.errors import InputError
 from arkadia.model.board import ON_THE_STRIP, STRIP_REF, Board, Fixture, Level, Part, Placement, Ref
@@ -21,6 +23,7 @@ from arkadia.render.fonts import face_of, lacking_characters
 from arkadia.text.language import BoardText
 
 _LEAST_AGREEMENT = 0.7
+_FAINTEST_ALPHA = 20
 _HOURGLASS = Ref(Part.FIXTURE, Fixture.HOURGLASS)
 
 
@@ -42,10 +45,27 @@ def check_appearance(compiled: Compiled, text: BoardText, assets: Path) -> Itera
             continue
         if notes := not_drawn(state):
             yield warning("not-drawn", f"Not all of assets/{sprite.art} is drawn. {' '.join(notes)}", board.id, ref)
+        if _is_clear(assets, sprite.art, state):
+            yield from _unseen_users(board, name)
         if _strays_from_picture(sprite, state):
             message = f"The contour of the sprite {name} does not follow its picture."
             yield warning("sprite-contour", message, board.id, ref)
     yield from _check_boxes(compiled, text)
+
+
+def _unseen_users(board: Board, sprite: str) -> Iterator[Problem]:
+    for item in scoring_items(board):
+        if isinstance(item.figure, Placement) and item.figure.sprite == sprite:
+            message = f"{item.name} can't be seen: the picture of the sprite {sprite} is transparent."
+            yield warning(UNSEEN_ITEM, message, board.id, Ref(Part.ITEM, item.id))
+
+
+@lru_cache(maxsize=4096)
+def _is_clear(assets: Path, art: str, stamp: PictureStamp) -> bool:
+    # The coarse alpha can miss a thin figure, so the whole picture has the last word.
+    if (coarse := coarse_alpha(stamp)) is None or np.asarray(coarse).max() > _FAINTEST_ALPHA:
+        return False
+    return bool(np.asarray(load_for_tracing(assets, art).getchannel("A")).max() <= _FAINTEST_ALPHA)
 
 
 @lru_cache(maxsize=4096)
@@ -60,7 +80,7 @@ def _strays_from_picture(sprite: Sprite, stamp: PictureStamp) -> bool:
     return bool((solid & inside).sum() < _LEAST_AGREEMENT * (solid | inside).sum())
 
 
-def _box_name(board: Board, ref: Ref) -> str:
+def box_name(board: Board, ref: Ref) -> str:
     if ref.part is Part.MISSION and isinstance(board, Level):
         return f"{board.mission(ref.id).type} mission's box"
     if ref.part is Part.ADVENTURE and isinstance(board, Level):
@@ -80,17 +100,17 @@ def _check_boxes(compiled: Compiled, text: BoardText) -> Iterator[Problem]:
     }
     for (under, first), (over, second) in combinations(solid.items(), 2):
         if first.overlaps(second):
-            message = f"The {_box_name(board, over)} overlaps the {_box_name(board, under)}."
+            message = f"The {box_name(board, over)} overlaps the {box_name(board, under)}."
             yield warning("boxes-overlap", message, board.id, over)
     for ref, rect in compiled.boxes.items():
         if not board.rect.grown(0.5).contains_rect(rect):
-            message = f"The {_box_name(board, ref)} reaches off the board."
+            message = f"The {box_name(board, ref)} reaches off the board."
             yield warning("box-off-board", message, board.id, ref)
         elif ref.part in ON_THE_STRIP and strip and not strip.contains(rect.centre):
-            message = f"The {_box_name(board, ref)} is not on the challenge strip."
+            message = f"The {box_name(board, ref)} is not on the challenge strip."
             yield warning("box-off-strip", message, board.id, ref)
         elif ref.part in ON_THE_STRIP and strip and rect.height < strip.height / 2:
-            message = f"The {_box_name(board, ref)} is too small to read."
+            message = f"The {box_name(board, ref)} is too small to read."
             yield warning("box-too-small", message, board.id, ref)
     for ref, caption in captions.items():
         if caption.overflows:

@@ -12,7 +12,10 @@ from arkadia.art.assets import load_for_tracing
 from arkadia.checks.content import most_times, no_partner_code, similar_family
 from arkadia.checks.counts import WRONG_COUNT, with_right_count
 from arkadia.checks.exploits import mend_exploit
+from arkadia.checks.hidden import ITEM_HIDDEN, START_HIDDEN
 from arkadia.checks.playability import thin_lane
+from arkadia.checks.sight_fixes import show_unseen, uncover
+from arkadia.checks.unseen import UNSEEN_ITEM
 from arkadia.compile import Compiled, compile_board
 from arkadia.edits import arrange, campaign, challenge, items, shapes, sprites
 from arkadia.geometry.contour import Contour
@@ -174,6 +177,14 @@ class _Fixer:
         mended = with_right_count(self._project.campaign, self._level, self._ref.id)
         return self._fix(f"Write “{mended[0]}”", lambda: mended[1]) if mended else None
 
+    def show_unseen(self) -> Fix | None:
+        change = show_unseen(self._project, self._compiled, self._ref)
+        return self._fix(*change) if change else None
+
+    def uncover(self) -> Fix | None:
+        change = uncover(self._project, self._compiled, self._ref)
+        return self._fix(*change) if change else None
+
     def tidy_strip(self) -> Fix | None:
         if self._ref.part not in ON_THE_STRIP or self._board.box(self._ref).painted:
             return None
@@ -202,6 +213,9 @@ _FIXES: dict[str, Callable[[_Fixer], Fix | None]] = {
     "box-off-board": _Fixer.bring_into_view,
     "start-off-board": _Fixer.bring_into_view,
     WRONG_COUNT: _Fixer.mend_count,
+    UNSEEN_ITEM: _Fixer.show_unseen,
+    ITEM_HIDDEN: _Fixer.uncover,
+    START_HIDDEN: _Fixer.uncover,
     "edge-lane": _Fixer.close_lane,
     "boxes-overlap": _Fixer.tidy_strip,
     "box-too-small": _Fixer.tidy_strip,

@@ -28,7 +28,7 @@ _RING_ROOM = 2.5
 _LARGEST_DOT = 3
 _THIN_LANE = 3
 _FRAME_INSETS = (0, 1, 2, 3)
-_MOST_HIDDEN = 0.15
+MOST_HIDDEN = 0.15
 _MOSTLY = 0.9
 
 
@@ -74,10 +74,10 @@ def _hidden_items(compiled: Compiled) -> Iterator[Problem]:
             continue
         # A stand-in ends near the board, and this needs all of the shape.
         region = shape.painted.region
-        if shapely.difference(region, as_region(board.rect)).area > _MOST_HIDDEN * region.area:
+        if shapely.difference(region, as_region(board.rect)).area > MOST_HIDDEN * region.area:
             extent = "partly" if board.rect.overlaps(shape.bounds) else "wholly"
             yield _item_warning(compiled, "item-off-board", f"{item.name} is {extent} off the board.", item)
-        elif strip and shapely.intersection(region, as_region(strip)).area > _MOST_HIDDEN * region.area:
+        elif strip and shapely.intersection(region, as_region(strip)).area > MOST_HIDDEN * region.area:
             message = f"{item.name} lies under the challenge strip, where players can't see it."
             yield _item_warning(compiled, "item-under-strip", message, item)
 

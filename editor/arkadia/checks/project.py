@@ -6,8 +6,10 @@ from dataclasses import replace
 from arkadia.checks.appearance import check_appearance
 from arkadia.checks.content import check_content
 from arkadia.checks.counts import check_counts
+from arkadia.checks.hidden import check_hidden, hidden_in_translation
 from arkadia.checks.playability import check_playability
 from arkadia.checks.translations import Proofreader, language_problems
+from arkadia.checks.unseen import check_unseen, strays_of
 from arkadia.compile import Compiled, compile_board
 from arkadia.errors import InputError
 from arkadia.model.board import Board, Level, Part, Ref, Stage
@@ -32,7 +34,9 @@ def check_board(project: Project, board: Board) -> list[Problem]:
     text = source_text(project, board)
     found = (*check_content(compiled), *check_playability(compiled), *check_appearance(compiled, text, project.assets))
     counts = check_counts(project.campaign, board) if isinstance(board, Level) else ()
-    return annotate_problems(board, (*found, *counts))
+    strays = strays_of(compiled, project.assets)
+    sight = (*check_unseen(compiled, strays), *check_hidden(compiled, text, strays, project.assets))
+    return annotate_problems(board, (*found, *counts, *sight))
 
 
 def annotate_problems(board: Board, found: Iterable[Problem]) -> list[Problem]:
@@ -50,7 +54,15 @@ def annotate_problems(board: Board, found: Iterable[Problem]) -> list[Problem]:
 
 
 def check_language(language: Language) -> Iterator[Problem]:
-    return language_problems(language, Proofreader().check(language))
+    yield from language_problems(language, Proofreader().check(language))
+    yield from check_translated_boards(language)
+
+
+def check_translated_boards(language: Language) -> Iterator[Problem]:
+    """The problems that boards have only when they are painted in this language."""
+    for board in language.project.boards_in_order:
+        found = hidden_in_translation(compile_board(board, language.project.sprites), language)
+        yield from annotate_problems(board, (replace(each, level=board.id) for each in found))
 
 
 def unreadable_file(error: InputError) -> Problem:

@@ -27,7 +27,8 @@ def text_problems(scope: Scope, string_keys: Container[str] | None) -> Iterator[
             findings = {key: found for key, found in Proofreader().check(language).items() if key in string_keys}
             yield from (each for each in language_problems(language, findings) if each.key or each.is_error)
         elif language.locale in scope.project.catalogs:
-            yield from (each for each in check_language(language) if not each.in_draft and scope.covers(each.level))
+            found = (each for each in check_language(language) if not (each.in_draft or each.accepted))
+            yield from (each for each in found if scope.covers(each.level))
 
 
 def _bears_on(scope: Scope, problem: Problem) -> bool:

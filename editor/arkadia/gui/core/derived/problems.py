@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain
 from typing import Any, NamedTuple
 
-from arkadia.checks.project import check_board, check_campaign
+from arkadia.checks.project import check_board, check_campaign, check_translated_boards
 from arkadia.checks.translations import Findings, Proofreader, language_problems
 from arkadia.gui.core.derived.reach import ReachWarnings
 from arkadia.gui.core.derived.value import DerivedValue
@@ -51,7 +52,8 @@ class _LanguageChecker:
             known = self._known.get(language.locale)
             if not known or list(map(id, known.inputs)) != list(map(id, inputs)):
                 findings = self._readers[language.locale].check(language)
-                problems = [] if language.is_pseudo else list(language_problems(language, findings))
+                found = chain(language_problems(language, findings), check_translated_boards(language))
+                problems = [] if language.is_pseudo else list(found)
                 self._known[language.locale] = _LanguageResult(inputs, findings, problems)
         problems = [problem for locale in locales for problem in self._known[locale].problems]
         return {locale: self._known[locale].findings for locale in locales}, problems
