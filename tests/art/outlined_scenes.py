@@ -6,9 +6,13 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 import shapely
+import shapely.affinity
 from PIL import Image, ImageOps
 
+from arkadia.art.sighting import Artwork
 from arkadia.art.silhouette import silhouette
+from arkadia.checks.unseen import pixels_of
+from arkadia.model.board import Level
 from tests.art import scenes
 
 SIDE = 1000
@@ -80,3 +84,23 @@ def slid(region, random, distance=40):
         moved = shapely.transform(region, lambda points, step=step: points + step)
         if shapely.box(0, 0, SIDE, SIDE).contains(moved.centroid):
             return moved
+
+
+def judged(sprites, grounds, numbers, kind, folder, *, with_snaps=False):
+    """For each contour: whether it is flagged, whether it is once it has slid, and how far off it is snapped."""
+    true, moved, errors = [], [], []
+    for number in numbers:
+        picture, regions = board(sprites, grounds, number, kind)
+        picture.save(folder / "board.png", compress_level=0)
+        pixels, random = pixels_of(folder, Level("", art="board.png")), np.random.default_rng(number)
+        artwork, scale = Artwork(pixels), len(pixels) / SIDE
+        for region in regions:
+            home, away = (
+                shapely.affinity.scale(each, scale, scale, origin=(0, 0)) for each in (region, slid(region, random))
+            )
+            true.append(not artwork.shows(home))
+            moved.append(not artwork.shows(away))
+            if with_snaps and moved[-1]:
+                places = artwork.places(away)
+                errors.append(places[0].of(away).centroid.distance(home.centroid) / scale if places else math.inf)
+    return true, moved, errors

@@ -33,7 +33,7 @@ _SAME_COLOUR = 5
 _MOST_PLACES = 12
 
 # An outline's fit is the share of it that runs along edges.
-_SURE_FIT, _FAIR_FIT = 0.75, 0.45
+_SURE_FIT, _FAIR_FIT = 0.65, 0.45
 _MATCH, _EXACT_MATCH = 0.62, 0.85
 # A region's novelty is the share of it whose colours are rare round it.
 _SURE_NOVELTY, _LEAST_NOVELTY = 0.55, 0.05
@@ -134,17 +134,17 @@ class Artwork:
         cells = (outline.spots // _CELL).astype(int)
         middle = (cells.min(axis=0) + cells.max(axis=0)) // 2
         total = np.zeros(self._edges.shape[1:], np.int16)
-        height, width = total.shape
+        height, width = self._edges.shape[1], self._edges.shape[2]
         for (dx, dy), direction in zip((cells - middle).tolist(), outline.directions.tolist(), strict=True):
             edges = self._edges[direction, max(0, dy) : height + min(0, dy), max(0, dx) : width + min(0, dx)]
             total[max(0, -dy) : height - max(0, dy), max(0, -dx) : width - max(0, dx)] += edges
         apart = round(math.sqrt(region.area) / 2 / _CELL) + 3
         for _ in range(_MOST_PLACES):
-            _, most, _, at = cv2.minMaxLoc(total)
-            if (fit := most / (2 * _HALF * _SPOTS) + 0.5) < _MATCH:
+            row, column = divmod(int(total.argmax()), width)
+            if (fit := int(total[row, column]) / (2 * _HALF * _SPOTS) + 0.5) < _MATCH:
                 return
-            cv2.circle(total, at, apart, 0, cv2.FILLED)
-            dx, dy = (at[0] - int(middle[0])) * _CELL, (at[1] - int(middle[1])) * _CELL
+            cv2.circle(total, (column, row), apart, (0,), cv2.FILLED)
+            dx, dy = (column - int(middle[0])) * _CELL, (row - int(middle[1])) * _CELL
             if may_stay or math.hypot(dx, dy) > max(_NUDGE * self._side, 3 * _CELL):
                 yield fit, Place(dx, dy)
 
