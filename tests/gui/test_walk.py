@@ -62,7 +62,8 @@ def test_a_level_with_everything_is_drawn_played_saved_and_exported(open_editor,
         ("mark", ("figure-4",)),
     ]
     editor.wait()
-    assert editor.problems == ["frame-wins"]
+    # The seven plain items were drawn on bare scenery.
+    assert editor.problems == ["frame-wins"] + ["unseen-item"] * 7
 
     editor.button("playtest")
     editor.drag((100, 400), (120, 170), (400, 170), (400, 290), (200, 290), (200, 400), (900, 400))

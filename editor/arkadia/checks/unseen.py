@@ -18,7 +18,7 @@ from arkadia.checks.figures import START, is_alike, is_drawn, region_of, scoring
 from arkadia.compile import Compiled
 from arkadia.errors import InputError
 from arkadia.geometry.regions import Region, as_region
-from arkadia.model.board import BOARD_SIDE, Board, Part, Placement, Ref, Stage
+from arkadia.model.board import BOARD_SIDE, STRIP_REF, Board, Part, Placement, Ref, Stage
 from arkadia.model.problem import Problem, warning
 from arkadia.render.colors import BLANK_BOARD
 from arkadia.work.cache import Cache, cache_folder, content_key
@@ -67,9 +67,8 @@ def strays_of(compiled: Compiled, assets: Path) -> dict[Ref, Stray]:
     board = compiled.source
     painted = [item for item in scoring_items(board) if not is_drawn(board, item)]
     refs = [Ref(Part.ITEM, item.id) for item in painted] + [START] * (isinstance(board, Stage) and board.start_painted)
-    # Other problems tell of what has no area or lies off the board, and of artwork that can't be used.
     regions = {} if compiled.excess else {ref: region_of(compiled, ref) for ref in refs}
-    regions = {ref: each for ref, each in regions.items() if each.area and each.intersects(as_region(board.rect))}
+    regions = {ref: region for ref, region in regions.items() if _is_in_view(compiled, region)}
     if not (regions and board.art):
         return dict.fromkeys(regions, Stray(is_blank=True))
     if isinstance(stamp := asset_state(assets, board.art), InputError):
@@ -103,6 +102,14 @@ def pixels_of(assets: Path, board: "Board | _Art") -> NDArray[np.uint8]:
     size = max(8, round(board.width * scale)), max(8, round(board.height * scale))
     picture = picture.resize(size, Image.Resampling.BICUBIC, reducing_gap=1.5).convert("RGBA")
     return np.asarray(Image.alpha_composite(Image.new("RGBA", size, BLANK_BOARD.name()), picture).convert("RGB"))
+
+
+def _is_in_view(compiled: Compiled, region: Region) -> bool:
+    """Other problems tell of what has no area, or lies off the board or under the strip."""
+    if not (region.area and region.intersects(as_region(compiled.source.rect))):
+        return False
+    strip = compiled.boxes.get(STRIP_REF)
+    return not (strip and shapely.intersection(region, as_region(strip)).area > _MOSTLY * region.area)
 
 
 def _outlines_a_sprite(compiled: Compiled, ref: Ref) -> bool:

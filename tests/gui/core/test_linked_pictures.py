@@ -35,7 +35,7 @@ def test_canvas_thumbnails_and_problems_follow_a_linked_picture(open_editor, cam
     sea.unlink()
     wait_until(lambda: "bad-art" in editor.problems)
     sea.write_bytes(flat("lime"))
-    wait_until(lambda: not editor.problems and shows(0, 255, 0))
+    wait_until(lambda: set(editor.problems) == {"unseen-item"} and shows(0, 255, 0))
     editor.button("campaign")
     wait_until(lambda: card_color() == "#00ff00")
     sea.write_bytes(flat("yellow"))

@@ -83,3 +83,18 @@ def test_going_to_another_level_checks_none_again(editor, monkeypatch):
     editor.wait()
     assert editor.board.id == "2-6"
     assert checked == []
+
+
+def test_a_contour_that_is_dragged_off_its_figure_is_snapped_back_and_that_is_undone(editor):
+    def top():
+        return editor.board.item(name).figure.shape.bounds.y
+
+    before = editor.board
+    editor.drag((135, 425), (135, 465))
+    (name,) = editor.selected
+    home = before.item(name).figure.shape.bounds.y
+    assert editor.problems == ["unseen-item"]
+    editor.fix("unseen-item")
+    assert (editor.problems, round(abs(top() - home) / 4)) == ([], 0)
+    editor.press("Ctrl+Z")
+    assert editor.problems == ["unseen-item"] and top() > home + 30
