@@ -19,6 +19,7 @@ COMMANDS = {
     "replay": "Run replays and match logs against what they expect.",
     "mark": "Pin replays, or mark them as known bugs.",
     "bug": "Save a replay with its level, as a bug report that needs no project.",
+    "cover": "List what no replay exercises, and write replays that do.",
     "solve": "Find a high-scoring play, and say what can't be reached.",
     "balance": "Say how hard levels are, by simulated players.",
     "text": "Translation: progress, exchange and languages.",
