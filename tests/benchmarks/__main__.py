@@ -15,6 +15,7 @@ PARTS = {
     "Export": ["export"],
     "Solver and balance": ["balance"],
     "Replays": ["replays"],
+    "Coverage": ["coverage"],
     "Tracing": ["tracing", "--targets"],
     "At ten times the size": ["scale"],
     "Heavy contours and scribbles": ["cost"],

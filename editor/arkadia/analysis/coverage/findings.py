@@ -16,6 +16,8 @@ class Finding(NamedTuple):
     text: str
     items: tuple[str, ...] = ()
     """The items that show it on the board."""
+    is_spoilt: bool = False
+    """Whether it tells of a `best` or `safe` replay that no longer is."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,11 @@ class Coverage:
     """What no play was found to notice."""
     ignored: tuple[Finding, ...] = ()
     """People's replays that count for nothing, or are outdated but must stay."""
+    covered_items: frozenset[str] = frozenset()
+
+    @property
+    def tally(self) -> str:
+        return f"{self.covered} of {self.covered + len(self.gaps)} covered"
 
     @property
     def is_complete(self) -> bool:
@@ -38,8 +45,7 @@ class Coverage:
 
     @property
     def summary(self) -> str:
-        words = f"{self.covered} of {self.covered + len(self.gaps)} covered"
-        return f"{words}; {counted(len(self.outdated), 'replay')} outdated" if self.outdated else words
+        return f"{self.tally}; {counted(len(self.outdated), 'replay')} outdated" if self.outdated else self.tally
 
 
 class Rewrite(NamedTuple):

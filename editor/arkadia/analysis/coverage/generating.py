@@ -7,12 +7,13 @@ from itertools import product
 from arkadia import rules
 from arkadia.analysis.coverage.changes import Change, Kind, Play, Rule, Subject, by_subject
 from arkadia.analysis.coverage.findings import MADE_BY
+from arkadia.analysis.coverage.notes import items_met, note_of
 from arkadia.analysis.coverage.probes import MISSES, LevelProbes, Probe, StageProbes
 from arkadia.analysis.coverage.sketching import Path, Sketcher
 from arkadia.analysis.recording import recorded
 from arkadia.model.playable import Playable, PlayItem, PlayLevel
 from arkadia.model.replay import Replay
-from arkadia.model.verdict import DrawingKind, LevelVerdict, ReasonCode
+from arkadia.model.verdict import DrawingKind
 from arkadia.rules.validity import allowed_drawings
 from arkadia.work.progress import Progress
 
@@ -46,7 +47,9 @@ class Generator:
         found = []
         for screen in self._packed(self._choose(changes)):
             title = _title(screen.probe)
-            replay, _ = recorded(self._board, self._replay(screen.probe), f"{title[0].upper()}{title[1:]}.")
+            replay, _ = recorded(
+                self._board, self._replay(screen.probe), note_of(self._board, title, screen.play.verdict)
+            )
             found.append((title, replace(replay, made_by=MADE_BY)))
         return found
 
@@ -62,6 +65,11 @@ class Generator:
     def _play(self, probe: Probe) -> Play:
         replay = self._replay(probe)
         return Play(replay, rules.score(self._board, replay))
+
+    def _is_as_meant(self, probe: Probe, play: Play) -> bool:
+        """Whether the play does what its title will say."""
+        met = items_met(self._board, play.verdict)
+        return all((item.id in met) != (probe.deed == MISSES) for item in probe.items)
 
     def _choose(self, changes: Sequence[Change]) -> list[_Chosen]:
         waiting = by_subject(changes)
@@ -92,7 +100,7 @@ class Generator:
         left = set(changes)
         for probe in self._probes.of(subject) if left else ():
             play = self._play(probe)
-            if _is_as_meant(probe, play) and (new := {change for change in left if change.alters(play)}):
+            if self._is_as_meant(probe, play) and (new := {change for change in left if change.alters(play)}):
                 useful[probe] = new | {each for each in changes if each not in left and each.alters(play)}
                 if not (left := left - new):
                     break
@@ -123,11 +131,15 @@ class Generator:
         """One screen that does the duties of both, if one is found."""
         duties = (*other.duties, *screen.duties)
         items = tuple(dict.fromkeys([*screen.probe.items, *other.probe.items]))
+        met = {name for each in (screen, other) for name in items_met(self._board, each.play.verdict)}
         for paths in self._arrangements(screen.probe, other.probe):
             probe = replace(screen.probe, items=items, paths=paths)
             play = self._play(probe)
+            # What the joining ink met on its way would make the replay fail for items that it does not name.
+            is_clean = met.issuperset(items_met(self._board, play.verdict))
             if (
-                _is_as_meant(probe, play)
+                is_clean
+                and self._is_as_meant(probe, play)
                 and _is_as_valid(play, screen.play)
                 and all(change.alters(play) for change in duties)
             ):
@@ -144,15 +156,6 @@ class Generator:
             ways = product((last, last[::-1]), (probe.paths[0], probe.paths[0][::-1]))
             for first, second in sorted(ways, key=lambda way: abs(way[0][-1] - way[1][0])):
                 yield [*others, first + second]
-
-
-def _is_as_meant(probe: Probe, play: Play) -> bool:
-    """Whether the play is what its title will say."""
-    met = {name for entry in play.verdict.entries for name in entry.items}
-    for drawing in play.verdict.drawings if isinstance(play.verdict, LevelVerdict) else ():
-        # Ink that a laser has cut ends just short of it.
-        met.update(drawing.touched, *(each.items for each in drawing.reasons if each.code is ReasonCode.CUT))
-    return all((item.id in met) != (probe.deed == MISSES) for item in probe.items)
 
 
 def _is_as_valid(play: Play, earlier: Play) -> bool:

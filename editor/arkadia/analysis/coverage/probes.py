@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, assert_never
 
 from arkadia.analysis.coverage.changes import Kind, Rule, Subject, meaning_on
 from arkadia.analysis.coverage.sketching import Path, Sketcher, Tip
-from arkadia.geometry.polyline import as_complex
+from arkadia.analysis.solver.item_values import ItemValues
 from arkadia.geometry.timing import positions_of
 from arkadia.model.board import Mission
 from arkadia.model.missions import MissionType
@@ -25,6 +25,7 @@ MISSES = "just misses"
 _KINDS = (DrawingKind.DOT, DrawingKind.LINE, DrawingKind.LOOP)
 _MOST_PARTNERS = 3
 _MOST_OF_ALL = 8
+_EFFORT = 0.3
 
 
 @dataclass(frozen=True, eq=False)
@@ -230,7 +231,6 @@ class LevelProbes:
         # The solver is slow to import, and only lasers need it.
         from random import Random
 
-        from arkadia.analysis.solver.item_values import ItemValues
         from arkadia.analysis.solver.plans import PlanDrawer
         from arkadia.analysis.solver.routing import Router
 
@@ -256,7 +256,8 @@ class LevelProbes:
         # A mission that shares its items with a better one pays only on a full screen.
         from arkadia.analysis.solver.solving import solve
 
-        paths = [as_complex(positions_of(stroke)).tolist() for stroke in solve(self._level).safe.strokes]
+        bare = replace(ItemValues(self._level).without_prizes(), adventures=())
+        paths = [self._sketcher.simplified(positions_of(stroke)) for stroke in solve(bare, _EFFORT).safe.strokes]
         yield Probe(f"fulfils {mission.id}", (), paths)
 
     def _small(self, kind: DrawingKind, at: complex) -> Path:

@@ -13,6 +13,7 @@ from arkadia.errors import InputError
 from arkadia.geometry.rect import Point
 from arkadia.geometry.timing import Stroke
 from arkadia.gui.core.canvas.tool import Tool
+from arkadia.gui.core.derived.playable_boards import PlayableBoards
 from arkadia.gui.core.derived.replays import ReplayRuns
 from arkadia.gui.core.derived.solver_queue import SolverQueue
 from arkadia.gui.core.document import Document, Focus
@@ -21,7 +22,6 @@ from arkadia.gui.core.play.controls import mode_bar
 from arkadia.gui.core.play.flick import FlickTool
 from arkadia.gui.core.play.pen import EraserTool, PenTool
 from arkadia.gui.core.play.player_view import PlayerView, TurnStep
-from arkadia.gui.core.play.verdict_canvas import VerdictCanvas
 from arkadia.gui.core.play.verdict_panel import VerdictPanel
 from arkadia.gui.core.widgets.commands import Command, Commands
 from arkadia.gui.core.widgets.dialogs import Dialogs, Say
@@ -30,6 +30,8 @@ from arkadia.gui.core.widgets.icons import set_icon
 from arkadia.gui.core.widgets.layouts import STRETCH, column, label, pages, row, splitter
 from arkadia.gui.core.workspace import Workspace, beside_tools
 from arkadia.gui.playtest.attempt import Attempt
+from arkadia.gui.playtest.coverage.actions import CoverageActions
+from arkadia.gui.playtest.coverage.canvas import CoverageCanvas
 from arkadia.gui.playtest.replay_edit import ReplayEditTool
 from arkadia.gui.playtest.saved_replays import SavedReplays
 from arkadia.gui.playtest.solver_actions import SolverActions
@@ -56,13 +58,14 @@ class PlaytestWorkspace(Workspace):
         pictures: PictureCache,
         replays: ReplayRuns,
         solver: SolverQueue,
+        boards: PlayableBoards,
     ) -> None:
         super().__init__(document, commands)
         self._say, self._pictures, self._replays = say, pictures, replays
         self._depth_on_entry, self._tool_name, self._shown_board = 0, "pen", ""
         self.is_blind = False
         self.attempt = Attempt(self._document)
-        self.main = self.canvas = VerdictCanvas(document, pictures)
+        self.main = self.canvas = CoverageCanvas(document, pictures)
         self._edit = ReplayEditTool(self._document, self.attempt)
         self._tools: dict[str, Tool] = {
             "pen": PenTool(self.attempt, _PEN_HINT),
@@ -73,6 +76,7 @@ class PlaytestWorkspace(Workspace):
         self.verdict_panel, self.timeline = VerdictPanel(), Timeline(self.attempt, commands)
         self.saved_replays = SavedReplays(document, replays, commands, dialogs, say, self.attempt)
         self.solver = SolverActions(document, solver, commands, say, self.attempt, self.saved_replays.end_overlay)
+        self.coverage = CoverageActions(document, boards, replays, solver, commands, dialogs, say, self.canvas)
         self.shields = NumberField(0, _MOST_SHIELDS)
         commands.add(self._make_commands())
         self._lay_out()
@@ -95,7 +99,7 @@ class PlaytestWorkspace(Workspace):
         buttons = commands.buttons("turn-board clear-screen", side=18)
         saving = commands.button("save-replay", with_text=True, side=18)
         self.centre = column(mode_bar(commands, *buttons, saving, STRETCH, self._shields_row), self._pages)
-        results = column(self.solver.panel, self.verdict_panel)
+        results = column(self.solver.panel, self.coverage.panel, self.verdict_panel)
         self.side = splitter(Qt.Orientation.Vertical, {results: 480, self.saved_replays.widget: 220})
 
     @cached_property
@@ -162,6 +166,7 @@ class PlaytestWorkspace(Workspace):
         super().set_active(is_active)
         self._depth_on_entry, self._shown_board = self._document.depth, ""
         self.solver.cancel()
+        self.coverage.set_active(is_active)
         self.timeline.pause()
         if self.is_blind:
             self.set_blind(False)

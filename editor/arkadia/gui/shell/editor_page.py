@@ -77,6 +77,7 @@ class EditorPage(QWidget):
             pictures=pictures,
             replays=state.replays,
             solver=state.solver,
+            boards=state.boards,
         )
         self.difficulty = CampaignDifficulty(document, state.campaign_balance, state.view, commands)
         gallery = Gallery(document, problems, state.thumbnails, self.difficulty.paint_badge)
@@ -94,6 +95,7 @@ class EditorPage(QWidget):
         self.sprite_actions = SpriteActions(document, tasks, dialogs, palette, partial(self.switch_to, self.design))
         commands.add([*self._make_commands(), *self.sprite_actions.commands()])
         commands.add(self.playtest.solver.commands(self._can_solve))
+        commands.add(self.playtest.coverage.commands(self._can_solve))
         commands.add(string_commands(state.translation, lambda: self.translate))
         self._no_board = no_board_page(commands)
         self._centre, self._side = pages(self._no_board), pages()

@@ -50,7 +50,8 @@ _MENUS = {
     "align-top align-middle align-bottom | spread-across spread-down | snap",
     "&Play": "switch | play-free play-blind play-match play-in-browser | ink-pen ink-eraser ink-edit ink-flick | "
     "turn-board clear-screen | play-pause step-back step-on | "
-    "open-replay save-replay overlay-all delete-replays review | pin-replays known-bug save-bug-report",
+    "open-replay save-replay overlay-all delete-replays review | pin-replays known-bug save-bug-report | "
+    "show-coverage generate-replays cancel-generating",
     "&Balance": "solve solve-safe solve-mistake cancel-solve | balance heat | plot balance-report",
     "&Text": "add-language choose-language language-font remove-language | import-text export-text | "
     "accept needs-work copy-source comment suggestion-1 suggestion-2 suggestion-3 | "
@@ -214,6 +215,7 @@ class MainWindow(QMainWindow):
         self.state.translation.set_open(self.state.translation.is_open)
         self.editor.playtest.verdict_panel.refresh()
         self.editor.playtest.solver.panel.refresh()
+        self.editor.playtest.coverage.panel.refresh()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

@@ -8,9 +8,10 @@ from functools import cached_property
 from pathlib import Path
 
 from arkadia import rules
-from arkadia.analysis.coverage.changes import Aspect, Change, Play, by_subject, changes_of, is_scenery
+from arkadia.analysis.coverage.changes import Aspect, Change, Kind, Play, by_subject, changes_of, is_scenery
 from arkadia.analysis.coverage.findings import MADE_BY, Coverage, Finding, Rewrite
 from arkadia.analysis.coverage.generating import Generator
+from arkadia.analysis.coverage.notes import changes_since
 from arkadia.analysis.coverage.solver_plays import BEST, SAFE, SolverPlays
 from arkadia.analysis.coverage.wording import findings_of, scenery_finding
 from arkadia.checks.regression import differences, mismatches
@@ -45,10 +46,10 @@ class _File:
 
     @property
     def is_generated(self) -> bool:
-        return self.replay is not None and self.replay.made_by == MADE_BY and not self.is_protected
+        return self.replay is not None and self.replay.is_generated
 
-    def finding(self, text: str) -> Finding:
-        return Finding(_REPLAY, self.name, f"{self.name} {text}")
+    def finding(self, text: str, *, is_spoilt: bool = False) -> Finding:
+        return Finding(_REPLAY, self.name, f"{self.name} {text}", is_spoilt=is_spoilt)
 
 
 def _read(board: Playable, path: Path) -> _File:
@@ -100,14 +101,16 @@ class Survey:
         gaps, beyond = ([each for each in missed if (each in noticeable) is flag] for flag in (True, False))
         # An item still counts as covered if all that escapes is a move that no play notices, as along a wall.
         lacking = {each.subject for each in missed if each in noticeable or each.aspect is not Aspect.PLACE}
+        covered = by_subject(changes).keys() - lacking
         scenery = [scenery_finding(item) for item in board.items if is_scenery(board, item)]
         return Coverage(
             board.id,
-            len(by_subject(changes).keys() - lacking),
+            len(covered),
             findings_of(board, gaps, "no replay"),
             tuple(self._outdated()),
             (*findings_of(board, beyond, "no play that was tried"), *scenery),
             tuple(self._ignored()),
+            frozenset(each.id for each in covered if each.kind is Kind.ITEM),
         )
 
     @cached_property
@@ -127,14 +130,18 @@ class Survey:
         return fresh if file.replay and not file.is_protected and file.replay.note == fresh.note else None
 
     def _outdated(self) -> Iterator[Finding]:
-        yield from (file.finding(why) for file, why in self._spoilt.items() if self._refreshed(file))
-        yield from (file.finding(file.fault) for file in self._files if file.is_generated and file.fault)
+        yield from (file.finding(why, is_spoilt=True) for file, why in self._spoilt.items() if self._refreshed(file))
+        for file in (each for each in self._files if each.is_generated):
+            # One that has been accepted after an edit passes, but may no longer do what its name says.
+            since = changes_since(self._board, file.play.replay.note, file.play.verdict) if file.play else ""
+            if file.fault or since:
+                yield file.finding(f"{file.fault or 'no longer does what its note says'}. {since}".strip())
 
     def _ignored(self) -> Iterator[Finding]:
         for file, why in self._spoilt.items():
             if not self._refreshed(file):
                 whose = "pinned or a known bug" if file.is_protected else "not the solver's own"
-                yield file.finding(f"{why}; it is {whose}, and stays")
+                yield file.finding(f"{why}; it is {whose}, and stays", is_spoilt=True)
         people = (file for file in self._files if file.fault and not file.is_generated)
         yield from (file.finding(f"{file.fault}, and so covers nothing") for file in people)
 

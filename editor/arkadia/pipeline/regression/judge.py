@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from arkadia import rules
+from arkadia.analysis.coverage.notes import changes_since, items_gone
 from arkadia.checks.regression import Difference, check_replay, differences
 from arkadia.compile.fingerprint import fingerprint
 from arkadia.errors import InputError
@@ -68,6 +69,9 @@ class Judge:
         outcome = check_replay(playable, replay)
         remark = _changed_remark([replay.level] if outcome.level_changed else [], "this was recorded")
         result = ReplayResult(path, Standing(outcome.status), outcome.differences, remark)
+        if outcome.differences:
+            remark = f"{changes_since(playable, replay.note, outcome.verdict)} {remark}".strip()
+            result = replace(result, remark=remark, gone=items_gone(playable, replay.note))
         if replay.known_bug or (replay.pinned and result.standing is not Standing.PASSED):
             return self._left_alone(result, replay)
         return self._with_update(result, outcome.verdict.figures(), fingerprint(playable))

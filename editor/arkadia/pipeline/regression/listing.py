@@ -3,6 +3,7 @@
 from collections import defaultdict
 from itertools import groupby
 
+from arkadia.analysis.coverage.notes import gone_sentence
 from arkadia.model.names import listed
 from arkadia.pipeline.regression.results import ReplayResult, Standing
 
@@ -47,6 +48,8 @@ def _summed_up(results: list[ReplayResult]) -> str:
         names[cause if len(cause) <= _LONGEST_CAUSE else f"{cause[: _LONGEST_CAUSE - 1]}…"].append(result.path.stem)
     causes = sorted(names, key=lambda cause: -len(names[cause]))
     lines = [f"{first.path.parent.as_posix()}: {len(results)} generated replays {first.standing}"]
+    if gone := sorted({name for result in results for name in result.gone}):
+        lines.append(gone_sentence(gone))
     for cause in causes[:_MOST_CAUSES]:
         lines += [cause, f"  in {listed(names[cause], len(results))}"]
     if others := [name for cause in causes[_MOST_CAUSES:] for name in names[cause]]:

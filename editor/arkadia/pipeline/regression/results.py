@@ -37,6 +37,8 @@ class ReplayResult:
     seconds: float = 0
     generated_for: str = ""
     """The id of the level, if the replay is a generated one."""
+    gone: tuple[str, ...] = ()
+    """The items that a generated replay met, and that its level no longer has."""
     is_bug_report: bool = False
 
     @property

@@ -1,0 +1,1 @@
+"""Coverage in Playtest: the panel, the overlay, and generating replays."""
