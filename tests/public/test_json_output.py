@@ -69,6 +69,15 @@ def test_solve_and_balance_list_what_is_unreached(printed, frozen):
         assert_holds(found, {"id": "walls", "best": 2, "safe": 2, "unreached": UNREACHED})
 
 
+def test_cover_before_and_after_writing(printed, frozen):
+    root = frozen(EVERY_FIELD)
+    ((before,),) = printed("cover", "beach", "--project", root, status=1)
+    ((after,),) = printed("cover", "beach", "--project", root, "--write")
+    assert_holds(before, {"id": "beach", "complete": False, "skipped": None, "written": []})
+    assert_holds(after, {"id": "beach", "complete": True, "gaps": [], "outdated": [], "removed": []})
+    assert before["gaps"] and after["written"]
+
+
 def test_balance_of_recorded_plays(printed, frozen):
     root = frozen(EVERY_FIELD)
     (balances,) = printed("balance", "--project", root, "--replays", root / "levels")

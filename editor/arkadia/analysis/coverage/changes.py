@@ -233,7 +233,9 @@ def _of_level(level: PlayLevel) -> Iterator[Change]:
         yield _rule(Rule.WRONG_KIND, partial(_not_void, Void.WRONG_KIND))
     if allowed:
         yield _rule(Rule.TOO_MANY, partial(_not_void, Void.TOO_MANY))
-    yield _rule(Rule.INVALID_STROKE, _with_overlaps_forgiven)
+    # A lone dot can't overlap anything.
+    if allowed.total() > min(allowed[DrawingKind.DOT], 1):
+        yield _rule(Rule.INVALID_STROKE, _with_overlaps_forgiven)
 
 
 def _of_stage(stage: PlayStage) -> Iterator[Change]:
