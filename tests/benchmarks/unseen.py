@@ -10,7 +10,7 @@ from tests.art import scenes
 from tests.art.outlined_scenes import Kind, judged
 from tests.builders import REPOSITORY, SAMPLES
 
-# The thresholds were chosen on lower seeds, and without the campaign's pictures.
+# The thresholds were chosen on lower seeds, and without the campaign's sprites or these boards.
 FIRST_SEED = 5000
 PAINTED_BOARDS = ("1-1", "2-1", "3-2", "4-1", "4-2", "4-6", "5-5", "6-6", "7-3", "special-1")
 
@@ -43,7 +43,7 @@ def trials(count):
 def main():
     if not SAMPLES.is_dir():
         sys.exit(f"The benchmark needs the sample pictures in {SAMPLES}.")
-    count = int(sys.argv[1]) if sys.argv[1:] else 12
+    count = int(sys.argv[1]) if sys.argv[1:] else 8
     print("| Scenes | Contours | True ones flagged | Slid ones flagged | Snapped to within 3 units | Within 15 |")
     print("| --- | --- | --- | --- | --- | --- |")
     with tempfile.TemporaryDirectory() as folder:

@@ -134,6 +134,13 @@ def test_the_cracks_of_a_flipped_level_go_back_to_their_figures(bundled):
         assert gap(project.boards["2-1"].item(name), bundled.boards["2-1"].item(name)) < 3
 
 
+def test_a_large_figure_is_not_seen_merely_because_its_contour_still_covers_most_of_it(bundled):
+    board = bundled.boards["4-1"]
+    slid = campaign.with_board(bundled, arrange.move(board, [Ref(Part.ITEM, "pit-2")], -28, 28, {}))
+    snapped = mended(slid, "pit-2 has slid off", "Snap it back", "4-1").boards["4-1"]
+    assert gap(snapped.item("pit-2"), board.item("pit-2")) < 3
+
+
 @pytest.mark.parametrize("art", [{}, {"art": ""}])
 def test_a_painted_symbol_that_the_artwork_lacks_is_drawn(make, art):
     project = make(Item("reward-1", BOLT, Role.REWARD, painted=True), shown=[], **art)

@@ -34,7 +34,7 @@ _MOST_PLACES = 12
 
 # An outline's fit is the share of it that runs along edges.
 _SURE_FIT, _FAIR_FIT = 0.65, 0.45
-_MATCH, _EXACT_MATCH = 0.62, 0.85
+_MATCH, _GOOD_MATCH, _EXACT_MATCH = 0.62, 0.72, 0.85
 # A region's novelty is the share of it whose colours are rare round it.
 _SURE_NOVELTY, _LEAST_NOVELTY = 0.55, 0.05
 # These are shares of the picture's longer side.
@@ -71,18 +71,24 @@ class Artwork:
         """Whether there is a figure under the region."""
         if (outline := self._outline(region)) is None:
             return not self.is_blank(region)
-        fit = self._fit(outline)
-        if fit >= _SURE_FIT or (novelty := self._novelty(region)) >= _SURE_NOVELTY:
+        if (fit := self._fit(outline)) >= _SURE_FIT:
             return True
+        novelty = self._novelty(region)
         if fit < _FAIR_FIT and novelty < _LEAST_NOVELTY:
             return False
-        # The evidence is weak, so the contour is believed unless it clearly belongs somewhere else.
+        # The outline says little, so the contour is believed unless it clearly belongs somewhere else.
+        is_telling = not self._is_plain(region)
         for match, place in self._matches(region, outline):
             is_near = math.hypot(place.dx, place.dy) < _SLIDE * self._side
-            is_better = match > fit + 0.25 and (is_near or (match >= _EXACT_MATCH and fit < _FAIR_FIT))
-            if is_better and self._novelty(place.of(region)) > max(0.5, novelty + 0.3):
-                return False
-        return fit >= _FAIR_FIT or self._loose_place(region, novelty) is None
+            if match > fit + 0.25 and (is_near or (match >= _EXACT_MATCH and fit < _FAIR_FIT)):
+                is_clear = is_telling and match > max(_GOOD_MATCH, fit + 0.4)
+                if self._novelty(place.of(region)) > (0.3 if is_clear else max(0.5, novelty + 0.3)):
+                    return False
+        return fit >= _FAIR_FIT or novelty >= _SURE_NOVELTY or self._loose_place(region, novelty) is None
+
+    def _is_plain(self, region: Region) -> bool:
+        """Whether it is like a small box or ellipse, whose outline matches many a figure by chance."""
+        return bool(0.9 * region.convex_hull.area < region.area < (self._side / 4) ** 2)
 
     def is_blank(self, region: Region) -> bool:
         """Whether there is next to no edge in the region or along it, and so nothing to trace."""
@@ -102,9 +108,7 @@ class Artwork:
                     if is_likely and self._novelty(place.of(region)) > (0.15 if match >= _EXACT_MATCH else 0.5):
                         found.append((match - 0.04 * sum(flips) - 0.2 * min(away, 0.4), place))
         found.sort(reverse=True)
-        # A box or an ellipse matches many a figure, so one that is far away is only the last resort.
-        is_plain = region.area > 0.97 * region.convex_hull.area
-        is_doubtful = not found or (is_plain and math.hypot(*found[0][1][:2]) > _SLIDE * self._side)
+        is_doubtful = not found or (self._is_plain(region) and math.hypot(*found[0][1][:2]) > _SLIDE * self._side)
         if is_doubtful and (loose := self._loose_place(region, self._novelty(region))):
             return [loose]
         return [self._refined(region, place) for merit, place in found[:_MOST_PLACES] if merit > found[0][0] - 0.15]

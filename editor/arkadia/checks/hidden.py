@@ -195,9 +195,10 @@ class _Stack:
         region = region_of(self._compiled, ref)
         for cover in islice(self._near_above(ref), _MOST_COVERS):
             if cover.part is Part.ITEM:
-                if ref != START and is_alike(region, region_of(self._compiled, cover), _SAME_FIGURE):
-                    return  # The warning `same-figure` tells of it.
                 mask = self._under_item(self._board.item(cover.id), spots)
+                is_mostly = ref != START and np.count_nonzero(mask) > _MOST_UNDER_ANYTHING * len(mask)
+                if is_mostly and is_alike(region, region_of(self._compiled, cover), _SAME_FIGURE):
+                    return  # The warning `same-figure` tells of it.
             elif cover == Ref(Part.BADGE, ref.id):
                 continue  # An item's own coin shows where it is.
             else:
@@ -214,7 +215,8 @@ class _Stack:
             sprite = self._compiled.sprite(placed)
             size = np.array((-sprite.width if placed.flip else sprite.width, sprite.height)) * placed.scale
             fractions = (spots - placed.at) @ rotation_matrix(placed.turn) / size + 0.5
-            inside, alpha = ((fractions >= 0) & (fractions < 1)).all(axis=1), self._alpha(sprite.art)
+            is_within, alpha = (fractions >= 0) & (fractions < 1), self._alpha(sprite.art)
+            inside = is_within[:, 0] & is_within[:, 1]
             columns, rows = (fractions[inside] * alpha.shape[::-1]).astype(int).T
             mask[inside] = alpha[rows, columns] >= _OPAQUE
         elif meaning_of(self._board, item).facts.look is Look.SYMBOL:

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 UNSEEN_ITEM = "unseen-item"
 
-_METHOD = 1
+_METHOD = 2
 """Raise this when `art/sighting.py` comes to judge differently, so that kept judgements are not used."""
 _LEAST_SIDE = 300
 _MOST_SEARCHES = 40
