@@ -60,7 +60,7 @@ class ScriptedDialogs:
         answer = self._answer(question)
         return suggestion if answer is ... else answer
 
-    def choose(self, title, question, answers, details=""):
+    def choose(self, title, question, answers, details="", is_risky=False):
         answer = self._answer(f"{question}\n{details}".strip())
         assert answer is None or answer in answers
         return answer

@@ -126,10 +126,12 @@ class Project:
     def _counts_in_labels(self, level_id: str) -> bool:
         return level_id not in self.boards or not self.boards[level_id].draft
 
+    def has_ready_level(self, world: World) -> bool:
+        return any(map(self._counts_in_labels, world.levels))
+
     def world_number(self, world: World) -> int:
         """The world's number in labels. Worlds with no ready level take no number away from the others."""
-        worlds = (each for each in self.campaign.worlds if not each.training)
-        ready = [each.id for each in worlds if any(map(self._counts_in_labels, each.levels))]
+        ready = [each.id for each in self.campaign.worlds if not each.training and self.has_ready_level(each)]
         return ready.index(world.id) + 1 if world.id in ready else self.campaign.number_of(world)
 
     def level_number(self, world: World, level_id: str) -> int:

@@ -210,3 +210,16 @@ def test_a_deleted_project_is_saved_whole_elsewhere_and_what_is_missing_is_named
     kept = {name: content for name, content in before.items() if name.endswith((".yaml", ".po"))}
     kept["levels/jungle/1-1.yaml"] = kept["levels/jungle/1-1.yaml"].replace(b"Banana Breakfast", b"Mine")
     assert tree_of(tmp_path / "rescued") == kept and "bad-art" in editor.problems
+
+
+def test_a_translators_window_leaves_work_on_the_levels_for_the_full_editor(
+    editor, open_editor, campaign_root, tmp_path
+):
+    editor.fill("Title", "Mine")
+    crash(editor)
+    editor = open_editor()
+    editor.window.commands.limit_to(["save"])
+    editor.document.open(ProjectStore(campaign_root))
+    editor.wait()
+    assert (editor.document.is_modified, len(copies(tmp_path))) == (False, 1)
+    assert "Unsaved work on the levels is waiting" in editor.window.statusBar().currentMessage()

@@ -116,3 +116,14 @@ def test_a_new_level_that_takes_a_deleted_ones_id_does_not_replace_it_when_that_
     titles = {name: board.title for name, board in loaded(campaign_root).boards.items() if name.startswith("1-")}
     assert titles == {"1-1": "Theirs", "1-2": "Banana Breakfast"}
     assert read_replay(campaign_root / "levels/jungle/1-2.replays/safe.json").level == "1-2"
+
+
+def test_an_edit_follows_a_level_that_was_renamed_by_hand(editor, campaign_root):
+    editor.fill("Title", "Mine")
+    folder = campaign_root / "levels/jungle"
+    replace_in((folder / "1-1.yaml").rename(folder / "1-9.yaml"), "id: 1-1", "id: 1-9")
+    replace_in(campaign_root / "levels/campaign.yaml", "[1-1]", "[1-9]")
+    editor.answer("Keep both")
+    editor.press("Ctrl+S")
+    saved = loaded(campaign_root)
+    assert (saved.campaign.world("jungle").levels, saved.boards["1-9"].title, saved.unlisted) == (("1-9",), "Mine", [])

@@ -78,7 +78,7 @@ class Monkey:
                 body.line.setText(rng.choice(NAMES))
             return title.startswith(ACCEPTED_FORMS)
 
-        def choose(title, question, answers, details=""):
+        def choose(title, question, answers, details="", is_risky=False):
             assert title != "Changed on disk", question
             return None if title in REFUSED_QUESTIONS else rng.choice([None, *answers, *answers])
 

@@ -33,6 +33,7 @@ class Merge:
         With `trusts_ids`, worlds or items that have one id are taken for one thing.
         """
         self.base, self.ours, self.theirs, self._replays = base, ours, theirs, replays or {}
+        self._ours_as_given = ours
         self._new_ids: list[NewId] = []
         versions = [base, ours, theirs, *earlier]
         if not trusts_ids:
@@ -82,7 +83,7 @@ class Merge:
 
     @property
     def changed_by_us(self) -> list[str]:
-        return list(changed_files(self.base, self.ours).values())
+        return list(changed_files(self.base, self._ours_as_given).values())
 
     @property
     def changed_by_both(self) -> list[str]:

@@ -26,7 +26,7 @@ def describe_item(item: Item) -> str:
 
 def describe_world(project: Project, world: World) -> str:
     name = world.name or world.id
-    return name if world.training else f"{project.world_number(world)}. {name}"
+    return name if world.training or not project.has_ready_level(world) else f"{project.world_number(world)}. {name}"
 
 
 def describe_language(locale: str) -> str:

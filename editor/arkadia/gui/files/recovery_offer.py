@@ -33,10 +33,11 @@ class RecoveryOffer(QObject):
         dialogs: Dialogs,
         say: Say,
         restore_plays: Callable[[list[UnsavedPlay], UnsavedMatch | None], None],
+        are_levels_locked: Callable[[], bool] = lambda: False,
     ) -> None:
         super().__init__(document)
         self._document, self._autosave, self._dialogs, self._say = document, autosave, dialogs, say
-        self._restore_plays = restore_plays
+        self._restore_plays, self._are_levels_locked = restore_plays, are_levels_locked
         self._awaited: set[InputError] = set()
         """The faults in the project's files that keep a copy from being restored."""
         document.opened.connect(self._offer_soon)
@@ -67,6 +68,9 @@ class RecoveryOffer(QObject):
         now = self._document.project
         work = read_recovery(path, now)
         when = time.strftime("%d %B at %H:%M", time.localtime(path.stat().st_mtime))
+        if self._are_levels_locked() and not _is_only_text(work):
+            self._say("Unsaved work on the levels is waiting. It is offered when they are not locked.")
+            return False
         if broken := _unreadable_in(work, now):
             self._awaited.update(broken)
             message = f"Arkadia stopped on {when} with unsaved changes. They are offered once this is mended:"
@@ -122,6 +126,10 @@ class RecoveryOffer(QObject):
                 write_replay(path := copy.with_suffix("") / f"{name}.json", play.replay)
                 self._dialogs.tell(_TITLE, f"The level {name} is gone, so the play on it is kept as {path}")
         return plays
+
+
+def _is_only_text(work: UnsavedWork) -> bool:
+    return not (work.plays or work.match) and replace(work.project, catalogs=work.base.catalogs) == work.base
 
 
 def _unreadable_in(work: UnsavedWork, now: Project) -> list[InputError]:

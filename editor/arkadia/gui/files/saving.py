@@ -67,7 +67,7 @@ class Saving:
             f"{error}.\n\nYour changes can't be merged with that. Cancel to mend it first, or save now: a file that "
             f"is in the way is then kept beside yours, with {SET_ASIDE_ENDING} added to its name."
         )
-        return self.dialogs.choose("Changed on disk", question, ["Save mine anyway"]) is not None
+        return self.dialogs.choose("Changed on disk", question, ["Save mine anyway"], is_risky=True) is not None
 
     def _may_lose(self, comments: list[str]) -> bool:
         question = "\n".join(
@@ -119,6 +119,7 @@ class Saving:
         used |= {catalog.font.file for catalog in project.catalogs.values()}
         missing = sorted(name for name in used if name and not (assets / name).exists())
         message = "Pictures, fonts, replays and match logs that went with the old folder are not in the new one."
+        message = f"The project is now in {assets.parent}. {message}"
         if missing:
             message += f" Copy them in from a backup.\n\nMissing under assets/: {listed(missing)}."
         self.dialogs.tell("Save the project", message, failed=bool(missing))

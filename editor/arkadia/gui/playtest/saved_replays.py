@@ -207,7 +207,7 @@ class SavedReplays(QObject):
         except InputError as error:
             why = f"has changed, and can't be read: {error.cause}" if path.exists() else "has been deleted"
             question = f"Since you opened it, {path.name} {why}."
-            return ours if self._dialogs.choose(title, question, ["Save mine anyway"]) else None
+            return ours if self._dialogs.choose(title, question, ["Save mine anyway"], is_risky=True) else None
         play, clashes = merged_play(path.name, base, ours, theirs, Side.OURS)
         if not clashes:
             return play

@@ -190,10 +190,8 @@ class EditorPage(QWidget):
             self.playtest.attempt.restore(play)
         if match:
             self.match.restore(match)
-        # A translator's window keeps the plays for the next one, but does not show them.
-        if match and not self._commands.is_limited:
             self.switch_to(self.match)
-        elif plays and not self._commands.is_limited:
+        elif plays:
             self._document.go_to(Focus(plays[-1].replay.level))
             self.switch_to(self.playtest)
 

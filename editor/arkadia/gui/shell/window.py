@@ -111,7 +111,9 @@ class MainWindow(QMainWindow):
         self.commands.add([*self._language_actions.commands(), *self._exchange_actions.commands()])
         self.search = CommandSearch(self, self.commands, self.document)
         self.commands.add(self._make_commands())
-        RecoveryOffer(document, state.autosave, dialogs, say, self.editor.restore_plays)
+        RecoveryOffer(
+            document, state.autosave, dialogs, say, self.editor.restore_plays, lambda: self.commands.is_limited
+        )
         self.recent_menu = recent = RecentProjects(self, document, preferences, state.autosave, self._open)
         self._welcome = QWidget() if document.store else welcome_page(self.commands, recent.captions(), self._open)
         self._pages = pages(self._welcome, self.editor)

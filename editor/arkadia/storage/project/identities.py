@@ -6,11 +6,13 @@ from dataclasses import replace
 
 from arkadia.model.board import Board
 
-# A renamed board keeps the key of its text. A file that was copied or edited by hand may only have its id to go by.
+# A renamed board keeps the key of its text. A file that was copied or edited by hand may only have its id to go by,
+# and one that was renamed by hand only its title and picture.
 _CLUES: tuple[Callable[[Board], Hashable], ...] = (
     lambda board: (board.id, board.text_key),
     lambda board: board.text_key,
     lambda board: board.id,
+    lambda board: (board.title, board.art) if board.title else object(),
 )
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from arkadia.errors import InputError
+from arkadia.model.board import Board
 from arkadia.model.match import UnsavedMatch
 from arkadia.model.project import Project
 from arkadia.model.replay import Replay, UnsavedPlay
@@ -142,7 +143,10 @@ def read_recovery(path: Path, now: Project) -> UnsavedWork:
 
 
 def _work(data: Data, now: Project) -> UnsavedWork:
-    base, project = _recognised(_project(data["base"], now.root), now), _project(data["edited"], now.root)
+    base, project = _project(data["base"], now.root), _project(data["edited"], now.root)
+    # A board that the edits did not concern is no version of one that they did, however alike the two are.
+    unconcerned = set(data["origin"][2]) - base.text_keys
+    base = _recognised(base, [board for board in now.boards.values() if board.text_key not in unconcerned])
     boards = dict(project.boards)
     for name, board in boards.items():
         if name in data["was"]:
@@ -157,13 +161,13 @@ def _work(data: Data, now: Project) -> UnsavedWork:
     )
     if match := data.get("match"):
         validate(match["log"], "match")
-        played = _recognised(_project(match["on"], now.root), now)
+        played = _recognised(_project(match["on"], now.root), now.boards.values())
         match = UnsavedMatch(match_from(match["log"]), played, int(match["saved_moves"]))
     return UnsavedWork(base, replace(project, boards=boards), seen, plays, match)
 
 
-def _recognised(project: Project, now: Project) -> Project:
-    boards = with_identities(list(project.boards.values()), now.boards.values())
+def _recognised(project: Project, others: Iterable[Board]) -> Project:
+    boards = with_identities(list(project.boards.values()), others)
     return replace(project, boards={board.id: board for board in boards})
 
 

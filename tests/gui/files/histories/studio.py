@@ -32,7 +32,7 @@ class User:
     def __init__(self, studio):
         self._studio, self.talk, self.insists = studio, [], False
 
-    def choose(self, title, question, answers, details=""):
+    def choose(self, title, question, answers, details="", is_risky=False):
         if title == "The folder is gone":
             answers = answers[1:] if self._studio.root is None else answers[:1]
         elif "Restore" in answers:

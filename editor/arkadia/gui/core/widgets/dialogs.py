@@ -49,8 +49,13 @@ class Dialogs(Protocol):
     def confirm(self, title: str, body: QWidget, answer: str) -> bool:
         """Show a widget with the buttons `answer` and Cancel. The widget is deleted soon afterwards."""
 
-    def choose(self, title: str, question: str, answers: Sequence[str], details: str = "") -> str | None:
-        """Ask the user to pick one of the answers. The first is the default. Long `details` can be unfolded."""
+    def choose(
+        self, title: str, question: str, answers: Sequence[str], details: str = "", is_risky: bool = False
+    ) -> str | None:
+        """Ask the user to pick one of the answers. Long `details` can be unfolded.
+
+        The first answer is the default, unless the question `is_risky`: then Cancel is.
+        """
 
     def tell(self, title: str, message: str, *, failed: bool = False) -> None: ...
 
@@ -86,6 +91,7 @@ class QtDialogs:
             line.setText(str(self.choose_folder(title, start) or line.text()))
 
         line.setMinimumWidth(420)
+        line.selectAll()
         browse.clicked.connect(pick)
         body = column(label(question, wrap=True), row(line, browse, spacing=8), spacing=10)
         typed = self.confirm(title, body, "OK") and line.text().strip()
@@ -134,12 +140,14 @@ class QtDialogs:
         line.selectAll()
         return line.text() if self.confirm(title, column(label(question, wrap=True), line, spacing=10), "OK") else None
 
-    def choose(self, title: str, question: str, answers: Sequence[str], details: str = "") -> str | None:
+    def choose(
+        self, title: str, question: str, answers: Sequence[str], details: str = "", is_risky: bool = False
+    ) -> str | None:
         box = self._box(title, question, "warning", WARNING)
         box.setDetailedText(details)
         buttons = {answer: box.addButton(caption(answer), QMessageBox.ButtonRole.AcceptRole) for answer in answers}
-        box.addButton("Cancel", QMessageBox.ButtonRole.RejectRole)
-        box.setDefaultButton(buttons[answers[0]])
+        cancel = box.addButton("Cancel", QMessageBox.ButtonRole.RejectRole)
+        box.setDefaultButton(cancel if is_risky else buttons[answers[0]])
         box.exec()
         box.deleteLater()
         return next((answer for answer, button in buttons.items() if button is box.clickedButton()), None)
