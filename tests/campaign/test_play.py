@@ -7,12 +7,14 @@ from statistics import fmean
 from arkadia import rules
 from arkadia.analysis.players.simulation import batches_of, simulate
 from arkadia.analysis.solver.solving import find_unreached
+from arkadia.geometry.contour import Contour
 from arkadia.model.balance import Skill, Trial
 from arkadia.model.roles import Role
 from arkadia.model.solution import Solution
 from arkadia.model.verdict import EntrySource
 from tests.builders import REPOSITORY
-from tests.campaign.bundled import LEVELS, PROJECT, compiled, every_board, replay
+from tests.campaign.bundled import LEVELS, PROJECT, STORE, compiled, every_board, replay
+from tests.gui.corridors import save_project
 
 TRAINING = PROJECT.campaign.worlds[0].levels
 TRIAL = Trial(Trial().plays // 2)
@@ -37,7 +39,24 @@ def test_check_finds_nothing(arkadia):
 
 def test_the_replays_give_what_they_expect(arkadia):
     status, output, _ = arkadia("replay", "--project", REPOSITORY)
-    assert (status, output.strip()) == (0, f"{3 * 44} passed, 0 failed, 0 unchecked, 0 unreadable")
+    count = len([*REPOSITORY.glob("levels/*/*.replays/*.json")])
+    assert (status, output.strip()) == (0, f"{count} passed, 0 failed, 0 unchecked, 0 unreadable")
+
+
+def test_the_replays_cover_every_board(arkadia):
+    """After an edit that was meant, `arkadia cover LEVEL --write` mends this."""
+    status, output, _ = arkadia("cover", "--project", REPOSITORY)
+    assert (status, output.splitlines()[-1]) == (0, "44 boards covered, 0 not, 0 skipped"), output
+
+
+def test_a_gutted_level_fails_with_its_lost_items_named(arkadia, empty_root):
+    lost = ["bat-2", "bat-3", "bat-4", "goblin-1", "penguin-sail-2", "reward-1"]
+    level, shapes = LEVELS["2-6"], compiled("2-6").shapes
+    items = [replace(each, figure=Contour.from_rings(shapes[each.id].rings)) for each in level.items if each.id not in lost]
+    traps = (replace(each, points=9) if each.family == "bat" else each for each in level.adventures)
+    save_project(empty_root, [replace(level, items=tuple(items), adventures=tuple(traps), art="")])
+    status, output, _ = arkadia("replay", "--project", empty_root, STORE.replay_folder(PROJECT, "2-6"))
+    assert status == 1 and f"Gone from the level: {', '.join(lost)}." in output
 
 
 @every_board

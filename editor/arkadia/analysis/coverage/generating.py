@@ -75,7 +75,7 @@ class Generator:
         waiting = by_subject(changes)
         chosen: list[_Chosen] = []
         for number, subject in enumerate(waiting):
-            self._progress(number, len(waiting))
+            self._progress(number, 2 * len(waiting))
             # Any replay may notice changed points, but a rule gets one of its own, whose name tells of it.
             if subject.kind in (Kind.MISSION, Kind.ADVENTURE) or subject == (Kind.RULE, Rule.TOO_MANY):
                 chosen = [self._with_duties(each, waiting, [subject]) for each in chosen]
@@ -112,7 +112,8 @@ class Generator:
 
     def _packed(self, chosen: list[_Chosen]) -> list[_Chosen]:
         screens: list[_Chosen] = []
-        for each in chosen:
+        for done, each in enumerate(chosen):
+            self._progress(len(chosen) + done, 2 * len(chosen))
             places = [number for number, screen in enumerate(screens) if self._may_share(screen.probe, each.probe)]
             for number in places[-_SCREENS_TRIED:]:
                 if shared := self._shared(screens[number], each):

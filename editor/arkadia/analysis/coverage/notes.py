@@ -1,6 +1,6 @@
 """A generated replay's note lists the items that it meets, so that a failure can name those that are lost."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from arkadia.analysis.coverage.changes import is_scenery
 from arkadia.model.names import listed
@@ -32,8 +32,18 @@ def _met_before(note: str) -> list[str] | None:
 
 def items_gone(board: Playable, note: str) -> tuple[str, ...]:
     """The items in the note that the board no longer has."""
-    present = {part for item in board.items for part in item.id.split(", ")}
+    present = {*_as_in_a_note(item.id for item in board.items)}
     return tuple(name for name in _met_before(note) or () if name not in present)
+
+
+def meets_less(board: Playable, note: str, verdict: Verdict) -> bool:
+    """Whether the play no longer meets some item in its note."""
+    return not {*(_met_before(note) or ())} <= {*_as_in_a_note(items_met(board, verdict))}
+
+
+def _as_in_a_note(ids: Iterable[str]) -> list[str]:
+    """An exported id may itself hold a comma, and is then taken apart as a note's list is."""
+    return [part for name in ids for part in name.split(", ")]
 
 
 def gone_sentence(names: Sequence[str]) -> str:
@@ -44,8 +54,7 @@ def changes_since(board: Playable, note: str, verdict: Verdict) -> str:
     """Sentences on how the items met now differ from those in the note, or an empty string if they do not."""
     if (before := _met_before(note)) is None:
         return ""
-    # An exported id may itself hold a comma, and is then taken apart in the same way on both sides.
-    now, gone = [part for name in items_met(board, verdict) for part in name.split(", ")], items_gone(board, note)
+    now, gone = _as_in_a_note(items_met(board, verdict)), items_gone(board, note)
     groups = {
         "No longer met": [name for name in before if name not in now and name not in gone],
         "Newly met": [name for name in now if name not in before],

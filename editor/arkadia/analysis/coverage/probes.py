@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import chain, islice, permutations
 from typing import TYPE_CHECKING, assert_never
 
@@ -65,7 +65,7 @@ class StageProbes:
 class LevelProbes:
     def __init__(self, level: PlayLevel, sketcher: Sketcher) -> None:
         self._level, self._sketcher = level, sketcher
-        self._allowed = allowed_drawings(level.missions)
+        self._allowed, self._past_lasers = allowed_drawings(level.missions), cache(self._way_past_lasers)
         # The kind that a screen holds most of goes first. A line counts double, as it has two ends.
         allowed = (kind for kind in _KINDS if self._allowed[kind])
         self._kinds = sorted(allowed, key=lambda kind: -self._allowed[kind] * (1 + (kind is DrawingKind.LINE)))
@@ -97,9 +97,9 @@ class LevelProbes:
         return [other for other in by_distance if other is not item][:_MOST_PARTNERS]
 
     @cached_property
-    def _starts(self) -> list[PlayItem]:
+    def _starts(self) -> tuple[PlayItem, ...]:
         lines = (each for each in self._level.missions if each.type.facts.drawing is DrawingKind.LINE)
-        return [item for mission in lines for item in self._members(mission.family)]
+        return tuple(item for mission in lines for item in self._members(mission.family))
 
     def _of_item(self, item: PlayItem) -> Iterator[Probe]:
         match item.role:
@@ -200,9 +200,12 @@ class LevelProbes:
                 yield Probe("joins", (key, cage), [path], DrawingKind.LINE)
             yield Probe("joins", (key, cage), [[sketcher.middle(key), sketcher.middle(cage)]], DrawingKind.LINE)
             for stops in permutations((key, cage)) if self._with_role(Role.ZONE) else ():
-                if way := self._past_lasers(self._starts, stops, ()):
-                    for path in (way, *(_from_tip(tip.at, way[::-1])[::-1] for tip in sketcher.tips(stops[-1]))):
-                        yield Probe("joins", (key, cage), [path], DrawingKind.LINE)
+                # A line need not begin on a start item, but one that does is sure to meet the lasers in its own order.
+                for starts, ahead in ((stops[:1], stops[1:]), (self._starts, stops)):
+                    if way := self._past_lasers(starts, ahead, ()):
+                        tips = sketcher.tips(item) if item is stops[-1] else ()
+                        for path in (*(_from_tip(tip.at, way[::-1])[::-1] for tip in tips), way):
+                            yield Probe("joins", (key, cage), [path], DrawingKind.LINE)
 
     def _pressing(self, button: PlayItem) -> Iterator[Probe]:
         """Lines from a button into a laser of its colour. They must not end nearer to a start than they begin."""
@@ -236,7 +239,7 @@ class LevelProbes:
 
         return PlanDrawer(Router(ItemValues(replace(self._level, adventures=()))), Random(0), ())
 
-    def _past_lasers(self, starts: Sequence[PlayItem], stops: Sequence[PlayItem], ends: Sequence[PlayItem]) -> Path:
+    def _way_past_lasers(self, starts: Sequence[PlayItem], stops: Sequence[PlayItem], ends: Sequence[PlayItem]) -> Path:
         """A line that presses the buttons that it needs, and minds nothing else. It is empty if none is found."""
         from arkadia.analysis.solver.plans import Plan
         from arkadia.analysis.solver.routing import Style

@@ -45,10 +45,10 @@ class SolverPlays:
         if name == BEST:
             if self._bound and verdict.total >= self._bound.total:
                 return ""
-            own, found, how = verdict.total, self._solution.verdict.total, "scores"
+            own, found, how = verdict.total, self._solution.verdict.total, "it scores"
         else:
             if self._bound and _safe_total(verdict) >= self._bound.missions:
                 return ""
             own, found = _safe_total(verdict), _safe_total(self._solution.safe_verdict)
-            how = "scores, without prizes," if self._bound else "scores"
-        return f"is no longer {name}: it {how} {own}, and the solver finds {found}" if own < found else ""
+            how = "without prizes it scores" if self._bound else "it scores"
+        return f"is no longer {name}: {how} {own}, and the solver finds {found}" if own < found else ""

@@ -11,7 +11,7 @@ from arkadia import rules
 from arkadia.analysis.coverage.changes import Aspect, Change, Kind, Play, by_subject, changes_of, is_scenery
 from arkadia.analysis.coverage.findings import MADE_BY, Coverage, Finding, Rewrite
 from arkadia.analysis.coverage.generating import Generator
-from arkadia.analysis.coverage.notes import changes_since
+from arkadia.analysis.coverage.notes import changes_since, meets_less
 from arkadia.analysis.coverage.solver_plays import BEST, SAFE, SolverPlays
 from arkadia.analysis.coverage.wording import findings_of, scenery_finding
 from arkadia.checks.regression import differences, mismatches
@@ -133,8 +133,9 @@ class Survey:
         yield from (file.finding(why, is_spoilt=True) for file, why in self._spoilt.items() if self._refreshed(file))
         for file in (each for each in self._files if each.is_generated):
             # One that has been accepted after an edit passes, but may no longer do what its name says.
-            since = changes_since(self._board, file.play.replay.note, file.play.verdict) if file.play else ""
-            if file.fault or since:
+            play = file.play
+            if file.fault or (play and meets_less(self._board, play.replay.note, play.verdict)):
+                since = changes_since(self._board, play.replay.note, play.verdict) if play else ""
                 yield file.finding(f"{file.fault or 'no longer does what its note says'}. {since}".strip())
 
     def _ignored(self) -> Iterator[Finding]:
