@@ -26,7 +26,7 @@ from tests.gui.driver import ALT, CTRL, LEFT, MIDDLE, PLAIN, RIGHT, SHIFT
 
 BEYOND_UNDO = ["quit", "new-project", "open-project", "reload", "save-replay", "delete-replays", "play-in-browser"]
 """These leave the project, or write files at once. The theme would outlast the test."""
-BEYOND_UNDO += ["light-theme", "pin-replays", "known-bug", "save-bug-report"]
+BEYOND_UNDO += ["light-theme", "pin-replays", "known-bug", "save-bug-report", "generate-replays"]
 REFUSED_QUESTIONS = ("Delete replays", "Unsaved match")
 ACCEPTED_FORMS = ("Add a language", "Import")
 PLACES = ["design"] * 5 + ["playtest", "translate"] * 2

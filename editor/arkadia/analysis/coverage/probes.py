@@ -268,6 +268,12 @@ class LevelProbes:
 
     def _filling(self, deed: str, kind: DrawingKind, count: int) -> Iterator[Probe]:
         yield Probe(deed, (), [self._small(kind, at) for at in self._sketcher.free_places()[:count]])
+        # A wide pen leaves no room for so many. Drawings that overlap count too, if only they are not joined.
+        steps = {DrawingKind.DOT: (1.2, 1.2), DrawingKind.LINE: (6.5, 1.2), DrawingKind.LOOP: (3.2, 3.2)}[kind]
+        across, down = (step * self._sketcher.pen for step in steps)
+        rows = int(self._level.height / down) + 1
+        corners = (complex(number // rows * across, number % rows * down) for number in range(count))
+        yield Probe(deed, (), [self._sketcher.drawing(kind, corner, 1) for corner in corners])
 
     def _of_rule(self, rule: Rule) -> Iterator[Probe]:
         level, pen, places = self._level, self._sketcher.pen, self._sketcher.free_places()
