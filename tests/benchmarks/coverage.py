@@ -37,7 +37,7 @@ def measure(title, boards, folder):
     shares = [f"{noticed[kind]} of {tried[kind]}" for kind in (DELETED, VALUE, MOVED)]
     scenery = sum(is_neutral(board, item) for board in boards for item in board.items)
     times = f"{np.mean(seconds):.1f} s, {max(seconds):.1f} s"
-    print("", title, len(boards), *shares, scenery, f"{np.mean(sizes):.0f}", times, "", sep=" | ", flush=True)
+    print(f"| {title}", len(boards), *shares, scenery, f"{np.mean(sizes):.0f}", f"{times} |", sep=" | ", flush=True)
     return escaped
 
 

@@ -134,6 +134,11 @@ def test_boards_that_are_skipped_are_named_and_are_no_success(arkadia, cover, ro
     assert not cover(status=2)["complete"] and not (root / "levels/w1/cave.replays").exists()
 
 
+def test_a_folder_that_can_not_be_written_is_named(cover, root):
+    (root / "levels/w1/cave.replays").write_text("not a folder", encoding="utf-8")
+    assert "not a directory" in cover("--write", status=2)["skipped"].lower()
+
+
 def test_nothing_is_written_if_a_file_has_appeared_meanwhile(root, folder):
     job = job_of(ProjectStore(root), "cave")
     rewrite = rewrite_of(job.board, folder, no_progress)

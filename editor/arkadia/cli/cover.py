@@ -2,7 +2,7 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from arkadia.cli.shared.scoring import load_playable
 from arkadia.model.problem import counted
 from arkadia.pipeline.coverage.running import Job, Skipped, job_of, measure, regenerate
 from arkadia.pipeline.project.locate import is_exported_file, is_source_file, open_store, own_board_id, project_root
+from arkadia.pipeline.reports.markup import printable
 from arkadia.storage.project.save_plan import replays_beside
 
 HELP = Help(
@@ -43,18 +44,20 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     chosen, drafts = _chosen(arguments)
     jobs = list({each.folder: each for each in chosen if isinstance(each, Job)}.values())
-    rewrites: dict[str, Rewrite] = {}
+    rewrites: Sequence[Rewrite | Skipped | None] = [None] * len(jobs)
     if arguments.write:
         with show_progress("Generating replays") as progress:
             rewrites = regenerate(jobs, progress)
     with show_progress("Measuring coverage") as progress:
-        results = [*measure(jobs, progress), *(each for each in chosen if isinstance(each, Skipped))]
+        measured = zip(measure(jobs, progress), rewrites, strict=True)
+    rows: list[tuple[Coverage | Skipped, Rewrite | None]] = [(rewrite, None) if isinstance(rewrite, Skipped) else (found, rewrite) for found, rewrite in measured]
+    rows += [(each, None) for each in chosen if isinstance(each, Skipped)]
+    results = [result for result, _ in rows]
+    rows += [(each, None) for each in drafts]
     if arguments.json:
-        print(json.dumps([_fields(each, rewrites.get(each.level, _NO_REWRITE)) for each in (*results, *drafts)]))
+        print(json.dumps([_fields(result, rewrite or _NO_REWRITE) for result, rewrite in rows]))
     else:
-        for each in (*results, *drafts):
-            print(*_lines(each, rewrites.get(each.level)), sep="\n")
-        print(_summary(results, len(drafts)))
+        print(*(printable(line) for row in rows for line in _lines(*row)), _summary(results, len(drafts)), sep="\n")
     if any(isinstance(each, Coverage) and not each.is_complete for each in results):
         return PROBLEMS
     return UNUSABLE if any(isinstance(each, Skipped) for each in results) else OK

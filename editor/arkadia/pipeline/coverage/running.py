@@ -66,10 +66,10 @@ def measure(jobs: Sequence[Job], progress: Progress) -> list[Coverage | Skipped]
     return list(_for_each(coverage_of, jobs, progress))
 
 
-def regenerate(jobs: Sequence[Job], progress: Progress) -> dict[str, Rewrite]:
+def regenerate(jobs: Sequence[Job], progress: Progress) -> list[Rewrite | Skipped]:
     """Write the replays of every board that can be surveyed. A project's files change all together, or not at all."""
-    results = zip(jobs, list(_for_each(rewrite_of, jobs, progress)), strict=True)
-    planned = [(job, result) for job, result in results if isinstance(result, Rewrite)]
+    results = list(_for_each(rewrite_of, jobs, progress))
+    planned = [(job, result) for job, result in zip(jobs, results, strict=True) if isinstance(result, Rewrite)]
     for root in dict.fromkeys(job.root for job, _ in planned):
         write_replays(root, {job.folder: rewrite for job, rewrite in planned if job.root == root})
-    return {job.board.id: rewrite for job, rewrite in planned}
+    return results
