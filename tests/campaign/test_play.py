@@ -52,7 +52,9 @@ def test_the_replays_cover_every_board(arkadia):
 def test_a_gutted_level_fails_with_its_lost_items_named(arkadia, empty_root):
     lost = ["bat-2", "bat-3", "bat-4", "goblin-1", "penguin-sail-2", "reward-1"]
     level, shapes = LEVELS["2-6"], compiled("2-6").shapes
-    items = [replace(each, figure=Contour.from_rings(shapes[each.id].rings)) for each in level.items if each.id not in lost]
+    items = [
+        replace(each, figure=Contour.from_rings(shapes[each.id].rings)) for each in level.items if each.id not in lost
+    ]
     traps = (replace(each, points=9) if each.family == "bat" else each for each in level.adventures)
     save_project(empty_root, [replace(level, items=tuple(items), adventures=tuple(traps), art="")])
     status, output, _ = arkadia("replay", "--project", empty_root, STORE.replay_folder(PROJECT, "2-6"))

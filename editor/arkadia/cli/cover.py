@@ -50,7 +50,9 @@ def run(arguments: Namespace) -> int:
             rewrites = regenerate(jobs, progress)
     with show_progress("Measuring coverage") as progress:
         measured = zip(measure(jobs, progress), rewrites, strict=True)
-    rows: list[tuple[Coverage | Skipped, Rewrite | None]] = [(rewrite, None) if isinstance(rewrite, Skipped) else (found, rewrite) for found, rewrite in measured]
+    rows: list[tuple[Coverage | Skipped, Rewrite | None]] = [
+        (rewrite, None) if isinstance(rewrite, Skipped) else (found, rewrite) for found, rewrite in measured
+    ]
     rows += [(each, None) for each in chosen if isinstance(each, Skipped)]
     results = [result for result, _ in rows]
     rows += [(each, None) for each in drafts]
