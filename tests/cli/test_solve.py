@@ -4,7 +4,7 @@ import pytest
 
 from arkadia.model.board import Level, Mission
 from arkadia.model.missions import MissionType
-from tests.builders import CASES, write_json
+from tests.builders import CASES, replay_data, write_json
 from tests.gui.corridors import block, corridor, save_project
 
 
@@ -37,3 +37,10 @@ def test_solve_does_not_write_over_what_is_no_replay(arkadia, exported):
     before = exported.read_bytes()
     assert arkadia("solve", exported, "--out", exported)[0] == 2
     assert exported.read_bytes() == before
+
+
+def test_a_pinned_replay_is_not_replaced(arkadia, exported, tmp_path):
+    out = write_json(tmp_path / "best.json", replay_data([], pinned=True))
+    before = out.read_bytes()
+    status, _, errors = arkadia("solve", exported, "--out", out)
+    assert (status, "is pinned" in errors, out.read_bytes()) == (2, True, before)

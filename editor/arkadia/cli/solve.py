@@ -20,7 +20,7 @@ from arkadia.model.replay import Replay
 from arkadia.pipeline.balance.json_output import solution_fields
 from arkadia.pipeline.project.locate import is_exported_file, load_board
 from arkadia.storage.bundle.json_file import is_json_of
-from arkadia.storage.bundle.replay_file import write_replay
+from arkadia.storage.bundle.replay_file import read_replay, write_replay
 
 HELP = Help(
     "The same level and effort give the same play.",
@@ -67,10 +67,21 @@ def _exploit(arguments: Namespace) -> Replay:
     return play
 
 
+def _refuse_if_worth_keeping(out: Path) -> None:
+    if not is_json_of(out, "replay") or is_json_of(out, "bug-report"):
+        raise InputError("is no replay, and would be lost; choose another file", out)
+    try:
+        old = read_replay(out)
+    except InputError:
+        return
+    if old.pinned or old.known_bug:
+        raise InputError("is pinned or a known bug; choose another file, or lift that with 'arkadia mark'", out)
+
+
 def run(arguments: Namespace) -> int:
     playable, out = load_playable(arguments.project, arguments.level), arguments.out
-    if out and out.is_file() and out.stat().st_size and not is_json_of(out, "replay"):
-        raise InputError("is no replay, and would be lost; choose another file", out)
+    if out and out.is_file() and out.stat().st_size:
+        _refuse_if_worth_keeping(out)
     exploit = _exploit(arguments) if arguments.exploit else None
     with show_progress("Solving") as progress:
         solution = solve(playable, arguments.effort, progress)
