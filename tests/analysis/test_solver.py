@@ -144,3 +144,11 @@ def test_a_stages_token_rests_where_it_gets_the_most(scoring, gap, best):
     fields = {"format": "arkadia.stage", "id": "s", "board": {"width": 1000, "height": 1000}, "areas": areas}
     solution = solve(playable_from(fields | {"scoring": scoring, "start": [500, 900], "token_radius": 40}))
     assert (solution.verdict.total, solution.bound, solution.safe_verdict.total) == (best, best, 4)
+
+
+def test_a_cage_that_is_worth_nothing_does_not_stop_the_search():
+    guards = [item("thorn-1", moat(500, 200, 100, 130)), item("thorn-2", moat(500, 200, 180, 210))]
+    items = [*ENDS, item("gem", box(500, 200, 40)), *guards]
+    spare = [item("key", box(60, 940, 30), "key"), item("cage", box(940, 940, 30), "cage", points=0)]
+    totals = [solve(level(each, [link()], [gain(9), TRAP])).verdict.total for each in (items, items + spare)]
+    assert totals[0] == totals[1] > 0

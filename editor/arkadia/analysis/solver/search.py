@@ -253,7 +253,8 @@ class Search:
         prizes = [prize for prize in self._prizes if prize.id not in self._current.paid]
         roll = rng.random()
         if roll < 0.75 and prizes and rng.random() * (len(prizes) + len(missions)) < len(prizes):
-            self._collect(rng.choices(prizes, [self._prizes[each] for each in prizes])[0], is_first=False)
+            worth = [self._prizes[each] for each in prizes]
+            self._collect(rng.choices(prizes, worth if any(worth) else None)[0], is_first=False)
         elif roll < 0.75 and missions:
             mission = rng.choice(missions)
             others = self._make_room_for(mission.type.facts.drawing, routes)
