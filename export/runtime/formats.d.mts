@@ -81,6 +81,8 @@ export type Level = {
     brief?: Rect;
     /** The symbol of a memory level. */
     hourglass?: Rect;
+    /** The time limit, if that is not 30 seconds. */
+    clock?: Rect;
   };
   /** The level's text. */
   text?: TextKeys;
