@@ -23,7 +23,7 @@ from arkadia.text.language import source_text
 from tests.builders import SMALL_CAMPAIGN
 
 PROJECT = ProjectStore(SMALL_CAMPAIGN).saved
-LEVEL = replace(PROJECT.boards["2-6"], art="", memory=True)
+LEVEL = replace(PROJECT.boards["2-6"], art="", memory=True, seconds=20)
 BOXES = compile_board(LEVEL, PROJECT.sprites).boxes
 SIDE = 500
 

@@ -1,12 +1,16 @@
 """The window follows the files that an SVG links to."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QPoint
 
 from arkadia.art import assets
+from arkadia.edits.campaign import with_board
 from arkadia.storage.project.store import ProjectStore
 from tests.art.picture_files import flat
 from tests.builders import replace_in, svg
+from tests.text.projects import change
 
 
 @pytest.mark.parametrize("link", ["sea.png", "../../sea.png"], ids=["in assets", "elsewhere in the project"])
@@ -14,6 +18,8 @@ def test_canvas_thumbnails_and_problems_follow_a_linked_picture(open_editor, cam
     board = campaign_root / "assets" / ProjectStore(campaign_root).saved.boards["1-1"].art
     board.write_text(svg(f'<image href="{link}" width="100" height="100"/>'))
     (sea := board.parent / link).write_bytes(flat("red"))
+    # No figure need be looked for in a picture of one colour.
+    change(campaign_root, lambda project: with_board(project, replace(project.boards["1-1"], items=(), missions=())))
     editor = open_editor(campaign_root, "1-1")
     gallery = editor.page.campaign.gallery
 
@@ -35,7 +41,7 @@ def test_canvas_thumbnails_and_problems_follow_a_linked_picture(open_editor, cam
     sea.unlink()
     wait_until(lambda: "bad-art" in editor.problems)
     sea.write_bytes(flat("lime"))
-    wait_until(lambda: set(editor.problems) == {"unseen-item"} and shows(0, 255, 0))
+    wait_until(lambda: {"bad-art", "not-drawn"}.isdisjoint(editor.problems) and shows(0, 255, 0))
     editor.button("campaign")
     wait_until(lambda: card_color() == "#00ff00")
     sea.write_bytes(flat("yellow"))

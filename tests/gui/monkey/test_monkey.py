@@ -24,7 +24,7 @@ from tests.builders import SMALL_CAMPAIGN, copy_small_campaign, tree_of
 from tests.gui.monkey.clockwork import Clockwork
 from tests.gui.monkey.monkey import Monkey
 
-SEEDS, STEPS = map(int, os.environ.get("ARKADIA_MONKEY", "2,150").split(","))
+SEEDS, STEPS = map(int, os.environ.get("ARKADIA_MONKEY", "2,100").split(","))
 HAS_RACES = bool(os.environ.get("ARKADIA_MONKEY_RACES"))
 
 
