@@ -104,6 +104,9 @@ def test_putting_the_choice_off_makes_saving_ask(editor, campaign_root):
     editor.answer(None, None)
     replace_in(campaign_root / "levels/jungle/1-1.yaml", "Banana Breakfast", "Theirs")
     until(editor, lambda: editor.dialogs.asked)
+    with editor.qtbot.waitSignal(editor.window.disk.files_changed, timeout=20_000):
+        (campaign_root / "assets/notes.txt").write_text("This has nothing to do with the question.")
+    assert len(editor.dialogs.asked) == 1
     editor.press("Ctrl+S")
     assert ProjectStore(campaign_root).saved.boards["1-1"].title == "Theirs"
 

@@ -13,7 +13,7 @@ from arkadia.gui.core.jobs import JobRunner
 from arkadia.gui.core.widgets.clash_question import ask_about
 from arkadia.gui.core.widgets.dialogs import Dialogs, Say
 from arkadia.model.names import listed
-from arkadia.model.project import CAMPAIGN_FILE
+from arkadia.model.project import CAMPAIGN_FILE, Project
 from arkadia.storage.disk.lock import BusyError, without_waiting
 from arkadia.storage.disk.signature import Signature, signature_of
 from arkadia.storage.project.loading import YAML_ENDINGS
@@ -41,6 +41,7 @@ class DiskSync(QObject):
         self._document, self._jobs, self._dialogs, self._say = document, jobs, dialogs, say
         self._seen: Signature | None = None
         self._merged: Signature | None = None
+        self._put_off: Project | None = None
         self._timer = QTimer(self, singleShot=True, interval=POLL_MS)
         self._timer.timeout.connect(self._poll)
         self._timer.start()
@@ -61,8 +62,9 @@ class DiskSync(QObject):
             # A file is read only once it has come to rest, and never while it is being written.
             elif signature == seen and signature != before and _is_good_moment():
                 self._merged = signature
+                has_pictures = any(not name.lower().endswith(_NO_PICTURES) for name, _, _ in signature ^ before)
                 try:
-                    self.reload(any(not name.lower().endswith(_NO_PICTURES) for name, _, _ in signature ^ before))
+                    self.reload(has_pictures, asks_again=False)
                 except BusyError:
                     # Nobody asked for this reload, so it does not wait for the lock; the next look tries again.
                     self._merged = before
@@ -71,15 +73,19 @@ class DiskSync(QObject):
         finally:
             self._timer.start()
 
-    def reload(self, has_pictures: bool) -> None:
-        """Read the project again, and merge in what has changed. Raises BusyError if another Arkadia is saving."""
+    def reload(self, has_pictures: bool, *, asks_again: bool = True) -> None:
+        """Read the project again, and merge in what has changed. Raises BusyError if another Arkadia is saving.
+
+        Without `asks_again`, a question that was put off is repeated only if there is something new to merge.
+        """
         if (store := self._document.store) is None:
             return
         try:
             with without_waiting():
                 store.reload()
             self.files_changed.emit(has_pictures)
-            self.take_in()
+            if asks_again or not self._document.is_behind or store.saved != self._put_off:
+                self.take_in()
         except BusyError:
             raise
         except FolderGoneError:
@@ -97,6 +103,7 @@ class DiskSync(QObject):
         while merge := document.incoming():
             asked_about = document.project
             if (answer := self._ask(merge)) is None:
+                self._put_off = merge.theirs
                 self._say("The changes on disk are not taken in yet. Saving asks again.")
                 return False
             # A background task may have made an edit while the question was on screen.
