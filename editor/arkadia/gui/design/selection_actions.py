@@ -3,11 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QGuiApplication
-
 from arkadia.compile import Compiled
 from arkadia.edits import arrange, items, shapes, transform
-from arkadia.errors import InputError
 from arkadia.geometry.polyline import Points
 from arkadia.geometry.rect import Rect
 from arkadia.geometry.regions import Region
@@ -17,7 +14,6 @@ from arkadia.gui.core.view_options import Restriction, ViewOptions
 from arkadia.gui.core.widgets.commands import Command
 from arkadia.gui.core.widgets.dialogs import Say
 from arkadia.model.board import Board, Part, Ref
-from arkadia.storage.project.source_files import board_yaml, read_board
 
 _Edit = Callable[[Board], Board]
 
@@ -73,12 +69,14 @@ class SelectionActions:
     def _items(self) -> list[str]:
         return arrange.ids_of(self.refs, Part.ITEM)
 
-    def commands(self) -> list[Command]:
-        def on_level() -> bool:
-            return self._is_active() and self._document.level is not None
+    def is_on_level(self) -> bool:
+        return self._is_active() and self._document.level is not None
 
-        def has_removable() -> bool:
-            return on_level() and any(ref.part in _REMOVABLE for ref in self.refs)
+    def has_removable(self) -> bool:
+        return self.is_on_level() and any(ref.part in _REMOVABLE for ref in self.refs)
+
+    def commands(self) -> list[Command]:
+        on_level, has_removable = self.is_on_level, self.has_removable
 
         def has_items() -> bool:
             return on_level() and any(ref.part is Part.ITEM for ref in self.refs)
@@ -102,9 +100,6 @@ class SelectionActions:
             self._view.set_restricted(restriction, self._items, True)
 
         return [
-            Command("cut", "Cut", self._cut, ("Ctrl+X",), enabled=has_removable),
-            Command("copy", "Copy", self._copy, ("Ctrl+C",), enabled=has_removable),
-            Command("paste", "Paste", self._paste, ("Ctrl+V",), enabled=on_level),
             Command("duplicate", "Duplicate", self._duplicate, ("Ctrl+D",), "copy", has_removable),
             Command("remove", "Delete", self.delete, icon="delete", enabled=has_removable),
             Command("select-family", "Select the whole family", self._select_family, ("Ctrl+Shift+A",), "", has_items),
@@ -162,22 +157,6 @@ class SelectionActions:
     def _duplicate(self) -> None:
         board, copies = arrange.duplicate(self._compiled.source, self.refs, arrange.COPY_OFFSET)
         self._document.edit_board("Duplicate", board, copies)
-
-    def _copy(self) -> None:
-        """Copy the selection as a level's YAML, so that it also pastes into another editor or a file."""
-        QGuiApplication.clipboard().setText(board_yaml(arrange.excerpt(self._compiled.source, self.refs)))
-
-    def _cut(self) -> None:
-        self._copy()
-        self.delete("Cut")
-
-    def _paste(self) -> None:
-        try:
-            pasted = read_board(QGuiApplication.clipboard().text())
-        except InputError:
-            self._say("The clipboard holds nothing from a board.")
-            return
-        self._document.edit_board("Paste", *arrange.paste(self._compiled.source, pasted))
 
     def _select_family(self) -> None:
         board, chosen = self._compiled.source, set(self._items)

@@ -24,6 +24,7 @@ from arkadia.gui.core.widgets.commands import Command, Commands
 from arkadia.gui.core.widgets.dialogs import Say
 from arkadia.gui.core.widgets.layouts import column, separator
 from arkadia.gui.core.workspace import Workspace, beside_tools
+from arkadia.gui.design.clipboard import ClipboardActions
 from arkadia.gui.design.inspector import Inspector
 from arkadia.gui.design.role_bar import RoleBar
 from arkadia.gui.design.selection_actions import SelectionActions
@@ -95,6 +96,7 @@ class DesignWorkspace(Workspace):
         for overlay in overlays:
             commands.add(overlay.commands())
             overlay.changed.connect(self.canvas.invalidate)
+        commands.add(ClipboardActions(document, self._selection, say).commands())
         commands.add(self._selection.commands())
         self.inspector = Inspector(self._document, commands)
         self.options = ToolOptions(self._sketch, self.tracer, self._brush, self._alike, commands)
