@@ -4,7 +4,7 @@ import threading
 import weakref
 
 import pytest
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from arkadia.gui.core.jobs import GarbageCollector, JobRunner
 
@@ -51,3 +51,22 @@ def test_garbage_is_collected_on_the_windows_thread_though_a_worker_allocates(qt
     is_dropped.set()
     qtbot.waitUntil(lambda: bool(collected_on))
     assert collected_on == [threading.main_thread()]
+
+
+def test_closing_waits_for_a_worker_that_is_still_posting_its_result(jobs):
+    """The window deletes the runner right after closing it, which would crash under a signal that is being sent."""
+    may_finish, is_posting, is_closed, order = threading.Event(), threading.Event(), threading.Event(), []
+
+    def post_slowly():
+        is_posting.set()
+        is_closed.wait(0.2)
+        order.append("posted")
+
+    jobs._posted.connect(post_slowly, Qt.ConnectionType.DirectConnection)
+    jobs.start(may_finish.wait, print)
+    may_finish.set()
+    assert is_posting.wait(60)
+    jobs.close()
+    order.append("closed")
+    is_closed.set()
+    assert order == ["posted", "closed"]

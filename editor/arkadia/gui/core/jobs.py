@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import Executor, Future, wait
 from functools import partial
 from queue import SimpleQueue
-from threading import Event
+from threading import Event, Lock
 from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -38,6 +38,7 @@ class JobRunner(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._is_closed = False
+        self._posting = Lock()
         self._numbers = itertools.count()
         self._jobs: dict[int, _Job] = {}
         self._messages: SimpleQueue[tuple[int, tuple[int, int] | None]] = SimpleQueue()
@@ -74,10 +75,13 @@ class JobRunner(QObject):
 
     def close(self) -> None:
         """Cancel every job, and wait for those that have begun."""
-        self._is_closed = True
+        # A job counts as done before its worker has posted that, and deleting this object under a signal would crash.
+        with self._posting:
+            self._is_closed = True
         for job in self._jobs.values():
             job.cancelled.set()
         wait([job.future for job in self._jobs.values() if not job.future.cancel()])
+        self._jobs.clear()
 
     def _submit(
         self,
@@ -93,9 +97,10 @@ class JobRunner(QObject):
             job.future.add_done_callback(lambda _: self._post(number, None))
 
     def _post(self, number: int, steps: tuple[int, int] | None) -> None:
-        if not self._is_closed:
-            self._messages.put((number, steps))
-            self._posted.emit()
+        with self._posting:
+            if not self._is_closed:
+                self._messages.put((number, steps))
+                self._posted.emit()
 
     def _deliver(self) -> None:
         if self._is_closed:
