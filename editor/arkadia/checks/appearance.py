@@ -36,6 +36,7 @@ def check_appearance(compiled: Compiled, text: BoardText, assets: Path) -> Itera
     elif notes := not_drawn(state):
         yield warning("not-drawn", f"Not all of assets/{board.art} is drawn. {' '.join(notes)}", board.id)
     users = {item.figure.sprite: item.id for item in reversed(board.items) if isinstance(item.figure, Placement)}
+    outlined = compiled.without_scenery.source.placed_sprites
     for name, item in users.items():
         if (sprite := compiled.sprites.get(name)) is None:
             continue
@@ -47,7 +48,7 @@ def check_appearance(compiled: Compiled, text: BoardText, assets: Path) -> Itera
             yield warning("not-drawn", f"Not all of assets/{sprite.art} is drawn. {' '.join(notes)}", board.id, ref)
         if _is_clear(assets, sprite.art, state):
             yield from _unseen_users(board, name)
-        if _strays_from_picture(sprite, state):
+        if name in outlined and _strays_from_picture(sprite, state):
             message = f"The contour of the sprite {name} does not follow its picture."
             yield warning("sprite-contour", message, board.id, ref)
     yield from _check_boxes(compiled, text)

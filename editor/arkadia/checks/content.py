@@ -34,7 +34,7 @@ def check_content(compiled: Compiled) -> Iterator[Problem]:
     if isinstance(board, Level):
         yield from _check_challenge(compiled, board)
     elif isinstance(board, Stage):
-        if all(area.deadly for area in board.items):
+        if all(area.deadly for area in board.items_in_play):
             yield Problem("no-area-pays", "The stage has no area that pays.", board.id)
         if not board.rect.contains(board.start):
             yield Problem("start-off-board", "The start is off the board.", board.id, Ref(Part.START), board.start)
@@ -45,6 +45,8 @@ def _check_item(compiled: Compiled, item: Item, present: set[tuple[Role, str]]) 
     if isinstance(item.figure, Placement) and item.figure.sprite not in compiled.sprites:
         message = f"{item.id} uses the sprite {item.figure.sprite}, which is missing or unreadable."
         yield Problem("missing-sprite", message, board, ref)
+    if item.scenery:
+        return
     bounds = compiled.shapes[item.id].bounds
     if max(-bounds.x, -bounds.y, bounds.right, bounds.bottom) > MAX_COORDINATE:
         yield Problem("too-far", f"{item.name} reaches beyond the limit of {MAX_COORDINATE:,} units.", board, ref)

@@ -159,7 +159,7 @@ class _Reader:
     def _sizes(self, words: list[str]) -> frozenset[int]:
         sizes = {len(self._level.members(family)) for family in self._families(words)}
         roles = (role for role in Role if not role.has_family and any(self._is_one_of(w, {role.value}) for w in words))
-        return frozenset(sizes | {sum(item.role is role for item in self._level.items) for role in roles})
+        return frozenset(sizes | {sum(item.role is role for item in self._level.items_in_play) for role in roles})
 
 
 def _nouns(words: CountWords, family: str, names: tuple[str, str]) -> set[str]:

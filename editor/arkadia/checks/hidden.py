@@ -159,7 +159,7 @@ class _Stack:
         self._compiled, self._board, self._assets = compiled, compiled.source, assets
         self._alphas: dict[str, NDArray[np.uint8]] = {}
         board = self._board
-        drawn = [item for item in board.items if is_drawn(board, item)]
+        drawn = [item for item in board.items if is_drawn(board, item) and not item.patch]
         layers = {Ref(Part.ITEM, item.id): compiled.painted_bounds(item) for item in drawn}
         if isinstance(board, Stage) and not board.start_painted and (start := compiled.bounds(START)):
             layers[START] = start
@@ -197,7 +197,8 @@ class _Stack:
             if cover.part is Part.ITEM:
                 mask = self._under_item(self._board.item(cover.id), spots)
                 is_mostly = ref != START and np.count_nonzero(mask) > _MOST_UNDER_ANYTHING * len(mask)
-                if is_mostly and is_alike(region, region_of(self._compiled, cover), _SAME_FIGURE):
+                is_twin = is_mostly and not self._board.item(cover.id).scenery
+                if is_twin and is_alike(region, region_of(self._compiled, cover), _SAME_FIGURE):
                     return  # The warning `same-figure` tells of it.
             elif cover == Ref(Part.BADGE, ref.id):
                 continue  # An item's own coin shows where it is.

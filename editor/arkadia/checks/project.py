@@ -32,7 +32,8 @@ def check_board(project: Project, board: Board) -> list[Problem]:
     """A board's problems, with errors first and accepted warnings last."""
     compiled = compile_board(board, project.sprites)
     text = source_text(project, board)
-    found = (*check_content(compiled), *check_playability(compiled), *check_appearance(compiled, text, project.assets))
+    play = (*check_content(compiled), *check_playability(compiled.without_scenery))
+    found = (*play, *check_appearance(compiled, text, project.assets))
     counts = check_counts(project.campaign, board) if isinstance(board, Level) else ()
     strays = strays_of(compiled, project.assets)
     sight = (*check_unseen(compiled, strays), *check_hidden(compiled, text, strays, project.assets))

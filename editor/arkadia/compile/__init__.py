@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import chain
 
@@ -63,10 +63,19 @@ class Compiled:
         return np.concatenate([corners, corners + sizes])
 
     def items_near(self, region: Rect) -> list[Item]:
-        """The items that may show in the region, from bottom to top."""
+        """The items that may show in the region, from bottom to top. Patches count as artwork, and are left out."""
         (lefts, tops, rights, bottoms), region = self._painted_edges, region.grown(_OUTLINE_MARGIN)
         is_near = (lefts < region.right) & (rights > region.x) & (tops < region.bottom) & (bottoms > region.y)
-        return [self.source.items[number] for number in np.flatnonzero(is_near).tolist()]
+        near = (self.source.items[number] for number in np.flatnonzero(is_near).tolist())
+        return [item for item in near if not item.patch]
+
+    @cached_property
+    def without_scenery(self) -> "Compiled":
+        board = self.source
+        if len(board.items_in_play) == len(board.items):
+            return self
+        shapes = {item.id: self.shapes[item.id] for item in board.items_in_play}
+        return replace(self, source=replace(board, items=board.items_in_play), shapes=shapes)
 
     def extent(self, refs: Iterable[Ref]) -> Rect | None:
         rects = [rect for ref in refs if (rect := self.bounds(ref))]
@@ -77,7 +86,7 @@ class Compiled:
         board = self.source
         items = tuple(
             PlayItem(item.id, item.role, self.shapes[item.id], item.family, item.color, item.points, item.deadly)
-            for item in board.items
+            for item in board.items_in_play
         )
         common = (board.id, board.width, board.height, items)
         if isinstance(board, Stage):
@@ -88,15 +97,20 @@ class Compiled:
 
 def compile_board(board: Board, sprites: Mapping[str, Sprite]) -> Compiled:
     """Compile any board, however unfinished. Unchanged figures keep their shapes, so repeating this is cheap."""
-    contours = (
-        item.figure if isinstance(item.figure, Contour) else sprites.get(item.figure.sprite, _MISSING_SPRITE).contour
-        for item in board.items
-    )
-    excess = excess_of(contour.shape for contour in contours)
+
+    def excess_among(items: Iterable[Item]) -> str:
+        figures = (item.figure for item in items)
+        return excess_of(
+            (each if isinstance(each, Contour) else sprites.get(each.sprite, _MISSING_SPRITE).contour).shape
+            for each in figures
+        )
+
+    is_heavy = bool(excess_among(board.items))
+    excess = excess_among(board.items_in_play) if is_heavy else ""
     shapes = {
         item.id: item.figure.shape
         if isinstance(item.figure, Contour)
-        else _placed(sprites.get(item.figure.sprite, _MISSING_SPRITE), item.figure, is_deferred=bool(excess))
+        else _placed(sprites.get(item.figure.sprite, _MISSING_SPRITE), item.figure, is_deferred=is_heavy)
         for item in board.items
     }
     return Compiled(board, sprites, shapes, place_boxes(board, shapes), excess)

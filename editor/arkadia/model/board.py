@@ -103,6 +103,13 @@ class Item:
     """The part of this item that its family's fields show, in fractions of its bounds."""
     layer: str = ""
     """The id of the imported layer that it came from."""
+    scenery: bool = False
+    """A placed sprite that is only painted. It has no family, and the rules and the export do not know of it."""
+    patch: str = ""
+    """If this scenery is the ground behind a lifted figure, a digest of the artwork that it was made for.
+
+    A patch counts as a part of the artwork: it lies beneath every other item, and must move when the artwork does.
+    """
 
     @property
     def name(self) -> str:
@@ -110,7 +117,7 @@ class Item:
 
     @property
     def has_badge(self) -> bool:
-        return self.role.has_points and not self.deadly
+        return self.role.has_points and not (self.deadly or self.scenery)
 
 
 @dataclass(frozen=True)
@@ -216,6 +223,14 @@ class Board:
 
     def item(self, item_id: str) -> Item:
         return self._items_by_id[item_id]
+
+    @cached_property
+    def items_in_play(self) -> tuple[Item, ...]:
+        return tuple(item for item in self.items if not item.scenery)
+
+    @cached_property
+    def patches(self) -> tuple[Item, ...]:
+        return tuple(item for item in self.items if item.patch)
 
     def box(self, ref: Ref) -> Box:
         return self.item(ref.id).badge if ref.part is Part.BADGE else self.layout[ref.id]

@@ -79,6 +79,8 @@ class Sprite:
     family: str = ""
     color: str = ""
     """A new placement of the sprite starts with this role, family and colour."""
+    scenery: bool = False
+    """A new placement is scenery, and so has none of those."""
 
     @property
     def name(self) -> str:

@@ -47,6 +47,8 @@ class FigurePainter:
             painter.fillRect(QRectF(*self._board.rect), colors.BLANK_BOARD)
         if isinstance(art, Picture):
             art.draw(painter, self._board.rect)
+            for patch in self._board.patches:
+                self.draw_item(painter, patch)
         elif isinstance(art, InputError):
             whole = QPainterPath()
             whole.addRect(QRectF(*self._board.rect))

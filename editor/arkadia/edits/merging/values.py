@@ -96,9 +96,11 @@ class ValueMerger:
             return [getattr(each, name, UNKNOWN) for each in (old, mine, other)]
 
         merged: dict[str, Any] = {}
-        if (together := _DEPENDENT_FIELDS.get(type(mine))) and getattr(mine, together[0]) != getattr(
-            other, together[0]
-        ):
+        together = _DEPENDENT_FIELDS.get(type(mine), ())
+        if isinstance(mine, Item) and mine.scenery != other.scenery:
+            # Scenery can have nothing that is for play, nor a contour, so it can't take those from the other side.
+            together = ("scenery", *together, "figure", "painted", "badge", "crop", "patch")
+        if together and getattr(mine, together[0]) != getattr(other, together[0]):
             values = zip(*map(versions, together), strict=True)
             merged = dict(zip(together, self.value((*place, together[0]), *values), strict=True))
         for name in (each.name for each in fields(mine) if each.compare and each.name not in merged):

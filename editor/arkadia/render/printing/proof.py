@@ -100,6 +100,7 @@ def _reach_pen() -> QPen:
 
 def paint_contours(painter: QPainter, compiled: Compiled, trim: Rect) -> None:
     """Fade the board, and paint the items' contours over it."""
+    compiled = compiled.without_scenery
     board = compiled.source
     scale = trim.width / board.width
     shapes = {name: shape.painted.transformed(np.eye(2) * scale, trim[:2]) for name, shape in compiled.shapes.items()}
@@ -120,7 +121,7 @@ def paint_contours(painter: QPainter, compiled: Compiled, trim: Rect) -> None:
 
 
 def _counts(board: Board) -> list[tuple[Meaning, int]]:
-    counts = Counter(meaning_of(board, item) for item in board.items)
+    counts = Counter(meaning_of(board, item) for item in board.items_in_play)
     return [(meaning, counts[meaning]) for meaning in MEANINGS if counts[meaning]]
 
 

@@ -107,6 +107,10 @@ def paint_outlines(
         shape, is_selected = compiled.shapes[item.id], item.id in selected
         if not shape.bounds.overlaps(clip) or (only_selected and not is_selected) or item.id in hidden:
             continue
+        if item.scenery:
+            if is_selected:
+                paint_frame(painter, shape.bounds)
+            continue
         meaning = meaning_of(board, item)
         kind = intricate if shape.is_intricate else bold if is_bold or (is_selected and are_selected_bold) else thin
         kind.append((shape, meaning, is_selected))
@@ -187,7 +191,7 @@ def reach_radius(board: Board) -> float:
 
 def paint_reach(painter: QPainter, compiled: Compiled, clip: Rect, hidden: Collection[str]) -> None:
     board, radius = compiled.source, reach_radius(compiled.source)
-    for item in compiled.items_near(clip) if radius else ():
+    for item in compiled.without_scenery.items_near(clip) if radius else ():
         shape = compiled.shapes[item.id]
         if shape.bounds.overlaps(clip) and item.id not in hidden:
             if _reach_bands.get(shape, (None,))[0] != radius:

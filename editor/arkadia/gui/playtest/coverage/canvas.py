@@ -25,7 +25,7 @@ class CoverageCanvas(VerdictCanvas):
     def paint_over(self, painter: QPainter, compiled: Compiled, clip: Rect) -> None:
         if self.coverage and self.coverage.level == compiled.source.id:
             gaps = {each.id for each in self.coverage.gaps if each.kind == "item"}
-            for item in compiled.items_near(clip):
+            for item in compiled.without_scenery.items_near(clip):
                 outline, is_gap = path_of(compiled.shapes[item.id]), item.id in gaps
                 is_covered = item.id in self.coverage.covered_items
                 # Fill, width and dashes differ too, so that the three are told apart without their colours.
