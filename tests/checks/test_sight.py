@@ -161,7 +161,7 @@ def test_a_transparent_sprite_is_unseen_if_it_scores(make):
 
 
 def test_no_artwork_is_examined_for_scenery_sprites_and_symbols_that_are_drawn(make, monkeypatch):
-    monkeypatch.setattr(unseen, "load_asset", None)
+    monkeypatch.setattr(unseen, "load_art", None)
     zone = Item("zone-1", square(200, 200, 99), Role.ZONE, color="blue")
     assert problems(make(replace(TRAP, family="bush"), zone, placed("trap-2", "block", 700, 300), shown=[])) == []
     assert problems(make(TRAP, art="")) == []

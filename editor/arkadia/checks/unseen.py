@@ -12,12 +12,14 @@ import shapely
 from numpy.typing import NDArray
 from PIL import Image
 
-from arkadia.art.assets import asset_content, asset_state, load_asset
+from arkadia.art.assets import asset_content, asset_state
 from arkadia.art.dependencies import PictureStamp
+from arkadia.art.placed import art_on_board, load_art, resolution_on
 from arkadia.checks.figures import START, is_alike, is_drawn, region_of, scoring_items
 from arkadia.compile import Compiled
 from arkadia.errors import InputError
 from arkadia.geometry.regions import Region, as_region
+from arkadia.model.artwork import bare_board, is_placed
 from arkadia.model.board import BOARD_SIDE, STRIP_REF, Board, Part, Placement, Ref, Stage
 from arkadia.model.problem import Problem, warning
 from arkadia.render.colors import BLANK_BOARD
@@ -74,7 +76,7 @@ def strays_of(compiled: Compiled, assets: Path) -> dict[Ref, Stray]:
     if isinstance(stamp := asset_state(assets, board.art), InputError):
         return {}
     try:
-        art = _Art(assets, board.art, stamp, board.width, board.height)
+        art = _Art(assets, stamp, bare_board(board))
         judged = _judged(art, [(region.wkb, ref == START) for ref, region in regions.items()])
     except InputError:
         return {}  # The file has changed this very moment, so the board will be checked again.
@@ -95,12 +97,14 @@ def free_place(compiled: Compiled, ref: Ref, strays: dict[Ref, Stray]) -> Sequen
     return None
 
 
-def pixels_of(assets: Path, board: "Board | _Art") -> NDArray[np.uint8]:
+def pixels_of(assets: Path, board: Board) -> NDArray[np.uint8]:
     """The artwork as the board shows it, in RGB, and no finer than a pixel for a thousandth of the board."""
-    picture = load_asset(assets, board.art, BOARD_SIDE)
-    scale = min(max(*picture.size, _LEAST_SIDE), BOARD_SIDE) / max(board.width, board.height)
+    side = max(board.width, board.height)
+    picture = load_art(assets, board, BOARD_SIDE / side)
+    pixels = resolution_on(board, picture.size) * side if is_placed(board) else max(picture.size)
+    scale = min(max(pixels, _LEAST_SIDE), BOARD_SIDE) / side
     size = max(8, round(board.width * scale)), max(8, round(board.height * scale))
-    picture = picture.resize(size, Image.Resampling.BICUBIC, reducing_gap=1.5).convert("RGBA")
+    picture = art_on_board(picture, board, size).convert("RGBA")
     return np.asarray(Image.alpha_composite(Image.new("RGBA", size, BLANK_BOARD.name()), picture).convert("RGB"))
 
 
@@ -122,10 +126,9 @@ def _outlines_a_sprite(compiled: Compiled, ref: Ref) -> bool:
 
 class _Art(NamedTuple):
     assets: Path
-    art: str
     stamp: PictureStamp
-    width: float
-    height: float
+    board: Board
+    """The board with nothing on it but its artwork."""
 
 
 @cache
@@ -136,7 +139,8 @@ def _kept(folder: Path) -> Cache[list[Any]]:
 def _judged(art: _Art, regions: list[tuple[bytes, bool]]) -> list[Any]:
     """For each region, the fields of a `Stray`, or None if the artwork shows a figure there."""
     shapes = [(hashlib.sha256(region).hexdigest(), is_start) for region, is_start in regions]
-    key, kept = content_key(_METHOD, _digest(art), art.width, art.height, shapes), _kept(cache_folder("figures"))
+    key = content_key(_METHOD, _digest(art), art.board.width, art.board.height, repr(art.board.art_place), shapes)
+    kept = _kept(cache_folder("figures"))
     with _lock:
         judged = kept.get(key)
     if judged is None:
@@ -151,7 +155,7 @@ def _judged(art: _Art, regions: list[tuple[bytes, bool]]) -> list[Any]:
 
 @lru_cache(maxsize=1024)
 def _digest(art: _Art) -> str:
-    return content_key(hashlib.sha256(asset_content(art.assets, art.art)).hexdigest(), art.stamp.fonts)
+    return content_key(hashlib.sha256(asset_content(art.assets, art.board.art)).hexdigest(), art.stamp.fonts)
 
 
 @lru_cache(maxsize=1)
@@ -159,8 +163,8 @@ def _artwork(art: _Art) -> tuple["Artwork", NDArray[np.float64]]:
     """The artwork, with its pixels to a board unit."""
     from arkadia.art.sighting import Artwork
 
-    pixels = pixels_of(art.assets, art)
-    return Artwork(pixels), np.divide(pixels.shape[1::-1], (art.width, art.height))
+    pixels = pixels_of(art.assets, art.board)
+    return Artwork(pixels), np.divide(pixels.shape[1::-1], (art.board.width, art.board.height))
 
 
 def _in_pixels(region: bytes, scale: NDArray[np.float64]) -> Region:

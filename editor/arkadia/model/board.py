@@ -87,6 +87,18 @@ class Placement:
 
 
 @dataclass(frozen=True)
+class ArtPlace:
+    """How the artwork lies on the board: it fills `rect`, is flipped left to right, and is turned about its centre."""
+
+    rect: Rect | None = None
+    """The whole picture's rectangle, if that is not the board's."""
+    turn: float = 0
+    flip: bool = False
+    crop: Rect | None = None
+    """The part of the picture that shows, in fractions of it."""
+
+
+@dataclass(frozen=True)
 class Item:
     id: str
     figure: Annotated[Contour | Placement, Stored.LAST]
@@ -196,6 +208,7 @@ class Board:
     draft: bool = False
     art: Annotated[str, Stored.PATH] = ""
     """The picture's path under assets/."""
+    art_place: ArtPlace = ArtPlace()
     source: str = ""
     """The name of the file that it was last imported from."""
     page: int = 0

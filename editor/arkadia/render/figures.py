@@ -9,8 +9,10 @@ from PySide6.QtGui import QBrush, QColor, QGradient, QLinearGradient, QPaintEngi
 from arkadia.compile import Compiled
 from arkadia.compile.layout import layout_unit
 from arkadia.errors import InputError
+from arkadia.geometry.affine import Affine
 from arkadia.geometry.rect import Rect
-from arkadia.model.board import BOARD_SIDE, Item, Placement, meaning_of
+from arkadia.model.artwork import WHOLE_PICTURE, art_rect, is_placed, picture_to_board
+from arkadia.model.board import BOARD_SIDE, Board, Item, Placement, meaning_of
 from arkadia.model.project import Sprite
 from arkadia.model.roles import Look
 from arkadia.render import colors
@@ -19,12 +21,33 @@ from arkadia.render.pictures import Picture, PictureRequest, PictureSource
 
 # A sprite is resampled when it is turned or scaled, and would blur without pixels to spare.
 _SPRITE_OVERSAMPLING = 1.8
+_ART_STEPS = (1, 1.5, 2, 3, 4, 6)
 
 
 def art_request(compiled: Compiled) -> PictureRequest:
     board = compiled.source
+    # An SVG that is enlarged is drawn finer, in steps, so that scaling it by hand does not draw it anew every time.
+    enlargement = max(art_rect(board)[2:]) / _side_of(board)
+    return PictureRequest(board.art, _side_of(board) * next((step for step in _ART_STEPS if enlargement <= step), 8))
+
+
+def _side_of(board: Board) -> float:
     # A small board, such as an open sprite, fills as much of the screen as any other.
-    return PictureRequest(board.art, max(board.width, board.height, BOARD_SIDE / 2))
+    return max(board.width, board.height, BOARD_SIDE / 2)
+
+
+def draw_placed_art(painter: QPainter, picture: Picture, board: Board) -> None:
+    """Draw the picture as it lies on the board."""
+    if not is_placed(board):
+        picture.draw(painter, board.rect)
+        return
+    whole = Rect(0, 0, *art_rect(board)[2:])
+    painter.save()
+    painter.setTransform(QTransform(*Affine.between(whole, WHOLE_PICTURE).then(picture_to_board(board))), True)
+    if crop := board.art_place.crop:
+        painter.setClipRect(QRectF(*crop.scaled(whole.width, whole.height)), Qt.ClipOperation.IntersectClip)
+    picture.draw(painter, whole)
+    painter.restore()
 
 
 def sprite_request(sprite: Sprite, scale: float = 1, board_side: float = BOARD_SIDE) -> PictureRequest:
@@ -43,10 +66,10 @@ class FigurePainter:
 
     def draw_art(self, painter: QPainter) -> None:
         art = self._pictures(art_request(self._compiled)) if self._board.art else None
-        if not (isinstance(art, Picture) and art.is_opaque):
+        if is_placed(self._board) or not (isinstance(art, Picture) and art.is_opaque):
             painter.fillRect(QRectF(*self._board.rect), colors.BLANK_BOARD)
         if isinstance(art, Picture):
-            art.draw(painter, self._board.rect)
+            draw_placed_art(painter, art, self._board)
             for patch in self._board.patches:
                 self.draw_item(painter, patch)
         elif isinstance(art, InputError):
@@ -83,7 +106,7 @@ class FigurePainter:
 
     def _draw_sprite(self, painter: QPainter, item: Item, placement: Placement) -> None:
         sprite = self._compiled.sprite(placement)
-        request = sprite_request(sprite, placement.scale, art_request(self._compiled).side)
+        request = sprite_request(sprite, placement.scale, _side_of(self._board))
         picture = self._pictures(request) if sprite.art else InputError("is missing")
         if isinstance(picture, Picture):
             painter.save()

@@ -16,7 +16,7 @@ from arkadia.render.verdict import Ink
 def _overall_appearance(board: Board) -> tuple[object, ...]:
     effects = [(each.family, each.effect) for each in board.adventures] if isinstance(board, Level) else []
     item_ids = [item.id for item in board.items]
-    return board.id, board.art, board.width, board.height, reach_radius(board), effects, item_ids
+    return board.id, board.art, board.art_place, board.width, board.height, reach_radius(board), effects, item_ids
 
 
 def _looks_same(before: Item | None, after: Item | None) -> bool:

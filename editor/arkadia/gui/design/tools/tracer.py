@@ -5,14 +5,16 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
+from PIL import Image
 from PySide6.QtCore import QObject, Signal
 
+from arkadia.art.placed import art_on_board, resolution_on
 from arkadia.edits.shapes import patched, with_contour
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.polyline import Points
@@ -23,6 +25,7 @@ from arkadia.gui.core.jobs import JobRunner
 from arkadia.gui.core.picture_cache import PictureCache
 from arkadia.gui.core.widgets.dialogs import Say
 from arkadia.gui.design.tools.sketch import Mode, Sketch
+from arkadia.model.artwork import art_rect, bare_board, is_placed
 from arkadia.model.board import Board
 from arkadia.render.figures import art_request
 from arkadia.render.pictures import Picture
@@ -228,7 +231,7 @@ class Tracer(QObject):
                 self._say("Tracing needs the board's artwork. Drop a picture on the window.")
             elif request:
                 self._is_working = True
-                work = partial(_run, picture, compiled.source.rect, request[0])
+                work = partial(_run, picture, compiled.source, request[0])
                 self._jobs.start(work, partial(self._finish, self._board_key(), request[1]))
         self.changed.emit()
 
@@ -241,6 +244,16 @@ class Tracer(QObject):
             self._start_next()
 
 
-def _run(picture: Picture, board: Rect, work: Callable[[_Art], Any]) -> Any:
-    pixels = picture.pixels(_MOST_PIXELS_A_SIDE)
+def _run(picture: Picture, board: Board, work: Callable[[_Art], Any]) -> Any:
+    pixels = _placed_pixels(picture, bare_board(board)) if is_placed(board) else picture.pixels(_MOST_PIXELS_A_SIDE)
     return work(_Art(pixels, np.array([pixels.shape[1] / board.width, pixels.shape[0] / board.height])))
+
+
+@lru_cache(maxsize=1)
+def _placed_pixels(picture: Picture, board: Board) -> NDArray[np.uint8]:
+    side = max(board.width, board.height)
+    whole = Image.fromarray(picture.pixels(round(_MOST_PIXELS_A_SIDE * max(1, max(art_rect(board)[2:]) / side))))
+    scale = min(resolution_on(board, whole.size), _MOST_PIXELS_A_SIDE / side)
+    placed = art_on_board(whole, board, (max(8, round(board.width * scale)), max(8, round(board.height * scale))))
+    # The margin round an opaque picture is not left clear, or the picture itself would be traced as a figure.
+    return np.array(placed.convert("RGB") if picture.is_opaque else placed)

@@ -11,6 +11,7 @@ from arkadia.art.pictures import is_vector, read_file
 from arkadia.art.pictures.decoder import upright_size
 from arkadia.art.svg.rasters import Raster, rasters_in
 from arkadia.errors import InputError
+from arkadia.model.artwork import art_rect
 from arkadia.model.board import Placement
 from arkadia.model.problem import Problem, Severity
 from arkadia.render.printing.pages import PrintedBoard
@@ -30,7 +31,7 @@ def _rasters_of(assets: Path, name: str) -> list[Raster]:
 def _largest_uses(printed: PrintedBoard) -> dict[str, Size]:
     """The largest size on paper of each picture that the board shows."""
     compiled, board = printed.compiled, printed.compiled.source
-    uses = [(board.width, board.height, board.art)]
+    uses = [(art_rect(board).width, art_rect(board).height, board.art)]
     for figure in (item.figure for item in board.items if isinstance(item.figure, Placement)):
         sprite = compiled.sprite(figure)
         uses.append((sprite.width * figure.scale, sprite.height * figure.scale, sprite.art))

@@ -1,0 +1,5 @@
+format: 1
+language: en
+worlds:
+  - {id: harbour, name: Harbour, levels: [quay]}
+stages: [beach]
