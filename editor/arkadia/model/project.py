@@ -12,6 +12,7 @@ from arkadia.model.board import Board, Stored
 from arkadia.model.catalog import CATALOG_FOLDER, Catalog
 from arkadia.model.names import unique
 from arkadia.model.roles import Role
+from arkadia.model.theme import NO_THEME, Theme, resolved
 
 CAMPAIGN_FILE = "levels/campaign.yaml"
 
@@ -24,6 +25,8 @@ class World:
     boss: Annotated[str, Stored.LATE] = ""
     training: bool = False
     """A training world takes no number."""
+    theme: Annotated[Theme, Stored.LAST] = NO_THEME
+    """What the world changes of the campaign's theme."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,7 @@ class Family:
 class Campaign:
     title: str = ""
     language: Annotated[str, Stored.ALWAYS] = "en"
+    theme: Theme = NO_THEME
     worlds: tuple[World, ...] = ()
     stages: tuple[str, ...] = ()
     families: tuple[Family, ...] = ()
@@ -54,6 +58,13 @@ class Campaign:
 
     def world_of(self, level_id: str) -> World | None:
         return next((world for world in self.worlds if level_id in world.levels), None)
+
+    def theme_in(self, world: World | None) -> Theme:
+        """The theme that a world's boards are painted in, with every value given. Other boards have the campaign's."""
+        return resolved(self.theme, world.theme) if world else resolved(self.theme)
+
+    def theme_of(self, board_id: str) -> Theme:
+        return self.theme_in(self.world_of(board_id))
 
     def number_of(self, world: World) -> int:
         """The world's place among all worlds; 0 for training. Labels use `Project.world_number`."""

@@ -11,6 +11,7 @@ from arkadia.errors import InputError
 from arkadia.model.board import Board
 from arkadia.model.catalog import Catalog, Font, Translation, TranslationStatus
 from arkadia.model.project import Project
+from arkadia.model.theme import CLASSIC, Theme
 from arkadia.text.built_in import TEMPLATES
 from arkadia.text.glossary import Term, glossary_of, term_sources
 from arkadia.text.locales import PSEUDO, is_same_language
@@ -31,12 +32,13 @@ class Script:
 
 @dataclass(frozen=True)
 class BoardText:
-    """What a board shows in one language."""
+    """What a board shows in one language, and the theme that it is painted in."""
 
     label: str = ""
     title: str = ""
     brief: str = ""
     script: Script = Script()
+    theme: Theme = CLASSIC
 
 
 class _Additions(NamedTuple):
@@ -146,7 +148,8 @@ class Language:
 
     def board_text(self, board: Board) -> BoardText:
         texts = {each.fixture: self.finished(each).text for each in board_sources(self.project, board) if each.fixture}
-        return BoardText(texts.get("label", ""), texts.get("title", ""), texts.get("brief", ""), self.script)
+        theme = self.project.campaign.theme_of(board.id)
+        return BoardText(texts.get("label", ""), texts.get("title", ""), texts.get("brief", ""), self.script, theme)
 
 
 def source_text(project: Project, board: Board) -> BoardText:

@@ -10,12 +10,28 @@ from arkadia.geometry.contour import Contour
 from arkadia.model.board import Acceptance, Adventure, Board, Box, ImportedLayer, Item, Layout, Mission, Placement
 from arkadia.model.catalog import Catalog, Translation
 from arkadia.model.project import Campaign, Family, Sprite, World
+from arkadia.model.theme import Style, Theme
 
 Place = tuple[str, ...]
 UNKNOWN: Any = object()
 """Stands for an old version that nobody has. Every difference between the two sides is then a clash."""
 
-_MERGED_BY_FIELD = (Board, Layout, Box, Item, Placement, Mission, Adventure, Campaign, World, Family, Sprite, Catalog)
+_MERGED_BY_FIELD = (
+    Board,
+    Layout,
+    Box,
+    Item,
+    Placement,
+    Mission,
+    Adventure,
+    Campaign,
+    World,
+    Family,
+    Sprite,
+    Catalog,
+    Theme,
+    Style,
+)
 _ENTRIES: dict[type, str] = {
     Item: "item",
     Mission: "mission",
