@@ -138,7 +138,7 @@ def test_just_short_of_a_warning(project, items, fields):
 def test_a_target_that_no_ink_can_reach_makes_its_mission_impossible(project):
     faulty = project(thing("fish", -100, 300), missions=(Mission("m", MissionType.MARK, "fish"),))
     assert check_board(faulty, faulty.boards["a"])[0].message == (
-        "The mark mission is set to 1×, but with 0 of fish on the board it can be done only 0×."
+        "The mark mission is set to 1×, but with none of fish on the board it can't be done at all."
     )
 
 

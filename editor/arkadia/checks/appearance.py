@@ -83,7 +83,9 @@ def _strays_from_picture(sprite: Sprite, stamp: PictureStamp) -> bool:
 
 def box_name(board: Board, ref: Ref) -> str:
     if ref.part is Part.MISSION and isinstance(board, Level):
-        return f"{board.mission(ref.id).type} mission's box"
+        mission = board.mission(ref.id)
+        families = f" ({' to '.join(mission.families)})" if all(mission.families) else ""
+        return f"{mission.type} mission's box{families}"
     if ref.part is Part.ADVENTURE and isinstance(board, Level):
         adventure = board.adventure(ref.id)
         return f"{adventure.effect} box of {adventure.family}" if adventure.family else f"{adventure.effect} box"
@@ -101,7 +103,8 @@ def _check_boxes(compiled: Compiled, text: BoardText) -> Iterator[Problem]:
     }
     for (under, first), (over, second) in combinations(solid.items(), 2):
         if first.overlaps(second):
-            message = f"The {box_name(board, over)} overlaps the {box_name(board, under)}."
+            top, bottom = box_name(board, over), box_name(board, under)
+            message = f"The {top} overlaps {'another' if top == bottom else 'the'} {bottom}."
             yield warning("boxes-overlap", message, board.id, over)
     for ref, rect in compiled.boxes.items():
         if not board.rect.grown(0.5).contains_rect(rect):

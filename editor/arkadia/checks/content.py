@@ -9,6 +9,7 @@ from arkadia.compile import Compiled
 from arkadia.geometry.contour import MAX_COORDINATE
 from arkadia.model.board import MAX_TIMES, Item, Level, Mission, Part, Placement, Ref, Stage
 from arkadia.model.missions import MissionType
+from arkadia.model.names import listed
 from arkadia.model.problem import NOT_ANALYSED, Problem, Severity, warning
 from arkadia.model.roles import Role
 from arkadia.model.verdict import DrawingKind
@@ -57,10 +58,19 @@ def _check_item(compiled: Compiled, item: Item, present: set[tuple[Role, str]]) 
     elif item.role.needs_color and not item.color:
         yield Problem("no-color", f"{item.id} is a {item.role}, and needs a colour.", board, ref)
     elif (partner := item.role.facts.partner) and (partner, item.color) not in present:
-        wanted = f"{item.color} {partner}" if item.color else f"{partner} without a colour"
-        message = f"{item.id} is a {item.role} with no {wanted}."
+        message = _no_partner_message(item, partner, present)
         severity = Severity.ERROR if item.role.facts.needs_partner else Severity.WARNING
         yield Problem(no_partner_code(item.role), message, board, ref, severity=severity)
+
+
+def _no_partner_message(item: Item, partner: Role, present: set[tuple[Role, str]]) -> str:
+    colors = sorted(color for role, color in present if role is partner)
+    if item.color:
+        remark = f" A {partner} needs the same colour to go with it." if "" in colors else ""
+        return f"{item.id} is a {item.role} with no {item.color} {partner}.{remark}"
+    if colors:
+        return f"{item.id} has no colour, but every {partner} has one ({listed(colors)}), so none goes with it."
+    return f"{item.id} is a {item.role}, but the level has no {partner}."
 
 
 def no_partner_code(role: Role) -> str:
@@ -80,7 +90,8 @@ def _check_challenge(compiled: Compiled, level: Level) -> Iterator[Problem]:
             yield from faults
         elif (most := most_times(compiled, mission)) < mission.times:
             available = _usable_in_words(compiled, mission, members)
-            message = f"{subject} is set to {mission.times}×, but with {available} it can be done only {most}×."
+            outcome = f"can be done only {most}×" if most else "can't be done at all"
+            message = f"{subject} is set to {mission.times}×, but with {available} it {outcome}."
             yield Problem("mission-impossible", message, level.id, ref)
     seen = set()
     for adventure in level.adventures:
@@ -124,7 +135,7 @@ def _usable(compiled: Compiled, mission: Mission, family: str) -> int:
 
 def _usable_in_words(compiled: Compiled, mission: Mission, members: Counter[str]) -> str:
     usable = {family: _usable(compiled, mission, family) for family in mission.families}
-    words = " and ".join(f"{count} of {family}" for family, count in usable.items())
+    words = " and ".join(f"{count or 'none'} of {family}" for family, count in usable.items())
     if all(count == members[family] for family, count in usable.items()):
         return words
     return f"{words} clear of the edge" if mission.type.facts.drawing is DrawingKind.LOOP else f"{words} on the board"

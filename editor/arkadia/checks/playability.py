@@ -195,8 +195,8 @@ class _LevelCheck:
         for item in self._with_meaning(*DANGERS, Role.ZONE):
             if lane := thin_lane(self._level, self._compiled.shapes[item.id].bounds):
                 side, (dx, dy) = lane
-                width = abs(dx + dy)
-                message = f"{item.name} leaves a lane of {width:.0f} units at the {side} edge, easy to follow blind."
+                width = counted(round(abs(dx + dy)), "unit")
+                message = f"{item.name} leaves a lane of {width} at the {side} edge, easy to follow blind."
                 yield _item_warning(self._compiled, "edge-lane", message, item)
 
     def gains_in_skulls(self) -> Iterator[Problem]:

@@ -96,11 +96,11 @@ def check_campaign(project: Project) -> Iterator[Problem]:
     for name in project.unlisted:
         yield problem("unlisted", f"{name} has no place in the campaign.", Severity.WARNING, name)
     for world in campaign.worlds:
+        boss = f"The boss of {world.name or world.id}, {world.boss},"
         if world.boss and world.boss not in world.levels:
-            yield problem("unknown-boss", f"The boss of {world.name}, {world.boss}, is not one of its levels.")
+            yield problem("unknown-boss", f"{boss} is not one of its levels.")
         elif world.boss and world.boss != world.levels[-1]:
-            message = f"The boss of {world.name}, {world.boss}, is not its last level."
-            yield problem("early-boss", message, Severity.WARNING, world.boss)
+            yield problem("early-boss", f"{boss} is not its last level.", Severity.WARNING, world.boss)
 
 
 def check_reach(board: Board, sprites: Mapping[str, Sprite], covers: Sequence[Cover] = ()) -> list[Problem]:
@@ -127,7 +127,9 @@ def reach_warnings(
         ref = Ref(Part.MISSION if each.kind == "mission" else Part.ITEM, each.id)
         found.append(warning("no-way", each.text, board.id, ref))
         for skull in each.skulls if each.kind == "mission" else ():
-            message = f"No way was found round the skull {skull}, which bars {each.id}."
+            barred = next(mission for mission in level.missions if mission.id == each.id)
+            what = f"the {barred.type} mission ({' to '.join(barred.families)})"
+            message = f"No way was found round the skull {skull}, which bars {what}."
             found.append(warning("skull-in-the-way", message, board.id, Ref(Part.ITEM, skull)))
     for kind, ref, text, play, at in find_exploits(router, covers, tick):
         found.append(replace(warning(kind.value, text, board.id, ref, at), play=play))

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from arkadia.model.catalog import MAX_TRANSLATION
+from arkadia.model.problem import counted
 from arkadia.text.built_in import NAME_PLACEHOLDERS
 from arkadia.text.plurals import plural_rule
 from arkadia.text.source_string import SourceString, StringKind
@@ -33,7 +34,7 @@ def _faults(source: tuple[str, ...], kind: StringKind, texts: tuple[str, ...], h
     rule = plural_rule(header)
     forms = rule.numbers if len(source) > 1 else ((),)
     if len(texts) > len(forms):
-        return (Finding("plural-forms", f"It has {len(texts)} plural forms, but takes {len(forms)}.", True),)
+        return (Finding("plural-forms", f"It has {counted(len(texts), 'plural form')}, but takes {len(forms)}.", True),)
     found: list[Finding] = []
     for form, numbers in enumerate(forms):
         text = texts[form] if form < len(texts) else ""

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QPointingDevice, QTabletEvent
 from PySide6.QtWidgets import QApplication
 
@@ -52,16 +52,31 @@ def test_cut_ink_is_ghosted(open_editor, campaign_root):
     assert editor.color_at((200, 520)) not in (INK, bare)
 
 
-def test_a_pen_draws(editor):
-    editor.press("F5")
-    kinds = [QEvent.Type.TabletPress, *[QEvent.Type.TabletMove] * 2, QEvent.Type.TabletRelease]
-    for kind, point in zip(kinds, OVER_THE_BRIDGE, strict=True):
-        at, button = QPointF(editor.pixel(point)), Qt.MouseButton.NoButton if kind == QEvent.Type.TabletMove else LEFT
-        device = QPointingDevice.primaryPointingDevice()
-        QApplication.sendEvent(
-            editor.canvas, QTabletEvent(kind, device, at, at, 0.5, 0, 0, 0, 0, 0, PLAIN, button, LEFT)
+def use_pen(canvas, end, points):
+    kind, pressure = QPointingDevice.DeviceType.Stylus, QPointingDevice.Capability.Pressure
+    device = QPointingDevice("pen", 1, kind, end, pressure, 1, 1)
+    kinds = [QEvent.Type.TabletPress, *[QEvent.Type.TabletMove] * (len(points) - 2), QEvent.Type.TabletRelease]
+    for kind, point in zip(kinds, points, strict=True):
+        at, button = (
+            canvas.viewport.to_widget(point),
+            Qt.MouseButton.NoButton if kind == QEvent.Type.TabletMove else LEFT,
         )
+        QApplication.sendEvent(canvas, QTabletEvent(kind, device, at, at, 0.5, 0, 0, 0, 0, 0, PLAIN, button, LEFT))
+
+
+def test_a_pen_draws_and_its_other_end_erases(editor):
+    tip, eraser = QPointingDevice.PointerType.Pen, QPointingDevice.PointerType.Eraser
+    editor.press("F5")
+    use_pen(editor.canvas, tip, OVER_THE_BRIDGE)
     assert verdict(editor).total == 3
+    editor.menu("play-blind")
+    blind = editor.page.playtest.player_view
+    use_pen(blind.screen_canvas, tip, OVER_THE_BRIDGE)
+    use_pen(blind.screen_canvas, eraser, [(400, 600), (400, 800)])
+    assert [max(x for x, *_ in stroke) < 400 for stroke in blind.strokes] == [True, False]
+    editor.click(blind.advance_button)
+    use_pen(editor.canvas, eraser, [(150, 700), (420, 700)])
+    assert len(editor.page.playtest.attempt.strokes) == 1
 
 
 def test_strokes_undo_and_follow_the_design(editor):

@@ -37,6 +37,17 @@ def test_nothing_is_called_sound_before_it_is_checked(open_editor, campaign_root
     assert (bar.text().strip(), gallery.state_of("1-1", [])[0]) == ("No problems", "Ready")
 
 
+def test_the_folded_bar_names_another_level_and_shows_the_whole_message(open_editor, campaign_root):
+    replace_in(campaign_root / "levels/ice/2-6.yaml", "times: 3", "times: 4")
+    editor = open_editor(campaign_root, "1-1")
+    editor.wait()
+    message = "The link mission is set to 4×, but with 3 of stalactite and 1 of ship it can be done only 3×."
+    bar = editor.page.problems.first
+    assert " ".join(bar.lines()) == f"In 2-6 “The Penguin Ship”: {message}"
+    editor.click(bar)
+    assert (editor.board.id, bar.text()) == ("2-6", message)
+
+
 def test_a_crossing_contour_is_shown_and_repaired(blank):
     blank.press("P")
     blank.tap((200, 200), (400, 400), (400, 200), (200, 400), (200, 200))

@@ -5,6 +5,7 @@ from arkadia.model.problem import Problem
 from arkadia.model.project import Project, World
 from arkadia.text.locales import language_name
 
+_LONGEST_TITLE = 40
 _FIXTURES: dict[str, tuple[str, str]] = {
     Fixture.STRIP: ("Challenge strip", "level"),
     Fixture.LABEL: ("Label", "text"),
@@ -35,6 +36,17 @@ def describe_language(locale: str) -> str:
 
 def describe_problem(problem: Problem) -> str:
     return ": ".join(filter(None, (problem.board or problem.file, problem.message)))
+
+
+def describe_problem_from(project: Project, problem: Problem, here: str) -> str:
+    """The message for someone who looks at the board `here`. Any other board is named by its id and its title."""
+    board = project.boards.get(problem.board or problem.level)
+    if board is None:
+        return describe_problem(problem)
+    place = f"{board.id} “{board.title[:_LONGEST_TITLE]}”" if board.title else board.id
+    if problem.locale:
+        return f"{language_name(problem.locale)} of {place}: {problem.message}"
+    return problem.message if board.id == here else f"In {place}: {problem.message}"
 
 
 def describe(board: Board, ref: Ref) -> tuple[str, str]:

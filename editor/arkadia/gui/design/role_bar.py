@@ -40,7 +40,7 @@ class RoleBar(QWidget):
         self.painted.setToolTip("The artwork already shows it, so only its contour is needed")
         self.family.entered.connect(self._family_entered)
         self.color.entered.connect(lambda color: self._change(color=color))
-        self.painted.clicked.connect(lambda painted: self._change(painted=painted))
+        self.painted.clicked.connect(self._painted_clicked)
         parts = (label("Draw ", "note"), *self.buttons.values(), separator(), self._name, self.family, self.color)
         self._roles = bar(*parts, self.painted, STRETCH, spacing=2)
         notice = label("This is the sprite itself: every level follows its contour.")
@@ -86,6 +86,10 @@ class RoleBar(QWidget):
 
     def _family_entered(self, name: str) -> None:
         self._change(family=name if name in self._families(self.template.meaning) else family_id(name))
+
+    def _painted_clicked(self, painted: bool) -> None:
+        self._change(painted=painted)
+        self.picked.emit()
 
     def _change(self, **fields: Any) -> None:
         self._sketch.set_template(replace(self.template, **fields))

@@ -38,7 +38,7 @@ from arkadia.gui.design.tools.trace import LookAlikeTool, TraceTool, WandTool
 from arkadia.gui.design.tools.tracer import Tracer
 from arkadia.model.board import Board, Item, Level, Part, Ref, Stage
 from arkadia.model.project import Sprite
-from arkadia.model.roles import Effect
+from arkadia.model.roles import Effect, Look
 
 _SHAPE_TOOLS = ("trace", "wand", "polygon", "freehand", "box", "ellipse", "brush")
 _TOOL_BUTTONS: dict[str, tuple[str, str, type[Board]]] = {
@@ -188,8 +188,16 @@ class DesignWorkspace(Workspace):
             self.use("select")
 
     def _start_drawing(self) -> None:
-        """Switch to the last shape tool, or at first to the one that suits the board, once a role is picked."""
-        self.use(self._last_shape_tool or ("trace" if self._document.board and self._document.board.art else "polygon"))
+        """Switch to the last shape tool once a role is picked, unless it needs a figure that the artwork lacks."""
+        last, board, template = self._last_shape_tool, self._document.board, self._sketch.template
+        if last and last not in ("trace", "wand"):
+            self.use(last)
+        elif template.meaning.facts.look is Look.STRIPES and not template.painted:
+            self.use("box")
+        else:
+            self.use((last or "trace") if board and board.art else "polygon")
+        # A tool that was chosen for the user does not become their habit.
+        self._last_shape_tool = last
         self._sketch.set_mode(Mode.NEW)
 
     def take_sprite(self, sprite: Sprite) -> None:

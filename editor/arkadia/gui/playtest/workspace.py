@@ -68,7 +68,7 @@ class PlaytestWorkspace(Workspace):
         self.main = self.canvas = CoverageCanvas(document, pictures)
         self._edit = ReplayEditTool(self._document, self.attempt)
         self._tools: dict[str, Tool] = {
-            "pen": PenTool(self.attempt, _PEN_HINT),
+            "pen": PenTool(self.attempt, self.canvas, _PEN_HINT),
             "eraser": EraserTool(self.attempt, self.canvas),
             "edit": self._edit,
             "flick": FlickTool(self.canvas, self._put_token),

@@ -14,17 +14,19 @@ from arkadia.edits import acceptance
 from arkadia.gui.core.derived.problems import Problems
 from arkadia.gui.core.derived.replays import ReplayRuns
 from arkadia.gui.core.document import Document, Focus
-from arkadia.gui.core.labels import describe_problem
+from arkadia.gui.core.labels import describe_problem_from
 from arkadia.gui.core.widgets.commands import Command, Commands
 from arkadia.gui.core.widgets.dialogs import Dialogs
 from arkadia.gui.core.widgets.fields import MAX_TEXT
-from arkadia.gui.core.widgets.icons import NEUTRAL, OK, icon, set_icon, severity_icon
-from arkadia.gui.core.widgets.layouts import ElidedLabel, row, stack, table
+from arkadia.gui.core.widgets.icons import NEUTRAL, OK, icon, icon_button, set_icon, severity_icon
+from arkadia.gui.core.widgets.layouts import column, row, stack, table
 from arkadia.gui.core.widgets.literal_text import caption
 from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.problems.two_lines import TwoLines
 from arkadia.model.problem import Problem, count_problems, counted
 
-PLAY_COLUMN, FIX_COLUMN, ACCEPT_COLUMN = 1, 2, 3
+PLAY_COLUMN, FIX_COLUMN, ACCEPT_COLUMN, HELP_COLUMN = 1, 2, 3, 4
+_MEANING = "What this problem means"
 _SHOW_PLAY = "Show the play"
 _MOST_ROWS = 200
 _ROWS_IN_VIEW = 5
@@ -53,6 +55,8 @@ class ProblemsPanel(QFrame):
     jumped = Signal(object)
     play_wanted = Signal(object)
     """The user wants to see a problem's play. The signal carries the problem, whose board is in focus."""
+    help_wanted = Signal(str)
+    """The user asks what the problems with this code mean."""
 
     def __init__(
         self, document: Document, problems: Problems, replays: ReplayRuns, commands: Commands, dialogs: Dialogs
@@ -65,7 +69,7 @@ class ProblemsPanel(QFrame):
         self.shown: list[Problem] = []
         self._here = ""
         self.summary = QToolButton(toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self._fold, self.first_fix, self._first = QToolButton(), QToolButton(), ElidedLabel()
+        self._fold, self.first_fix, self.first = QToolButton(), QToolButton(), TwoLines()
         self.review_button = QToolButton()
         """This button shows only while some replays differ from what they expect."""
         self.review_button.setObjectName("alarm")
@@ -78,10 +82,12 @@ class ProblemsPanel(QFrame):
         self.first_play.setText(_SHOW_PLAY)
         for link in (self.first_play, self.first_fix):
             link.setObjectName("link")
+            # Two of them stand one above the other, to leave the room to the message.
+            link.setStyleSheet("padding: 0 2px; border: none; font-size: 13px")
             link.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.first_play.clicked.connect(lambda: self._act(self.shown[0], PLAY_COLUMN))
         self.first_fix.clicked.connect(lambda: self._act(self.shown[0], FIX_COLUMN))
-        self.list = table(4)
+        self.list = table(5)
         self.list.setWordWrap(True)
         self.list.setVerticalScrollMode(self.list.ScrollMode.ScrollPerPixel)
         # The connection is queued, since the width that a scroll bar leaves is known only afterwards.
@@ -92,8 +98,12 @@ class ProblemsPanel(QFrame):
             button.setToolTip("Show or hide the problems  (F8)")
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             button.clicked.connect(self._toggle)
-        links = self.first_play, self.first_fix, self.review_button
-        line = row(self.summary, self._first, *links, self._fold, spacing=8, margins=(6, 2, 6, 2))
+        self.first.clicked.connect(lambda: self._act(self.shown[0], 0))
+        self.first_help = icon_button("help", _MEANING)
+        self.first_help.clicked.connect(lambda: self._act(self.shown[0], HELP_COLUMN))
+        links = column(self.first_play, self.first_fix), self.first_help, self.review_button
+        line = row(self.summary, self.first, *links, self._fold, spacing=4, margins=(6, 1, 6, 1))
+        line.setFixedHeight(self.first.minimumHeight() + 2)
         stack(self, line, self.list)
         self._problems.changed.connect(self.refresh)
         self._document.changed.connect(lambda: None if self._here == self._document.focus.board else self.refresh())
@@ -102,6 +112,12 @@ class ProblemsPanel(QFrame):
     @property
     def is_open(self) -> bool:
         return not self.list.isHidden()
+
+    @property
+    def code_in_focus(self) -> str:
+        """The code of the problem that the keyboard is on, if it is in the list."""
+        number = self.list.currentIndex().row()
+        return self.shown[number].code if self.list.hasFocus() and 0 <= number < len(self.shown) else ""
 
     def command(self) -> Command:
         return Command("problems", "Show problems", self._toggle, ("F8",), checked=lambda: self.is_open)
@@ -134,29 +150,35 @@ class ProblemsPanel(QFrame):
             self.summary.setText(" Checking…")
             self.summary.setIcon(icon("hourglass", NEUTRAL))
         first = unsettled[0] if unsettled and not self.is_open else None
-        kind = "Warning in " if first and worst and first.is_error != worst.is_error else ""
-        self._first.setText(kind + describe_problem(first) if first else "")
+        kind = "Warning: " if first and worst and first.is_error != worst.is_error else ""
+        self.first.show_text(kind + self._describe(first) if first else "")
         remedy = first and self._remedies([first])[0]
         self.first_play.setVisible(bool(first and first.play))
+        self.first_help.setVisible(first is not None)
         self.first_fix.setVisible(remedy is not None)
         self.first_fix.setText(caption(remedy.label) if remedy else "")
         if self.is_open:
             self._fill()
+
+    def _describe(self, problem: Problem) -> str:
+        return describe_problem_from(self._document.project, problem, self._here)
 
     def _fill(self) -> None:
         scrolled, current = self.list.verticalScrollBar().value(), self.list.currentIndex().row()
         self.list.clear()
         listed = self.shown[:_MOST_ROWS]
         for problem, remedy in zip(listed, self._remedies(listed), strict=True):
-            text = describe_problem(problem) + (f" Accepted: {problem.accepted}" if problem.accepted else "")
+            text = self._describe(problem) + (f" Accepted: {problem.accepted}" if problem.accepted else "")
             fix = remedy.label if remedy and not problem.accepted else ""
             item = QTreeWidgetItem(
                 self.list, [text, _SHOW_PLAY if problem.play else "", fix, _acceptance_link(problem)]
             )
             item.setIcon(0, _icon(problem))
+            item.setIcon(HELP_COLUMN, icon("help", theme().muted))
+            item.setToolTip(HELP_COLUMN, _MEANING)
             item.setForeground(0, QColor(theme().muted if problem.accepted else theme().text))
-            for column in (PLAY_COLUMN, FIX_COLUMN, ACCEPT_COLUMN):
-                item.setForeground(column, QColor(theme().accent_text))
+            for link in (PLAY_COLUMN, FIX_COLUMN, ACCEPT_COLUMN):
+                item.setForeground(link, QColor(theme().accent_text))
         if len(listed) < len(self.shown) or not listed:
             more = f"and {counted(len(self.shown) - len(listed), 'more problem')}"
             item = QTreeWidgetItem(self.list, [more if listed else "Mistakes are listed here as you work."])
@@ -190,11 +212,13 @@ class ProblemsPanel(QFrame):
 
     def _clicked(self, item: QTreeWidgetItem, column: int) -> None:
         if (number := self.list.indexOfTopLevelItem(item)) < min(len(self.shown), _MOST_ROWS):
-            self._act(self.shown[number], column if item.text(column) else 0)
+            self._act(self.shown[number], column if item.text(column) or column == HELP_COLUMN else 0)
 
     def _act(self, problem: Problem, column: int) -> None:
         document = self._document
-        if column == PLAY_COLUMN and problem.board in document.project.boards:
+        if column == HELP_COLUMN:
+            self.help_wanted.emit(problem.code)
+        elif column == PLAY_COLUMN and problem.board in document.project.boards:
             document.go_to(Focus(problem.board))
             self.play_wanted.emit(problem)
         elif problem.locale:

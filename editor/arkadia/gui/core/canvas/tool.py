@@ -22,6 +22,8 @@ class Pointer(NamedTuple):
     shift: bool = False
     alt: bool = False
     ctrl: bool = False
+    is_eraser: bool = False
+    """Whether this is the eraser end of a pen."""
 
     @property
     def reach(self) -> float:

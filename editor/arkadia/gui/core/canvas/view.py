@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QNativeGestureEvent,
     QPainter,
     QPaintEvent,
+    QPointingDevice,
     QResizeEvent,
     QShowEvent,
     QSinglePointEvent,
@@ -247,7 +248,8 @@ class Canvas(QWidget):
         return Pointer((round(x, digits), round(y, digits)), 1 / self.viewport.zoom, *held)
 
     def _pointer(self, event: QSinglePointEvent) -> Pointer:
-        return self.pointer_at(event.position(), event.modifiers())
+        is_eraser = event.pointerType() == QPointingDevice.PointerType.Eraser
+        return self.pointer_at(event.position(), event.modifiers())._replace(is_eraser=is_eraser)
 
     def _pressed(self, event: QSinglePointEvent, action: Callable[[Pointer], None]) -> None:
         button = event.button()

@@ -44,7 +44,7 @@ class PlayerView(QWidget):
         self.strokes: Sequence[Stroke] = ()
         self._earlier: list[Sequence[Stroke]] = []
         self.board, self.screen_canvas = Canvas(document, pictures), BlankScreen(document, pictures)
-        self._tools = [PenTool(self, ""), EraserTool(self, self.screen_canvas)]
+        self._tools = [PenTool(self, self.screen_canvas, ""), EraserTool(self, self.screen_canvas)]
         self.pen, self.eraser = icon_button("pen", "Pen  (P)", 20), icon_button("eraser", "Eraser  (E)", 20)
         self._tool_buttons = QButtonGroup(self)
         for number, button in enumerate((self.pen, self.eraser)):
@@ -138,7 +138,7 @@ class PlayerView(QWidget):
         self._show_clock(max(0, left))
         if left <= 0:
             screen = self.screen_canvas
-            if screen.tool is self._tools[0] and screen.tool.is_busy and screen.strokes:
+            if self._tools[0].is_inking and screen.strokes:
                 # One late point records that time ran out with the pen down.
                 *earlier, last = screen.strokes
                 screen.show_strokes([*earlier, [*last, (*last[-1][:2], math.ceil(self.now()) + 1)]])

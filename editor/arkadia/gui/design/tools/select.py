@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 
 from arkadia.edits import arrange
 from arkadia.edits.shapes import with_contour
+from arkadia.edits.strip import move_or_swap
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Point, Rect
 from arkadia.gui.core.canvas.outlines import paint_frame, paint_handles
@@ -156,7 +157,7 @@ class SelectTool(Tool):
         assert bounds is not None
 
         def edit(dx: float, dy: float, shift: bool) -> Board:
-            return arrange.move(compiled.source, moved, *_straightened(dx, dy, shift), compiled.boxes)
+            return move_or_swap(compiled.source, moved, *_straightened(dx, dy, shift), compiled.boxes)
 
         self._begin_drag("Move", pointer, edit, [*bounds.corners[::2], bounds.centre], on_click)
 

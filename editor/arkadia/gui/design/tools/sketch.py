@@ -60,7 +60,7 @@ class Sketch(QObject):
         self.changed.emit()
 
     def mode_for(self, pointer: Pointer) -> Mode:
-        return Mode.CUT if pointer.alt else Mode.ADD if pointer.ctrl else self.mode
+        return Mode.CUT if pointer.alt or pointer.is_eraser else Mode.ADD if pointer.ctrl else self.mode
 
     def color(self, mode: Mode) -> QColor:
         return {Mode.ADD: GOOD, Mode.CUT: BAD}.get(mode) or colors.BY_MEANING[self.template.meaning]

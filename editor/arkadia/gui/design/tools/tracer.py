@@ -127,6 +127,10 @@ class Tracer(QObject):
         def done(origin: _Origin) -> None:
             if contour := self._make_contour(origin):
                 self._sketch.finish(contour, Mode.NEW, is_traced=True)
+            elif not (self._sketch.template.meaning.has_family or self._sketch.template.painted):
+                # Symbols, zones and areas need no figure, since the painter can draw them.
+                self._sketch.finish(Contour.from_rect(box), Mode.NEW)
+                self._say("The artwork shows nothing there, so it fills your box and is drawn for you.")
             else:
                 self._say("No figure stands out in that box. Try a wider one, or the polygon.")
 
