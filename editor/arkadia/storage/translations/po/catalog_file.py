@@ -16,11 +16,19 @@ _FONT, _FONT_FAMILY = "X-Arkadia-Font", "X-Arkadia-Font-Family"
 
 
 def read_catalog(locale: str, content: bytes) -> Catalog:
-    messages = syntax.parse(content)
+    messages = _messages_in(content)
     header = header_of(messages)
     font = Font(field_of(header, _FONT).replace("\\", "/"), field_of(header, _FONT_FAMILY))
     entries = {key: translation_in(message) for key, message in _by_key(messages).items()}
     return Catalog(locale, plural_forms_of(header, locale), font, entries)
+
+
+def _messages_in(content: bytes) -> list[Message]:
+    """A comment with a blank line under it belongs to the file. It would else pass from entry to entry as they go."""
+    messages = syntax.parse(content)
+    for message in messages:
+        del message.comments[: sum(number < message.margins.body.start for number in message.margins.comments)]
+    return messages
 
 
 def _by_key(messages: list[Message]) -> dict[str, Message]:
@@ -59,7 +67,7 @@ def message_for(key: str, entry: Translation, earlier: Message | None = None) ->
         context=key,
         source=entry.changed_to or entry.source,
         texts=entry.texts,
-        comments=comment_lines(entry.comment),
+        comments=earlier.comments if "\n".join(earlier.comments) == entry.comment else comment_lines(entry.comment),
         extracted=comment_lines(entry.note) + comment_lines(entry.facts and _FACTS + entry.facts),
         flags=ours + [flag for flag in earlier.flags if flag not in wanted],
         previous=entry.source if is_stale else (),
@@ -81,14 +89,26 @@ def catalog_content(catalog: Catalog, earlier: bytes = b"") -> bytes:
 def _patched(catalog: Catalog, earlier: bytes, fields: dict[str, str]) -> str:
     lines = syntax.lines_of(syntax.decode_po(earlier).text)
     end = "\r\n" if lines and lines[0].endswith("\r\n") else "\n"
-    messages = syntax.parse(earlier)
+    messages = _messages_in(earlier)
     known = _by_key(messages)
 
     def write(message: Message) -> str:
         return "".join(line + end for line in syntax.lines_for(message))
 
     def put(old: Message, text: str) -> None:
-        lines[slice(*old.span)] = [text] + [""] * (old.span[1] - old.span[0] - 1)
+        margins = old.margins
+        for number in range(old.span[0], margins.body.stop):
+            is_free = number < margins.body.start and (number in margins.comments or not lines[number].strip())
+            if not is_free and number not in margins.unread:
+                lines[number] = ""
+        lines[margins.body.stop - 1] = text
+
+    def remove(old: Message) -> None:
+        body, stop = old.margins.body, old.span[1]
+        left = _comments_left_by(old, lines, is_known=old is known.get(old.context or ""))
+        put(old, "".join(line + end for line in (*left, "")) if left else "")
+        if (left or old.span[0] < body.start) and stop == body.stop < len(lines) and not lines[stop].strip():
+            lines[stop] = ""
 
     written = {}
     for key, entry in catalog.entries.items():
@@ -100,7 +120,7 @@ def _patched(catalog: Catalog, earlier: bytes, fields: dict[str, str]) -> str:
             put(old, write(new))
         # gettext refuses a file that has an entry twice, even if one of them is obsolete.
         elif (new and old.source[0] == new.source[0]) or (old.context in known and old.context not in catalog.entries):
-            put(old, "")
+            remove(old)
     old_header = header_of(messages)
     header = _header(catalog, old_header, fields)
     if old_header and header != old_header:
@@ -114,6 +134,16 @@ def _patched(catalog: Catalog, earlier: bytes, fields: dict[str, str]) -> str:
     if not added:
         return text + rest
     return end.join([text.rstrip("\r\n") + end, *added]) + (rest if rest.strip() else "")
+
+
+def _comments_left_by(removed: Message, lines: list[str], *, is_known: bool) -> list[str]:
+    """The comments that are to stand free in its place. Only those that the catalog held go with an entry."""
+    margins = removed.margins
+    above = (lines[number].strip() for number in range(removed.span[0], margins.body.start))
+    # These would describe the next entry if they kept their marks.
+    marked = [f"#{line[2:]}" for line in above if line.startswith(("#. ", "#: ")) and _FACTS not in line]
+    own = [] if is_known else [line for number, line in margins.comments.items() if number in margins.body]
+    return [*marked, *own, *(line if line.startswith("# ") else f"# {line}" for line in margins.trailing)]
 
 
 def _header(catalog: Catalog, earlier: Message | None, fields: dict[str, str]) -> Message:

@@ -30,6 +30,20 @@ CONTENT_TYPE = {"Content-Type": "text/plain; charset=UTF-8"}
 
 
 @dataclass
+class Margins:
+    """What a file has in and round a message, and is none of its fields. Lines are counted from 0."""
+
+    body: range = range(0)
+    """The lines of the message itself. A blank line parts the first of them from the lines that stand free above."""
+    comments: dict[int, str] = field(default_factory=dict)
+    """The line of each of the message's `comments`, as it is spelt."""
+    trailing: list[str] = field(default_factory=list)
+    """The comments that follow a string on its line."""
+    unread: set[int] = field(default_factory=set)
+    """The lines that begin with #~ or #|, but go on with no PO syntax."""
+
+
+@dataclass
 class Message:
     context: str | None = None
     source: tuple[str, ...] = ()
@@ -45,6 +59,7 @@ class Message:
     """The number of the line with the message's first keyword."""
     span: tuple[int, int] = field(default=(0, 0), compare=False)
     """The start and stop of the message's lines in the file."""
+    margins: Margins = field(default_factory=Margins, compare=False)
 
     @property
     def is_header(self) -> bool:
@@ -101,7 +116,8 @@ def _joined(parts: list[str], encoding: str) -> str:
     return _LOOSE_BYTES.sub(decoded, "".join(parts))
 
 
-def _strings(text: str) -> str:
+def _strings(text: str, trailing: list[str]) -> str:
+    """The strings' text. A comment after them is added to `trailing`."""
     parts: list[str] = []
     position = 0
     while position < len(text) and not (parts and text[position] == "#"):
@@ -112,6 +128,8 @@ def _strings(text: str) -> str:
             raise ValueError('has text outside a string; write a quote inside one as \\"')
         parts.append(_ESCAPE.sub(_unescaped, found[1]) if "\\" in found[1] else found[1])
         position = found.end()
+    if position < len(text):
+        trailing.append(text[position:])
     return "".join(parts)
 
 
@@ -124,12 +142,13 @@ class _MessageBuilder:
         self.fields: dict[str, list[str]] = {}
         self.last = ""
         self.start = self.stop = -1
+        self.body_start = self.body_stop = 0
 
     @property
     def is_complete(self) -> bool:
         return self.last.startswith("msgstr")
 
-    def comment(self, line: str) -> None:
+    def comment(self, line: str, number: int) -> None:
         mark, rest = line[1:2], line[2:].removeprefix(" ")
         if _FLAG_LINE.match(line):
             self.message.flags += _FLAG.findall(rest)
@@ -137,6 +156,7 @@ class _MessageBuilder:
             (self.message.extracted if mark == "." else self.message.references).append(rest)
         else:
             self.message.comments.append(line[1:].removeprefix(" "))
+            self.message.margins.comments[number] = line
 
     def keyword(self, name: str, text: str) -> None:
         if name in self.fields:
@@ -161,6 +181,7 @@ class _MessageBuilder:
         message.source = tuple(fields[name] for name in ("msgid", "msgid_plural") if name in fields)
         message.previous = tuple(fields[_PREVIOUS + n] for n in ("msgid", "msgid_plural") if _PREVIOUS + n in fields)
         message.span = (self.start, self.stop)
+        message.margins.body = range(max(self.start, self.body_start), self.body_stop)
         return message
 
 
@@ -185,6 +206,8 @@ def _messages(lines: list[str], encoding: str) -> Iterator[Message]:
         if is_obsolete:
             line = "#" + line[2:] if line.startswith("#~|") else line[2:].lstrip()
         if not line:
+            if not (is_obsolete or builder.message.line):
+                builder.body_start = number + 1
             continue
         prefix = _PREVIOUS if line.startswith("#|") else ""
         body = line[2:].lstrip() if prefix else line
@@ -196,25 +219,29 @@ def _messages(lines: list[str], encoding: str) -> Iterator[Message]:
             builder = _MessageBuilder(encoding)
         if builder.start < 0:
             builder.start = number
-        builder.stop = number + 1
+        builder.stop, margins = number + 1, builder.message.margins
         try:
             is_content = not prefix and (found or body.startswith('"'))
             if is_content and builder.message.line and is_obsolete != builder.message.is_obsolete:
                 raise ValueError("has #~ before only some lines of an entry")
             if is_comment:
-                builder.comment(line if is_obsolete else raw.lstrip().rstrip("\r\n"))
+                builder.comment(line if is_obsolete else raw.lstrip().rstrip("\r\n"), number)
             elif found:
                 name = f"msgstr[{int(found[2])}]" if found[2] else found[1]
-                builder.keyword(prefix + name, _strings(body[found.end() :]))
+                builder.keyword(prefix + name, _strings(body[found.end() :], margins.trailing))
                 if not prefix:
                     builder.message.line = builder.message.line or number + 1
                     builder.message.is_obsolete = is_obsolete
             elif body.startswith('"') and builder.last:
-                builder.continued(_strings(body), prefix)
+                builder.continued(_strings(body, margins.trailing), prefix)
             elif line.startswith(("<<<<<<<", "=======", ">>>>>>>", "|||||||")):
                 raise ValueError(MERGE_CONFLICT)
             elif not (prefix or is_obsolete):
                 raise ValueError(f"is not PO syntax: expected msgid, msgstr, a string or a comment, not {line[:30]!r}")
+            else:
+                margins.unread.add(number)
+            if is_content:
+                builder.body_stop = number + 1
         except ValueError as error:
             raise InputError(str(error), place=f"line {number + 1}") from error
     if builder.message.line:
@@ -239,8 +266,10 @@ def comment_lines(text: str) -> list[str]:
 
 def lines_for(message: Message) -> list[str]:
     """The lines that write this message, without their line ends."""
-    marked = (("#", message.comments), ("#.", message.extracted), ("#:", message.references))
-    lines = [f"{mark} {text}" if text else mark for mark, texts in marked for text in texts]
+    spelt = {line[1:].removeprefix(" "): line for line in message.margins.comments.values()}
+    lines = [spelt.get(text, f"# {text}" if text else "#") for text in message.comments]
+    marked = (("#.", message.extracted), ("#:", message.references))
+    lines += [f"{mark} {text}" if text else mark for mark, texts in marked for text in texts]
     if message.flags:
         lines.append(f"#, {', '.join(message.flags)}")
     for name, text in zip(("msgid", "msgid_plural"), message.previous, strict=False):
@@ -250,8 +279,11 @@ def lines_for(message: Message) -> list[str]:
     for name, text in zip(("msgid", "msgid_plural"), message.source, strict=False):
         lines += _field(name, text)
     if len(message.source) == 1:
-        return lines + _field("msgstr", message.texts[0])
-    return lines + [line for form, text in enumerate(message.texts) for line in _field(f"msgstr[{form}]", text)]
+        lines += _field("msgstr", message.texts[0])
+    else:
+        lines += [line for form, text in enumerate(message.texts) for line in _field(f"msgstr[{form}]", text)]
+    # gettext allows a comment only after an entry's last string.
+    return [*lines[:-1], " ".join((lines[-1], *message.margins.trailing))]
 
 
 def dump(messages: list[Message]) -> bytes:
