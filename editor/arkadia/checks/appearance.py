@@ -33,8 +33,12 @@ def check_appearance(compiled: Compiled, text: BoardText, assets: Path) -> Itera
         yield warning("no-art", "The board has no artwork.", board.id)
     elif isinstance(state := asset_state(assets, board.art), InputError):
         yield Problem("bad-art", f"The artwork can't be used. {state}", board.id)
-    elif notes := not_drawn(state):
-        yield warning("not-drawn", f"Not all of assets/{board.art} is drawn. {' '.join(notes)}", board.id)
+    else:
+        if notes := not_drawn(state):
+            yield warning("not-drawn", f"Not all of assets/{board.art} is drawn. {' '.join(notes)}", board.id)
+        if board.not_drawn:
+            message = f"assets/{board.art} lacks part of the file that it was imported from."
+            yield warning("not-drawn", " ".join((message, *board.not_drawn)), board.id)
     users = {item.figure.sprite: item.id for item in reversed(board.items) if isinstance(item.figure, Placement)}
     outlined = compiled.without_scenery.source.placed_sprites
     for name, item in users.items():

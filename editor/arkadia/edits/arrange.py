@@ -156,7 +156,7 @@ def has_proportions_of(board: Board, size: tuple[float, float]) -> bool:
 
 def set_art(board: Board, art: str, size: tuple[float, float]) -> Board:
     """Replace the artwork. The board takes on its proportions, and everything keeps its place in the picture."""
-    board = replace(board, art=art)
+    board = replace(board, art=art, not_drawn=board.not_drawn if art == board.art else ())
     if has_proportions_of(board, size):
         return board
     width, height = size

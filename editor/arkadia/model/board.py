@@ -218,6 +218,8 @@ class Board:
     layout: Annotated[Layout, Stored.LATE] = Layout()
     items: Annotated[tuple[Item, ...], Stored.LATE] = ()
     accepted: Annotated[tuple[Acceptance, ...], Stored.LAST] = ()
+    not_drawn: Annotated[tuple[str, ...], Stored.LAST] = ()
+    """What the import that made its artwork left out of the picture, a sentence each."""
     imported: Annotated[tuple[ImportedLayer, ...], Stored.LAST] = ()
     identity: object = field(default_factory=object, compare=False, repr=False)
     """An unstored marker that lasts through edits and renamings, so that the board's file and replays follow it."""

@@ -54,6 +54,8 @@ class ImportedFile:
     """The layers run from bottom to top."""
     notes: tuple[str, ...] = ()
     """Whatever else can't be carried over, a sentence each."""
+    not_drawn: tuple[str, ...] = ()
+    """Those of the notes that name something missing from the picture, which its own file no longer tells."""
     former_ids: Mapping[str, str] = field(default_factory=dict)
     """The present ids of shapes that a stored board may know by others; "" for one that is no layer of its own."""
 

@@ -136,6 +136,7 @@ def test_layers_that_cannot_be_drawn_are_named_and_the_rest_are_drawn(read):
     imported = read([SEA, FISH, ("wall", NO_PIXELS), ("vivid", NO_PIXELS)], change=change)
     assert picture(imported).tobytes() == flattened(SIZE, [SEA, FISH]).tobytes()
     assert has_note(imported, "can't be drawn", "“wall”, “vivid”")
+    assert len(imported.not_drawn) == 2 and set(imported.not_drawn) < set(imported.notes)
     assert has_note(imported, "without some of their effects", "“fish”")
     assert not has_note(imported, "effects are in the picture")
     assert not layer(imported, "wall").painted

@@ -23,6 +23,7 @@ from arkadia.model.board import Board, ImportedLayer, Item, Level, Part, Ref, me
 from arkadia.model.imported import ImportedFile, Layer, quoted
 from arkadia.model.roles import Meaning, Role
 
+_MOST_NOTES, _LONGEST_NOTE = 20, 2000
 _NOTES = {
     "kept": "You had reshaped {}, so your contours are kept. Check them against the new art.",
     "renamed": "Taken for earlier layers under new names, because they lie in the same places: {}.",
@@ -47,6 +48,8 @@ def apply_import(board: Board, imported: ImportedFile, art: str) -> ImportResult
     fitted = fitted_to(board, imported)
     notes = list(fitted.notes[len(imported.notes) :])
     resized = replace(set_art(board, art or board.art, fitted.size), width=fitted.size[0], height=fitted.size[1])
+    if imported.picture is not None:
+        resized = replace(resized, not_drawn=_short_enough(imported.not_drawn))
     if not imported.layers:
         # A flat picture says nothing about figures, so the layers of an earlier import are not taken to be gone.
         return ImportResult(resized if board.imported else replace(resized, source=imported.name), {}, notes)
@@ -54,6 +57,13 @@ def apply_import(board: Board, imported: ImportedFile, art: str) -> ImportResult
     merged = merge.result()
     notes += [note.format(quoted(merge.noted[kind])) for kind, note in _NOTES.items() if merge.noted[kind]]
     return ImportResult(merged, merge.outcomes, notes + _notes_on_points(merged, fitted))
+
+
+def _short_enough(notes: tuple[str, ...]) -> tuple[str, ...]:
+    """The notes, within the limits of a board's file."""
+    if len(notes) > _MOST_NOTES:
+        notes = (*notes[: _MOST_NOTES - 1], f"The import named {len(notes) - _MOST_NOTES + 1} more.")
+    return tuple(note if len(note) <= _LONGEST_NOTE else f"{note[: _LONGEST_NOTE - 1]}…" for note in notes)
 
 
 def _notes_on_points(board: Board, imported: ImportedFile) -> list[str]:

@@ -119,6 +119,10 @@ class ValueMerger:
         if together and getattr(mine, together[0]) != getattr(other, together[0]):
             values = zip(*map(versions, together), strict=True)
             merged = dict(zip(together, self.value((*place, together[0]), *values), strict=True))
+        if isinstance(mine, Board) and mine.art != other.art:
+            # The record is about one picture, so it comes from the side whose picture stays.
+            merged["art"] = self.value((*place, "art"), *versions("art"))
+            merged["not_drawn"] = (mine if merged["art"] == mine.art else other).not_drawn
         for name in (each.name for each in fields(mine) if each.compare and each.name not in merged):
             merged[name] = self.value(place if name in _NAMELESS_FIELDS else (*place, name), *versions(name))
         return replace(mine, **merged)

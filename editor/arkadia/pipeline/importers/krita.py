@@ -12,9 +12,10 @@ from arkadia.storage.disk.archives import read_member
 
 _MERGED = "mergedimage.png"
 _NO_LAYERS = (
-    "Only the flattened picture of a Krita file is read, without its layers or its animation. "
+    "Only the flattened picture of a Krita file is read, without its layers. "
     "To make items of the layers, save it as OpenRaster (.ora)."
 )
+_ONE_FRAME = "The file is animated, and only the frame at which it was saved is drawn."
 
 
 def is_krita(archive: ZipFile) -> bool:
@@ -29,5 +30,7 @@ def read_krita(archive: ZipFile, name: str) -> ImportedFile:
             raise InputError(f"is larger than the limit of {MAX_BYTES >> 20} MiB")
         content = read_member(archive, _MERGED)
         decoded = decode(content)
-    notes = (_NO_LAYERS, *(f"The picture {remark}." for remark in decoded.remarks))
-    return ImportedFile(name, size_for_picture(*decoded.image.size), content, decoded.format.endings[0], notes=notes)
+    not_drawn = (_ONE_FRAME,) if any(each.endswith(".keyframes.xml") for each in archive.namelist()) else ()
+    notes = (_NO_LAYERS, *not_drawn, *(f"The picture {remark}." for remark in decoded.remarks))
+    size = size_for_picture(*decoded.image.size)
+    return ImportedFile(name, size, content, decoded.format.endings[0], notes=notes, not_drawn=not_drawn)

@@ -58,6 +58,8 @@ class _Archive:
         check_size(*self._size)
         check_count(sum(1 for _ in self._root.iter()))
         self._decoded = 0
+        self._left_out: list[str] = []
+        self._inexact: list[str] = []
         self._merged = self._stored_picture()
         self._flattened = None if self._merged else Image.new("RGBA", self._size)
 
@@ -90,7 +92,13 @@ class _Archive:
         if self._flattened is None:
             return replace(imported, picture=self._merged, notes=tuple(notes))
         notes.append("The file holds no flattened picture of its size, so one was made without masks and blend modes.")
-        return replace(imported, picture=pixels.as_png(self._flattened), notes=tuple(notes))
+        lacks = {
+            "These layers can't be drawn, and are not in the picture: {}.": self._left_out,
+            "These layers do not mask, erase, clip or blend in the picture as they do in the file: {}.": self._inexact,
+        }
+        not_drawn = tuple(note.format(quoted(names)) for note, names in lacks.items() if names)
+        picture = pixels.as_png(self._flattened)
+        return replace(imported, picture=picture, notes=(*notes, *not_drawn), not_drawn=not_drawn)
 
     def _nodes(self, stack: Element, opacity: float, backdrop: list[LayerNode]) -> list[LayerNode]:
         """The nodes in a stack. Its `opacity` includes that of the stacks round it, and is 0 if it is hidden.
@@ -116,6 +124,10 @@ class _Archive:
                     node.why_skipped = f"a {element.tag:.40}, which has no pixels"
             if flag(fields, "alpha-preserve") and not operation.startswith("dst-"):
                 operation = "src-atop"
+            if shown > 0 and element.tag != "stack" and node.region is None:
+                self._left_out.append(node.name)
+            elif opacity * own_opacity > 0 and operation != "src-over":
+                self._inexact.append(node.name)
             _combine(node, backdrop + nodes, operation, own_opacity)
             nodes.append(node)
         return nodes

@@ -23,6 +23,8 @@ class Page(NamedTuple):
     """The page as a PNG."""
     notes: tuple[str, ...] = ()
     """What is not drawn, or is drawn otherwise than it would be printed, a sentence each."""
+    not_drawn: tuple[str, ...] = ()
+    """Those of the notes that name something which a viewer shows, or should, and the picture lacks."""
     error: InputError | None = None
     """Why the page can't be drawn. Only a preview may have one."""
 

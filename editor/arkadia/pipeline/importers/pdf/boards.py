@@ -50,7 +50,8 @@ def with_pages(
     for board_id, number in numbers.items():
         board = project.boards[board_id]
         if page := by_number.get(number):
-            board = apply_import(board, ImportedFile(source, page.board_size, page.picture), art[number]).board
+            imported = ImportedFile(source, page.board_size, page.picture, not_drawn=page.not_drawn)
+            board = apply_import(board, imported, art[number]).board
         project = campaign.with_board(project, replace(board, source=source, page=number))
     return project
 

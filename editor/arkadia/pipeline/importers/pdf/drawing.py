@@ -57,12 +57,13 @@ class Renderer:
                 dpi = DPI * MOST_SIDE // in_print
                 notes.append(f"The picture has {dpi} dpi and not {DPI}, since it is kept to {MOST_SIDE:,} px a side.")
             side = side or min(max(in_print, LEAST_SIDE), MOST_SIDE)
-            notes += self._notes_on_objects(page, findings)
+            not_drawn = (*findings.not_drawn, *self._notes_on_objects(page, findings))
+            notes += not_drawn
             picture = _picture_of(page, *(max(1, round(length / longer * side)) for length in (width, height)))
         if picture.getextrema() == ((255, 255),) * 3:
             notes.append("The page is blank.")
         picture.save(png := io.BytesIO(), "PNG", compress_level=3)
-        return Page(number, (width, height), png.getvalue(), tuple(notes))
+        return Page(number, (width, height), png.getvalue(), tuple(notes), not_drawn)
 
     def _cut_page(self, number: int, findings: Findings) -> pdfium.PdfPage:
         page = self._document[number - 1]

@@ -43,6 +43,8 @@ class Findings:
     drawn_fonts: set[str] = field(default_factory=set)
     """The Type 3 fonts, whose letters are drawings. pdfium does not count them as embedded."""
     notes: list[str] = field(default_factory=list)
+    not_drawn: list[str] = field(default_factory=list)
+    """Further notes, on what is missing from the picture."""
 
 
 class Structure:
@@ -66,7 +68,7 @@ class Structure:
             findings.notes.append(f"Hidden layers are left out: {quoted(sorted(hidden))}.")
         kinds = Counter(_get(each, "/Subtype") for each in _listed(_get(page, "/Annots")))
         if seen := [f"{n} {kind[1:]}" for kind, n in kinds.items() if kind and kind not in _UNSEEN_ANNOTATIONS]:
-            findings.notes.append(f"Comments and other annotations are left out: {', '.join(seen)}.")
+            findings.not_drawn.append(f"Comments and other annotations are left out: {', '.join(seen)}.")
         return findings
 
     def _is_hidden(self, layer: DictionaryObject) -> bool:
@@ -152,7 +154,7 @@ class _Walk:
                 raise InputError("is damaged: part of its drawing contains itself")
             if not any(isinstance(_get(resources, kind, name), DictionaryObject) for kind in ("/XObject", "/Shading")):
                 note = "A picture or a shape that the page refers to is not in the file, and so is missing."
-                self._findings.notes += [] if note in self._findings.notes else [note]
+                self._findings.not_drawn += [] if note in self._findings.not_drawn else [note]
         for name in sorted(map(_name_of, set(_NAME.findall(content)))):
             for kind in _RESOURCE_KINDS:
                 self._visit(_get(resources, kind, name), resources)

@@ -66,7 +66,9 @@ def read_psd(path: Path) -> ImportedFile:
         notes.append("The picture's colours may be off. Convert the file to RGB with 8 or 16 bits a channel.")
     if document.image_resources.get_data(Resource.PIXEL_ASPECT_RATIO, 1) != 1:
         notes.append(pixels.NOT_SQUARE)
-    return replace(imported, picture=pixels.as_png(flattened.picture), notes=tuple(notes))
+    return replace(
+        imported, picture=pixels.as_png(flattened.picture), notes=tuple(notes), not_drawn=flattened.not_drawn
+    )
 
 
 def _nodes(layers: Iterable[Any], flattened: Flattened, depth: int) -> list[LayerNode]:

@@ -37,6 +37,8 @@ class Flattened(NamedTuple):
     left_out: frozenset[Any] = frozenset()
     """The layers that should be in the picture, but are not."""
     inexact: frozenset[Any] = frozenset()
+    not_drawn: tuple[str, ...] = ()
+    """The notes that name these layers."""
 
 
 def picture_of(document: PSDImage) -> Flattened:
@@ -81,13 +83,14 @@ def _from_layers(document: PSDImage, reason: str) -> Flattened:
     shown = [layer for layer in document.descendants() if layer.is_visible()]
     left_out = [layer for layer in shown if not can_be_drawn(layer)]
     inexact = [layer for layer in shown if layer not in left_out and not is_drawn_exactly(layer)]
-    notes = [f"{reason}, so the board is drawn from its layers. For an exact one, save with Maximize Compatibility."]
+    why = f"{reason}, so the board is drawn from its layers. For an exact one, save with Maximize Compatibility."
+    notes = []
     if left_out:
         notes.append(f"These layers can't be drawn, and are not in the picture: {_names(left_out)}.")
     if inexact:
         notes.append(f"These layers are drawn without some of their effects, dashes or Blend If: {_names(inexact)}.")
     picture = _in_srgb(document, drawn(document, document.viewbox, set(shown).difference(left_out)))
-    return Flattened(picture, tuple(notes), frozenset(left_out), frozenset(inexact))
+    return Flattened(picture, (why, *notes), frozenset(left_out), frozenset(inexact), tuple(notes))
 
 
 def _names(layers: list[Any]) -> str:

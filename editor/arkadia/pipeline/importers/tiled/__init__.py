@@ -35,9 +35,14 @@ _NOTES = {
     "crossing": "Outlines that crossed themselves were repaired: {}.",
     "boxed": "With no picture to trace, these tile objects are their rectangles: {}.",
     "unpainted": "These outlines have nothing under them in the picture, so players will not see them: {}.",
-    "cut": "These layers reach beyond the map, and are cut to it: {}.",
-    "styled": "Tints, blend modes and parallax are not carried over: {}.",
+    "parallax": "Parallax is not carried over: {}.",
     "properties": "These custom properties are not carried over: {}.",
+}
+_NOT_DRAWN = {
+    "cut": "These layers reach beyond the map, and are cut to it: {}.",
+    "styled": "Tints and blend modes are not carried over: {}.",
+    "text": "These text objects are not in the picture: {}.",
+    "unknown": "These layers are of an unknown type, and are not in the picture: {}.",
 }
 
 
@@ -76,11 +81,15 @@ class _Map:
             if picture and not node.is_hidden and node.region is not None and self._canvas.is_blank_in(node.region):
                 self._noted["unpainted"].append(node.name)
         imported = imported_file_of(self._path.name, (frame.width, frame.height), nodes, is_traced=False)
-        notes = [*self._linked.notes, *imported.notes]
-        notes += [note.format(quoted(self._noted[kind])) for kind, note in _NOTES.items() if self._noted[kind]]
+        not_drawn = (*self._linked.notes, *self._notes(_NOT_DRAWN))
+        notes = [*not_drawn, *imported.notes, *self._notes(_NOTES)]
         if picture is None:
             notes.append("The map shows no tiles or pictures, so the board has no artwork.")
-        return replace(imported, picture=pixels.as_png(picture) if picture else None, notes=tuple(notes))
+        content = pixels.as_png(picture) if picture else None
+        return replace(imported, picture=content, notes=tuple(notes), not_drawn=not_drawn)
+
+    def _notes(self, wording: dict[str, str]) -> list[str]:
+        return [note.format(quoted(self._noted[kind])) for kind, note in wording.items() if self._noted[kind]]
 
     def _layers(self, group: Fields, around: _Setting) -> list[LayerNode]:
         if around.depth > MAX_DEPTH:
@@ -113,8 +122,9 @@ class _Map:
         setting = _Setting(
             offset, 0 if node.is_hidden else around.opacity * number(layer, "opacity", 1), around.depth + 1
         )
-        has_parallax = (number(layer, "parallaxx", 1), number(layer, "parallaxy", 1)) != (1, 1)
-        if has_parallax or text(layer, "tintcolor") or keyword(layer, "mode") not in ("", "normal"):
+        if (number(layer, "parallaxx", 1), number(layer, "parallaxy", 1)) != (1, 1):
+            self._noted["parallax"].append(node.name)
+        if setting.opacity and (text(layer, "tintcolor") or keyword(layer, "mode") not in ("", "normal")):
             self._noted["styled"].append(node.name)
         if kind == "group":
             node.children, node.is_whole = self._layers(layer, setting), True
@@ -126,6 +136,8 @@ class _Map:
             self._tile_layer(node, layer, setting)
         else:
             node.why_skipped = "a layer of an unknown type"
+            if setting.opacity:
+                self._noted["unknown"].append(node.name)
         return node
 
     def _image_layer(self, node: LayerNode, layer: Fields, setting: _Setting) -> None:
@@ -208,6 +220,8 @@ class _Map:
             region = tile.region
         elif reason := why_no_area(fields):
             node.why_skipped = reason
+            if fields.get("text") and setting.opacity and not node.is_hidden:
+                self._noted["text"].append(node.name)
         else:
             drawn = outline_of(fields)
             region, place = valid_region(drawn), place @ self._grid.slant
