@@ -13,6 +13,7 @@ from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Rect
 from arkadia.model.board import Box, Fixture, Item, Part, Ref
 from arkadia.model.roles import Effect
+from arkadia.model.theme import CLASSIC
 from arkadia.model.verdict import Entry, LevelVerdict
 from arkadia.render import colors
 from arkadia.render.fonts import Face, font_for
@@ -48,7 +49,10 @@ def test_a_field_is_light_for_an_only_member_and_dark_for_several():
         box = BOXES[Ref(Part.MISSION, mission)].scaled(SIDE / 1000, SIDE / 1000)
         found = picture(LEVEL).crop((box.x, box.y, box.right, box.bottom)).getcolors(10_000)
         common = {color for count, color in found if count > 50}
-        return [each.getRgb()[:3] in common for each in (colors.SOLE_MEMBER_FIELD, colors.SEVERAL_MEMBERS_FIELD)]
+        return [
+            each.getRgb()[:3] in common
+            for each in (colors.of(CLASSIC.sole_field.fill), colors.of(CLASSIC.several_field.fill))
+        ]
 
     assert (shades("mission-1"), shades("mission-2")) == ([True, True], [False, True])
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass, fields, replace
 from functools import lru_cache
 from typing import Annotated, Any, NamedTuple
 
-from arkadia.model.board import Stored
-from arkadia.model.roles import AreaEffect, Effect, Meaning, Role
+from arkadia.model.board import Item, Placement, Stored
+from arkadia.model.roles import AreaEffect, Effect, Look, Meaning, Role
 
 UNSET = -1
 NONE = "none"
@@ -295,3 +295,9 @@ def resolved(*layers: Theme) -> Theme:
 
 
 CLASSIC = resolved()
+
+
+def is_stamp(item: Item) -> bool:
+    """Whether the item is a symbol in Arkadia's own picture, which a theme's picture for its role replaces."""
+    is_symbol = not item.role.has_family and item.role.facts.look is Look.SYMBOL
+    return is_symbol and isinstance(item.figure, Placement) and item.figure.sprite.startswith("symbols/")

@@ -1,17 +1,17 @@
 """The challenge strip, with its mission and adventure boxes."""
 
-from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
 
 from arkadia.compile import Compiled
 from arkadia.geometry.rect import Rect
 from arkadia.model.board import Adventure, Mission, Part, Placement
+from arkadia.model.theme import Style
 from arkadia.render import colors
-from arkadia.render.drawing import draw_coin, draw_disc, draw_glyph, draw_text, draw_tile, round_pen
+from arkadia.render.drawing import draw_disc
 from arkadia.render.figures import FigurePainter
 
 _GAP = 0.1
-_GAIN_TEXT, _LOSS_TEXT = ("+", QColor("#a8f0a0")), ("−", QColor("#ffb0a8"))
 
 
 def _dark_ground_start(compiled: Compiled, strip: Rect) -> float:
@@ -38,47 +38,42 @@ def _cells(box: Rect, widths: list[float]) -> list[Rect]:
 class ChallengePainter:
     def __init__(self, compiled: Compiled, figures: FigurePainter) -> None:
         self._compiled, self._figures = compiled, figures
+        self._elements, self._theme = figures.elements, figures.elements.theme
 
     def draw_strip(self, painter: QPainter, strip: Rect) -> None:
-        split = _dark_ground_start(self._compiled, strip)
-        painter.fillRect(QRectF(*strip), colors.LIGHT_GROUND)
-        painter.fillRect(QRectF(split, strip.y, strip.right - split, strip.height), colors.DARK_GROUND)
-        edge = strip.height / 28
-        pen = round_pen(colors.OUTLINE, edge)
-        pen.setCapStyle(Qt.PenCapStyle.FlatCap)
-        painter.setPen(pen)
-        painter.drawLine(QLineF(strip.x, strip.y + edge / 2, strip.right, strip.y + edge / 2))
+        self._elements.draw_strip(painter, strip, _dark_ground_start(self._compiled, strip))
 
     def draw_mission(self, painter: QPainter, mission: Mission, box: Rect) -> None:
-        _draw_frame(painter, box, colors.PAPER)
+        elements, theme = self._elements, self._theme
+        elements.draw_frame(painter, theme.mission_plate, box)
         count, symbol, coin, *fields = _cells(box, [0.66, 0.56, 0.7, *(1.0 for _ in mission.families)])
-        draw_text(painter, f"{mission.times}×", count, colors.OUTLINE)
-        draw_glyph(painter, mission.type.facts.glyph, symbol, colors.OUTLINE)
-        draw_coin(painter, coin, mission.points)
+        elements.draw_digits(painter, f"{mission.times}×", count, theme.mission_plate.ink)
+        elements.draw_sign(painter, theme[mission.type], mission.type.facts.glyph, symbol)
+        elements.draw_coin(painter, coin, mission.points)
         for family, cell in zip(mission.families, fields, strict=True):
             has_several = len(self._compiled.source.members(family)) > 1
-            color = colors.SEVERAL_MEMBERS_FIELD if has_several else colors.SOLE_MEMBER_FIELD
-            self._draw_field(painter, family, cell, color)
+            self._draw_field(painter, family, cell, theme.several_field if has_several else theme.sole_field)
 
     def draw_adventure(self, painter: QPainter, adventure: Adventure, box: Rect) -> None:
-        _draw_frame(painter, box, colors.DARK_TILE)
+        elements, style = self._elements, self._theme[f"{adventure.effect}_field"]
+        elements.draw_frame(painter, self._theme.adventure_plate, box)
         field, effect = _cells(box, [1, 0.66])
-        self._draw_field(painter, adventure.family, field, colors.BY_MEANING[adventure.effect], halo=True)
+        self._draw_field(painter, adventure.family, field, style, halo=True)
         if adventure.effect.has_points:
-            sign, color = _LOSS_TEXT if adventure.effect.is_harmful else _GAIN_TEXT
-            draw_text(painter, f"{sign}{adventure.points}", effect, color)
+            sign = "−" if adventure.effect.is_harmful else "+"
+            elements.draw_digits(painter, f"{sign}{adventure.points}", effect, style.ink)
         else:
-            draw_glyph(painter, adventure.effect.facts.glyph, effect, colors.WHITE)
+            elements.draw_sign(painter, self._theme.skull, adventure.effect.facts.glyph, effect)
 
-    def _draw_field(self, painter: QPainter, family: str, cell: Rect, color: QColor, *, halo: bool = False) -> None:
+    def _draw_field(self, painter: QPainter, family: str, cell: Rect, style: Style, *, halo: bool = False) -> None:
         """Draw a field, which is a coloured tile that shows one member of the family."""
-        draw_tile(painter, cell, color, cell.height * 0.18, cell.height * 0.04)
-        if halo:
+        self._elements.draw_field(painter, style, cell)
+        if halo and not style.picture_file:
             # Without the halo, a red trap would be lost on its red field.
-            draw_disc(painter, cell.centre, cell.height * 0.37, colors.faded(colors.PAPER, 0.5))
+            draw_disc(painter, cell.centre, cell.height * 0.37, colors.faded(colors.of(self._theme.general.fill), 0.5))
         member = self._compiled.source.pictured_member(family)
         if member is None:
-            draw_text(painter, "?", cell.grown(-cell.height * 0.15), colors.OUTLINE)
+            self._elements.draw_digits(painter, "?", cell.grown(-cell.height * 0.15), self._theme.general.ink)
             return
         shown = self._compiled.shapes[member.id].bounds
         if member.crop:
@@ -95,8 +90,3 @@ class ChallengePainter:
             painter.setClipRect(QRectF(*shown), Qt.ClipOperation.IntersectClip)
         self._figures.draw_cut_out(painter, member, shown)
         painter.restore()
-
-
-def _draw_frame(painter: QPainter, box: Rect, fill: QColor) -> None:
-    side = min(box.width, box.height)
-    draw_tile(painter, box, fill, side * 0.18, side * 0.03)

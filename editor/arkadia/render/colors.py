@@ -1,35 +1,27 @@
-"""The colours of what is painted on boards. Each meaning has one colour everywhere."""
+"""The colours that no theme changes: those of the editor's marks, of verdicts and of placeholders."""
 
 import zlib
 
 from PySide6.QtGui import QColor
 
 from arkadia.model.roles import MEANINGS
+from arkadia.model.theme import COLOR_ELEMENTS
 
 OUTLINE = QColor("#2b2135")
 PAPER = QColor("#fff8e6")
 WHITE = QColor("#ffffff")
-LIGHT_GROUND = QColor("#ecd9ad")
-DARK_GROUND = QColor("#3b3050")
-DARK_TILE = QColor("#574a72")
 COIN = QColor("#ffcb3d")
-COIN_RIM = QColor("#e09a1a")
 BLANK_BOARD = QColor("#e9e5dc")
 MISSING = QColor("#e0407b")
 
-SOLE_MEMBER_FIELD = QColor("#bdea8b")
-SEVERAL_MEMBERS_FIELD = QColor("#23793f")
-
 BY_MEANING = {meaning: QColor(meaning.facts.hue) for meaning in MEANINGS}
 
-NAMED = {
-    "orange": QColor("#ff8a1f"),
-    "blue": QColor("#2f8cff"),
-    "red": QColor("#e8403a"),
-    "green": QColor("#35b553"),
-    "yellow": QColor("#f2cd1f"),
-    "purple": QColor("#9a5be0"),
-}
+NAMED = {name: QColor(code) for name, code in COLOR_ELEMENTS.items()}
+
+
+def of(code: str) -> QColor:
+    """A theme's colour, which may be written without its #."""
+    return QColor(f"#{code.removeprefix('#')}")
 
 
 def named(name: str) -> QColor:

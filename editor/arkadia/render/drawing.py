@@ -9,7 +9,17 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QByteArray, QDataStream, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QGradient,
+    QLinearGradient,
+    QPaintEngine,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QTransform,
+)
 from PySide6.QtSvg import QSvgRenderer
 
 from arkadia.geometry.polyline import Points
@@ -19,6 +29,7 @@ from arkadia.model.glyph import circle, filled, stroked
 from arkadia.model.missions import MissionType
 from arkadia.model.roles import MEANINGS
 from arkadia.render import colors
+from arkadia.render.fonts import PACKAGED, Face
 from arkadia.render.lettering import fit_text
 
 _ELEMENT = np.dtype([("is_line", ">i4"), ("point", ">f8", 2)])
@@ -88,23 +99,15 @@ def draw_disc(painter: QPainter, centre: Point, radius: float, fill: QColor, edg
     painter.drawEllipse(QPointF(*centre), radius, radius)
 
 
-def draw_text(painter: QPainter, text: str, box: Rect, color: QColor) -> None:
+def draw_text(painter: QPainter, text: str, box: Rect, color: QColor, face: Face = PACKAGED) -> None:
     """Draw a number or one short line, as large as fits the box."""
-    lettering = fit_text(text, 10_000, 200, 100, 100)
+    lettering = fit_text(text, 10_000, 200, 100, 100, True, face)
     scale = min(box.width / max(lettering.width, 1), box.height / 100)
     painter.save()
     painter.translate(*box.centre)
     painter.scale(scale, scale)
     painter.fillPath(lettering.path, color)
     painter.restore()
-
-
-def draw_coin(painter: QPainter, box: Rect, points: int) -> None:
-    side = min(box.width, box.height)
-    draw_disc(painter, box.centre, side * 0.47, colors.COIN_RIM, round_pen(colors.OUTLINE, side * 0.06))
-    draw_disc(painter, box.centre, side * 0.36, colors.COIN)
-    text = str(points).replace("-", "−")
-    draw_text(painter, text, Rect.around(box.centre, side * 0.6, side * 0.64), colors.OUTLINE)
 
 
 GLYPHS: dict[str, str] = {
@@ -125,3 +128,27 @@ def draw_glyph(painter: QPainter, glyph: str, box: Rect, color: QColor) -> None:
     markup = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">{glyph}</svg>'
     renderer = QSvgRenderer(markup.replace("currentColor", color.name()).encode())
     renderer.render(painter, QRectF(*Rect.around(box.centre, side, side)))
+
+
+def fill_striped(painter: QPainter, path: QPainterPath, color: QColor, dx: float, dy: float) -> None:
+    """Fill the path with stripes that repeat at the offset (dx, dy)."""
+    if painter.paintEngine().type() == QPaintEngine.Type.Pdf:
+        _fill_striped_for_pdf(painter, path, color, dx, dy)
+        return
+    gradient = QLinearGradient(0, 0, dx, dy)
+    gradient.setSpread(QGradient.Spread.RepeatSpread)
+    clear = colors.faded(color, 0)
+    gradient.setStops([(0, clear), (0.08, color), (0.42, color), (0.5, clear), (1, clear)])
+    painter.fillPath(path, QBrush(gradient))
+
+
+def _fill_striped_for_pdf(painter: QPainter, path: QPainterPath, color: QColor, dx: float, dy: float) -> None:
+    """Draw the stripes as plain shapes, because PDF viewers lose a translucent gradient that repeats."""
+    painter.save()
+    painter.setClipPath(path, Qt.ClipOperation.IntersectClip)
+    painter.setTransform(QTransform(dx, dy, -dy, dx, 0, 0), True)
+    area, bands = painter.clipBoundingRect(), QPainterPath()
+    for number in range(math.floor(area.left()), math.ceil(area.right())):
+        bands.addRect(number + 0.04, area.top(), 0.42, area.height())
+    painter.fillPath(bands, color)
+    painter.restore()

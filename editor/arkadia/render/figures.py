@@ -1,10 +1,7 @@
 """A board's artwork, sprites, and the symbols that the artwork does not show."""
 
-import math
-from typing import assert_never
-
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QGradient, QLinearGradient, QPaintEngine, QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
 from arkadia.compile import Compiled
 from arkadia.compile.layout import layout_unit
@@ -14,10 +11,12 @@ from arkadia.geometry.rect import Rect
 from arkadia.model.artwork import WHOLE_PICTURE, art_rect, is_placed, picture_to_board
 from arkadia.model.board import BOARD_SIDE, Board, Item, Placement, meaning_of
 from arkadia.model.project import Sprite
-from arkadia.model.roles import Look
+from arkadia.model.theme import is_stamp
 from arkadia.render import colors
-from arkadia.render.drawing import draw_glyph, draw_text, path_of, round_pen
+from arkadia.render.drawing import draw_text, fill_striped, path_of, round_pen
+from arkadia.render.elements import ElementPainter
 from arkadia.render.pictures import Picture, PictureRequest, PictureSource
+from arkadia.text.language import BoardText
 
 # A sprite is resampled when it is turned or scaled, and would blur without pixels to spare.
 _SPRITE_OVERSAMPLING = 1.8
@@ -60,7 +59,9 @@ def sprite_request(sprite: Sprite, scale: float = 1, board_side: float = BOARD_S
 
 
 class FigurePainter:
-    def __init__(self, compiled: Compiled, pictures: PictureSource) -> None:
+    def __init__(self, compiled: Compiled, pictures: PictureSource, text: BoardText | None = None) -> None:
+        """Without the board's `text`, symbols are drawn in the classic theme."""
+        self.elements = ElementPainter(text or BoardText(), pictures)
         self._compiled, self._board, self._pictures = compiled, compiled.source, pictures
         self._unit = layout_unit(self._board)
 
@@ -75,15 +76,19 @@ class FigurePainter:
         elif isinstance(art, InputError):
             whole = QPainterPath()
             whole.addRect(QRectF(*self._board.rect))
-            _fill_striped(painter, whole, colors.faded(colors.MISSING, 0.12), 60, 60)
+            fill_striped(painter, whole, colors.faded(colors.MISSING, 0.12), 60, 60)
             notice = Rect.around(self._board.rect.centre, self._board.width * 0.8, 30 * self._unit)
             draw_text(painter, f"Artwork missing or unreadable: {self._board.art[-60:]}", notice, colors.MISSING)
 
     def draw_item(self, painter: QPainter, item: Item) -> None:
-        if isinstance(item.figure, Placement):
+        if isinstance(item.figure, Placement) and not self._replaces_stamp(item):
             self._draw_sprite(painter, item, item.figure)
         elif self.draws(item):
-            self._draw_symbol(painter, item)
+            meaning, shape = meaning_of(self._board, item), self._compiled.shapes[item.id]
+            self.elements.draw_symbol(painter, meaning, item.color, shape, self._unit)
+
+    def _replaces_stamp(self, item: Item) -> bool:
+        return is_stamp(item) and self.elements.picture(self.elements.symbol_style(item.role)) is not None
 
     def draws(self, item: Item) -> bool:
         """Whether the item needs drawing: it is a sprite, or the artwork does not show it."""
@@ -102,7 +107,9 @@ class FigurePainter:
         self.draw_art(painter)
         painter.restore()
         # A clip has hard edges, which the outline hides.
-        painter.strokePath(path, round_pen(colors.OUTLINE, max(shown.width, shown.height) / 40))
+        painter.strokePath(
+            path, round_pen(colors.of(self.elements.theme.general.ink), max(shown.width, shown.height) / 40)
+        )
 
     def _draw_sprite(self, painter: QPainter, item: Item, placement: Placement) -> None:
         sprite = self._compiled.sprite(placement)
@@ -117,53 +124,5 @@ class FigurePainter:
             painter.restore()
         elif picture is not None:
             path = path_of(self._compiled.shapes[item.id])
-            _fill_striped(painter, path, colors.faded(colors.MISSING, 0.5), 8, 8)
+            fill_striped(painter, path, colors.faded(colors.MISSING, 0.5), 8, 8)
             painter.strokePath(path, round_pen(colors.MISSING, 2))
-
-    def _draw_symbol(self, painter: QPainter, item: Item) -> None:
-        """The symbol fills its contour, so that players see exactly what counts."""
-        shape, meaning = self._compiled.shapes[item.id], meaning_of(self._board, item)
-        path = path_of(shape)
-        color = colors.named(item.color) if item.color else colors.BY_MEANING[meaning]
-        match look := meaning.facts.look:
-            case Look.SYMBOL:
-                painter.setPen(round_pen(colors.OUTLINE, 3.5 * self._unit))
-                painter.setBrush(color)
-                painter.drawPath(path)
-            case Look.STRIPES | Look.TINT | Look.TINT_WITH_GLYPH:
-                painter.fillPath(path, colors.faded(color, 0.34))
-                if look is Look.STRIPES:
-                    # Stripes lean by colour, for players who can't tell the colours apart.
-                    lean = {"orange": 1, "blue": -1}.get(item.color, 0)
-                    stripe = colors.faded(color.lighter(125), 0.6)
-                    _fill_striped(painter, path, stripe, 14 * self._unit, 14 * self._unit * lean)
-                painter.strokePath(path, round_pen(color, 3 * self._unit))
-            case _:
-                assert_never(look)
-        if look in (Look.SYMBOL, Look.TINT_WITH_GLYPH):
-            side = min(shape.bounds.width * 0.66, shape.bounds.height * 0.66, 90 * self._unit)
-            draw_glyph(painter, meaning.facts.glyph, Rect.around(shape.middle, side, side), colors.WHITE)
-
-
-def _fill_striped(painter: QPainter, path: QPainterPath, color: QColor, dx: float, dy: float) -> None:
-    """Fill the path with stripes that repeat at the offset (dx, dy)."""
-    if painter.paintEngine().type() == QPaintEngine.Type.Pdf:
-        _fill_striped_for_pdf(painter, path, color, dx, dy)
-        return
-    gradient = QLinearGradient(0, 0, dx, dy)
-    gradient.setSpread(QGradient.Spread.RepeatSpread)
-    clear = colors.faded(color, 0)
-    gradient.setStops([(0, clear), (0.08, color), (0.42, color), (0.5, clear), (1, clear)])
-    painter.fillPath(path, QBrush(gradient))
-
-
-def _fill_striped_for_pdf(painter: QPainter, path: QPainterPath, color: QColor, dx: float, dy: float) -> None:
-    """Draw the stripes as plain shapes, because PDF viewers lose a translucent gradient that repeats."""
-    painter.save()
-    painter.setClipPath(path, Qt.ClipOperation.IntersectClip)
-    painter.setTransform(QTransform(dx, dy, -dy, dx, 0, 0), True)
-    area, bands = painter.clipBoundingRect(), QPainterPath()
-    for number in range(math.floor(area.left()), math.ceil(area.right())):
-        bands.addRect(number + 0.04, area.top(), 0.42, area.height())
-    painter.fillPath(bands, color)
-    painter.restore()

@@ -5,6 +5,7 @@ Text is never set in an installed font directly, or it would fit and export diff
 
 import os
 import sys
+import unicodedata
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -17,11 +18,14 @@ from arkadia.art.assets import file_stamp
 from arkadia.art.dependencies import FileStamp
 from arkadia.art.fonts import FONT_ENDINGS, MAX_FONT_BYTES, is_drawn
 from arkadia.errors import InputError
-from arkadia.text.language import Script
+from arkadia.model.catalog import Font
+from arkadia.model.theme import REGULAR_FONT, Style
+from arkadia.text.language import BoardText, Script
 
 FAMILY = "Source Sans Pro"
 DESIGN_SIZE = 100
 """Text is set at this many pixels, and then scaled."""
+DIGITS = "0123456789"
 _MOST_OFFERED_FONTS = 12
 
 
@@ -89,6 +93,36 @@ def face_of(script: Script) -> Face:
     return face._replace(is_right_to_left=is_right_to_left(script.locale))
 
 
+def theme_font_error(style: Style, assets: Path) -> InputError | None:
+    return font_error(Script(font=Font(style.font_file), assets=assets))
+
+
+def theme_face(style: Style, assets: Path) -> Face:
+    """The face that a theme asks for. It is the packaged one if the font can't be used, which the checks report."""
+    if style.font == REGULAR_FONT:
+        return Face(FAMILY, "Regular")
+    return face_of(Script(font=Font(style.font_file), assets=assets)) if style.font_file else PACKAGED
+
+
+def face_for_caption(words: str, style: Style, script: Script) -> Face:
+    """The theme's face, or the language's for the whole caption, since two fonts in one word look like a misprint."""
+    own, themed = face_of(script), theme_face(style, script.assets)
+    if not themed.family:
+        return own
+    if own.family:
+        # Japanese and Chinese share characters but not their shapes, so the language's font has the last word.
+        is_own = not style.font_file or bool(lacking_characters(words, PACKAGED) or lacking_letters(words, themed))
+    else:
+        is_own = bool(lacking_letters(words, themed))
+    is_own = is_own and len(lacking_characters(words, own)) <= len(lacking_characters(words, themed))
+    return own if is_own else themed._replace(is_right_to_left=own.is_right_to_left)
+
+
+def face_for_digits(text: BoardText) -> Face:
+    face = theme_face(text.theme.digits, text.script.assets)
+    return PACKAGED if face.family and lacking_letters(DIGITS, face) else face
+
+
 def font_for(face: Face, weight: QFont.Weight = QFont.Weight.Normal) -> QFont:
     load_fonts()
     font = QFont([face.family, FAMILY] if face.family else [FAMILY])
@@ -111,12 +145,22 @@ _lacking: dict[Face, dict[str, bool]] = {}
 
 
 def lacking_characters(text: str, face: Face) -> str:
+    """The characters that neither the face nor the packaged font has."""
+    return _absent(_absent(text, PACKAGED), face)
+
+
+def lacking_letters(text: str, face: Face) -> str:
+    """The letters and digits that the face itself lacks. Punctuation can come from the packaged font unnoticed."""
+    return "".join(each for each in _absent(text, face) if unicodedata.category(each)[0] in "LMN")
+
+
+def _absent(text: str, face: Face) -> str:
     known = _lacking.setdefault(face, {})
     if unknown := [character for character in set(text) if character not in known]:
         # A raw font belongs to the thread that made it, so only its answers are kept.
-        fonts = [QRawFont.fromFont(font_for(each)) for each in {face, PACKAGED}]
+        font = QRawFont.fromFont(font_for(face))
         for character in unknown:
-            known[character] = is_drawn(character) and not any(font.supportsCharacter(ord(character)) for font in fonts)
+            known[character] = is_drawn(character) and not font.supportsCharacter(ord(character))
     return "".join(character for character in dict.fromkeys(text) if known[character])
 
 

@@ -51,6 +51,13 @@ class Picture:
         rows = np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), -1)
         return rows[:, : image.width() * depth].reshape(image.height(), image.width(), depth).copy()
 
+    def copy_for(self, painter: QPainter, box: Rect) -> QImage:
+        """The smallest copy that is sharp when it is fitted into the box, with the picture's own proportions."""
+        to_device = painter.deviceTransform()
+        width, height = (side * math.hypot(to_device.m11(), to_device.m12()) * _SPRITE_SURPLUS for side in box[2:])
+        sharp = (copy for copy in reversed(self._copies) if copy.width() >= width or copy.height() >= height)
+        return next(sharp, self._copies[0])
+
     def draw(self, painter: QPainter, target: Rect) -> None:
         to_device = painter.deviceTransform()
         pixels = target.width * math.hypot(to_device.m11(), to_device.m12())

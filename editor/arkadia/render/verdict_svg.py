@@ -43,7 +43,7 @@ def board_and_mask(
     scale = _BITMAP_SIDE / max(compiled.source.width, compiled.source.height)
     source = source or cache(partial(pictures.load, assets, pixels_per_unit=scale))
     board = render_image(compiled, text, assets, _BITMAP_SIDE, source=source)
-    boxes = render_image(replace(compiled, boxes={}), BoardText(), assets, _BITMAP_SIDE, source=source)
+    boxes = render_image(replace(compiled, boxes={}), text, assets, _BITMAP_SIDE, source=source)
     with QPainter(boxes) as painter:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Difference)
         painter.drawImage(0, 0, board)

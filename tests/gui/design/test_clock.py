@@ -2,7 +2,7 @@
 
 import pytest
 
-from arkadia.render.board import clock_text
+from arkadia.render.elements import clock_text
 
 
 @pytest.mark.parametrize(("seconds", "text"), [(6, "0:06"), (7.5, "0:07.5"), (45, "0:45"), (600, "10:00")])

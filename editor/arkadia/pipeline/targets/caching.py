@@ -14,6 +14,7 @@ from arkadia.bundled import code_digest
 from arkadia.errors import InputError
 from arkadia.model.board import Board
 from arkadia.model.project import Project
+from arkadia.model.theme import Theme
 from arkadia.storage.bundle.bundle_file import BundleReader, sha256
 from arkadia.storage.project import yaml_writer
 from arkadia.storage.project.source_files import board_yaml, sprite_fields
@@ -29,6 +30,7 @@ class SourceKeys:
     def __init__(self, project: Project) -> None:
         self._project = project
         self._asset, self._sprite = cache(self._read_asset), cache(self._read_sprite)
+        self._theme = cache(self._read_theme)
         self._font = cache(lambda file: sha256(read_file(file)))
 
     def without_words(self, board: Board) -> str:
@@ -38,8 +40,13 @@ class SourceKeys:
         return content_key(_program_key(), wordless, self._asset(board.art), sprites)
 
     def words(self, text: BoardText) -> str:
-        font = text.script.font
-        return content_key(text.label, text.title, text.brief, text.script.locale, font.family, self._asset(font.file))
+        """The key of the board's text in one language, and of its theme."""
+        font, theme = text.script.font, self._theme(text.theme)
+        words = text.label, text.title, text.brief
+        return content_key(*words, text.script.locale, font.family, self._asset(font.file), theme)
+
+    def _read_theme(self, theme: Theme) -> str:
+        return content_key(repr(theme), [self._asset(name) for name in theme.files])
 
     def _read_asset(self, name: str) -> str:
         assets = self._project.assets

@@ -13,20 +13,23 @@ from arkadia.render.figures import FigurePainter
 from arkadia.render.pictures import PictureSource
 from arkadia.render.printing.paper_layout import PaperLayout, pixels_for
 from arkadia.render.printing.pictures import canvas_of, embed
+from arkadia.render.veil import draw_veil
+from arkadia.text.language import BoardText
 
 _OVERLAP = 1
 """The pixels by which two pictures overlap. Pictures that only meet show a hairline between them."""
 
 
-def _scenery(compiled: Compiled, pictures: PictureSource, width: int, height: int) -> QImage:
+def _scenery(compiled: Compiled, text: BoardText, pictures: PictureSource, width: int, height: int) -> QImage:
     """Paint the board without its text and boxes, which would look like a misprint when mirrored."""
-    board, image, figures = compiled.source, canvas_of(width, height), FigurePainter(compiled, pictures)
+    board, image, figures = compiled.source, canvas_of(width, height), FigurePainter(compiled, pictures, text)
     image.fill(colors.BLANK_BOARD)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(width / board.width, height / board.height)
         painter.setClipRect(QRectF(*board.rect))
         figures.draw_art(painter)
+        draw_veil(painter, compiled, text.theme.veil, board.rect)
         for item in compiled.items_near(board.rect):
             figures.draw_item(painter, item)
         if STRIP_REF in compiled.boxes and not board.box(STRIP_REF).painted:
@@ -34,11 +37,13 @@ def _scenery(compiled: Compiled, pictures: PictureSource, width: int, height: in
     return image
 
 
-def paint_bleed(painter: QPainter, layout: PaperLayout, compiled: Compiled, pictures: PictureSource) -> None:
+def paint_bleed(
+    painter: QPainter, layout: PaperLayout, compiled: Compiled, text: BoardText, pictures: PictureSource
+) -> None:
     """Paint the board's edges, mirrored, beyond the trim. Call this after the board is painted."""
     trim = layout.trim
     width, height = pixels_for(trim.width), pixels_for(trim.height)
-    scenery, (dx, dy) = _scenery(compiled, pictures, width, height), (trim.width / width, trim.height / height)
+    scenery, (dx, dy) = _scenery(compiled, text, pictures, width, height), (trim.width / width, trim.height / height)
     side, top = int(layout.bleed / dx) + 1, int(layout.bleed / dy) + 1
     pixels = np.frombuffer(scenery.constBits(), np.uint32).reshape(height, width)
     pixels = np.pad(pixels, ((top, top), (side, side)), "symmetric")

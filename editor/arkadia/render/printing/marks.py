@@ -8,7 +8,8 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, 
 
 from arkadia.geometry.rect import Point, Rect
 from arkadia.render import colors
-from arkadia.render.drawing import GLYPHS, draw_disc, draw_glyph
+from arkadia.render.drawing import GLYPHS, draw_disc
+from arkadia.render.elements import ElementPainter
 from arkadia.render.fonts import DESIGN_SIZE, PACKAGED, Face, lacking_characters, scalable_font
 from arkadia.render.printing.paper_layout import PaperLayout, Size, in_mm
 
@@ -112,11 +113,12 @@ def token_extent(diameter: float) -> Size:
     return side, side + _TOKEN_CAPTION
 
 
-def paint_token(painter: QPainter, corner: Point, diameter: float) -> None:
+def paint_token(painter: QPainter, corner: Point, diameter: float, elements: ElementPainter) -> None:
     side, _ = token_extent(diameter)
     disc = Rect(corner[0], corner[1] + _TOKEN_CAPTION, side, side)
     words = f"The token, {in_mm(diameter)} mm across. Cut along the line, and glue it to thick card."
     write_note(painter, words, (corner[0], corner[1] + 2))
-    draw_disc(painter, disc.centre, disc.width / 2, colors.COIN)
-    draw_disc(painter, disc.centre, diameter / 2, colors.COIN, plain_pen(HAIRLINE))
-    draw_glyph(painter, GLYPHS["goblin"], Rect.around(disc.centre, diameter * 0.7, diameter * 0.7), colors.OUTLINE)
+    style = elements.theme.token
+    draw_disc(painter, disc.centre, disc.width / 2, colors.of(style.fill))
+    draw_disc(painter, disc.centre, diameter / 2, colors.of(style.fill), plain_pen(HAIRLINE))
+    elements.draw_sign(painter, style, GLYPHS["goblin"], Rect.around(disc.centre, diameter * 0.7, diameter * 0.7))

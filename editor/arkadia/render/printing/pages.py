@@ -9,6 +9,7 @@ from arkadia.compile import Compiled
 from arkadia.geometry.rect import Point
 from arkadia.model.board import Stage
 from arkadia.render.board import paint_board
+from arkadia.render.elements import ElementPainter
 from arkadia.render.fonts import face_of
 from arkadia.render.pictures import PictureSource
 from arkadia.render.printing.bleed import paint_bleed
@@ -69,7 +70,7 @@ def paint_page(painter: QPainter, page: Page, pictures: PictureSource) -> None:
     if page.shows_board:
         printed.paint(painter, pictures, layout.trim[:2])
     if page.bleed:
-        paint_bleed(painter, layout, printed.compiled, pictures)
+        paint_bleed(painter, layout, printed.compiled, printed.text, pictures)
     if page.kind is PageKind.PROOF:
         paint_contours(painter, printed.compiled, layout.trim)
     if page.kind is PageKind.SCREEN:
@@ -79,5 +80,19 @@ def paint_page(painter: QPainter, page: Page, pictures: PictureSource) -> None:
     paint_slug(painter, layout.slug, page.slug, face_of(printed.text.script))
     if page.inset and page.kind in (PageKind.PROOF, PageKind.LEGEND):
         paint_legend(painter, board, printed.scale, page.inset)
-    elif page.inset and isinstance(board, Stage):
-        paint_token(painter, page.inset, 2 * board.token_radius * printed.scale)
+    else:
+        _paint_token(painter, page, pictures)
+
+
+def paint_pictured(page: Page, painter: QPainter, pictures: PictureSource) -> None:
+    """Paint only what may show pictures, so that their sizes can be measured."""
+    if page.shows_board:
+        page.printed.paint(painter, pictures)
+    if page.kind not in (PageKind.PROOF, PageKind.LEGEND):
+        _paint_token(painter, page, pictures)
+
+
+def _paint_token(painter: QPainter, page: Page, pictures: PictureSource) -> None:
+    printed, board = page.printed, page.printed.compiled.source
+    if page.inset and isinstance(board, Stage):
+        paint_token(painter, page.inset, 2 * board.token_radius * printed.scale, ElementPainter(printed.text, pictures))

@@ -14,7 +14,7 @@ from arkadia.errors import InputError
 from arkadia.geometry.rect import Rect
 from arkadia.render.fonts import load_fonts
 from arkadia.render.pictures import Picture, PictureRequest
-from arkadia.render.printing.pages import Page, paint_page
+from arkadia.render.printing.pages import Page, paint_page, paint_pictured
 from arkadia.render.printing.paper_layout import MM_PER_INCH
 from arkadia.render.printing.pictures import pictures_for
 
@@ -51,12 +51,12 @@ def as_pdf(pages: Sequence[Page], assets: Path, title: str, progress: Callable[[
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer, painter = QPdfWriter(buffer), QPainter()
     writer.setResolution(_RESOLUTION)
-    with closing(pictures_for(assets, [page.printed.paint for page in pages if page.shows_board])) as coming:
+    with closing(pictures_for(assets, [partial(paint_pictured, page) for page in pages])) as coming:
         try:
             for done, page in enumerate(pages):
                 progress(done, len(pages))
                 _begin_page(writer, painter, page)
-                paint_page(painter, page, partial(_picture, page, next(coming) if page.shows_board else {}))
+                paint_page(painter, page, partial(_picture, page, next(coming)))
         finally:
             if painter.isActive():
                 painter.end()

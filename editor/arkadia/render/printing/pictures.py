@@ -73,6 +73,8 @@ class _Need:
 
     whole: Pixels = (1, 1)
     finest: Pixels = (1, 1)
+    fitted: float = 0
+    """As a theme's picture, the pixels that it needs on its longer side."""
 
 
 def _larger(first: Pixels, second: Pixels) -> Pixels:
@@ -84,6 +86,10 @@ class _Probe(Picture):
 
     def __init__(self, need: _Need) -> None:
         self.is_opaque, self._need = True, need
+
+    def copy_for(self, painter: QPainter, box: Rect) -> QImage:
+        self._need.fitted = max(self._need.fitted, *_pixels_needed(painter, box))
+        return canvas_of(1, 1)
 
     def draw(self, painter: QPainter, target: Rect) -> None:
         needed = _pixels_needed(painter, target)
@@ -121,6 +127,13 @@ class _PrintPicture(Picture):
         self.is_opaque = is_fully_opaque(image)
         self._finest = _reduced(image.convert("RGB") if self.is_opaque and image.mode != "RGB" else image, need.finest)
         self._whole = _to_qt(_reduced(self._finest, need.whole))
+        self._fitted = QImage()
+        if need.fitted:
+            shrunk = min(1, need.fitted / max(image.size))
+            self._fitted = _to_qt(_reduced(image, (image.width * shrunk, image.height * shrunk)))
+
+    def copy_for(self, painter: QPainter, box: Rect) -> QImage:
+        return self._fitted
 
     def draw(self, painter: QPainter, target: Rect) -> None:
         detail = _detail(painter, target)
@@ -138,7 +151,7 @@ class _PrintPicture(Picture):
 
 def _load(assets: Path, name: str, need: _Need) -> Picture | InputError:
     largest = min(math.ceil(max(*need.whole, _SMALL_SIDE) * _MOST_ENLARGEMENT), _LARGEST_DRAWING)
-    side = min(max(_aim(need.finest)) + 2, largest)
+    side = min(max(_aim(_larger(need.finest, (need.fitted, 0)))) + 2, largest)
     try:
         image = load_asset(assets, name, side)
         # A drawing that is stretched to other proportions is short of pixels one way.

@@ -154,7 +154,8 @@ class Canvas(QWidget):
             self.fit()
         elif self._text != old_text:
             captions = [box for ref, box in compiled.boxes.items() if ref.id in ("label", "title", "brief")]
-            self.invalidate(captions if old is compiled else None)
+            is_same_theme = text and old_text and text.theme == old_text.theme
+            self.invalidate(captions if old is compiled and is_same_theme else None)
         elif old is not compiled:
             self.invalidate(damage_between(old, compiled))
         self.update()
@@ -211,7 +212,7 @@ class Canvas(QWidget):
     def paint_ground(self, painter: QPainter, compiled: Compiled, clip: Rect) -> None:
         """Paint the board itself. What is painted here is kept between frames."""
         if self._is_covered or self._text is None:
-            paint_cover(painter, compiled.source.rect)
+            paint_cover(painter, compiled.source.rect, self._text or BoardText(), self._pictures.get)
         else:
             paint_board(painter, compiled, self._text, self._pictures.get, clip, self._hidden(), self.lights())
 
