@@ -251,6 +251,12 @@ class Driver:
         self.click(bar, bar.actionGeometry(menu.menuAction()).center())
         self.click(menu, menu.actionGeometry(action).center())
 
+    def context(self, text):
+        """Click the entry that begins with this text, in the context menu that is open."""
+        menu = QApplication.activePopupWidget()
+        action = next(each for each in menu.actions() if each.text().startswith(text))
+        self.click(menu, menu.actionGeometry(action).center())
+
     def brush(self, meaning):
         self.click(self.page.design.role_bar.buttons[meaning])
 

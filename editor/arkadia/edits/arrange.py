@@ -5,6 +5,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
+from functools import partial
 
 from arkadia.edits.challenge import add_mission_copies, set_effect, with_adventure, with_mission
 from arkadia.edits.items import ItemIds, change_items, set_role
@@ -137,6 +138,10 @@ def paste(board: Board, pasted: Board) -> tuple[Board, list[Ref]]:
     board, added = replace(board, items=(*board.items, *new_items)), [Ref(Part.ITEM, item.id) for item in new_items]
     if isinstance(board, Stage) != isinstance(pasted, Stage):
         for item in new_items:
+            if item.scenery:
+                role = Role.AREA if isinstance(board, Stage) else Role.ITEM
+                board = change_items(board, [item.id], partial(replace, role=role))
+                continue
             is_deadly = meaning_of(pasted, item) in DANGERS
             on_stage = AreaEffect.DEADLY if is_deadly else Role.AREA
             board = set_role(board, [item.id], on_stage if isinstance(board, Stage) else Role.ITEM)

@@ -26,7 +26,18 @@ def with_board(project: Project, board: Board) -> Project:
         # A renamed level may still use the new board's id as its translation key.
         key = unique(board.id, (each.text_key for each in project.boards.values()))
         board = replace(board, key="" if key == board.id else key)
-    return replace(project, boards={**project.boards, board.id: board})
+    changed, earlier = replace(project, boards={**project.boards, board.id: board}), project.boards.get(board.id)
+    return without_spare_patches(changed) if earlier and earlier.patches != board.patches else changed
+
+
+def without_spare_patches(project: Project) -> Project:
+    """Drop the sprites of patches that no board has. The palette does not show them, so nobody else could."""
+    spare = {name for name, sprite in project.sprites.items() if sprite.is_patch}
+    if not spare or any(error.file.startswith("levels/") for error in project.unreadable):
+        return project
+    spare -= {name for board in project.boards.values() for name in board.placed_sprites}
+    kept = {name: sprite for name, sprite in project.sprites.items() if name not in spare}
+    return replace(project, sprites=kept) if spare else project
 
 
 def _with_worlds(project: Project, worlds: list[World]) -> Project:

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from arkadia.edits.challenge import set_effect
 from arkadia.geometry.contour import Contour
-from arkadia.model.board import Board, Box, Item, Level, Placement
+from arkadia.model.board import Board, Box, Item, Level, Placement, Stage
 from arkadia.model.names import numbered, unique
 from arkadia.model.roles import AreaEffect, Meaning, Role
 
@@ -93,7 +93,7 @@ def set_role(board: B, ids: Collection[str], meaning: Meaning) -> B:
     family = _new_family(board, Role.ITEM) if role.has_family else ""
 
     def with_role(item: Item) -> Item:
-        if (item.role, item.deadly) == (role, deadly):
+        if item.patch or (item.role, item.deadly, item.scenery) == (role, deadly, False):
             return item
         painted = item.painted and not role.has_family
         color, points = role.fitting_color(item.color), meaning.facts.usual_points
@@ -102,11 +102,32 @@ def set_role(board: B, ids: Collection[str], meaning: Meaning) -> B:
     return change_items(board, ids, with_role)
 
 
+def as_scenery(board: Board, item_id: str, placement: Placement) -> Item:
+    return Item(item_id, placement, Role.AREA if isinstance(board, Stage) else Role.ITEM, scenery=True)
+
+
+def make_scenery(board: B, ids: Collection[str]) -> B:
+    """Take these placed sprites out of play. An adventure goes with its family's last member."""
+
+    def changed(item: Item) -> Item:
+        figure = item.figure
+        return as_scenery(board, item.id, figure) if isinstance(figure, Placement) and not item.scenery else item
+
+    return without_emptied_adventures(change_items(board, ids, changed), board)
+
+
+def without_emptied_adventures(board: B, before: Board) -> B:
+    if not isinstance(board, Level):
+        return board
+    emptied = {item.family for item in before.items} - {item.family for item in board.items} - {""}
+    return replace(board, adventures=tuple(each for each in board.adventures if each.family not in emptied))
+
+
 def set_family(level: Level, ids: Collection[str], family: str) -> Level:
     """Move items to a family. A new family inherits the old one's effect, and its missions if all members move."""
-    chosen = set(ids)
+    chosen = set(ids).intersection(item.id for item in level.items_in_play)
     before = {item.family for item in level.items if item.id in chosen}
-    changed = change_items(level, ids, lambda item: replace(item, family=family))
+    changed = change_items(level, chosen, lambda item: replace(item, family=family))
     old = before.pop() if len(before) == 1 else ""
     if not old or not family or family in families_in(level):
         return changed

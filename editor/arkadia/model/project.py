@@ -15,6 +15,7 @@ from arkadia.model.roles import Role
 from arkadia.model.theme import NO_THEME, Theme, resolved
 
 CAMPAIGN_FILE = "levels/campaign.yaml"
+PATCH_FOLDER = "patches"
 
 
 @dataclass(frozen=True)
@@ -96,6 +97,11 @@ class Sprite:
     @property
     def name(self) -> str:
         return self.id.rpartition("/")[2]
+
+    @property
+    def is_patch(self) -> bool:
+        """Whether the sprite is only the ground behind a lifted figure, and so is not offered for placing."""
+        return self.scenery and self.id.startswith(f"{PATCH_FOLDER}/")
 
     @property
     def usual_family(self) -> str:

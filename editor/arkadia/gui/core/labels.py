@@ -61,7 +61,8 @@ def describe(board: Board, ref: Ref) -> tuple[str, str]:
         points = f" {sign}{adventure.points}" if adventure.effect.has_points else ""
         return f"{adventure.effect.title()}{points}: {adventure.family or '?'}", "adventure-box"
     if ref.part is Part.ITEM:
-        return describe_item(item := board.item(ref.id)), meaning_of(board, item).value
+        item = board.item(ref.id)
+        return describe_item(item), "scenery" if item.scenery else meaning_of(board, item).value
     if ref.part is Part.FIXTURE:
         return _FIXTURES[ref.id]
     return (f"Points of {ref.id}", "mark") if ref.part is Part.BADGE else ("Start", "start")

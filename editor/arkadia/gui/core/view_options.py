@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.preferences import Preferences, project_key
-from arkadia.model.board import Part, Ref, meaning_of
+from arkadia.model.board import Board, Item, Part, Ref, meaning_of
 from arkadia.model.roles import MEANINGS, Meaning
 
 _DEFAULTS = {"outlines": True, "reach": False, "snap": False, "heat": False, "plot": True}
@@ -18,12 +18,23 @@ class Restriction(StrEnum):
     LOCKED = "locked"
 
 
-Restricted = str | Meaning
-"""An item's id, or all the items of one meaning."""
+class OutOfPlay(StrEnum):
+    SCENERY = "scenery"
+    PATCH = "patch"
+
+
+Kind = Meaning | OutOfPlay
+KINDS: tuple[Kind, ...] = (*MEANINGS, *OutOfPlay)
+Restricted = str | Kind
+"""An item's id, or all the items of one kind."""
+
+
+def kind_of(board: Board, item: Item) -> Kind:
+    return OutOfPlay.PATCH if item.patch else OutOfPlay.SCENERY if item.scenery else meaning_of(board, item)
 
 
 def _key(target: Restricted) -> str:
-    return f"{'role' if isinstance(target, Meaning) else 'item'}:{target}"
+    return f"{'role' if isinstance(target, Kind) else 'item'}:{target}"
 
 
 class ViewOptions(QObject):
@@ -78,21 +89,22 @@ class ViewOptions(QObject):
         return any(map(self._keys, Restriction))
 
     def items(self, *restrictions: Restriction) -> frozenset[str]:
-        """The ids of the items that have any of these restrictions, by themselves or through their meaning."""
+        """The ids of the items that have any of these restrictions, by themselves or through their kind."""
         board, keys = self._document.board, {key for restriction in restrictions for key in self._keys(restriction)}
         if board is None or not keys:
             return frozenset()
-        return frozenset(item.id for item in board.items if {_key(item.id), _key(meaning_of(board, item))} & keys)
+        return frozenset(item.id for item in board.items if {_key(item.id), _key(kind_of(board, item))} & keys)
 
     def unrestricted(self, refs: Iterable[Ref]) -> tuple[Ref, ...]:
-        """The refs that are neither hidden nor locked, and so can be selected and changed."""
-        restricted = self.items(*Restriction)
+        """The refs that are neither hidden nor locked, and so can be selected and changed. A patch is always locked."""
+        board = self._document.board
+        restricted = self.items(*Restriction).union(patch.id for patch in (board.patches if board else ()))
         return tuple(ref for ref in refs if ref.part not in (Part.ITEM, Part.BADGE) or ref.id not in restricted)
 
     def _forget_absent(self) -> None:
         """Forget the restrictions of deleted items, since a new item may get the same id and must not be hidden."""
         if self.restricts_anything and (board := self._document.board):
-            present = {_key(target) for target in (*MEANINGS, *(item.id for item in board.items))}
+            present = {_key(target) for target in (*KINDS, *(item.id for item in board.items))}
             for restriction in Restriction:
                 if not self._keys(restriction) <= present:
                     self._store(restriction, self._keys(restriction) & present)

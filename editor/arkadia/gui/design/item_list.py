@@ -19,12 +19,11 @@ from PySide6.QtWidgets import QAbstractItemView, QListWidget, QStyle, QStyledIte
 from arkadia.compile import Compiled
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.labels import describe, describe_item
-from arkadia.gui.core.view_options import Restricted, Restriction, ViewOptions
+from arkadia.gui.core.view_options import KINDS, Kind, OutOfPlay, Restricted, Restriction, ViewOptions, kind_of
 from arkadia.gui.core.widgets.icons import NEUTRAL, WARNING, icon
 from arkadia.gui.core.widgets.layouts import paint_notice
 from arkadia.gui.core.widgets.theme import theme
-from arkadia.model.board import Part, Ref, meaning_of
-from arkadia.model.roles import MEANINGS, Meaning
+from arkadia.model.board import Part, Ref
 
 _TOGGLE_WIDTH = 22
 _TOGGLE_ICONS = {Restriction.HIDDEN: ("eye", "eye-off"), Restriction.LOCKED: ("unlock", "lock")}
@@ -35,12 +34,23 @@ class ItemRow(NamedTuple):
     """A heading has no ref."""
     text: str
     glyph: str = ""
-    meaning: Meaning | None = None
+    meaning: Kind | None = None
 
     @property
     def target(self) -> Restricted | None:
         """What the row's eye and lock act on: its item, or all the items under its heading."""
         return self.meaning and (self.ref.id if self.ref else self.meaning)
+
+
+def _heading(kind: Kind) -> str:
+    if isinstance(kind, OutOfPlay):
+        return "Scenery" if kind is OutOfPlay.SCENERY else "Patches"
+    return f"{kind.facts.name}s"
+
+
+def _restrictable(kind: Kind) -> Kind | None:
+    """A patch is a part of the artwork, so it has no eye and no lock."""
+    return None if kind is OutOfPlay.PATCH else kind
 
 
 def _rows(compiled: Compiled) -> list[ItemRow]:
@@ -52,13 +62,13 @@ def _rows(compiled: Compiled) -> list[ItemRow]:
 
     groups = defaultdict(list)
     for item in board.items:
-        meaning = meaning_of(board, item)
-        groups[meaning].append(ItemRow(Ref(Part.ITEM, item.id), describe_item(item), meaning.value, meaning))
+        kind = kind_of(board, item)
+        groups[kind].append(ItemRow(Ref(Part.ITEM, item.id), describe_item(item), kind.value, _restrictable(kind)))
     items = [
         row
-        for meaning in MEANINGS
-        if meaning in groups
-        for row in (ItemRow(None, f"{meaning.facts.name}s", meaning=meaning), *groups[meaning])
+        for kind in KINDS
+        if kind in groups
+        for row in (ItemRow(None, _heading(kind), meaning=_restrictable(kind)), *groups[kind])
     ]
     return [*section("Challenge", Part.MISSION, Part.ADVENTURE, Part.START), *items, *section("Layout", Part.FIXTURE)]
 

@@ -13,7 +13,7 @@ from arkadia.gui.core.document import Document
 from arkadia.gui.core.view_options import Restriction, ViewOptions
 from arkadia.gui.core.widgets.commands import Command
 from arkadia.gui.core.widgets.dialogs import Say
-from arkadia.model.board import Board, Part, Ref
+from arkadia.model.board import Board, Item, Part, Placement, Ref
 
 _Edit = Callable[[Board], Board]
 
@@ -160,6 +160,12 @@ class SelectionActions:
 
     def _select_family(self) -> None:
         board, chosen = self._compiled.source, set(self._items)
-        kinds = {(item.role, item.family, item.color) for item in board.items if item.id in chosen}
-        alike = (Ref(Part.ITEM, item.id) for item in board.items if (item.role, item.family, item.color) in kinds)
+        kinds = {_likeness(item) for item in board.items if item.id in chosen}
+        alike = (Ref(Part.ITEM, item.id) for item in board.items if _likeness(item) in kinds)
         self._document.select(self._view.unrestricted(alike))
+
+
+def _likeness(item: Item) -> object:
+    """What an item shares with the rest of its family. Scenery has none, and goes by its sprite."""
+    figure = item.figure
+    return figure.sprite if item.scenery and isinstance(figure, Placement) else (item.role, item.family, item.color)

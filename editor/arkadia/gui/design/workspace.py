@@ -57,7 +57,8 @@ _TOOL_BUTTONS: dict[str, tuple[str, str, type[Board]]] = {
 _MOST_PROBLEM_RINGS = 20
 """At most this many problems are ringed, errors first. More rings would hide the board."""
 _BOARD_MENU = (
-    "cut copy paste duplicate remove | find-alike select-family open-sprite | "
+    "cut copy paste duplicate remove | find-alike select-family | "
+    "swap-sprite open-sprite rename-sprite sprite-uses make-scenery | "
     "to-front to-back hide lock | crop tidy-strip load-art"
 )
 
@@ -202,7 +203,7 @@ class DesignWorkspace(Workspace):
 
     def take_sprite(self, sprite: Sprite) -> None:
         if self.is_active and self._document.level:
-            self._stamp.sprite = sprite
+            self._stamp.sprite_id = sprite.id
             self.use("stamp")
             self.canvas.acted()
 
@@ -313,7 +314,11 @@ class DesignWorkspace(Workspace):
             self._problem_places = places
         for name, (_, _, kind) in _TOOL_BUTTONS.items():
             self._buttons[name].setHidden(not isinstance(document.board, kind))
-        can_go_on = {"crop": self._item_to_crop, "stamp": lambda: document.level, "alike": lambda: self._alike.found}
+        can_go_on = {
+            "crop": self._item_to_crop,
+            "stamp": lambda: document.level and self._stamp.sprite,
+            "alike": lambda: self._alike.found,
+        }
         is_hidden = self.tool_name in self._buttons and self._buttons[self.tool_name].isHidden()
         if self.tool_name != "select" and (is_hidden or not can_go_on.get(self.tool_name, lambda: True)()):
             self.use("select")

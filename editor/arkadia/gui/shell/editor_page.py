@@ -23,8 +23,8 @@ from arkadia.gui.core.widgets.dialogs import Dialogs, Say
 from arkadia.gui.core.widgets.layouts import STRETCH, bar, column, label, pages, separator, splitter, stack
 from arkadia.gui.core.workspace import Workspace
 from arkadia.gui.design.item_list import ItemList
-from arkadia.gui.design.sprite_actions import SpriteActions
-from arkadia.gui.design.sprite_palette import SpritePalette
+from arkadia.gui.design.sprites.actions import SpriteActions
+from arkadia.gui.design.sprites.palette import SpritePalette
 from arkadia.gui.design.workspace import DesignWorkspace
 from arkadia.gui.playtest.workspace import PlaytestWorkspace
 from arkadia.gui.problems.panel import ProblemsPanel
@@ -92,7 +92,7 @@ class EditorPage(QWidget):
         self.sidebar = Sidebar(LevelTree(document, problems), ItemList(document, state.view), palette, commands)
         self.problems = ProblemsPanel(document, problems, state.replays, commands, dialogs)
         self.problems.set_open(self._preferences.get("problems", False))
-        self.sprite_actions = SpriteActions(document, tasks, dialogs, palette, partial(self.switch_to, self.design))
+        self.sprite_actions = SpriteActions(tasks, dialogs, commands, palette, state.new_pictures, self._show_selection)
         commands.add([*self._make_commands(), *self.sprite_actions.commands()])
         commands.add(self.playtest.solver.commands(self._can_solve))
         commands.add(self.playtest.coverage.commands(self._can_solve))
@@ -428,14 +428,17 @@ class EditorPage(QWidget):
         if compiled and selection and (bounds := compiled.bounds(selection[-1])):
             self.canvas.reveal(bounds)
 
-    def _show_problem(self, problem: Problem) -> None:
-        if problem.locale:
-            self.show_string(problem.key)
-            return
+    def _show_selection(self) -> None:
         if self.workspace is not self.design:
             self.switch_to(self.design)
         if self.design.tool_name != "select":
             self.design.use("select")
         self._reveal_selection()
+
+    def _show_problem(self, problem: Problem) -> None:
+        if problem.locale:
+            self.show_string(problem.key)
+            return
+        self._show_selection()
         if problem.at:
             self.canvas.reveal(Rect.around(problem.at, 0, 0))

@@ -8,7 +8,7 @@ from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.icons import icon_button
 from arkadia.gui.core.widgets.layouts import STRETCH, column, label, pages, panel_tab, row
 from arkadia.gui.design.item_list import ItemList
-from arkadia.gui.design.sprite_palette import SpritePalette
+from arkadia.gui.design.sprites.palette import SpritePalette
 
 _MARGINS = (10, 6, 6, 4)
 

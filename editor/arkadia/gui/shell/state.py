@@ -12,6 +12,7 @@ from arkadia.gui.core.derived.solver_queue import SolverQueue
 from arkadia.gui.core.derived.thumbnails import Thumbnails
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.jobs import GarbageCollector, JobRunner
+from arkadia.gui.core.new_pictures import NewPictures
 from arkadia.gui.core.picture_cache import PictureCache
 from arkadia.gui.core.preferences import Preferences
 from arkadia.gui.core.view_options import ViewOptions
@@ -39,6 +40,7 @@ class WindowState(QObject):
         self.translation = TranslationState(document, preferences)
         self.view = ViewOptions(document, preferences)
         self.autosave = Autosave(document, jobs, preferences)
+        self.new_pictures = NewPictures(document)
         self._collector = GarbageCollector(self)
         lock.waiter.set(wait_behind_dialog)
 
@@ -53,5 +55,6 @@ class WindowState(QObject):
     def close(self) -> None:
         self.solver.close()
         self.jobs.close()
+        self.new_pictures.close()
         self._collector.stop()
         lock.waiter.set(lock.keep_trying)

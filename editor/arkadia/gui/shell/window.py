@@ -44,7 +44,9 @@ _MENUS = {
     "&Level": "add-level add-world add-stage | load-art tidy-strip | rename-level rename-family | "
     "duplicate-entry move-up move-down delete-entry",
     "&Draw": "tool-select | tool-trace tool-wand find-alike | tool-polygon tool-freehand tool-box tool-ellipse "
-    "tool-brush | tool-mission tool-adventure tool-start crop | sprites add-sprites open-sprite",
+    "tool-brush | tool-mission tool-adventure tool-start crop",
+    "Spr&ite": "sprites add-sprites slice-sheet | swap-sprite make-scenery | "
+    "open-sprite sprite-picture rename-sprite sprite-uses delete-sprite",
     "&Shape": "unite subtract split fill-holes | grow shrink simplify smooth repair",
     "&Arrange": "flip-across flip-down turn-left turn-right | to-front to-back | align-left align-centre align-right | "
     "align-top align-middle align-bottom | spread-across spread-down | snap",

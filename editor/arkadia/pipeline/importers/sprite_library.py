@@ -1,18 +1,29 @@
 """Bringing pictures into a project as sprites."""
 
-from collections.abc import Collection
+import io
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PIL import Image
 
 from arkadia.art import svg
 from arkadia.art.pictures import is_vector, load_picture
 from arkadia.bundled import bundled_root
-from arkadia.model.names import file_id, unique
+from arkadia.edits.sprites import taken_ids
+from arkadia.model.names import file_id, numbered, unique
 from arkadia.model.project import Project, Sprite
-from arkadia.pipeline.importers.artwork import standalone_content, store_asset
+from arkadia.pipeline.importers.artwork import NewAssets, standalone_content, store_asset, writing_assets
 from arkadia.storage.disk import files
 from arkadia.storage.project.source_files import read_sprite
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from arkadia.art.sheets import Piece
 
 _LARGEST_SIDE = 300
 _TRACING_SIDE = 600
@@ -34,6 +45,61 @@ def sprite_from_picture(assets: Path, source: Path, taken: Collection[str]) -> S
     else:
         art = store_asset(assets, "sprites", name, source.suffix.lower(), standalone_content(source, within))
     return Sprite(name, art, width, height, contour_from_alpha(picture, width, height))
+
+
+def png_of(pixels: "NDArray[np.uint8]") -> bytes:
+    Image.fromarray(pixels).save(content := io.BytesIO(), "PNG")
+    return content.getvalue()
+
+
+class NewSprites:
+    """Sprites whose pictures the editor makes. Nothing is on disk until `write`."""
+
+    def __init__(self, project: Project, reserved: Mapping[str, bytes]) -> None:
+        """`reserved` are pictures that are not on disk, but whose names are not free."""
+        self._assets, self._known = project.assets, project.sprites
+        self._taken = {*taken_ids(project), *bundled_stamps()}
+        self._new = NewAssets(project.assets)
+        self._new.files |= reserved
+        self.sprites: dict[str, Sprite] = {}
+
+    def numbered(self, stem: str) -> str:
+        folder, slash, name = stem.rpartition("/")
+        return folder + slash + numbered(name, self._names_in(folder))
+
+    def _names_in(self, folder: str) -> list[str]:
+        split = (each.rpartition("/") for each in self._taken)
+        return [name for parent, _, name in split if parent.casefold() == folder.casefold()]
+
+    def add(self, wanted: Sprite, png: bytes) -> Sprite:
+        """The sprite with this picture and a free id, or an equal one that the project has already."""
+        folder, slash, name = wanted.id.rpartition("/")
+        name = unique(name, self._names_in(folder))
+        art = self._new.add(f"sprites{slash}{folder}", name, ".png", png)
+        sprite = replace(wanted, id=folder + slash + name, art=art)
+        twins = (each for each in self._known.values() if each.art == art and replace(each, id=sprite.id) == sprite)
+        sprite = next(twins, sprite)
+        self.sprites[sprite.id] = sprite
+        self._taken.add(sprite.id)
+        return sprite
+
+    def write(self) -> dict[str, bytes]:
+        """Write the pictures that are not there yet, and return them by their names under assets/."""
+        used = {sprite.art for sprite in self.sprites.values()}
+        with writing_assets(self._assets, "sprites") as new:
+            new.files = {name: content for name, content in self._new.files.items() if name in used}
+        return new.files
+
+
+def add_pieces(new: NewSprites, pieces: Sequence["Piece"], stem: str, *, is_scenery: bool) -> None:
+    """Add a sheet's pieces as numbered sprites. They are all scaled alike, and so keep their sizes among themselves."""
+    from arkadia.art.silhouette import contour_from_alpha
+
+    scale = min(1, _LARGEST_SIDE / max(max(piece.size) for piece in pieces))
+    for piece in pieces:
+        width, height = (max(1, round(side * scale, 2)) for side in piece.size)
+        contour = contour_from_alpha(Image.fromarray(piece.pixels), width, height)
+        new.add(Sprite(new.numbered(stem), "", width, height, contour, scenery=is_scenery), png_of(piece.pixels))
 
 
 def with_picture(sprite: Sprite, new: Sprite) -> Sprite:

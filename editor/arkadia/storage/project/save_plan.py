@@ -125,9 +125,12 @@ class SavePlan:
 
     def _plan_sprites(self, project: Project) -> None:
         unclaimed = {file.value.id: file for file in self._known.values() if isinstance(file.value, Sprite)}
+        # A renamed sprite is known by its picture, and its new file keeps the old one's comments.
+        gone = {file.value.art: file for name, file in unclaimed.items() if name not in project.sprites}
         for sprite in project.sprites.values():
             earlier = unclaimed.pop(sprite.id, None)
             name = earlier.name if earlier else f"{SPRITE_FOLDER}/{sprite.id}.yaml"
+            earlier = earlier or gone.get(sprite.art)
             encode = partial(encode_yaml, name, sprite, sprite_fields, partial(read_sprite, sprite.id))
             self._plan_file(name, sprite, earlier, encode)
         self._vacated |= {file.name: file.content for file in unclaimed.values()}

@@ -119,8 +119,9 @@ def paint_outlines(
     _paint_intricate(painter, intricate, clip)
     _paint_thin(painter, thin, octave)
     _paint_bold(painter, bold, octave, clip)
+    patches = {patch.id for patch in board.patches}
     for ref in selection:
-        if ref.part is not Part.ITEM and (rect := compiled.bounds(ref)):
+        if (ref.part is not Part.ITEM or ref.id in patches) and (rect := compiled.bounds(ref)):
             paint_frame(painter, rect)
     painter.save()
     if tags:

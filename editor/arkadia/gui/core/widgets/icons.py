@@ -15,6 +15,10 @@ from arkadia.render.drawing import GLYPHS, draw_glyph
 
 _FRAME = "M4.5 6.5h15a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2h-15a2 2 0 0 1-2-2v-7a2 2 0 0 1 2-2Z"
 _ICONS = GLYPHS | {
+    "scenery": stroked("M2.5 19.5 9 8l4.5 8 2.5-4 5.5 7.5Z") + filled(circle(17, 6, 2)),
+    "patch": stroked("M5 5h14v14H5ZM9.5 3v4M14.5 3v4M9.5 17v4M14.5 17v4M3 9.5h4M3 14.5h4M17 9.5h4M17 14.5h4", 1.5),
+    "lift": stroked("M12 15V4M7.5 8.5 12 4l4.5 4.5M6.5 15.5C2 18 6 20.5 12 20.5s10-2.5 5.5-5"),
+    "swap": stroked("M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4"),
     "select": stroked("M6 3.5 19 12l-5.8 1.4L10 19.5Z"),
     "polygon": stroked("M5 8 14 4.5 20 13l-5 6.5-9.5-2Z", 1.5)
     + filled("".join(circle(x, y, 2) for x, y in ((5, 8), (14, 4.5), (20, 13), (15, 19.5), (5.5, 17.5)))),

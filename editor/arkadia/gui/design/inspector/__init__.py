@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from arkadia.gui.core.document import Document
+from arkadia.gui.core.view_options import kind_of
 from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.form import Form, FormHolder
-from arkadia.gui.design.inspector import board_forms, campaign_forms, item_forms
+from arkadia.gui.design.inspector import board_forms, campaign_forms, item_forms, sprite_forms
 from arkadia.gui.design.inspector.binding import Binding
-from arkadia.model.board import Part, meaning_of
+from arkadia.model.board import Part
 
 
 class Inspector(FormHolder):
@@ -27,7 +28,7 @@ class Inspector(FormHolder):
         board, project = document.board, document.project
         kinds: list[object] = []
         if document.sprite:
-            kinds.append(document.sprite.role)
+            kinds += [document.sprite.role, document.sprite.scenery]
         elif board is None:
             kinds += [family.id for family in project.campaign.families]
         elif len(document.selection) == 1 and document.selection[0].part is Part.MISSION:
@@ -35,7 +36,9 @@ class Inspector(FormHolder):
         elif len(document.selection) == 1 and document.selection[0].part is Part.ADVENTURE:
             kinds.append(binding.level.adventure(document.selection[0].id).effect)
         else:
-            kinds += [(meaning_of(board, item), item.family, type(item.figure)) for item in binding.items]
+            kinds += [
+                (kind_of(board, item), item.family, getattr(item.figure, "sprite", None)) for item in binding.items
+            ]
         focus = replace(document.focus, locale="", text="")
         return (project.root, focus, type(board), *kinds)
 
@@ -52,7 +55,7 @@ class Inspector(FormHolder):
                 return campaign_forms.missing_board
             return campaign_forms.world if focus.world else campaign_forms.campaign
         if focus.sprite:
-            return item_forms.sprite
+            return sprite_forms.sprite
         if not parts:
             return board_forms.board
         if parts == {Part.ITEM}:

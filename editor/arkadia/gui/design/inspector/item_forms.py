@@ -1,17 +1,18 @@
-"""The forms for the selected items, and for a sprite that is open by itself."""
+"""The form for the selected items."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from arkadia.edits import arrange, challenge
 from arkadia.edits.campaign import with_family
-from arkadia.edits.items import change_items, named_after_families, set_family, set_role
-from arkadia.edits.sprites import uses_of, with_sprite
+from arkadia.edits.items import change_items, make_scenery, named_after_families, set_family, set_role
+from arkadia.edits.sprites import LEAST_SCALE, MOST_SCALE, resize_sprite
 from arkadia.edits.transform import scaling, transform
 from arkadia.geometry.contour import MAX_COORDINATE, Contour
 from arkadia.geometry.rect import Rect
+from arkadia.gui.core.view_options import Kind, OutOfPlay
 from arkadia.gui.core.widgets.fields import Option
 from arkadia.gui.core.widgets.form import Form, Read, Write
 from arkadia.gui.core.widgets.icons import icon
@@ -21,7 +22,7 @@ from arkadia.gui.design.inspector.minor_edits import minor_edit_notice
 from arkadia.model.board import Board, Item, Part, Placement, Ref, Stage, meaning_of
 from arkadia.model.names import family_id
 from arkadia.model.problem import counted
-from arkadia.model.project import Project, Sprite
+from arkadia.model.project import Project
 from arkadia.model.roles import LEVEL_ROLES, MAX_POINTS, STAGE_MEANINGS, AreaEffect, Meaning, Role
 from arkadia.render import colors
 from arkadia.text.sources import name_source, names_of
@@ -30,6 +31,15 @@ from arkadia.text.sources import name_source, names_of
 def color_options(role: Role) -> list[Option]:
     named = [Option(name, name, icon("mark", color.name())) for name, color in colors.NAMED.items()]
     return named if role.needs_color else [Option("", "no colour"), *named]
+
+
+def role_options(meanings: Iterable[Meaning], *, with_scenery: bool) -> list[Option]:
+    options = [Option(each, each.facts.name, icon(each)) for each in meanings]
+    return [*options, Option(OutOfPlay.SCENERY, "Scenery", icon("scenery"))] if with_scenery else options
+
+
+def _role_of(item: Item) -> Kind:
+    return OutOfPlay.SCENERY if item.scenery else AreaEffect.DEADLY if item.deadly else item.role
 
 
 def _common(binding: Binding, read: Callable[[Item], Any]) -> Any:
@@ -57,28 +67,36 @@ def _field(binding: Binding, name: str, *, merge: bool = True) -> tuple[Read, Wr
 def items(form: Form, binding: Binding) -> None:
     chosen = binding.items
     meanings = STAGE_MEANINGS if isinstance(binding.board, Stage) else LEVEL_ROLES
-    meaning: Meaning | None = _common(binding, lambda item: AreaEffect.DEADLY if item.deadly else item.role)
+    meaning: Kind | None = _common(binding, _role_of)
+    are_sprites = all(isinstance(item.figure, Placement) for item in chosen)
+
+    def with_role(new: Kind) -> Board:
+        board, ids = binding.board, _ids(binding)
+        return make_scenery(board, ids) if isinstance(new, OutOfPlay) else set_role(board, ids, new)
+
     form.title(lambda: chosen[0].id if len(chosen) == 1 else f"{len(chosen)} items")
     form.choice(
         "Role",
-        lambda: [Option(each, each.facts.name, icon(each)) for each in meanings],
+        lambda: role_options(meanings, with_scenery=are_sprites),
         lambda: meaning,
-        binding.edit("role", lambda new: set_role(binding.board, _ids(binding), new), merge=False),
+        binding.edit("role", with_role, merge=False),
     )
     if meaning is Role.ITEM:
         _family_fields(form, binding)
+    elif isinstance(meaning, OutOfPlay):
+        form.note("Scenery is only painted. The rules do not know of it, and it has no family.")
     elif meaning is not None:
         _symbol_fields(form, binding, meaning)
-    if all(isinstance(item.figure, Placement) for item in chosen):
+    if are_sprites:
         _placement_fields(form, binding)
     else:
-        _shape_fields(form, binding)
+        shape_fields(form, binding)
     _place_fields(form, binding)
     if meaning is Role.ITEM and (family := _common(binding, lambda item: item.family)):
         _family_details(form, binding, family)
 
 
-def _shape_fields(form: Form, binding: Binding) -> None:
+def shape_fields(form: Form, binding: Binding) -> None:
     form.heading("Shape")
     form.tools(binding.buttons("grow shrink simplify smooth fill-holes repair split"))
     if len(binding.items) > 1:
@@ -210,42 +228,18 @@ def _placement_fields(form: Form, binding: Binding) -> None:
         write = _edit_all(binding, name, lambda item, new: replace(item, figure=replace(item.figure, **{name: new})))
         return lambda: getattr(binding.items[0].figure, name), write
 
-    form.heading(f"Sprite {_common(binding, lambda item: getattr(item.figure, 'sprite', '')) or ''}")
-    form.number("Scale", *field("scale"), 0.01, 100, decimals=2, step=0.05)
+    def make_default() -> None:
+        figure = binding.items[0].figure
+        assert isinstance(figure, Placement)
+        resized = resize_sprite(binding.project, figure.sprite, figure.scale, with_placed=False)
+        binding.document.edit("Change sprite's size", resized)
+
+    name = _common(binding, lambda item: getattr(item.figure, "sprite", ""))
+    form.heading(f"Sprite {name or ''}")
+    form.number("Scale", *field("scale"), LEAST_SCALE, MOST_SCALE, decimals=2, step=0.05)
     form.number("Turn", *field("turn"), -360, 360, decimals=1, step=5)
     form.check("Flip left to right", *field("flip"))
-    if len(binding.items) == 1:
-        form.button("Change the sprite in every level", binding.commands["open-sprite"].trigger, "pen")
-
-
-def sprite(form: Form, binding: Binding) -> None:
-    def current() -> Sprite:
-        assert binding.document.sprite is not None
-        return binding.document.sprite
-
-    def field(name: str, parse: Callable[[str], Any]) -> tuple[Read, Write]:
-        def change(value: str) -> Project:
-            return with_sprite(binding.project, replace(current(), **{name: parse(value)}))
-
-        return lambda: getattr(current(), name), binding.edit_project(f"sprite's {name}", change, merge=False)
-
-    def uses() -> str:
-        placed = uses_of(binding.project, current().id)
-        times, boards = counted(len(placed), "time"), counted(len({board.id for board, _ in placed}), "board")
-        return f"Placed {times}, on {boards}. They all follow it." if placed else "Not placed yet."
-
-    form.title(lambda: f"Sprite {current().id}")
-    form.note(uses)
-    form.button("Back to the level", lambda: binding.commands.run("close-sprite"), "undo", is_primary=True)
-    form.heading("Picture")
-    form.button("Replace the picture…", lambda: binding.commands.run("sprite-picture"), "picture")
-    form.button("Outline it again", lambda: binding.commands.run("sprite-outline"), "trace")
-    form.note(lambda: f"{current().art}  ·  {current().width:g} × {current().height:g} units")
-    _shape_fields(form, binding)
-    form.heading("When it is placed")
-    roles = [Option(role, role.facts.name, icon(role)) for role in LEVEL_ROLES]
-    form.choice("Role", lambda: roles, *field("role", Role))
-    if current().role.has_family:
-        form.choice("Family", list, lambda: current().usual_family, field("family", family_id)[1], typed="A name")
-    elif current().role.takes_color:
-        form.choice("Colour", lambda: color_options(current().role), *field("color", family_id), typed="A colour")
+    form.button("Swap it for another…", binding.commands["swap-sprite"].trigger, "swap")
+    if len(binding.items) == 1 and name in binding.project.sprites:
+        form.button("Edit its contour and size", binding.commands["open-sprite"].trigger, "pen")
+        form.button("Make this size its default", make_default, "fit", lambda: field("scale")[0]() != 1)

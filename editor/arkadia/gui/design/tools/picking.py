@@ -46,6 +46,7 @@ class Snapper:
         self._guides: dict[int, float] = {}
         if compiled and view.is_on("snap"):
             left_out = {*moving, *(Ref(Part.ITEM, name) for name in view.items(Restriction.HIDDEN))}
+            left_out |= {Ref(Part.ITEM, patch.id) for patch in compiled.source.patches}
             refs = (*(Ref(Part.ITEM, name) for name in compiled.shapes), *compiled.boxes)
             others = (compiled.bounds(ref) for ref in refs if ref not in left_out and ref.part is not Part.BADGE)
             rects = np.array([compiled.source.rect, *others], dtype=np.float64)

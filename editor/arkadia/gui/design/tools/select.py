@@ -99,6 +99,9 @@ class SelectTool(Tool):
             return "Drag to move, the frame to scale, the knob to turn. Double-click to zoom in to its vertices."
         if self._selection:
             return "Drag to move, or a handle to resize; Shift keeps it straight. Arrows nudge; Shift+click adds more."
+        board = self._document.board
+        if board and any(Ref(Part.ITEM, patch.id) in self._document.selection for patch in board.patches):
+            return "A patch belongs to the artwork, and moves only with it."
         if self._document.selection:
             return "It is locked or hidden. Click its lock or eye in the list to change it."
         return "Click to select, or drag round several. Alt+click picks what lies beneath. Space+drag pans."

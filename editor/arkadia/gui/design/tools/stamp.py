@@ -13,7 +13,7 @@ from arkadia.gui.core.document import Document, Focus
 from arkadia.gui.core.picture_cache import PictureCache
 from arkadia.model.board import Part, Ref
 from arkadia.model.project import Sprite
-from arkadia.pipeline.importers.sprite_library import adopt_stamp, assets_of
+from arkadia.pipeline.importers.sprite_library import adopt_stamp, assets_of, bundled_stamps
 from arkadia.render.drawing import path_of
 from arkadia.render.figures import sprite_request
 from arkadia.render.pictures import Picture
@@ -22,10 +22,15 @@ from arkadia.render.pictures import Picture
 class StampTool(Tool):
     def __init__(self, document: Document, pictures: PictureCache, canvas: Canvas) -> None:
         self._document, self._pictures, self._canvas = document, pictures, canvas
-        self.sprite: Sprite | None = None
+        self.sprite_id = ""
         self.is_carried = False
         """Whether the sprite is being dragged here from the palette."""
         self._at: Point | None = None
+
+    @property
+    def sprite(self) -> Sprite | None:
+        """The sprite in hand as it is now, or None if it has been renamed or deleted."""
+        return self._document.project.sprites.get(self.sprite_id) or bundled_stamps().get(self.sprite_id)
 
     def hint(self) -> str:
         return f"Click to put down {self.sprite.name}, as often as you like. Esc stops." if self.sprite else ""
@@ -55,4 +60,5 @@ class StampTool(Tool):
         if isinstance(picture, Picture):
             painter.setOpacity(0.8)
             picture.draw(painter, Rect(0, 0, sprite.width, sprite.height))
-        paint_preview(painter, path_of(sprite.contour.shape), SELECTED)
+        if not sprite.scenery:
+            paint_preview(painter, path_of(sprite.contour.shape), SELECTED)

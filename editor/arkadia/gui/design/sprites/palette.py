@@ -4,7 +4,16 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QFontMetrics,
+    QImage,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from arkadia.gui.core.derived.thumbnails import Thumbnails
@@ -16,13 +25,25 @@ from arkadia.model.project import Project, Sprite
 from arkadia.pipeline.importers.sprite_library import assets_of, bundled_stamps
 from arkadia.render import pictures
 
-_CELL = QSize(72, 76)
+_CELL = QSize(72, 88)
 _PICTURE_SIDE = 48
+_TIP = "Drag it on to the board. Double-click to edit it; right-click for more."
 
 
 def _thumbnail(assets: Path, art: str) -> QImage:
     picture = pictures.load(assets, pictures.PictureRequest(art, _PICTURE_SIDE), 2)
     return picture.at_most(4 * _PICTURE_SIDE) if isinstance(picture, pictures.Picture) else QImage()
+
+
+def name_lines(name: str, metrics: QFontMetrics, width: int) -> list[str]:
+    """The name on one line or two. It is broken after a hyphen if it can be, and cut short only if two are too few."""
+    if metrics.horizontalAdvance(name) <= width:
+        return [name]
+    fitting = [end for end in range(1, len(name)) if metrics.horizontalAdvance(name[:end]) <= width] or [1]
+    whole = [end for end in fitting if metrics.horizontalAdvance(name[end:]) <= width]
+    after_hyphens = [end for end in whole if name[end - 1] in "-_ "]
+    end = min(after_hyphens, key=lambda end: abs(2 * end - len(name)), default=fitting[-1])
+    return [name[:end], metrics.elidedText(name[end:], Qt.TextElideMode.ElideLeft, width)]
 
 
 class _CellPainter(QStyledItemDelegate):
@@ -57,8 +78,10 @@ class _CellPainter(QStyledItemDelegate):
         font.setPixelSize(11)
         painter.setFont(font)
         painter.setPen(QColor(theme().text if is_selected else theme().muted))
-        name = painter.fontMetrics().elidedText(sprite.name, Qt.TextElideMode.ElideMiddle, cell.width() - 4)
-        painter.drawText(cell.adjusted(0, 0, 0, -2), Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom, name)
+        lines = name_lines(sprite.name, painter.fontMetrics(), cell.width() - 4)
+        top = picture_area.bottom() + (9 if len(lines) == 1 else 3)
+        for number, line in enumerate(lines):
+            painter.drawText(QRect(cell.x(), top + 13 * number, cell.width(), 15), Qt.AlignmentFlag.AlignCenter, line)
         painter.restore()
 
 
@@ -69,10 +92,12 @@ class SpritePalette(QListWidget):
     dropped = Signal(QPoint)
     """`carried` and `dropped` give the pointer's position on the screen."""
     opened = Signal(object)
+    menu_wanted = Signal(object, QPoint)
+    """Carries the sprite under the pointer, if any, and the pointer's position on the screen."""
 
-    def __init__(self, document: Document, thumbnails: Thumbnails) -> None:
+    def __init__(self, document: Document, thumbnails: Thumbnails, tip: str = _TIP) -> None:
         super().__init__()
-        self._document = document
+        self._document, self.thumbnails, self._tip = document, thumbnails, tip
         self.search = QLineEdit(placeholderText="Search sprites", clearButtonEnabled=True)
         self.shown: list[Sprite] = []
         self._is_carrying, self._world = False, ""
@@ -111,12 +136,17 @@ class SpritePalette(QListWidget):
 
     def choose(self, sprite_id: str) -> None:
         self.search.clear()
-        self.setCurrentRow([sprite.id for sprite in self.shown].index(sprite_id))
+        self.setCurrentRow(next((row for row, sprite in enumerate(self.shown) if sprite.id == sprite_id), -1))
 
     def _refresh(self) -> None:
         words, chosen = self.search.text().casefold().split(), self.chosen
-        sprites = {**bundled_stamps(), **self._document.project.sprites}.values()
-        texts = {sprite.id: f"{sprite.id} {sprite.family} {sprite.role}".casefold() for sprite in sprites}
+        sprites = [
+            each for each in {**bundled_stamps(), **self._document.project.sprites}.values() if not each.is_patch
+        ]
+        texts = {
+            each.id: f"{each.id} {'scenery' if each.scenery else f'{each.family} {each.role}'}".casefold()
+            for each in sprites
+        }
         found = [sprite for sprite in sprites if all(word in texts[sprite.id] for word in words)]
         self.clear()
         self._world = self._world_in_view if self._document.level else self._world
@@ -126,14 +156,19 @@ class SpritePalette(QListWidget):
         )
         for sprite in self.shown:
             item = QListWidgetItem(sprite.name, self)
-            item.setToolTip(f"{sprite.id}\nDrag it on to the board. Double-click to change it.")
+            item.setToolTip(f"{sprite.id}\n{self._tip}".strip())
             item.setSelected(chosen is not None and chosen.id == sprite.id)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
-        self._is_carrying = self.indexAt(event.position().toPoint()).isValid() and self.chosen is not None
-        if self._is_carrying and event.button() == Qt.MouseButton.LeftButton:
+        is_on_sprite = self.indexAt(event.position().toPoint()).isValid() and self.chosen is not None
+        self._is_carrying = is_on_sprite and event.button() == Qt.MouseButton.LeftButton
+        if self._is_carrying:
             self.taken.emit(self.chosen)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        is_on_sprite = event.reason() != QContextMenuEvent.Reason.Mouse or self.indexAt(event.pos()).isValid()
+        self.menu_wanted.emit(self.chosen if is_on_sprite else None, event.globalPos())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._is_carrying:
