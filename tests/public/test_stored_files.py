@@ -119,6 +119,8 @@ def test_the_frozen_projects_use_every_field(kind, files, has_every_choice):
     wanted = {each for each in offered(schema, schema) if has_every_choice or "=" not in each}
     paths = FROZEN.glob(f"format-1?*/{files}")
     present = {each for path in paths for each in used(yaml.load(path.read_bytes(), yaml.BaseLoader))}
+    # A world's theme and the campaign's have one definition, and a campaign can make only one of each choice.
+    wanted, present = ({each.replace(".worlds.theme.", ".theme.") for each in places} for places in (wanted, present))
     assert len(wanted) > 5
     assert sorted(wanted - present) == []
 
