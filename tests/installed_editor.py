@@ -22,7 +22,13 @@ def open_and_watch(*arguments):
         timer.stop()
         window.grab().save("window.png")
         window.windowIcon().pixmap(16).save("icon.png")
+        window.commands.run("help-guide")
+        manual = window.help.window
+        manual.view.verticalScrollBar().setValue(400)
+        shown = manual.view.grab().toImage()
         facts = {
+            "help": manual.windowTitle(),
+            "help_colors": len(set(memoryview(shown.constBits()).cast("I"))),
             "fault": str(art) if isinstance(art, Exception) else "",
             "title": window.windowTitle(),
             "names": [QApplication.applicationName(), QApplication.desktopFileName()],

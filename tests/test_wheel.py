@@ -25,7 +25,7 @@ LITTER = (
     "export/runtime/arkadia-runtime.tgz",
     "assets/boards/.DS_Store",
 )
-SHIPPED = ("assets", "levels", "schema", "export/player", "export/runtime/src")
+SHIPPED = ("assets", "docs", "levels", "schema", "export/player", "export/runtime/src")
 
 
 def run(*command, cwd):
@@ -83,6 +83,7 @@ def check_editor(programs, packages, game):
     script = Path(__file__).with_name("installed_editor.py")
     facts = json.loads(run(programs / "python", "-P", script, "edit", "0-1", cwd=game))
     assert [file for file in facts["modules"] if not Path(file).is_relative_to(packages)] == []
+    assert (facts["help"], facts["help_colors"] > 5000) == ("Guide for designers · Arkadia Help", True)
     assert facts["title"].endswith("game · Arkadia[*]")
     assert (facts["fault"], facts["names"]) == ("", ["Arkadia", "arkadia"])
     with Image.open(game / "window.png") as window, Image.open(game / "icon.png") as icon:

@@ -1,4 +1,4 @@
-"""What ships with the program: its schemas, its campaign and its own code."""
+"""What ships with the program: its schemas, its campaign, its manual and its own code."""
 
 import hashlib
 from functools import cache
@@ -6,7 +6,7 @@ from pathlib import Path
 
 
 def bundled_root() -> Path:
-    """The folder with schema/, levels/ and assets/: the checkout, or a folder in the package if it is installed."""
+    """Where schema/, levels/, assets/ and docs/ are: the checkout, or a folder in the package if it is installed."""
     package = Path(__file__).resolve().parent
     checkout = package.parents[1]
     return checkout if package.parent.name == "editor" and (checkout / "schema").is_dir() else package / "_bundled"

@@ -28,6 +28,7 @@ from arkadia.gui.files.project_actions import ProjectActions
 from arkadia.gui.files.recent_projects import RecentProjects
 from arkadia.gui.files.recovery_offer import RecoveryOffer
 from arkadia.gui.files.saving import Saving
+from arkadia.gui.help.actions import HelpActions
 from arkadia.gui.importing.actions import ImportActions
 from arkadia.gui.shell.blank_pages import welcome_page
 from arkadia.gui.shell.command_search import CommandSearch
@@ -60,12 +61,13 @@ _MENUS = {
     "find-string next-filter previous-string next-string next-unfinished | add-form add-term",
     "&View": "campaign design playtest translate | zoom-in zoom-out actual-size fit | "
     "outlines reach problems light-theme",
-    "&Help": "about",
+    "&Help": "help help-guide help-keys help-problems | about",
 }
 _FOR_TRANSLATORS = (
     _MENUS["&Text"],
     "reload save export print play-in-browser quit undo redo delete search translate",
-    "zoom-in zoom-out actual-size fit light-theme about",
+    "zoom-in zoom-out actual-size fit light-theme",
+    _MENUS["&Help"],
 )
 _MESSAGE_MS = 6000
 _USUAL_SIZE = QSize(1440, 900)
@@ -112,7 +114,9 @@ class MainWindow(QMainWindow):
         self._exchange_actions = ExchangeActions(document, translation, tasks, dialogs, say, self.editor.show_string)
         self.commands.add([*self._language_actions.commands(), *self._exchange_actions.commands()])
         self.search = CommandSearch(self, self.commands, self.document)
-        self.commands.add(self._make_commands())
+        self.help = HelpActions(self, self.commands, lambda: self.editor.problems.code_in_focus)
+        self.editor.problems.help_wanted.connect(self.help.explain)
+        self.commands.add([*self._make_commands(), *self.help.commands()])
         RecoveryOffer(
             document, state.autosave, dialogs, say, self.editor.restore_plays, lambda: self.commands.is_limited
         )
@@ -215,6 +219,7 @@ class MainWindow(QMainWindow):
         for canvas in self.findChildren(Canvas):
             canvas.invalidate()
         self.editor.problems.refresh()
+        self.help.restyle()
         # This has the Translate workspace, if it is open, write its text in the new colours.
         self.state.translation.set_open(self.state.translation.is_open)
         self.editor.playtest.verdict_panel.refresh()

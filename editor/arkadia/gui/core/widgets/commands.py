@@ -72,6 +72,10 @@ class Commands(QObject):
             if command.icon:
                 set_icon(action, command.icon)
 
+    @property
+    def declared(self) -> list[Command]:
+        return list(self._commands.values())
+
     def actions(self) -> list[QAction]:
         listed = (self._actions[name] for name, command in self._commands.items() if command.is_listed)
         return [action for action in listed if action.isVisible()]
