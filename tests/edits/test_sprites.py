@@ -117,7 +117,7 @@ def test_scenery_is_painted_in_the_export_but_is_not_among_its_items(arkadia, ro
     bundle = Bundle(tmp_path / "out")
     assert [item["id"] for item in bundle.level("lawn")["items"]] == ["crate"]
     assert [area["id"] for area in bundle.level("pond")["areas"]] == ["area-1"]
-    with Image.open(tmp_path / "out/boards/en/lawn.png") as picture:  # noqa: TID251
+    with Image.open(tmp_path / "out/boards/en/lawn.png") as picture:
         colors = [picture.convert("RGB").getpixel(at) for at in ((96, 50), (24, 24))]
     assert colors == [(0x22, 0x66, 0x33), (0x88, 0xCC, 0x66)]
 

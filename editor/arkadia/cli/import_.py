@@ -29,11 +29,13 @@ from arkadia.pipeline.importers.pdf.boards import (
 )
 from arkadia.pipeline.importers.pdf.pdf_file import PdfFile
 from arkadia.pipeline.importers.pdf.proofs import Proof, match_pages, page_sets
-from arkadia.pipeline.project.locate import open_store
+from arkadia.pipeline.project.locate import is_source_file, open_store
+from arkadia.storage.project.store import ProjectStore
 
 HELP = Help(
     "The picture becomes the artwork. Layers and outlines become items, with the roles that their names give: "
-    "fish, trap:spikes, cage:3. Each page of a PDF becomes a level, cut to its TrimBox.",
+    "fish, trap:spikes, cage:3. Each page of a PDF becomes a level, cut to its TrimBox. A level's YAML file in "
+    "another project comes with its art, sprites, families, translations and replays.",
     {
         "cave.psd --id 3-7 --dry-run": "See what each layer would become",
         "cave.psd --id 3-7 --world desert": "Add it to a world",
@@ -42,6 +44,7 @@ HELP = Help(
         "boards.pdf --id sea --new-world Sea": "Make a world of sea-1, sea-2 and so on, a level for each page",
         "boards.pdf --id 3-7 --page 2": "Take one page",
         "proof-2.pdf --id sea --update": "Take the next proof of all those pages",
+        "../other/levels/ice/2-6.yaml --id ship": "Bring a level from another project",
     },
 )
 
@@ -49,7 +52,7 @@ HELP = Help(
 def add_arguments(parser: ArgumentParser) -> None:
     add_project_option(parser)
     formats = "PDF, Illustrator, PSD, OpenRaster, Krita, SVG, labelme JSON, a Tiled map, "
-    formats += "PNG, JPEG, WebP, TIFF, AVIF, BMP or GIF"
+    formats += "PNG, JPEG, WebP, TIFF, AVIF, BMP or GIF; or the YAML of a level in another project"
     parser.add_argument("file", type=Path, metavar="FILE", help=formats)
     parser.add_argument("--id", required=True, help="the level's id; the pages of a PDF get ID-1, ID-2 and so on")
     parser.add_argument("--page", type=int, metavar="N", help="take only this page of a PDF, counted from 1")
@@ -58,6 +61,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     place.add_argument("--stage", action="store_true", help="make a special stage, whose figures are areas")
     parser.add_argument("--new-world", metavar="NAME", help="add it to a new world of this name")
     parser.add_argument("--update", action="store_true", help="import again into the existing level, keeping changes")
+    parser.add_argument(
+        "--no-new-languages", action="store_true", help="leave out another project's languages that this one lacks"
+    )
     parser.add_argument("--dry-run", action="store_true", help="show the mapping, and write nothing")
 
 
@@ -66,6 +72,10 @@ def run(arguments: Namespace) -> int:
     if arguments.new_world is not None and (arguments.update or arguments.stage or arguments.world is not None):
         raise InputError("--new-world can't go with --world, --stage or --update")
     new = NewAssets(store.saved.assets)
+    if is_source_file(arguments.file.name):
+        return _import_level(store, arguments, new)
+    if arguments.no_new_languages:
+        raise InputError("is no level of another project, so --no-new-languages has no use", arguments.file)
     project, board_ids = (_import_pdf if is_pdf(arguments.file) else _import_file)(store.saved, arguments, new)
     if arguments.dry_run:
         print("Nothing was written.")
@@ -80,6 +90,34 @@ def run(arguments: Namespace) -> int:
 
 def _warn_of_comments(comments: list[str]) -> None:
     print("These comments can't stay in their places:", *comments, sep="\n  ", file=sys.stderr)
+
+
+def _import_level(store: ProjectStore, arguments: Namespace, new: NewAssets) -> int:
+    from arkadia.pipeline.importers.other_project.level import Choices, bring_level
+    from arkadia.pipeline.importers.other_project.reading import read_other_level
+
+    if arguments.update or arguments.page is not None:
+        raise InputError("is a level of another project, which takes neither --update nor --page", arguments.file)
+    other, project, world = read_other_level(arguments.file), store.saved, ""
+    if isinstance(other.board, Level):
+        if arguments.stage:
+            raise InputError("is a level, and --stage can't make it a special stage", arguments.file)
+        project, world = _with_world(project, arguments)
+    elif arguments.world is not None or arguments.new_world is not None:
+        raise InputError("is a special stage, which belongs to no world", arguments.file)
+    arrival = bring_level(store, project, other, Choices(arguments.id, world, not arguments.no_new_languages), new)
+    if not arrival.is_new:
+        print(f"The project has this very level already, as {arrival.board_id}. Nothing was written.")
+        return OK
+    file = store.file_of(arrival.project, arrival.board_id)
+    if not arguments.dry_run:
+        store.save(arrival.project, assets=new.files, before_losing_comments=_warn_of_comments)
+    for line in arrival.report.summary:
+        print(line)
+    _print_outcome((), (), arrival.report.notes)
+    is_draft = arrival.project.boards[arrival.board_id].draft
+    print("Nothing was written." if arguments.dry_run else f"Made {'the draft ' if is_draft else ''}{file}")
+    return OK
 
 
 def _import_file(project: Project, arguments: Namespace, new: NewAssets) -> tuple[Project, list[str]]:
@@ -206,15 +244,20 @@ def _with_drafts(project: Project, board_ids: Collection[str], arguments: Namesp
         for board_id in board_ids:
             project = campaign.add_board(project, Stage(board_id, draft=True), None)
         return project
+    project, world = _with_world(project, arguments)
+    for board_id in board_ids:
+        project = campaign.add_board(project, Level(board_id, draft=True), project.campaign.world(world))
+    return project
+
+
+def _with_world(project: Project, arguments: Namespace) -> tuple[Project, str]:
+    """The id of the world that new levels join, and the project with that world."""
     if arguments.new_world is not None or not (project.campaign.worlds or arguments.world is not None):
         project, _ = campaign.add_world(project, arguments.new_world or "First world")
     worlds = [world.id for world in project.campaign.worlds]
     if arguments.world is not None and arguments.world not in worlds:
         raise InputError(f"the campaign has no world {arguments.world!r}; it has {', '.join(worlds) or 'none'}")
-    for board_id in board_ids:
-        world = project.campaign.world(arguments.world or worlds[-1])
-        project = campaign.add_board(project, Level(board_id, draft=True), world)
-    return project
+    return project, arguments.world or worlds[-1]
 
 
 def _print_outcome(headings: Sequence[str], rows: Sequence[Sequence[str]], notes: Iterable[str]) -> None:

@@ -39,7 +39,7 @@ def _swapped(boxes: Mapping[Ref, Rect], dragged: Collection[Ref], target: Ref) -
         dx, dy = line.x - home.x, line.y - home.y
         return {ref: boxes[ref].moved(dx, dy) for ref in dragged} | {target: line.moved(-dx, -dy)}
     block = [ref for ref in row if ref in dragged]
-    stand_ins = {ref: [] for ref in block} | {block[0]: [target], target: block}
+    stand_ins: dict[Ref, list[Ref]] = {ref: [] for ref in block} | {block[0]: [target], target: block}
     order = [each for ref in row for each in stand_ins.get(ref, [ref])]
     gaps = [boxes[second].x - boxes[first].right for first, second in pairwise(row)]
     left, placed = boxes[row[0]].x, {}

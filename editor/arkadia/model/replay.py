@@ -38,3 +38,13 @@ class UnsavedPlay:
     """The name of the level's replay that the play is a change to."""
     saved: Replay | None = None
     """What that file held when the change was made."""
+
+
+@dataclass(frozen=True, eq=False)
+class WithReplays:
+    """The identity of a board that has come from another project. Its first save writes these files beside it.
+
+    As an identity they follow the board through edits, undo and merges, and a duplicate of it does not get them.
+    """
+
+    replays: Mapping[str, bytes]

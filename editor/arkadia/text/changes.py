@@ -114,14 +114,14 @@ def stale_wordings(project: Project, source: SourceString) -> dict[tuple[str, ..
     """Each earlier wording that translations were written for, with their locales."""
     wordings: dict[tuple[str, ...], list[str]] = {}
     for locale, catalog in sorted(project.catalogs.items()):
-        for key in _keys_with_forms(catalog, source):
+        for key in keys_with_forms(catalog, source):
             entry = catalog.entries[key]
             if not entry.is_empty and is_stale(source, entry) and locale not in wordings.get(entry.source, ()):
                 wordings.setdefault(entry.source, []).append(locale)
     return wordings
 
 
-def _keys_with_forms(catalog: Catalog, source: SourceString) -> Iterable[str]:
+def keys_with_forms(catalog: Catalog, source: SourceString) -> Iterable[str]:
     if source.kind is StringKind.NAME:
         return [key for key in catalog.entries if key == source.key or key.rpartition(":")[0] == source.key]
     return [source.key] if source.key in catalog.entries else []
@@ -132,7 +132,7 @@ def mark_minor(project: Project, source: SourceString, earlier: tuple[str, ...])
     for locale, catalog in project.catalogs.items():
         entries = {
             key: replace(made_current(catalog.entries[key], source), note=catalog.entries[key].note)
-            for key in _keys_with_forms(catalog, source)
+            for key in keys_with_forms(catalog, source)
             if catalog.entries[key].source == earlier
         }
         project = with_entries(project, locale, entries | _respelt(project, locale, source, earlier))

@@ -21,7 +21,7 @@ from arkadia.gui.core.jobs import JobRunner
 from arkadia.gui.core.picture_cache import PictureCache
 from arkadia.gui.core.view_options import Restriction, ViewOptions
 from arkadia.gui.core.widgets.commands import Command, Commands
-from arkadia.gui.core.widgets.dialogs import Say
+from arkadia.gui.core.widgets.dialogs import Dialogs, Say
 from arkadia.gui.core.widgets.layouts import column, separator
 from arkadia.gui.core.workspace import Workspace, beside_tools
 from arkadia.gui.design.clipboard import ClipboardActions
@@ -69,6 +69,7 @@ class DesignWorkspace(Workspace):
         *,
         document: Document,
         commands: Commands,
+        dialogs: Dialogs,
         say: Say,
         jobs: JobRunner,
         pictures: PictureCache,
@@ -97,7 +98,7 @@ class DesignWorkspace(Workspace):
         for overlay in overlays:
             commands.add(overlay.commands())
             overlay.changed.connect(self.canvas.invalidate)
-        commands.add(ClipboardActions(document, self._selection, say).commands())
+        commands.add(ClipboardActions(document, self._selection, say, dialogs).commands())
         commands.add(self._selection.commands())
         self.inspector = Inspector(self._document, commands)
         self.options = ToolOptions(self._sketch, self.tracer, self._brush, self._alike, commands)

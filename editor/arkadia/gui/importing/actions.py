@@ -20,7 +20,9 @@ from arkadia.model.project import Project
 from arkadia.pipeline.importers import IMPORT_ENDINGS, read_imported_file
 from arkadia.pipeline.importers.artwork import Artwork, add_artwork, store_picture
 from arkadia.pipeline.importers.pdf import PDF_ENDINGS, is_pdf
+from arkadia.pipeline.project.locate import is_source_file
 from arkadia.render.pictures import Picture
+from arkadia.storage.project.loading import YAML_ENDINGS
 
 _PREVIEW_PIXELS = 700
 
@@ -56,7 +58,9 @@ class ImportActions:
         """Import a dropped file. A plain picture becomes the artwork of the level in view."""
         if self.document.store is None:
             raise InputError("can't be used yet: make or open a project first", path.name)
-        if is_pdf(path):
+        if is_source_file(path.name):
+            self._import_level(path)
+        elif is_pdf(path):
             self._import_pdf(path, is_artwork=False)
         elif self.document.level and path.suffix.lower() in PICTURE_ENDINGS and not is_vector(path):
             self._load_art(path)
@@ -69,8 +73,18 @@ class ImportActions:
             self._import_pdf(path, is_artwork=True) if is_pdf(path) else self._load_art(path)
 
     def _choose(self) -> None:
-        if path := self.dialogs.choose_file("Import", self._folder, "Pictures, PDFs and outlines", IMPORT_ENDINGS):
+        kinds = "Pictures, PDFs, outlines and other projects' levels"
+        path = self.dialogs.choose_file("Import", self._folder, kinds, (*IMPORT_ENDINGS, *YAML_ENDINGS))
+        if path and is_source_file(path.name):
+            self._import_level(path)
+        elif path:
             self._import_pdf(path, is_artwork=False) if is_pdf(path) else self._import(path, is_dropped=False)
+
+    def _import_level(self, path: Path) -> None:
+        from arkadia.gui.importing.level_import import LevelImport
+
+        self._begin(path)
+        LevelImport(self.document, self.pictures, self.tasks, self.dialogs, self.say, self.show_design).start(path)
 
     def _import_pdf(self, path: Path, *, is_artwork: bool) -> None:
         from arkadia.gui.importing.pdf_import import PdfImport

@@ -61,6 +61,7 @@ class EditorPage(QWidget):
         self.design: DesignWorkspace = DesignWorkspace(
             document=document,
             commands=commands,
+            dialogs=dialogs,
             say=say,
             jobs=state.jobs,
             pictures=pictures,

@@ -1,13 +1,14 @@
 """Bringing a picture into a project."""
 
 import itertools
-import os
+import posixpath
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 from arkadia.art import svg
+from arkadia.art.links import folded
 from arkadia.art.pictures import PICTURE_ENDINGS, is_vector, load_picture, load_with_notes
 from arkadia.errors import InputError, errors_in
 from arkadia.model.board import size_for_picture
@@ -60,22 +61,40 @@ class NewAssets:
 
     def add(self, subfolder: str, title: str, ending: str, content: bytes) -> str:
         """The name under assets/ of a file with this content, which may be one that is there already."""
+        return self.add_as(f"{subfolder}/{file_id(title, 'picture')}", ending, content)
+
+    def add_as(self, stem: str, ending: str, content: bytes) -> str:
+        """Add a file under this very path if that is free, whatever the letter case, and otherwise with a number."""
+        stem = self.as_spelt(stem)
+        subfolder = posixpath.dirname(stem)
         folder = self._assets / subfolder
         if not folder.resolve().is_relative_to(self._assets.parent.resolve()):
             raise InputError(LEADS_OUT, f"assets/{subfolder}")
         try:
             for path in sorted(folder.glob(f"*{ending}")):
                 if path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content:
-                    return f"{subfolder}/{path.name}"
+                    return posixpath.join(subfolder, path.name)
         except OSError as error:
             raise InputError.from_os(error, error.filename or folder) from error
         if twin := next((name for name, other in self.files.items() if other == content), None):
             return twin
-        stem = f"{subfolder}/{file_id(title, 'picture')}"
+        taken = set(map(folded, (*self.files, *self._names_in(subfolder))))
         names = (f"{stem}{f'-{number}' if number > 1 else ''}{ending}" for number in itertools.count(1))
-        name = next(name for name in names if name not in self.files and not os.path.lexists(self._assets / name))
+        name = next(name for name in names if folded(name) not in taken)
         self.files[name] = content
         return name
+
+    def as_spelt(self, name: str) -> str:
+        """The path, with its folders in the letter case that they have here. Windows takes the two for one."""
+        parent, _, last = name.rpartition("/")
+        if parent and not (self._assets / parent).is_dir():
+            parent = self.as_spelt(parent)
+            there = (*self._names_in(posixpath.dirname(parent)), *map(posixpath.dirname, self.files))
+            parent = next((each for each in there if folded(each) == folded(parent)), parent)
+        return posixpath.join(parent, last)
+
+    def _names_in(self, subfolder: str) -> list[str]:
+        return [posixpath.join(subfolder, path.name) for path in sorted((self._assets / subfolder).glob("*"))]
 
     def add_picture(self, imported: ImportedFile) -> str:
         """The name of the file's picture, or "" if it has none."""

@@ -7,6 +7,7 @@ from pathlib import Path
 from arkadia.edits.merging import Merge
 from arkadia.model.names import listed
 from arkadia.model.project import Project
+from arkadia.model.replay import WithReplays
 from arkadia.storage.disk.files import read_bytes
 from arkadia.storage.project.recovery import UnsavedWork
 from arkadia.storage.project.store import ProjectStore, replay_digest
@@ -70,7 +71,8 @@ class MergeBase:
     def _unseen(self, going: Digests, seen: Digests) -> dict[object, str]:
         found = {}
         for identity, digests in going.items():
-            known = {*seen.get(identity, {}).values(), *self._own_replays}
+            brought = identity.replays.values() if isinstance(identity, WithReplays) else ()
+            known = {*seen.get(identity, {}).values(), *self._own_replays, *map(replay_digest, brought)}
             if names := [name for name, digest in digests.items() if digest not in known]:
                 found[identity] = f"has new or changed replays ({listed(names)})"
         return found

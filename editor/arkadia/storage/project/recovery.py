@@ -1,5 +1,6 @@
 """A copy of unsaved work, kept outside the project. It holds the version that the work was made on too."""
 
+import base64
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -10,7 +11,7 @@ from arkadia.errors import InputError
 from arkadia.model.board import Board
 from arkadia.model.match import UnsavedMatch
 from arkadia.model.project import Project
-from arkadia.model.replay import Replay, UnsavedPlay
+from arkadia.model.replay import Replay, UnsavedPlay, WithReplays
 from arkadia.storage.bundle.match_file import match_data, match_from
 from arkadia.storage.bundle.replay_file import replay_data, replay_from
 from arkadia.storage.disk import files
@@ -62,6 +63,11 @@ def write_recovery(path: Path, work: UnsavedWork) -> None:
         "edited": _texts(project),
         "was": {board.id: old.id for board in project.boards.values() if (old := base.version_of(board))},
         "seen_replays": {name: work.seen_replays.get(board.identity, {}) for name, board in base.boards.items()},
+        "brought_replays": {
+            board.id: {name: base64.b64encode(content).decode() for name, content in board.identity.replays.items()}
+            for board in project.boards.values()
+            if isinstance(board.identity, WithReplays) and not base.version_of(board)
+        },
         "plays": [
             {"play": replay_data(play.replay), "file": play.file, "saved": play.saved and replay_data(play.saved)}
             for play in work.plays
@@ -154,6 +160,9 @@ def _work(data: Data, now: Project) -> UnsavedWork:
         elif board == (twin := now.boards.get(name)) and not base.version_of(twin):
             # The new board was saved just before the editor stopped.
             boards[name] = twin
+        elif brought := data.get("brought_replays", {}).get(name):
+            replays = {file: base64.b64decode(content) for file, content in brought.items()}
+            boards[name] = replace(board, identity=WithReplays(replays))
     seen = {base.boards[name].identity: digests for name, digests in data["seen_replays"].items()}
     plays = tuple(
         UnsavedPlay(_replay(each["play"]), each["file"], each["saved"] and _replay(each["saved"]))

@@ -12,6 +12,7 @@ from arkadia.model.board import Board, Stage
 from arkadia.model.catalog import Catalog
 from arkadia.model.names import listed
 from arkadia.model.project import CAMPAIGN_FILE, Project, Sprite
+from arkadia.model.replay import WithReplays
 from arkadia.storage.bundle.json_patch import with_fields
 from arkadia.storage.bundle.match_file import LOG_FOLDER, renamed_boards
 from arkadia.storage.bundle.replay_file import with_level_id
@@ -108,6 +109,8 @@ class SavePlan:
             replays: Mapping[str, bytes] = self._vacate(file) if file and file.name != name else {}
             if (removed := self.removed.pop(board.identity, None)) and file is None:
                 file, replays = removed
+            elif file is None and isinstance(board.identity, WithReplays):
+                replays = board.identity.replays
             encode = partial(encode_yaml, name, board, board_fields, partial(read_board, check_contours=False))
             self._plan_file(name, board, file, encode)
             for replay, content in replays.items():
