@@ -24,6 +24,17 @@ def copy_small_campaign(root):
     return shutil.copytree(SMALL_CAMPAIGN, root, dirs_exist_ok=True)
 
 
+def copy_with_two_traps(root):
+    """The small campaign, where 2-6 has a trap of 3 points and one of 2."""
+    first, second = "family: lookout, effect: trap, points: 3}", "id: adventure-3, family: bat, effect: trap, points: 2"
+    replace_in(
+        copy_small_campaign(root) / "levels/ice/2-6.yaml",
+        "family: bat, effect: trap, points: 1",
+        f"{first}\n  - {{{second}",
+    )
+    return root
+
+
 def retitled(project, title, board="1-1"):
     return with_board(project, replace(project.boards[board], title=title))
 

@@ -12,6 +12,7 @@ PARTS = {
     "Beside Tiled": ["peer"],
     "The editor": ["editor"],
     "Translating": ["text"],
+    "Revising 440 levels": ["revising"],
     "Export": ["export"],
     "Solver and balance": ["balance"],
     "Replays": ["replays"],

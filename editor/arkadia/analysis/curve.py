@@ -18,6 +18,20 @@ class Curve(NamedTuple):
     """Both `odd_worlds` and `odd_levels` map an id to a sentence that says why it is out of order."""
 
 
+class Aim(NamedTuple):
+    """The difficulties between which a level is not out of order."""
+
+    low: float
+    high: float
+
+
+def aim_between(before: float | None, own: float | None, after: float | None, *, is_boss: bool) -> Aim:
+    """The aim for a level, given the means of the world before its own, its own, and the one after."""
+    low = 0 if before is None else before - _TOLERANCE
+    high = 1 if after is None else after + _TOLERANCE * (2 if is_boss else 1)
+    return Aim(max(0, low, own if is_boss and own is not None else 0), min(1, high))
+
+
 def curve_of(campaign: Campaign, difficulties: Mapping[str, float]) -> Curve:
     measured = {world: [name for name in world.levels if name in difficulties] for world in campaign.worlds}
     means = {world: fmean(difficulties[name] for name in names) for world, names in measured.items() if names}
@@ -33,9 +47,10 @@ def curve_of(campaign: Campaign, difficulties: Mapping[str, float]) -> Curve:
         for name in measured[world]:
             difficulty, is_boss = difficulties[name], name == world.boss
             level = f"{name} ({difficulty:.2f})"
-            if before and difficulty < means[before] - _TOLERANCE:
+            aim = aim_between(means[before] if before else None, None, means[after] if after else None, is_boss=is_boss)
+            if before and difficulty < aim.low:
                 curve.odd_levels[name] = f"{level} is much easier than the world before it, {named(before)}."
-            elif after and difficulty > means[after] + _TOLERANCE * (2 if is_boss else 1):
+            elif after and difficulty > aim.high:
                 curve.odd_levels[name] = f"{level} is much harder than the world after it, {named(after)}."
             elif is_boss and difficulty < means[world]:
                 curve.odd_levels[name] = f"The boss {level} is easier than its world, {named(world)}."

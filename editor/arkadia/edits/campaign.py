@@ -1,5 +1,6 @@
 """Edits to the campaign: its worlds, the boards in them, and the families that they share."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
 
@@ -94,10 +95,7 @@ def delete_world(project: Project, world: World) -> Project:
 
 def add_board(project: Project, board: Board, world: World | None) -> Project:
     """Add a level at the end of its world, but before the boss. With no world, add a stage after the others."""
-    siblings = world.levels if world else project.campaign.stages
-    ends_with_boss = world and siblings and siblings[-1] == world.boss
-    position = len(siblings) - 1 if ends_with_boss else len(siblings)
-    return move_board(with_board(project, board), board.id, world.id if world else "", position)
+    return move_boards(with_board(project, board), [board.id], world.id if world else "")
 
 
 def add_level(project: Project, level: Board, world: World | None) -> tuple[Project, Board]:
@@ -126,14 +124,42 @@ def duplicate_board(project: Project, board: Board) -> tuple[Project, Board]:
 
 
 def move_board(project: Project, board_id: str, world_id: str, position: int) -> Project:
-    """Move a board to `position` among the other levels of a world, or among the stages if `world_id` is empty."""
-    campaign = _unlisted(project.campaign, board_id, keep_boss_of=world_id)
-    siblings = list(campaign.world(world_id).levels if world_id else campaign.stages)
-    siblings.insert(max(0, position), board_id)
-    if world_id:
-        world = replace(campaign.world(world_id), levels=tuple(siblings))
-        return with_world(replace(project, campaign=campaign), world)
-    return replace(project, campaign=replace(campaign, stages=tuple(siblings)))
+    return move_boards(project, [board_id], world_id, position)
+
+
+def move_boards(project: Project, ids: Sequence[str], world_id: str, position: int | None = None) -> Project:
+    """Move boards to `position` among the other levels of a world, or among the stages if `world_id` is empty.
+
+    With no position they go to the end, but before the boss, and those that are there already stay where they are.
+    """
+    if position is None:
+        present = project.campaign.world(world_id).levels if world_id else project.campaign.stages
+        ids = [name for name in ids if name not in present]
+    campaign = _unlisted(project.campaign, set(ids), keep_boss_of=world_id)
+    world = campaign.world(world_id) if world_id else None
+    others = world.levels if world else campaign.stages
+    if position is None:
+        position = len(others) - bool(world and others[-1:] == (world.boss,))
+    siblings = (*others[: max(0, position)], *ids, *others[max(0, position) :])
+    if world:
+        return with_world(replace(project, campaign=campaign), replace(world, levels=siblings))
+    return replace(project, campaign=replace(campaign, stages=siblings))
+
+
+def can_stand_in(project: Project, ids: Collection[str], world_id: str) -> bool:
+    """Whether all these boards may be in the world, or among the stages if `world_id` is empty."""
+    return bool(ids) and all(isinstance(project.boards.get(name), Level if world_id else Stage) for name in ids)
+
+
+def in_campaign_order(project: Project, ids: Collection[str]) -> list[str]:
+    wanted = set(ids)
+    return [name for name in (*project.campaign.order, *project.unlisted) if name in wanted]
+
+
+def with_drafts(project: Project, ids: Collection[str], *, draft: bool) -> Project:
+    boards = (project.boards[name] for name in ids if name in project.boards)
+    changed = {board.id: replace(board, draft=draft) for board in boards if board.draft != draft}
+    return replace(project, boards={**project.boards, **changed})
 
 
 def shift_board(project: Project, board_id: str, step: int) -> Project | None:
@@ -149,17 +175,33 @@ def shift_board(project: Project, board_id: str, step: int) -> Project | None:
     return None
 
 
+def shift_boards(project: Project, ids: Collection[str], step: int) -> Project | None:
+    """Move several boards one place up or down. Returns None if any of them can't move."""
+    for name in in_campaign_order(project, ids)[::-step]:
+        if (moved := shift_board(project, name, step)) is None:
+            return None
+        project = moved
+    return project
+
+
 def delete_board(project: Project, board_id: str) -> Project:
-    boards = {name: board for name, board in project.boards.items() if name != board_id}
-    return replace(project, campaign=_unlisted(project.campaign, board_id), boards=boards)
+    return delete_boards(project, {board_id})
 
 
-def _unlisted(campaign: Campaign, board_id: str, keep_boss_of: str = "") -> Campaign:
-    worlds = []
-    for world in campaign.worlds:
-        boss = "" if world.boss == board_id and world.id != keep_boss_of else world.boss
-        worlds.append(replace(world, levels=tuple(name for name in world.levels if name != board_id), boss=boss))
-    return replace(campaign, worlds=tuple(worlds), stages=tuple(name for name in campaign.stages if name != board_id))
+def delete_boards(project: Project, ids: Collection[str]) -> Project:
+    boards = {name: board for name, board in project.boards.items() if name not in ids}
+    return replace(project, campaign=_unlisted(project.campaign, set(ids)), boards=boards)
+
+
+def _unlisted(campaign: Campaign, ids: set[str], keep_boss_of: str = "") -> Campaign:
+    def without(world: World) -> World:
+        if ids.isdisjoint((*world.levels, world.boss)):
+            return world
+        boss = "" if world.boss in ids and world.id != keep_boss_of else world.boss
+        return replace(world, levels=tuple(name for name in world.levels if name not in ids), boss=boss)
+
+    stages = tuple(name for name in campaign.stages if name not in ids)
+    return replace(campaign, worlds=tuple(map(without, campaign.worlds)), stages=stages)
 
 
 def rename_board(project: Project, old: str, new: str) -> Project:

@@ -28,14 +28,14 @@ class ListedString(NamedTuple):
     """All the text that a search looks through, in lower case and without accents."""
 
 
-def _folded(text: str) -> str:
+def searchable(text: str) -> str:
     return text.lower() if text.isascii() else unicodedata.normalize("NFD", text.casefold()).translate(_WITHOUT_ACCENTS)
 
 
 def _row(language: Language, source: SourceString) -> ListedString:
     entry = language.entry(source)
     words = (source.key, *source.texts, *((*entry.texts, entry.comment) if entry else ()))
-    return ListedString(source, entry, language.state(source), _folded("\n".join(words)))
+    return ListedString(source, entry, language.state(source), searchable("\n".join(words)))
 
 
 class Listing:
@@ -56,7 +56,7 @@ class Listing:
     def find(self, search: str = "", part: str = "", keep: Callable[[ListedString], bool] | None = None) -> list[str]:
         """The keys of the rows that have every word, whatever its case and accents, in a world or another part."""
         rows: Collection[ListedString] = self.rows.values()
-        for word in _folded(search).split():
+        for word in searchable(search).split():
             rows = [row for row in rows if word in row.search_text]
         if part:
             is_in_part = self._filter_for(part)

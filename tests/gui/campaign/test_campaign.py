@@ -121,9 +121,9 @@ def test_the_levels_row_shows_the_level_and_delete_there_means_the_level(editor)
 def test_a_long_level_list_measures_each_row_only_a_few_times(blank):
     tree, project = blank.page.sidebar.level_tree, blank.document.project
     tree.setItemDelegate(cells := CountingDelegate(tree))
-    boards = {f"level-{n}": Level(f"level-{n}", draft=True) for n in range(100)}
+    boards = {f"level-{n}": Level(f"level-{n}") for n in range(100)}
     campaign = replace(project.campaign, worlds=(World("long", "Long", tuple(boards)),))
     blank.document.edit("Fill", replace(project, campaign=campaign, boards=boards))
     QApplication.processEvents()
     assert 100 <= cells.count < 2000
-    assert tree.columnWidth(1) > tree.fontMetrics().horizontalAdvance("draft  level-10")
+    assert tree.columnWidth(1) > tree.fontMetrics().horizontalAdvance("id level-10")

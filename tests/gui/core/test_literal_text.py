@@ -114,7 +114,7 @@ def test_no_workspace_takes_users_text_for_markup(editor):
     editor.press("Ctrl+Z", "Ctrl+Shift+B")
     look()
     editor.press("Ctrl+Shift+P")
-    assert all("&&" not in entry.text for entry in editor.window.search.found)
+    assert all("&&" not in entry.texts[0] for entry in editor.window.search.found)
     editor.press("Escape", "Ctrl+3")
     editor.open_replay("careless")
     look()

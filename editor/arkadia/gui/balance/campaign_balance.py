@@ -1,6 +1,6 @@
 """Every board's difficulty, and what is out of order among them."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import cached_property
 from itertools import takewhile
 
@@ -14,6 +14,7 @@ from arkadia.gui.core.derived.playable_boards import PlayableBoard, PlayableBoar
 from arkadia.gui.core.derived.solver_queue import Failure, Question, SolverQueue, Urgency
 from arkadia.gui.core.document import Document
 from arkadia.model.balance import Trial
+from arkadia.model.board import Board
 from arkadia.work.cache import Cache, cache_folder
 
 _MOST_CACHED = 2000
@@ -31,7 +32,7 @@ class CampaignBalance(QObject):
         """This says why each board, by its id, has no figure."""
         self.curve = Curve({}, {}, {})
         self._document, self._boards, self._solver, self._level = document, boards, solver, level
-        self._is_played = self._is_shown = False
+        self._watchers: dict[str, Callable[[str], bool]] = {}
         self._by_identity: dict[object, float] = {}
         boards.changed.connect(self._ask)
         solver.answered.connect(self._collect)
@@ -48,12 +49,38 @@ class CampaignBalance(QObject):
         """Return the boards with the very latest edit, which the background has perhaps not reached yet."""
         return list(playable_boards(self._document.project, self._boards.by_id).values())
 
-    def watch(self, *, is_shown: bool, is_played: bool) -> None:
-        """Figures that are known can be shown without playing any more boards."""
-        self._is_shown, self._is_played = is_shown, is_played
-        for board in self._boards.by_id.values() if is_played else ():
-            self._solver.forget_failure(self._question(board).key)
+    def watch(self, watcher: str, plays: Callable[[str], bool] | None) -> None:
+        """Keep the figures up to date for a watcher, until it gives None.
+
+        `plays` says by its id whether a board is to be played. Figures that are known are shown in any case.
+        """
+        if plays is None and self._watchers.pop(watcher, None) is None:
+            return
+        if plays is not None:
+            self._watchers[watcher] = plays
+            for board in self._played():
+                self._solver.forget_failure(self._question(board).key)
         self._ask()
+
+    def _is_played(self, board_id: str) -> bool:
+        return any(plays(board_id) for plays in self._watchers.values())
+
+    def _played(self) -> list[PlayableBoard]:
+        return [each for name, each in self._boards.by_id.items() if not each.why_unplayable and self._is_played(name)]
+
+    def _is_known(self, board: Board) -> bool:
+        """Whether what has been collected is about this very version of the board."""
+        known = self._boards.by_id.get(board.id)
+        return known is not None and known.board is board and known.compiled.sprites is self._document.project.sprites
+
+    def current(self, board: Board) -> float | None:
+        return self.difficulties.get(board.id) if self._is_known(board) and board.id not in self.waiting else None
+
+    def why_left_out(self, board: Board) -> str:
+        return self._boards.failure or (self.left_out.get(board.id, "") if self._is_known(board) else "")
+
+    def why_out_of_order(self, board: Board) -> str:
+        return self.curve.odd_levels.get(board.id, "") if self._boards.is_current else ""
 
     def plays_on(self, board: PlayableBoard) -> Plays | None:
         answer = self._answer(board)
@@ -82,12 +109,12 @@ class CampaignBalance(QObject):
         return cached if isinstance(cached, float) and 0 <= cached <= 1 else None
 
     def _ask(self) -> None:
-        boards = [each for each in self._boards.by_id.values() if self._is_played and not each.why_unplayable]
+        boards = self._played()
         self._solver.ask("campaign", (self._question(each) for each in boards if self._difficulty(each) is None))
         self._collect()
 
     def _collect(self) -> None:
-        if not self._is_shown:
+        if not self._watchers:
             return
         boards, earlier = self._boards.by_id, self._by_identity
         self._by_identity, self.difficulties, self.waiting, self.left_out = {}, {}, set(), {}
@@ -99,7 +126,7 @@ class CampaignBalance(QObject):
                 self._by_identity[identity] = difficulty
             else:
                 self.waiting.add(board_id)
-                if identity in earlier and self._is_played:
+                if identity in earlier and self._is_played(board_id):
                     self._by_identity[identity] = earlier[identity]
             if identity in self._by_identity:
                 self.difficulties[board_id] = self._by_identity[identity]

@@ -23,15 +23,26 @@ class CampaignDifficulty(QObject):
     def __init__(self, document: Document, balance: CampaignBalance, view: ViewOptions, commands: Commands) -> None:
         super().__init__(balance)
         self._document, self._balance, self._view, self._commands = document, balance, view, commands
-        self._is_shown = False
+        self._is_shown = self._is_in_table = False
         self.widget = column()
         self.widget.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         toggle, is_on = partial(view.toggle, "plot"), partial(view.is_on, "plot")
         tip = "Play every board, and plot how hard each is"
         commands.add(
-            [Command("plot", "Difficulty", toggle, ("Ctrl+Shift+D",), "plot", lambda: self._is_shown, is_on, tip=tip)]
+            [
+                Command(
+                    "plot",
+                    "Difficulty",
+                    toggle,
+                    ("Ctrl+Shift+D",),
+                    "plot",
+                    lambda: self._is_shown or self._is_in_table,
+                    is_on,
+                    tip=tip,
+                )
+            ]
         )
-        view.changed.connect(lambda: self.set_shown(self._is_shown))
+        view.changed.connect(lambda: self.set_shown(self._is_shown, self._is_in_table))
 
     @cached_property
     def panel(self) -> "DifficultyPanel":
@@ -43,12 +54,13 @@ class CampaignDifficulty(QObject):
         layout.addWidget(panel)
         return panel
 
-    def set_shown(self, is_shown: bool) -> None:
-        self._is_shown = is_shown
+    def set_shown(self, is_shown: bool, is_in_table: bool) -> None:
+        """Say whether the cards are in view, or the table. Either way boards are played only while the plot is on."""
+        self._is_shown, self._is_in_table = is_shown, is_in_table
         is_plotted = self._view.is_on("plot") and self._balance.can_play
         if is_shown:
             self.panel.setVisible(is_plotted)
-        self._balance.watch(is_shown=is_shown, is_played=is_shown and is_plotted)
+        self._balance.watch("campaign", (lambda _: is_plotted) if is_shown or is_in_table else None)
 
     def paint_badge(self, painter: QPainter, board_id: str, picture: QRect) -> None:
         """Paint a board's difficulty in the corner of its picture."""

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QProgressBar, QScrollArea, QToolButton, QW
 from arkadia.gui.balance.level_balance import BalanceReading, LevelBalance, PlaySource
 from arkadia.gui.balance.plots import ScoreSpread
 from arkadia.gui.balance.rate_list import RateList, rate_rows
+from arkadia.gui.balance.world_aim import WorldAim
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.view_options import ViewOptions
 from arkadia.gui.core.widgets.commands import Commands
@@ -68,6 +69,7 @@ class BalancePanel(QFrame):
         self,
         document: Document,
         balance: LevelBalance,
+        aim: WorldAim,
         view: ViewOptions,
         commands: Commands,
         dialogs: Dialogs,
@@ -76,7 +78,7 @@ class BalancePanel(QFrame):
         super().__init__()
         self.setObjectName("side")
         self._document, self._state, self._view = document, balance, view
-        self._dialogs, self._say = dialogs, say
+        self._dialogs, self._say, self.aim = dialogs, say, aim
         self.headline, self.summary, self.notice = rich_label(), label(wrap=True), label(name="note", wrap=True)
         self.headline.setToolTip("The share of the best score found that players leave behind: 0 is easy, and 1 hard")
         self.progress = QProgressBar(textVisible=False)
@@ -115,7 +117,7 @@ class BalancePanel(QFrame):
             each.setMinimumWidth(1)
         heat = commands.button("heat", side=18)
         self._results = column(
-            column(self.origins, self.summary, self.spread, spacing=2, margins=_SIDE_MARGINS),
+            column(self.aim, self.origins, self.summary, self.spread, spacing=2, margins=_SIDE_MARGINS),
             row(label("HOW OFTEN", "heading"), STRETCH, self.skill, heat, spacing=6, margins=(14, 4, 12, 4)),
             self._heat_key,
             column(self.rates, margins=(8, 0, 6, 6)),
@@ -166,6 +168,8 @@ class BalancePanel(QFrame):
         self.skill.show_value(state.skill)
         self.skill.setVisible(is_simulated)
         self._penalty_row.setVisible(is_simulated)
+        # The worlds' means are of simulated players with no penalty, and compare with nothing else.
+        self.aim.setVisible(is_simulated and not state.penalties)
         for penalty, button in self.penalties.items():
             button.setChecked(penalty in state.penalties)
         skipped = state.reading.skipped if state.reading else ()

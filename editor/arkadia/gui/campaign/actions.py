@@ -8,7 +8,7 @@ from arkadia.edits.campaign import levels_with, rename_board, rename_family
 from arkadia.gui.core.document import Document, Focus
 from arkadia.gui.core.widgets.commands import Command
 from arkadia.gui.core.widgets.dialogs import Dialogs
-from arkadia.model.board import Level, Part, Stage
+from arkadia.model.board import Board, Level, Part, Stage
 from arkadia.model.names import family_id, listed
 from arkadia.model.problem import counted
 from arkadia.model.project import Project
@@ -32,24 +32,39 @@ class CampaignActions:
             return Command(name, text, settled, keys, icon, enabled)
 
         def can_duplicate() -> bool:
-            return bool(document.level or document.focus.world)
+            return bool(self._boards() or document.focus.world)
 
         def can_delete() -> bool:
-            return bool(document.focus.board or document.focus.world) and not document.sprite
+            return bool(document.selected_boards or document.focus.world) and not document.sprite
+
+        def can_rename() -> bool:
+            return len(self._boards()) == 1 and self._boards()[0] is document.level
+
+        def marking(name: str, text: str, glyph: str, *, draft: bool) -> Command:
+            def mark() -> None:
+                document.edit(text, edits.with_drafts(document.project, document.selected_boards, draft=draft))
+
+            return command(name, text, mark, lambda: any(board.draft != draft for board in self._boards()), glyph)
 
         return [
             command("add-level", "Add a level", self._add_level, document.is_open, "level", "Ctrl+N"),
             command("add-world", "Add a world", self._add_world, document.is_open, "world"),
             command("add-stage", "Add a special stage", self._add_stage, document.is_open, "start"),
             command("duplicate-entry", "Duplicate level or world", self._duplicate, can_duplicate, "copy"),
-            command("rename-level", "Rename the level's id…", self._rename_level, lambda: document.level, "", "F2"),
+            command("rename-level", "Rename the level's id…", self._rename_level, can_rename, "", "F2"),
+            marking("mark-draft", "Mark as a draft", "pen", draft=True),
+            marking("mark-ready", "Mark as ready", "ok", draft=False),
             command(
                 "rename-family", "Rename the selected item's family everywhere…", self._rename_family, self._family
             ),
-            command("move-up", "Move up", lambda: self._move(-1), lambda: self._moved(-1), "up", "Alt+Up"),
-            command("move-down", "Move down", lambda: self._move(1), lambda: self._moved(1), "down", "Alt+Down"),
+            command("move-up", "Move up", lambda: self._move(-1), lambda: self._can_move(-1), "up", "Alt+Up"),
+            command("move-down", "Move down", lambda: self._move(1), lambda: self._can_move(1), "down", "Alt+Down"),
             command("delete-entry", "Delete level or world", self._delete, can_delete, "delete"),
         ]
+
+    def _boards(self) -> list[Board]:
+        boards = self.document.project.boards
+        return [boards[name] for name in self.document.selected_boards if name in boards]
 
     def _add_level(self) -> None:
         blank = Level("", title="New level", draft=True)
@@ -67,9 +82,12 @@ class CampaignActions:
 
     def _duplicate(self) -> None:
         document = self.document
-        if document.level:
-            project, board = edits.duplicate_board(document.project, document.level)
-            document.edit("Duplicate level", project, Focus(board.id))
+        if boards := self._boards():
+            project, copies = document.project, []
+            for name in edits.in_campaign_order(project, [board.id for board in boards]):
+                project, copy = edits.duplicate_board(project, project.boards[name])
+                copies.append(copy.id)
+            document.edit("Duplicate levels" if copies[1:] else "Duplicate level", project, Focus.on_boards(copies))
         elif document.world:
             project, world = edits.duplicate_world(document.project, document.world)
             document.edit("Duplicate world", project, Focus(world=world.id))
@@ -91,26 +109,34 @@ class CampaignActions:
         if new := family_id(self.dialogs.ask_text("Rename the family", question, old) or ""):
             self.document.edit("Rename family", rename_family(self.document.project, old, new))
 
-    def _moved(self, step: int) -> Project | None:
+    def _moved(self, ids: list[str], step: int) -> Project | None:
         document = self.document
         if document.focus.world and document.world:
             return edits.shift_world(document.project, document.world, step)
-        return edits.shift_board(document.project, document.level.id, step) if document.level else None
+        return edits.shift_boards(document.project, ids, step) if ids else None
+
+    def _can_move(self, step: int) -> bool:
+        """Only the leading level and the leading stage can be in the way, so the others are not tried."""
+        project, boards = self.document.project, {board.id: board for board in self._boards()}
+        leading = {type(boards[name]): name for name in edits.in_campaign_order(project, boards)[::step]}
+        return self._moved(list(leading.values()), step) is not None
 
     def _move(self, step: int) -> None:
-        if project := self._moved(step):
+        if project := self._moved([board.id for board in self._boards()], step):
             self.document.edit("Reorder", project)
 
     def _delete(self) -> None:
         document = self.document
-        board, world, name = document.level, document.world, document.focus.board
-        undoable = "Saving then removes it from the disk, replays included; until you close, Undo brings it back."
-        if name:
-            question = f"Delete {(board.title if board else '') or name}?\n\n{undoable}"
-            if board is None or not board.items or self.dialogs.choose("Delete", question, ["Delete"]):
-                document.edit(
-                    "Delete level", edits.delete_board(document.project, name), Focus(world=world.id if world else "")
-                )
+        boards, world, names = self._boards(), document.world, document.selected_boards
+        it = "them" if names[1:] else "it"
+        undoable = f"Saving then removes {it} from the disk, replays included; until you close, Undo brings {it} back."
+        if names:
+            titles = {board.id: board.title for board in boards}
+            count = f"{len(names)} levels: " if names[1:] else ""
+            question = f"Delete {count}{listed([titles.get(name) or name for name in names])}?\n\n{undoable}"
+            if not any(board.items for board in boards) or self.dialogs.choose("Delete", question, ["Delete"]):
+                label, focus = "Delete levels" if names[1:] else "Delete level", Focus(world=world.id if world else "")
+                document.edit(label, edits.delete_boards(document.project, set(names)), focus)
         elif world:
             question = f"Delete {world.name} with its {counted(len(world.levels), 'level')}?\n\n{undoable}"
             if not world.levels or self.dialogs.choose("Delete", question, ["Delete"]):

@@ -1,19 +1,30 @@
 """Every level as a card with its picture and its state, a row for each world."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QApplication, QWidget
 
 from arkadia.compile import compile_board
+from arkadia.edits.campaign import can_stand_in, in_campaign_order, move_boards
 from arkadia.gui.core.derived.problems import Problems
 from arkadia.gui.core.derived.thumbnails import Thumbnails
 from arkadia.gui.core.document import Document, Focus
-from arkadia.gui.core.labels import describe_world
+from arkadia.gui.core.labels import describe_world, numbered_title
 from arkadia.gui.core.widgets.icons import ERROR, NEUTRAL, OK, WARNING, icon
 from arkadia.gui.core.widgets.keys import ARROW_STEPS, ENTER_KEYS
 from arkadia.gui.core.widgets.layouts import paint_text
@@ -42,6 +53,13 @@ class Card(NamedTuple):
     is_boss: bool = False
 
 
+class _Drop(NamedTuple):
+    world: str
+    position: int
+    """The place among the world's levels that are not being dragged."""
+    mark: QRect
+
+
 def _groups(project: Project) -> list[tuple[str, str, tuple[str, ...], str]]:
     """Each row's heading, world, boards and boss."""
     campaign = project.campaign
@@ -57,6 +75,8 @@ class Gallery(QWidget):
     add_wanted = Signal(str)
     """Asks for a new level in the world with this id, or for a special stage if the id is empty."""
     shown = Signal(QRect)
+    dragged_to = Signal(QPoint)
+    menu_wanted = Signal(QPoint)
 
     def __init__(self, document: Document, problems: Problems, thumbnails: Thumbnails, paint_badge: PaintBadge) -> None:
         super().__init__()
@@ -64,6 +84,11 @@ class Gallery(QWidget):
         self._paint_badge = paint_badge
         self.cards: list[Card] = []
         self._headings: list[tuple[QRect, str, str]] = []
+        self._pressed: tuple[Card, QPoint] | None = None
+        self._is_dragging = False
+        self._drop: _Drop | None = None
+        self._anchor = ""
+        """The board from which Shift extends the selection."""
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._document.changed.connect(lambda: self.lay_out() if self.isVisible() else None)
         problems.changed.connect(self.update)
@@ -104,7 +129,8 @@ class Gallery(QWidget):
             top = self.cards[-1].rect.bottom() + _GAP
         self.setMinimumHeight(top + _MARGIN)
         self.update()
-        if current := self._current():
+        # Scrolling under a held button would turn a click into a drag.
+        if (current := self._current()) and not self._pressed:
             self.shown.emit(current.rect)
 
     def _current(self) -> Card | None:
@@ -126,13 +152,18 @@ class Gallery(QWidget):
                 paint_text(
                     painter, rect, heading, theme().accent_text if is_current else theme().text, 16, is_bold=True
                 )
+            selected = set(self._document.selected_boards)
             for card in self.cards:
                 if card.rect.intersects(event.rect()):
-                    self._paint_card(painter, card, problems[card.board])
+                    painter.setOpacity(0.5 if self._is_dragging and card.board in selected else 1)
+                    self._paint_card(painter, card, problems[card.board], is_selected=card.board in selected)
+            if self._drop:
+                painter.setOpacity(1)
+                painter.fillRect(self._drop.mark, QColor(theme().accent))
 
-    def _paint_card(self, painter: QPainter, card: Card, problems: list[Problem]) -> None:
-        rect, is_current = card.rect, card == self._current()
-        if is_current:
+    def _paint_card(self, painter: QPainter, card: Card, problems: list[Problem], *, is_selected: bool) -> None:
+        rect, project = card.rect, self._document.project
+        if is_selected:
             pen, ground = QPen(QColor(theme().accent), 2), theme().chosen
         elif card.board:
             pen, ground = QPen(QColor(theme().line), 1), theme().panel
@@ -153,14 +184,16 @@ class Gallery(QWidget):
         line = QRect(rect.x() + 7, room.bottom() + 5, rect.width() - 14, 20)
         if card.is_boss:
             icon("crown", WARNING).paint(painter, QRect(line.x(), line.y() + 3, 14, 14))
-        title = (board and board.title) or card.board
+        title = numbered_title(project, project.campaign.world_of(board.id), board) if board else card.board
         paint_text(painter, line.adjusted(18 * card.is_boss, 0, 0, 0), title, theme().text, 13, is_bold=True)
         line.translate(0, 20)
         words, glyph, color = self.state_of(card.board, problems)
         icon(glyph, color).paint(painter, QRect(line.x(), line.y() + 3, 14, 14))
         used = 24 + paint_text(painter, line.adjusted(18, 0, 0, 0), words, theme().muted, 12)
-        if line.width() - used > 16:
-            paint_text(painter, line.adjusted(used, 0, 0, 0), card.board, NEUTRAL, 12, Qt.AlignmentFlag.AlignRight)
+        if line.width() - used > 36:
+            paint_text(
+                painter, line.adjusted(used, 0, 0, 0), f"id {card.board}", NEUTRAL, 12, Qt.AlignmentFlag.AlignRight
+            )
 
     def _paint_picture(self, painter: QPainter, board: Board, room: QRect) -> None:
         project = self._document.project
@@ -181,12 +214,81 @@ class Gallery(QWidget):
         return next((card for card in self.cards if card.rect.contains(event.position().toPoint())), None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        card = self._card_at(event)
-        if card is None or card.board:
-            world = next((world for rect, _, world in self._headings if rect.contains(event.position().toPoint())), "")
-            self._document.go_to(Focus(card.board) if card else Focus(world=world))
-        elif event.button() == Qt.MouseButton.LeftButton:
-            self.add_wanted.emit(card.world)
+        card, at, keys = self._card_at(event), event.position().toPoint(), event.modifiers()
+        is_left, selected = event.button() == Qt.MouseButton.LeftButton, self._document.selected_boards
+        if card is None:
+            self._document.go_to(
+                Focus(world=next((world for rect, _, world in self._headings if rect.contains(at)), ""))
+            )
+        elif not card.board:
+            if is_left:
+                self.add_wanted.emit(card.world)
+        elif is_left and keys & Qt.KeyboardModifier.ShiftModifier:
+            self._extend_to(card.board)
+        elif is_left and keys & Qt.KeyboardModifier.ControlModifier:
+            self._anchor = card.board
+            self._select(set(selected) ^ {card.board}, card.board)
+        else:
+            # A press on one of several selected cards may begin to drag them all, so only its release selects it alone.
+            self._pressed, self._anchor = (card, at) if is_left else None, card.board
+            self._select(selected if card.board in selected else [card.board], card.board)
+
+    def _select(self, ids: Collection[str], current: str) -> None:
+        self._document.go_to(Focus.on_boards(in_campaign_order(self._document.project, ids), current))
+
+    def _extend_to(self, board: str) -> None:
+        ids, selected = [card.board for card in self.cards if card.board], self._document.selected_boards
+        if self._anchor not in selected:
+            self._anchor = self._document.focus.board if selected else board
+        first, last = sorted((ids.index(self._anchor), ids.index(board)))
+        self._select(ids[first : last + 1], board)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        at = event.position().toPoint()
+        if self._pressed and (at - self._pressed[1]).manhattanLength() > QApplication.startDragDistance():
+            self._is_dragging = True
+        if self._is_dragging:
+            self._drop = self._drop_at(at)
+            self.setCursor(Qt.CursorShape.ClosedHandCursor if self._drop else Qt.CursorShape.ForbiddenCursor)
+            self.dragged_to.emit(at)
+            self.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, was_dragging = self._pressed, self._is_dragging
+        self._end_drag()
+        if was_dragging and (drop := self._drop_at(event.position().toPoint())):
+            project = self._document.project
+            ids = in_campaign_order(project, self._document.selected_boards)
+            self._document.edit("Reorder", move_boards(project, ids, drop.world, drop.position))
+        elif pressed and not was_dragging:
+            self._select([pressed[0].board], pressed[0].board)
+            self.lay_out()
+
+    def _end_drag(self) -> None:
+        self._pressed, self._is_dragging, self._drop = None, False, None
+        self.unsetCursor()
+        self.update()
+
+    def _drop_at(self, at: QPoint) -> _Drop | None:
+        """Where the selected cards would go: beside the nearest card of the world that the pointer is in."""
+        project, selected = self._document.project, self._document.selected_boards
+        world = next((world for rect, _, world in reversed(self._headings) if rect.top() <= at.y()), _NO_WORLD)
+        if world == _NO_WORLD or not can_stand_in(project, selected, world):
+            return None
+        cards = [card for card in self.cards if card.world == world]
+        top = max((card.rect.top() for card in cards if card.rect.top() <= at.y()), default=cards[0].rect.top())
+        near = min(
+            (card for card in cards if card.rect.top() == top), key=lambda card: abs(card.rect.center().x() - at.x())
+        )
+        is_after = bool(near.board) and at.x() > near.rect.center().x()
+        before = cards[: cards.index(near) + is_after]
+        x = near.rect.right() + _GAP // 2 if is_after else near.rect.left() - _GAP // 2
+        return _Drop(
+            world, sum(card.board not in selected for card in before), QRect(x - 2, top, 4, near.rect.height())
+        )
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.menu_wanted.emit(event.globalPos())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if (card := self._card_at(event)) and card == self._current():
@@ -194,10 +296,18 @@ class Gallery(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         current, cards = self._current(), [card for card in self.cards if card.board]
-        if event.key() in ENTER_KEYS and current:
+        if event.key() == Qt.Key.Key_Escape and self._pressed:
+            self._end_drag()
+        elif event.key() in ENTER_KEYS and current:
             self.opened.emit()
+        elif event.matches(QKeySequence.StandardKey.SelectAll):
+            self._select([card.board for card in cards], self._document.focus.board)
         elif (step := ARROW_STEPS.get(event.key())) and cards:
-            self._document.go_to(Focus((_next_card(cards, current, QPoint(*step)) if current else cards[0]).board))
+            board = (_next_card(cards, current, QPoint(*step)) if current else cards[0]).board
+            if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+                self._extend_to(board)
+            else:
+                self._select([board], board)
         else:
             event.ignore()
 

@@ -2,20 +2,23 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QSignalBlocker, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QItemSelectionModel, QPoint, QSignalBlocker, Qt
+from PySide6.QtGui import QColor, QContextMenuEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QShowEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from arkadia.edits import campaign as edits
+from arkadia.gui.campaign.level_menu import show_level_menu
 from arkadia.gui.core.derived.problems import Problems
 from arkadia.gui.core.document import Document, Focus
-from arkadia.gui.core.labels import describe_world
+from arkadia.gui.core.labels import describe_world, numbered_title
+from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.icons import ERROR, NEUTRAL, WARNING, icon
 from arkadia.gui.core.widgets.layouts import measured_once
 from arkadia.gui.core.widgets.theme import theme
 from arkadia.model.board import Stage
-from arkadia.model.project import Project
-from arkadia.text.sources import label_of
+from arkadia.model.project import Project, World
+
+_POSITION = Qt.ItemDataRole.UserRole
 
 
 class TreeRow(NamedTuple):
@@ -32,24 +35,24 @@ class TreeRow(NamedTuple):
 
 
 class LevelTree(QTreeWidget):
-    def __init__(self, document: Document, problems: Problems) -> None:
+    def __init__(self, document: Document, problems: Problems, commands: Commands) -> None:
         super().__init__(columnCount=2)
         self.setHeaderHidden(True)
         self.setRootIsDecorated(False)
         self.setIndentation(14)
         self.setItemsExpandable(False)
-        self._document, self._problems = document, problems
+        self._document, self._problems, self._commands = document, problems, commands
         self.rows: list[TreeRow] = []
         self._pressed_at: QPoint | None = None
         self._drop_before: int | None = None
-        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
         self._items: list[QTreeWidgetItem] = []
         self._inputs: object = None
         self._with_errors: set[str] = set()
-        self.currentItemChanged.connect(self._chosen)
+        self.itemSelectionChanged.connect(self._chosen)
         self._document.changed.connect(self._refresh)
         self._problems.changed.connect(self._refresh)
         self._refresh()
@@ -57,8 +60,8 @@ class LevelTree(QTreeWidget):
     def item_for(self, focus: Focus) -> QTreeWidgetItem | None:
         return next((item for item, row in zip(self._items, self.rows, strict=True) if row.focus == focus), None)
 
-    def _board_row(self, name: str, group: str | None, is_boss: bool = False) -> TreeRow:
-        project = self._document.project
+    def _board_row(self, name: str, group: str | None, world: World | None = None) -> TreeRow:
+        project, is_boss = self._document.project, world is not None and name == world.boss
         board = project.boards.get(name)
         if board is None:
             why = project.why_unreadable(name)
@@ -66,12 +69,12 @@ class LevelTree(QTreeWidget):
                 Focus(name), name, "error", ERROR, "unreadable" if why else "missing", str(why or ""), group, True
             )
         glyph, color = ("crown", WARNING) if is_boss else ("area" if isinstance(board, Stage) else "level", NEUTRAL)
-        tip = f"{label_of(project, board) or 'In no world'} (id {name}){', the boss' if is_boss else ''}"
+        place = f"{'The boss of' if is_boss else 'In'} {world.name or world.id}. " if world else ""
+        tip = f"{place}Its id is {name}, wherever it stands."
         if name in self._with_errors:
-            glyph, color, tip = "error", ERROR, f"{tip}. It has errors."
-        return TreeRow(
-            Focus(name), board.title or name, glyph, color, f"draft  {name}" if board.draft else name, tip, group, True
-        )
+            glyph, color, tip = "error", ERROR, f"{tip} It has errors."
+        note = "draft" if board.draft else f"id {name}"
+        return TreeRow(Focus(name), numbered_title(project, world, board), glyph, color, note, tip, group, True)
 
     def _current_rows(self) -> list[TreeRow]:
         project = self._document.project
@@ -81,7 +84,7 @@ class LevelTree(QTreeWidget):
         ]
         for world in campaign.worlds:
             rows.append(TreeRow(Focus(world=world.id), describe_world(project, world), "world", group=world.id))
-            rows += [self._board_row(name, world.id, name == world.boss) for name in world.levels]
+            rows += [self._board_row(name, world.id, world) for name in world.levels]
         if campaign.stages or any(isinstance(board, Stage) for board in project.boards.values()):
             rows.append(TreeRow(None, "Special stages", "start", group=""))
             rows += [self._board_row(name, "") for name in campaign.stages]
@@ -90,8 +93,15 @@ class LevelTree(QTreeWidget):
             rows += [self._board_row(name, None) for name in project.unlisted]
         return rows
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._refresh()
+
     def _refresh(self) -> None:
-        project, focus = self._document.project, self._document.focus
+        """The list is left as it is while the Campaign workspace hides it."""
+        if self.rows and not self.isVisible():
+            return
+        project = self._document.project
         self._with_errors = {problem.board for problem in self._problems.problems if problem.is_error}
         inputs = (project.campaign, project.boards, project.unreadable, self._with_errors)
         with QSignalBlocker(self):
@@ -100,8 +110,22 @@ class LevelTree(QTreeWidget):
                 if (rows := self._current_rows()) != self.rows:
                     with measured_once(self, 1):
                         self._show(rows)
-            if (current := self.item_for(Focus(focus.board, focus.world))) and not current.isSelected():
-                self.setCurrentItem(current)
+            self._show_selection()
+
+    def _show_selection(self) -> None:
+        focus, boards = self._document.focus, set(self._document.selected_boards)
+        current = Focus(focus.board, focus.world)
+        wanted = {Focus(name) for name in boards} or {current}
+        if wanted != set(self._selected()):
+            for item, row in zip(self._items, self.rows, strict=True):
+                if item.isSelected() != (row.focus in wanted):
+                    item.setSelected(row.focus in wanted)
+            if current_item := self.item_for(current):
+                self.setCurrentItem(current_item, 0, QItemSelectionModel.SelectionFlag.NoUpdate)
+
+    def _selected(self) -> list[Focus]:
+        rows = sorted(item.data(0, _POSITION) for item in self.selectedItems())
+        return [focus for at in rows if (focus := self.rows[at].focus)]
 
     def _show(self, rows: list[TreeRow]) -> None:
         if [(row.focus, row.is_child) for row in rows] != [(row.focus, row.is_child) for row in self.rows]:
@@ -128,23 +152,35 @@ class LevelTree(QTreeWidget):
                 item.setFont(0, bold)
             if row.focus is None:
                 item.setFlags(Qt.ItemFlag.ItemIsEnabled)
+            item.setData(0, _POSITION, len(self._items))
             item.setForeground(1, QColor(NEUTRAL))
             item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
             self._items.append(item)
         self.expandAll()
         self.verticalScrollBar().setValue(scrolled)
 
-    def _chosen(self, item: QTreeWidgetItem | None) -> None:
-        focus = self.rows[self._items.index(item)].focus if item in self._items and item else None
-        if focus is not None and focus != Focus(self._document.focus.board, self._document.focus.world):
-            self._document.go_to(focus)
+    def _chosen(self) -> None:
+        """Several levels can be selected together, but a world only by itself."""
+        selected, item = self._selected(), self.currentItem()
+        current = self.rows[item.data(0, _POSITION)].focus if item else None
+        if boards := [each.board for each in selected if each.board]:
+            self._document.go_to(Focus.on_boards(boards, current.board if current else ""))
+        elif selected:
+            self._document.go_to(current if current and current in selected else selected[0])
+        self._refresh()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        show_level_menu(self, event.globalPos(), self._document, self._commands, "add-level")
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        super().mousePressEvent(event)
         item = self.itemAt(event.position().toPoint())
-        is_on_current = item is not None and item.isSelected() and event.button() == Qt.MouseButton.LeftButton
-        self._pressed_at = event.position().toPoint() if is_on_current else None
-        if is_on_current:
+        is_plain = event.button() == Qt.MouseButton.LeftButton and not event.modifiers()
+        # A press on one of several selected levels may begin to drag them all, so only its release selects it alone.
+        if not (is_plain and item and item.isSelected() and self._document.focus.places):
+            super().mousePressEvent(event)
+        item = self.itemAt(event.position().toPoint())
+        self._pressed_at = event.position().toPoint() if is_plain and item and item.isSelected() else None
+        if self._pressed_at is not None and not self._document.focus.places:
             self._document.go_to(Focus(self._document.focus.board, self._document.focus.world))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -166,23 +202,29 @@ class LevelTree(QTreeWidget):
             self.viewport().update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        before, self._drop_before, self._pressed_at = self._drop_before, None, None
-        super().mouseReleaseEvent(event)
+        before, pressed_at, self._drop_before, self._pressed_at = self._drop_before, self._pressed_at, None, None
+        if pressed_at is None or not self._document.focus.places:
+            super().mouseReleaseEvent(event)
+        elif before is None and (item := self.itemAt(pressed_at)):
+            self.setCurrentItem(
+                item, 0, QItemSelectionModel.SelectionFlag.ClearAndSelect | QItemSelectionModel.SelectionFlag.Rows
+            )
         self.viewport().update()
         if before is not None and (project := self._dropped(before)):
             self._document.edit("Reorder", project)
 
     def _dropped(self, before: int) -> Project | None:
-        """The project with the row in focus moved in front of row `before`, or None if it can't go there."""
-        project, focus = self._document.project, self._document.focus
-        above = [row for row in self.rows[:before] if row.focus != Focus(focus.board, focus.world)]
+        """The project with the selected rows moved in front of row `before`, or None if they can't go there."""
+        project, focus, selected = self._document.project, self._document.focus, set(self._selected())
+        above = [row for row in self.rows[:before] if row.focus not in selected]
         if focus.world:
             position = sum(bool(row.focus and row.focus.world) for row in above)
             return edits.move_world(project, project.campaign.world(focus.world), position)
-        group, board = self.rows[max(0, before - 1)].group, self._document.level
-        if board is None or group is None or isinstance(board, Stage) != (group == ""):
+        group, ids = self.rows[max(0, before - 1)].group, self._document.selected_boards
+        if group is None or not edits.can_stand_in(project, ids, group):
             return None
-        return edits.move_board(project, board.id, group, sum(row.is_child and row.group == group for row in above))
+        position = sum(row.is_child and row.group == group for row in above)
+        return edits.move_boards(project, edits.in_campaign_order(project, ids), group, position)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -12,6 +12,7 @@ from arkadia.edits.campaign import with_board
 from arkadia.edits.history import History, Snapshot, Step
 from arkadia.edits.merging import Clash, Merge, Side, differences
 from arkadia.edits.sprites import as_board, from_board, with_sprite
+from arkadia.edits.table.rows import Place, rows_at
 from arkadia.model.board import Board, Part, Ref
 from arkadia.model.project import Project, Sprite, World
 from arkadia.pipeline.project.merge_base import MergeBase
@@ -31,6 +32,18 @@ class Focus:
     locale: str = ""
     text: str = ""
     """`locale` and `text` are the language and the key of the string that is being translated."""
+    places: tuple[Place, ...] = ()
+    """The rows that are selected in the table, or the levels if several are. `board` is the one last chosen."""
+
+    @classmethod
+    def on(cls, places: Sequence[Place], current: Place) -> "Focus":
+        is_one_level = len(places) == 1 and current.ref is None
+        selection = (current.ref,) if current.ref else ()
+        return cls(current.board, selection=selection, places=() if is_one_level else tuple(places))
+
+    @classmethod
+    def on_boards(cls, ids: Sequence[str], current: str = "") -> "Focus":
+        return cls.on([Place(name) for name in ids], Place(current if current in ids else ids[0])) if ids else cls()
 
 
 class Document(QObject):
@@ -77,6 +90,14 @@ class Document(QObject):
     @property
     def selection(self) -> tuple[Ref, ...]:
         return self.focus.selection
+
+    @property
+    def selected_boards(self) -> list[str]:
+        """The ids of the boards that are selected as wholes, or else of the board in focus."""
+        focus = self.focus
+        if focus.sprite or not focus.board:
+            return []
+        return [place.board for place in focus.places if place.ref is None] if focus.places else [focus.board]
 
     @property
     def is_modified(self) -> bool:
@@ -129,12 +150,12 @@ class Document(QObject):
 
     def go_to(self, focus: Focus) -> None:
         if focus != self.focus:
-            if (focus.board, focus.sprite) != (self.focus.board, self.focus.sprite):
+            if (focus.board, focus.sprite, focus.places) != (self.focus.board, self.focus.sprite, self.focus.places):
                 self.settling.emit()
             self._show(self.project, focus)
 
     def select(self, refs: Iterable[Ref]) -> None:
-        self.go_to(replace(self.focus, selection=tuple(dict.fromkeys(refs))))
+        self.go_to(replace(self.focus, selection=tuple(dict.fromkeys(refs)), places=()))
 
     def edit(self, label: str, project: Project, focus: Focus | None = None, merge: Hashable | None = None) -> None:
         """Make an edit that can be undone. Edits in a row with the same `merge` key, such as typing, undo as one."""
@@ -221,7 +242,7 @@ class Document(QObject):
             focus = Focus()
         if sprite := project.sprites.get(focus.sprite):
             board = self.board if sprite is self.sprite else as_board(sprite)
-            focus = replace(focus, selection=(Ref(Part.ITEM, sprite.name),))
+            focus = replace(focus, selection=(Ref(Part.ITEM, sprite.name),), places=())
         else:
             focus = replace(focus, sprite="")
         if board is None:
@@ -229,6 +250,8 @@ class Document(QObject):
         elif compiled is None or compiled.source is not board or compiled.sprites is not project.sprites:
             compiled = compile_board(board, project.sprites)
         selection = tuple(ref for ref in focus.selection if compiled and compiled.bounds(ref))
+        if focus.places:
+            focus = replace(focus, places=tuple(row.place for row in rows_at(project, focus.places)))
         self.project, self.compiled, self._merging = project, compiled, merging
         self.focus = replace(focus, selection=selection)
         self.changed.emit(old, project)
@@ -237,4 +260,6 @@ class Document(QObject):
 def _following(focus: Focus, old: Project, new: Project) -> Focus:
     """The focus under the id that its board has in a newer version of the project."""
     now = new.version_of(old.boards[focus.board]) if focus.board in old.boards else None
-    return replace(focus, board=now.id) if now else focus
+    new_ids = new.new_ids_since(old) if focus.places else {}
+    places = tuple(Place(new_ids.get(place.board, place.board), place.ref) for place in focus.places)
+    return replace(focus, board=now.id if now else focus.board, places=places)

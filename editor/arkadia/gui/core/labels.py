@@ -30,6 +30,12 @@ def describe_world(project: Project, world: World) -> str:
     return name if world.training or not project.has_ready_level(world) else f"{project.world_number(world)}. {name}"
 
 
+def numbered_title(project: Project, world: World | None, board: Board) -> str:
+    """A level's title after the number that its board shows. Its id says nothing of its place."""
+    title = board.title or board.id
+    return f"{project.level_number(world, board.id)}. {title}" if world else title
+
+
 def describe_language(locale: str) -> str:
     return f"{language_name(locale)} ({locale})"
 

@@ -15,6 +15,7 @@ from arkadia.geometry.rect import Point, Rect
 from arkadia.gui.core.canvas.outlines import paint_outlines, paint_problem_places, paint_reach
 from arkadia.gui.core.canvas.tool import Overlay, Pointer, Tool
 from arkadia.gui.core.canvas.view import Canvas
+from arkadia.gui.core.cell_entry import CellEntry
 from arkadia.gui.core.derived.problems import Problems
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.jobs import JobRunner
@@ -71,6 +72,7 @@ class DesignWorkspace(Workspace):
         commands: Commands,
         dialogs: Dialogs,
         say: Say,
+        entry: CellEntry,
         jobs: JobRunner,
         pictures: PictureCache,
         view: ViewOptions,
@@ -100,7 +102,7 @@ class DesignWorkspace(Workspace):
             overlay.changed.connect(self.canvas.invalidate)
         commands.add(ClipboardActions(document, self._selection, say, dialogs).commands())
         commands.add(self._selection.commands())
-        self.inspector = Inspector(self._document, commands)
+        self.inspector = Inspector(self._document, commands, entry)
         self.options = ToolOptions(self._sketch, self.tracer, self._brush, self._alike, commands)
         self.side = self.tabs = SideTabs(document, commands, self.options, self.inspector, balance_panel)
         self.role_bar = RoleBar(self._document, self._sketch, commands)

@@ -11,13 +11,13 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QToolButton, QTreeWidgetItem
 from arkadia.checks.fixes import fix_for
 from arkadia.compile import compile_board
 from arkadia.edits import acceptance
+from arkadia.edits.table.values import MAX_TEXT
 from arkadia.gui.core.derived.problems import Problems
 from arkadia.gui.core.derived.replays import ReplayRuns
 from arkadia.gui.core.document import Document, Focus
 from arkadia.gui.core.labels import describe_problem_from
 from arkadia.gui.core.widgets.commands import Command, Commands
 from arkadia.gui.core.widgets.dialogs import Dialogs
-from arkadia.gui.core.widgets.fields import MAX_TEXT
 from arkadia.gui.core.widgets.icons import NEUTRAL, OK, icon, icon_button, set_icon, severity_icon
 from arkadia.gui.core.widgets.layouts import column, row, stack, table
 from arkadia.gui.core.widgets.literal_text import caption

@@ -1,6 +1,7 @@
 """Find any command or level by typing."""
 
-from collections.abc import Callable
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from PySide6.QtGui import QColor, QIcon, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QApplication,
     QFrame,
+    QHeaderView,
     QLineEdit,
     QTreeWidgetItem,
     QVBoxLayout,
@@ -19,15 +21,13 @@ from arkadia.gui.core.document import Document, Focus
 from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.icons import NEUTRAL, icon
 from arkadia.gui.core.widgets.keys import LIST_KEYS
-from arkadia.gui.core.widgets.layouts import table
+from arkadia.gui.core.widgets.layouts import label, table
 from arkadia.gui.core.widgets.literal_text import text_of_caption
+from arkadia.gui.core.widgets.rich_text import show_text
 
-_SIZE = (520, 380)
 
-
-class _Entry(NamedTuple):
-    text: str
-    note: str
+class Entry(NamedTuple):
+    texts: tuple[str, ...]
     icon: QIcon
     run: Callable[[], object] | None
     """What choosing the entry does. It is None if the command is disabled."""
@@ -44,65 +44,58 @@ def _rank(text: str, typed: str) -> int | None:
     return 3 if all(letter in letters for letter in "".join(words)) else None
 
 
-class CommandSearch(QFrame):
-    def __init__(self, window: QWidget, commands: Commands, document: Document) -> None:
+class SearchBox(QFrame):
+    """A line over the window with a list of what matches it, from which Enter or a click takes one."""
+
+    def __init__(self, window: QWidget, prompt: str, size: tuple[int, int], widths: Sequence[int] = ()) -> None:
+        """`widths` are those of the columns after the first. Without them there is one more, as wide as it needs."""
         super().__init__(window)
         self.setObjectName("search")
-        self._commands, self._document = commands, document
-        self._entries: list[_Entry] = []
-        self.found: list[_Entry] = []
+        self.found: list[Entry] = []
+        self._size, self._has_widths = size, bool(widths)
         self._return_to: QWidget | None = None
-        self.line = QLineEdit(placeholderText="Type a command or a level's name")
-        self._list = table(2)
-        self._list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.line, self.summary = QLineEdit(placeholderText=prompt), label(name="footnote", wrap=True)
+        self.list = table(1 + (len(widths) or 1))
+        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.list.setUniformRowHeights(True)
+        for column, width in enumerate(widths, 1):
+            self.list.header().setSectionResizeMode(column, QHeaderView.ResizeMode.Fixed)
+            self.list.setColumnWidth(column, width)
         layout = QVBoxLayout(self)
-        layout.addWidget(self.line)
-        layout.addWidget(self._list)
+        for part in (self.line, self.summary, self.list):
+            layout.addWidget(part)
         self.line.installEventFilter(self)
         self.line.textChanged.connect(self._filter)
         self.line.returnPressed.connect(self._run)
-        self._list.itemClicked.connect(self._run)
+        self.list.itemClicked.connect(self._run)
         self.hide()
 
-    def open(self) -> None:
-        keys = QKeySequence.SequenceFormat.NativeText
-        self._entries = [
-            _Entry(
-                text_of_caption(each.text()),
-                each.shortcut().toString(keys),
-                each.icon(),
-                each.trigger if each.isEnabled() else None,
-            )
-            for each in self._commands.actions()
-        ]
-        self._entries += [
-            _Entry(
-                f"Go to {board.title} ({board.id})", "", icon("level"), partial(self._document.go_to, Focus(board.id))
-            )
-            for board in self._document.project.boards_in_order
-        ]
+    @abstractmethod
+    def entries_for(self, typed: str) -> tuple[list[Entry], str]:
+        """The entries to list, and a sentence to show above them."""
+
+    def appear(self) -> None:
         self._return_to = QApplication.focusWidget()
-        self.line.clear()
         self._filter()
-        self.setGeometry((self.window().width() - _SIZE[0]) // 2, 76, *_SIZE)
+        self.setGeometry((self.window().width() - self._size[0]) // 2, 76, *self._size)
         self.show()
         self.raise_()
         self.line.setFocus()
 
     def _filter(self) -> None:
-        typed = self.line.text().casefold().strip()
-        ranked = [(rank, entry) for entry in self._entries if (rank := _rank(entry.text, typed)) is not None]
-        # Matches of scattered letters are shown only if there is no better one.
-        ranked = [each for each in ranked if each[0] < 3] or ranked
-        self.found = [entry for _, entry in sorted(ranked, key=lambda each: (each[1].run is None, each[0]))]
-        self._list.clear()
-        for entry in self.found or [_Entry("Nothing has such a name.", "", QIcon(), None)]:
-            item = QTreeWidgetItem(self._list, [entry.text, entry.note])
+        self.found, summary = self.entries_for(self.line.text())
+        show_text(self.summary, summary)
+        self.list.clear()
+        items = [QTreeWidgetItem(list(entry.texts)) for entry in self.found]
+        for item, entry in zip(items, self.found, strict=True):
             item.setIcon(0, icon("blank") if entry.icon.isNull() else entry.icon)
-            item.setForeground(1, QColor(NEUTRAL))
-            item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            for column in range(1, len(entry.texts)):
+                item.setForeground(column, QColor(NEUTRAL))
+            if not self._has_widths:
+                item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
             item.setDisabled(entry.run is None)
-        self._list.setCurrentIndex(self._list.model().index(0, 0))
+        self.list.addTopLevelItems(items)
+        self.list.setCurrentIndex(self.list.model().index(0, 0))
 
     def _close(self) -> None:
         target, self._return_to = self._return_to, None
@@ -111,7 +104,7 @@ class CommandSearch(QFrame):
         self.hide()
 
     def _run(self) -> None:
-        number = self._list.currentIndex().row()
+        number = self.list.currentIndex().row()
         if 0 <= number < len(self.found) and (run := self.found[number].run):
             self._close()
             run()
@@ -124,6 +117,38 @@ class CommandSearch(QFrame):
                 self._close()
                 return True
             if event.key() in LIST_KEYS:
-                self._list.keyPressEvent(event)
+                self.list.keyPressEvent(event)
                 return True
         return False
+
+
+class CommandSearch(SearchBox):
+    def __init__(self, window: QWidget, commands: Commands, document: Document) -> None:
+        super().__init__(window, "Type a command or a level's name", (520, 380))
+        self._commands, self._document = commands, document
+        self._entries: list[Entry] = []
+
+    def open(self) -> None:
+        keys = QKeySequence.SequenceFormat.NativeText
+        self._entries = [
+            Entry(
+                (text_of_caption(each.text()), each.shortcut().toString(keys)),
+                each.icon(),
+                each.trigger if each.isEnabled() else None,
+            )
+            for each in self._commands.actions()
+        ]
+        self._entries += [
+            Entry((f"Go to {board.title} ({board.id})",), icon("level"), partial(self._document.go_to, Focus(board.id)))
+            for board in self._document.project.boards_in_order
+        ]
+        self.line.clear()
+        self.appear()
+
+    def entries_for(self, typed: str) -> tuple[list[Entry], str]:
+        typed = typed.casefold().strip()
+        ranked = [(rank, entry) for entry in self._entries if (rank := _rank(entry.texts[0], typed)) is not None]
+        # Matches of scattered letters are shown only if there is no better one.
+        ranked = [each for each in ranked if each[0] < 3] or ranked
+        found = [entry for _, entry in sorted(ranked, key=lambda each: (each[1].run is None, each[0]))]
+        return found, "" if found else "Nothing has such a name."

@@ -14,8 +14,10 @@ from arkadia.gui.balance.campaign_view import CampaignDifficulty
 from arkadia.gui.balance.heat_map import HeatMap
 from arkadia.gui.campaign.gallery import Gallery
 from arkadia.gui.campaign.level_tree import LevelTree
+from arkadia.gui.campaign.table.figures import Figures
 from arkadia.gui.campaign.workspace import CampaignWorkspace
 from arkadia.gui.core.canvas.view import ZOOM_STEP, Canvas
+from arkadia.gui.core.cell_entry import CellEntry
 from arkadia.gui.core.document import Focus
 from arkadia.gui.core.tasks import Tasks
 from arkadia.gui.core.widgets.commands import Command, Commands
@@ -58,11 +60,13 @@ class EditorPage(QWidget):
         self._commands, self._dialogs, self._tasks, self._say = commands, dialogs, tasks, say
         self._match: MatchWorkspace | None = None
         heat = HeatMap(document, state.balance, state.view, lambda: self.design.is_active, self._show_balance_by_board)
+        entry = CellEntry(document, dialogs, say)
         self.design: DesignWorkspace = DesignWorkspace(
             document=document,
             commands=commands,
             dialogs=dialogs,
             say=say,
+            entry=entry,
             jobs=state.jobs,
             pictures=pictures,
             view=state.view,
@@ -82,18 +86,22 @@ class EditorPage(QWidget):
         )
         self.difficulty = CampaignDifficulty(document, state.campaign_balance, state.view, commands)
         gallery = Gallery(document, problems, state.thumbnails, self.difficulty.paint_badge)
-        self.campaign = CampaignWorkspace(document, commands, gallery, self.difficulty.widget, self.design.side)
-        self.campaign.activated.connect(self.difficulty.set_shown)
+        figures = Figures(self, problems, state.replays, state.campaign_balance)
+        state.campaign_balance.changed.connect(figures.changed)
+        self.campaign = CampaignWorkspace(entry, commands, gallery, figures, self.difficulty.widget, self.design.side)
+        self.campaign.view_changed.connect(self.difficulty.set_shown)
         state.campaign_balance.changed.connect(gallery.update)
         self.workspace: Workspace = self.design
         self.canvas = self.design.canvas
         """The canvas in view, or the last one that was."""
         self.design.set_active(True)
         palette = SpritePalette(document, state.thumbnails)
-        self.sidebar = Sidebar(LevelTree(document, problems), ItemList(document, state.view), palette, commands)
+        self.sidebar = Sidebar(
+            LevelTree(document, problems, commands), ItemList(document, state.view), palette, commands
+        )
         self.problems = ProblemsPanel(document, problems, state.replays, commands, dialogs)
         self.problems.set_open(self._preferences.get("problems", False))
-        self.sprite_actions = SpriteActions(tasks, dialogs, commands, palette, state.new_pictures, self._show_selection)
+        self.sprite_actions = SpriteActions(tasks, dialogs, commands, palette, state.new_pictures, self.show_selection)
         commands.add([*self._make_commands(), *self.sprite_actions.commands()])
         commands.add(self.playtest.solver.commands(self._can_solve))
         commands.add(self.playtest.coverage.commands(self._can_solve))
@@ -163,9 +171,11 @@ class EditorPage(QWidget):
 
     def _make_balance_panel(self) -> QWidget:
         from arkadia.gui.balance.level_panel import BalancePanel
+        from arkadia.gui.balance.world_aim import WorldAim
 
         state = self._state
-        panel = BalancePanel(state.document, state.balance, state.view, self._commands, self._dialogs, self._say)
+        aim = WorldAim(state.document, state.campaign_balance)
+        panel = BalancePanel(state.document, state.balance, aim, state.view, self._commands, self._dialogs, self._say)
         panel.picked.connect(self._reveal_selection)
         return panel
 
@@ -429,7 +439,7 @@ class EditorPage(QWidget):
         if compiled and selection and (bounds := compiled.bounds(selection[-1])):
             self.canvas.reveal(bounds)
 
-    def _show_selection(self) -> None:
+    def show_selection(self) -> None:
         if self.workspace is not self.design:
             self.switch_to(self.design)
         if self.design.tool_name != "select":
@@ -440,6 +450,6 @@ class EditorPage(QWidget):
         if problem.locale:
             self.show_string(problem.key)
             return
-        self._show_selection()
+        self.show_selection()
         if problem.at:
             self.canvas.reveal(Rect.around(problem.at, 0, 0))

@@ -21,8 +21,6 @@ class Sidebar(QSplitter):
         add.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         add.setMenu(commands.fill(QMenu(add), "add-level add-world add-stage | import"))
         names = ("duplicate-entry", "move-up", "move-down", "delete-entry")
-        self.level_tree.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        self.level_tree.addActions([commands[name] for name in ("add-level", "rename-level", *names)])
         buttons = [commands.button(name, side=16) for name in names]
         heading = row(label("LEVELS", "heading"), STRETCH, add, *buttons, spacing=0, margins=_MARGINS)
         self.addWidget(column(heading, self.level_tree, name="sidebar"))

@@ -33,6 +33,7 @@ from arkadia.gui.importing.actions import ImportActions
 from arkadia.gui.shell.blank_pages import welcome_page
 from arkadia.gui.shell.command_search import CommandSearch
 from arkadia.gui.shell.editor_page import EditorPage
+from arkadia.gui.shell.project_search import ProjectSearch
 from arkadia.gui.shell.state import WindowState
 from arkadia.gui.translate.exchange_actions import ExchangeActions
 from arkadia.gui.translate.language_actions import LanguageActions
@@ -41,9 +42,10 @@ from arkadia.storage.bundle.json_file import is_json_of
 
 _MENUS = {
     "&File": "new-project open-project reload | save | import export print | quit",
-    "&Edit": "undo redo | cut copy paste duplicate remove | select-all select-family | hide lock free-all | search",
+    "&Edit": "undo redo | cut copy paste duplicate remove | select-all select-family | hide lock free-all | "
+    "search search-project",
     "&Level": "add-level add-world add-stage | load-art tidy-strip | rename-level rename-family | "
-    "duplicate-entry move-up move-down delete-entry",
+    "mark-draft mark-ready | duplicate-entry move-up move-down delete-entry",
     "&Draw": "tool-select | tool-trace tool-wand find-alike | tool-polygon tool-freehand tool-box tool-ellipse "
     "tool-brush | tool-mission tool-adventure tool-start crop",
     "Spr&ite": "sprites add-sprites slice-sheet | swap-sprite make-scenery | "
@@ -59,7 +61,7 @@ _MENUS = {
     "&Text": "add-language choose-language language-font remove-language | import-text export-text | "
     "accept needs-work copy-source comment suggestion-1 suggestion-2 suggestion-3 | "
     "find-string next-filter previous-string next-string next-unfinished | add-form add-term",
-    "&View": "campaign design playtest translate | zoom-in zoom-out actual-size fit | "
+    "&View": "campaign table design playtest translate | zoom-in zoom-out actual-size fit | "
     "outlines reach problems light-theme",
     "&Help": "help help-guide help-keys help-problems | about",
 }
@@ -116,7 +118,8 @@ class MainWindow(QMainWindow):
         self.search = CommandSearch(self, self.commands, self.document)
         self.help = HelpActions(self, self.commands, lambda: self.editor.problems.code_in_focus)
         self.editor.problems.help_wanted.connect(self.help.explain)
-        self.commands.add([*self._make_commands(), *self.help.commands()])
+        self.project_search = ProjectSearch(self, self.commands, document, state.replays, self.editor)
+        self.commands.add([*self._make_commands(), *self.help.commands(), self.project_search.command()])
         RecoveryOffer(
             document, state.autosave, dialogs, say, self.editor.restore_plays, lambda: self.commands.is_limited
         )

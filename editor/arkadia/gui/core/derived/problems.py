@@ -87,7 +87,7 @@ class Problems(DerivedValue[_Outcome]):
     ) -> None:
         super().__init__(document, jobs, pictures)
         self.problems: list[Problem] = []
-        self._reach, self._others = reach, others
+        self.reach, self._others = reach, others
         self._language_checker, self._extra_locale = _LanguageChecker(), ""
         self.clear()
         # This slot is connected first, so that `problems` is up to date for every other listener.
@@ -146,10 +146,10 @@ class Problems(DerivedValue[_Outcome]):
             self.invalidate(_TYPING_DELAY_MS if old.boards is new.boards else None)
 
     def _failures(self) -> list[Problem]:
-        failures = [self.failure, self._reach.failure, *(each.failure for each in self._others)]
+        failures = [self.failure, self.reach.failure, *(each.failure for each in self._others)]
         return [Problem("not-checked", each, severity=Severity.WARNING) for each in failures if each]
 
     def _gather(self) -> None:
         found, self._listed_failures = self._found, self._failures()
-        of_boards = (each for board, own in found.checked.values() for each in (*self._reach.problems_of(board), *own))
+        of_boards = (each for board, own in found.checked.values() for each in (*self.reach.problems_of(board), *own))
         self.problems = [*self._listed_failures, *found.of_campaign, *of_boards, *found.of_text]

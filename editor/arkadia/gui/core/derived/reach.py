@@ -32,6 +32,8 @@ class ReachWarnings(QObject):
     """A level keeps its warnings until the new ones are known, so that the list does not flicker."""
 
     changed = Signal()
+    progressed = Signal()
+    """A level may have ceased to be pending, even if no warning has changed."""
 
     def __init__(self, boards: PlayableBoards, solver: SolverQueue) -> None:
         super().__init__(boards)
@@ -49,6 +51,15 @@ class ReachWarnings(QObject):
             return []
         present = {*(item.id for item in board.items), *(mission.id for mission in board.missions)}
         return annotate_problems(board, (replace(each, board=board.id) for each in found if each.about in present))
+
+    def is_pending(self, board: Board) -> bool:
+        """Whether the solver has yet to look at this version of the board."""
+        if not isinstance(board, Level) or not self._solver.is_allowed:
+            return False
+        level = self._boards.by_id.get(board.id)
+        if level is None or not self._boards.is_current:
+            return True
+        return not level.why_unplayable and self._solver.answer(_key(level)) is None
 
     @property
     def _levels(self) -> list[PlayableBoard]:
@@ -77,3 +88,4 @@ class ReachWarnings(QObject):
         if (found, failure) != (self._found, self.failure):
             self._found, self.failure = found, failure
             self.changed.emit()
+        self.progressed.emit()

@@ -32,6 +32,8 @@ class DerivedValue(QObject, Generic[T]):
     """
 
     changed = Signal()
+    outdated = Signal()
+    """The value has ceased to be current."""
 
     name: ClassVar[str]
     """What the work is called when it fails."""
@@ -68,7 +70,10 @@ class DerivedValue(QObject, Generic[T]):
         return not self._is_running and not self._timer.isActive()
 
     def invalidate(self, delay_ms: int | None = None) -> None:
+        was_current = self.is_current
         self._timer.start(self.delay_ms if delay_ms is None else delay_ms)
+        if was_current:
+            self.outdated.emit()
 
     def _start_over(self) -> None:
         self.failure = ""

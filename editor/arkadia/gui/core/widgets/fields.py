@@ -19,11 +19,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from arkadia.edits.table.values import MAX_TEXT
 from arkadia.gui.core.widgets.icons import icon_button, set_icon
 from arkadia.gui.core.widgets.layouts import line_up
 from arkadia.gui.core.widgets.literal_text import caption
-
-MAX_TEXT = 2000
 
 _PARAGRAPH_HEIGHTS = (66, 150)
 """The least and the greatest height of a paragraph field. It grows once its text has over three lines."""
@@ -35,7 +34,7 @@ class Option(NamedTuple):
     icon: QIcon | None = None
 
 
-class _FieldEventFilter(QObject):
+class FieldEventFilter(QObject):
     """Makes a field leave the undo keys to the document, and the wheel to the panel that it lies in."""
 
     def __init__(self, field: QWidget) -> None:
@@ -57,7 +56,7 @@ class LineField(QLineEdit):
 
     def __init__(self, placeholder: str = "") -> None:
         super().__init__(placeholderText=placeholder, maxLength=MAX_TEXT)
-        _FieldEventFilter(self)
+        FieldEventFilter(self)
         self.textEdited.connect(lambda text: self.entered.emit(text))
 
     def show_value(self, text: str) -> None:
@@ -71,7 +70,7 @@ class ParagraphField(QPlainTextEdit):
 
     def __init__(self, placeholder: str = "", limit: int = MAX_TEXT) -> None:
         super().__init__(placeholderText=placeholder, tabChangesFocus=True)
-        _FieldEventFilter(self)
+        FieldEventFilter(self)
         self.setFixedHeight(_PARAGRAPH_HEIGHTS[0])
         self.document().documentLayout().documentSizeChanged.connect(self._fit_text)
         self.textChanged.connect(lambda: self.entered.emit(self._text()[:limit]))
@@ -122,7 +121,7 @@ class NumberField(QWidget):
         self.spin.setMinimumWidth(40)
         self.spin.setFixedHeight(28)
         self.spin.valueChanged.connect(lambda value: self.entered.emit(value if decimals else int(value)))
-        _FieldEventFilter(self.spin)
+        FieldEventFilter(self.spin)
         self.less, self.more = icon_button("minus", "Less"), icon_button("add", "More")
         for button, steps in ((self.less, -1), (self.more, 1)):
             button.setAutoRepeat(True)
@@ -146,7 +145,7 @@ class SliderField(QSlider):
         self._low, self._step = low, (high - low) / 100
         self.setRange(0, 100)
         self.setFixedHeight(28)
-        _FieldEventFilter(self)
+        FieldEventFilter(self)
         # The board keeps the keyboard, so that its keys go on working.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.valueChanged.connect(lambda steps: self.entered.emit(low + steps * self._step))
@@ -171,7 +170,7 @@ class ChoiceField(QComboBox):
 
     def __init__(self, placeholder: str | None = None) -> None:
         super().__init__()
-        _FieldEventFilter(self)
+        FieldEventFilter(self)
         self._options: list[Option] = []
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(6)

@@ -1,7 +1,7 @@
 """A column of labelled fields, each declared with how to read and write its value."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
@@ -22,6 +22,12 @@ from arkadia.gui.core.widgets.literal_text import caption
 Read = Callable[[], Any]
 Write = Callable[[Any], object]
 Field = LineField | ParagraphField | NumberField | ChoiceField | SegmentField | SliderField
+
+
+@runtime_checkable
+class _Settling(Protocol):
+    def settle(self) -> None:
+        """Commit what is half entered."""
 
 
 class Form(QFrame):
@@ -48,7 +54,7 @@ class Form(QFrame):
 
     def settle(self) -> None:
         for field in self.fields.values():
-            if isinstance(field, NumberField | ChoiceField):
+            if isinstance(field, _Settling):
                 field.settle()
 
     def retire(self) -> None:
@@ -128,10 +134,17 @@ class Form(QFrame):
         self.add(button)
 
     def _bind(self, name: str, field: Field, read: Read, write: Write, *, is_wide: bool = False) -> None:
+        field.entered.connect(self.writer(write))
+        self.labelled(name, field, lambda: field.show_value(read()), is_wide=is_wide)
+
+    def writer(self, write: Write) -> Write:
+        """The slot for a field's signal. It writes only while the form is in use."""
+        return lambda value: self._write(write, value)
+
+    def labelled(self, name: str, field: QWidget, refresh: Callable[[], object], *, is_wide: bool = False) -> None:
         self.fields[name] = field
         field.setAccessibleName(name)
-        field.entered.connect(lambda value: self._write(write, value))
-        self._refreshers.append(lambda: field.show_value(read()))
+        self._refreshers.append(refresh)
         if is_wide:
             self.add(field)
             return

@@ -96,6 +96,7 @@ _ICONS = GLYPHS | {
     "right": stroked("m9 6 6 6-6 6"),
     "search": stroked(f"{circle(10.5, 10.5, 6.5)}M15.5 15.5 20.5 20.5"),
     "grid": stroked("M4 4h6.5v6.5H4ZM13.5 4H20v6.5h-6.5ZM4 13.5h6.5V20H4ZM13.5 13.5H20V20h-6.5Z", 1.6),
+    "table": stroked("M3.5 5h17v14h-17ZM3.5 9.7h17M3.5 14.3h17M9.5 5v14", 1.6),
     "import": stroked("M12 3.5V15M7.5 10.5 12 15l4.5-4.5M4.5 14v6h15v-6"),
     "unite": filled("M3.5 3.5H15V9h5.5v11.5H9V15H3.5Z"),
     "subtract": filled("M3.5 3.5H15V9H9v6H3.5Z") + stroked("M10.5 10.5H20V20h-9.5Z", 1.4),

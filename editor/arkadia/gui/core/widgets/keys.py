@@ -19,6 +19,8 @@ _MOVED_ON_MAC = {
     # The system uses these two, to minimise a window and for VoiceOver.
     "Ctrl+M": "Ctrl+Shift+M",
     "Ctrl+F5": "Shift+F5",
+    # Cmd+Space opens Spotlight. Meta is the Control key.
+    "Ctrl+Space": "Meta+Space",
     # A text field keeps these, for going to its start and end.
     "Ctrl+Up": "Ctrl+Alt+Up",
     "Ctrl+Down": "Ctrl+Alt+Down",

@@ -2,20 +2,23 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
+from arkadia.gui.core.cell_entry import CellEntry
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.view_options import kind_of
 from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.form import Form, FormHolder
 from arkadia.gui.design.inspector import board_forms, campaign_forms, item_forms, sprite_forms
 from arkadia.gui.design.inspector.binding import Binding
+from arkadia.gui.design.inspector.several_forms import SelectedRows, several
 from arkadia.model.board import Part
 
 
 class Inspector(FormHolder):
-    def __init__(self, document: Document, commands: Commands) -> None:
+    def __init__(self, document: Document, commands: Commands, entry: CellEntry) -> None:
         super().__init__()
-        self._document = document
+        self._document, self._entry, self._selected = document, entry, SelectedRows(document)
         self._binding = Binding(document, commands)
         self._form_key: object = None
         document.changed.connect(self._refresh)
@@ -26,6 +29,8 @@ class Inspector(FormHolder):
         """All that decides which fields the form has. It is rebuilt only when this changes, so typing goes on."""
         document, binding = self._document, self._binding
         board, project = document.board, document.project
+        if self._selected.places:
+            return (project.root, self._selected.are_on_the_board, *self._selected.columns)
         kinds: list[object] = []
         if document.sprite:
             kinds += [document.sprite.role, document.sprite.scenery]
@@ -50,6 +55,8 @@ class Inspector(FormHolder):
 
     def _builder(self) -> Callable[[Form, Binding], None]:
         focus, parts = self._document.focus, {ref.part for ref in self._document.selection}
+        if self._selected.places:
+            return partial(several, selected=self._selected, entry=self._entry)
         if self._document.board is None:
             if focus.board:
                 return campaign_forms.missing_board

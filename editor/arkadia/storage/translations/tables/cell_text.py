@@ -42,6 +42,11 @@ def _expanded(pattern: re.Pattern[str], text: str) -> str:
     return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
 
 
+def is_error_value(text: str) -> bool:
+    """Whether a cell holds what a spreadsheet shows for a formula that has failed, such as #NAME? or Err:510."""
+    return re.fullmatch(rf"{_ERROR_VALUE.pattern}|err:\d{{3}}", text.strip().lower()) is not None
+
+
 class FormulaGuard:
     """Protects the cells of a CSV file from a spreadsheet in one of these languages.
 

@@ -1,0 +1,1 @@
+"""The Campaign workspace's table of every level, mission and adventure."""

@@ -1,0 +1,386 @@
+"""The table's cells: showing, selecting and typing in them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import (
+    QAbstractItemModel,
+    QAbstractTableModel,
+    QEvent,
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPoint,
+    QRect,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QContextMenuEvent, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QCompleter,
+    QHeaderView,
+    QLineEdit,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
+
+from arkadia.edits.table.columns import ID, Column
+from arkadia.edits.table.rows import Place, Row
+from arkadia.edits.table.values import Choice, Values, shown
+from arkadia.gui.campaign.table.figures import Figures
+from arkadia.gui.core.widgets.icons import icon
+from arkadia.gui.core.widgets.keys import ENTER_KEYS
+from arkadia.gui.core.widgets.layouts import paint_notice
+from arkadia.gui.core.widgets.theme import theme
+
+_Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+_ROW_HEIGHT, _PADDING, _INDENT = 26, 6, 12
+_FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEditable
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_ACROSS = Qt.Orientation.Horizontal
+_SELECTED = QStyle.StateFlag.State_Selected
+_LONGEST_SHOWN = 200
+
+
+class _Model(QAbstractTableModel):
+    def __init__(self, parent: QWidget, figures: Figures) -> None:
+        super().__init__(parent)
+        self.rows: Sequence[Row] = ()
+        self.columns: Sequence[Column] = ()
+        self.figures = figures.columns
+
+    def rowCount(self, parent: _Index = _ROOT) -> int:
+        return len(self.rows)
+
+    def columnCount(self, parent: _Index = _ROOT) -> int:
+        return len(self.columns)
+
+    def flags(self, index: _Index) -> Qt.ItemFlag:
+        return _FLAGS
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole) and orientation is _ACROSS:
+            column = self.columns[section]
+            return column.heading if role == Qt.ItemDataRole.DisplayRole else column.tip
+        if role == Qt.ItemDataRole.TextAlignmentRole and orientation is _ACROSS:
+            return _RIGHT if self.columns[section].is_number and self.columns[section] not in self.figures else _LEFT
+        return None
+
+    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
+            return None
+        row, column = self.rows[index.row()], self.columns[index.column()]
+        if figure := self.figures.get(column):
+            return figure(row.board).text if role == Qt.ItemDataRole.DisplayRole else figure(row.board).tip
+        return None if column.is_number and role == Qt.ItemDataRole.ToolTipRole else column.text(row)
+
+
+class _Cells(QStyledItemDelegate):
+    """Paints each cell in one call. Qt's own delegate would ask the model seven questions about it."""
+
+    def __init__(self, grid: "Grid", model: _Model) -> None:
+        super().__init__(grid)
+        self._grid, self._model = grid, model
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        model, grid, colors, rect = self._model, self._grid, theme(), option.rect
+        position = index.row(), index.column()
+        row, column = model.rows[position[0]], model.columns[position[1]]
+        is_level = row.place.ref is None
+        if _SELECTED in option.state:
+            painter.fillRect(rect, colors.chosen)
+        elif is_level and grid.has_boxes:
+            painter.fillRect(rect, colors.raised)
+        if position == grid.current:
+            painter.setPen(QPen(QColor(colors.accent), 1))
+            painter.drawRect(rect.adjusted(0, 0, -1, -1))
+        indent = _INDENT if column is ID and not is_level and grid.has_levels else 0
+        align = _RIGHT if column.is_number else _LEFT
+        if measure := model.figures.get(column):
+            figure, align = measure(row.board), _LEFT
+            text, is_faint, indent = figure.text, not is_level and grid.has_levels, 18 if figure.glyph else 0
+            if figure.glyph:
+                icon(figure.glyph, figure.color).paint(painter, QRect(rect.x() + _PADDING, rect.y() + 6, 14, 14))
+        elif text := column.text(row):
+            is_faint = column.values(row) is None
+        else:
+            return
+        area = rect.adjusted(_PADDING + indent, 0, -_PADDING, 0)
+        line = text[:_LONGEST_SHOWN].replace("\n", " ↵ ")
+        painter.setPen(colors.muted if is_faint else colors.text)
+        painter.drawText(area, align, grid.metrics.elidedText(line, Qt.TextElideMode.ElideRight, area.width()))
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: _Index) -> QWidget:
+        return self._grid.make_editor(parent, index)
+
+    def setEditorData(self, editor: QWidget, index: _Index) -> None:
+        """The editor is filled once, so that a figure that arrives does not wipe what is being typed."""
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: _Index) -> None:
+        self._grid.commit_typing()
+
+    def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: _Index) -> None:
+        editor.setGeometry(option.rect)
+
+
+class Grid(QTableView):
+    entered = Signal(object, object, str)
+    """Carries the places that were selected, the column, and the text that was typed."""
+    selected = Signal()
+    moved = Signal()
+    """Another cell has become the current one."""
+    opened = Signal()
+    menu_wanted = Signal(QPoint)
+
+    def __init__(self, figures: Figures) -> None:
+        super().__init__(showGrid=False, wordWrap=False)
+        self._model = _Model(self, figures)
+        self.has_levels = self.has_boxes = False
+        self.current = (-1, -1)
+        self.metrics = self.fontMetrics()
+        self.notice = ""
+        """What the table says while it has no rows."""
+        self._positions: dict[Place, int] = {}
+        self._widths: dict[str, int] = {}
+        self._typing: tuple[QLineEdit, list[Place], Column] | None = None
+        self._is_following = self._is_fitting = self._is_edited = False
+        self.setModel(self._model)
+        self.setItemDelegate(_Cells(self, self._model))
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().hide()
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.verticalHeader().setDefaultSectionSize(_ROW_HEIGHT)
+        self.setHorizontalHeader(header := QHeaderView(Qt.Orientation.Horizontal, self))
+        header.setSectionsClickable(True)
+        # A header that shared the selection would ask about every cell of a column, each time that it is painted.
+        header.setSelectionModel(QItemSelectionModel(self._model, self))
+        header.sectionPressed.disconnect()
+        header.sectionEntered.disconnect()
+        header.sectionResized.connect(self._keep_width)
+        self.doubleClicked.connect(self._edit_or_open)
+
+    @property
+    def rows(self) -> Sequence[Row]:
+        return self._model.rows
+
+    @property
+    def columns(self) -> Sequence[Column]:
+        return self._model.columns
+
+    @property
+    def chosen_rows(self) -> list[int]:
+        ranges = self.selectionModel().selection()
+        return sorted({at for each in ranges.toList() for at in range(each.top(), each.bottom() + 1)})
+
+    @property
+    def chosen_columns(self) -> list[int]:
+        ranges = self.selectionModel().selection()
+        return sorted({at for each in ranges.toList() for at in range(each.left(), each.right() + 1)})
+
+    @property
+    def places(self) -> list[Place]:
+        rows = self.rows
+        return [rows[at].place for at in self.chosen_rows]
+
+    @property
+    def current_row(self) -> Row | None:
+        return self.rows[self.current[0]] if self.current[0] >= 0 else None
+
+    @property
+    def current_column(self) -> Column | None:
+        return self.columns[self.current[1]] if self.current[1] >= 0 else None
+
+    @property
+    def is_typing(self) -> bool:
+        return self._typing is not None
+
+    def show_sorting(self, sorting: tuple[Column, bool] | None) -> None:
+        """Mark the column that the rows are sorted by, and whether its values fall."""
+        header = self.horizontalHeader()
+        header.setSortIndicatorShown(sorting is not None)
+        if sorting:
+            order = Qt.SortOrder.DescendingOrder if sorting[1] else Qt.SortOrder.AscendingOrder
+            header.setSortIndicator(self.columns.index(sorting[0]), order)
+
+    def show_rows(self, rows: Sequence[Row], columns: Sequence[Column]) -> None:
+        """Show these rows. Whatever was selected among them stays so."""
+        model = self._model
+        if list(columns) == list(model.columns) and [row.place for row in rows] == list(self._positions):
+            model.rows = rows
+            self.viewport().update()
+            return
+        places, chosen = self.places, [self.columns[at] for at in self.chosen_columns]
+        row, column = self.current_row, self.current_column
+        self._typing, self._is_following = None, True
+        model.beginResetModel()
+        model.rows, model.columns, self.current = rows, columns, (-1, -1)
+        self._positions = {each.place: at for at, each in enumerate(rows)}
+        self.has_levels = any(each.place.ref is None for each in rows)
+        self.has_boxes = any(each.place.ref for each in rows)
+        model.endResetModel()
+        self._fit_columns()
+        self._select(places, row.place if row else None, chosen, column)
+
+    def _fit_columns(self) -> None:
+        """Columns of text share the spare room, unless the user has set their widths."""
+        widths = [self._widths.get(each.heading, each.width) for each in self.columns]
+        growing = [not each.is_number and each.heading not in self._widths for each in self.columns]
+        extra = max(0, self.viewport().width() - sum(widths)) // max(1, sum(growing))
+        self._is_fitting = True
+        for at, (width, grows) in enumerate(zip(widths, growing, strict=True)):
+            self.setColumnWidth(at, width + min(extra, width // 2) * grows)
+        self._is_fitting = False
+
+    def _keep_width(self, position: int, old: int, width: int) -> None:
+        if not self._is_fitting and not self._is_following:
+            self._widths[self.columns[position].heading] = width
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_columns()
+
+    def follow(self, places: Sequence[Place], current: Place) -> None:
+        """Select these rows, in the columns that are selected now."""
+        if set(self.places) != self._positions.keys() & places:
+            self._select(places, current, [self.columns[at] for at in self.chosen_columns], self.current_column)
+            if not self.viewport().rect().intersects(self.visualRect(self.currentIndex())):
+                self.scrollTo(self.currentIndex(), QAbstractItemView.ScrollHint.PositionAtCenter)
+
+    def _select(
+        self, places: Sequence[Place], current: Place | None, columns: Sequence[Column], column: Column | None
+    ) -> None:
+        model, selection = self._model, QItemSelection()
+        rows = sorted(self._positions[place] for place in places if place in self._positions)
+        across = [at for at, each in enumerate(self.columns) if each in columns] or [0]
+        for top, bottom in _runs(rows):
+            for left, right in _runs(across):
+                selection.select(model.createIndex(top, left), model.createIndex(bottom, right))
+        self._is_following = True
+        self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        if rows:
+            row = self._positions.get(current, rows[0]) if current else rows[0]
+            index = model.createIndex(row, self.columns.index(column) if column in self.columns else across[0])
+            self.setAutoScroll(False)
+            self.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.NoUpdate)
+            self.setAutoScroll(True)
+        self._is_following = False
+
+    def select_column(self) -> None:
+        if self.current_column:
+            self._select(
+                list(self._positions), self.rows[self.current[0]].place, [self.current_column], self.current_column
+            )
+            self.selected.emit()
+
+    def currentChanged(self, current: _Index, previous: _Index) -> None:
+        super().currentChanged(current, previous)
+        self.current = current.row(), current.column()
+        if not self._is_following:
+            self.moved.emit()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.menu_wanted.emit(event.globalPos())
+
+    def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
+        self.viewport().update()
+        if not self._is_following:
+            self.selected.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.metrics = self.fontMetrics()
+        super().paintEvent(event)
+        if not self.rows:
+            paint_notice(self.viewport(), f"\n{self.notice}")
+
+    def takes(self) -> Values | None:
+        """What the current column takes, in the first selected row that takes anything there."""
+        column, rows = self.current_column, self.rows
+        return next(filter(None, (column.takes(rows[at]) for at in self.chosen_rows)), None) if column else None
+
+    def _edit_or_open(self) -> None:
+        if self.takes():
+            self.start_typing()
+        elif self.current_row:
+            self.opened.emit()
+
+    def start_typing(self, text: str = "") -> None:
+        """Open the current cell. What is entered there goes into its column in every selected row."""
+        if self.takes():
+            self.scrollTo(self.currentIndex())
+            self.edit(self.currentIndex())
+            if text and self._typing:
+                self._typing[0].insert(text)
+
+    def make_editor(self, parent: QWidget, index: _Index) -> QLineEdit:
+        row, column = self.rows[index.row()], self.columns[index.column()]
+        editor = QLineEdit(shown(column.read(row)) if column.takes(row) else "", parent)
+        if isinstance(values := column.takes(row), Choice):
+            # The shortest word comes first, so that one that is typed in full is not made into a longer one.
+            editor.setCompleter(completer := QCompleter(sorted(values.words, key=len), editor))
+            completer.setCompletionMode(QCompleter.CompletionMode.InlineCompletion)
+        self._typing, self._is_edited = (editor, self.places, column), False
+        # Completing a word resets the editor's own mark of modification.
+        editor.textEdited.connect(lambda: setattr(self, "_is_edited", True))
+        return editor
+
+    def closeEditor(self, editor: QWidget, hint: QStyledItemDelegate.EndEditHint) -> None:
+        self._typing = None
+        super().closeEditor(editor, QStyledItemDelegate.EndEditHint.NoHint)
+        steps = {hint.EditNextItem: self.CursorAction.MoveNext, hint.EditPreviousItem: self.CursorAction.MovePrevious}
+        if hint in steps:
+            self.setCurrentIndex(self.moveCursor(steps[hint], Qt.KeyboardModifier.NoModifier))
+
+    def commit_typing(self) -> None:
+        if self._typing and self._is_edited:
+            editor, places, column = self._typing
+            self._is_edited = False
+            self.entered.emit(places, column, editor.text())
+
+    def settle(self) -> None:
+        self.commit_typing()
+        if self._typing:
+            self.closeEditor(self._typing[0], QStyledItemDelegate.EndEditHint.NoHint)
+
+    def event(self, event: QEvent) -> bool:
+        # Letters and F2 are shortcuts elsewhere, but here they begin an entry.
+        is_override = event.type() == QEvent.Type.ShortcutOverride
+        if is_override and isinstance(event, QKeyEvent) and (_typed(event) or event.key() == Qt.Key.Key_F2):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.state() is QAbstractItemView.State.EditingState:
+            super().keyPressEvent(event)
+        elif event.key() in ENTER_KEYS:
+            self._edit_or_open()
+        elif event.key() == Qt.Key.Key_F2 or _typed(event):
+            self.start_typing(_typed(event))
+        else:
+            super().keyPressEvent(event)
+
+
+def _typed(event: QKeyEvent) -> str:
+    """The character that a key types. AltGr comes as Ctrl and Alt together on Windows."""
+    held = event.modifiers()
+    is_shortcut = bool(held & Qt.KeyboardModifier.ControlModifier) != bool(held & Qt.KeyboardModifier.AltModifier)
+    return event.text() if event.text().strip() and event.text().isprintable() and not is_shortcut else ""
+
+
+def _runs(positions: Sequence[int]) -> list[tuple[int, int]]:
+    """The first and the last of each unbroken run."""
+    runs: list[tuple[int, int]] = []
+    for at in positions:
+        if runs and runs[-1][1] == at - 1:
+            runs[-1] = runs[-1][0], at
+        else:
+            runs.append((at, at))
+    return runs

@@ -1,0 +1,167 @@
+"""The form for several levels or boxes together. Its fields are the table's columns."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from arkadia.edits.table.columns import Column, box_columns, columns_of
+from arkadia.edits.table.rows import Place, Row, count_rows, rows_at
+from arkadia.edits.table.values import Choice, Number, Text, Value, shown
+from arkadia.gui.core.cell_entry import HOW_TO_TYPE, CellEntry
+from arkadia.gui.core.document import Document
+from arkadia.gui.core.widgets.fields import ChoiceField, FieldEventFilter, LineField, Option, ParagraphField
+from arkadia.gui.core.widgets.form import Form
+from arkadia.gui.core.widgets.icons import icon_button
+from arkadia.gui.core.widgets.layouts import line_up
+from arkadia.gui.design.inspector.binding import Binding
+from arkadia.gui.design.inspector.board_forms import ALIGN_COMMANDS
+from arkadia.model.board import Part
+from arkadia.model.names import listed
+
+MIXED = "Mixed"
+
+
+class SelectedRows:
+    """The rows that are selected together: in the table or the level list, or else as boxes of one board."""
+
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._known: tuple[object, object] = (None, None)
+        self._rows: list[Row] = []
+        self.box_columns = box_columns(lambda: document.compiled.boxes if document.compiled else {})
+
+    @property
+    def are_on_the_board(self) -> bool:
+        return not self._document.focus.places
+
+    @property
+    def places(self) -> Sequence[Place]:
+        """It is empty unless several things are selected, all of which are levels or boxes."""
+        focus = self._document.focus
+        if focus.places:
+            return focus.places if len(focus.places) > 1 else ()
+        boxes = (Part.MISSION, Part.ADVENTURE, Part.FIXTURE, Part.BADGE)
+        if len(focus.selection) > 1 and all(ref.part in boxes for ref in focus.selection):
+            return [Place(focus.board, ref) for ref in focus.selection]
+        return ()
+
+    @property
+    def rows(self) -> list[Row]:
+        document = self._document
+        if self._known[0] is not document.project or self._known[1] is not document.focus:
+            self._known, self._rows = (document.project, document.focus), rows_at(document.project, self.places)
+        return self._rows
+
+    @property
+    def columns(self) -> list[Column]:
+        """The columns that can be changed in any of the rows."""
+        rows = self.rows
+        return [column for column in columns_of(self._document.project) if any(map(column.takes, rows))]
+
+    def having(self, column: Column) -> list[Row]:
+        return [row for row in self.rows if column.read(row) is not None]
+
+
+class AmountField(QWidget):
+    """A number for several things. Its buttons add to each, and what is typed is never brought into range."""
+
+    entered = Signal(object)
+    stepped = Signal(int)
+
+    def __init__(self, step: float) -> None:
+        super().__init__()
+        self.line = QLineEdit(maxLength=40)
+        self.line.setToolTip(HOW_TO_TYPE)
+        self.line.setFixedHeight(28)
+        self.line.setMinimumWidth(40)
+        FieldEventFilter(self.line)
+        self.less = icon_button("minus", f"Subtract {shown(step)} from each")
+        self.more = icon_button("add", f"Add {shown(step)} to each")
+        self.less.clicked.connect(lambda: self._step(-1))
+        self.more.clicked.connect(lambda: self._step(1))
+        self.line.editingFinished.connect(self.settle)
+        line_up(self, self.line, self.less, self.more, spacing=2, growing=[self.line])
+
+    def _step(self, direction: int) -> None:
+        self.settle()
+        self.stepped.emit(direction)
+
+    def settle(self) -> None:
+        if self.line.isModified():
+            self.line.setModified(False)
+            if self.line.text().strip():
+                self.entered.emit(self.line.text())
+
+    def show_values(self, values: set[Value | None]) -> None:
+        numbers = sorted(value for value in values if isinstance(value, int | float))
+        if numbers and not self.line.isModified():
+            self.line.setText(shown(numbers[0]) if len(numbers) == 1 else "")
+            self.line.setPlaceholderText(
+                "" if len(numbers) == 1 else f"{MIXED}: {shown(numbers[0])} to {shown(numbers[-1])}"
+            )
+
+
+def several(form: Form, binding: Binding, selected: SelectedRows, entry: CellEntry) -> None:
+    form.title(lambda: count_rows(selected.rows))
+    if not selected.are_on_the_board:
+        form.note(lambda: listed(list(dict.fromkeys(row.board.title or row.board.id for row in selected.rows)), 3))
+    for column in selected.columns:
+        _add_field(form, binding, selected, entry, column)
+    if selected.are_on_the_board:
+        form.heading("Boxes")
+        form.tools(binding.buttons(ALIGN_COMMANDS))
+        for column in selected.box_columns:
+            _add_field(form, binding, selected, entry, column)
+    form.note(f"A field changes all that have it.\nIn a number, type this:\n{HOW_TO_TYPE}.")
+
+
+def _add_field(form: Form, binding: Binding, selected: SelectedRows, entry: CellEntry, column: Column) -> None:
+    def values() -> set[Value | None]:
+        return {column.read(row) for row in rows()}
+
+    def rows() -> list[Row]:
+        having = selected.having(column)
+        return [row for row in having if column.values(row)] if isinstance(kind, Text) else having
+
+    def guarded(work: Callable[..., None], value: object, **options: object) -> None:
+        binding.commands.guarded(partial(work, selected.places, column, value, **options))
+
+    kind = next(filter(None, map(column.takes, selected.rows)))
+    field: AmountField | ChoiceField | LineField | ParagraphField
+    if isinstance(kind, Number):
+        field = amount = AmountField(kind.step)
+        amount.stepped.connect(form.writer(lambda direction: guarded(entry.add, direction * kind.step)))
+        form.labelled(column.heading, amount, lambda: amount.show_values(values()))
+    elif isinstance(kind, Choice):
+        field = choice = ChoiceField()
+        form.labelled(column.heading, choice, lambda: _show_choice(choice, column, rows()))
+    else:
+        field = text = LineField() if kind.is_line else ParagraphField()
+        form.labelled(column.heading, text, lambda: _show_text(text, values()))
+    merge = column if isinstance(kind, Text) else None
+    field.entered.connect(form.writer(lambda value: guarded(entry.enter, value, merge=merge)))
+    field.setToolTip(column.tip)
+
+
+def _show_text(field: LineField | ParagraphField, values: set[Value | None]) -> None:
+    field.setPlaceholderText(MIXED if len(values) > 1 else "")
+    field.show_value(shown(next(iter(values))) if len(values) == 1 else "")
+
+
+def _show_choice(field: ChoiceField, column: Column, rows: Sequence[Row]) -> None:
+    """Offer the words that every row takes."""
+    words: list[str] | None = None
+    values: set[Value | None] = set()
+    for row in rows:
+        # Once no word is common to all, the other rows can only tell whether the values are mixed.
+        if words == [] and len(values) > 1:
+            break
+        if isinstance(choice := column.values(row), Choice):
+            values.add(column.read(row))
+            words = [word for word in (choice.words if words is None else words) if word in choice.words]
+    field.show_options([Option(word, word) for word in words or ()])
+    field.setEnabled(bool(words))
+    field.setPlaceholderText(MIXED if len(values) > 1 else "")
+    field.show_value(values.pop() if len(values) == 1 else None)

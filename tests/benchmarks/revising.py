@@ -1,0 +1,103 @@
+"""The table of 440 levels, from a key to the painted window: ./run benchmark revising."""
+
+import os
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from arkadia.gui.app import open_window
+from arkadia.storage.project.store import ProjectStore
+from tests.benchmarks.frames import frame, settle
+from tests.benchmarks.screen import virtual_screen
+from tests.benchmarks.table import HEADER, report
+from tests.benchmarks.tenfold import LEVEL, with_levels
+
+TARGET = 100
+BACKSPACE = "Backspace"
+
+
+def press(keys):
+    if len(keys) == 1:
+        QTest.keyClicks(QApplication.focusWidget(), keys)
+    else:
+        combination = QKeySequence(keys)[0]
+        QTest.keyClick(QApplication.focusWidget(), combination.key(), combination.keyboardModifiers())
+
+
+def rest(ms):
+    QTimer.singleShot(ms, (loop := QEventLoop()).quit)
+    loop.exec()
+
+
+def measure_keys(what, presses, pause, target=TARGET, before=lambda: None):
+    """Checks, replays and the solver go on in the pauses, and while the next key is answered."""
+    times, own = [], []
+    for keys in presses:
+        before()
+        start = time.thread_time()
+        times.append(frame(lambda keys=keys: press(keys)))
+        own.append(1000 * (time.thread_time() - start))
+        rest(pause)
+    report(f"{what} (the window's thread works {np.median(own):.0f} ms)", times, target)
+
+
+def typing(*texts):
+    return [key for text in texts for key in (*text, *[BACKSPACE] * len(text))]
+
+
+def measure(root):
+    window = open_window(ProjectStore(root), LEVEL)
+    window.activateWindow()
+    settle(window)
+    document = window.document
+    press("Ctrl+5")
+    settle(window)
+    table = window.editor.campaign.table
+    grid = table.grid
+    print(f"{len(document.project.boards)} boards, {len(grid.rows)} rows\n\n{HEADER}")
+
+    def select_column(words, heading):
+        table.search.setText(words)
+        grid.setFocus()
+        grid.setCurrentIndex(grid.model().index(0, [each.heading for each in grid.columns].index(heading)))
+        press("Ctrl+Space")
+        rest(100)
+        return len(grid.places)
+
+    def type_in_cell():
+        press("+")
+        QTest.keyClicks(QApplication.focusWidget(), "=1")
+        rest(100)
+
+    press("Ctrl+F")
+    measure_keys("Type a letter of a filter", typing("ice trap", "points>2", "penguin"), 100)
+    count, depth = select_column("kind=trap", "Points"), document.depth
+    measure_keys(f"Add to all {count} traps, or subtract", ["Ctrl+]", "Ctrl+["] * 10, 400)
+    count = select_column("", "Points")
+    measure_keys(f"Enter +=1 with all {count} rows selected", ["Return"] * 10, 400, before=type_in_cell)
+    assert document.depth == depth + 30
+    measure_keys("Undo that", ["Ctrl+Z"] * 10, 400)
+    measure_keys("Move to the next row", ["Down"] * 20, 100)
+    measure_keys("Select all rows", ["Ctrl+A"] * 10, 200, None, before=lambda: (press("Down"), rest(100)))
+    measure_keys("Copy all rows", ["Ctrl+C"] * 3, 200, None)
+    measure_keys("Paste all rows", ["Ctrl+V"] * 3, 200, None)
+    measure_keys("Open the search", ["Ctrl+Shift+F"], 200, None)
+    measure_keys("Type a letter of a search", typing("penguin", "ice/bat"), 100)
+    window.state.close()
+    window.state.autosave.close()
+    QApplication.clipboard().clear()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch, virtual_screen(Path(scratch)):
+        os.environ |= {"QT_QPA_PLATFORM": "xcb", "XDG_CONFIG_HOME": scratch}
+        application = QApplication([])
+        with_levels(Path(scratch) / "project", 10)
+        measure(Path(scratch) / "project")
+        application.shutdown()
