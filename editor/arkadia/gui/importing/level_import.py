@@ -41,7 +41,7 @@ class LevelForm(QWidget):
         lacking = lacking_languages(project, other)
         self.languages = QCheckBox(f"Add {listed(list(map(describe_language, lacking)), 3)} to this project")
         self.languages.setChecked(True)
-        self.outcome.setMinimumSize(560, 190)
+        self.outcome.setMinimumSize(700, 240)
         self.outcome.setTabChangesFocus(True)
         title = label(board.title or board.id, "form-title", wrap=True)
         origin = label(f"From {other.project.root}, which stays as it is.", "note", wrap=True)

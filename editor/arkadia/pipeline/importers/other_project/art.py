@@ -21,6 +21,7 @@ from arkadia.storage.project.loading import SPRITE_FOLDER, yaml_files
 
 _PORTABLE_PART = re.compile(r'(?!\.|(con|prn|aux|nul|com\d|lpt\d)(\.|$))[^\0-\x1f\\:*?"<>|]+(?<![. ])', re.I)
 _LONGEST_NAME = 190
+_TAKEN, _UNFIT = "another has that name", "that path does not fit this project's folders"
 
 
 @dataclass
@@ -34,7 +35,7 @@ class Report:
     def count(self, noun: str, *, is_new: bool) -> None:
         (self.new if is_new else self.shared)[noun] += 1
 
-    def renamed(self, noun: str, old: str, new: str, why: str = "this project has another of that name") -> None:
+    def renamed(self, noun: str, old: str, new: str, why: str = _TAKEN) -> None:
         self.notes.append(f"The {noun} {old} is {new} here, since {why}.")
 
     @property
@@ -72,14 +73,15 @@ class IncomingArt:
     def picture(self, name: str) -> str:
         """The name that the other project's picture has here."""
         if name not in self._names:
-            here = name
+            here = wanted = name
             if not self._shows(name, name):
                 stem, ending = posixpath.splitext(posixpath.normpath(name))
                 ending = ending if ending.lower() in PICTURE_ENDINGS else ""
-                here = self._new.add_as(_portable(stem, "boards"), ending, self._pictures[name])
+                stem = self._new.as_spelt(_portable(stem, "boards"))
+                here, wanted = self._new.add_as(stem, ending, self._pictures[name]), stem + ending
             self._report.count("picture", is_new=here in self._new.files)
             if here != name and here in self._new.files:
-                self._report.renamed("picture", name, here, "its name is taken or can't be used")
+                self._report.renamed("picture", name, here, _TAKEN if here != wanted else _UNFIT)
             self._names[name] = here
         return self._names[name]
 
@@ -123,8 +125,7 @@ class IncomingArt:
         self.sprites = {**self.sprites, name: added}
         self._report.count("sprite", is_new=True)
         if name != sprite.id:
-            why = "this project has another of that name" if name != wanted else "its name can't be used as it is"
-            self._report.renamed("sprite", sprite.id, name, why)
+            self._report.renamed("sprite", sprite.id, name, _TAKEN if name != wanted else _UNFIT)
         return name
 
 

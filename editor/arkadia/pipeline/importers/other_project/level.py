@@ -170,7 +170,7 @@ class _Bringing:
         stems = {PurePosixPath(name).stem for name in yaml_files(project.root, "levels")}
         board_id = unique(wanted, campaign.taken_ids(project) | (stems - self._store.saved.boards.keys()))
         if board_id != wanted:
-            self._report.renamed("level", wanted, board_id, "this project has another with that id")
+            self._report.notes.insert(0, f"The level {wanted} is {board_id} here, since another has that id.")
         if board.page and any(each.source == board.source for each in project.boards.values()):
             # It would count among the pages of this project's PDF, whose next proof would replace its artwork.
             self._report.notes.append(
