@@ -84,9 +84,38 @@ def holes(count):
     return [np.array([[200.0, 150], [800, 150], [800, 750], [200, 750]]), *parts(count)[1:]]
 
 
+def knotted(count):
+    """A zigzag that crosses itself at one tooth."""
+    (ring,) = zigzag(count)
+    ring[[10, 14]] = ring[[14, 10]]
+    return [ring]
+
+
 CONTOURS = {
-    each.__name__: each for each in (zigzag, star, urchin, comb, spiral, disc, noise, shaky, nested, parts, holes)
+    each.__name__: each
+    for each in (zigzag, star, urchin, comb, spiral, disc, noise, shaky, nested, parts, holes, knotted)
 }
+
+
+def heap(count, vertices=1500):
+    """Contours on top of each other, each a quarter of the board and jagged, but just short of heavy."""
+    shifts = np.random.default_rng(1).uniform(-50, 50, (count, 2)).round(2)
+    return [Contour.from_rings([_round(250 - 6 * (np.arange(vertices) % 2)) + shift]) for shift in shifts]
+
+
+def saws(count, vertices=1500):
+    """Long jagged walls, one under the other."""
+    along, teeth = np.linspace(180, 820, vertices // 2), 1.2 * (np.arange(vertices // 2) % 2)
+    ring = np.concatenate([along + 1j * teeth, (along + 1j * (teeth + 0.5))[::-1]])
+    return [Contour.from_rings([_xy(ring + 1j * y)]) for y in np.linspace(140, 760, count)]
+
+
+def specks(count):
+    """Small contours in rows, with room for ink between them."""
+    across = int(np.ceil(np.sqrt(count)))
+    step = 640 / across
+    places = (step * np.array([n % across + 0.5, n // across + 0.5]) - 320 for n in range(count))
+    return [Contour.from_rings([_round(np.full(12, step / 5)) + place]) for place in places]
 
 
 def _walk(samples, radius, centre, step):
@@ -163,5 +192,15 @@ def make_project(root, rings, role="trap", copies=0):
         )
         project = with_sprite(project, Sprite("saw", "saw.svg", 1000, 900, contour))
         figures = [Placement("saw", (400 + n * 7 % 200, 400 + n * 13 % 100)) for n in range(copies)]
+    _save_board(store, project, figures, role)
+
+
+def make_crowded_project(root, figures, role="trap"):
+    create_project(root, empty=True)
+    store = ProjectStore(root)
+    _save_board(store, store.saved, figures, role)
+
+
+def _save_board(store, project, figures, role):
     world = None if role == "stage" else project.campaign.worlds[0]
     store.save(add_board(project, board_with(figures, role), world))

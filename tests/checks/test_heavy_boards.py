@@ -7,18 +7,21 @@ import pytest
 import shapely
 
 from arkadia import rules
+from arkadia.analysis.solver.item_values import ItemValues
 from arkadia.analysis.solver.solving import solve
+from arkadia.analysis.solver.terrain import Terrain
 from arkadia.analysis.timeline import events_of
 from arkadia.checks.playability import check_playability
 from arkadia.checks.project import check_board
 from arkadia.compile import analysable, compile_board
 from arkadia.compile.fingerprint import fingerprint
 from arkadia.edits.acceptance import accept
+from arkadia.geometry import stand_ins
 from arkadia.geometry.contour import Contour
 from arkadia.gui.core.derived.playable_boards import playable_board
 from arkadia.storage.bundle.playable_file import read_playable
 from arkadia.storage.project.store import ProjectStore
-from tests.intricate import CONTOURS, LEVEL, board_with, make_project
+from tests.intricate import CONTOURS, LEVEL, board_with, heap, make_project, saws, specks
 
 STAR = Contour.from_rings(CONTOURS["star"](6000))
 BEST = {"trap": 1, "skull": 1, "gain": 2, "link": 1, "move": 1, "ring": 1, "mark": 1, "zone": 1, "cage": 3, "stage": 3}
@@ -30,6 +33,27 @@ def test_the_solver_wins_a_board_with_a_heavy_contour(role, total):
     solution = solve(playable)
     assert STAR.shape.is_intricate
     assert (rules.score(playable, solution.best).total, solution.bound, solution.unreached) == (total, total, ())
+
+
+def test_very_many_detailed_contours_get_stand_ins_that_hold_them(monkeypatch):
+    figures = [*heap(2, 600), Contour.from_rings(CONTOURS["disc"](600)), *specks(1)]
+    playable = compile_board(board_with(figures, "trap"), {}).playable
+    shapes = [item.shape for item in playable.items[:4]]
+    assert not any(map(analysable.stand_ins_of(playable).slack, shapes))
+    monkeypatch.setattr(stand_ins, "MOST_DETAIL", 1799)
+    found = analysable.stand_ins_of(playable)
+    assert [found.slack(shape) for shape in shapes] == pytest.approx([2.17, 2.17, 0.25, 0], abs=0.01)
+    for shape in shapes:
+        assert found.region(shape).covers(shape.region) and shape.region.buffer(4).covers(found.surely_within(shape, 4))
+
+
+def test_the_edges_into_a_trap_are_those_that_a_search_of_all_edges_finds():
+    values = ItemValues(compile_board(board_with([*specks(9), *saws(3, 100)], "trap"), {}).playable)
+    terrain = Terrain(values)
+    for trap in values.traps:
+        field = terrain.distances_to([trap])
+        edges = terrain.edges_within(field, terrain.radius)
+        assert terrain.edges_into(trap).tolist() == edges[field[terrain.tails[edges]] >= terrain.radius].tolist() != []
 
 
 def test_two_heavy_contours_on_top_of_each_other_are_warned_of():

@@ -33,6 +33,8 @@ _SYMBOL_SIDE = 64
 class Fix(NamedTuple):
     label: str
     apply: Callable[[], Project]
+    command: str = ""
+    """If `apply` is slow: the command that does the same to the selected item, without holding up the window."""
 
 
 def fix_for(project: Project, problem: Problem, compiled: Compiled | None = None) -> Fix | None:
@@ -96,11 +98,16 @@ class _Fixer:
     def repair(self) -> Fix:
         if isinstance(placement := self._item.figure, Placement):
             sprite = self._project.sprites[placement.sprite]
-            mended = replace(sprite, contour=contour_of(sprite.contour.shape.region) or sprite.contour)
-            return Fix("Repair the sprite", lambda: sprites.with_sprite(self._project, mended))
-        if self._compiled.shapes[self._ref.id].region.area < 1:
+
+            def mended() -> Project:
+                contour = contour_of(sprite.contour.shape.region) or sprite.contour
+                return sprites.with_sprite(self._project, replace(sprite, contour=contour))
+
+            return Fix("Repair the sprite", mended)
+        if self._compiled.shapes[self._ref.id].painted.region.area < 1:
             return self.delete()
-        return self._fix("Repair it", lambda: shapes.reshape(self._board, [self._ref.id], shapes.repaired))
+        fix = self._fix("Repair it", lambda: shapes.reshape(self._board, [self._ref.id], shapes.repaired))
+        return fix._replace(command="repair") if shapes.is_slow_to_edit([placement]) else fix
 
     def retrace_sprite(self) -> Fix:
         placement = self._item.figure

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Container, Iterator, Mapping
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -15,12 +16,14 @@ from arkadia.checks.appearance import box_name
 from arkadia.checks.figures import START, is_alike, is_drawn, region_of, scoring_items
 from arkadia.checks.playability import MOST_HIDDEN
 from arkadia.compile import Compiled
+from arkadia.compile.analysable import stand_ins_of
 from arkadia.compile.layout import layout_unit
 from arkadia.errors import InputError
 from arkadia.geometry.polyline import Points
 from arkadia.geometry.rect import Rect
-from arkadia.geometry.regions import as_region
+from arkadia.geometry.regions import Region, as_region
 from arkadia.geometry.shape import rotation_matrix
+from arkadia.geometry.stand_ins import StandIns
 from arkadia.model.board import STRIP_REF, Fixture, Item, Part, Placement, Ref, Stage, meaning_of
 from arkadia.model.problem import Problem, warning
 from arkadia.model.project import Project
@@ -192,13 +195,12 @@ class _Stack:
 
     def over(self, ref: Ref, spots: Points) -> Iterator[tuple[Ref, NDArray[np.bool_]]]:
         """Each thing that hides some of these spots of an item or the start, with the spots that it hides."""
-        region = region_of(self._compiled, ref)
         for cover in islice(self._near_above(ref), _MOST_COVERS):
             if cover.part is Part.ITEM:
                 mask = self._under_item(self._board.item(cover.id), spots)
                 is_mostly = ref != START and np.count_nonzero(mask) > _MOST_UNDER_ANYTHING * len(mask)
                 is_twin = is_mostly and not self._board.item(cover.id).scenery
-                if is_twin and is_alike(region, region_of(self._compiled, cover), _SAME_FIGURE):
+                if is_twin and is_alike(self._stand_in(ref), self._stand_in(cover), _SAME_FIGURE):
                     return  # The warning `same-figure` tells of it.
             elif cover == Ref(Part.BADGE, ref.id):
                 continue  # An item's own coin shows where it is.
@@ -209,6 +211,13 @@ class _Stack:
                 mask = np.hypot(*apart.T) <= min(rect[2:]) / 2 if is_disc else (2 * apart - rect[2:]).max(axis=1) <= 0
             if mask.any():
                 yield cover, mask
+
+    @cached_property
+    def _stand_ins(self) -> StandIns:
+        return stand_ins_of(self._compiled.playable)
+
+    def _stand_in(self, ref: Ref) -> Region:
+        return self._stand_ins.region(self._compiled.shapes[ref.id])
 
     def _under_item(self, item: Item, spots: Points) -> NDArray[np.bool_]:
         mask = np.zeros(len(spots), bool)

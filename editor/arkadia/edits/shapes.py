@@ -1,5 +1,6 @@
 """Changing contours. Placed sprites are skipped, since their contours are shared by every level."""
 
+import math
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
@@ -8,15 +9,24 @@ import shapely
 
 from arkadia.edits.arrange import delete
 from arkadia.edits.items import ItemIds, change_items
-from arkadia.geometry.contour import Contour
+from arkadia.errors import InputError
+from arkadia.geometry import covering, crowding
+from arkadia.geometry.contour import MAX_VERTICES, Contour
 from arkadia.geometry.polyline import Points, as_geometry
-from arkadia.geometry.regions import Region, contour_of, polygons_of, valid_region
+from arkadia.geometry.regions import Region, contour_of, heavy_shape_of, polygons_of, valid_region
 from arkadia.model.board import Board, Box, Item, Part, Ref
+from arkadia.model.names import listed
+from arkadia.work.progress import Progress
+
+ContourEdit = Callable[[Board, Sequence[str]], Board]
+"""An edit of the items with these ids. It must be fit to be pickled."""
 
 _GROWTH = 2
 _TOLERANCE = 0.05
 _LONGEST_CUT = 12
 _SLIVER_WIDTH, _SPECK_AREA = 1.5, 60
+_MOST_WORK = 20_000_000
+_MOST_QUICK_VERTICES = 5000
 
 
 def contours_among(board: Board, ids: Sequence[str]) -> dict[str, Contour]:
@@ -30,17 +40,50 @@ def with_contour(board: Board, item_id: str, contour: Contour) -> Board:
 
 
 def reshape(board: Board, ids: Collection[str], change: Callable[[Region], Region]) -> Board:
-    """Change each item's region. A contour is left untouched if the change would erase it or do nothing."""
+    """Change each item's region. A contour is left untouched if the change would erase it or do nothing.
+
+    Raises InputError if a contour is too dense for the change, or would get too many vertices.
+    """
 
     def reshaped(item: Item) -> Item:
         if not isinstance(item.figure, Contour):
             return item
+        if change not in (grown, shrunk, simplified, repaired):
+            _refuse_dense(item.id, [item.figure])
         before = item.figure.shape.region
         after = change(before)
-        is_same = not item.figure.shape.flaw and shapely.equals(before, after)
-        return item if is_same else replace(item, figure=contour_of(after, _TOLERANCE) or item.figure)
+        if not item.figure.shape.flaw and _is_same(before, after):
+            return item
+        return replace(item, figure=_contour_for(item.id, after) or item.figure)
 
-    return change_items(board, ids, reshaped)
+    return change_items(board, set(ids), reshaped)
+
+
+def is_slow_to_edit(contours: Collection[Contour]) -> bool:
+    shapes = [each.shape for each in contours]
+    return sum(each.vertex_count for each in shapes) > _MOST_QUICK_VERTICES or any(each.is_heavy for each in shapes)
+
+
+def edited(change: ContourEdit, board: Board, ids: Sequence[str], progress: Progress) -> Board:
+    """The edit as a worker process takes it. It stands here so that the worker need not load Qt."""
+    return change(board, ids)
+
+
+def _refuse_dense(name: str, contours: Collection[Contour]) -> None:
+    rings = [ring for each in contours if each.shape.is_heavy for ring in each.rings]
+    if rings and crowding.overlay_work(rings) > _MOST_WORK:
+        raise InputError(f"The edges of {name} lie too densely for this edit. Use Simplify first.")
+
+
+def _is_same(before: Region, after: Region) -> bool:
+    return after is before or (math.isclose(before.area, after.area) and shapely.equals(before, after))
+
+
+def _contour_for(name: str, region: Region) -> Contour | None:
+    contour = contour_of(region, _TOLERANCE)
+    if contour and (count := (contour.path.count(" ") + contour.path.count("M")) // 2) > MAX_VERTICES:
+        raise InputError(f"{name} would have {count:,} vertices; the limit is {MAX_VERTICES:,}. Use Simplify first.")
+    return contour
 
 
 def repaired(region: Region) -> Region:
@@ -49,6 +92,10 @@ def repaired(region: Region) -> Region:
 
 
 def _buffered(region: Region, distance: float) -> Region:
+    if heavy := heavy_shape_of(region):
+        if not heavy.lightened:
+            return covering.offset(heavy.rings, heavy.polygons, heavy.bounds, distance)
+        region = heavy.lightened.region
     return shapely.buffer(region, distance, join_style="mitre", mitre_limit=1.5)
 
 
@@ -65,7 +112,12 @@ def filled(region: Region) -> Region:
 
 
 def simplified(region: Region) -> Region:
-    """The region with about a third fewer vertices, as long as the figure stays recognisable."""
+    """The region with about a third fewer vertices, as long as the figure stays recognisable.
+
+    An intricate one becomes what its picture shows, in which fine teeth are solid.
+    """
+    if (heavy := heavy_shape_of(region)) and heavy.is_intricate:
+        return heavy.painted.region
     wanted, tolerance = shapely.get_num_coordinates(region) * 0.7, 0.1
     simpler = region
     while shapely.get_num_coordinates(simpler) > wanted and tolerance < shapely.area(region) ** 0.5 / 15:
@@ -121,9 +173,11 @@ def subtract(board: Board, ids: Sequence[str]) -> Board:
 
 
 def _merge(board: Board, ids: Sequence[str], operation: Callable[[Region, Region], Region]) -> Board:
-    (first, own), *others = contours_among(board, ids).items()
+    contours = contours_among(board, ids)
+    _refuse_dense(listed(list(contours), 3), contours.values())
+    (first, own), *others = contours.items()
     result = operation(own.shape.region, shapely.union_all([each.shape.region for _, each in others]))
-    if (contour := contour_of(result, _TOLERANCE)) is None:
+    if (contour := _contour_for(first, result)) is None:
         return board
     return delete(with_contour(board, first, contour), [Ref(Part.ITEM, name) for name, _ in others])
 

@@ -31,6 +31,13 @@ def close_pairs(rings: Sequence[Points], reach: float = _NEAR) -> float:
     return sum(int(np.count_nonzero(near)) for _, near in _neighbours(starts, ends, reach)) * len(starts) / _SAMPLES
 
 
+def overlay_work(rings: Sequence[Points]) -> float:
+    """About how many comparisons a set operation takes: of edges whose boxes overlap, and of rings inside others."""
+    boxes = np.array([(*ring.min(axis=0), *-ring.max(axis=0)) for ring in rings])
+    nesting = sum(len(ring) * int((boxes < box).all(axis=1).sum()) for ring, box in zip(rings, boxes, strict=True))
+    return close_pairs(rings, 0) + nesting
+
+
 def crossings(rings: Sequence[Points]) -> float:
     """About how many times the edges cross or touch, other than each with the next."""
     starts, ends = edges_of(rings)

@@ -6,7 +6,7 @@ import shapely
 
 from arkadia.geometry.contour import MAX_RINGS, Contour
 from arkadia.geometry.rect import Rect
-from arkadia.geometry.shape import DECIMALS
+from arkadia.geometry.shape import DECIMALS, Shape
 
 Region: TypeAlias = shapely.Geometry
 """A valid polygon or multipolygon, perhaps empty."""
@@ -40,12 +40,25 @@ def as_region(rect: Rect) -> Region:
     return shapely.box(rect.x, rect.y, rect.right, rect.bottom)
 
 
+def heavy_shape_of(region: Region) -> Shape | None:
+    """The region as a shape, if it is heavy."""
+    if shapely.get_num_coordinates(region) <= _MANY_VERTICES:
+        return None
+    shape = Shape.of_region(shapely.MultiPolygon(polygons_of(region)))
+    return shape if shape.parts and shape.is_heavy else None
+
+
 def contour_of(region: Region, tolerance: float = 0) -> Contour | None:
     """The region's contour, simplified to `tolerance`, or None if nothing is left of it."""
     if region is None or region.is_empty:
         return None
+    if (shape := heavy_shape_of(region)) and shape.is_intricate and shapely.is_valid(region):
+        # Simplifying takes the square of a zigzag's length, and making valid that of the number of nested rings.
+        region = shapely.MultiPolygon(polygons_of(region))
+    else:
+        region = valid_region(shapely.simplify(region, tolerance))
     # Vertices are snapped to the stored precision here, since plain rounding could make close edges cross.
-    snapped = shapely.set_precision(valid_region(shapely.simplify(region, tolerance)), _GRID)
+    snapped = shapely.set_precision(region, _GRID)
     rings = [ring for polygon in polygons_of(snapped) for ring in shapely.get_rings(polygon)]
     areas = shapely.area(shapely.polygons(rings)) if rings else []
     # The smallest rings are dropped. A hole is smaller than its part, so no hole is kept without its part.

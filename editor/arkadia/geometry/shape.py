@@ -96,6 +96,11 @@ class Shape:
             parts.setdefault(parent if parent in parts else inner, []).append(inner)
         return cls(tuple(tuple(rings[n] for n in (outer, *sorted(parts[outer][1:]))) for outer in sorted(parts)))
 
+    @classmethod
+    def of_region(cls, region: shapely.Geometry) -> "Shape":
+        parts = map(shapely.get_rings, shapely.get_parts(region))
+        return cls(tuple(tuple(shapely.get_coordinates(ring)[:-1] for ring in rings) for rings in parts))
+
     @property
     def rings(self) -> list[Points]:
         return [ring for part in self.parts for ring in part]
@@ -137,7 +142,7 @@ class Shape:
 
     def _is_past_repair(self) -> bool:
         return self.is_heavy and (
-            crowding.close_pairs(self.rings, 0) > _MOST_PAIRS_TO_REPAIR
+            crowding.overlay_work(self.rings) > _MOST_PAIRS_TO_REPAIR
             or crowding.crossings(self.rings) > _MOST_CROSSINGS_TO_REPAIR
         )
 
@@ -172,10 +177,7 @@ class Shape:
 
     @cached_property
     def _lighter(self) -> "Shape":
-        if self.lightened:
-            return self.lightened
-        parts = map(shapely.get_rings, shapely.get_parts(self._cover()))
-        return Shape(tuple(tuple(shapely.get_coordinates(ring)[:-1] for ring in rings) for rings in parts))
+        return self.lightened or Shape.of_region(self._cover())
 
     @cached_property
     def edges(self) -> Segments:

@@ -3,7 +3,7 @@
 import math
 
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QProgressDialog
 
 from arkadia.geometry.contour import MAX_COORDINATE
 from arkadia.geometry.rect import Rect
@@ -12,6 +12,7 @@ from arkadia.gui.design.item_list import toggle_rect
 from arkadia.storage.project.store import ProjectStore
 from tests.builders import circle
 from tests.gui.driver import ALT, SHIFT
+from tests.intricate import CONTOURS, LEVEL, make_project
 
 
 def shape(editor, number=0):
@@ -194,3 +195,17 @@ def test_what_is_drawn_across_the_limit_of_coordinates_can_be_saved(editor, tool
     editor.press("Ctrl+S")
     assert editor.document.depth and not editor.document.is_modified
     assert ProjectStore(editor.document.store.root).saved.boards["1-1"] == editor.board
+
+
+def test_a_heavy_contour_is_repaired_behind_a_progress_bar_in_one_undo_step(open_editor, tmp_path, qtbot):
+    make_project(tmp_path / "heavy", CONTOURS["knotted"](6000))
+    editor = open_editor(tmp_path / "heavy", LEVEL)
+    before = editor.board
+    editor.tap((500, 450))
+    editor.window.commands["repair"].trigger()
+    assert editor.window.findChild(QProgressDialog).isVisible() and editor.board is before
+    qtbot.waitUntil(lambda: editor.board is not before, timeout=60_000)
+    assert before.items[0].figure.shape.flaw and not shape(editor).flaw
+    assert editor.board.identity is before.identity and editor.board.items[1] is before.items[1]
+    editor.window.commands["undo"].trigger()
+    assert editor.board == before

@@ -67,7 +67,7 @@ class Router:
         self.skull_price = self.point_price * (1000 + sum(values.traps.values()))
         self.to_skulls, radius = terrain.distances_to(values.skulls), terrain.radius
         self._skull_edges = terrain.edges_within(self.to_skulls, radius)
-        self._trap_edges = {trap: self._entering(trap) for trap in values.traps}
+        self._trap_edges = {trap: terrain.edges_into(trap) for trap in values.traps}
         self._trap_prices, self.loss = np.zeros(len(terrain.tails)), np.zeros(len(terrain.points))
         """`loss` is the price of the traps at each node."""
         for trap, points in values.traps.items():
@@ -83,11 +83,6 @@ class Router:
             for color in dict.fromkeys(zone.color for zone in values.zones)
         }
         self._indices, self._rows = terrain.heads.astype(np.int32), terrain.rows.astype(np.int32)
-
-    def _entering(self, trap: PlayItem) -> Indices:
-        distances = self.terrain.distances_to([trap])
-        edges = self.terrain.edges_within(distances, self.terrain.radius)
-        return edges[distances[self.terrain.tails[edges]] >= self.terrain.radius]
 
     def weights(self, style: Style, ink: Floats, own: Iterable[PlayItem]) -> Floats:
         """The weight of each edge for a drawing that aims at its `own` items. `ink` is the distance to other ink."""

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
+import numpy as np
 import shapely
 
 from arkadia import rules
@@ -21,7 +22,7 @@ from arkadia.geometry.polyline import as_point
 from arkadia.geometry.rect import Point
 from arkadia.geometry.regions import Region, grown, polygons_of
 from arkadia.model.board import Scoring
-from arkadia.model.playable import Playable, PlayItem, PlayLevel, PlayStage
+from arkadia.model.playable import Playable, PlayLevel, PlayStage
 from arkadia.model.replay import Replay
 from arkadia.model.solution import Overtime, Solution, Unreached
 from arkadia.model.verdict import LevelVerdict
@@ -103,8 +104,8 @@ class _RestingPlace(NamedTuple):
     at: Point
 
 
-def _cells(stage: PlayStage, *, is_optimistic: bool) -> list[tuple[Region, list[PlayItem]]]:
-    """The regions in which the token touches the same areas. If optimistic, rounding favours the player."""
+def _cells(stage: PlayStage, *, is_optimistic: bool) -> list[tuple[Region, int]]:
+    """The regions in which the token touches the same areas, with their totals. An optimist rounds for the player."""
     stand_ins, outer, inner = stand_ins_of(stage), stage.token_radius * _OUTSIDE + 1e-6, stage.token_radius * 0.999
     board = shapely.box(0, 0, stage.width, stage.height).buffer(outer if is_optimistic else inner, _CORNER_STEPS)
     regions = [
@@ -114,30 +115,28 @@ def _cells(stage: PlayStage, *, is_optimistic: bool) -> list[tuple[Region, list[
         for area in stage.items
     ]
     edges = shapely.union_all(shapely.boundary([board, *regions]))
-    cells, tree = polygons_of(shapely.polygonize([edges])), shapely.STRtree(regions)
-    insides = zip(cells, shapely.point_on_surface(cells), strict=True)
-    return [
-        (cell, [stage.items[each] for each in tree.query(at, "within")]) for cell, at in insides if board.contains(at)
-    ]
-
-
-def _worth(stage: PlayStage, touched: list[PlayItem]) -> int:
-    if any(area.deadly for area in touched):
-        return 0
-    points = [0, *(area.points for area in touched)]
-    return max(points) if stage.scoring is Scoring.HIGHEST else sum(points)
+    cells = polygons_of(shapely.polygonize([edges]))
+    insides = shapely.STRtree(shapely.point_on_surface(cells))
+    worths, is_deadly = np.zeros(len(cells), dtype=np.int64), np.zeros(len(cells), dtype=bool)
+    combine = np.maximum if stage.scoring is Scoring.HIGHEST else np.add
+    # Areas that overlap make far more cells than there are areas, so each area is asked about all cells at once.
+    for area, region in zip(stage.items, regions, strict=True):
+        touching = insides.query(region, "contains")
+        worths[touching] = combine(worths[touching], area.points)
+        is_deadly[touching] |= area.deadly
+    worths[is_deadly] = 0
+    return [(cells[each], int(worths[each])) for each in np.sort(insides.query(board, "contains")).tolist()]
 
 
 def _stage_bound(stage: PlayStage) -> int:
-    return max((_worth(stage, touched) for _, touched in _cells(stage, is_optimistic=True)), default=0)
+    return max((worth for _, worth in _cells(stage, is_optimistic=True)), default=0)
 
 
 def _resting_places(stage: PlayStage) -> list[_RestingPlace]:
     """For each total, from the highest down, the place with the most room."""
     cells, found = _cells(stage, is_optimistic=False), []
-    worths = [_worth(stage, touched) for _, touched in cells]
-    for worth in sorted({*worths} - {0}, reverse=True):
-        region = shapely.union_all([cell for (cell, _), each in zip(cells, worths, strict=True) if each >= worth])
+    for worth in sorted({each for _, each in cells} - {0}, reverse=True):
+        region = shapely.union_all([cell for cell, each in cells if each >= worth])
         poles = [(deepest_point(part), part) for part in polygons_of(region)]
         room, pole = max((part.boundary.distance(shapely.points(at)), as_point(at)) for at, part in poles)
         # The rounder place wins a tie.

@@ -23,7 +23,7 @@ Indices = NDArray[np.intp]
 _LATTICE_NODES = 7000
 _MOST_LANE_NODES = 30_000
 _LANE_OVERRUN = 4
-_MOST_UNINDEXED_VERTICES = 2000
+_MOST_UNINDEXED_VERTICES = 400
 _COMFORT = 0.065
 """The clearance past which more is worth nothing, in lengths of the board's longer side."""
 
@@ -41,9 +41,9 @@ def deepest_point(region: Region) -> Points:
     return np.asarray(shapely.get_coordinates(circle)[0])
 
 
-def signed_distances(region: Region, points: Points) -> Floats:
-    """Each point's distance from the region's edge, which is negative inside."""
-    edge, places = region.boundary, shapely.points(points)
+def signed_distances(region: Region, points: Points, places: NDArray[np.object_] | None = None) -> Floats:
+    """Each point's distance from the region's edge, which is negative inside. `places` are the points as geometry."""
+    edge, places = region.boundary, shapely.points(points) if places is None else places
     if shapely.get_num_coordinates(edge) > _MOST_UNINDEXED_VERTICES:
         # Shapely uses its index for the shortest line, but not for the distance.
         shapely.prepare(edge)
@@ -80,6 +80,7 @@ class Terrain:
         """The direction of the lane at each node, or 0 for a node that is not on a lane."""
         self.has_lanes = bool(len(lanes))
         self._link()
+        self._places = shapely.points(self.points)
         self._near: dict[PlayItem, Near] = {}
 
     def _lattice(self) -> Points:
@@ -100,11 +101,13 @@ class Terrain:
         headings = np.concatenate([np.roll(ring, -1) - np.roll(ring, 1) for ring in rings])
         headings /= np.abs(headings) + 1e-12
         # A gap is narrow where a disc laid against the wall meets another wall, or the board's edge.
-        centres = from_complex(nodes - 1j * headings * probe)
-        tree = KDTree(from_complex(nodes))
+        is_open = self._are_open(from_complex(nodes))
+        centres = from_complex(nodes - 1j * headings * probe)[is_open]
+        tree = KDTree(from_complex(nodes[is_open]))
         room = np.minimum(tree.query(centres)[0], np.minimum(centres, self._size - centres).min(axis=1))
         across = tree.query_ball_point(tree.data, probe / 2, return_length=True)
-        is_narrow = (room < 0.8 * probe) | (across > 1.3 * probe / step + 1)
+        is_narrow = np.zeros(len(nodes), dtype=bool)
+        is_narrow[is_open] = (room < 0.8 * probe) | (across > 1.3 * probe / step + 1)
         # A lane runs on a little, to where the lattice can reach it.
         by_ring = np.split(is_narrow, np.cumsum([len(ring) for ring in rings[:-1]]))
         shifts = range(-_LANE_OVERRUN, _LANE_OVERRUN + 1)
@@ -115,6 +118,14 @@ class Terrain:
         kept = np.delete(kept, skulls.query(shapely.points(from_complex(nodes[kept])), "dwithin", self.radius)[0])
         kept = kept[:_MOST_LANE_NODES]
         return from_complex(nodes[kept]), headings[kept]
+
+    def _are_open(self, nodes: Points) -> NDArray[np.bool_]:
+        """Which nodes may be on a lane. If there are too many, those inside a hazard give way, as in a heap of them."""
+        if len(nodes) <= _MOST_LANE_NODES // 3:
+            return np.ones(len(nodes), dtype=bool)
+        hazards = shapely.union_all([self._values.region(item) for item in self._values.hazards])
+        shapely.prepare(hazards)
+        return np.asarray(~shapely.contains_xy(hazards, nodes))
 
     def _nodes_on_items(self) -> Points:
         """Extra nodes on the wanted items, which the lattice may miss if they are small or mostly covered."""
@@ -158,7 +169,7 @@ class Terrain:
             values = self._values
             region = values.region(item)
             nodes = self._around(np.array(region.bounds[:2]), np.array(region.bounds[2:]))
-            distances = signed_distances(region, self.points[nodes])
+            distances = signed_distances(region, self.points[nodes], self._places[nodes])
             # A stand-in is a little too large, which is safe for a wall but not for something that must be touched.
             if (slack := values.stand_ins.slack(item.shape)) and item not in values.walls:
                 distances += slack
@@ -187,7 +198,18 @@ class Terrain:
     def edges_within(self, field: Floats, reach: float) -> Indices:
         """The edges that may come within `reach` of something, given only each node's distance from it."""
         is_close = field < reach + 0.6 * self.spacing
-        edges = np.flatnonzero(is_close[self.tails] | is_close[self.heads])
+        return self._dipping(np.flatnonzero(is_close[self.tails] | is_close[self.heads]), field, reach)
+
+    def edges_into(self, item: PlayItem) -> Indices:
+        """The edges on which ink may come to touch the item. Items may be many, so only those beside it are tried."""
+        (nodes, distances), field = self.near(item), self.distances_to([item])
+        tails = nodes[(distances >= self.radius) & (distances < self.radius + 1.7 * self.spacing)]
+        counts = self.rows[tails + 1] - self.rows[tails]
+        edges = np.repeat(self.rows[tails + 1] - np.cumsum(counts), counts) + np.arange(counts.sum())
+        nearer = np.minimum(field[self.tails[edges]], field[self.heads[edges]])
+        return self._dipping(edges[nearer < self.radius + 0.6 * self.spacing], field, self.radius)
+
+    def _dipping(self, edges: Indices, field: Floats, reach: float) -> Indices:
         first, second, length = field[self.tails[edges]], field[self.heads[edges]], self.lengths[edges]
         # The thing lies outside the discs round both ends, so it is no nearer than where their rims cross.
         along = (first**2 - second**2 + length**2) / (2 * length)

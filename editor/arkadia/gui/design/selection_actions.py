@@ -5,14 +5,16 @@ from functools import partial
 
 from arkadia.compile import Compiled
 from arkadia.edits import arrange, items, shapes, transform
+from arkadia.edits.shapes import ContourEdit
 from arkadia.geometry.polyline import Points
 from arkadia.geometry.rect import Rect
 from arkadia.geometry.regions import Region
 from arkadia.geometry.shape import rotation_matrix
 from arkadia.gui.core.document import Document
+from arkadia.gui.core.tasks import Tasks
 from arkadia.gui.core.view_options import Restriction, ViewOptions
 from arkadia.gui.core.widgets.commands import Command
-from arkadia.gui.core.widgets.dialogs import Say
+from arkadia.gui.design.contour_edits import edit_contours
 from arkadia.model.board import Board, Item, Part, Placement, Ref
 
 _Edit = Callable[[Board], Board]
@@ -36,8 +38,8 @@ _ALIGNMENTS = {"left": (0, 0), "centre": (0, 0.5), "right": (0, 1), "top": (1, 0
 
 
 class SelectionActions:
-    def __init__(self, document: Document, view: ViewOptions, say: Say, is_active: Callable[[], bool]) -> None:
-        self._document, self._view, self._say = document, view, say
+    def __init__(self, document: Document, view: ViewOptions, tasks: Tasks, is_active: Callable[[], bool]) -> None:
+        self._document, self._view, self._tasks, self._say = document, view, tasks, tasks.say
         self._is_active = is_active
         self._cached: tuple[object, object, tuple[Ref, ...], list[str]] | None = None
         self._view.changed.connect(lambda: setattr(self, "_cached", None))
@@ -87,8 +89,11 @@ class SelectionActions:
         def is_restricted() -> bool:
             return self._view.restricts_anything
 
-        def on_contours(change: Callable[[Board, list[str]], Board]) -> _Edit:
-            return lambda board: change(board, self.contours)
+        def on_contours(name: str, text: str, keys: str, change: ContourEdit, enabled: Callable[[], object]) -> Command:
+            def run() -> None:
+                edit_contours(self._tasks, text, change, self.contours)
+
+            return Command(name, text, run, (keys,) if keys else (), name, enabled)
 
         def edit(name: str, text: str, keys: str, change: _Edit, enabled: Callable[[], object]) -> Command:
             return Command(name, text, partial(self._change, text, change), (keys,) if keys else (), name, enabled)
@@ -108,11 +113,11 @@ class SelectionActions:
             Command("free-all", "Show and unlock everything", self._view.clear, ("Shift+H",), "eye", is_restricted),
             edit("to-front", "Bring to front", "Ctrl+]", restack(True), has_items),
             edit("to-back", "Send to back", "Ctrl+[", restack(False), has_items),
-            edit("unite", "Unite", "U", on_contours(shapes.unite), has_two_contours),
-            edit("subtract", "Subtract from the first", "Shift+U", on_contours(shapes.subtract), has_two_contours),
-            edit("split", "Split into parts", "", on_contours(shapes.split), lambda: on_level() and self.contours),
+            on_contours("unite", "Unite", "U", shapes.unite, has_two_contours),
+            on_contours("subtract", "Subtract from the first", "Shift+U", shapes.subtract, has_two_contours),
+            on_contours("split", "Split into parts", "", shapes.split, lambda: on_level() and self.contours),
             *(
-                edit(name, text, keys, partial(self._reshaped, change), lambda: self.contours)
+                on_contours(name, text, keys, partial(shapes.reshape, change=change), lambda: self.contours)
                 for name, (text, keys, change) in _RESHAPES.items()
             ),
             *(
@@ -134,9 +139,6 @@ class SelectionActions:
         self._document.change_board(label, change)
         if self._document.project is before:
             self._say(f"“{label}” has nothing to change here.")
-
-    def _reshaped(self, change: Callable[[Region], Region], board: Board) -> Board:
-        return shapes.reshape(board, set(self.contours), change)
 
     def _transformed(self, matrix: Points, board: Board) -> Board:
         bounds = Rect.enclosing(self._compiled.shapes[name].bounds for name in self._items)

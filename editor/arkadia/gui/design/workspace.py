@@ -18,8 +18,8 @@ from arkadia.gui.core.canvas.view import Canvas
 from arkadia.gui.core.cell_entry import CellEntry
 from arkadia.gui.core.derived.problems import Problems
 from arkadia.gui.core.document import Document
-from arkadia.gui.core.jobs import JobRunner
 from arkadia.gui.core.picture_cache import PictureCache
+from arkadia.gui.core.tasks import Tasks
 from arkadia.gui.core.view_options import Restriction, ViewOptions
 from arkadia.gui.core.widgets.commands import Command, Commands
 from arkadia.gui.core.widgets.dialogs import Dialogs, Say
@@ -73,7 +73,7 @@ class DesignWorkspace(Workspace):
         dialogs: Dialogs,
         say: Say,
         entry: CellEntry,
-        jobs: JobRunner,
+        tasks: Tasks,
         pictures: PictureCache,
         view: ViewOptions,
         problems: Problems,
@@ -87,8 +87,8 @@ class DesignWorkspace(Workspace):
         self._problem_places: list[Point] = []
         self.main = self.canvas = Canvas(document, pictures, self._paint_layer, lambda: self._hidden)
         self._sketch = Sketch(document, view, say)
-        self.tracer = Tracer(document, jobs, pictures, say, self._sketch)
-        self._selection = SelectionActions(document, view, say, lambda: self._is_editing(Board))
+        self.tracer = Tracer(document, tasks.jobs, pictures, say, self._sketch)
+        self._selection = SelectionActions(document, view, tasks, lambda: self._is_editing(Board))
         self._select = SelectTool(document, view, self.canvas, commands["open-sprite"].trigger)
         self._stamp, self._brush = StampTool(document, pictures, self.canvas), BrushTool(self.canvas, self._sketch)
         self._alike = LookAlikeTool(self._document, self.canvas, lambda: self.use(self._tool_before_alike))

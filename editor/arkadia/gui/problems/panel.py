@@ -8,7 +8,7 @@ from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QIcon
 from PySide6.QtWidgets import QFrame, QSizePolicy, QToolButton, QTreeWidgetItem
 
-from arkadia.checks.fixes import fix_for
+from arkadia.checks.fixes import Fix, fix_for
 from arkadia.compile import compile_board
 from arkadia.edits import acceptance
 from arkadia.edits.table.values import MAX_TEXT
@@ -206,9 +206,15 @@ class ProblemsPanel(QFrame):
                 label, command = _BY_COMMAND[problem.code]
                 return _Remedy(label, partial(self._commands.run, "sprite-picture" if problem.ref else command))
             fix = fix_for(project, problem, compiled.get(problem.board))
-            return fix and _Remedy(fix.label, lambda: self._document.edit(fix.label, fix.apply()))
+            return fix and _Remedy(fix.label, partial(self._apply, fix))
 
         return [remedy(problem) for problem in problems]
+
+    def _apply(self, fix: Fix) -> None:
+        if fix.command and self._commands[fix.command].isEnabled():
+            self._commands.run(fix.command)
+        else:
+            self._document.edit(fix.label, fix.apply())
 
     def _clicked(self, item: QTreeWidgetItem, column: int) -> None:
         if (number := self.list.indexOfTopLevelItem(item)) < min(len(self.shown), _MOST_ROWS):

@@ -67,7 +67,7 @@ class EditorPage(QWidget):
             dialogs=dialogs,
             say=say,
             entry=entry,
-            jobs=state.jobs,
+            tasks=tasks,
             pictures=pictures,
             view=state.view,
             problems=problems,

@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor
 
 from arkadia.edits import items, shapes
 from arkadia.edits.arrange import ids_of
+from arkadia.errors import InputError
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.regions import Region
 from arkadia.gui.core.canvas.tool import Pointer
@@ -96,7 +97,11 @@ class Sketch(QObject):
             self._say("There is no contour there to cut from.")
         elif targets:
             operation = shapely.union if mode is Mode.ADD else shapely.difference
-            board = shapes.reshape(board, targets, lambda own: operation(own, region))
+            try:
+                board = shapes.reshape(board, targets, lambda own: operation(own, region))
+            except InputError as error:
+                self._say(str(error))
+                return
             label = "Add to contour" if mode is Mode.ADD else "Cut from contour"
             self._document.edit_board(label, board, [Ref(Part.ITEM, name) for name in targets], merge)
         else:
