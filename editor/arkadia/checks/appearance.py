@@ -11,6 +11,7 @@ import shapely
 from arkadia.art.assets import asset_state, coarse_alpha, load_for_tracing, not_drawn, solid_pixels
 from arkadia.art.dependencies import PictureStamp
 from arkadia.checks.figures import scoring_items
+from arkadia.checks.themes import check_theme_on_board
 from arkadia.checks.translations import lacking_message
 from arkadia.checks.unseen import UNSEEN_ITEM
 from arkadia.compile import Compiled
@@ -19,7 +20,7 @@ from arkadia.model.board import ON_THE_STRIP, STRIP_REF, Board, Fixture, Level, 
 from arkadia.model.problem import Problem, warning
 from arkadia.model.project import Sprite
 from arkadia.render.captions import captions_of
-from arkadia.render.fonts import face_of, lacking_characters
+from arkadia.render.fonts import face_for_caption, lacking_characters
 from arkadia.text.language import BoardText
 
 _LEAST_AGREEMENT = 0.7
@@ -56,6 +57,7 @@ def check_appearance(compiled: Compiled, text: BoardText, assets: Path) -> Itera
             message = f"The contour of the sprite {name} does not follow its picture."
             yield warning("sprite-contour", message, board.id, ref)
     yield from _check_boxes(compiled, text)
+    yield from check_theme_on_board(compiled, text, assets)
 
 
 def _unseen_users(board: Board, sprite: str) -> Iterator[Problem]:
@@ -124,6 +126,7 @@ def _check_boxes(compiled: Compiled, text: BoardText) -> Iterator[Problem]:
         if caption.overflows:
             message = f"The {ref.id} is too long for its box, and is cut short."
             yield warning("text-overflow", message, board.id, ref)
-        if lacking := lacking_characters(getattr(text, ref.id), face_of(text.script)):
+        words = getattr(text, ref.id)
+        if lacking := lacking_characters(words, face_for_caption(words, text.theme[ref.id], text.script)):
             message = f"In the {ref.id}: {lacking_message(lacking)}"
             yield warning("missing-characters", message, board.id, ref)

@@ -8,6 +8,7 @@ from arkadia.checks.content import check_content
 from arkadia.checks.counts import check_counts
 from arkadia.checks.hidden import check_hidden, hidden_in_translation
 from arkadia.checks.playability import check_playability
+from arkadia.checks.themes import check_themes
 from arkadia.checks.translations import Proofreader, language_problems
 from arkadia.checks.unseen import check_unseen, strays_of
 from arkadia.compile import Compiled, compile_board
@@ -75,6 +76,7 @@ def check_campaign(project: Project) -> Iterator[Problem]:
     # The editor goes on showing the last readable version of a board, which must not pass for sound.
     shown = {project.why_unreadable(name): name for name in project.boards}
     yield from (replace(unreadable_file(error), board=shown.get(error, "")) for error in project.unreadable)
+    yield from check_themes(project)
     campaign = project.campaign
 
     def problem(code: str, message: str, severity: Severity = Severity.ERROR, level: str = "") -> Problem:

@@ -6,8 +6,9 @@ from dataclasses import replace
 from arkadia.compile.layout import fixture_boxes, layout_unit
 from arkadia.model.catalog import Translation, TranslationStatus
 from arkadia.model.problem import Problem, Severity, counted
+from arkadia.model.theme import NO_THEME
 from arkadia.render.captions import is_too_long
-from arkadia.render.fonts import Face, face_of, font_error, lacking_characters
+from arkadia.render.fonts import Face, face_for_caption, face_of, font_error, lacking_characters
 from arkadia.text.faults import TOO_LONG, Finding, faults_in
 from arkadia.text.glossary import glossary_findings
 from arkadia.text.language import Language
@@ -20,10 +21,18 @@ Findings = Mapping[str, tuple[Finding, ...]]
 _MOST_CHARACTERS = 8
 
 
-def lacking_message(characters: str) -> str:
+def shown_characters(characters: str) -> str:
     shown = " ".join(each if each.isprintable() else f"U+{ord(each):04X}" for each in characters[:_MOST_CHARACTERS])
-    more = " and more" if len(characters) > _MOST_CHARACTERS else ""
-    return f"The font lacks {shown}{more}, so the look depends on the computer. Choose a font for the language."
+    return shown + (" and more" if len(characters) > _MOST_CHARACTERS else "")
+
+
+def lacking_message(characters: str) -> str:
+    shown = shown_characters(characters)
+    return f"The font lacks {shown}, so the look depends on the computer. Choose a font for the language."
+
+
+def _face_on_board(language: Language, source: SourceString, text: str) -> Face:
+    return face_for_caption(text, language.project.campaign.theme_of(source.board)[source.fixture], language.script)
 
 
 def findings_for(language: Language, source: SourceString, face: Face | None = None) -> tuple[Finding, ...]:
@@ -32,20 +41,21 @@ def findings_for(language: Language, source: SourceString, face: Face | None = N
     if entry is None or entry.is_empty:
         is_built = source.recipe and source.fixture
         text, origin = language.finished(source) if is_built else ("", source.language)
-        return () if origin == source.language else tuple(_overflow(language, source, text, face))
+        return () if origin == source.language else tuple(_overflow(language, source, text))
     found = list(faults_in(source, entry.texts, language.catalog.plural_forms))
     if any(each.code == TOO_LONG for each in found):
         return tuple(found)
-    found += _overflow(language, source, entry.texts[0], face)
+    found += _overflow(language, source, entry.texts[0])
+    face = _face_on_board(language, source, entry.texts[0]) if source.fixture else face
     if source.kind is not StringKind.TERM and (lacking := lacking_characters("".join(entry.texts), face)):
         found.append(Finding("missing-characters", lacking_message(lacking)))
     return (*found, *glossary_findings(source, entry.texts, language.glossary))
 
 
-def _overflow(language: Language, source: SourceString, text: str, face: Face) -> Iterator[Finding]:
+def _overflow(language: Language, source: SourceString, text: str) -> Iterator[Finding]:
     if source.fixture:
         board, name = language.project.boards[source.board], source.fixture
-        box = fixture_boxes(board)[name]
+        box, face = fixture_boxes(board)[name], _face_on_board(language, source, text)
         if not board.layout[name].painted and is_too_long(name, text, box.width, box.height, layout_unit(board), face):
             yield Finding("text-overflow", "It is too long for its box on the board, and is cut short.")
 
@@ -59,7 +69,9 @@ class Proofreader:
 
     def check(self, language: Language) -> Findings:
         face = face_of(language.script)
-        context = (face, language.glossary, language.catalog.plural_forms)
+        campaign = language.project.campaign
+        themes = campaign.theme, [(world.theme, world.levels) for world in campaign.worlds if world.theme != NO_THEME]
+        context = (face, themes, language.glossary, language.catalog.plural_forms)
         known = self._known if context == self._context else {}
         checked = {}
         for key, source in language.sources.items():

@@ -39,6 +39,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     # Painting loads Qt, which --help does without.
     from arkadia.checks.appearance import check_appearance
+    from arkadia.checks.themes import check_theme
     from arkadia.render.image import as_png, render_image
 
     if arguments.out.suffix.lower() != ".png":
@@ -56,7 +57,7 @@ def run(arguments: Namespace) -> int:
     replay, verdict = score_file(playable, arguments.replay) if arguments.replay else (None, None)
     image = render_image(compiled, text, assets, arguments.size, verdict, replay.token if replay else None)
     write_file(arguments.out, as_png(image))
-    for problem in check_appearance(compiled, text, assets):
-        print(f"warning: {problem.board}: {problem.message}", file=sys.stderr)
+    for problem in (*check_theme(text.theme, assets), *check_appearance(compiled, text, assets)):
+        print(f"warning: {problem.board or problem.file}: {problem.message}", file=sys.stderr)
     print(arguments.out)
     return OK

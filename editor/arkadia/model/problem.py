@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from arkadia.geometry.rect import Point
 from arkadia.model.board import Ref
@@ -14,6 +15,12 @@ NOT_ANALYSED = "not-analysed"
 class Severity(StrEnum):
     ERROR = "error"
     WARNING = "warning"
+
+
+class ThemePlace(NamedTuple):
+    world: str
+    """Empty for the campaign's theme."""
+    element: str
 
 
 @dataclass(frozen=True)
@@ -36,6 +43,7 @@ class Problem:
     """For a problem of a translation, its language and its string."""
     play: Replay | None = None
     """A play that shows what is wrong. Its strokes are tuples, since problems are hashed."""
+    theme: ThemePlace | None = None
 
     @property
     def about(self) -> str:

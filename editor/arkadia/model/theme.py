@@ -4,7 +4,7 @@ A stored theme sets only what it changes. `resolved` lays such themes over a shi
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Annotated, Any, NamedTuple
 
@@ -18,6 +18,7 @@ PACKAGED_FONT, REGULAR_FONT = "packaged", "packaged-regular"
 ROUND, SQUARE = "round", "square"
 CLASSIC_ID, INK_SAVER_ID = "classic", "ink-saver"
 THEME_FOLDER = "theme"
+CAPTION_ELEMENTS = ("label", "title", "brief")
 
 
 @dataclass(frozen=True)
@@ -237,12 +238,12 @@ _GREY = "#4a4a4a"
 _INK_SAVER = Theme(
     general=Style(_WHITE, ink="#1c1c1c", edge=_GREY, corners=SQUARE, font=REGULAR_FONT),
     digits=Style(font=PACKAGED_FONT),
-    veil=Style(opacity=68),
+    veil=Style(opacity=75),
     label=Style(_PAPER, ink=_INK, line=50),
     title=Style(line=50),
     brief=Style(line=50),
     light_ground=Style(_PAPER, line=50),
-    dark_ground=Style("#e9e9e9"),
+    dark_ground=Style("#dedede"),
     mission_plate=Style(line=50),
     adventure_plate=Style(_PAPER, line=50),
     # The rules' greens and red stay, as frames. A heavy frame tells several members from one, also in grey.
@@ -275,7 +276,6 @@ class Shipped(NamedTuple):
 
 
 SHIPPED = {CLASSIC_ID: Shipped("Classic", NO_THEME), INK_SAVER_ID: Shipped("Ink saver", _INK_SAVER)}
-STYLE_FIELDS = tuple(field.name for field in fields(Style))
 
 
 @lru_cache(maxsize=256)

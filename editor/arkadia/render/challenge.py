@@ -4,14 +4,15 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from arkadia.compile import Compiled
-from arkadia.geometry.rect import Rect
-from arkadia.model.board import Adventure, Mission, Part, Placement
+from arkadia.geometry.rect import Point, Rect
+from arkadia.model.board import Adventure, Level, Mission, Part, Placement, Ref
 from arkadia.model.theme import Style
 from arkadia.render import colors
 from arkadia.render.drawing import draw_disc
 from arkadia.render.figures import FigurePainter
 
 _GAP = 0.1
+_ADVENTURE_CELLS = [1, 0.66]
 
 
 def _dark_ground_start(compiled: Compiled, strip: Rect) -> float:
@@ -35,6 +36,36 @@ def _cells(box: Rect, widths: list[float]) -> list[Rect]:
     return cells
 
 
+def _mission_cells(mission: Mission, box: Rect) -> list[Rect]:
+    """The cells of the count, the symbol, the coin and each field."""
+    return _cells(box, [0.66, 0.56, 0.7, *(1.0 for _ in mission.families)])
+
+
+def _field_element(compiled: Compiled, family: str) -> str:
+    return "several_field" if len(compiled.source.members(family)) > 1 else "sole_field"
+
+
+def strip_element_at(compiled: Compiled, level: Level, ref: Ref, at: Point) -> str:
+    """The theme's element at a place in a mission's box, an adventure's, or the strip's."""
+    box = compiled.boxes[ref]
+    if ref.part is Part.MISSION:
+        mission, plate = level.mission(ref.id), "mission_plate"
+        elements = [
+            "digits",
+            mission.type.value,
+            "coin",
+            *(_field_element(compiled, each) for each in mission.families),
+        ]
+        cells = _mission_cells(mission, box)
+    elif ref.part is Part.ADVENTURE:
+        effect, plate = level.adventure(ref.id).effect, "adventure_plate"
+        elements = [f"{effect}_field", f"{effect}_field" if effect.has_points else "skull"]
+        cells = _cells(box, _ADVENTURE_CELLS)
+    else:
+        return "light_ground" if at[0] < _dark_ground_start(compiled, box) else "dark_ground"
+    return next((element for element, cell in zip(elements, cells, strict=True) if cell.contains(at)), plate)
+
+
 class ChallengePainter:
     def __init__(self, compiled: Compiled, figures: FigurePainter) -> None:
         self._compiled, self._figures = compiled, figures
@@ -46,18 +77,17 @@ class ChallengePainter:
     def draw_mission(self, painter: QPainter, mission: Mission, box: Rect) -> None:
         elements, theme = self._elements, self._theme
         elements.draw_frame(painter, theme.mission_plate, box)
-        count, symbol, coin, *fields = _cells(box, [0.66, 0.56, 0.7, *(1.0 for _ in mission.families)])
+        count, symbol, coin, *fields = _mission_cells(mission, box)
         elements.draw_digits(painter, f"{mission.times}×", count, theme.mission_plate.ink)
         elements.draw_sign(painter, theme[mission.type], mission.type.facts.glyph, symbol)
         elements.draw_coin(painter, coin, mission.points)
         for family, cell in zip(mission.families, fields, strict=True):
-            has_several = len(self._compiled.source.members(family)) > 1
-            self._draw_field(painter, family, cell, theme.several_field if has_several else theme.sole_field)
+            self._draw_field(painter, family, cell, theme[_field_element(self._compiled, family)])
 
     def draw_adventure(self, painter: QPainter, adventure: Adventure, box: Rect) -> None:
         elements, style = self._elements, self._theme[f"{adventure.effect}_field"]
         elements.draw_frame(painter, self._theme.adventure_plate, box)
-        field, effect = _cells(box, [1, 0.66])
+        field, effect = _cells(box, _ADVENTURE_CELLS)
         self._draw_field(painter, adventure.family, field, style, halo=True)
         if adventure.effect.has_points:
             sign = "−" if adventure.effect.is_harmful else "+"

@@ -12,7 +12,7 @@ from arkadia.model.roles import Look, Meaning
 from arkadia.model.theme import COLOR_ELEMENTS, ELEMENTS, NONE, SQUARE, Style
 from arkadia.render import colors
 from arkadia.render.drawing import GLYPHS, draw_disc, draw_glyph, draw_text, fill_striped, path_of, round_pen
-from arkadia.render.fonts import face_for_digits
+from arkadia.render.fonts import Face, face_for_caption, face_for_digits
 from arkadia.render.pictures import Picture, PictureRequest, PictureSource
 from arkadia.render.theme_pictures import draw_fitted, draw_stretched, draw_tiled
 from arkadia.text.language import BoardText
@@ -95,6 +95,9 @@ class ElementPainter:
             draw_fitted(painter, picture, box)
         else:
             draw_glyph(painter, glyph, box, colors.of(style.ink))
+
+    def face_for(self, words: str, style: Style) -> Face:
+        return face_for_caption(words, style, self._text.script)
 
     def draw_digits(self, painter: QPainter, digits: str, box: Rect, ink: str) -> None:
         draw_text(painter, digits, box, colors.of(ink), face_for_digits(self._text))

@@ -169,7 +169,7 @@ def font_folders() -> list[Path]:
     return [folder for folder in dict.fromkeys(folders) if folder.is_dir()]
 
 
-def fonts_that_have(characters: str) -> list[Path]:
+def fonts_that_have(characters: str, most: int = _MOST_OFFERED_FONTS) -> list[Path]:
     """The installed fonts that have all the characters. Upright, bold and sans-serif fonts come first."""
     wanted, found = [ord(character) for character in set(characters) if is_drawn(character)], []
     for path in (path for folder in font_folders() for path in sorted(folder.rglob("*"))):
@@ -179,4 +179,4 @@ def fonts_that_have(characters: str) -> list[Path]:
                 name = f"{font.familyName()} {font.styleName()}".lower()
                 is_odd = any(word in name for word in ("italic", "oblique", "mono", "condensed"))
                 found.append(((is_odd, "sans" not in name, "bold" not in name, len(name)), path))
-    return [path for _, path in sorted(found)[:_MOST_OFFERED_FONTS]]
+    return [path for _, path in sorted(found)[:most]]

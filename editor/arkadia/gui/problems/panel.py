@@ -227,6 +227,8 @@ class ProblemsPanel(QFrame):
         elif column == PLAY_COLUMN and problem.board in document.project.boards:
             document.go_to(Focus(problem.board))
             self.play_wanted.emit(problem)
+        elif problem.theme:
+            self.jumped.emit(problem)
         elif problem.locale:
             document.go_to(Focus(document.focus.board, locale=problem.locale))
             self.jumped.emit(problem)

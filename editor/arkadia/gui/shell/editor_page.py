@@ -35,7 +35,7 @@ from arkadia.gui.shell.sidebar import Sidebar
 from arkadia.gui.shell.state import WindowState
 from arkadia.gui.translate.string_commands import string_commands
 from arkadia.model.match import UnsavedMatch
-from arkadia.model.problem import Problem
+from arkadia.model.problem import Problem, ThemePlace
 from arkadia.model.replay import UnsavedPlay
 from arkadia.storage.bundle.bug_report_file import is_bug_report_file
 from arkadia.storage.bundle.json_file import read_json
@@ -45,6 +45,7 @@ from arkadia.storage.bundle.replay_file import replay_from
 if TYPE_CHECKING:
     from arkadia.gui.match.workspace import MatchWorkspace
     from arkadia.gui.playtest.review import ReviewWorkspace
+    from arkadia.gui.themes.workspace import ThemeWorkspace
     from arkadia.gui.translate.workspace import TranslateWorkspace
 
 W = TypeVar("W", bound=Workspace)
@@ -59,6 +60,7 @@ class EditorPage(QWidget):
         self._state, self._document, self._preferences = state, document, state.preferences
         self._commands, self._dialogs, self._tasks, self._say = commands, dialogs, tasks, say
         self._match: MatchWorkspace | None = None
+        self.themes: ThemeWorkspace | None = None
         heat = HeatMap(document, state.balance, state.view, lambda: self.design.is_active, self._show_balance_by_board)
         entry = CellEntry(document, dialogs, say)
         self.design: DesignWorkspace = DesignWorkspace(
@@ -169,6 +171,15 @@ class EditorPage(QWidget):
             )
         )
 
+    def show_theme(self, place: ThemePlace | None = None) -> None:
+        from arkadia.gui.themes.workspace import ThemeWorkspace
+
+        document, pictures = self._document, self._state.pictures
+        if self.themes is None:
+            self.themes = self._add(ThemeWorkspace(document, self._commands, self._dialogs, self._tasks, pictures))
+        self.themes.open(place or self.themes.place._replace(world=document.focus.world))
+        self.switch_to(self.themes)
+
     def _make_balance_panel(self) -> QWidget:
         from arkadia.gui.balance.level_panel import BalancePanel
         from arkadia.gui.balance.world_aim import WorldAim
@@ -242,7 +253,7 @@ class EditorPage(QWidget):
             self.switch_to(self.playtest)
 
     def _is_playtesting(self) -> bool:
-        return self.workspace not in (self.campaign, self.design) and not self._state.translation.is_open
+        return self.workspace not in (self.campaign, self.design, self.themes) and not self._state.translation.is_open
 
     def _can_solve(self) -> bool:
         """Whether Solve is offered. It is not during a timed turn, whose ink would be lost."""
@@ -326,6 +337,7 @@ class EditorPage(QWidget):
                 self._is_playtesting,
             ),
             Command("translate", "Translate", self.show_string, ("Ctrl+4",), "translate", is_open, is_translating),
+            Command("theme", "Theme…", self.show_theme, ("Ctrl+Shift+T",), "picture", is_open),
             *self.playtest.mode_commands(partial(self.switch_to, self.playtest)),
             Command(
                 "play-match",
@@ -447,6 +459,9 @@ class EditorPage(QWidget):
         self._reveal_selection()
 
     def _show_problem(self, problem: Problem) -> None:
+        if problem.theme:
+            self.show_theme(problem.theme)
+            return
         if problem.locale:
             self.show_string(problem.key)
             return

@@ -49,6 +49,8 @@ class WindowState(QObject):
         self.pictures.drop_changed()
         self.replays.run_afresh()
         if has_pictures:
+            # A font may have come or gone, which no cached picture tells of.
+            self.pictures.arrived.emit()
             self.problems.check_afresh()
             self.thumbnails.invalidate_pictures()
 

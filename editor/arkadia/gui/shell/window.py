@@ -44,7 +44,7 @@ _MENUS = {
     "&File": "new-project open-project reload | save | import export print | quit",
     "&Edit": "undo redo | cut copy paste duplicate remove | select-all select-family | hide lock free-all | "
     "search search-project",
-    "&Level": "add-level add-world add-stage | load-art tidy-strip | rename-level rename-family | "
+    "&Level": "add-level add-world add-stage | load-art tidy-strip theme | rename-level rename-family | "
     "mark-draft mark-ready | duplicate-entry move-up move-down delete-entry",
     "&Draw": "tool-select | tool-trace tool-wand find-alike | tool-polygon tool-freehand tool-box tool-ellipse "
     "tool-brush | tool-mission tool-adventure tool-start crop",

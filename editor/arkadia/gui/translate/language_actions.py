@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from arkadia.art.fonts import FONT_ENDINGS
 from arkadia.errors import InputError
 from arkadia.gui.core.document import Document, Focus
 from arkadia.gui.core.tasks import Tasks
@@ -93,19 +92,16 @@ class LanguageActions:
         self.tasks.run(search, partial(self._choose_font, language.locale, sample))
 
     def _choose_font(self, locale: str, sample: str, project: Project, found: list[Path]) -> None:
-        from arkadia.gui.translate.language_forms import OTHER_FILE, FontChoice
+        from arkadia.gui.core.widgets.font_choice import ask_for_font
         from arkadia.pipeline.translation.languages import copy_font
 
+        def use(path: Path | None) -> None:
+            if locale in self.document.project.catalogs:
+                font = copy_font(project, path, locale) if path else Font()
+                self.document.edit("Change font", changes.with_font(self.document.project, locale, font))
+
         self.say("")
-        title, choice = f"A font for {language_name(locale)}", FontChoice(found, sample)
-        if not self.dialogs.confirm(title, choice, "Use it"):
-            return
-        path = choice.file
-        if path is OTHER_FILE and not (path := self.dialogs.choose_file(title, Path.home(), "Fonts", FONT_ENDINGS)):
-            return
-        if locale in self.document.project.catalogs:
-            font = copy_font(project, path, locale) if path else Font()
-            self.document.edit("Change font", changes.with_font(self.document.project, locale, font))
+        ask_for_font(self.dialogs, f"A font for {language_name(locale)}", found, sample, use)
 
     def _add_form(self) -> None:
         question = "What is the form called? A template asks for the form gen as {target:gen}."

@@ -1,17 +1,13 @@
 """The bodies of the dialogs that add a language and choose its font."""
 
-from pathlib import Path
-
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
 from arkadia.gui.core.widgets.keys import LIST_KEYS
-from arkadia.gui.core.widgets.layouts import label, stack
-from arkadia.render.fonts import Face, font_for, load_font_file
+from arkadia.gui.core.widgets.layouts import stack
 from arkadia.text.locales import known_locale, language_name, locales_by_name, normal_locale
 
-OTHER_FILE = Path()
 _LEAST_SIZE = (440, 360)
 
 
@@ -53,33 +49,3 @@ class LanguageChoice(QWidget):
             self._list.keyPressEvent(event)
             return True
         return False
-
-
-class FontChoice(QWidget):
-    def __init__(self, files: list[Path], sample: str) -> None:
-        super().__init__()
-        self._files: list[Path | None] = [*files, None, OTHER_FILE]
-        self.list, self._sample = QListWidget(), label(sample, wrap=True, centred=True)
-        self.list.addItems(
-            [*(path.name for path in files), "The packaged font: Latin, Greek and Cyrillic", "Another file…"]
-        )
-        self._sample.setFixedHeight(72)
-        note = "It is copied into the project, so that text fits alike everywhere. Its licence must allow that."
-        stack(self, self.list, self._sample, label(note, "note", wrap=True), spacing=8)
-        self.setMinimumSize(*_LEAST_SIZE)
-        self.list.currentRowChanged.connect(self._show_sample)
-        self.list.setCurrentRow(0)
-
-    @property
-    def file(self) -> Path | None:
-        """The chosen font file. It is None for the packaged font."""
-        return self._files[self.list.currentRow()]
-
-    def _show_sample(self) -> None:
-        path, face = self.file, Face()
-        if path and path.is_file():
-            families, style = load_font_file((path, path.stat().st_mtime_ns, path.stat().st_size))
-            face = Face(families[0], style) if families else face
-        font = font_for(face)
-        font.setPixelSize(24)
-        self._sample.setFont(font)

@@ -40,15 +40,15 @@ def standalone_content(source: Path, within: Path) -> bytes:
         return source.read_bytes()
 
 
-def add_artwork(assets: Path, source: Path) -> Artwork:
-    """Copy the picture into assets/boards, unless it is in assets/ already. No file there is ever replaced."""
+def add_artwork(assets: Path, source: Path, subfolder: str = "boards") -> Artwork:
+    """Copy the picture into a folder of assets/, unless it is in assets/ already. No file there is ever replaced."""
     is_inside = source.resolve().is_relative_to(assets)
     within = assets.parent if is_inside else source.resolve().parent
     size = board_size_of(source, within)
     if is_inside:
         return Artwork(source.resolve().relative_to(assets).as_posix(), size)
     ending = source.suffix.lower() if source.suffix.lower() in PICTURE_ENDINGS else ""
-    return Artwork(store_asset(assets, "boards", source.stem, ending, standalone_content(source, within)), size)
+    return Artwork(store_asset(assets, subfolder, source.stem, ending, standalone_content(source, within)), size)
 
 
 class NewAssets:

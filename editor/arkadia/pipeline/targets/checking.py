@@ -33,6 +33,9 @@ def text_problems(scope: Scope, string_keys: Container[str] | None) -> Iterator[
 
 def _bears_on(scope: Scope, problem: Problem) -> bool:
     project, selection, file = scope.project, scope.selection, PurePosixPath(problem.file)
+    if problem.theme:
+        world = problem.theme.world
+        return not world or any(board.id in project.campaign.world(world).levels for board in scope.boards)
     if file.is_relative_to(CATALOG_FOLDER):
         needed = {
             name.lower() for locale in scope.locales for name in with_parents(locale or project.campaign.language)

@@ -73,8 +73,8 @@ class _Need:
 
     whole: Pixels = (1, 1)
     finest: Pixels = (1, 1)
-    fitted: float = 0
-    """As a theme's picture, the pixels that it needs on its longer side."""
+    fitted: Pixels = (0, 0)
+    """As a theme's picture, the pixels of the largest box that it is fitted into."""
 
 
 def _larger(first: Pixels, second: Pixels) -> Pixels:
@@ -88,7 +88,7 @@ class _Probe(Picture):
         self.is_opaque, self._need = True, need
 
     def copy_for(self, painter: QPainter, box: Rect) -> QImage:
-        self._need.fitted = max(self._need.fitted, *_pixels_needed(painter, box))
+        self._need.fitted = _larger(self._need.fitted, _pixels_needed(painter, box))
         return canvas_of(1, 1)
 
     def draw(self, painter: QPainter, target: Rect) -> None:
@@ -128,8 +128,8 @@ class _PrintPicture(Picture):
         self._finest = _reduced(image.convert("RGB") if self.is_opaque and image.mode != "RGB" else image, need.finest)
         self._whole = _to_qt(_reduced(self._finest, need.whole))
         self._fitted = QImage()
-        if need.fitted:
-            shrunk = min(1, need.fitted / max(image.size))
+        if any(need.fitted):
+            shrunk = min(1, max(need.fitted) / max(image.size))
             self._fitted = _to_qt(_reduced(image, (image.width * shrunk, image.height * shrunk)))
 
     def copy_for(self, painter: QPainter, box: Rect) -> QImage:
@@ -151,7 +151,7 @@ class _PrintPicture(Picture):
 
 def _load(assets: Path, name: str, need: _Need) -> Picture | InputError:
     largest = min(math.ceil(max(*need.whole, _SMALL_SIDE) * _MOST_ENLARGEMENT), _LARGEST_DRAWING)
-    side = min(max(_aim(_larger(need.finest, (need.fitted, 0)))) + 2, largest)
+    side = min(max(_aim(_larger(need.finest, need.fitted))) + 2, largest)
     try:
         image = load_asset(assets, name, side)
         # A drawing that is stretched to other proportions is short of pixels one way.
@@ -175,6 +175,14 @@ def _measure_needs(painting: Painting, needs: dict[str, _Need]) -> list[str]:
         painter.scale(LEAST_DPI / MM_PER_INCH, LEAST_DPI / MM_PER_INCH)
         painting(painter, probe)
     return list(probes)
+
+
+def theme_boxes(painting: Painting) -> dict[str, Pixels]:
+    """The largest box, in millimetres, that each of a theme's pictures is fitted into."""
+    needs: dict[str, _Need] = {}
+    _measure_needs(painting, needs)
+    mm = MM_PER_INCH / LEAST_DPI
+    return {name: (need.fitted[0] * mm, need.fitted[1] * mm) for name, need in needs.items() if any(need.fitted)}
 
 
 def pictures_for(assets: Path, paintings: Sequence[Painting]) -> Generator[dict[str, Picture | InputError], None, None]:

@@ -104,8 +104,8 @@ class Canvas(QWidget):
         compiled = self._pinned or self._document.compiled
         self._show(compiled, self.text_of(compiled.source) if compiled else None)
 
-    def pin(self, compiled: Compiled) -> None:
-        """Show this board, whatever the document's focus."""
+    def pin(self, compiled: Compiled | None) -> None:
+        """Show this board, whatever the document's focus. With None, the canvas follows the focus again."""
         self._pinned = compiled
         self.end_preview()
 

@@ -141,7 +141,10 @@ class Form(QFrame):
         """The slot for a field's signal. It writes only while the form is in use."""
         return lambda value: self._write(write, value)
 
-    def labelled(self, name: str, field: QWidget, refresh: Callable[[], object], *, is_wide: bool = False) -> None:
+    def refresh_with(self, refresh: Callable[[], object]) -> None:
+        self._refreshers.append(refresh)
+
+    def labelled(self, name: str, field: QWidget, refresh: Callable[[], object], *, is_wide: bool = False, beside: QWidget | None = None) -> None:
         self.fields[name] = field
         field.setAccessibleName(name)
         self._refreshers.append(refresh)
@@ -152,7 +155,7 @@ class Form(QFrame):
         field_label.setMaximumWidth(110)
         field_label.setFixedHeight(28)
         self._grid.addWidget(field_label, number, 0, Qt.AlignmentFlag.AlignTop)
-        self._grid.addWidget(field, number, 1)
+        self._grid.addWidget(row(field, beside, spacing=2) if beside else field, number, 1)
 
     def add(self, widget: QWidget, refresh: Callable[[], object] | None = None) -> None:
         self._grid.addWidget(widget, self._grid.rowCount(), 0, 1, 2)

@@ -36,6 +36,7 @@ def campaign(form: Form, binding: Binding) -> None:
     )
     form.note("The language that you write titles and briefs in, as a code such as en or pt-BR.")
     form.button("Add a world", lambda: binding.commands.run("add-world"), "add")
+    form.button("Theme…", lambda: binding.commands.run("theme"), "picture")
     form.heading("Shared families")
     names = ", ".join(family.id for family in binding.project.campaign.families)
     form.note(f"{names}." if names else "None yet.")
@@ -63,6 +64,7 @@ def world(form: Form, binding: Binding) -> None:
     form.choice("Boss", bosses, *field("boss"))
     form.check("Training: takes no number", *field("training"))
     form.button("Add a level", lambda: binding.commands.run("add-level"), "add")
+    form.button("Theme…", lambda: binding.commands.run("theme"), "picture")
 
 
 def missing_board(form: Form, binding: Binding) -> None:

@@ -3,19 +3,23 @@
 import contextlib
 import math
 from collections.abc import Iterable, Iterator
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
-from arkadia.art.assets import file_stamp
+from arkadia.art.assets import file_stamp, load_asset, picture_stamp
+from arkadia.art.dependencies import PictureStamp
 from arkadia.art.pictures import is_vector, read_file
 from arkadia.art.pictures.decoder import upright_size
 from arkadia.art.svg.rasters import Raster, rasters_in
 from arkadia.errors import InputError
+from arkadia.geometry.rect import Rect
 from arkadia.model.artwork import art_rect
 from arkadia.model.board import Placement
 from arkadia.model.problem import Problem, Severity
 from arkadia.render.printing.pages import PrintedBoard
 from arkadia.render.printing.paper_layout import LEAST_DPI, MM_PER_INCH, Size, pixels_for, size_in_mm
+from arkadia.render.printing.pictures import theme_boxes
+from arkadia.render.theme_pictures import fitted
 
 
 def _rasters_of(assets: Path, name: str) -> list[Raster]:
@@ -38,6 +42,18 @@ def _largest_uses(printed: PrintedBoard) -> dict[str, Size]:
     return {name: (width * printed.scale, height * printed.scale) for width, height, name in sorted(uses) if name}
 
 
+def _theme_uses(printed: PrintedBoard, assets: Path) -> Iterator[tuple[str, Size]]:
+    for name, box in theme_boxes(printed.paint).items() if printed.text.theme.files else ():
+        with contextlib.suppress(InputError):
+            shown = fitted(*_proportions(assets, name, picture_stamp(assets, name)), Rect(0, 0, *box))
+            yield name, (shown.width, shown.height)
+
+
+@lru_cache(maxsize=128)
+def _proportions(assets: Path, name: str, _: PictureStamp) -> tuple[int, int]:
+    return load_asset(assets, name, 200).size
+
+
 def _shortfall(raster: Raster, file_size: Size) -> str:
     width, height = (math.hypot(x * file_size[0], y * file_size[1]) for x, y in raster.sides)
     needed, (across, down) = (pixels_for(width), pixels_for(height)), raster.pixels
@@ -55,7 +71,7 @@ def coarse_pictures(printed_boards: Iterable[PrintedBoard], assets: Path) -> Ite
     rasters_of = cache(partial(_rasters_of, assets))
     boards: dict[tuple[str, str, str], dict[str, None]] = {}
     for printed in printed_boards:
-        for name, size in _largest_uses(printed).items():
+        for name, size in (*_largest_uses(printed).items(), *_theme_uses(printed, assets)):
             for raster in rasters_of(name):
                 if shortfall := _shortfall(raster, size):
                     boards.setdefault((name, raster.name, shortfall), {})[printed.compiled.source.id] = None

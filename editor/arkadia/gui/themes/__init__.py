@@ -1,0 +1,1 @@
+"""Editing the theme of the campaign and of its worlds."""
