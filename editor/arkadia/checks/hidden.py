@@ -98,7 +98,7 @@ def _drawn_boxes(compiled: Compiled, text: BoardText) -> dict[Ref, Rect]:
     """What the painter fills of each box."""
     captions, unit = captions_of(compiled, text), layout_unit(compiled.source)
     return {
-        ref: plaque_of(ref.id, captions[ref], box, unit) if ref in captions else box
+        ref: plaque_of(ref.id, captions[ref], box, unit, text.theme) if ref in captions else box
         for ref, box in _fullest_boxes(compiled).items()
         if ref in captions or ref not in _CAPTIONS
     }

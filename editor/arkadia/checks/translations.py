@@ -6,7 +6,7 @@ from dataclasses import replace
 from arkadia.compile.layout import fixture_boxes, layout_unit
 from arkadia.model.catalog import Translation, TranslationStatus
 from arkadia.model.problem import Problem, Severity, counted
-from arkadia.model.theme import NO_THEME
+from arkadia.model.theme import NO_THEME, Style
 from arkadia.render.captions import is_too_long
 from arkadia.render.fonts import Face, face_for_caption, face_of, font_error, lacking_characters
 from arkadia.text.faults import TOO_LONG, Finding, faults_in
@@ -31,8 +31,8 @@ def lacking_message(characters: str) -> str:
     return f"The font lacks {shown}, so the look depends on the computer. Choose a font for the language."
 
 
-def _face_on_board(language: Language, source: SourceString, text: str) -> Face:
-    return face_for_caption(text, language.project.campaign.theme_of(source.board)[source.fixture], language.script)
+def _style_of(language: Language, caption: SourceString) -> Style:
+    return language.project.campaign.theme_of(caption.board)[caption.fixture]
 
 
 def findings_for(language: Language, source: SourceString, face: Face | None = None) -> tuple[Finding, ...]:
@@ -46,7 +46,8 @@ def findings_for(language: Language, source: SourceString, face: Face | None = N
     if any(each.code == TOO_LONG for each in found):
         return tuple(found)
     found += _overflow(language, source, entry.texts[0])
-    face = _face_on_board(language, source, entry.texts[0]) if source.fixture else face
+    if source.fixture:
+        face = face_for_caption(entry.texts[0], _style_of(language, source), language.script)
     if source.kind is not StringKind.TERM and (lacking := lacking_characters("".join(entry.texts), face)):
         found.append(Finding("missing-characters", lacking_message(lacking)))
     return (*found, *glossary_findings(source, entry.texts, language.glossary))
@@ -55,8 +56,8 @@ def findings_for(language: Language, source: SourceString, face: Face | None = N
 def _overflow(language: Language, source: SourceString, text: str) -> Iterator[Finding]:
     if source.fixture:
         board, name = language.project.boards[source.board], source.fixture
-        box, face = fixture_boxes(board)[name], _face_on_board(language, source, text)
-        if not board.layout[name].painted and is_too_long(name, text, box.width, box.height, layout_unit(board), face):
+        box, style = fixture_boxes(board)[name], _style_of(language, source)
+        if not board.layout[name].painted and is_too_long(name, text, box, layout_unit(board), style, language.script):
             yield Finding("text-overflow", "It is too long for its box on the board, and is cut short.")
 
 

@@ -39,6 +39,8 @@ class Style:
     ends: int = UNSET
     """The percent of the picture's width, at each end, that is never stretched. At 0 the painter chooses."""
     font: Annotated[str, Stored.PATH] = ""
+    padding: int = UNSET
+    """Further room at each side of a caption, in board units, for a picture with wide ends."""
 
     @property
     def values(self) -> dict[str, Any]:
@@ -144,8 +146,12 @@ COLOR_ELEMENTS = {
 }
 
 
-def _plate(fill: str, ink: str = "", font: str = "") -> Style:
-    return Style(fill, ink=ink, edge=_EDGE, line=100, corners=_CORNERS, picture=NONE, ends=0, font=font)
+def _plate(fill: str, ink: str = "") -> Style:
+    return Style(fill, ink=ink, edge=_EDGE, line=100, corners=_CORNERS, picture=NONE, ends=0)
+
+
+def _caption(fill: str, ink: str) -> Style:
+    return replace(_plate(fill, ink), font=_FONT, padding=0)
 
 
 def _disc(fill: str, ink: str, rim: str = "") -> Style:
@@ -177,9 +183,9 @@ ELEMENTS: dict[str, Element] = {
         "Pales the artwork, which saves ink. Figures with a contour, and sprites, keep their colours.",
         Style(_WHITE, opacity=0),
     ),
-    "label": Element("Label", "The plate that names the world and the level.", _plate(_NIGHT, _PAPER, _FONT)),
-    "title": Element("Title", "The title and its plate.", _plate(_PAPER, _INK, _FONT)),
-    "brief": Element("Brief", "The brief and its plate.", _plate(_PAPER, _INK, _FONT)),
+    "label": Element("Label", "The plate that names the world and the level.", _caption(_NIGHT, _PAPER)),
+    "title": Element("Title", "The title and its plate.", _caption(_PAPER, _INK)),
+    "brief": Element("Brief", "The brief and its plate.", _caption(_PAPER, _INK)),
     "light_ground": Element(
         "Missions' ground",
         "The strip's light ground, and the line along its top.",

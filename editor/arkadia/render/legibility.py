@@ -62,7 +62,8 @@ class Legibility:
         image = render_image(replace(compiled, boxes={}), text, self._assets, _BOARD_PIXELS)
         scale = _BOARD_PIXELS / max(board.width, board.height)
         for ref, lettering in captions.items():
-            style, plaque = text.theme[ref.id], plaque_of(ref.id, lettering, compiled.boxes[ref], layout_unit(board))
+            style = text.theme[ref.id]
+            plaque = plaque_of(ref.id, lettering, compiled.boxes[ref], layout_unit(board), text.theme)
             with QPainter(image) as painter:
                 painter.scale(scale, scale)
                 self._elements.draw_plate(painter, style, plaque, 0, 0)

@@ -35,8 +35,10 @@ _NAMES = {
     "picture": "Picture",
     "ends": "Ends, %",
     "font": "Font",
+    "padding": "Padding",
 }
-_RANGES = {"line": (10, 400, 10), "opacity": (0, 100, 5), "ends": (0, 49, 1)}
+_RANGES = {"line": (10, 400, 10), "opacity": (0, 100, 5), "ends": (0, 49, 1), "padding": (0, 100, 2)}
+_REPLACED_BY_A_PICTURE = ("fill", "rim", "edge", "line", "corners")
 _CHOOSE = "\0"
 """The value of the option that opens a dialog. No file can have this name."""
 _MOST_FONTS = 2000
@@ -114,6 +116,10 @@ class StyleForm:
         reset.setEnabled(name in own_theme(self.document.project, self.world)[self.element].values)
         if name == "ends":
             field.setEnabled(bool(self._style.picture_file))
+        elif name in _REPLACED_BY_A_PICTURE and (
+            self._style.ends >= 0 or self.element in ("coin", "hourglass", "start")
+        ):
+            field.setEnabled(not self._style.picture_file)
 
     def _set(self, name: str, value: str | int | None, *, merge: Hashable | None = None) -> None:
         project = self.document.project

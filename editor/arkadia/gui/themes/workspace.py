@@ -73,7 +73,7 @@ class ThemeWorkspace(Workspace):
         """A world in focus is the one that is edited. So is the world of a board in focus, unless the campaign is."""
         document = self._document
         example = self._example() if self.is_active and not document.level else None
-        self.canvas.pin(example and compile_board(example, document.project.sprites))
+        self.canvas.pin(compile_board(example, document.project.sprites) if example else None)
         if not self.is_active:
             return
         world = document.world.id if document.world and (self.place.world or document.focus.world) else ""

@@ -6,9 +6,9 @@ theme:
   general: {fill: "#fff8e6", ink: "#2b2135", edge: "#2b2135", corners: round, font: packaged}
   digits: {font: packaged}
   veil: {fill: "#ffffff", opacity: 0}
-  label: {fill: "#3b3050", ink: "#fff8e6", edge: "#2b2135", line: 100, corners: round, picture: none, ends: 0, font: packaged}
-  title: {fill: "#fff8e6", ink: "#2b2135", edge: "#2b2135", line: 100, corners: round, picture: theme/plate.svg, ends: 10, font: packaged}
-  brief: {fill: "#fff8e6", ink: "#2b2135", edge: none, line: 100, corners: round, picture: none, ends: 0, font: packaged}
+  label: {fill: "#3b3050", ink: "#fff8e6", edge: "#2b2135", line: 100, corners: round, picture: none, ends: 0, font: packaged, padding: 4}
+  title: {fill: "#fff8e6", ink: "#2b2135", edge: "#2b2135", line: 100, corners: round, picture: theme/plate.svg, ends: 10, font: packaged, padding: 4}
+  brief: {fill: "#fff8e6", ink: "#2b2135", edge: none, line: 100, corners: round, picture: none, ends: 0, font: packaged, padding: 4}
   light_ground: {fill: "#ecd9ad", edge: "#2b2135", line: 100, picture: none, ends: 0}
   dark_ground: {fill: "#3b3050", picture: none, ends: 0}
   mission_plate: {fill: "#fff8e6", ink: "#2b2135", edge: "#2b2135", line: 100, corners: round, picture: none, ends: 0}
