@@ -16,6 +16,7 @@ from tests.screenshots.camera import PICTURES, Camera
 SCENES = {
     ("design",): designing.design,
     ("tracing", "mission", "problem", "solved"): designing.first_level,
+    ("theme",): designing.theme,
     ("balance",): designing.balance,
     ("as-a-player", "playtest", "review", "report"): playing.broken_replays,
     ("match",): playing.match,

@@ -19,6 +19,15 @@ def balance(camera):
         camera.shoot(editor, "balance")
 
 
+def theme(camera):
+    with camera.editor("2-6") as editor:
+        editor.menu("theme")
+        editor.click(editor.page.themes.choices.fields["Start from"].buttons["ink-saver"])
+        editor.tap((500, 37))
+        editor.click(editor.page.themes.holder.form.fields["Ink"].swatch)
+        camera.shoot(editor, "theme")
+
+
 def campaign(camera):
     with camera.editor("2-6") as editor:
         editor.allow_analysis(plays=1000).press("Ctrl+1")

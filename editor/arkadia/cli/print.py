@@ -9,6 +9,7 @@ from arkadia.cli import PROBLEMS
 from arkadia.cli.shared.arguments import add_project_option, comma_separated, whole_number
 from arkadia.cli.shared.exporting import export_and_report, open_for_export
 from arkadia.cli.shared.help import Help
+from arkadia.model.theme import SHIPPED
 from arkadia.pipeline.project.locate import own_board_id
 from arkadia.pipeline.targets.printing.options import MOST_BLEED, MOST_SCREENS, PAPERS, SMALLEST_SIZE, PrintOptions
 from arkadia.text.locales import parse_locale
@@ -52,6 +53,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--locale", help="the language, or pseudo; default: the source language")
     screens = "blank screens for each size of level; default: %(default)s"
     add("--screens", type=whole_number(0, MOST_SCREENS), default=defaults.screens, metavar="COUNT", help=screens)
+    add(
+        "--theme", type=str.lower, choices=list(SHIPPED), help="print in this shipped theme; default: the project's own"
+    )
     add("--proof", action="store_true", help="follow each board with a page of its contours and their roles")
 
 
@@ -70,5 +74,6 @@ def run(arguments: Namespace) -> int:
         locale=parse_locale(arguments.locale) if arguments.locale else "",
         screens=arguments.screens,
         proof=arguments.proof,
+        theme=arguments.theme or "",
     )
     return export_and_report(store, PrintTarget(options), arguments.out)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from arkadia.edits.campaign import with_world
 from arkadia.model.project import Project
-from arkadia.model.theme import CLASSIC_ID, Theme
+from arkadia.model.theme import CLASSIC_ID, NO_THEME, Theme
 
 
 def own_theme(project: Project, world: str) -> Theme:
@@ -22,3 +22,9 @@ def with_theme(project: Project, world: str, theme: Theme) -> Project:
     # A campaign is classic anyway, so going back to that leaves no trace in its file.
     theme = replace(theme, base="") if theme.base == CLASSIC_ID else theme
     return replace(project, campaign=replace(project.campaign, theme=theme))
+
+
+def in_shipped_theme(project: Project, name: str) -> Project:
+    """The project with one shipped theme in place of all its own."""
+    worlds = tuple(replace(world, theme=NO_THEME) for world in project.campaign.worlds)
+    return replace(project, campaign=replace(project.campaign, theme=Theme(name), worlds=worlds))

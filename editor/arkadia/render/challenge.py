@@ -12,6 +12,7 @@ from arkadia.render.drawing import draw_disc
 from arkadia.render.figures import FigurePainter
 
 _GAP = 0.1
+_SHARE_FOR_A_PERCENT = 0.0004
 _ADVENTURE_CELLS = [1, 0.66]
 
 
@@ -110,6 +111,8 @@ class ChallengePainter:
             shown = member.crop.scaled(shown.width, shown.height).moved(shown.x, shown.y)
         # A cut-out may be a plain box, which must not hide the field's colour.
         share = 0.8 if isinstance(member.figure, Placement) and not member.crop else 0.72
+        # A heavy frame must stay in view, since it may be all that tells two fields apart.
+        share -= 0 if style.picture_file else max(0, style.line - 100) * _SHARE_FOR_A_PERCENT
         scale = cell.height * share / max(shown.width, shown.height, 0.01)
         painter.save()
         painter.setClipRect(QRectF(*cell.grown(-cell.height * 0.07)), Qt.ClipOperation.IntersectClip)

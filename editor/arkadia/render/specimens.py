@@ -16,7 +16,7 @@ from arkadia.render.fonts import DIGITS
 SPECIMEN = Rect(0, 0, 300, 110)
 """The board units that a specimen covers."""
 _PLATE, _SQUARE = SPECIMEN.grown(-12), Rect.around(SPECIMEN.centre, 70, 70)
-_WORDS = Rect.around(SPECIMEN.centre, 220, 40)
+_WORDS = Rect.around(SPECIMEN.centre, 190, 40)
 _BESIDE_FIELD = Rect.around((SPECIMEN.centre[0] + 70, SPECIMEN.centre[1]), 50, 70)
 _BAND, _TILE = (Contour.from_rect(rect).shape for rect in (SPECIMEN.grown(-20), _SQUARE))
 _ON_MISSION_PLATE = ("mission_plate", "sole_field", "several_field", "coin", *MissionType)

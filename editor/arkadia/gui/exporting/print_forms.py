@@ -18,6 +18,7 @@ from arkadia.gui.core.widgets.icons import ERROR, OK, icon, severity_icon
 from arkadia.gui.core.widgets.layouts import STRETCH, column, label, row, stack
 from arkadia.model.problem import count_problems
 from arkadia.model.project import Project
+from arkadia.model.theme import SHIPPED
 from arkadia.pipeline.targets.interface import ExportReport
 from arkadia.pipeline.targets.printing.options import MOST_BLEED, MOST_SCREENS, PAPERS, SMALLEST_SIZE, PrintOptions
 from arkadia.pipeline.targets.printing.plan import plan_print
@@ -109,6 +110,8 @@ class PrintForm(QWidget):
         form.note("Size is a board's longer side. Bleed is picture beyond the cut.")
         form.heading("Contents")
         form.choice("Language", lambda: languages, *self._accessors("locale"))
+        themes = [Option("", "The project's own"), *(Option(name, each.name) for name, each in SHIPPED.items())]
+        form.choice("Theme", lambda: themes, *self._accessors("theme"))
         form.number("Screens", *self._accessors("screens"), 0, MOST_SCREENS)
         form.note("Blank, at the levels' size, for transparent film.")
         form.check("A contour proof after each board", *self._accessors("proof"))

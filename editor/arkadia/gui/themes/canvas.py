@@ -65,7 +65,7 @@ class Specimen(QWidget):
     def __init__(self, pictures: PictureCache, read: Callable[[], tuple[BoardText, str]]) -> None:
         super().__init__()
         self._pictures, self._read = pictures, read
-        self.setFixedHeight(72)
+        self.setFixedHeight(64)
         pictures.arrived.connect(self.update)
 
     def paintEvent(self, event: QPaintEvent) -> None:

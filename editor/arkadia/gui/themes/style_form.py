@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QKeyEvent
-from PySide6.QtWidgets import QColorDialog, QWidget
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QWidget
 
 from arkadia.art.pictures import PICTURE_ENDINGS
 from arkadia.edits.themes import own_theme, shown_theme, with_theme
@@ -19,6 +18,7 @@ from arkadia.gui.core.widgets.fields import ChoiceField, ColorField, NumberField
 from arkadia.gui.core.widgets.font_choice import ask_for_font
 from arkadia.gui.core.widgets.form import Form
 from arkadia.gui.core.widgets.icons import icon_button
+from arkadia.gui.themes.color_picker import ColorPicker
 from arkadia.model.project import Project
 from arkadia.model.theme import ELEMENTS, NONE, PACKAGED_FONT, REGULAR_FONT, ROUND, SQUARE, THEME_FOLDER, Style
 from arkadia.render import colors
@@ -55,20 +55,6 @@ def typed_color(text: str) -> str:
     return QColor(text).name() if text.isalpha() and text != "transparent" and QColor.isValidColorName(text) else ""
 
 
-class _ColorPicker(QColorDialog):
-    """Qt's colour dialog as the body of ours."""
-
-    def __init__(self, color: QColor) -> None:
-        super().__init__()
-        self.setOptions(self.ColorDialogOption.NoButtons | self.ColorDialogOption.DontUseNativeDialog)
-        self.setWindowFlags(Qt.WindowType.Widget)
-        self.setCurrentColor(color)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter and Esc are left to the dialog round it."""
-        event.ignore()
-
-
 @dataclass
 class StyleForm:
     """Adds an element's fields to a form. An empty `world` stands for the campaign."""
@@ -86,6 +72,8 @@ class StyleForm:
             reset.clicked.connect(lambda _=False, name=name: self._set(name, None))
             form.refresh_with(partial(self._show_state, name, field, reset))
             form.custom(_NAMES[name], field, partial(self._value, name), write, beside=reset)
+            if isinstance(field, ColorField):
+                self._add_picker(form, name, field)
 
     def _field(self, form: Form, name: str) -> tuple[ColorField | NumberField | ChoiceField, Callable[..., None]]:
         if name in _RANGES:
@@ -100,9 +88,7 @@ class StyleForm:
             choice = ChoiceField()
             form.refresh_with(lambda: choice.show_options(self._options(name)))
             return choice, partial(self._choose, name)
-        color = ColorField()
-        color.swatch.clicked.connect(lambda: self._pick_color(name))
-        return color, partial(self._type_color, name)
+        return ColorField(), partial(self._type_color, name)
 
     @property
     def _style(self) -> Style:
@@ -137,19 +123,15 @@ class StyleForm:
         else:
             self.tasks.say(f"“{text.strip()[:40]}” is not a colour. Type one such as #ffcb3d, gold or 255, 203, 61.")
 
-    def _pick_color(self, name: str) -> None:
-        """The boards follow the picker while it is open."""
-        code = getattr(self._style, name)
-        before = own_theme(self.document.project, self.world)[self.element].values.get(name)
-        picker = _ColorPicker(colors.OUTLINE if code == NONE else colors.of(code))
-        key = object()
-
-        def show(value: str | None) -> None:
-            self._set(name, value, merge=key)
-
-        picker.currentColorChanged.connect(lambda color: show(color.name()))
-        if not self.dialogs.confirm(f"{ELEMENTS[self.element].name}: {name}", picker, "Use it"):
-            show(before)
+    def _add_picker(self, form: Form, name: str, field: ColorField) -> None:
+        """The swatch unfolds the picker. Each drag in it is one step of Undo."""
+        picker = form.fields[f"Pick {name}"] = ColorPicker()
+        drags: list[object] = []
+        picker.began.connect(lambda: drags.append(object()))
+        picker.entered.connect(lambda code: self._set(name, code, merge=drags[-1]))
+        field.swatch.clicked.connect(lambda: picker.setVisible(picker.isHidden()))
+        form.add(picker, lambda: picker.show_value(QColor(str(self._value(name)))))
+        picker.hide()
 
     def _options(self, name: str) -> list[Option]:
         if name == "corners":
@@ -188,7 +170,7 @@ class StyleForm:
         from arkadia.pipeline.translation.languages import copy_font
 
         self.tasks.say("")
-        sample = f"{DIGITS} +2 −1 3×" if self.element == "digits" else "Sphinx of black quartz, judge my vow"
+        sample = f"{DIGITS} +2 −1 3×" if self.element == "digits" else "Sphinx of black quartz"
         files = sorted(found, key=lambda path: path.name.lower())
         ask_for_font(
             self.dialogs,

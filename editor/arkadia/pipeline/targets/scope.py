@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from arkadia.edits.themes import in_shipped_theme
 from arkadia.model.board import Board
 from arkadia.model.problem import counted
 from arkadia.model.project import Project
@@ -22,6 +23,8 @@ class Selection(NamedTuple):
     """These are taken even if they are drafts."""
     as_campaign: bool = False
     """The output is a game, and not loose boards: special stages go along, and the campaign itself must be sound."""
+    theme: str = ""
+    """A shipped theme that takes the place of the project's own."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,7 @@ class Scope:
 
 def scope_of(project: Project, selection: Selection) -> Scope:
     """Raises InputError for a board or a world that the project lacks."""
+    project = in_shipped_theme(project, selection.theme) if selection.theme else project
     covers = _coverage(project, selection)
     covered = [board for board in project.boards_in_order if covers(board.id)]
     boards = [board for board in covered if not board.draft or board.id in selection.boards]

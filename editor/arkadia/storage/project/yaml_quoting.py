@@ -49,8 +49,16 @@ def quote_it(why: str, name: str, typed: str) -> str:
     return f"{why}; put the text in quotes, as in {name}: {shown}"
 
 
+def unquoted_color_in(line: str) -> str | None:
+    """The cause for an error if the line gives a theme's colour without quotes."""
+    found = re.search(r"\b(fill|rim|ink|edge): +(#[0-9a-f]{3,8})\b", line[:2000], re.IGNORECASE)
+    return quote_it("has a colour whose # begins a comment in YAML", found[1], found[2]) if found else None
+
+
 def unquoted_in(line: str) -> str | None:
     """The cause of a syntax error in this line, if it is a text that needs quotes."""
+    if color := unquoted_color_in(line):
+        return color
     for field in _FIELD.finditer(line[:2000]):
         before = line[: field.start()]
         in_braces = bool(before.strip(" -"))

@@ -9,7 +9,15 @@ from typing import Any
 import yaml
 
 from arkadia.errors import MERGE_CONFLICT, InputError
-from arkadia.storage.project.yaml_quoting import LOADER, is_free_text, quote_it, resolved, typed_at, unquoted_in
+from arkadia.storage.project.yaml_quoting import (
+    LOADER,
+    is_free_text,
+    quote_it,
+    resolved,
+    typed_at,
+    unquoted_color_in,
+    unquoted_in,
+)
 from arkadia.storage.schemas import SOURCE_VERSION, Data, FieldError, Where, load_schema, refuse_newer, validate
 
 MAX_DEPTH = 16
@@ -210,12 +218,18 @@ def _refuse_misread(node: YamlNode, schema: Data, definitions: Data, where: Wher
         for name, following in zip(names, [*names[1:], None], strict=False):
             child, declared = node.value[name], fields.get(name, {})
             if not is_free_text(resolved(declared, definitions)):
-                _refuse_misread(child, declared, definitions, (*where, name))
+                if child.value is None and (color := unquoted_color_in(_field_as_typed(name, child))):
+                    raise FieldError(color, (*where, name))
+                _refuse_misread(child, resolved(declared, definitions), definitions, (*where, name))
                 continue
             is_prose = declared.get("$ref", "").endswith("/prose") or name == "reason"
             is_cut = following is not None and node.value[following].is_bare and (is_prose or following not in fields)
             if why := _why_misread(child, name, is_prose=is_prose, is_cut=is_cut):
                 raise FieldError(_quote_it(why, name, child, in_braces=not node.is_block), (*where, name))
+
+
+def _field_as_typed(name: str, node: YamlNode) -> str:
+    return f"{name}:{node.source[node.end : node.end + 40].partition(chr(10))[0]}"
 
 
 def _why_misread(node: YamlNode, name: str, *, is_prose: bool, is_cut: bool) -> str:

@@ -26,3 +26,5 @@ class PrintOptions(NamedTuple):
     screens: int = 1
     """How many blank screens are printed for each size of level."""
     proof: bool = False
+    theme: str = ""
+    """A shipped theme to print in. Without one, each board has its own."""

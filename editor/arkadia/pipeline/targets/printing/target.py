@@ -32,7 +32,7 @@ class PrintTarget(Target):
     refusal = "Nothing was printed"
 
     def selection(self) -> Selection:
-        return Selection(self.options.worlds, (self.options.locale,), self.options.boards)
+        return Selection(self.options.worlds, (self.options.locale,), self.options.boards, theme=self.options.theme)
 
     def require_usable(self, out: Path, project: Project) -> None:
         if out.suffix.lower() != ".pdf":
