@@ -1,8 +1,12 @@
-"""A colour picker that fits in the panel, so that the board stays in view while a colour is dragged."""
+"""A colour's field, and a picker that fits in the panel, so that the board stays in view while a colour is dragged."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QLinearGradient, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QIcon, QLinearGradient, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
+
+from arkadia.gui.core.widgets.fields import LineField
+from arkadia.gui.core.widgets.icons import icon_button
+from arkadia.gui.core.widgets.layouts import line_up
 
 _HEIGHT, _HUE_HEIGHT, _GAP = 112, 16, 6
 
@@ -64,3 +68,30 @@ class ColorPicker(QWidget):
                 painter.setPen(QPen(QColor(color), width))
                 for mark in marks:
                     painter.drawEllipse(mark, 5, 5)
+
+
+class ColorField(QWidget):
+    """A colour as text, which is entered with Enter or on leaving, beside a swatch that can be clicked."""
+
+    entered = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.swatch, self.line = icon_button("blank", "Pick a colour", 18), LineField()
+        self.line.editingFinished.connect(self.settle)
+        line_up(self, self.swatch, self.line, spacing=2, growing=[self.line])
+
+    def settle(self) -> None:
+        if self.line.isModified():
+            self.line.setModified(False)
+            self.entered.emit(self.line.text())
+
+    def show_value(self, code: str) -> None:
+        if not self.line.isModified():
+            self.line.show_value(code)
+        swatch = QPixmap(QSize(36, 36))
+        swatch.fill(Qt.GlobalColor.gray)
+        if QColor.isValidColorName(code):
+            with QPainter(swatch) as painter:
+                painter.fillRect(2, 2, 32, 32, QColor(code))
+        self.swatch.setIcon(QIcon(swatch))

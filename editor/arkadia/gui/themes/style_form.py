@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
+from typing import Any
 
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
@@ -14,11 +15,11 @@ from arkadia.edits.themes import own_theme, shown_theme, with_theme
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.tasks import Tasks
 from arkadia.gui.core.widgets.dialogs import Dialogs
-from arkadia.gui.core.widgets.fields import ChoiceField, ColorField, NumberField, Option
+from arkadia.gui.core.widgets.fields import ChoiceField, NumberField, Option
 from arkadia.gui.core.widgets.font_choice import ask_for_font
 from arkadia.gui.core.widgets.form import Form
 from arkadia.gui.core.widgets.icons import icon_button
-from arkadia.gui.themes.color_picker import ColorPicker
+from arkadia.gui.themes.color_picker import ColorField, ColorPicker
 from arkadia.model.project import Project
 from arkadia.model.theme import ELEMENTS, NONE, PACKAGED_FONT, REGULAR_FONT, ROUND, SQUARE, THEME_FOLDER, Style
 from arkadia.render import colors
@@ -42,6 +43,7 @@ _REPLACED_BY_A_PICTURE = ("fill", "rim", "edge", "line", "corners")
 _CHOOSE = "\0"
 """The value of the option that opens a dialog. No file can have this name."""
 _MOST_FONTS = 2000
+_Field = ColorField | NumberField | ChoiceField
 
 
 def typed_color(text: str) -> str:
@@ -70,12 +72,12 @@ class StyleForm:
             field, write = self._field(form, name)
             reset = form.fields[f"Reset {name}"] = icon_button("undo", "Go back to the inherited value")
             reset.clicked.connect(lambda _=False, name=name: self._set(name, None))
-            form.refresh_with(partial(self._show_state, name, field, reset))
-            form.custom(_NAMES[name], field, partial(self._value, name), write, beside=reset)
+            field.entered.connect(form.writer(write))
+            form.labelled(_NAMES[name], field, partial(self._refresh, name, field, reset), beside=reset)
             if isinstance(field, ColorField):
                 self._add_picker(form, name, field)
 
-    def _field(self, form: Form, name: str) -> tuple[ColorField | NumberField | ChoiceField, Callable[..., None]]:
+    def _field(self, form: Form, name: str) -> tuple[_Field, Callable[..., None]]:
         if name in _RANGES:
             low, high, step = _RANGES[name]
             number = NumberField(low, high, step=step)
@@ -94,11 +96,12 @@ class StyleForm:
     def _style(self) -> Style:
         return shown_theme(self.document.project, self.world)[self.element]
 
-    def _value(self, name: str) -> object:
+    def _value(self, name: str) -> Any:
         value = getattr(self._style, name)
         return colors.of(value).name() if name in ("fill", "rim", "ink", "edge") and value != NONE else value
 
-    def _show_state(self, name: str, field: QWidget, reset: QWidget) -> None:
+    def _refresh(self, name: str, field: _Field, reset: QWidget) -> None:
+        field.show_value(self._value(name))
         reset.setEnabled(name in own_theme(self.document.project, self.world)[self.element].values)
         if name == "ends":
             field.setEnabled(bool(self._style.picture_file))
@@ -130,7 +133,7 @@ class StyleForm:
         picker.began.connect(lambda: drags.append(object()))
         picker.entered.connect(lambda code: self._set(name, code, merge=drags[-1]))
         field.swatch.clicked.connect(lambda: picker.setVisible(picker.isHidden()))
-        form.add(picker, lambda: picker.show_value(QColor(str(self._value(name)))))
+        form.add(picker, lambda: picker.show_value(QColor(self._value(name))))
         picker.hide()
 
     def _options(self, name: str) -> list[Option]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QColor, QIcon, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPixmap, QValidator
+from PySide6.QtGui import QIcon, QKeyEvent, QKeySequence, QMouseEvent, QValidator
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QComboBox,
@@ -232,30 +232,3 @@ class SegmentField(QWidget):
     def show_value(self, value: object) -> None:
         for each, button in self.buttons.items():
             button.setChecked(each == value)
-
-
-class ColorField(QWidget):
-    """A colour as text, which is entered with Enter or on leaving, beside a swatch that can be clicked."""
-
-    entered = Signal(object)
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.swatch, self.line = icon_button("blank", "Pick a colour", 18), LineField()
-        self.line.editingFinished.connect(self.settle)
-        line_up(self, self.swatch, self.line, spacing=2, growing=[self.line])
-
-    def settle(self) -> None:
-        if self.line.isModified():
-            self.line.setModified(False)
-            self.entered.emit(self.line.text())
-
-    def show_value(self, code: str) -> None:
-        if not self.line.isModified():
-            self.line.show_value(code)
-        swatch = QPixmap(QSize(36, 36))
-        swatch.fill(Qt.GlobalColor.gray)
-        if QColor.isValidColorName(code):
-            with QPainter(swatch) as painter:
-                painter.fillRect(2, 2, 32, 32, QColor(code))
-        self.swatch.setIcon(QIcon(swatch))

@@ -144,7 +144,15 @@ class Form(QFrame):
     def refresh_with(self, refresh: Callable[[], object]) -> None:
         self._refreshers.append(refresh)
 
-    def labelled(self, name: str, field: QWidget, refresh: Callable[[], object], *, is_wide: bool = False, beside: QWidget | None = None) -> None:
+    def labelled(
+        self,
+        name: str,
+        field: QWidget,
+        refresh: Callable[[], object],
+        *,
+        is_wide: bool = False,
+        beside: QWidget | None = None,
+    ) -> None:
         self.fields[name] = field
         field.setAccessibleName(name)
         self._refreshers.append(refresh)
