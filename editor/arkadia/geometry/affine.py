@@ -8,6 +8,8 @@ import numpy as np
 from arkadia.geometry.polyline import Points
 from arkadia.geometry.rect import Point, Rect
 
+_DECIMALS = 10
+
 
 class Affine(NamedTuple):
     """As in a canvas, the point (x, y) lands at (a x + c y + e, b x + d y + f)."""
@@ -52,6 +54,26 @@ class Affine(NamedTuple):
         return self.a * self.d - self.b * self.c
 
     @property
+    def scale(self) -> float:
+        """What lengths are multiplied by, on average."""
+        return round(math.sqrt(abs(self.determinant)), _DECIMALS - 2)
+
+    @property
+    def is_upright(self) -> bool:
+        """Whether the map neither turns nor mirrors."""
+        a, b, c, d, _, _ = self.rounded()
+        return b == c == 0 and min(a, d) > 0
+
+    @property
+    def is_identity(self) -> bool:
+        return self.rounded() == Affine()
+
+    def rounded(self) -> "Affine":
+        """The map without the dust of floating-point sums."""
+        linear, shift = (round(each, _DECIMALS) for each in self[:4]), (round(each, _DECIMALS - 4) for each in self[4:])
+        return Affine(*(each + 0.0 for each in (*linear, *shift)))
+
+    @property
     def inverse(self) -> "Affine":
         linear = Affine(*(each / self.determinant for each in (self.d, -self.b, -self.c, self.a)))
         return Affine.shift(-self.e, -self.f).then(linear)
@@ -75,3 +97,6 @@ class Affine(NamedTuple):
         """The upright rectangle round where a rectangle lands."""
         xs, ys = zip(*map(self.point, rect.corners), strict=True)
         return Rect.between((min(xs), min(ys)), (max(xs), max(ys)))
+
+
+IDENTITY = Affine()

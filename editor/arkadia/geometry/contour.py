@@ -1,5 +1,6 @@
 """A contour as designers keep it: one SVG path string."""
 
+import hashlib
 import math
 import re
 from collections.abc import Iterable, Sequence
@@ -68,6 +69,10 @@ class Contour:
     @cached_property
     def shape(self) -> Shape:
         return Shape.from_rings(self.rings)
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(self.path.encode()).hexdigest()[:12]
 
     def moved(self, dx: float, dy: float) -> "Contour":
         shift = np.array((dx, dy))

@@ -32,6 +32,17 @@ def board_to_picture(board: Board) -> Affine:
     return picture_to_board(board).inverse
 
 
+def art_bounds(board: Board) -> Rect:
+    """The upright rectangle round the part of the picture that is not cropped away. It may reach off the board."""
+    return picture_to_board(board).bounds(shown_part(board)).rounded()
+
+
+def fits_its_place(board: Board, size: tuple[float, float]) -> bool:
+    """Whether a picture of this size lies unstretched, allowing for its rounding at another resolution."""
+    rect = art_rect(board)
+    return abs(size[0] / size[1] * rect.height / rect.width - 1) < 0.005
+
+
 def bare_board(board: Board) -> Board:
     """The board with nothing on it but its artwork, which is all that the artwork's pixels depend on."""
     return Board("", art=board.art, art_place=board.art_place, width=board.width, height=board.height)

@@ -5,6 +5,7 @@ from enum import Enum, StrEnum, auto
 from functools import cached_property
 from typing import Annotated, NamedTuple
 
+from arkadia.geometry.affine import IDENTITY, Affine
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Point, Rect
 from arkadia.model.missions import MissionType
@@ -221,6 +222,8 @@ class Board:
     not_drawn: Annotated[tuple[str, ...], Stored.LAST] = ()
     """What the import that made its artwork left out of the picture, a sentence each."""
     imported: Annotated[tuple[ImportedLayer, ...], Stored.LAST] = ()
+    moved: Annotated[Affine, Stored.LAST] = IDENTITY
+    """How all that is on the board has been mirrored, turned and shifted so far. Its replays follow each change."""
     identity: object = field(default_factory=object, compare=False, repr=False)
     """An unstored marker that lasts through edits and renamings, so that the board's file and replays follow it."""
 

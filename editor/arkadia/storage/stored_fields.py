@@ -10,6 +10,7 @@ from enum import Enum
 from functools import cache
 from typing import Annotated, Any, NamedTuple, TypeVar, cast, get_args, get_origin
 
+from arkadia.geometry.affine import Affine
 from arkadia.geometry.rect import Rect
 from arkadia.model.board import Box, Stored
 from arkadia.storage.schemas import Data, FieldError, Where
@@ -82,6 +83,12 @@ def read_rect(numbers: Sequence[float] | None, where: Where) -> Rect | None:
     return Rect(*numbers)
 
 
+def _read_affine(numbers: Sequence[float], where: Where) -> Affine:
+    if not (move := Affine(*numbers)).scale:
+        raise FieldError("must be [a, b, c, d, e, f] of a map that leaves the board some area", where)
+    return move
+
+
 @cache
 def stored_fields_of(cls: Any) -> list[StoredField]:
     """The class's fields in their declared order. One that takes no part in comparisons is not stored."""
@@ -110,6 +117,8 @@ def _conversion(kind: Any, marks: Sequence[Stored] = ()) -> _Conversion | None:
         return _Conversion(lambda value, _: kind(value), kind)
     if kind == Rect | None:
         return _Conversion((lambda numbers, _: Rect(*numbers)) if Stored.MAY_BE_FLAT in marks else read_rect, list)
+    if kind is Affine:
+        return _Conversion(_read_affine, lambda move: [plain_number(each) for each in move])
     if get_origin(kind) is tuple and (entry := _conversion(get_args(kind)[0])):
         return _Conversion(
             lambda values, where: tuple(entry.read(each, (*where, number)) for number, each in enumerate(values)),

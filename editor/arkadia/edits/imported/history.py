@@ -1,6 +1,5 @@
 """A board's records of its last import, and matching them to the layers of the file's new version."""
 
-import hashlib
 import heapq
 from collections import defaultdict
 from collections.abc import Callable, Iterable
@@ -37,18 +36,14 @@ class EarlierLayer(NamedTuple):
         return self.item is not None and not (isinstance(self.item.figure, Contour) and self.gave(self.item.figure))
 
     def gave(self, contour: Contour) -> bool:
-        return self.record.digest.removesuffix(_TAKEN_ANYWAY) == _digest(contour)
-
-
-def _digest(contour: Contour) -> str:
-    return hashlib.sha256(contour.path.encode()).hexdigest()[:12]
+        return self.record.digest.removesuffix(_TAKEN_ANYWAY) == contour.digest
 
 
 def record_of(layer: Layer) -> ImportedLayer:
     bounds = _bounds_of(layer)
     if layer.meaning is None or layer.contour is None:
         return ImportedLayer(layer.id, "", bounds)
-    return ImportedLayer(layer.id, _digest(layer.contour) + (_TAKEN_ANYWAY if layer.why_skipped else ""), bounds)
+    return ImportedLayer(layer.id, layer.contour.digest + (_TAKEN_ANYWAY if layer.why_skipped else ""), bounds)
 
 
 def is_same_size(one: Rect, other: Rect) -> bool:

@@ -4,8 +4,10 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import fields, replace
 from typing import Any
 
+from arkadia.edits.carrying import carried, move_between
 from arkadia.edits.merging.clashes import Clash, described
 from arkadia.edits.merging.order import merged_order
+from arkadia.geometry.affine import Affine
 from arkadia.geometry.contour import Contour
 from arkadia.model.board import Acceptance, Adventure, Board, Box, ImportedLayer, Item, Layout, Mission, Placement
 from arkadia.model.catalog import Catalog, Translation
@@ -47,6 +49,7 @@ _DEPENDENT_FIELDS: dict[type, tuple[str, ...]] = {
     Mission: ("type", "family", "to"),
     Adventure: ("effect", "points"),
 }
+_MOVED = "mirrored, turned or shifted"
 _NAMELESS_FIELDS = ("figure", "layout", "entries", "rect")
 """Files and forms have no name for these fields, only for what is in them."""
 
@@ -75,6 +78,8 @@ class ValueMerger:
         if type(mine) is type(other):
             if isinstance(mine, Translation):
                 return self._translation(place, old or Translation((), ()), mine, other)
+            if isinstance(mine, Board) and mine.moved != other.moved:
+                return self._moved_board(place, old, mine, other)
             if isinstance(mine, _MERGED_BY_FIELD):
                 return self._fields(place, old if type(old) is type(mine) else _first_version(old, mine), mine, other)
             if isinstance(mine, dict):
@@ -106,6 +111,19 @@ class ValueMerger:
         is_ours = theirs in (was, ours) or (ours != was and self.settle(place, _change(old, mine), _change(old, other)))
         comment = self.value((*place, "comment"), getattr(old, "comment", UNKNOWN), mine.comment, other.comment)
         return replace(mine if is_ours else other, comment=comment)
+
+    def _moved_board(self, place: Place, old: Any, mine: Board, other: Board) -> Any:
+        """If one side has mirrored, turned or shifted the board, the other side's changes go along."""
+        if type(old) is not type(mine) or old.moved not in (mine.moved, other.moved):
+            words = ("changed" if each.moved == getattr(old, "moved", Affine()) else _MOVED for each in (mine, other))
+            return mine if self.settle(place, *words) else other
+        ahead = other if mine.moved == old.moved else mine
+        move = move_between(old, ahead)
+
+        def caught_up(board: Board) -> Board:
+            return board if board is ahead else replace(carried(board, move), moved=ahead.moved)
+
+        return self._fields(place, *map(caught_up, (old, mine, other)))
 
     def _fields(self, place: Place, old: Any, mine: Any, other: Any) -> Any:
         def versions(name: str) -> list[Any]:

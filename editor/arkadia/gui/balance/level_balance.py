@@ -116,10 +116,15 @@ class LevelBalance(QObject):
             return simulation_question(board, replace(self.trial, penalties=self.penalties), Urgency.BALANCE_HERE)
         if (folder := self.folder if self.source is PlaySource.FOLDER else self.own_folder) is None:
             return None
+        if self._are_replays_behind(board):
+            return None
         files = tuple((each.path, each.total) for each in self._replays.results if each.board == board.playable.id)
         key = "count", board.key, board.playable.id, folder, files, self._recounts
         work = partial(count_plays, board.key, board.playable, self.trial.effort, folder)
         return Question(key, Urgency.BALANCE_HERE, work)
+
+    def _are_replays_behind(self, board: PlayableBoard) -> bool:
+        return self._document.store is not None and self._document.store.is_moved(board.compiled.source)
 
     def _collect(self, *, has_changed: bool = False) -> None:
         if self.is_watched:
@@ -141,6 +146,8 @@ class LevelBalance(QObject):
         if board.why_unplayable:
             state = "is not analysed" if board.compiled.excess else "can't be played yet"
             return None, f"This board {state}. {board.why_unplayable}", False
+        if question is None and self._are_replays_behind(board):
+            return None, "The board has been mirrored, turned or shifted. Save the project to count replays.", False
         if question is None:
             return None, "This board is not saved yet, so it has no replays.", False
         is_simulated = self.source is PlaySource.SIMULATED

@@ -9,13 +9,16 @@ from PySide6.QtCore import QObject, Signal
 
 from arkadia.compile import Compiled, compile_board
 from arkadia.edits.campaign import with_board
+from arkadia.edits.carrying import carried_play
 from arkadia.edits.history import History, Snapshot, Step
 from arkadia.edits.merging import Clash, Merge, Side, differences
 from arkadia.edits.sprites import as_board, from_board, with_sprite
 from arkadia.edits.table.rows import Place, rows_at
 from arkadia.model.board import Board, Part, Ref
 from arkadia.model.project import Project, Sprite, World
+from arkadia.model.replay import Replay
 from arkadia.pipeline.project.merge_base import MergeBase
+from arkadia.storage.bundle.replay_file import read_replay
 from arkadia.storage.disk.lock import locked
 from arkadia.storage.project.recovery import UnsavedWork
 from arkadia.storage.project.store import ProjectStore
@@ -206,6 +209,12 @@ class Document(QObject):
     def restoring(self, work: UnsavedWork) -> Merge:
         assert self._base is not None
         return self._base.restoring(work, self.project)
+
+    def read_replay(self, path: Path, on: Board | None = None) -> Replay:
+        """A saved replay as it lies on a version of its board, by default the board in focus. Raises InputError."""
+        replay, board = read_replay(path), on or self.level
+        saved = self.store.saved.version_of(board) if self.store and board else None
+        return carried_play(replay, saved, board) if saved and board else replay
 
     def note_own_replay(self, path: Path) -> None:
         """Tell the document of a replay that the editor has written, so that it is not taken for another's work."""

@@ -11,10 +11,12 @@ from PySide6.QtCore import QObject, Signal
 
 from arkadia import rules
 from arkadia.compile import Compiled
+from arkadia.edits.carrying import carried_play
 from arkadia.errors import InputError
 from arkadia.geometry.timing import PAUSE_MS, Stroke, drawn_by, duration_of
 from arkadia.gui.core.document import Document
 from arkadia.model.board import Level, Stage
+from arkadia.model.project import Project
 from arkadia.model.replay import Replay, UnsavedPlay
 from arkadia.model.verdict import Verdict
 from arkadia.storage.project.save_plan import REPLAYS_ENDING
@@ -54,6 +56,7 @@ class Attempt(QObject):
         self._document = document
         self._histories: defaultdict[object, _History] = defaultdict(_History)
         document.opened.connect(self._histories.clear)
+        document.changed.connect(self._follow_boards)
         self._preview: Replay | None = None
         self._clock_zero = 0.0
         self.moment: float | None = None
@@ -62,6 +65,14 @@ class Attempt(QObject):
         self._scored_on: Compiled | None = None
         self.refusal = ""
         """Why there is no verdict, if the screen or the level is past a limit."""
+
+    def _follow_boards(self, old: Project, new: Project) -> None:
+        """Plays go along with a board that is mirrored, turned or shifted."""
+        for board in old.boards.values() if old.boards is not new.boards and self._histories else ():
+            history = self._histories.get(board.identity)
+            if history and (now := new.version_of(board)) and now.moved != board.moved:
+                for steps in (history.done, history.undone):
+                    steps[:] = [step._replace(replay=carried_play(step.replay, board, now)) for step in steps]
 
     @property
     def verdict(self) -> Verdict | None:

@@ -15,7 +15,6 @@ from arkadia.gui.playtest.known_bug_form import KnownBugForm
 from arkadia.model.names import listed
 from arkadia.model.playable import Playable
 from arkadia.pipeline.regression import marking
-from arkadia.storage.bundle.replay_file import read_replay
 
 
 def _names(runs: Sequence[ReplayRun]) -> str:
@@ -49,7 +48,8 @@ class ReplayMarks:
                 self._say(f"Marked as a known bug: {_names(runs)}.")
 
     def _form(self, runs: Sequence[ReplayRun]) -> KnownBugForm:
-        plays = [(run.path, self._playable(run.board), read_replay(run.path)) for run in runs]
+        read, boards = self._document.read_replay, self._document.project.boards
+        plays = [(run.path, self._playable(run.board), read(run.path, boards[run.board])) for run in runs]
         _, playable, replay = plays[0]
         figures, stated = {}, {}
         if len(runs) == 1 and not replay.pinned:

@@ -24,7 +24,6 @@ from arkadia.gui.playtest.replay_list import ReplayList
 from arkadia.gui.playtest.replay_marks import ReplayMarks
 from arkadia.model.names import listed
 from arkadia.model.problem import counted
-from arkadia.storage.bundle.replay_file import read_replay
 
 
 def _decision_of(run: ReplayRun) -> str:
@@ -125,15 +124,17 @@ class ReviewWorkspace(Workspace):
         if result.board != self._document.focus.board:
             self._document.go_to(Focus(result.board))
         try:
-            replay = read_replay(result.path)
+            replay = self._document.read_replay(result.path, current.source)
+            earlier = self._document.read_replay(result.path, result.passed_on.source) if result.passed_on else replay
             verdict = rules.score(current.playable, replay)
-            old = rules.score(result.passed_on.playable, replay) if result.passed_on else None
+            old = rules.score(result.passed_on.playable, earlier) if result.passed_on else None
         except InputError as error:
             self.verdict_panel.show_notice(str(error), is_error=True)
             return
-        for canvas, compiled, shown in ((self.before, result.passed_on, old), (self.after, current, verdict)):
+        sides = (self.before, result.passed_on, old, earlier), (self.after, current, verdict, replay)
+        for canvas, compiled, shown, play in sides:
             canvas.pin(compiled or current)
-            canvas.show_play(shown, replay.token)
+            canvas.show_play(shown, play.token)
         remark = "" if old else ". It has not passed since the project was opened."
         if result.status is Status.FIXED:
             remark = f", as it should. Accept takes off its mark: {result.known_bug}"
@@ -158,10 +159,12 @@ class ReviewWorkspace(Workspace):
     def _best_version(self, chosen: list[ReplayRun]) -> Compiled:
         """Of the versions on which the replays last passed, the one on which most of them do."""
         versions = list({id(run.passed_on): run.passed_on for run in chosen if run.passed_on}.values())
-        replays = [read_replay(run.path) for run in chosen] if len(versions) > 1 else []
-        return min(
-            versions, key=lambda each: sum(bool(check_replay(each.playable, one).differences) for one in replays)
-        )
+
+        def failures(version: Compiled) -> int:
+            replays = (self._document.read_replay(run.path, version.source) for run in chosen)
+            return sum(bool(check_replay(version.playable, each).differences) for each in replays)
+
+        return min(versions, key=failures) if len(versions) > 1 else versions[0]
 
     def _take_back(self, chosen: list[ReplayRun]) -> None:
         """Restore the level, and its sprites, to the version on which the chosen replays last passed."""

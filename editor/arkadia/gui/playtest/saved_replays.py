@@ -98,7 +98,7 @@ class SavedReplays(QObject):
         if self._is_saved and not self._attempt.is_previewing and (file := self._attempt.file):
             # The open replay's file may have been accepted in Review, or changed by another program.
             with contextlib.suppress(InputError):
-                if (replay := read_replay(file)) != self._attempt.finished:
+                if (replay := self._document.read_replay(file)) != self._attempt.finished:
                     self._attempt.amend(replay, file, is_edited=False)
         if len(self.list.chosen) < 2:
             self._overlay([])
@@ -155,13 +155,13 @@ class SavedReplays(QObject):
     def _open_chosen(self) -> None:
         chosen = self.list.chosen
         if len(chosen) > 1:
-            self._overlay([read_replay(each.path) for each in chosen[:_MOST_OVERLAID] if each.status])
+            self._overlay([self._document.read_replay(each.path) for each in chosen[:_MOST_OVERLAID] if each.status])
         elif chosen:
             self._overlay([])
             if chosen[0].status is None:
                 self._say(chosen[0].note)
             else:
-                self._attempt.take(read_replay(chosen[0].path), chosen[0].path)
+                self._attempt.take(self._document.read_replay(chosen[0].path), chosen[0].path)
 
     def save(self) -> None:
         document, attempt, title = self._document, self._attempt, "Save as a replay"

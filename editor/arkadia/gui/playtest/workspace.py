@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from arkadia.analysis.near_misses import near_misses
 from arkadia.analysis.timeline import Event, events_of
 from arkadia.checks.regression import differences
+from arkadia.edits.carrying import carried_play
 from arkadia.errors import InputError
 from arkadia.geometry.rect import Point
 from arkadia.geometry.timing import Stroke
@@ -240,7 +241,8 @@ class PlaytestWorkspace(Workspace):
         document.go_to(Focus(board.id))
         self._commands.run("play-free")
         self.saved_replays.end_overlay()
-        self.attempt.take(replay, file)
+        on_disk = document.store.saved.version_of(board) if document.store else None
+        self.attempt.take(carried_play(replay, on_disk or board, board), file)
         where = f"It was recorded on {replay.level}, which is not in this project. " if board.id != replay.level else ""
         self._say(f"{where}Save as a replay keeps {file.name} with this level.")
 

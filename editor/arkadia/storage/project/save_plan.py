@@ -18,6 +18,7 @@ from arkadia.storage.bundle.match_file import LOG_FOLDER, renamed_boards
 from arkadia.storage.bundle.replay_file import with_level_id
 from arkadia.storage.disk import files
 from arkadia.storage.disk.files import ChangedOnDiskError
+from arkadia.storage.project.carried_plays import Change, PlayCarrier
 from arkadia.storage.project.loading import SPRITE_FOLDER, SourceFile, safe_path
 from arkadia.storage.project.source_files import (
     board_fields,
@@ -77,9 +78,11 @@ class SavePlan:
         known: Mapping[str, SourceFile],
         as_read: Mapping[str, SourceFile],
         removed: Mapping[object, RemovedBoard],
+        carrier: PlayCarrier,
     ) -> None:
         """`known` are the files of `saved`. `as_read` has each file as it was last parsed."""
         self._root, self._saved, self._known, self._as_read = saved.root, saved, known, as_read
+        self._carrier = carrier
         self.kept: dict[str, SourceFile] = {}
         """Every YAML and PO file that the project will have after the save."""
         self.writes: dict[str, bytes] = {}
@@ -90,7 +93,7 @@ class SavePlan:
         self._vacated: dict[str, bytes] = {}
         """The present content of each file that the save moves, deletes or rewrites without having loaded it."""
         self._plan_boards(project)
-        self._plan_logs(project.new_ids_since(saved))
+        self._plan_logs(project)
         self._plan_sprites(project)
         if CAMPAIGN_FILE in known or project.campaign != saved.campaign:
             encode = partial(encode_yaml, CAMPAIGN_FILE, project.campaign, campaign_fields, read_campaign)
@@ -106,7 +109,8 @@ class SavePlan:
         for board in project.boards.values():
             file = unclaimed.pop(board.identity, None)
             name = file_name(project, board, self._saved, file)
-            replays: Mapping[str, bytes] = self._vacate(file) if file and file.name != name else {}
+            is_moving = file and (file.name != name or file.value.moved != board.moved)
+            replays: Mapping[str, bytes] = self._vacate(file) if file and is_moving else {}
             if (removed := self.removed.pop(board.identity, None)) and file is None:
                 file, replays = removed
             elif file is None and isinstance(board.identity, WithReplays):
@@ -114,16 +118,22 @@ class SavePlan:
             encode = partial(encode_yaml, name, board, board_fields, partial(read_board, check_contours=False))
             self._plan_file(name, board, file, encode)
             for replay, content in replays.items():
-                self.writes[f"{replays_beside(name)}/{replay}"] = with_level_id(content, board.id)
+                assert file
+                carried = self._carrier.replay(content, Change(file.value, board), self._saved.sprites)
+                self.writes[f"{replays_beside(name)}/{replay}"] = with_level_id(carried, board.id)
         self.removed |= {identity: RemovedBoard(file, self._vacate(file)) for identity, file in unclaimed.items()}
 
-    def _plan_logs(self, new_ids: dict[str, str]) -> None:
-        for path in sorted((self._root / LOG_FOLDER).glob("*.json")) if new_ids else ():
+    def _plan_logs(self, project: Project) -> None:
+        new_ids, old = project.new_ids_since(self._saved), board_files(self._known)
+        changes = [Change(old[each.identity].value, each) for each in project.boards.values() if each.identity in old]
+        is_moved = any(before.moved != after.moved for before, after in changes)
+        for path in sorted((self._root / LOG_FOLDER).glob("*.json")) if new_ids or is_moved else ():
             name = f"{LOG_FOLDER}/{path.name}"
             # A log that can't be read is left alone, and `arkadia replay` reports it.
             with contextlib.suppress(InputError):
                 content = files.read_bytes(safe_path(self._root, name))
-                if (renamed := with_fields(content, partial(renamed_boards, names=new_ids))) != content:
+                carried = self._carrier.log(name, content, {each.old.id: each for each in changes}, self._saved.sprites)
+                if (renamed := with_fields(carried, partial(renamed_boards, names=new_ids))) != content:
                     self.writes[name], self._vacated[name] = renamed, content
 
     def _plan_sprites(self, project: Project) -> None:

@@ -14,6 +14,7 @@ from arkadia.storage.disk import files
 from arkadia.storage.disk.files import ChangedOnDiskError, is_project
 from arkadia.storage.disk.journal import Journal
 from arkadia.storage.disk.lock import locked
+from arkadia.storage.project.carried_plays import PlayCarrier
 from arkadia.storage.project.loading import Loading, SourceFile, safe_path, yaml_files
 from arkadia.storage.project.save_plan import (
     RemovedBoard,
@@ -54,6 +55,7 @@ class ProjectStore:
         """Each file as it was last parsed."""
         self._removed: dict[object, RemovedBoard] = {}
         """The boards that have gone from the disk, whoever deleted them."""
+        self._carrier = PlayCarrier()
         self.saved = Project(self.root)
         """The project as it was on disk when last read or written."""
         self.reload()
@@ -134,9 +136,14 @@ class ProjectStore:
         return file_name(project, board, self.saved, board_files(self._files).get(board.identity))
 
     def is_in_place(self, project: Project, board_id: str) -> bool:
-        """Whether the board has a file that saving would not move."""
-        file = board_files(self._files).get(project.boards[board_id].identity)
-        return file is not None and file.name == self.file_of(project, board_id)
+        """Whether the board has a file that saving would not move, and replays that it would not change."""
+        board = project.boards[board_id]
+        file = board_files(self._files).get(board.identity)
+        return file is not None and file.name == self.file_of(project, board_id) and not self.is_moved(board)
+
+    def is_moved(self, board: Board) -> bool:
+        """Whether the board has been mirrored, turned or shifted, and its replays on disk have yet to follow."""
+        return (self.saved.version_of(board) or board).moved != board.moved
 
     def replay_folder(self, project: Project, board_id: str) -> Path:
         return safe_path(self.root, replays_beside(self.file_of(project, board_id)))
@@ -176,7 +183,7 @@ class ProjectStore:
         with locked(self.root):
             try:
                 self._clean_up()
-                plan = SavePlan(project, self.saved, self._files, self._as_read, self._removed)
+                plan = SavePlan(project, self.saved, self._files, self._as_read, self._removed, self._carrier)
                 plan.writes |= {f"assets/{name}": content for name, content in (assets or {}).items()}
                 if set_aside:
                     plan.set_changed_aside()

@@ -9,13 +9,14 @@ from arkadia.checks.play_changes import play_changes
 from arkadia.checks.regression import Difference, Status, check_replay
 from arkadia.compile import Compiled, compile_board
 from arkadia.compile.fingerprint import fingerprint
+from arkadia.edits.carrying import carried_play
 from arkadia.errors import InputError
 from arkadia.gui.core.derived.value import DerivedValue, bears_on_play
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.jobs import JobRunner
 from arkadia.gui.core.picture_cache import PictureCache
+from arkadia.model.board import Board
 from arkadia.model.names import listed
-from arkadia.model.playable import Playable
 from arkadia.model.problem import counted
 from arkadia.model.project import Project
 from arkadia.storage.bundle.replay_file import read_replay, replays_in
@@ -48,9 +49,9 @@ class _LevelRuns(NamedTuple):
     """Each replay's result, with the versions of the file and the level that it was found for."""
 
 
-def _result(path: Path, compiled: Compiled) -> ReplayRun:
+def _result(path: Path, compiled: Compiled, on_disk: Board) -> ReplayRun:
     try:
-        replay = read_replay(path)
+        replay = carried_play(read_replay(path), on_disk, compiled.source)
         outcome = check_replay(compiled.playable, replay)
     except InputError as error:
         return ReplayRun(path, compiled.source.id, None, note=str(error.in_file(path.name)))
@@ -60,26 +61,29 @@ def _result(path: Path, compiled: Compiled) -> ReplayRun:
 
 
 def _run_level(compiled: Compiled, folder: Path, earlier: _LevelRuns | None, saved: Project) -> _LevelRuns:
+    on_disk = saved.version_of(compiled.source) or compiled.source
+
     def last_pass(path: Path) -> Compiled | None:
         """An earlier version of the level on which a replay passes that has failed at its first run."""
-        on_disk = (board for board in saved.boards.values() if board.identity is compiled.source.identity)
-        versions = [*([earlier.compiled] if earlier else []), *(compile_board(each, saved.sprites) for each in on_disk)]
-        return next((each for each in versions if _result(path, each).status is Status.PASSED), None)
+        versions = [*([earlier.compiled] if earlier else []), compile_board(on_disk, saved.sprites)]
+        return next((each for each in versions if _result(path, each, on_disk).status is Status.PASSED), None)
 
     @cache
-    def cause_since(version: Playable) -> str:
-        return listed(play_changes(version, compiled.playable), 3)
+    def cause_since(version: Compiled) -> str:
+        if version.source.moved != compiled.source.moved:
+            return "everything on the board was mirrored, turned, shifted or scaled"
+        return listed(play_changes(version.playable, compiled.playable), 3)
 
     results: dict[Path, tuple[object, ReplayRun]] = {}
     for path, stamp in replays_in(folder).items():
-        version = (stamp, compiled.source.id, fingerprint(compiled.playable))
+        version = (stamp, compiled.source.id, fingerprint(compiled.playable), on_disk.moved, compiled.source.moved)
         known_version, known = earlier.results.get(path, (None, None)) if earlier else (None, None)
-        result = known if known and known_version == version else _result(path, compiled)
+        result = known if known and known_version == version else _result(path, compiled, on_disk)
         if result.status is Status.PASSED:
             result = result._replace(passed_on=compiled)
         elif result.status is Status.FAILED:
             passed_on = known.passed_on if known else last_pass(path)
-            result = result._replace(passed_on=passed_on, cause=cause_since(passed_on.playable) if passed_on else "")
+            result = result._replace(passed_on=passed_on, cause=cause_since(passed_on) if passed_on else "")
         results[path] = version, result
     return _LevelRuns(compiled, results)
 

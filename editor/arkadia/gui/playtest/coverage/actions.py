@@ -112,6 +112,8 @@ class CoverageActions(QObject):
                 self._notice = f"Not measured. {board.why_unplayable}"
             elif folder is None:
                 self._notice = "Nothing is covered: a new level has no replays."
+            elif document.store.is_moved(board.board):
+                self._notice = "Not measured. The board has been mirrored, turned or shifted; save the project first."
             else:
                 adventures = tuple(each.id for each in getattr(board.playable, "adventures", ()))
                 self._key = "coverage", board.board.id, board.key, adventures, tuple(replays_in(folder).items())

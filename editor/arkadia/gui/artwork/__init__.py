@@ -1,0 +1,1 @@
+"""Placing the artwork, sizing the board, and mirroring or turning a level."""
