@@ -22,6 +22,7 @@ _TRACING_SIDE = 600
 # The checks ask after every edit whether a file decodes and what is not drawn of it, so the answers are kept.
 _errors: dict[PictureStamp, InputError | None] = {}
 _notes: dict[PictureStamp, tuple[str, ...]] = {}
+_sizes: dict[PictureStamp, tuple[int, int]] = {}
 _alphas: dict[PictureStamp, Image.Image] = {}
 _preloading: dict[FileStamp, Future[Loaded]] = {}
 
@@ -79,7 +80,7 @@ def _load(assets: Path, name: str, stamp: PictureStamp, vector_side: int) -> Ima
     except InputError as error:
         _errors[stamp] = error.in_file(f"assets/{name}")
         raise error.in_file(f"assets/{name}") from error
-    _errors[stamp] = None
+    _errors[stamp], _sizes[stamp] = None, picture.size
     if picture.mode == "RGBA":
         _alphas[stamp] = picture.resize((_PROBE_SIDE, _PROBE_SIDE), Image.Resampling.NEAREST).getchannel("A")
     return picture
@@ -97,6 +98,11 @@ def solid_pixels(stamp: PictureStamp) -> "NDArray[np.bool_] | None":
 
     solid = np.asarray(_alphas[stamp]) >= 128 if stamp in _alphas else None
     return solid if solid is not None and solid.any() and not solid.all() else None
+
+
+def loaded_size(stamp: PictureStamp) -> tuple[int, int]:
+    """A loaded picture's pixels. For an SVG, they are those of its last drawing."""
+    return _sizes[stamp]
 
 
 def coarse_alpha(stamp: PictureStamp) -> Image.Image | None:

@@ -1,5 +1,6 @@
 """Problems in how a board looks."""
 
+import math
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
@@ -8,14 +9,16 @@ from pathlib import Path
 import numpy as np
 import shapely
 
-from arkadia.art.assets import asset_state, coarse_alpha, load_for_tracing, not_drawn, solid_pixels
+from arkadia.art.assets import asset_state, coarse_alpha, load_for_tracing, loaded_size, not_drawn, solid_pixels
 from arkadia.art.dependencies import PictureStamp
+from arkadia.art.pictures import is_vector
 from arkadia.checks.figures import scoring_items
 from arkadia.checks.themes import check_theme_on_board
 from arkadia.checks.translations import lacking_message
 from arkadia.checks.unseen import UNSEEN_ITEM
 from arkadia.compile import Compiled
 from arkadia.errors import InputError
+from arkadia.model.artwork import art_rect, fits_its_place
 from arkadia.model.board import ON_THE_STRIP, STRIP_REF, Board, Fixture, Level, Part, Placement, Ref
 from arkadia.model.problem import Problem, warning
 from arkadia.model.project import Sprite
@@ -24,6 +27,7 @@ from arkadia.render.fonts import face_for_caption, lacking_characters
 from arkadia.text.language import BoardText
 
 _LEAST_AGREEMENT = 0.7
+_MOST_STRETCH = 0.015
 _FAINTEST_ALPHA = 20
 _HOURGLASS = Ref(Part.FIXTURE, Fixture.HOURGLASS)
 
@@ -35,6 +39,7 @@ def check_appearance(compiled: Compiled, text: BoardText, assets: Path) -> Itera
     elif isinstance(state := asset_state(assets, board.art), InputError):
         yield Problem("bad-art", f"The artwork can't be used. {state}", board.id)
     else:
+        yield from _check_proportions(board, state)
         if notes := not_drawn(state):
             yield warning("not-drawn", f"Not all of assets/{board.art} is drawn. {' '.join(notes)}", board.id)
         if board.not_drawn:
@@ -58,6 +63,30 @@ def check_appearance(compiled: Compiled, text: BoardText, assets: Path) -> Itera
             yield warning("sprite-contour", message, board.id, ref)
     yield from _check_boxes(compiled, text)
     yield from check_theme_on_board(compiled, text, assets)
+
+
+def _check_proportions(board: Board, stamp: PictureStamp) -> Iterator[Problem]:
+    size: tuple[float, float] = loaded_size(stamp)
+    if not fits_its_place(board, size) and is_vector(stamp.own[0]):
+        size = _stated_size(stamp) or size
+    (_, _, width, height), ratio = art_rect(board), size[0] / size[1]
+    if (stretch := abs(math.log(width / height / ratio))) > _MOST_STRETCH:
+        message = (
+            f"assets/{board.art} is stretched by {math.expm1(stretch):.0%}: it is {size[0]:g} × {size[1]:g}, and its "
+            f"place on the board {width:g} × {height:g}. If it was padded or cropped, contours have left their figures."
+        )
+        yield warning("stretched-art", message, board.id)
+
+
+@lru_cache(maxsize=1024)
+def _stated_size(stamp: PictureStamp) -> tuple[float, float] | None:
+    """An SVG is checked in a small drawing, whose proportions are rounded."""
+    from arkadia.art.svg import stated_size
+
+    try:
+        return stated_size(stamp.own[0])
+    except InputError:
+        return None  # The file has changed this very moment, so the board will be checked again.
 
 
 def _unseen_users(board: Board, sprite: str) -> Iterator[Problem]:

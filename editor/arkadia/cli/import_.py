@@ -7,16 +7,19 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from arkadia.cli import OK
+from arkadia.cli import OK, PROBLEMS
 from arkadia.cli.shared.arguments import add_project_option
 from arkadia.cli.shared.help import Help
+from arkadia.cli.shared.matching import Matching
 from arkadia.cli.shared.progress import show_progress
 from arkadia.edits import campaign
 from arkadia.edits.imported import apply_import, as_mapped_before
 from arkadia.errors import InputError
 from arkadia.model.board import Board, Level, Stage
+from arkadia.model.imported import ImportedFile
 from arkadia.model.names import FILE_ID_RULE, is_new_file_id, numbered, unique
 from arkadia.model.project import Project
+from arkadia.pipeline.artwork.revision import Way
 from arkadia.pipeline.importers import read_imported_file
 from arkadia.pipeline.importers.artwork import NewAssets
 from arkadia.pipeline.importers.pdf import is_pdf, notes_on
@@ -40,6 +43,7 @@ HELP = Help(
         "cave.psd --id 3-7 --dry-run": "See what each layer would become",
         "cave.psd --id 3-7 --world desert": "Add it to a world",
         "cave-v2.psd --id 3-7 --update": "Take the artist's next version",
+        "cave-wide.png --id 3-7 --update --match": "Take a padded picture, with each contour on its figure",
         "beach.ora --id special-3 --stage": "Make a special stage",
         "boards.pdf --id sea --new-world Sea": "Make a world of sea-1, sea-2 and so on, a level for each page",
         "boards.pdf --id 3-7 --page 2": "Take one page",
@@ -62,6 +66,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--new-world", metavar="NAME", help="add it to a new world of this name")
     parser.add_argument("--update", action="store_true", help="import again into the existing level, keeping changes")
     parser.add_argument(
+        "--match",
+        action="store_true",
+        help="with --update: lay a padded, cropped or shifted picture under its contours",
+    )
+    parser.add_argument(
+        "--fit-board", action="store_true", help="as --match, and grow or trim the board to the picture"
+    )
+    parser.add_argument(
         "--no-new-languages", action="store_true", help="leave out another project's languages that this one lacks"
     )
     parser.add_argument("--dry-run", action="store_true", help="show the mapping, and write nothing")
@@ -71,21 +83,28 @@ def run(arguments: Namespace) -> int:
     store = open_store(arguments.project)
     if arguments.new_world is not None and (arguments.update or arguments.stage or arguments.world is not None):
         raise InputError("--new-world can't go with --world, --stage or --update")
+    if (arguments.match or arguments.fit_board) and not arguments.update:
+        raise InputError("--match and --fit-board compare with a level's present artwork, so they need --update")
+    matching = Matching(Way.FIT_BOARD if arguments.fit_board else Way.KEEP_BOARD if arguments.match else None)
     new = NewAssets(store.saved.assets)
     if is_source_file(arguments.file.name):
         return _import_level(store, arguments, new)
     if arguments.no_new_languages:
         raise InputError("is no level of another project, so --no-new-languages has no use", arguments.file)
-    project, board_ids = (_import_pdf if is_pdf(arguments.file) else _import_file)(store.saved, arguments, new)
-    if arguments.dry_run:
+    importer = _import_pdf if is_pdf(arguments.file) else _import_file
+    project, board_ids = importer(store.saved, arguments, new, matching)
+    status = PROBLEMS if matching.refused else OK
+    if arguments.dry_run or (matching.refused and not board_ids):
         print("Nothing was written.")
-        return OK
+        return status
+    unused = new.files.keys() - {board.art for board in project.boards.values()} if matching.refused else set()
+    new.files = {name: content for name, content in new.files.items() if name not in unused}
     known = store.saved.boards
     store.save(project, assets=new.files, before_losing_comments=_warn_of_comments)
     for board in (project.boards[name] for name in board_ids):
         outcome = "Updated" if board.id in known else "Made the draft"
         print(f"{outcome} {store.file_of(project, board.id)}, {board.width:g} by {board.height:g} units")
-    return OK
+    return status
 
 
 def _warn_of_comments(comments: list[str]) -> None:
@@ -120,7 +139,9 @@ def _import_level(store: ProjectStore, arguments: Namespace, new: NewAssets) -> 
     return OK
 
 
-def _import_file(project: Project, arguments: Namespace, new: NewAssets) -> tuple[Project, list[str]]:
+def _import_file(
+    project: Project, arguments: Namespace, new: NewAssets, matching: Matching
+) -> tuple[Project, list[str]]:
     if arguments.page is not None and arguments.file.is_file():
         raise InputError("is not a PDF, so it has no pages for --page to choose from", arguments.file)
     if arguments.update:
@@ -128,35 +149,53 @@ def _import_file(project: Project, arguments: Namespace, new: NewAssets) -> tupl
     else:
         project = _with_drafts(project, [arguments.id], arguments)
         board = project.boards[arguments.id]
-    imported_file = as_mapped_before(board, read_imported_file(arguments.file))
+    read = read_imported_file(arguments.file)
+    art = new.add_picture(read)
+    if (laid := matching.laid(project, board, read, art)) is None:
+        _print_outcome((), (), matching.notes)
+        return project, []
+    board, imported_file = laid, as_mapped_before(laid, read)
     result = apply_import(board, imported_file, "")
     rows = [(layer.name, layer.mapping, result.outcomes[layer.id]) for layer in imported_file.layers]
-    _print_outcome(("Layer", "Becomes", "Outcome"), rows, (*imported_file.notes, *result.notes))
-    board = replace(result.board, art=new.add_picture(imported_file) or board.art)
+    _print_outcome(("Layer", "Becomes", "Outcome"), rows, (*imported_file.notes, *result.notes, *matching.notes))
+    board = replace(result.board, art=art or board.art)
     return campaign.with_board(project, board), [board.id]
 
 
-def _import_pdf(saved: Project, arguments: Namespace, new: NewAssets) -> tuple[Project, list[str]]:
+def _import_pdf(saved: Project, arguments: Namespace, new: NewAssets, matching: Matching) -> tuple[Project, list[str]]:
     with PdfFile(arguments.file) as pdf:
         project, proof = (_plan_next_proof if arguments.update else _plan_new_boards)(saved, pdf, arguments)
         with show_progress("Drawing pages") as progress:
             pages = pdf.draw(sorted(set(proof.pages.values()) - {0}), progress)
     art = name_pictures(new, pdf.path.name, pages)
-    project = with_pages(project, pdf.path.name, proof.pages, pages, art)
+    before, by_number = dict(saved.boards), {page.number: page for page in pages}
+    for name, number in proof.pages.items():
+        if name in before and (page := by_number.get(number)):
+            read = ImportedFile(pdf.path.name, page.board_size, page.picture)
+            if laid := matching.laid(project, project.boards[name], read, art[number]):
+                project, before[name] = campaign.with_board(project, laid), laid
+            else:
+                del before[name]
+    taken = {name: number for name, number in proof.pages.items() if name not in matching.refused}
+    project = with_pages(project, pdf.path.name, taken, pages, art)
+    # A board that keeps its artwork stays with the others of its PDF, for their next proof.
+    project = with_pages(project, pdf.path.name, {name: proof.pages[name] for name in matching.refused}, [], {})
     if arguments.id in saved.boards and (pdf.page_count == 1 or arguments.page is None) and arguments.id in proof.pages:
         project = still_in_its_set(saved, project, arguments.id, keeps_page=pdf.page_count == 1)
 
     def outcome(board_id: str, number: int) -> str:
         if board_id not in saved.boards:
             return "new"
+        if board_id in matching.refused:
+            return "no sure match"
         return "unchanged" if saved.boards[board_id].art == art[number] else "new artwork"
 
     taking = [(page, name) for page in pages for name, number in proof.pages.items() if number == page.number]
     rows = [(str(page.number), page.print_size, name, outcome(name, page.number)) for page, name in taking]
-    notes = [*notes_on(pages), *notes_on_boards(saved.boards, proof, pages, art)]
+    notes = [*notes_on(pages), *notes_on_boards(before, proof, pages, art), *matching.notes]
     notes += [f"Page {n} had no level before, and is left out; --page {n} takes it." for n in sorted(proof.left_out)]
     _print_outcome(("Page", "Size", "Level", "Outcome"), rows, notes)
-    return project, [name for _, name in taking]
+    return project, [name for _, name in taking if name in taken]
 
 
 def _plan_new_boards(project: Project, pdf: PdfFile, arguments: Namespace) -> tuple[Project, Proof]:

@@ -33,7 +33,7 @@ def draw_veil(painter: QPainter, compiled: Compiled, style: Style, clip: Rect) -
     ]
     start = (*board.start, board.token_radius) if isinstance(board, Stage) and board.start_painted else None
     path = QPainterPath(_spared(tuple(compiled.shapes[item.id] for item in figures), tuple(boxes), start))
-    path.addRect(QRectF(*board.rect))
+    path.addRect(QRectF(*Rect.enclosing([board.rect, clip])))
     painter.fillPath(path, colors.faded(colors.of(style.fill), style.opacity / 100))
 
 

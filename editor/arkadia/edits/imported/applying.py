@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from arkadia.edits.arrange import delete, move, set_art
+from arkadia.edits.artwork import with_next_picture
 from arkadia.edits.challenge import set_effect, with_adventure
 from arkadia.edits.imported.history import (
     EarlierLayer,
@@ -15,10 +16,11 @@ from arkadia.edits.imported.history import (
     record_of,
 )
 from arkadia.edits.imported.in_use import items_to_keep
-from arkadia.edits.imported.remapping import fitted_to
+from arkadia.edits.imported.remapping import as_it_lies_on, fitted_to
 from arkadia.edits.items import ItemIds, ItemTemplate, add_item, set_family, set_role
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Rect
+from arkadia.model.artwork import is_placed
 from arkadia.model.board import Board, ImportedLayer, Item, Level, Part, Ref, meaning_of
 from arkadia.model.imported import ImportedFile, Layer, quoted
 from arkadia.model.roles import Meaning, Role
@@ -47,7 +49,11 @@ def apply_import(board: Board, imported: ImportedFile, art: str) -> ImportResult
     """Import the file into the board. `art` names its picture under assets/; if empty, the board keeps its own."""
     fitted = fitted_to(board, imported)
     notes = list(fitted.notes[len(imported.notes) :])
-    resized = replace(set_art(board, art or board.art, fitted.size), width=fitted.size[0], height=fitted.size[1])
+    if is_placed(board):
+        resized = board if imported.picture is None else with_next_picture(board, art or board.art, fitted.size)
+        fitted = as_it_lies_on(resized, fitted)
+    else:
+        resized = replace(set_art(board, art or board.art, fitted.size), width=fitted.size[0], height=fitted.size[1])
     if imported.picture is not None:
         resized = replace(resized, not_drawn=_short_enough(imported.not_drawn))
     if not imported.layers:

@@ -6,13 +6,18 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from arkadia.edits.arrange import has_proportions_of
+from arkadia.edits.carrying import carried_contour
 from arkadia.edits.imported.history import EarlierLayer, match_earlier_layers
 from arkadia.edits.imported.in_use import items_to_keep, layers_over
+from arkadia.geometry.affine import Affine
+from arkadia.geometry.rect import Rect
+from arkadia.model.artwork import WHOLE_PICTURE, fits_its_place, is_placed, picture_to_board
 from arkadia.model.board import Board, Item, Level, Stage, meaning_of
 from arkadia.model.imported import ImportedFile, Layer, quoted
 from arkadia.model.roles import DANGERS, STAGE_MEANINGS, AreaEffect, Effect, Meaning, Role
 
 _ON_A_LEVEL: dict[Meaning, Meaning] = {Role.AREA: Role.ITEM, AreaEffect.DEADLY: Effect.SKULL}
+_STRETCHED = "The file has no picture and other proportions, so its outlines are stretched over the board."
 _NOTES = {
     "overruled": "The board's roles, families and points stay, though the names of {} say otherwise.",
     "kept": "The layers of {} would now give no items. They are still drawn and the board uses them, so they stay.",
@@ -37,13 +42,26 @@ def fitted_to(board: Board, imported: ImportedFile) -> ImportedFile:
         notes += (f"A special stage has only areas, so {quoted(changed)} became areas, or deadly if harmful.",)
     elif changed:
         notes += (f"Only a special stage has areas, so {quoted(changed)} became items, or skulls if deadly.",)
+    if is_placed(board):
+        if imported.picture is None and not fits_its_place(board, imported.size) and _STRETCHED not in notes:
+            notes += (_STRETCHED,)
+        return replace(imported, layers=tuple(layers), notes=notes)
     size = _size_after(board, imported)
     if size != imported.size:
         sx, sy = size[0] / imported.size[0], size[1] / imported.size[1]
         layers = [replace(layer, contour=layer.contour and layer.contour.scaled(sx, sy)) for layer in layers]
         if not has_proportions_of(board, imported.size):
-            notes += ("The file has no picture and other proportions, so its outlines are stretched over the board.",)
+            notes += (_STRETCHED,)
     return replace(imported, size=size, layers=tuple(layers), notes=notes)
+
+
+def as_it_lies_on(board: Board, fitted: ImportedFile) -> ImportedFile:
+    """The fitted file with its contours moved to where the board has placed its picture."""
+    if not is_placed(board):
+        return fitted
+    move = Affine.between(Rect(0, 0, *fitted.size), WHOLE_PICTURE).then(picture_to_board(board)).rounded()
+    layers = (replace(each, contour=each.contour and carried_contour(each.contour, move)) for each in fitted.layers)
+    return replace(fitted, layers=tuple(layers))
 
 
 def _size_after(board: Board, imported: ImportedFile) -> tuple[float, float]:
@@ -100,8 +118,9 @@ def _contradicts(layer: Layer, mapping: _Mapping) -> bool:
 def as_mapped_before(board: Board, imported: ImportedFile) -> ImportedFile:
     """Map each known layer as its item is now, and each new layer as the others of its family are mapped."""
     imported = fitted_to(board, imported)
-    earlier_layers, gone = match_earlier_layers(board, imported)
-    kept = items_to_keep(board, imported, earlier_layers, gone)
+    on_board = as_it_lies_on(board, imported)
+    earlier_layers, gone = match_earlier_layers(board, on_board)
+    kept = items_to_keep(board, on_board, earlier_layers, gone)
     chosen: dict[str, _Mapping] = {}
     by_family: dict[tuple[Meaning | None, str], set[_Mapping]] = defaultdict(set)
     by_color: dict[str, set[str]] = defaultdict(set)
@@ -123,7 +142,7 @@ def as_mapped_before(board: Board, imported: ImportedFile) -> ImportedFile:
             overruled.append(layer.name)
         if layer.meaning and layer.meaning.has_family:
             by_family[layer.meaning, layer.family].add(chosen[layer.id])
-    new_layers = [layer for layer in imported.layers if layer.id not in chosen]
+    new_layers = [layer for layer in on_board.layers if layer.id not in chosen]
     for layer in new_layers:
         if len(mappings := by_family[layer.meaning, layer.family]) == 1:
             chosen[layer.id] = next(iter(mappings))

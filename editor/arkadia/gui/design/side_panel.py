@@ -38,13 +38,15 @@ class ToolOptions(QWidget):
     def refresh(self) -> None:
         self.form.refresh()
 
-    def show_for(self, tool: str, is_drawing: bool) -> None:
+    def show_for(self, tool: str, is_drawing: bool, fill: Callable[[Form], None] | None = None) -> None:
         self.form.retire()
         self.form = form = Form()
         form.setObjectName("tool-options")
         self._layout.addWidget(form)
-        self.setVisible(is_drawing or tool == "alike")
+        self.setVisible(fill is not None or is_drawing or tool == "alike")
         sketch, tracer, alike = self._sketch, self._tracer, self._alike
+        if fill:
+            fill(form)
         if is_drawing:
             form.segments("Mode", _TRACE_MODES if tool == "trace" else _MODES, lambda: sketch.mode, sketch.set_mode)
         if tool == "wand":

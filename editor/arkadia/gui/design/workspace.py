@@ -23,6 +23,7 @@ from arkadia.gui.core.tasks import Tasks
 from arkadia.gui.core.view_options import Restriction, ViewOptions
 from arkadia.gui.core.widgets.commands import Command, Commands
 from arkadia.gui.core.widgets.dialogs import Dialogs, Say
+from arkadia.gui.core.widgets.form import Form
 from arkadia.gui.core.widgets.layouts import column, separator
 from arkadia.gui.core.workspace import Workspace, beside_tools
 from arkadia.gui.design.clipboard import ClipboardActions
@@ -172,6 +173,14 @@ class DesignWorkspace(Workspace):
             switch("snap", "Snap to edges and middles", "G", "magnet"),
         ]
 
+    def use_other(self, tool: Tool, fill: Callable[[Form], None]) -> None:
+        """Use another feature's tool on the level in focus. `fill` adds its options to a form."""
+        self._tools["other"] = tool
+        self._document.select(())
+        self.use("other")
+        self.options.show_for("other", False, fill)
+        self.canvas.acted()
+
     def use(self, name: str) -> None:
         if name != self.tool_name:
             self.tool_name = name
@@ -319,6 +328,7 @@ class DesignWorkspace(Workspace):
             self._buttons[name].setHidden(not isinstance(document.board, kind))
         can_go_on = {
             "crop": self._item_to_crop,
+            "other": lambda: document.level,
             "stamp": lambda: document.level and self._stamp.sprite,
             "alike": lambda: self._alike.found,
         }

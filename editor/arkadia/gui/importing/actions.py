@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from arkadia.art.pictures import PICTURE_ENDINGS, is_vector, load_content
 from arkadia.edits import campaign
-from arkadia.edits.arrange import set_art
 from arkadia.errors import InputError
 from arkadia.gui.core.document import Document, Focus
 from arkadia.gui.core.picture_cache import PictureCache
@@ -23,6 +23,9 @@ from arkadia.pipeline.importers.pdf import PDF_ENDINGS, is_pdf
 from arkadia.pipeline.project.locate import is_source_file
 from arkadia.render.pictures import Picture
 from arkadia.storage.project.loading import YAML_ENDINGS
+
+if TYPE_CHECKING:
+    from arkadia.gui.importing.revision_form import NextPicture
 
 _PREVIEW_PIXELS = 700
 
@@ -51,6 +54,13 @@ class ImportActions:
     def commands(self) -> list[Command]:
         return [
             Command("load-art", "Load artwork…", self._choose_art, ("Ctrl+L",), "picture", lambda: self.document.level),
+            Command(
+                "match-art",
+                "Match the artwork to its contours…",
+                self._match_art,
+                enabled=lambda: self.document.level and self.document.level.art,
+                tip="For a picture that was padded, cropped or shifted in its own file.",
+            ),
             Command("import", "Import…", self._choose, ("Ctrl+I",), "import", self.document.is_open),
         ]
 
@@ -90,28 +100,58 @@ class ImportActions:
         from arkadia.gui.importing.pdf_import import PdfImport
 
         self._begin(path)
-        PdfImport(self.document, self.tasks, self.dialogs, self.say, self.show_design, path, is_artwork).start()
+        shared = self.document, self.pictures, self.tasks, self.dialogs, self.say, self.show_design
+        PdfImport(*shared, path, is_artwork).start()
 
     def _begin(self, path: Path) -> None:
         self._last_folder = path.parent
         self.say(f"Reading {path.name}…")
 
     def _load_art(self, path: Path) -> None:
-        board_id = self.document.focus.board
-
-        def place(now: Project, artwork: Artwork) -> None:
-            if board_id in now.boards:
-                before, board = now.boards[board_id], set_art(now.boards[board_id], *artwork)
-                question = "This picture has other proportions. The board takes them, and its contours stretch with it."
-                would_stretch = before.items and board.rect != before.rect
-                if would_stretch and not self.dialogs.choose("Load artwork", question, ["Stretch"]):
-                    return
-                self.document.edit("Load artwork", campaign.with_board(self.document.project, board), Focus(board_id))
-                self.pictures.drop_changed()
-                self.say(f"The artwork is assets/{artwork.name}")
-
         self._begin(path)
-        self.tasks.run(partial(add_artwork, self.document.project.assets, path), place)
+        assets = self.document.project.assets
+        self._take_picture("Load artwork", self.document.focus.board, partial(add_artwork, assets, path))
+
+    def _match_art(self) -> None:
+        from arkadia.gui.importing.next_pictures import found_by_contours
+
+        board, assets = self.document.level, self.document.project.assets
+        assert board is not None
+        self.say("Looking for the contours' figures…")
+        self.tasks.run(partial(found_by_contours, assets, board), partial(self._place, "Match artwork", board))
+
+    def _take_picture(
+        self, label: str, board_id: str, store: Callable[[], Artwork], finish: Callable[[Board], Board] | None = None
+    ) -> None:
+        from arkadia.gui.importing.next_pictures import compared
+
+        board, assets = self.document.project.boards[board_id], self.document.project.assets
+        self.tasks.run(lambda: compared(assets, board, store()), partial(self._place, label, board, finish=finish))
+
+    def _place(
+        self,
+        label: str,
+        compared_with: Board,
+        now: Project,
+        picture: "NextPicture",
+        finish: Callable[[Board], Board] | None = None,
+    ) -> None:
+        from arkadia.gui.importing.next_pictures import take_pictures
+
+        if (board := now.boards.get(picture.board)) is None or board.art != compared_with.art:
+            self.say(f"Nothing was changed, because {picture.board} was deleted or given other artwork meanwhile.")
+            return
+        self.pictures.drop_changed()
+        self.say("")
+        if (taken := take_pictures(self.document, self.pictures, self.dialogs, [picture])) is None:
+            self.say("The artwork stays as it was.")
+            return
+        project = (
+            campaign.with_board(taken.project, finish(taken.project.boards[board.id])) if finish else taken.project
+        )
+        self.document.edit(label, project, Focus(board.id))
+        self.document.go_to(Focus(board.id))
+        self.say(" ".join((*taken.notes, f"The artwork is assets/{picture.art}")))
 
     def _import(self, path: Path, *, is_dropped: bool) -> None:
         def offer(now: Project, read: tuple[ImportedFile, Picture | None]) -> None:
@@ -156,7 +196,15 @@ class ImportActions:
                 return
             imported, target = mapping.imported, mapping.target
         project = self.document.project
-        board = apply_import(target, imported, store_picture(project.assets, imported)).board
+        art = store_picture(project.assets, imported)
+        if art and not imported.layers and target.id in project.boards and target.art and target.items:
+            self.show_design()
+            artwork = Artwork(art, imported.size)
+            self._take_picture(
+                "Import", target.id, lambda: artwork, lambda laid: apply_import(laid, imported, art).board
+            )
+            return
+        board = apply_import(target, imported, art).board
         if board.id:
             project = campaign.with_board(project, board)
         else:

@@ -8,13 +8,18 @@ from pathlib import Path
 from arkadia.edits import campaign
 from arkadia.errors import InputError
 from arkadia.gui.core.document import Document, Focus
+from arkadia.gui.core.picture_cache import PictureCache
 from arkadia.gui.core.tasks import Tasks
 from arkadia.gui.core.widgets.dialogs import Dialogs, Say
+from arkadia.gui.importing.next_pictures import compared, take_pictures
 from arkadia.gui.importing.page_form import ArtworkOf, Destination, NewBoards, PageForm
+from arkadia.gui.importing.revision_form import NextPicture
 from arkadia.model.board import Level, Stage
 from arkadia.model.names import listed
 from arkadia.model.problem import counted
 from arkadia.model.project import Project
+from arkadia.pipeline.artwork.revision import has_something_to_keep
+from arkadia.pipeline.importers.artwork import Artwork
 from arkadia.pipeline.importers.pdf.boards import still_in_its_set, with_draft_among, with_pages
 from arkadia.pipeline.importers.pdf.proofs import Proof
 from arkadia.pipeline.importers.pdf.tasks import Preview, StoredPages, preview_pdf, store_pages
@@ -23,6 +28,7 @@ from arkadia.pipeline.importers.pdf.tasks import Preview, StoredPages, preview_p
 @dataclass
 class PdfImport:
     document: Document
+    pictures: PictureCache
     tasks: Tasks
     dialogs: Dialogs
     say: Say
@@ -51,14 +57,39 @@ class PdfImport:
             return
         work = partial(store_pages, project.assets, self.path, sorted(form.chosen))
         world_name = form.world_name.text().strip() or "New world"
-        place = partial(self._place, form.destination, form.proof, world_name, is_single)
+        place = partial(self._compare, form.destination, form.proof, world_name, is_single)
         self.tasks.run_with_progress("Import", f"Drawing {counted(len(form.chosen), 'page')}…", work, place)
 
-    def _place(self, into: Destination, proof: Proof, world_name: str, is_single: bool, stored: StoredPages) -> None:
+    def _compare(self, into: Destination, proof: Proof, world_name: str, is_single: bool, stored: StoredPages) -> None:
+        project, sizes = self.document.project, {page.number: page.board_size for page in stored.pages}
+        pairs = [
+            (board, Artwork(stored.art[number], sizes[number]))
+            for name, number in proof.pages.items()
+            if number in sizes and (board := project.boards.get(name)) and board.art != stored.art[number]
+        ]
+        pairs = [pair for pair in pairs if has_something_to_keep(pair[0])]
+        self.say("Comparing the pages with the old artwork…" if pairs else "")
+        place = partial(self._place, into, proof, world_name, is_single, stored)
+        self.tasks.run(lambda: [compared(project.assets, *pair) for pair in pairs], place)
+
+    def _place(
+        self,
+        into: Destination,
+        proof: Proof,
+        world_name: str,
+        is_single: bool,
+        stored: StoredPages,
+        before: Project,
+        nexts: list[NextPicture],
+    ) -> None:
+        _refuse_if_gone(before, into)
+        if (taken := take_pictures(self.document, self.pictures, self.dialogs, nexts)) is None:
+            self.say("Nothing was imported.")
+            return
         before = self.document.project
         _refuse_if_gone(before, into)
         new_pages = [page.number for page in stored.pages if page.number not in proof.pages.values()]
-        project, added = _with_drafts(before, into, new_pages, world_name)
+        project, added = _with_drafts(taken.project, into, new_pages, world_name)
         project = with_pages(project, self.path.name, proof.pages | added, *stored)
         if isinstance(into, ArtworkOf) and is_single:
             project = still_in_its_set(before, project, into.board, keeps_page=True)
@@ -70,7 +101,7 @@ class PdfImport:
         self.show_design()
         outcomes = {"New": list(added), "New artwork": changed, "Unchanged": [n for n in taking if n not in changed]}
         told = (f"{outcome}: {listed(names)}." for outcome, names in outcomes.items() if names)
-        self.say(" ".join((f"Imported {self.path.name}.", *told)))
+        self.say(" ".join((f"Imported {self.path.name}.", *told, *taken.notes)))
 
 
 def _refuse_if_gone(project: Project, into: Destination) -> None:

@@ -31,7 +31,11 @@ _SHOW_PLAY = "Show the play"
 _MOST_ROWS = 200
 _ROWS_IN_VIEW = 5
 _TEXT_INSET = 40
-_BY_COMMAND = {"no-art": ("Load artwork…", "load-art"), "bad-art": ("Relink…", "load-art")}
+_BY_COMMAND = {
+    "no-art": ("Load artwork…", "load-art"),
+    "bad-art": ("Relink…", "load-art"),
+    "stretched-art": ("Match it…", "match-art"),
+}
 
 
 def _icon(problem: Problem) -> QIcon:

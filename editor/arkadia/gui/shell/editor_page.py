@@ -10,6 +10,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from arkadia.geometry.rect import Rect
+from arkadia.gui.artwork.actions import ArtworkActions
 from arkadia.gui.balance.campaign_view import CampaignDifficulty
 from arkadia.gui.balance.heat_map import HeatMap
 from arkadia.gui.campaign.gallery import Gallery
@@ -105,6 +106,8 @@ class EditorPage(QWidget):
         self.problems.set_open(self._preferences.get("problems", False))
         self.sprite_actions = SpriteActions(tasks, dialogs, commands, palette, state.new_pictures, self.show_selection)
         commands.add([*self._make_commands(), *self.sprite_actions.commands()])
+        self.artwork = ArtworkActions(document, commands, dialogs, tasks, pictures, self.canvas, self._use_artwork_tool)
+        commands.add(self.artwork.commands())
         commands.add(self.playtest.solver.commands(self._can_solve))
         commands.add(self.playtest.coverage.commands(self._can_solve))
         commands.add(string_commands(state.translation, lambda: self.translate))
@@ -189,6 +192,10 @@ class EditorPage(QWidget):
         panel = BalancePanel(state.document, state.balance, aim, state.view, self._commands, self._dialogs, self._say)
         panel.picked.connect(self._reveal_selection)
         return panel
+
+    def _use_artwork_tool(self) -> None:
+        self.switch_to(self.design)
+        self.design.use_other(self.artwork.tool, self.artwork.fill)
 
     def show_string(self, key: str = "") -> None:
         self._document.go_to(replace(self._document.focus, sprite=""))

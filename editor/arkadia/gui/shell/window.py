@@ -44,8 +44,10 @@ _MENUS = {
     "&File": "new-project open-project reload | save | import export print | quit",
     "&Edit": "undo redo | cut copy paste duplicate remove | select-all select-family | hide lock free-all | "
     "search search-project",
-    "&Level": "add-level add-world add-stage | load-art tidy-strip theme | rename-level rename-family | "
+    "&Level": "add-level add-world add-stage | tidy-strip theme | rename-level rename-family | "
     "mark-draft mark-ready | duplicate-entry move-up move-down delete-entry",
+    "B&oard": "load-art match-art | place-art crop-art size-board | fit-board strip-below | "
+    "mirror-level flip-level turn-left-level turn-right-level turn-round-level",
     "&Draw": "tool-select | tool-trace tool-wand find-alike | tool-polygon tool-freehand tool-box tool-ellipse "
     "tool-brush | tool-mission tool-adventure tool-start crop",
     "Spr&ite": "sprites add-sprites slice-sheet | swap-sprite make-scenery | "

@@ -203,3 +203,12 @@ def test_needlessly_fine_art_is_scaled_down_and_shared_art_is_stored_once(print_
     assert 300 <= Printed(out).dpi[0] < 460
     print_("dock", "pier", "--size", 40, "--bleed", 0, "--proof")
     assert out.stat().st_size < 1.2 * alone
+
+
+def test_artwork_that_reaches_off_the_board_is_its_bleed_and_counts_at_its_size(print_, root, out):
+    replace_in(root / "levels/dock.yaml", "items:", "art_place: {rect: [-50, -600, 2000, 2000]}\nitems:")
+    said = "".join(print_("dock", "--size", 150, "--bleed", 5))
+    page = Printed(out)
+    left, _, _, bottom = page.crop_marks()
+    assert page.extent(page.is_color(BLUE), (0, 0, left, bottom))[::2] == approx((left - 4.5, left - 1.5), abs=0.3)
+    assert "50 dpi at 300 × 300 mm" in said

@@ -52,6 +52,7 @@ def board(form: Form, binding: Binding) -> None:
         form.number("Token radius", *field("token_radius"), 0.1, MAX_COORDINATE, decimals=1)
     form.heading("Artwork")
     form.button("Load artwork…", lambda: binding.commands.run("load-art"), "picture")
+    form.button("Move, scale or crop it", lambda: binding.commands.run("place-art"), "fit", lambda: binding.board.art)
     form.button("Import layers or outlines…", lambda: binding.commands.run("import"), "import")
     form.note(lambda: binding.board.art or "None yet. You can also drop a file on the window.")
     form.heading("Id")

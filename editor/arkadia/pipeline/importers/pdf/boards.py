@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from arkadia.edits import campaign
-from arkadia.edits.arrange import has_proportions_of
 from arkadia.edits.imported import apply_import
+from arkadia.model.artwork import fits_its_place
 from arkadia.model.board import Board, Level, Stage
 from arkadia.model.imported import ImportedFile
 from arkadia.model.names import listed
@@ -85,7 +85,7 @@ def notes_on_boards(
             if name in proof.recognised and boards[name].page not in (0, number)
         ],
         "The new page has other proportions, so the board and its contours are stretched to fit: {}.": [
-            name for name in traced if not has_proportions_of(boards[name], sizes[taking[name]])
+            name for name in traced if not fits_its_place(boards[name], sizes[taking[name]])
         ],
         "Contours stay where they were, so check them against the new artwork: {}.": traced,
     }

@@ -8,3 +8,4 @@ items:
   - {id: crab, family: crab, contour: M200 100h100v200h-100Z}
 missions:
   - {id: mission-1, type: mark, target: crab, times: 1, points: 1}
+moved: [0, 1, 1, 0, 0, 0]

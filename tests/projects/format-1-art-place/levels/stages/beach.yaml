@@ -10,3 +10,4 @@ start: [500, 425]
 token_radius: 40
 areas:
   - {id: top, points: 5, contour: M0 350h100v50h-100Z}
+moved: [1, 0, 0, -1, -100, 500]
