@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from arkadia.geometry.rect import Point
 from arkadia.geometry.timing import Stroke
+from arkadia.model.board import Board
 
 
 @dataclass(frozen=True)
@@ -48,3 +49,5 @@ class WithReplays:
     """
 
     replays: Mapping[str, bytes]
+    made_on: Board
+    """The board as it arrived. If it is mirrored or turned before it is saved, the replays follow from there."""

@@ -16,11 +16,13 @@ from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Rect
 from arkadia.model.artwork import art_bounds
 from arkadia.model.board import STRIP_REF, Box, Item, Layout, Level, Placement
+from arkadia.model.replay import WithReplays
 from arkadia.model.roles import Role
 from arkadia.pipeline.artwork.resizing import resized, with_strip_below
 from arkadia.pipeline.artwork.turning import Pose, altered_replays, turned
 from arkadia.storage.bundle.replay_file import read_replay
 from arkadia.storage.project.recovery import UnsavedWork, read_recovery, write_recovery
+from arkadia.storage.project.save_plan import replay_contents
 from arkadia.storage.project.source_files import read_board
 from arkadia.storage.project.store import ProjectStore
 from tests.builders import SMALL_CAMPAIGN, replay_data, tree_of, write_json
@@ -83,6 +85,13 @@ def test_unsaved_mirroring_survives_recovery(arkadia, campaign_root, tmp_path):
     store.save(Merge(work.base, work.project, store.saved).result(Side.OURS))
     assert store.saved.boards["1-1"].art_place.flip
     assert arkadia("replay", "--project", campaign_root)[0] == 0
+
+
+def test_a_level_from_another_project_may_be_mirrored_before_it_is_saved(arkadia, empty_root):
+    store, old = ProjectStore(empty_root), ProjectStore(SMALL_CAMPAIGN).saved.boards["1-1"]
+    replays = replay_contents(SMALL_CAMPAIGN, "levels/jungle/1-1.yaml")
+    store.save(posed(campaign.with_board(store.saved, replace(old, identity=WithReplays(replays, old))), Pose.MIRRORED))
+    assert "2 passed, 0 failed" in arkadia("replay", "--project", empty_root)[1]
 
 
 def test_the_other_side_of_a_merge_is_mirrored_too():

@@ -68,6 +68,11 @@ def write_recovery(path: Path, work: UnsavedWork) -> None:
             for board in project.boards.values()
             if isinstance(board.identity, WithReplays) and not base.version_of(board)
         },
+        "arrived_as": {
+            board.id: board_yaml(board.identity.made_on)
+            for board in project.boards.values()
+            if isinstance(board.identity, WithReplays) and not base.version_of(board)
+        },
         "plays": [
             {"play": replay_data(play.replay), "file": play.file, "saved": play.saved and replay_data(play.saved)}
             for play in work.plays
@@ -162,7 +167,7 @@ def _work(data: Data, now: Project) -> UnsavedWork:
             boards[name] = twin
         elif brought := data.get("brought_replays", {}).get(name):
             replays = {file: base64.b64decode(content) for file, content in brought.items()}
-            boards[name] = replace(board, identity=WithReplays(replays))
+            boards[name] = replace(board, identity=WithReplays(replays, read_board(data["arrived_as"][name])))
     seen = {base.boards[name].identity: digests for name, digests in data["seen_replays"].items()}
     plays = tuple(
         UnsavedPlay(_replay(each["play"]), each["file"], each["saved"] and _replay(each["saved"]))

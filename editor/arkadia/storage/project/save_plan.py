@@ -3,6 +3,7 @@
 import contextlib
 import itertools
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -111,15 +112,15 @@ class SavePlan:
             name = file_name(project, board, self._saved, file)
             is_moving = file and (file.name != name or file.value.moved != board.moved)
             replays: Mapping[str, bytes] = self._vacate(file) if file and is_moving else {}
+            made_on = file.value if file else board
             if (removed := self.removed.pop(board.identity, None)) and file is None:
-                file, replays = removed
+                (file, replays), made_on = removed, removed.file.value
             elif file is None and isinstance(board.identity, WithReplays):
-                replays = board.identity.replays
+                replays, made_on = board.identity.replays, replace(board.identity.made_on, identity=board.identity)
             encode = partial(encode_yaml, name, board, board_fields, partial(read_board, check_contours=False))
             self._plan_file(name, board, file, encode)
             for replay, content in replays.items():
-                assert file
-                carried = self._carrier.replay(content, Change(file.value, board), self._saved.sprites)
+                carried = self._carrier.replay(content, Change(made_on, board), self._saved.sprites)
                 self.writes[f"{replays_beside(name)}/{replay}"] = with_level_id(carried, board.id)
         self.removed |= {identity: RemovedBoard(file, self._vacate(file)) for identity, file in unclaimed.items()}
 

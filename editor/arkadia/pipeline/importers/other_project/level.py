@@ -79,7 +79,7 @@ class _Bringing:
             return Arrival(self._before, twin.id, Report(), is_new=False)
         project, board = self._placed(project, board)
         project = with_missing(project, self._text.entries_for(project, board), self._report)
-        board = replace(board, identity=WithReplays(self._free_replays(project, board)))
+        board = replace(board, identity=WithReplays(self._free_replays(project, board), board))
         project = campaign.with_board(project, board)
         for locale in sorted(project.catalogs.keys() - self._before.catalogs.keys()):
             project = changes.bring_up_to_date(project, locale)
