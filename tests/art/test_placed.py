@@ -7,8 +7,13 @@ import pytest
 from PIL import Image
 
 from arkadia.art.placed import art_on_board, load_art
+from arkadia.compile import compile_board
+from arkadia.geometry.rect import Rect
 from arkadia.model.artwork import board_to_picture, picture_to_board
+from arkadia.model.board import ArtPlace
+from arkadia.render.image import render_image
 from arkadia.storage.project.store import ProjectStore
+from arkadia.text.language import source_text
 from tests.builders import SMALL_CAMPAIGN
 
 PLACED = SMALL_CAMPAIGN.with_name("format-1-art-place")
@@ -39,6 +44,13 @@ def test_what_is_cropped_away_is_clear():
     whole = replace(board, art_place=replace(board.art_place, crop=None))
     picture = load_art(project.assets, board, 0.1)
     assert [art_on_board(picture, each, (100, 200)).getpixel((50, 180))[3] for each in (whole, board)] == [255, 0]
+
+
+def test_an_enlarged_drawing_stays_sharp():
+    project = ProjectStore(PLACED).saved
+    board = replace(project.boards["beach"], art_place=ArtPlace(Rect(-300, -200, 4800, 2400)), items=())
+    image = render_image(compile_board(board, {}), source_text(project, board), project.assets, 200)
+    assert [image.pixelColor(x, 90).name() for x in (43, 46)] == ["#bbddee", "#cc2222"]
 
 
 def test_the_checks_find_the_figures(arkadia):

@@ -18,6 +18,7 @@ PARTS = {
     "Replays": ["replays"],
     "Coverage": ["coverage"],
     "Tracing": ["tracing", "--targets"],
+    "Matching": ["matching", "8"],
     "At ten times the size": ["scale"],
     "Heavy contours and scribbles": ["cost"],
 }

@@ -34,6 +34,7 @@ COMPARED_SIDE = 900
 UNMATCHED = "The picture may be another one, or too much repainted. Nothing is guessed, so check every contour."
 _SAME_EDGE = 0.001
 """An edge that has moved by less than this share of the picture is taken to have stayed."""
+_EXACTNESS = 0.25
 _MOST_LOST = 0.1
 
 
@@ -128,13 +129,19 @@ def usual_way(board: Board, finding: Finding) -> Way:
     if not finding.is_shifted:
         return Way.REPLACE
     before, after = (as_region(art_bounds(each)) for each in (board, _matched(board, finding)))
-    bare = shapely.difference(before & as_region(board.rect), after)
+    bare = (before & as_region(board.rect)) - after
+    if (strip := resizing.strip_of(board)) and not board.layout.strip.painted:
+        bare -= as_region(strip)
     return Way.FIT_BOARD if bare.area > 0.002 * board.width * board.height else Way.KEEP_BOARD
 
 
 def _matched(board: Board, finding: Finding) -> Board:
     new_in_old = Affine.between(WHOLE_PICTURE, finding.new_in_old) if finding.new_in_old else IDENTITY
     placed = with_picture_at(board, new_in_old.then(picture_to_board(board)))
+    if rect := placed.art_place.rect:
+        # The match is not so exact that a board should come to be 1300.04 units wide.
+        rect = Rect(*(round(each) if abs(each - round(each)) < _EXACTNESS else each for each in rect))
+        placed = replace(placed, art_place=replace(placed.art_place, rect=rect))
     if (crop := board.art_place.crop) is None:
         return placed
     # Only the sides that the designer has cropped stay so.

@@ -222,7 +222,9 @@ class Tracer(QObject):
         self._start_next()
 
     def _board_key(self) -> object:
-        return self._document.project.root, self._document.board and self._document.board.id
+        """What was traced is dropped if its board has gone from view, or its artwork has moved meanwhile."""
+        board = self._document.board
+        return self._document.project.root, board and (board.id, board.art_place, board.rect)
 
     def _start_next(self) -> None:
         while self._queue and not self._is_working:
