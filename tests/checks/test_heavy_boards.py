@@ -47,6 +47,12 @@ def test_very_many_detailed_contours_get_stand_ins_that_hold_them(monkeypatch):
         assert found.region(shape).covers(shape.region) and shape.region.buffer(4).covers(found.surely_within(shape, 4))
 
 
+def test_a_stage_is_won_though_its_stand_ins_are_coarser_than_the_token(monkeypatch):
+    monkeypatch.setattr(stand_ins, "_MOST_CELLS", 100**2)
+    solution = solve(playable := compile_board(board_with([STAR], "stage"), {}).playable)
+    assert (rules.score(playable, solution.best).total, solution.bound) == (3, 3)
+
+
 def test_the_edges_into_a_trap_are_those_that_a_search_of_all_edges_finds():
     values = ItemValues(compile_board(board_with([*specks(9), *saws(3, 100)], "trap"), {}).playable)
     terrain = Terrain(values)

@@ -114,6 +114,10 @@ def _cells(stage: PlayStage, *, is_optimistic: bool) -> list[tuple[Region, int]]
         else grown(stand_ins.region(area.shape), outer, _CORNER_STEPS)
         for area in stage.items
     ]
+    if not is_optimistic:
+        # A very coarse stand-in is sure of nothing. It serves as it is, since each place is then scored by the rules.
+        pairs = zip(stage.items, regions, strict=True)
+        regions = [stand_ins.region(area.shape) if region.is_empty else region for area, region in pairs]
     edges = shapely.union_all(shapely.boundary([board, *regions]))
     cells = polygons_of(shapely.polygonize([edges]))
     insides = shapely.STRtree(shapely.point_on_surface(cells))
