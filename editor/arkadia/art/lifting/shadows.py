@@ -1,0 +1,99 @@
+"""Finding a figure's shadow, and making a translucent picture of it.
+
+Much that is dark beside a figure belongs to the ground. So a shadow must have one of two shapes: that of the figure,
+shifted a little, or an ellipse at its foot.
+"""
+
+from collections.abc import Iterator
+
+import cv2
+import numpy as np
+
+from arkadia.art.lifting.filling import Colors, Mask, blurred, distance_to, resized, summed
+
+LIGHTEST = 0.96
+_SHADES = (LIGHTEST, 0.9, 0.8)
+"""How much of the ground's light a shadow may leave. One that runs into faint darkness is found by its darker core."""
+_DARKEST = 0.33
+_FULL = 0.8
+"""So much of a shadow's shape must be dark."""
+_DARK_RIM = 0.35
+"""At most so much of the ground round it may be."""
+_ELLIPSE_SIDE = 70
+"""Ellipses are tried with the figure so many pixels wide."""
+
+
+def fading_of(unit: float) -> float:
+    """How many pixels beyond a shadow its faint edge may reach."""
+    return 7 * unit + 2
+
+
+def light_of(picture: Colors, ground: Colors) -> Colors:
+    """The share of the ground's light that the picture has. It is 1 where the picture has another colour."""
+    red, green, blue = cv2.split((picture + 12) / (ground + 12))
+    mean = (red + green + blue) / 3
+    tint = np.maximum(np.maximum(red, green), blue) - np.minimum(np.minimum(red, green), blue)
+    return np.where((mean > _DARKEST) & (tint < 0.04 + 0.8 * (1 - mean)), mean, np.float32(1))
+
+
+def _shifted_figure(votes: Colors, body: Mask) -> Iterator[Mask]:
+    x, y, width, height = cv2.boundingRect(body.view(np.uint8))
+    most = round(0.16 * max(width, height)) + 2
+    around = np.pad(votes, most)[y : y + height + 2 * most, x : x + width + 2 * most]
+    # Light comes from above.
+    scores = summed(around, body[y : y + height, x : x + width])[most - 1 :]
+    down, across = np.unravel_index(scores.argmax(), scores.shape)
+    shift = np.array([[1, 0, across - most], [0, 1, down - 1]], np.float32)
+    yield cv2.warpAffine(body.view(np.uint8), shift, body.shape[::-1]).astype(bool)
+
+
+def _ellipse_at_foot(votes: Colors, body: Mask) -> Iterator[Mask]:
+    x, y, width, height = cv2.boundingRect(body.view(np.uint8))
+    scale = min(1, _ELLIPSE_SIDE / width)
+    small = resized(votes, [max(1, round(side * scale)) for side in votes.shape])
+    across = slice(round((x + 0.3 * width) * scale), round((x + 0.7 * width) * scale) + 1)
+    down = slice(round((y + 0.8 * height) * scale), round((y + 1.08 * height) * scale) + 1)
+    best, found = 0.0, None
+    for long in np.linspace(0.2, 0.7, 11) * width * scale:
+        for short in np.linspace(0.12, 0.42, 6) * long:
+            kernel = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * round(long) + 1, 2 * round(short) + 1))
+            scores = cv2.filter2D(small, -1, kernel.astype(np.float32), borderType=cv2.BORDER_CONSTANT)[down, across]
+            if scores.size and scores.max() > best:
+                row, column = np.unravel_index(scores.argmax(), scores.shape)
+                centre = float((across.start + column + 0.5) / scale), float((down.start + row + 0.5) / scale)
+                best, found = scores.max(), (centre, (float(2 * long + 1) / scale, float(2 * short + 1) / scale), 0)
+    if found:
+        yield cv2.ellipse(np.zeros(body.shape, np.uint8), found, (1,), -1).astype(bool)
+
+
+def find_shadow(light: Colors, body: Mask, clear: Mask, unit: float) -> Mask:
+    """The figure's shadow, which may be empty. Only `clear` pixels can be judged."""
+    fading = fading_of(unit)
+    for lightest in _SHADES:
+        is_dark = (light < lightest) & clear
+        votes, best = np.where(is_dark, 1, -1.5 * clear).astype(np.float32), np.zeros_like(body)
+        for shape in (*_shifted_figure(votes, body), *_ellipse_at_foot(votes, body)):
+            distance, seen = distance_to(shape), shape & clear
+            rim = clear & (distance > fading / 3) & (distance <= fading) & (distance_to(seen) <= fading)
+            if seen.sum() < 0.01 * body.sum() or is_dark[seen].mean() < _FULL:
+                continue
+            if is_dark[rim].sum() <= _DARK_RIM * rim.sum() and seen.sum() > best.sum():
+                best = shape & ~body
+        if best.any():
+            return best
+    return np.zeros_like(body)
+
+
+def shade_of(picture: Colors, ground: Colors, shadow: Mask, body: Mask, unit: float) -> tuple[Colors, Colors]:
+    """The alpha and the one colour of a shadow that darkens this ground as the picture shows."""
+    red, green, blue = cv2.split((picture + 1) / (ground + 1))
+    darkening = (1 - np.minimum(np.minimum(red, green), blue)).clip(0, 0.8)
+    is_clear = distance_to(body) > 1.5
+    seen = shadow & is_clear
+    tints = ground[seen] + (picture - ground)[seen] / darkening[seen].clip(0.02)[:, None]
+    # Rough ground is never guessed exactly, and the misses would speckle the shadow.
+    softness = unit * min(0.6 + float(np.abs(ground - blurred(ground, 2 * unit))[seen].mean()), 4)
+    darkening = darkening.clip(0, 1.2 * np.percentile(darkening[seen], 80))
+    alpha = blurred(darkening * is_clear, softness) / blurred(is_clear, softness).clip(1e-3)
+    fading = (1.5 - 1.5 * distance_to(shadow) / fading_of(unit)).clip(0, 1)
+    return alpha * fading * (alpha > 0.012), np.median(tints, axis=0).clip(0, 255)
