@@ -11,6 +11,7 @@ import shapely
 
 from arkadia.art.assets import asset_state, coarse_alpha, load_for_tracing, loaded_size, not_drawn, solid_pixels
 from arkadia.art.dependencies import PictureStamp
+from arkadia.art.patches import artwork_digest
 from arkadia.art.pictures import is_vector
 from arkadia.checks.figures import scoring_items
 from arkadia.checks.themes import check_theme_on_board
@@ -61,6 +62,7 @@ def check_appearance(compiled: Compiled, text: BoardText, assets: Path) -> Itera
         if name in outlined and _strays_from_picture(sprite, state):
             message = f"The contour of the sprite {name} does not follow its picture."
             yield warning("sprite-contour", message, board.id, ref)
+    yield from _stale_patches(board, assets)
     yield from _check_boxes(compiled, text)
     yield from check_theme_on_board(compiled, text, assets)
 
@@ -87,6 +89,22 @@ def _stated_size(stamp: PictureStamp) -> tuple[float, float] | None:
         return stated_size(stamp.own[0])
     except InputError:
         return None  # The file has changed this very moment, so the board will be checked again.
+
+
+def _stale_patches(board: Board, assets: Path) -> Iterator[Problem]:
+    if not (board.patches and board.art) or isinstance(stamp := asset_state(assets, board.art), InputError):
+        return
+    try:
+        digest = artwork_digest(assets, board.art, stamp)
+    except InputError:
+        return  # The file has changed this very moment, so the board will be checked again.
+    for patch in board.patches:
+        if patch.patch != digest:
+            message = (
+                f"{patch.id} hides a lifted figure with ground from earlier artwork. "
+                "Select it to fill it again, keep it or remove it."
+            )
+            yield warning("stale-patch", message, board.id, Ref(Part.ITEM, patch.id))
 
 
 def _unseen_users(board: Board, sprite: str) -> Iterator[Problem]:

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import shapely
 
+from arkadia.art.patches import patches_of
 from arkadia.checks.figures import START, is_drawn, region_of, scoring_items
 from arkadia.checks.hidden import main_cover
 from arkadia.checks.unseen import free_place, pixels_of, strays_of
@@ -63,7 +64,8 @@ def _retraced(compiled: Compiled, ref: Ref, assets: Path) -> Board:
     from arkadia.art.sighting import Artwork
     from arkadia.art.tracing import trace
 
-    board, pixels = compiled.source, pixels_of(assets, compiled.source)
+    board = compiled.source
+    pixels = pixels_of(assets, board, patches_of(board, compiled.sprites, assets))
     scale = np.divide(pixels.shape[1::-1], board.rect[2:])
     box = compiled.shapes[ref.id].bounds.grown(_TRACING_MARGIN * layout_unit(board))
     figure = trace(pixels, box.scaled(*scale))

@@ -14,6 +14,7 @@ from PIL import Image
 
 from arkadia.art.assets import asset_content, asset_state
 from arkadia.art.dependencies import PictureStamp
+from arkadia.art.patches import GroundPatch, patches_of, with_patches
 from arkadia.art.placed import art_on_board, load_art, resolution_on
 from arkadia.checks.figures import START, is_alike, is_drawn, region_of, scoring_items
 from arkadia.compile import Compiled
@@ -76,7 +77,7 @@ def strays_of(compiled: Compiled, assets: Path) -> dict[Ref, Stray]:
     if isinstance(stamp := asset_state(assets, board.art), InputError):
         return {}
     try:
-        art = _Art(assets, stamp, bare_board(board))
+        art = _Art(assets, stamp, bare_board(board), patches_of(board, compiled.sprites, assets))
         judged = _judged(art, [(region.wkb, ref == START) for ref, region in regions.items()])
     except InputError:
         return {}  # The file has changed this very moment, so the board will be checked again.
@@ -97,14 +98,14 @@ def free_place(compiled: Compiled, ref: Ref, strays: dict[Ref, Stray]) -> Sequen
     return None
 
 
-def pixels_of(assets: Path, board: Board) -> NDArray[np.uint8]:
+def pixels_of(assets: Path, board: Board, patches: tuple[GroundPatch, ...] = ()) -> NDArray[np.uint8]:
     """The artwork as the board shows it, in RGB, and no finer than a pixel for a thousandth of the board."""
     side = max(board.width, board.height)
     picture = load_art(assets, board, BOARD_SIDE / side)
     pixels = resolution_on(board, picture.size) * side if is_placed(board) else max(picture.size)
     scale = min(max(pixels, _LEAST_SIDE), BOARD_SIDE) / side
     size = max(8, round(board.width * scale)), max(8, round(board.height * scale))
-    picture = art_on_board(picture, board, size).convert("RGBA")
+    picture = with_patches(art_on_board(picture, board, size), board.rect, patches, assets).convert("RGBA")
     return np.asarray(Image.alpha_composite(Image.new("RGBA", size, BLANK_BOARD.name()), picture).convert("RGB"))
 
 
@@ -129,6 +130,7 @@ class _Art(NamedTuple):
     stamp: PictureStamp
     board: Board
     """The board with nothing on it but its artwork."""
+    patches: tuple[GroundPatch, ...]
 
 
 @cache
@@ -155,7 +157,9 @@ def _judged(art: _Art, regions: list[tuple[bytes, bool]]) -> list[Any]:
 
 @lru_cache(maxsize=1024)
 def _digest(art: _Art) -> str:
-    return content_key(hashlib.sha256(asset_content(art.assets, art.board.art)).hexdigest(), art.stamp.fonts)
+    names = (art.board.art, *(patch.art for patch in art.patches))
+    digests = [hashlib.sha256(asset_content(art.assets, name)).hexdigest() for name in names]
+    return content_key(*digests, art.stamp.fonts, *(repr(patch.place) for patch in art.patches))
 
 
 @lru_cache(maxsize=1)
@@ -163,7 +167,7 @@ def _artwork(art: _Art) -> tuple["Artwork", NDArray[np.float64]]:
     """The artwork, with its pixels to a board unit."""
     from arkadia.art.sighting import Artwork
 
-    pixels = pixels_of(art.assets, art.board)
+    pixels = pixels_of(art.assets, art.board, art.patches)
     return Artwork(pixels), np.divide(pixels.shape[1::-1], (art.board.width, art.board.height))
 
 

@@ -1,5 +1,6 @@
 """A board's artwork, sprites, and the symbols that the artwork does not show."""
 
+import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
@@ -13,7 +14,7 @@ from arkadia.model.board import BOARD_SIDE, Board, Item, Placement, meaning_of
 from arkadia.model.project import Sprite
 from arkadia.model.theme import is_stamp
 from arkadia.render import colors
-from arkadia.render.drawing import draw_text, fill_striped, path_of, round_pen
+from arkadia.render.drawing import draw_text, fill_striped, path_of, path_through, round_pen
 from arkadia.render.elements import ElementPainter
 from arkadia.render.pictures import Picture, PictureRequest, PictureSource
 from arkadia.text.language import BoardText
@@ -71,14 +72,22 @@ class FigurePainter:
             painter.fillRect(QRectF(*self._board.rect), colors.BLANK_BOARD)
         if isinstance(art, Picture):
             draw_placed_art(painter, art, self._board)
-            for patch in self._board.patches:
-                self.draw_item(painter, patch)
+            self._draw_patches(painter)
         elif isinstance(art, InputError):
             whole = QPainterPath()
             whole.addRect(QRectF(*self._board.rect))
             fill_striped(painter, whole, colors.faded(colors.MISSING, 0.12), 60, 60)
             notice = Rect.around(self._board.rect.centre, self._board.width * 0.8, 30 * self._unit)
             draw_text(painter, f"Artwork missing or unreadable: {self._board.art[-60:]}", notice, colors.MISSING)
+
+    def _draw_patches(self, painter: QPainter) -> None:
+        painter.save()
+        if self._board.patches and (crop := self._board.art_place.crop):
+            corners = picture_to_board(self._board).points(np.array(crop.corners))
+            painter.setClipPath(path_through([corners], closed=True), Qt.ClipOperation.IntersectClip)
+        for patch in self._board.patches:
+            self.draw_item(painter, patch)
+        painter.restore()
 
     def draw_item(self, painter: QPainter, item: Item) -> None:
         if isinstance(item.figure, Placement) and not self._replaces_stamp(item):

@@ -18,6 +18,7 @@ _SAFETY = 2
 _DIFFERENT = 28
 _SAME = 7
 """Colours that are this far apart in some channel plainly differ; colours this near are the same."""
+_CLOSE = 0.9
 _LEAST_SHOWN = 0.04
 """A contour has a figure if this share of it differs from the ground."""
 
@@ -100,10 +101,14 @@ def _figure_alpha(contrast: Colors, body: Mask, unit: float) -> Colors:
     is_bare = ~body | _opened(contrast < _SAME, 3)
     _, labels = cv2.connectedComponents(is_bare.view(np.uint8), connectivity=4)
     solid = body & ~np.isin(labels, np.unique(labels[~body]))
+    # In a close contour, the little that has the ground's colour has it by chance.
+    solid = solid if solid.sum() < _CLOSE * body.sum() else body
     fullest = cv2.dilate(contrast * (distance_to(solid) <= 1), np.ones((5, 5), np.uint8))
     share = ((contrast / np.maximum(fullest, _DIFFERENT) - 0.12) / 0.78).clip(0, 1)
     depth = np.where(solid, distance_to(~solid), -distance_to(solid))
-    return np.asarray(np.maximum(share * (depth + 2.5).clip(0, 1), (depth - max(1, unit)).clip(0, 1)), np.float32)
+    return np.asarray(
+        np.maximum(share * (depth + 2.5).clip(0, 1), (2.5 * (depth - max(1, 0.7 * unit))).clip(0, 1)), np.float32
+    )
 
 
 def _rgba(colors: Colors, alpha: Colors) -> NDArray[np.uint8]:

@@ -196,7 +196,7 @@ class _Quilt:
         """For each cell of the grid, the way to its source. A cell with no tile has that of the nearest."""
         shifts = np.zeros((*self._grid.shape, 2), np.intp)
         shifts[self._grid] = self.sources - self.places
-        return shifts[*distance_transform_edt(~self._grid, return_distances=False, return_indices=True)]
+        return np.asarray(shifts[*distance_transform_edt(~self._grid, return_distances=False, return_indices=True)])
 
     def follow(self, coarser: "_Quilt") -> None:
         shifts = coarser.shifts()

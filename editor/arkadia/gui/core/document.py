@@ -176,6 +176,15 @@ class Document(QObject):
             merge = None
         self._show(project, focus or self.focus, merge)
 
+    def amend(self, label: str, project: Project, made: Project) -> None:
+        """Finish the edit that gave the project `made`: in its step if that is still the last, or else in a new one."""
+        done = self._history.done
+        if done and done[-1].after.project is made is self.project:
+            label, self._merging = done[-1].label, object()
+            self.edit(label, project, merge=self._merging)
+        else:
+            self.edit(label, project)
+
     def edit_board(
         self, label: str, board: Board, select: Iterable[Ref] | None = None, merge: Hashable | None = None
     ) -> None:

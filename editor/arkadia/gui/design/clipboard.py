@@ -1,6 +1,8 @@
 """Cutting, copying and pasting what is on a board."""
 
 from contextlib import nullcontext
+from dataclasses import dataclass, replace
+from functools import partial
 
 from PySide6.QtGui import QGuiApplication
 
@@ -10,14 +12,29 @@ from arkadia.gui.core.document import Document, Focus
 from arkadia.gui.core.widgets.commands import Command
 from arkadia.gui.core.widgets.dialogs import Dialogs, Say
 from arkadia.gui.design.selection_actions import SelectionActions
-from arkadia.model.board import Board
+from arkadia.gui.design.sprites.figure_copies import FigureCopies, Originals
+from arkadia.model.board import Board, Part
 from arkadia.model.names import listed
 from arkadia.pipeline.importers.artwork import NewAssets, writing_assets
+from arkadia.pipeline.importers.sprite_library import NewSprites
+
+
+@dataclass
+class _TracedCopy:
+    """Traced figures on the clipboard, whose pictures are cut out in the background."""
+
+    originals: Originals
+    bare_text: str
+    text: str
+    """What the clipboard holds for them: at first their contours, and then their sprites."""
 
 
 class ClipboardActions:
-    def __init__(self, document: Document, selection: SelectionActions, say: Say, dialogs: Dialogs) -> None:
-        self._dialogs = dialogs
+    def __init__(
+        self, document: Document, selection: SelectionActions, say: Say, dialogs: Dialogs, copies: FigureCopies
+    ) -> None:
+        self._dialogs, self._copies = dialogs, copies
+        self._traced: _TracedCopy | None = None
         self._document, self._selection, self._say = document, selection, say
 
     @property
@@ -37,10 +54,30 @@ class ClipboardActions:
         """Copy the selection as a level's YAML, so that it also pastes into another editor or a file."""
         from arkadia.pipeline.importers.other_project.excerpt import excerpt_text
 
-        text, errors = excerpt_text(self._document.project, arrange.excerpt(self._board, self._selection.refs))
+        project, excerpt = self._document.project, arrange.excerpt(self._board, self._selection.refs)
+        text, errors = excerpt_text(project, excerpt)
         QGuiApplication.clipboard().setText(text)
+        # The last copy's figures are still wanted only if a paste is waiting for them too.
+        if self._traced and len(self._traced.originals.waiting) < 2:
+            self._traced.originals.job.is_cancelled = True
+        self._traced = None
+        if originals := self._copies.cut_out(project, self._board, [item.id for item in excerpt.items]):
+            self._traced = _TracedCopy(originals, text, text)
+            originals.waiting.append(partial(self._offer_pictures, self._traced, excerpt))
         if errors:
             self._say(f"Copied, but not every sprite can go to another project. {listed(list(map(str, errors)), 1)}")
+
+    def _offer_pictures(self, copy: _TracedCopy, excerpt: Board) -> None:
+        """Put the figures on the clipboard as sprites, for another window to paste."""
+        from arkadia.pipeline.importers.other_project.excerpt import excerpt_text
+
+        if copy is self._traced and QGuiApplication.clipboard().text() == copy.text:
+            project, new = copy.originals.project, NewSprites(copy.originals.project, {})
+            board = copy.originals.with_pictures(excerpt, {name: name for name in copy.originals.contours}, new)
+            copy.text, _ = excerpt_text(
+                replace(project, sprites={**project.sprites, **new.sprites}), board, new.pictures
+            )
+            QGuiApplication.clipboard().setText(copy.text)
 
     def _cut(self) -> None:
         self._copy()
@@ -49,7 +86,9 @@ class ClipboardActions:
     def _paste(self) -> None:
         from arkadia.pipeline.importers.other_project.excerpt import bring_sprites, read_excerpt
 
-        if (excerpt := read_excerpt(QGuiApplication.clipboard().text())) is None:
+        text = QGuiApplication.clipboard().text()
+        traced = self._traced if self._traced and self._traced.text == text else None
+        if (excerpt := read_excerpt(traced.bare_text if traced else text)) is None:
             self._say("The clipboard holds nothing from a board.")
             return
         project = self._document.project
@@ -58,6 +97,9 @@ class ClipboardActions:
             project, pasted, report = bring_sprites(project, excerpt, new)
         board, added = arrange.paste(self._board, pasted)
         self._document.edit("Paste", with_board(project, board), Focus(board.id, selection=tuple(added)))
+        if traced:
+            copies = zip(arrange.ids_of(added, Part.ITEM), (item.id for item in pasted.items), strict=True)
+            self._copies.give_pictures(traced.originals, dict(copies))
         if report.notes:
             self._dialogs.tell("Pasted", "\n".join(report.notes))
         elif report.new:

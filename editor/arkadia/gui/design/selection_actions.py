@@ -15,6 +15,7 @@ from arkadia.gui.core.tasks import Tasks
 from arkadia.gui.core.view_options import Restriction, ViewOptions
 from arkadia.gui.core.widgets.commands import Command
 from arkadia.gui.design.contour_edits import edit_contours
+from arkadia.gui.design.sprites.figure_copies import FigureCopies
 from arkadia.model.board import Board, Item, Part, Placement, Ref
 
 _Edit = Callable[[Board], Board]
@@ -38,9 +39,11 @@ _ALIGNMENTS = {"left": (0, 0), "centre": (0, 0.5), "right": (0, 1), "top": (1, 0
 
 
 class SelectionActions:
-    def __init__(self, document: Document, view: ViewOptions, tasks: Tasks, is_active: Callable[[], bool]) -> None:
+    def __init__(
+        self, document: Document, view: ViewOptions, tasks: Tasks, is_active: Callable[[], bool], copies: FigureCopies
+    ) -> None:
         self._document, self._view, self._tasks, self._say = document, view, tasks, tasks.say
-        self._is_active = is_active
+        self._is_active, self._copies = is_active, copies
         self._cached: tuple[object, object, tuple[Ref, ...], list[str]] | None = None
         self._view.changed.connect(lambda: setattr(self, "_cached", None))
 
@@ -106,6 +109,13 @@ class SelectionActions:
 
         return [
             Command("duplicate", "Duplicate", self._duplicate, ("Ctrl+D",), "copy", has_removable),
+            Command(
+                "duplicate-contour",
+                "Duplicate only the contour",
+                partial(self._duplicate, with_pictures=False),
+                enabled=lambda: on_level() and self.contours and self._compiled.source.art,
+                tip="For a figure that the artwork shows twice.",
+            ),
             Command("remove", "Delete", self.delete, icon="delete", enabled=has_removable),
             Command("select-family", "Select the whole family", self._select_family, ("Ctrl+Shift+A",), "", has_items),
             Command("hide", "Hide", partial(restrict, Restriction.HIDDEN), ("H",), "eye-off", has_items),
@@ -156,9 +166,13 @@ class SelectionActions:
     def delete(self, label: str = "Delete") -> None:
         self._document.change_board(label, lambda board: arrange.delete(board, self.refs))
 
-    def _duplicate(self) -> None:
-        board, copies = arrange.duplicate(self._compiled.source, self.refs, arrange.COPY_OFFSET)
+    def _duplicate(self, *, with_pictures: bool = True) -> None:
+        before, chosen = self._compiled.source, set(self._items)
+        board, copies = arrange.duplicate(before, self.refs, arrange.COPY_OFFSET)
         self._document.edit_board("Duplicate", board, copies)
+        if with_pictures:
+            originals = (item.id for item in before.items if item.id in chosen)
+            self._copies.follow_duplicate(before, dict(zip(arrange.ids_of(copies, Part.ITEM), originals, strict=True)))
 
     def _select_family(self) -> None:
         board, chosen = self._compiled.source, set(self._items)

@@ -18,6 +18,7 @@ from arkadia.gui.core.canvas.view import Canvas
 from arkadia.gui.core.cell_entry import CellEntry
 from arkadia.gui.core.derived.problems import Problems
 from arkadia.gui.core.document import Document
+from arkadia.gui.core.new_pictures import NewPictures
 from arkadia.gui.core.picture_cache import PictureCache
 from arkadia.gui.core.tasks import Tasks
 from arkadia.gui.core.view_options import Restriction, ViewOptions
@@ -31,6 +32,8 @@ from arkadia.gui.design.inspector import Inspector
 from arkadia.gui.design.role_bar import RoleBar
 from arkadia.gui.design.selection_actions import SelectionActions
 from arkadia.gui.design.side_panel import SideTabs, ToolOptions
+from arkadia.gui.design.sprites.figure_copies import FigureCopies
+from arkadia.gui.design.sprites.lift_actions import LiftActions
 from arkadia.gui.design.tools.picking import things_at
 from arkadia.gui.design.tools.select import SelectTool
 from arkadia.gui.design.tools.shape_tools import BoxTool, BrushTool, PolygonTool, ShapeTool, ellipse_in
@@ -59,7 +62,7 @@ _TOOL_BUTTONS: dict[str, tuple[str, str, type[Board]]] = {
 _MOST_PROBLEM_RINGS = 20
 """At most this many problems are ringed, errors first. More rings would hide the board."""
 _BOARD_MENU = (
-    "cut copy paste duplicate remove | find-alike select-family | "
+    "cut copy paste duplicate remove | lift find-alike select-family | "
     "swap-sprite open-sprite rename-sprite sprite-uses make-scenery | "
     "to-front to-back hide lock | crop tidy-strip load-art"
 )
@@ -75,6 +78,7 @@ class DesignWorkspace(Workspace):
         say: Say,
         entry: CellEntry,
         tasks: Tasks,
+        new_pictures: NewPictures,
         pictures: PictureCache,
         view: ViewOptions,
         problems: Problems,
@@ -89,7 +93,8 @@ class DesignWorkspace(Workspace):
         self.main = self.canvas = Canvas(document, pictures, self._paint_layer, lambda: self._hidden)
         self._sketch = Sketch(document, view, say)
         self.tracer = Tracer(document, tasks.jobs, pictures, say, self._sketch)
-        self._selection = SelectionActions(document, view, tasks, lambda: self._is_editing(Board))
+        copies = FigureCopies(tasks, new_pictures)
+        self._selection = SelectionActions(document, view, tasks, lambda: self._is_editing(Board), copies)
         self._select = SelectTool(document, view, self.canvas, commands["open-sprite"].trigger)
         self._stamp, self._brush = StampTool(document, pictures, self.canvas), BrushTool(self.canvas, self._sketch)
         self._alike = LookAlikeTool(self._document, self.canvas, lambda: self.use(self._tool_before_alike))
@@ -101,7 +106,8 @@ class DesignWorkspace(Workspace):
         for overlay in overlays:
             commands.add(overlay.commands())
             overlay.changed.connect(self.canvas.invalidate)
-        commands.add(ClipboardActions(document, self._selection, say, dialogs).commands())
+        commands.add(ClipboardActions(document, self._selection, say, dialogs, copies).commands())
+        commands.add(LiftActions(tasks, dialogs, self._selection, new_pictures).commands())
         commands.add(self._selection.commands())
         self.inspector = Inspector(self._document, commands, entry)
         self.options = ToolOptions(self._sketch, self.tracer, self._brush, self._alike, commands)

@@ -71,6 +71,7 @@ class EditorPage(QWidget):
             say=say,
             entry=entry,
             tasks=tasks,
+            new_pictures=state.new_pictures,
             pictures=pictures,
             view=state.view,
             problems=problems,

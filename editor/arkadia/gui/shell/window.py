@@ -42,15 +42,15 @@ from arkadia.storage.bundle.json_file import is_json_of
 
 _MENUS = {
     "&File": "new-project open-project reload | save | import export print | quit",
-    "&Edit": "undo redo | cut copy paste duplicate remove | select-all select-family | hide lock free-all | "
-    "search search-project",
+    "&Edit": "undo redo | cut copy paste duplicate duplicate-contour remove | select-all select-family | "
+    "hide lock free-all | search search-project",
     "&Level": "add-level add-world add-stage | tidy-strip theme | rename-level rename-family | "
     "mark-draft mark-ready | duplicate-entry move-up move-down delete-entry",
     "B&oard": "load-art match-art | place-art crop-art size-board | fit-board strip-below | "
     "mirror-level flip-level turn-left-level turn-right-level turn-round-level",
     "&Draw": "tool-select | tool-trace tool-wand find-alike | tool-polygon tool-freehand tool-box tool-ellipse "
     "tool-brush | tool-mission tool-adventure tool-start crop",
-    "Spr&ite": "sprites add-sprites slice-sheet | swap-sprite make-scenery | "
+    "Spr&ite": "sprites add-sprites slice-sheet | lift lift-bare | swap-sprite make-scenery | "
     "open-sprite sprite-picture rename-sprite sprite-uses delete-sprite",
     "&Shape": "unite subtract split fill-holes | grow shrink simplify smooth repair",
     "&Arrange": "flip-across flip-down turn-left turn-right | to-front to-back | align-left align-centre align-right | "

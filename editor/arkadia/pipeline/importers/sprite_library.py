@@ -77,17 +77,23 @@ class NewSprites:
         name = unique(name, self._names_in(folder))
         art = self._new.add(f"sprites{slash}{folder}", name, ".png", png)
         sprite = replace(wanted, id=folder + slash + name, art=art)
-        twins = (each for each in self._known.values() if each.art == art and replace(each, id=sprite.id) == sprite)
+        known = (*self._known.values(), *self.sprites.values())
+        twins = (each for each in known if each.art == art and replace(each, id=sprite.id) == sprite)
         sprite = next(twins, sprite)
         self.sprites[sprite.id] = sprite
         self._taken.add(sprite.id)
         return sprite
 
-    def write(self) -> dict[str, bytes]:
-        """Write the pictures that are not there yet, and return them by their names under assets/."""
+    @property
+    def pictures(self) -> dict[str, bytes]:
+        """The sprites' pictures that are not on disk yet, by their names under assets/."""
         used = {sprite.art for sprite in self.sprites.values()}
+        return {name: content for name, content in self._new.files.items() if name in used}
+
+    def write(self) -> dict[str, bytes]:
+        """Write those pictures, and return them."""
         with writing_assets(self._assets, "sprites") as new:
-            new.files = {name: content for name, content in self._new.files.items() if name in used}
+            new.files = self.pictures
         return new.files
 
 

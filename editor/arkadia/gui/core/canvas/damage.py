@@ -15,7 +15,7 @@ from arkadia.render.verdict import Ink
 
 def _overall_appearance(board: Board) -> tuple[object, ...]:
     effects = [(each.family, each.effect) for each in board.adventures] if isinstance(board, Level) else []
-    item_ids = [item.id for item in board.items]
+    item_ids = [item.id for item in board.items], board.patches
     return board.id, board.art, board.art_place, board.width, board.height, reach_radius(board), effects, item_ids
 
 

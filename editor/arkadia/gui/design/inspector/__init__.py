@@ -42,8 +42,10 @@ class Inspector(FormHolder):
             kinds.append(binding.level.adventure(document.selection[0].id).effect)
         else:
             kinds += [
-                (kind_of(board, item), item.family, getattr(item.figure, "sprite", None)) for item in binding.items
+                (kind_of(board, item), item.family, getattr(item.figure, "sprite", None), item.painted)
+                for item in binding.items
             ]
+        kinds.append(bool(board and board.art and document.selection))
         focus = replace(document.focus, locale="", text="")
         return (project.root, focus, type(board), *kinds)
 
@@ -65,6 +67,8 @@ class Inspector(FormHolder):
             return sprite_forms.sprite
         if not parts:
             return board_forms.board
+        if any(item.patch for item in self._binding.items):
+            return sprite_forms.patches
         if parts == {Part.ITEM}:
             return item_forms.items
         if len(focus.selection) > 1:

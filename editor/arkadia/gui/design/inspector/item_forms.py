@@ -8,6 +8,7 @@ from typing import Any
 from arkadia.edits import arrange, challenge
 from arkadia.edits.campaign import with_family
 from arkadia.edits.items import change_items, make_scenery, named_after_families, set_family, set_role
+from arkadia.edits.lifting import traced_figures
 from arkadia.edits.sprites import LEAST_SCALE, MOST_SCALE, resize_sprite
 from arkadia.edits.transform import scaling, transform
 from arkadia.geometry.contour import MAX_COORDINATE, Contour
@@ -90,6 +91,8 @@ def items(form: Form, binding: Binding) -> None:
     if are_sprites:
         _placement_fields(form, binding)
     else:
+        if _ids(binding) & traced_figures(binding.board).keys():
+            form.button("Lift it off the artwork", binding.commands["lift"].trigger, "lift")
         shape_fields(form, binding)
     _place_fields(form, binding)
     if meaning is Role.ITEM and (family := _common(binding, lambda item: item.family)):

@@ -1,4 +1,4 @@
-"""The form for a sprite that is open by itself."""
+"""The forms for a sprite that is open by itself, and for patches."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -98,3 +98,20 @@ def sprite(form: Form, binding: Binding) -> None:
     form.button("Outline it again", lambda: binding.commands.run("sprite-outline"), "trace")
     form.note(lambda: current().art)
     shape_fields(form, binding)
+
+
+def patches(form: Form, binding: Binding) -> None:
+    def button(text: str, command: str, glyph: str) -> None:
+        form.button(text, binding.commands[command].trigger, glyph)
+
+    names = [item.id for item in binding.items if item.patch]
+    form.title(lambda: names[0] if len(names) == 1 else f"{len(names)} patches")
+    form.note("A patch is the ground behind a lifted figure. It hides the painted figure, and moves with the artwork.")
+    button("Remove it", "patch-remove", "delete")
+    if binding.board.art:
+        form.heading("If the artwork has changed")
+        form.note(
+            "Fill it again if the figure is still painted there. Remove it if the artist has taken the figure out."
+        )
+        button("Fill it again", "patch-again", "patch")
+        button("Keep it as it is", "patch-keep", "ok")

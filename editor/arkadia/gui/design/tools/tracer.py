@@ -6,6 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import lru_cache, partial
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,7 +15,9 @@ from numpy.typing import NDArray
 from PIL import Image
 from PySide6.QtCore import QObject, Signal
 
+from arkadia.art.patches import patches_of, with_patches
 from arkadia.art.placed import art_on_board, resolution_on
+from arkadia.compile import Compiled
 from arkadia.edits.shapes import patched, with_contour
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.polyline import Points
@@ -237,7 +240,7 @@ class Tracer(QObject):
                 self._say("Tracing needs the board's artwork. Drop a picture on the window.")
             elif request:
                 self._is_working = True
-                work = partial(_run, picture, compiled.source, request[0])
+                work = partial(_run, picture, compiled, self._document.project.assets, request[0])
                 self._jobs.start(work, partial(self._finish, self._board_key(), request[1]))
         self.changed.emit()
 
@@ -250,8 +253,11 @@ class Tracer(QObject):
             self._start_next()
 
 
-def _run(picture: Picture, board: Board, work: Callable[[_Art], Any]) -> Any:
+def _run(picture: Picture, compiled: Compiled, assets: Path, work: Callable[[_Art], Any]) -> Any:
+    board = compiled.source
     pixels = _placed_pixels(picture, bare_board(board)) if is_placed(board) else picture.pixels(_MOST_PIXELS_A_SIDE)
+    if patches := patches_of(board, compiled.sprites, assets):
+        pixels = np.array(with_patches(Image.fromarray(pixels), board.rect, patches, assets))
     return work(_Art(pixels, np.array([pixels.shape[1] / board.width, pixels.shape[0] / board.height])))
 
 

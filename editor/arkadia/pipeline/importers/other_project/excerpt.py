@@ -40,12 +40,15 @@ def _origin(project: Project) -> str:
     return hashlib.sha256(bytes(project.root)).hexdigest()[:16]
 
 
-def excerpt_text(project: Project, board: Board) -> tuple[str, list[InputError]]:
-    """The text, and why each sprite that is not in it could not be read."""
+def excerpt_text(
+    project: Project, board: Board, unwritten: Mapping[str, bytes] | None = None
+) -> tuple[str, list[InputError]]:
+    """The text, and why each sprite that is not in it could not be read. `unwritten` pictures are not on disk."""
     sprites, pictures, errors = {}, {}, []
     for sprite in (project.sprites[name] for name in sorted(board.placed_sprites & project.sprites.keys())):
         try:
-            pictures[sprite.art] = base64.b64encode(picture_content(project.assets, sprite.art)).decode()
+            content = (unwritten or {}).get(sprite.art) or picture_content(project.assets, sprite.art)
+            pictures[sprite.art] = base64.b64encode(content).decode()
             sprites[sprite.id] = yaml_writer.dump(sprite_fields(sprite))
         except InputError as error:
             errors.append(error)
