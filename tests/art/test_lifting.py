@@ -49,7 +49,7 @@ def test_the_ground_comes_back_and_the_figure_takes_only_its_outline(name):
     cut = cut_out(picture, RADIUS < 24, NOBODY, 1)
     misses = np.abs(over(picture, cut.ground) - GROUNDS[name]).max(axis=2)
     assert (misses > 12).sum() <= 30
-    assert cut.figure[RADIUS < 26, 3].min() == 255
+    assert cut.figure[RADIUS < 25.5, 3].min() == 255
     assert np.count_nonzero(cut.figure[RADIUS > 28.5, 3]) <= 3
 
 

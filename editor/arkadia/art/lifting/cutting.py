@@ -127,11 +127,18 @@ def _with_soft_edge(ground: Colors, hole: Mask, foreign: Mask) -> NDArray[np.uin
 
 
 def cut_out(
-    picture: NDArray[np.uint8], inside: Mask, foreign: Mask, unit: float, *, with_shadow: bool = True
+    picture: NDArray[np.uint8],
+    inside: Mask,
+    foreign: Mask,
+    unit: float,
+    *,
+    with_shadow: bool = True,
+    is_quick: bool = False,
 ) -> Cut | None:
     """Part the figure `inside` a contour from an RGB picture that has `unit` pixels to a board unit.
 
     `foreign` pixels belong to other figures, and stay as they are. The result is None if the contour holds only ground.
+    If `is_quick`, the new ground is good enough to find the figure's edge by, but not to be shown.
     """
     colors, foreign = picture.astype(np.float32), foreign & ~inside
     # A neighbour's outline and soft edge are no ground either.
@@ -141,7 +148,10 @@ def cut_out(
     shadow = surroundings.shadow(body) if with_shadow else np.zeros_like(body)
     hole = (distance_to(body) <= _SAFETY * unit + 1.5) | (distance_to(shadow) <= fading_of(unit))
     hole &= ~foreign
-    ground = fill(colors, hole, near_foreign)
+    if is_quick:
+        ground = np.where(hole[..., None], _rough_ground(colors, hole, near_foreign, np.sqrt(hole.sum())), colors)
+    else:
+        ground = fill(colors, hole, near_foreign)
     contrast = apart(colors, ground)
     if (contrast[body] > 2 * _SAME).mean() < _LEAST_SHOWN:
         return None

@@ -119,13 +119,15 @@ class Ground:
             lay_patch(flat, rect, Image.fromarray(patch.pixels), ArtPlace(patch.rect))
         return _Window(rect, np.asarray(flat))
 
-    def lift(self, region: Region, others: Iterable[Region], *, with_shadow: bool = True) -> Lifted | None:
+    def lift(
+        self, region: Region, others: Iterable[Region], *, with_shadow: bool = True, is_quick: bool = False
+    ) -> Lifted | None:
         """The figure in the region, or None if there is only ground. The `others` are left as they are."""
         window = self._window(region)
         if window is None or (inside := window.mask([region])).sum() < _LEAST_PIXELS or inside.all():
             return None
         unit = float(window.scale.mean()) * self._side / BOARD_SIDE
-        cut = cut_out(window.pixels, inside, window.mask(others), unit, with_shadow=with_shadow)
+        cut = cut_out(window.pixels, inside, window.mask(others), unit, with_shadow=with_shadow, is_quick=is_quick)
         if cut is None or not cut.figure[..., 3].any():
             return None
         self._mended.append(window.cutout(cut.ground))

@@ -4,6 +4,7 @@ Much that is dark beside a figure belongs to the ground. So a shadow must have o
 shifted a little, or an ellipse at its foot.
 """
 
+import math
 from collections.abc import Iterator
 
 import cv2
@@ -19,6 +20,8 @@ _FULL = 0.8
 """So much of a shadow's shape must be dark."""
 _DARK_RIM = 0.35
 """At most so much of the ground round it may be."""
+_FINEST = 1.6
+"""A picture with more pixels to a board unit is searched at one."""
 _ELLIPSE_SIDE = 70
 """Ellipses are tried with the figure so many pixels wide."""
 
@@ -49,28 +52,35 @@ def _shifted_figure(votes: Colors, body: Mask) -> Iterator[Mask]:
 
 def _ellipse_at_foot(votes: Colors, body: Mask) -> Iterator[Mask]:
     x, y, width, height = cv2.boundingRect(body.view(np.uint8))
-    scale = min(1, _ELLIPSE_SIDE / width)
-    small = resized(votes, [max(1, round(side * scale)) for side in votes.shape])
-    across = slice(round((x + 0.3 * width) * scale), round((x + 0.7 * width) * scale) + 1)
-    down = slice(round((y + 0.8 * height) * scale), round((y + 1.08 * height) * scale) + 1)
+    scale = min(1, _ELLIPSE_SIDE / max(width, height / 3))
+    margin = math.ceil(0.7 * width * scale) + 1
+    small = np.pad(resized(votes, [max(1, round(side * scale)) for side in votes.shape]), margin)
+    left, right = (round((x + share * width) * scale) + margin for share in (0.3, 0.7))
+    top, bottom = (round((y + share * height) * scale) + margin for share in (0.8, 1.08))
     best, found = 0.0, None
     for long in np.linspace(0.2, 0.7, 11) * width * scale:
-        for short in np.linspace(0.12, 0.42, 6) * long:
-            kernel = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * round(long) + 1, 2 * round(short) + 1))
-            scores = cv2.filter2D(small, -1, kernel.astype(np.float32), borderType=cv2.BORDER_CONSTANT)[down, across]
-            if scores.size and scores.max() > best:
+        for across, down in {(round(long), round(share * long)) for share in np.linspace(0.12, 0.42, 6)}:
+            kernel = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * across + 1, 2 * down + 1))
+            near = small[top - down : bottom + down + 1, left - across : right + across + 1]
+            if min(np.subtract(near.shape, kernel.shape)) >= 0 and (scores := summed(near, kernel)).max() > best:
                 row, column = np.unravel_index(scores.argmax(), scores.shape)
-                centre = float((across.start + column + 0.5) / scale), float((down.start + row + 0.5) / scale)
-                best, found = scores.max(), (centre, (float(2 * long + 1) / scale, float(2 * short + 1) / scale), 0)
+                centre = float((left - margin + column + 0.5) / scale), float((top - margin + row + 0.5) / scale)
+                best, found = scores.max(), (centre, ((2 * across + 1) / scale, (2 * down + 1) / scale), 0)
     if found:
         yield cv2.ellipse(np.zeros(body.shape, np.uint8), found, (1,), -1).astype(bool)
 
 
 def find_shadow(light: Colors, body: Mask, clear: Mask, unit: float) -> Mask:
     """The figure's shadow, which may be empty. Only `clear` pixels can be judged."""
+    if unit > _FINEST:
+        size = [max(1, round(side / unit)) for side in body.shape]
+        small = find_shadow(resized(light, size), resized(body, size) > 0.5, resized(clear, size) > 0.9, 1)
+        return (resized(small, body.shape) > 0.5) & ~body
     fading = fading_of(unit)
     for lightest in _SHADES:
         is_dark = (light < lightest) & clear
+        if not (is_dark.any() and body.any()):
+            break
         votes, best = np.where(is_dark, 1, -1.5 * clear).astype(np.float32), np.zeros_like(body)
         for shape in (*_shifted_figure(votes, body), *_ellipse_at_foot(votes, body)):
             distance, seen = distance_to(shape), shape & clear
@@ -89,7 +99,7 @@ def shade_of(picture: Colors, ground: Colors, shadow: Mask, body: Mask, unit: fl
     red, green, blue = cv2.split((picture + 1) / (ground + 1))
     darkening = (1 - np.minimum(np.minimum(red, green), blue)).clip(0, 0.8)
     is_clear = distance_to(body) > 1.5
-    seen = shadow & is_clear
+    seen = shadow & is_clear if (shadow & is_clear).any() else shadow
     tints = ground[seen] + (picture - ground)[seen] / darkening[seen].clip(0.02)[:, None]
     # Rough ground is never guessed exactly, and the misses would speckle the shadow.
     softness = unit * min(0.6 + float(np.abs(ground - blurred(ground, 2 * unit))[seen].mean()), 4)

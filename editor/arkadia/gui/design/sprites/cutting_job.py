@@ -47,14 +47,19 @@ def _new_patch(board: Board, name: str, cutout: "Cutout") -> NewSprite:
 
 
 def cut_figures(
-    project: Project, board: Board, ids: Collection[str], *, with_shadow: bool = True
+    project: Project, board: Board, ids: Collection[str], *, with_shadow: bool = True, for_copies: bool = False
 ) -> Iterator[CutFigure]:
     """Cut out these traced figures, and first those that are painted on them."""
     ground, figures, gone = _ground(project, board), TracedFigures(board), set()
-    for name in figures.in_lifting_order(ids):
+    order = figures.in_lifting_order(ids)
+    for name in order:
         gone.add(name)
         region = figures.regions[name]
-        if lifted := ground.lift(region, figures.beside(region, gone), with_shadow=with_shadow):
+        # The ground behind a copy's original is never seen, unless it is a part of a figure that is cut later.
+        is_quick = for_copies and not any(
+            region.intersects(figures.regions[each]) for each in order if each not in gone
+        )
+        if lifted := ground.lift(region, figures.beside(region, gone), with_shadow=with_shadow, is_quick=is_quick):
             rect, pixels = lifted.figure
             figure = NewSprite(figure_sprite(project, board, board.item(name), rect), png_of(pixels), rect)
             yield CutFigure(name, figure, _new_patch(board, name, lifted.ground), ground.digest)

@@ -71,7 +71,9 @@ class FigureCopies:
         if not (contours := {name: traced[name] for name in ids if name in traced}):
             return None
         originals = Originals(project, board, contours)
-        originals.job = CuttingJob(self._tasks, cut_figures(project, board, contours), originals.advanced)
+        originals.job = CuttingJob(
+            self._tasks, cut_figures(project, board, contours, for_copies=True), originals.advanced
+        )
         return originals
 
     def follow_duplicate(self, board: Board, copies: Mapping[str, str]) -> None:
