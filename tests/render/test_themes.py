@@ -26,6 +26,7 @@ from arkadia.model.roles import MEANINGS, Effect
 from arkadia.model.theme import CLASSIC, ELEMENTS, NO_THEME, SHIPPED, Style, Theme, resolved
 from arkadia.render.fonts import PACKAGED, face_for_caption, face_for_digits
 from arkadia.render.image import as_png, render_image
+from arkadia.storage.project.recovery import UnsavedWork, read_recovery, write_recovery
 from arkadia.storage.project.source_files import read_campaign
 from arkadia.storage.project.store import ProjectStore
 from arkadia.storage.schemas import load_schema
@@ -113,6 +114,12 @@ def test_the_frozen_project_opens_whole_and_one_edit_changes_one_line(tmp_path):
 def test_a_mistake_in_the_file_is_named(line, cause):
     with pytest.raises(InputError, match=cause):
         read_campaign(f"format: 1\ntheme:\n  {line}\n")
+
+
+def test_an_unsaved_theme_survives_in_a_recovery_copy(store, tmp_path):
+    project = themed(themed(store.saved, veil=Style(opacity=0)), "reef", base="ink-saver", coin=Style("#111111"))
+    write_recovery(copy := tmp_path / "copy.json", UnsavedWork(store.saved, project))
+    assert read_recovery(copy, store.saved).project.campaign == project.campaign
 
 
 def test_two_sides_changes_to_one_element_are_merged(store):

@@ -151,7 +151,7 @@ class MainWindow(QMainWindow):
             Command("quit", "Quit", self.close, ("Ctrl+Q",)),
             self.editor.problems.command(),
             Command("search", "Find a command…", self.search.open, ("Ctrl+Shift+P",), "search", is_listed=False),
-            Command("light-theme", "Light theme", self._toggle_theme, checked=lambda: theme() is LIGHT),
+            Command("light-theme", "Light window", self._toggle_theme, checked=lambda: theme() is LIGHT),
             Command("about", "About Arkadia", lambda: self.dialogs.tell("About Arkadia", about)),
         ]
 
