@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 
 from arkadia import rules
+from arkadia.geometry.deferred import DeferredShape
 from arkadia.geometry.polyline import bounds_of
 from arkadia.geometry.rect import Rect
 from arkadia.geometry.timing import positions_of
@@ -165,7 +166,9 @@ def _of_item(board: Playable, item: PlayItem) -> Iterator[Change]:
         return replace(board, items=_swapped(board.items, item, *items))
 
     def moved(step: complex) -> Playable:
-        return having(replace(item, shape=item.shape.transformed(np.eye(2), (step.real, step.imag))))
+        # The eight moved copies of a heavy shape share its index of edges.
+        placed = partial(DeferredShape, item.shape) if item.shape.is_heavy else item.shape.transformed
+        return having(replace(item, shape=placed(np.eye(2), (step.real, step.imag))))
 
     def concerns(step: complex | None, play: Play) -> bool:
         places = [near] if step is None else [near, near.moved(step.real, step.imag)]
