@@ -199,6 +199,7 @@ def test_overflow_follows_the_font_in_every_language(store):
         ({"general": Style(font="theme/blue.png")}, ["bad-theme-font"]),
         ({"title": Style(ink="#eeeecc")}, ["theme-contrast"]),
         ({"coin": Style(picture="theme/blue.png")}, ["theme-contrast"]),
+        ({"mission_plate": Style(picture="theme/blue.png")}, ["theme-contrast"] * 5),
         ({"adventure_plate": Style("#ffffff")}, ["theme-contrast"] * 3),
         ({"title": Style(picture="clear.svg")}, []),
         ({"label": Style(picture="clear.svg")}, ["theme-contrast"] * 2),

@@ -164,6 +164,7 @@ def _glyph(name: str, note: str, ink: str = _INK) -> Element:
 
 def _symbol(role: Role) -> Element:
     note = "The colours are for a symbol that is drawn by hand. A picture also replaces the stamp."
+    note += " An item that has a colour is filled with that." if role.takes_color else ""
     return Element(role.facts.name, note, _disc(role.facts.hue, _WHITE))
 
 

@@ -43,7 +43,7 @@ def paint_ground(painter: QPainter, elements: ElementPainter, element: str) -> R
     if element in (*CAPTION_ELEMENTS, "clock", "clock_symbol"):
         elements.draw_plate(painter, theme.clock if element == "clock_symbol" else style, SPECIMEN.grown(-24), 17, 2.5)
         return _WORDS
-    if style.fill and style.ink and style.opacity < 0:
+    if style.fill and style.ink and style.opacity < 0 and element not in _ON_MISSION_PLATE:
         painter.fillRect(QRectF(*SPECIMEN), colors.of(style.fill))
     return _SQUARE.grown(-8)
 
