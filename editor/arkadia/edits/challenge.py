@@ -53,15 +53,23 @@ def _with_new_adventure(level: L, family: str, effect: Effect, rect: Rect | None
     return replace(level, adventures=(*level.adventures, Adventure(adventure_id, family, effect, box=Box(rect))))
 
 
+def tidy_mission(mission: Mission) -> Mission:
+    """The mission without a second family that its type has no use for."""
+    return replace(mission, to="") if mission.to and len(mission.families) == 1 else mission
+
+
+def tidy_adventure(adventure: Adventure) -> Adventure:
+    """The adventure without points that its effect has no use for."""
+    return adventure if adventure.effect.has_points else replace(adventure, points=Adventure.points)
+
+
 def with_mission(level: Level, mission: Mission) -> Level:
-    if len(mission.families) == 1:
-        mission = replace(mission, to="")
+    mission = tidy_mission(mission)
     return replace(level, missions=tuple(mission if each.id == mission.id else each for each in level.missions))
 
 
 def with_adventure(level: L, adventure: Adventure) -> L:
-    if not adventure.effect.has_points:
-        adventure = replace(adventure, points=Adventure.points)
+    adventure = tidy_adventure(adventure)
     adventures = tuple(adventure if each.id == adventure.id else each for each in level.adventures)
     return replace(level, adventures=adventures)
 

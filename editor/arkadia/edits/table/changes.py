@@ -1,14 +1,15 @@
 """Changing many cells at once: either all of them change, or none does."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from arkadia.edits.table.columns import Column
-from arkadia.edits.table.rows import Row, subject_at
+from arkadia.edits.table.rows import Place, Row, subject_at
 from arkadia.edits.table.values import Number, Value, Values
 from arkadia.errors import InputError
-from arkadia.model.board import MAX_TIMES, Board, Level
+from arkadia.model.board import MAX_TIMES, Adventure, Board, Level, Mission
 from arkadia.model.project import Project
 
 _MOST_NAMED = 10
@@ -27,6 +28,8 @@ class CellChanges:
     def __init__(self, project: Project) -> None:
         self._project = project
         self._boards: dict[str, Board] = {}
+        self._boxes: dict[Place, Mission | Adventure] = {}
+        """Changed boxes are put on their boards only at the end, since making a board takes long."""
         self._rows: dict[object, Row] = {}
         self._cells = 0
         self._refusals: list[str] = []
@@ -38,7 +41,7 @@ class CellChanges:
 
     def change(self, row: Row, column: Column, new: Callable[[Values, Value], Value], where: str = "") -> None:
         """Change a cell. `new` is given what the cell takes and what it holds, and may raise InputError."""
-        now, where = self.now(row), f"{where or row.id}, {column.heading}"
+        now = self.now(row)
         old = column.read(now)
         try:
             if old is None:
@@ -47,36 +50,49 @@ class CellChanges:
                 raise InputError("it can't be changed in this row")
             value = new(values, old)
         except InputError as error:
-            self.refuse(where, error.cause)
+            self.refuse(f"{where or row.id}, {column.heading}", error.cause)
             return
         if value != old:
-            board = self._boards[row.board.id] = column.write(now, value)
+            changed = column.write(now, value)
+            if isinstance(changed, Board):
+                self._boards[changed.id] = changed
+            elif isinstance(changed, Mission | Adventure):
+                self._boxes[row.place] = changed
             self._rows.setdefault(row.place, row)
             self._cells += 1
-            if _times(board) > _times(now.board):
-                self._raised_times[board.id] = where
+            if isinstance(changed, Mission) and isinstance(now.subject, Mission) and changed.times > now.subject.times:
+                self._raised_times[row.board.id] = f"{where or row.id}, {column.heading}"
 
     def result(self) -> Changed:
         """Raises InputError, which names the cells, if any change was refused."""
+        project = self._project
+        boards = {**project.boards, **self._boards}
+        boxes: dict[str, dict[tuple[type, str], Any]] = defaultdict(dict)
+        for place, box in self._boxes.items():
+            boxes[place.board][type(box), box.id] = box
+        for name, new in boxes.items():
+            level = boards[name]
+            assert isinstance(level, Level)
+            missions = tuple([new.get((Mission, each.id), each) for each in level.missions])
+            adventures = tuple([new.get((Adventure, each.id), each) for each in level.adventures])
+            boards[name] = replace(level, missions=missions, adventures=adventures)
         for name, where in self._raised_times.items():
-            if (times := _times(self._boards[name])) > max(MAX_TIMES, _times(self._project.boards[name])):
+            if (times := _times(boards[name])) > max(MAX_TIMES, _times(project.boards[name])):
                 self.refuse(where, f"the missions of {name} would ask for {times} drawings; the limit is {MAX_TIMES}")
         if self._refusals:
             more = len(self._refusals) - _MOST_NAMED
             lines = [*self._refusals[:_MOST_NAMED], *([f"And {more} more."] if more > 0 else [])]
             raise InputError("\n".join(["Nothing was changed.\n", *lines]))
-        project = self._project
-        if self._boards:
-            project = replace(project, boards={**project.boards, **self._boards})
-        return Changed(project, list(self._rows.values()), self._cells)
+        changed = replace(project, boards=boards) if self._cells else project
+        return Changed(changed, list(self._rows.values()), self._cells)
 
     def now(self, row: Row) -> Row:
         """The row with the changes so far."""
-        if (board := self._boards.get(row.board.id)) is None:
+        board, box = self._boards.get(row.board.id), self._boxes.get(row.place)
+        if board is None and box is None:
             return row
-        subject = subject_at(board, row.place.ref)
-        assert subject is not None
-        return Row(row.place, subject, board, row.world, row.project)
+        board = board or row.board
+        return row._replace(board=board, subject=box or subject_at(board, row.place.ref) or row.subject)
 
 
 def _times(board: Board) -> int:

@@ -6,9 +6,9 @@ from operator import attrgetter
 from typing import Any
 
 from arkadia.edits import arrange
-from arkadia.edits.challenge import with_adventure, with_mission
+from arkadia.edits.challenge import tidy_adventure, tidy_mission
 from arkadia.edits.items import families_in
-from arkadia.edits.table.rows import Row
+from arkadia.edits.table.rows import Row, Subject
 from arkadia.edits.table.values import YES_OR_NO, Choice, Number, Text, Value, Values, shown
 from arkadia.geometry.contour import MAX_COORDINATE
 from arkadia.geometry.rect import Rect
@@ -18,14 +18,19 @@ from arkadia.model.project import Project
 from arkadia.model.roles import MAX_POINTS, Effect
 
 
+def _nothing(row: Row) -> None:
+    return None
+
+
 @dataclass(frozen=True, eq=False)
 class Column:
     heading: str
     read: Callable[[Row], Value | None]
     """Gives None if the row has no such value."""
-    values: Callable[[Row], Values | None] = lambda row: None
+    values: Callable[[Row], Values | None] = _nothing
     """What may be entered in a row that has a value. It gives None if the value can't be changed."""
-    write: Callable[[Row, Any], Board] = lambda row, value: row.board
+    write: Callable[[Row, Any], Subject] = lambda row, value: row.subject
+    """Gives the row's changed mission or adventure, or else its changed board."""
     subjects: tuple[type, ...] = (object,)
     """The kinds of row that can have such a value."""
     width: int = 70
@@ -36,6 +41,10 @@ class Column:
     is_measured: bool = False
     """The value follows from the level, so a paste passes over it without a word."""
 
+    @property
+    def is_editable(self) -> bool:
+        return self.values is not _nothing
+
     def text(self, row: Row) -> str:
         return self.wording(row) if self.wording else shown(self.read(row))
 
@@ -44,13 +53,11 @@ class Column:
         return None if self.read(row) is None else self.values(row)
 
 
-def _with(row: Row, **fields: Any) -> Board:
-    subject, board = row.subject, row.board
-    if isinstance(subject, Mission) and isinstance(board, Level):
-        return with_mission(board, replace(subject, **fields))
-    if isinstance(subject, Adventure) and isinstance(board, Level):
-        return with_adventure(board, replace(subject, **fields))
-    return replace(board, **fields)
+def _with(row: Row, **fields: Any) -> Subject:
+    changed = replace(row.subject, **fields)
+    if isinstance(changed, Mission):
+        return tidy_mission(changed)
+    return tidy_adventure(changed) if isinstance(changed, Adventure) else changed
 
 
 def _field(heading: str, name: str, subject: type, values: Values, width: int = 70, tip: str = "") -> Column:
@@ -94,7 +101,7 @@ def _kind(row: Row) -> str:
     return "stage" if isinstance(row.subject, Stage) else row.noun
 
 
-def _with_kind(row: Row, word: str) -> Board:
+def _with_kind(row: Row, word: str) -> Subject:
     return _with(row, type=MissionType(word)) if isinstance(row.subject, Mission) else _with(row, effect=Effect(word))
 
 

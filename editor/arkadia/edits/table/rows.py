@@ -61,6 +61,10 @@ def subject_at(board: Board, ref: Ref | None) -> Subject | None:
     return None
 
 
+def has_place(project: Project, place: Place) -> bool:
+    return place.board in project.boards and subject_at(project.boards[place.board], place.ref) is not None
+
+
 def _worlds(project: Project) -> dict[str, World]:
     return {name: world for world in project.campaign.worlds for name in world.levels}
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from arkadia.analysis.curve import Curve, curve_of
 from arkadia.bundled import code_digest
-from arkadia.gui.balance.level_balance import LevelBalance, simulation_question
+from arkadia.gui.balance.level_balance import LevelBalance, simulation_key, simulation_question
 from arkadia.gui.balance.plays import Plays
 from arkadia.gui.core.derived.playable_boards import PlayableBoard, PlayableBoards, playable_boards
 from arkadia.gui.core.derived.solver_queue import Failure, Question, SolverQueue, Urgency
@@ -34,7 +34,11 @@ class CampaignBalance(QObject):
         self._document, self._boards, self._solver, self._level = document, boards, solver, level
         self._watchers: dict[str, Callable[[str], bool]] = {}
         self._by_identity: dict[object, float] = {}
-        boards.changed.connect(self._ask)
+        self._found: dict[Hashable, float | None] = {}
+        """The difficulties by the boards' keys. None says that the cache on disk has been asked in vain."""
+        self._found_with, self._asked_about = level.trial, boards.by_id
+        # Another board coming into focus changes nothing here.
+        boards.changed.connect(lambda: None if boards.by_id is self._asked_about else self._ask())
         solver.answered.connect(self._collect)
 
     @property
@@ -59,7 +63,7 @@ class CampaignBalance(QObject):
         if plays is not None:
             self._watchers[watcher] = plays
             for board in self._played():
-                self._solver.forget_failure(self._question(board).key)
+                self._solver.forget_failure(simulation_key(board, self._level.trial))
         self._ask()
 
     def _is_played(self, board_id: str) -> bool:
@@ -90,7 +94,7 @@ class CampaignBalance(QObject):
         return simulation_question(board, self._level.trial, Urgency.ELSEWHERE)
 
     def _answer(self, board: PlayableBoard) -> object:
-        return self._solver.answer(self._question(board).key)
+        return self._solver.answer(simulation_key(board, self._level.trial))
 
     @cached_property
     def _cache(self) -> Cache[float]:
@@ -98,19 +102,26 @@ class CampaignBalance(QObject):
         return Cache(_MOST_CACHED, cache_folder("difficulties"))
 
     def _cache_key(self, board: PlayableBoard) -> Hashable:
-        return self._question(board).key, code_digest("analysis", "geometry", "model", "rules")
+        return simulation_key(board, self._level.trial), code_digest("analysis", "geometry", "model", "rules")
 
     def _difficulty(self, board: PlayableBoard) -> float | None:
-        cached = self._cache.get(key := self._cache_key(board))
+        if (found := self._found.get(board.key)) is not None:
+            return found
         if plays := self.plays_on(board):
-            if (difficulty := float(plays.balance_of(board.playable).difficulty)) != cached:
-                self._cache.put(key, difficulty)
-            return difficulty
-        return cached if isinstance(cached, float) and 0 <= cached <= 1 else None
+            self._found[board.key] = found = float(plays.balance_of(board.playable).difficulty)
+            self._cache.put(self._cache_key(board), found)
+        elif board.key not in self._found:
+            cached = self._cache.get(self._cache_key(board))
+            self._found[board.key] = found = cached if isinstance(cached, float) and 0 <= cached <= 1 else None
+        return found
 
     def _ask(self) -> None:
-        boards = self._played()
-        self._solver.ask("campaign", (self._question(each) for each in boards if self._difficulty(each) is None))
+        keys = {board.key for board in self._boards.by_id.values()} if self._found_with == self.trial else set()
+        self._found = {key: found for key, found in self._found.items() if key in keys}
+        self._found_with, self._asked_about = self.trial, self._boards.by_id
+        self._solver.ask(
+            "campaign", (self._question(each) for each in self._played() if self._difficulty(each) is None)
+        )
         self._collect()
 
     def _collect(self) -> None:
@@ -119,11 +130,13 @@ class CampaignBalance(QObject):
         boards, earlier = self._boards.by_id, self._by_identity
         self._by_identity, self.difficulties, self.waiting, self.left_out = {}, {}, set(), {}
         for board_id, board in boards.items():
-            answer, identity = self._answer(board), board.compiled.source.identity
-            if board.why_unplayable or isinstance(answer, Failure):
-                self.left_out[board_id] = answer.reason if isinstance(answer, Failure) else board.why_unplayable
+            identity = board.compiled.source.identity
+            if board.why_unplayable:
+                self.left_out[board_id] = board.why_unplayable
             elif (difficulty := self._difficulty(board)) is not None:
                 self._by_identity[identity] = difficulty
+            elif isinstance(answer := self._answer(board), Failure):
+                self.left_out[board_id] = answer.reason
             else:
                 self.waiting.add(board_id)
                 if identity in earlier and self._is_played(board_id):

@@ -35,9 +35,13 @@ class BalanceReading(NamedTuple):
     question_key: Hashable
 
 
+def simulation_key(board: PlayableBoard, trial: Trial) -> Hashable:
+    return "simulate", board.key, trial
+
+
 def simulation_question(board: PlayableBoard, trial: Trial, urgency: Urgency) -> Question:
     work = partial(simulate_plays, board.key, board.playable, trial)
-    return Question(("simulate", board.key, trial), urgency, work)
+    return Question(simulation_key(board, trial), urgency, work)
 
 
 class LevelBalance(QObject):

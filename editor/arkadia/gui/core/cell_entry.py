@@ -37,10 +37,11 @@ class CellEntry:
             if (meant := self._ask(rows, column, values, text, number)) is None:
                 return
             number, adds = meant
-        self._enter_number(places, column, number, adds=adds)
+        self._enter_number(rows, len(places) - len(rows), column, number, adds=adds)
 
     def add(self, places: Sequence[Place], column: Column, amount: float) -> None:
-        self._enter_number(places, column, amount, adds=True)
+        rows = self._taking(places, column)
+        self._enter_number(rows, len(places) - len(rows), column, amount, adds=True)
 
     def _taking(self, places: Sequence[Place], column: Column) -> list[Row]:
         return [row for row in rows_at(self.document.project, places) if column.takes(row)]
@@ -62,9 +63,8 @@ class CellEntry:
         answer = self.dialogs.choose("Set or add", f"{question}\n\nTo skip this question: {HOW_TO_TYPE}.", [*answers])
         return answers[answer] if answer else None
 
-    def _enter_number(self, places: Sequence[Place], column: Column, number: float, *, adds: bool) -> None:
-        rows = self._taking(places, column)
-        changed, skipped = set_or_add(self.document.project, rows, column, number, adds=adds), len(places) - len(rows)
+    def _enter_number(self, rows: Sequence[Row], skipped: int, column: Column, number: float, *, adds: bool) -> None:
+        changed = set_or_add(self.document.project, rows, column, number, adds=adds)
         by = f"{shown(abs(number))} {'more' if number > 0 else 'less'}"
         if not adds:
             outcome = f"Set {column.heading} to {shown(number)} in {count_rows(changed.rows)}."

@@ -13,7 +13,7 @@ from arkadia.edits.carrying import carried_play
 from arkadia.edits.history import History, Snapshot, Step
 from arkadia.edits.merging import Clash, Merge, Side, differences
 from arkadia.edits.sprites import as_board, from_board, with_sprite
-from arkadia.edits.table.rows import Place, rows_at
+from arkadia.edits.table.rows import Place, has_place
 from arkadia.model.board import Board, Part, Ref
 from arkadia.model.project import Project, Sprite, World
 from arkadia.model.replay import Replay
@@ -67,6 +67,7 @@ class Document(QObject):
         """Asks whether the named action may take back these changes, which may have come from the disk."""
         self._history = History(_following)
         self._base: MergeBase | None = None
+        self._compared = self.project, self.project, False
         self._has_taken_in = False
         self._merging: Hashable | None = None
 
@@ -104,7 +105,13 @@ class Document(QObject):
 
     @property
     def is_modified(self) -> bool:
-        return self._base is not None and self.project != self._base.project
+        if self._base is None:
+            return False
+        # Many listeners ask after every change, and comparing hundreds of boards takes milliseconds.
+        project, base, _ = self._compared
+        if project is not self.project or base is not self._base.project:
+            self._compared = self.project, self._base.project, self.project != self._base.project
+        return self._compared[2]
 
     @property
     def is_behind(self) -> bool:
@@ -269,7 +276,7 @@ class Document(QObject):
             compiled = compile_board(board, project.sprites)
         selection = tuple(ref for ref in focus.selection if compiled and compiled.bounds(ref))
         if focus.places:
-            focus = replace(focus, places=tuple(row.place for row in rows_at(project, focus.places)))
+            focus = replace(focus, places=tuple(place for place in focus.places if has_place(project, place)))
         self.project, self.compiled, self._merging = project, compiled, merging
         self.focus = replace(focus, selection=selection)
         self.changed.emit(old, project)

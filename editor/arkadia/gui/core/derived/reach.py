@@ -42,6 +42,7 @@ class ReachWarnings(QObject):
         """The warnings, by the level's identity."""
         self.failure = ""
         """Which levels the solver could not check, and why."""
+        self._asked_about: object = None
         boards.changed.connect(self._ask)
         solver.answered.connect(self._collect)
 
@@ -68,12 +69,15 @@ class ReachWarnings(QObject):
         ]
 
     def _ask(self) -> None:
-        here, edited = self._boards.in_focus, self._boards.edited
-        levels = sorted(self._levels, key=lambda each: each.board.id not in edited)
-        self._solver.ask(
-            "reach", (_question(each, Urgency.REACH_HERE if each is here else Urgency.ELSEWHERE) for each in levels)
-        )
-        self._collect()
+        """A move to another level only makes that one urgent, and leaves the hundreds of other questions alone."""
+        boards, here = self._boards, self._boards.in_focus
+        is_asked = here and isinstance(here.board, Level) and not here.why_unplayable
+        self._solver.ask("reach here", [_question(here, Urgency.REACH_HERE)] if here and is_asked else [])
+        if boards.by_id is not self._asked_about:
+            self._asked_about, edited = boards.by_id, set(boards.edited)
+            levels = sorted(self._levels, key=lambda each: each.board.id not in edited)
+            self._solver.ask("reach", (_question(each, Urgency.ELSEWHERE) for each in levels))
+            self._collect()
 
     def _collect(self) -> None:
         found, failed = {}, {}

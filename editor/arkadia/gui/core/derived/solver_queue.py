@@ -1,8 +1,9 @@
 """The queue of the process that solves and plays boards, and its answers."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from concurrent.futures import Future
 from enum import IntEnum
+from itertools import chain
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -79,8 +80,9 @@ class SolverQueue(QObject):
 
     def ask(self, asker: str, questions: Iterable[Question]) -> None:
         """Replace this asker's earlier questions. Askers of the same urgency take turns."""
-        self._wanted[asker] = list(questions)
-        self._advance()
+        before, self._wanted[asker] = self._wanted.get(asker), list(questions)
+        if before or self._wanted[asker]:
+            self._advance()
 
     def answer(self, key: Hashable) -> Any:
         """The work's result, a `Failure`, or None if there is no answer yet."""
@@ -93,20 +95,22 @@ class SolverQueue(QObject):
         if isinstance(self._answers.get(key), Failure):
             self._answers.forget(key)
 
-    def _waiting(self) -> list[Question]:
+    def _waiting(self) -> Iterator[Question]:
+        """The open questions, in their turn. Most callers need only the first few of hundreds."""
         numbered = (pair for questions in self._wanted.values() for pair in enumerate(questions))
         in_turn = sorted(numbered, key=lambda pair: (pair[1].urgency, pair[0]))
-        return [question for _, question in in_turn if self._answers.get(question.key) is None]
+        return (question for _, question in in_turn if self._answers.get(question.key) is None)
 
     def _advance(self) -> None:
-        waiting = self._waiting() if self.is_allowed else []
+        waiting = self._waiting() if self.is_allowed else iter(())
+        first = next(waiting, None)
         if self._running is not None:
-            own = next((each for each in waiting if each.key == self._running), None)
-            if own is None or waiting[0].urgency < own.urgency:
+            own = next((each for each in chain([first], waiting) if each.key == self._running), None) if first else None
+            if first is None or own is None or first.urgency < own.urgency:
                 self._cancel()
-        elif waiting:
-            self._running, self._percent = waiting[0].key, 0
-            self._cancel = self._jobs.start_process(waiting[0].work, self._note_progress, self._finish, self.worker)
+        elif first:
+            self._running, self._percent = first.key, 0
+            self._cancel = self._jobs.start_process(first.work, self._note_progress, self._finish, self.worker)
 
     def _note_progress(self, done: int, total: int) -> None:
         self._percent = max(self._percent, 100 * done // total)

@@ -1,7 +1,9 @@
 """The form for several levels or boxes together. Its fields are the table's columns."""
 
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import chain
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -30,6 +32,7 @@ class SelectedRows:
         self._document = document
         self._known: tuple[object, object] = (None, None)
         self._rows: list[Row] = []
+        self._by_kind: dict[type, list[Row]] = {}
         self.box_columns = box_columns(lambda: document.compiled.boxes if document.compiled else {})
 
     @property
@@ -52,16 +55,21 @@ class SelectedRows:
         document = self._document
         if self._known[0] is not document.project or self._known[1] is not document.focus:
             self._known, self._rows = (document.project, document.focus), rows_at(document.project, self.places)
+            self._by_kind = defaultdict(list)
+            for row in self._rows:
+                self._by_kind[type(row.subject)].append(row)
         return self._rows
 
     @property
     def columns(self) -> list[Column]:
         """The columns that can be changed in any of the rows."""
-        rows = self.rows
-        return [column for column in columns_of(self._document.project) if any(map(column.takes, rows))]
+        editable = (column for column in columns_of(self._document.project) if column.is_editable)
+        return [column for column in editable if any(map(column.takes, self.under(column)))]
 
-    def having(self, column: Column) -> list[Row]:
-        return [row for row in self.rows if column.read(row) is not None]
+    def under(self, column: Column) -> Iterator[Row]:
+        """The rows of the kinds that can have a value in the column."""
+        kinds = self._by_kind if self.rows else {}
+        return chain.from_iterable(rows for kind, rows in kinds.items() if issubclass(kind, column.subjects))
 
 
 class AmountField(QWidget):
@@ -119,16 +127,15 @@ def several(form: Form, binding: Binding, selected: SelectedRows, entry: CellEnt
 
 def _add_field(form: Form, binding: Binding, selected: SelectedRows, entry: CellEntry, column: Column) -> None:
     def values() -> set[Value | None]:
-        return {column.read(row) for row in rows()}
+        return set(map(column.read, rows())) - {None}
 
-    def rows() -> list[Row]:
-        having = selected.having(column)
-        return [row for row in having if column.values(row)] if isinstance(kind, Text) else having
+    def rows() -> Iterator[Row]:
+        return filter(column.values, selected.under(column)) if isinstance(kind, Text) else selected.under(column)
 
     def guarded(work: Callable[..., None], value: object, **options: object) -> None:
         binding.commands.guarded(partial(work, selected.places, column, value, **options))
 
-    kind = next(filter(None, map(column.takes, selected.rows)))
+    kind = next(filter(None, map(column.takes, selected.under(column))))
     field: AmountField | ChoiceField | LineField | ParagraphField
     if isinstance(kind, Number):
         field = amount = AmountField(kind.step)
@@ -150,7 +157,7 @@ def _show_text(field: LineField | ParagraphField, values: set[Value | None]) -> 
     field.show_value(shown(next(iter(values))) if len(values) == 1 else "")
 
 
-def _show_choice(field: ChoiceField, column: Column, rows: Sequence[Row]) -> None:
+def _show_choice(field: ChoiceField, column: Column, rows: Iterable[Row]) -> None:
     """Offer the words that every row takes."""
     words: list[str] | None = None
     values: set[Value | None] = set()
@@ -158,7 +165,7 @@ def _show_choice(field: ChoiceField, column: Column, rows: Sequence[Row]) -> Non
         # Once no word is common to all, the other rows can only tell whether the values are mixed.
         if words == [] and len(values) > 1:
             break
-        if isinstance(choice := column.values(row), Choice):
+        if isinstance(choice := column.takes(row), Choice):
             values.add(column.read(row))
             words = [word for word in (choice.words if words is None else words) if word in choice.words]
     field.show_options([Option(word, word) for word in words or ()])
