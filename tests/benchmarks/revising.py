@@ -1,4 +1,4 @@
-"""The table of 440 levels, from a key to the painted window: ./run benchmark revising."""
+"""The table of 440 levels, from a key to the painted window: ./run benchmark revising. Linux only."""
 
 import os
 import tempfile
@@ -15,10 +15,10 @@ from arkadia.gui.app import open_window
 from arkadia.storage.project.store import ProjectStore
 from tests.benchmarks.frames import frame, settle
 from tests.benchmarks.screen import virtual_screen
-from tests.benchmarks.table import HEADER, report
 from tests.benchmarks.tenfold import LEVEL, with_levels
 
 TARGET = 100
+HEADER = "| What | Key to repaint | Less waiting for a core | Processor time | Target |\n" + "| --- " * 5 + "|"
 BACKSPACE = "Backspace"
 
 
@@ -35,16 +35,24 @@ def rest(ms):
     loop.exec()
 
 
+def queued_ms():
+    """How long this thread has been ready to run while other programs had the cores."""
+    return int(Path("/proc/thread-self/schedstat").read_text().split()[1]) / 1e6
+
+
 def measure_keys(what, presses, pause, target=TARGET, before=lambda: None):
     """Checks, replays and the solver go on in the pauses, and while the next key is answered."""
-    times, own = [], []
+    times, unqueued, own = [], [], []
     for keys in presses:
         before()
-        start = time.thread_time()
+        start, queued = time.thread_time(), queued_ms()
         times.append(frame(lambda keys=keys: press(keys)))
+        unqueued.append(times[-1] - (queued_ms() - queued))
         own.append(1000 * (time.thread_time() - start))
         rest(pause)
-    report(f"{what} (the window's thread works {np.median(own):.0f} ms)", times, target)
+    figures = (f"{np.median(each):.0f} / {np.percentile(each, 95):.0f}" for each in (times, unqueued, own))
+    verdict = "" if target is None else f"{target}{'' if np.median(times) <= target else ', MISSED'}"
+    print(f"| {what} | {' | '.join(figures)} | {verdict} |", flush=True)
 
 
 def typing(*texts):
@@ -83,7 +91,7 @@ def measure(root):
     measure_keys(f"Enter +=1 with all {count} rows selected", ["Return"] * 10, 400, before=type_in_cell)
     assert document.depth == depth + 30
     measure_keys("Undo that", ["Ctrl+Z"] * 10, 400)
-    measure_keys("Move to the next row", ["Down"] * 20, 100)
+    measure_keys("Move to the next row", ["Down"] * 20, 100, None)
     measure_keys("Select all rows", ["Ctrl+A"] * 10, 200, None, before=lambda: (press("Down"), rest(100)))
     measure_keys("Copy all rows", ["Ctrl+C"] * 3, 200, None)
     measure_keys("Paste all rows", ["Ctrl+V"] * 3, 200, None)

@@ -23,6 +23,7 @@ SCENES = {
     ("translate",): translating.polish,
     ("translating", "plurals", "stale"): translating.new_language,
     ("player",): lambda camera: shoot_player(camera.scratch),
+    ("table",): designing.table,
     ("campaign",): designing.campaign,
     ("boards", "curve"): lambda camera: picture_campaign(camera.scratch, PICTURES),
 }

@@ -79,3 +79,19 @@ def first_level(camera):
         editor.fix("item-under-strip")
         editor.press("F8", "Ctrl+Z", "Ctrl+Z", "F9")
         camera.shoot(editor, "solved", page.playtest.centre, page.playtest.side, bottom=-80)
+
+
+def table(camera):
+    with camera.editor("2-1") as editor:
+        editor.allow_analysis(plays=1000).press("Ctrl+5")
+        rows = editor.page.campaign.table
+        editor.pick(rows.worlds, "2. Ice")
+        editor.pick(rows.kinds, "Traps")
+        editor.press("Ctrl+A")
+        editor.click(editor.field("Points").more)
+        figures = rows.grid.model().figures.values()
+        # The levels of the other worlds would take minutes more.
+        editor.wait = lambda: editor.wait_until(
+            lambda: not any(figure(row.board).is_awaited for figure in figures for row in rows.grid.rows)
+        )
+        camera.shoot(editor, "table", bottom=440)

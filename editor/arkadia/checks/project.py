@@ -63,8 +63,12 @@ def check_language(language: Language) -> Iterator[Problem]:
 def check_translated_boards(language: Language) -> Iterator[Problem]:
     """The problems that boards have only when they are painted in this language."""
     for board in language.project.boards_in_order:
-        found = hidden_in_translation(compile_board(board, language.project.sprites), language)
-        yield from annotate_problems(board, (replace(each, level=board.id) for each in found))
+        yield from check_translated_board(language, board)
+
+
+def check_translated_board(language: Language, board: Board) -> list[Problem]:
+    found = hidden_in_translation(compile_board(board, language.project.sprites), language)
+    return annotate_problems(board, (replace(each, level=board.id) for each in found))
 
 
 def unreadable_file(error: InputError) -> Problem:

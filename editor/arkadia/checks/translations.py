@@ -14,6 +14,7 @@ from arkadia.text.glossary import glossary_findings
 from arkadia.text.language import Language
 from arkadia.text.plurals import confused_numbers
 from arkadia.text.source_string import SourceString, StringKind
+from arkadia.work.threads import give_way
 
 Findings = Mapping[str, tuple[Finding, ...]]
 """The findings of each string that has any, by the string's key."""
@@ -76,6 +77,7 @@ class Proofreader:
         known = self._known if context == self._context else {}
         checked = {}
         for key, source in language.sources.items():
+            give_way()
             entry, last = language.catalog.entries.get(key), known.get(key)
             is_label = source.recipe and source.fixture
             is_same = last and last[1] is entry and (last[0] is source or (not source.ref and last[0] == source))

@@ -152,7 +152,8 @@ def can_stand_in(project: Project, ids: Collection[str], world_id: str) -> bool:
 
 
 def in_campaign_order(project: Project, ids: Collection[str]) -> list[str]:
-    wanted = set(ids)
+    if len(wanted := set(ids)) < 2:
+        return list(wanted)
     return [name for name in (*project.campaign.order, *project.unlisted) if name in wanted]
 
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from arkadia import __version__
 from arkadia.errors import InputError
+from arkadia.gui.core.jobs import RightOfWay
 from arkadia.gui.core.preferences import Preferences
 from arkadia.gui.faults import FaultReporter
 from arkadia.gui.shell.state import WindowState
@@ -79,6 +80,7 @@ def _build_window(state: WindowState, store: ProjectStore | None, board_id: str,
         _SolverStarter(window)
     state.problems.check_afresh()
     window.appear()
+    RightOfWay(window.windowHandle())
     return window
 
 

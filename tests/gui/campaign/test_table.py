@@ -67,13 +67,13 @@ def test_every_trap_of_a_world_costs_one_more_in_eight_gestures(open_editor, cam
     editor.click(editor.field("Points").more)
     assert editor.gestures <= 8
     assert editor.window.statusBar().currentMessage() == "4 traps now cost 1 more."
-    assert [cell(editor, "2-6/adventure-3", each) for each in ("Points", "Problems", "Replays")] == [
+    assert [cell(editor, "2-6/adventure-3", each) for each in ("Points", "Problems", "Altered replays")] == [
         "costs 3",
         "…",
         "…",
     ]
     editor.wait()
-    assert cell(editor, "2-6/adventure-3", "Replays").endswith("altered")
+    assert cell(editor, "2-6/adventure-3", "Altered replays").endswith("altered")
     assert cell(editor, "2-6/adventure-3", "Problems") != "…"
     editor.press("Ctrl+S")
     assert points(ProjectStore(campaign_root).saved) == before | {name: [2, 1, 2, 4, 3] for name in ("2-1", "2-6")}
@@ -170,7 +170,7 @@ def test_figures_are_never_stale_and_the_balance_tab_says_what_to_aim_at(open_ed
     editor.wait()
 
     def figures(row):
-        return [cell(editor, row, each) for each in ("Difficulty", "Problems", "Replays")]
+        return [cell(editor, row, each) for each in ("Difficulty", "Problems", "Altered replays")]
 
     assert figures("roomy")[::2] == [f"{known['roomy']:.2f}", "Untested"]
     assert figures("bare")[:2] == ["Not played", "1 error"]

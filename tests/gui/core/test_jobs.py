@@ -4,9 +4,12 @@ import threading
 import weakref
 
 import pytest
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QWindow
+from PySide6.QtWidgets import QApplication
 
-from arkadia.gui.core.jobs import GarbageCollector, JobRunner
+from arkadia.gui.core.jobs import GarbageCollector, JobRunner, RightOfWay
+from arkadia.work import threads
 
 
 @pytest.fixture
@@ -70,3 +73,16 @@ def test_closing_waits_for_a_worker_that_is_still_posting_its_result(jobs):
     order.append("closed")
     is_closed.set()
     assert order == ["posted", "closed"]
+
+
+def test_background_work_stands_aside_until_a_key_has_been_answered(qtbot, monkeypatch):
+    monkeypatch.setattr(threads, "_LONGEST_WAIT_SECONDS", 60)
+    window = QWindow()
+    RightOfWay(window)
+    QApplication.sendEvent(
+        window, QKeyEvent(QEvent.Type.ShortcutOverride, Qt.Key.Key_A, Qt.KeyboardModifier.NoModifier)
+    )
+    work = threads.POOL.submit(threads.give_way)
+    with pytest.raises(TimeoutError):
+        work.result(0.05)
+    qtbot.waitUntil(work.done)

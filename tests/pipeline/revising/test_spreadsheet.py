@@ -33,12 +33,12 @@ AWKWARD = [
 ]
 
 
-def pasted(project, text, rows=(), headings=()):
+def pasted(project, text, rows=(), headings=(), html=""):
     """`rows` and `headings` say which cells are selected."""
     table, columns = list(all_rows(project)), columns_of(project)
     down = [at for at, row in enumerate(table) if row.id in rows]
     across = [at for at, column in enumerate(columns) if column.heading in headings]
-    changed, remarks = paste(project, text, columns, Selection(table, columns, down, across))
+    changed, remarks = paste(project, text, columns, Selection(table, columns, down, across), html)
     return changed.project, remarks
 
 
@@ -120,6 +120,15 @@ def test_a_bad_cell_is_named_by_row_column_and_cause(project, line, message):
     with pytest.raises(InputError, match="Nothing was changed") as refusal:
         pasted(project, f"Title of the sheet\nId\tPen\tPoints\tTitle\n1-1\t9\t\tGood\n{line}\n")
     assert message in str(refusal.value)
+
+
+def test_libreoffice_neither_quotes_nor_keeps_line_breaks_in_its_plain_text(project):
+    text = 'Id\tTitle\tBrief\n1-1\t"Go\tUp & away\n2-6\tUp & away\tMind the 12"\n'
+    cells = ("Id", "1-1", "&quot;Go", "Up &amp;<br>away", "<br>", "2-6", "Up &amp; away", "Mind the 12&quot;")
+    html = '<meta name="generator" content="LibreOffice 7.4"/>' + "".join(f"<td>{cell}</td>\n" for cell in cells)
+    boards = pasted(project, text, html=html)[0].boards
+    assert (boards["1-1"].title, boards["1-1"].brief) == ('"Go', "Up &\naway")
+    assert (boards["2-6"].title, boards["2-6"].brief) == ("Up & away", 'Mind the 12"')
 
 
 def test_what_is_left_out_is_named(project):

@@ -174,7 +174,7 @@ LEADING = (
         _families,
         lambda row, family: _with(row, family=family),
         _BOXES,
-        96,
+        88,
     ),
     Column("To", _to, _families, lambda row, to: _with(row, to=to), (Mission,), 76, "The family at a link's end"),
     _field("Times", "times", Mission, Number(1, MAX_TIMES), 54),

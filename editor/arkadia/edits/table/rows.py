@@ -92,5 +92,8 @@ def all_rows(project: Project) -> Iterator[Row]:
 
 
 def count_rows(rows: Iterable[Row]) -> str:
-    """Such as "2 missions, 5 traps"."""
-    return ", ".join(counted(count, noun) for noun, count in Counter(row.noun for row in rows).items())
+    """Such as "2 missions, 5 traps". Rows of more than two kinds are counted together."""
+    counts = Counter(row.noun for row in rows)
+    if len(counts) > 2:
+        return counted(counts.total(), "row")
+    return ", ".join(counted(count, noun) for noun, count in counts.items())

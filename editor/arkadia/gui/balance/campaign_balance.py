@@ -33,6 +33,7 @@ class CampaignBalance(QObject):
         self.curve = Curve({}, {}, {})
         self._document, self._boards, self._solver, self._level = document, boards, solver, level
         self._watchers: dict[str, Callable[[str], bool]] = {}
+        self._first: set[str] = set()
         self._by_identity: dict[object, float] = {}
         self._found: dict[Hashable, float | None] = {}
         """The difficulties by the boards' keys. None says that the cache on disk has been asked in vain."""
@@ -65,6 +66,11 @@ class CampaignBalance(QObject):
             for board in self._played():
                 self._solver.forget_failure(simulation_key(board, self._level.trial))
         self._ask()
+
+    def play_first(self, ids: set[str]) -> None:
+        if ids != self._first:
+            self._first = ids
+            self._ask()
 
     def _is_played(self, board_id: str) -> bool:
         return any(plays(board_id) for plays in self._watchers.values())
@@ -119,9 +125,8 @@ class CampaignBalance(QObject):
         keys = {board.key for board in self._boards.by_id.values()} if self._found_with == self.trial else set()
         self._found = {key: found for key, found in self._found.items() if key in keys}
         self._found_with, self._asked_about = self.trial, self._boards.by_id
-        self._solver.ask(
-            "campaign", (self._question(each) for each in self._played() if self._difficulty(each) is None)
-        )
+        played = sorted(self._played(), key=lambda each: each.board.id not in self._first)
+        self._solver.ask("campaign", (self._question(each) for each in played if self._difficulty(each) is None))
         self._collect()
 
     def _collect(self) -> None:

@@ -2,6 +2,7 @@
 
 from statistics import fmean
 
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFrame
 
@@ -30,6 +31,10 @@ class WorldAim(QFrame):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            self._refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._needed = None

@@ -9,7 +9,8 @@ from queue import SimpleQueue
 from threading import Event, Lock
 from typing import Any, NamedTuple, TypeVar
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QWindow
 
 from arkadia.work import threads
 from arkadia.work.process import WorkerProcess
@@ -78,6 +79,7 @@ class JobRunner(QObject):
         # A job counts as done before its worker has posted that, and deleting this object under a signal would crash.
         with self._posting:
             self._is_closed = True
+        threads.end_right_of_way()
         for job in self._jobs.values():
             job.cancelled.set()
         wait([job.future for job in self._jobs.values() if not job.future.cancel()])
@@ -111,6 +113,25 @@ class JobRunner(QObject):
         else:
             job = self._jobs.pop(number)
             job.done(job.future)
+
+
+class RightOfWay(QObject):
+    """Makes background threads stand aside whenever the user presses a key or a button in a window."""
+
+    _INPUT = (QEvent.Type.ShortcutOverride, QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease)
+
+    def __init__(self, window: QWindow) -> None:
+        super().__init__(window)
+        # A timer of no length runs once the input has been handled and painted.
+        self._answered = QTimer(self, singleShot=True, interval=0)
+        self._answered.timeout.connect(threads.end_right_of_way)
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in self._INPUT:
+            threads.claim_right_of_way()
+            self._answered.start()
+        return False
 
 
 class GarbageCollector(QObject):

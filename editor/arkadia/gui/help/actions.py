@@ -16,6 +16,7 @@ _PAGE_OF_WORKSPACE = {
     "play-match": "matches.md",
     "playtest": "playtest.md",
     "design": "editor.md",
+    "table": "revising.md",
     "campaign": "editor.md",
 }
 _FIRST_GUIDE = "guides/designers.md"

@@ -51,7 +51,8 @@ class RowFilter:
 
     def __init__(self, typed: str, columns: Sequence[Column]) -> None:
         """Raises InputError for a comparison that can't be made."""
-        by_key = {_key(column.heading): column for column in columns}
+        by_key = {_key(word): column for column in columns for word in column.heading.split()}
+        by_key |= {_key(column.heading): column for column in columns}
         self._tests: list[Callable[[Row], bool]] = []
         self.is_measured = False
         """Whether the result can change with no edit, as figures come in."""

@@ -3,7 +3,9 @@
 import csv
 import io
 import re
+from collections import defaultdict, deque
 from collections.abc import Mapping, Sequence
+from html.parser import HTMLParser
 from typing import NamedTuple
 
 from arkadia.edits.table.changes import CellChanges, Changed
@@ -42,14 +44,19 @@ class Pasted(NamedTuple):
     """What was left out."""
 
 
-def paste(project: Project, text: str, columns: Sequence[Column], selection: Selection) -> Pasted:
-    """Raises InputError, which names each row, column and cause, unless every cell can be taken."""
+def paste(project: Project, text: str, columns: Sequence[Column], selection: Selection, html: str = "") -> Pasted:
+    """Raises InputError, which names each row, column and cause, unless every cell can be taken.
+
+    `html` is the clipboard's other version of the same cells, if it has one.
+    """
     if not text:
         raise InputError("The clipboard holds no cells.")
     if len(text) > MAX_CHARACTERS or sum(map(text.count, "\t\n")) > MAX_CELLS:
         raise InputError(f"A paste may have at most {MAX_CELLS:,} cells and {MAX_CHARACTERS:,} characters.")
     text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff").removesuffix("\0"))
     named, grid, pasting = {folded(column.heading): column for column in columns}, _between_tabs(text), _Paste(project)
+    if "LibreOffice" in html[:1000] and len(html) <= 10 * MAX_CHARACTERS:
+        grid = _with_line_breaks(grid, html)
     for separator in ("", "\t", ";", ","):
         tried = _as_csv(text, separator) if separator else grid
         if (header := _header_in(tried, named)) is not None:
@@ -62,6 +69,7 @@ def paste(project: Project, text: str, columns: Sequence[Column], selection: Sel
 
 def _between_tabs(text: str) -> Grid:
     """Spreadsheets quote a cell only if they must, and leave other quotes as they are, which the csv module drops."""
+    plain = [line.split("\t") for line in text.removesuffix("\n").split("\n")]
     grid: Grid = [[]]
     for found in _CELL.finditer(text if text.endswith("\n") else f"{text}\n"):
         inner = found["quoted"]
@@ -69,7 +77,40 @@ def _between_tabs(text: str) -> Grid:
         grid[-1].append(inner.replace('""', '"') if is_quoted else found[0][:-1])
         if found["end"] == "\n":
             grid.append([])
-    return grid[:-1]
+    grid.pop()
+    # LibreOffice never quotes, so a quote that opens one cell and another that ends a later one are only text.
+    is_table = len(plain) > 1 and len(plain[0]) > 1 and len(set(map(len, plain))) == 1
+    return plain if is_table and list(map(len, grid)) != list(map(len, plain)) else grid
+
+
+class _HtmlCells(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.cells: list[str] = []
+        self._is_in_cell = False
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        if tag == "td":
+            self.cells.append("")
+            self._is_in_cell = True
+        elif tag == "br" and self._is_in_cell:
+            self.cells[-1] += "\n"
+
+    def handle_endtag(self, tag: str) -> None:
+        self._is_in_cell &= tag != "td"
+
+    def handle_data(self, data: str) -> None:
+        if self._is_in_cell:
+            self.cells[-1] += data
+
+
+def _with_line_breaks(grid: Grid, html: str) -> Grid:
+    """LibreOffice's plain text has a space for each line break in a cell, but its HTML keeps them."""
+    (parser := _HtmlCells()).feed(html)
+    whole: defaultdict[str, deque[str]] = defaultdict(deque)
+    for cell in filter(str.strip, parser.cells):
+        whole[cell.replace("\n", " ")].append(cell)
+    return [[whole[cell].popleft() if whole.get(cell) else cell for cell in cells] for cells in grid]
 
 
 def _as_csv(text: str, separator: str) -> Grid:

@@ -28,6 +28,7 @@ from arkadia.storage.project.source_files import (
 )
 from arkadia.storage.schemas import Data, validate
 from arkadia.storage.translations.po.catalog_file import catalog_content, read_catalog
+from arkadia.work.threads import giving_way
 
 _LAYOUT = 2
 
@@ -113,7 +114,7 @@ def _only(project: Project, board_ids: Iterable[str]) -> Project:
 def _texts(project: Project) -> Data:
     return {
         "campaign": yaml_writer.dump(campaign_fields(project.campaign)),
-        "boards": [board_yaml(board) for board in project.boards.values()],
+        "boards": [board_yaml(board) for board in giving_way(project.boards.values())],
         "sprites": {name: yaml_writer.dump(sprite_fields(sprite)) for name, sprite in project.sprites.items()},
         "catalogs": {locale: catalog_content(catalog).decode() for locale, catalog in project.catalogs.items()},
     }

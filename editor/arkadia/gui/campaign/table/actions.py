@@ -104,7 +104,9 @@ class TableActions:
         grid = table.grid
         document.settling.emit()
         selection = Selection(grid.rows, grid.columns, grid.chosen_rows, grid.chosen_columns)
-        changed, remarks = paste(document.project, QGuiApplication.clipboard().text(), table.columns, selection)
+        clipboard = QGuiApplication.clipboard()
+        html = data.html() if (data := clipboard.mimeData()) else ""
+        changed, remarks = paste(document.project, clipboard.text(), table.columns, selection, html)
         document.edit("Paste cells", changed.project)
         outcome = f"Changed {counted(changed.cells, 'cell')} in {count_rows(changed.rows)}."
         self.entry.say(outcome := outcome if changed.cells else "The paste has changed nothing.")

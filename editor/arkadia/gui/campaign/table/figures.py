@@ -1,7 +1,7 @@
 """The columns that follow from a level: difficulty, problems and replays. A figure shows only while it is current."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QObject, Signal
@@ -24,6 +24,8 @@ _UNKNOWN = "unknown"
 class Difficulties(Protocol):
     def current(self, board: Board) -> float | None:
         """The difficulty of this very version of the board, if it is known."""
+
+    def play_first(self, ids: set[str]) -> None: ...
 
     def why_left_out(self, board: Board) -> str: ...
 
@@ -54,8 +56,8 @@ class Figures(QObject):
         self._runs_by_board: dict[str, list[ReplayRun]] | None = None
         self.columns: dict[Column, Callable[[Board], Figure]] = {}
         self._add("Difficulty", self._difficulty, 82, "How hard simulated players find the level, from 0 to 1")
-        self._add("Problems", self._problem_count, 104, "The level's errors, and its warnings that are not accepted")
-        self._add("Replays", self._replay_count, 92, "How many of the level's replays now end differently")
+        self._add("Problems", self._problem_count, 98, "The level's errors, and its warnings that are not accepted")
+        self._add("Altered replays", self._replay_count, 108, "How many of the level's replays now end differently")
         for source in (problems, replays):
             source.changed.connect(self._forget)
             source.outdated.connect(self.changed)
@@ -66,6 +68,10 @@ class Figures(QObject):
             return figure(row.board).value
 
         self.columns[Column(heading, read, width=width, tip=tip, is_number=True, is_measured=True)] = figure
+
+    def find_first(self, rows: Iterable[Row]) -> None:
+        """Have these rows' levels played before the others."""
+        self._difficulties.play_first({row.board.id for row in rows})
 
     def _forget(self) -> None:
         self._problems_by_board = self._runs_by_board = None

@@ -135,7 +135,7 @@ class Grid(QTableView):
     """Carries the places that were selected, the column, and the text that was typed."""
     selected = Signal()
     moved = Signal()
-    """Another cell has become the current one."""
+    """Another column has become the current one."""
     opened = Signal()
     menu_wanted = Signal(QPoint)
 
@@ -283,7 +283,7 @@ class Grid(QTableView):
     def currentChanged(self, current: _Index, previous: _Index) -> None:
         super().currentChanged(current, previous)
         self.current = current.row(), current.column()
-        if not self._is_following:
+        if not self._is_following and current.column() != previous.column():
             self.moved.emit()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:

@@ -14,7 +14,7 @@ from arkadia.gui.campaign.table.figures import Figures
 from arkadia.gui.campaign.table.grid import Grid
 from arkadia.gui.core.document import Document, Focus
 from arkadia.gui.core.labels import describe_world
-from arkadia.gui.core.widgets.fields import ChoiceField, Option
+from arkadia.gui.core.widgets.fields import ChoiceField, FieldEventFilter, Option
 from arkadia.gui.core.widgets.keys import ENTER_KEYS
 from arkadia.gui.core.widgets.layouts import ElidedLabel, row, stack
 from arkadia.model.board import Board
@@ -23,7 +23,7 @@ from arkadia.model.project import Project
 from arkadia.pipeline.revising.filtering import ROW_KINDS, RowFilter, RowKind, in_order, row_text
 
 _NO_WORLD = ""
-_FIGURES_DELAY_MS = 50
+_FIGURES_DELAY_MS, _TYPING_DELAY_MS = 50, 450
 _FILTER_TIP = "Words that a row holds, and comparisons such as points>2, state=draft or problems>0"
 
 
@@ -40,6 +40,7 @@ class TablePanel(QFrame):
         self._filter = RowFilter("", ())
         self.grid = Grid(figures)
         self.search = QLineEdit(placeholderText="Filter: words, or points>2", clearButtonEnabled=True)
+        FieldEventFilter(self.search)
         self.search.setToolTip(_FILTER_TIP)
         self.worlds, self.kinds, self.count = ChoiceField(), ChoiceField(), ElidedLabel()
         self.kinds.show_options([Option(kind, kind.name) for kind in ROW_KINDS])
@@ -54,6 +55,8 @@ class TablePanel(QFrame):
         stack(self, filters, self.grid, growing=self.grid)
         self._figures_timer = QTimer(self, singleShot=True, interval=_FIGURES_DELAY_MS)
         self._figures_timer.timeout.connect(self._show_figures)
+        self._rest_timer = QTimer(self, singleShot=True, interval=_TYPING_DELAY_MS)
+        self._rest_timer.timeout.connect(lambda: figures.find_first(self.grid.rows))
         self.search.installEventFilter(self)
         self.search.textChanged.connect(self._refilter)
         self.worlds.entered.connect(self._choose_world)
@@ -95,8 +98,10 @@ class TablePanel(QFrame):
             self._project, self._rows = project, list(all_rows(project))
             if is_rearranged := last is None or last.campaign is not project.campaign:
                 self._texts = {}
-            self._show_worlds()
-            self._show(keeps_order=not is_rearranged, keeps=focus.places)
+            # Drafts can change the worlds' numbers.
+            if last is None or is_rearranged or last.draft_ids != project.draft_ids:
+                self._show_worlds()
+            self._show(keeps_order=not is_rearranged, keeps=[*focus.places, *(self.grid.places if last else ())])
         here = Place(focus.board, focus.selection[0] if len(focus.selection) == 1 else None)
         self.grid.follow(focus.places or [here], here)
         self._show_count()
@@ -131,6 +136,7 @@ class TablePanel(QFrame):
             return
         self.grid.settle()
         self._show(keeps_order=False)
+        self._rest_timer.start()
         if self._document.focus.places:
             self._tell_selection()
         self._show_count()
@@ -145,7 +151,7 @@ class TablePanel(QFrame):
         is_sorted_by_figure = self._sorted_by is not None and self._sorted_by[0] in self._figures.columns
         if self.isVisible() and self._filter.is_measured | is_sorted_by_figure and not self.grid.is_typing:
             # Rows stay where they are until their figures are back, or each edit would shuffle them twice.
-            self._show(keeps_order=self._is_order_unknown(), keeps=self._document.focus.places)
+            self._show(keeps_order=self._is_order_unknown(), keeps=self.grid.places)
             self._show_count()
 
     def _is_order_unknown(self) -> bool:

@@ -17,6 +17,7 @@ from arkadia.model.board import Board
 from arkadia.model.exploit import Cover
 from arkadia.model.playable import Playable, PlayLevel
 from arkadia.model.project import Project
+from arkadia.work.threads import give_way
 
 
 class PlayableBoard(NamedTuple):
@@ -53,6 +54,7 @@ def playable_board(compiled: Compiled) -> PlayableBoard:
 
 def playable_boards(project: Project, known: dict[str, PlayableBoard]) -> dict[str, PlayableBoard]:
     def current(board: Board) -> PlayableBoard:
+        give_way()
         old = known.get(board.id)
         is_same = old and old.board is board and old.compiled.sprites is project.sprites
         new = old if old and is_same else playable_board(compile_board(board, project.sprites))

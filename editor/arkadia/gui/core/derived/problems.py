@@ -6,7 +6,7 @@ from functools import partial
 from itertools import chain
 from typing import Any, NamedTuple
 
-from arkadia.checks.project import check_board, check_campaign, check_translated_boards
+from arkadia.checks.project import check_board, check_campaign, check_translated_board
 from arkadia.checks.translations import Findings, Proofreader, language_problems
 from arkadia.gui.core.derived.reach import ReachWarnings
 from arkadia.gui.core.derived.value import DerivedValue
@@ -18,17 +18,19 @@ from arkadia.model.problem import Problem, Severity
 from arkadia.model.project import Project
 from arkadia.text.language import Language
 from arkadia.text.sources import catalogs_for, source_locale
+from arkadia.work.threads import give_way
 
 _Checked = dict[str, tuple[Board, list[Problem]]]
 # This delay is longer than the gap between two keystrokes, since a running check would slow typing down.
 _TYPING_DELAY_MS = 450
 
 
-def _check_boards(project: Project, known: _Checked) -> _Checked:
+def _check_boards(project: Project, known: _Checked, check: Callable[[Board], list[Problem]]) -> _Checked:
     checked = {}
     for board in project.boards_in_order:
+        give_way()
         last = known.get(board.id)
-        checked[board.id] = last if last and last[0] is board else (board, check_board(project, board))
+        checked[board.id] = last if last and last[0] is board else (board, check(board))
     return checked
 
 
@@ -36,6 +38,8 @@ class _LanguageResult(NamedTuple):
     inputs: list[object]
     findings: Findings
     problems: list[Problem]
+    boards: _Checked
+    drafts: set[str]
 
 
 class _LanguageChecker:
@@ -52,9 +56,14 @@ class _LanguageChecker:
             known = self._known.get(language.locale)
             if not known or list(map(id, known.inputs)) != list(map(id, inputs)):
                 findings = self._readers[language.locale].check(language)
-                found = chain(language_problems(language, findings), check_translated_boards(language))
-                problems = [] if language.is_pseudo else list(found)
-                self._known[language.locale] = _LanguageResult(inputs, findings, problems)
+                # Beside the board itself, its text depends on all the other inputs, and its label on the drafts.
+                is_alike = known and list(map(id, known.inputs[1:])) == list(map(id, inputs[1:]))
+                last = known.boards if known and is_alike and known.drafts == project.draft_ids else {}
+                boards, problems = {}, []
+                if not language.is_pseudo:
+                    boards = _check_boards(project, last, partial(check_translated_board, language))
+                    problems = [*language_problems(language, findings), *chain(*(own for _, own in boards.values()))]
+                self._known[language.locale] = _LanguageResult(inputs, findings, problems, boards, project.draft_ids)
         problems = [problem for locale in locales for problem in self._known[locale].problems]
         return {locale: self._known[locale].findings for locale in locales}, problems
 
@@ -68,7 +77,7 @@ class _Outcome(NamedTuple):
 
 
 def _check(project: Project, known: _Checked, checker: _LanguageChecker, locales: list[str]) -> _Outcome:
-    checked = _check_boards(project, known)
+    checked = _check_boards(project, known, partial(check_board, project))
     return _Outcome(project, checked, *checker.check(project, locales), list(check_campaign(project)))
 
 

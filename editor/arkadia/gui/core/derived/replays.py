@@ -20,6 +20,7 @@ from arkadia.model.names import listed
 from arkadia.model.problem import counted
 from arkadia.model.project import Project
 from arkadia.storage.bundle.replay_file import read_replay, replays_in
+from arkadia.work.threads import give_way
 
 _LONGEST_ID = 20
 
@@ -76,6 +77,7 @@ def _run_level(compiled: Compiled, folder: Path, earlier: _LevelRuns | None, sav
 
     results: dict[Path, tuple[object, ReplayRun]] = {}
     for path, stamp in replays_in(folder).items():
+        give_way()
         version = (stamp, compiled.source.id, fingerprint(compiled.playable), on_disk.moved, compiled.source.moved)
         known_version, known = earlier.results.get(path, (None, None)) if earlier else (None, None)
         result = known if known and known_version == version else _result(path, compiled, on_disk)

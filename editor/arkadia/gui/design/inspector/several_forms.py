@@ -160,6 +160,7 @@ def _show_text(field: LineField | ParagraphField, values: set[Value | None]) -> 
 def _show_choice(field: ChoiceField, column: Column, rows: Iterable[Row]) -> None:
     """Offer the words that every row takes."""
     words: list[str] | None = None
+    last = None
     values: set[Value | None] = set()
     for row in rows:
         # Once no word is common to all, the other rows can only tell whether the values are mixed.
@@ -167,7 +168,9 @@ def _show_choice(field: ChoiceField, column: Column, rows: Iterable[Row]) -> Non
             break
         if isinstance(choice := column.takes(row), Choice):
             values.add(column.read(row))
-            words = [word for word in (choice.words if words is None else words) if word in choice.words]
+            if choice is not last:
+                words = [word for word in (choice.words if words is None else words) if word in choice.words]
+            last = choice
     field.show_options([Option(word, word) for word in words or ()])
     field.setEnabled(bool(words))
     field.setPlaceholderText(MIXED if len(values) > 1 else "")
