@@ -62,6 +62,15 @@ def test_a_shadow_goes_with_its_figure_unless_it_is_to_stay(shadow):
     assert not cut_out(picture, RADIUS < 24, NOBODY, 1, with_shadow=False).figure[seen, 3].any()
 
 
+def test_a_shadow_on_a_narrow_path_is_known_by_its_edge():
+    ground = np.where(
+        (abs(YS - 117) < 12)[..., None] & (abs(XS - 90) < 45)[..., None], (235.0, 205, 150), (90, 170, 80)
+    )
+    shadow = np.hypot(XS - 90, 4 * (YS - 117)) < 28
+    cut = cut_out(painted(ground, shadow), RADIUS < 27, NOBODY, 1)
+    assert cut.ground[shadow, 3].min() == 255
+
+
 def test_a_neighbour_is_neither_covered_nor_smeared_nor_taken():
     picture, neighbour = painted(GROUNDS["flat"]), (XS > 117) & (XS < 150) & (abs(YS - 90) < 20)
     picture[neighbour] = (250, 220, 0)

@@ -12,8 +12,8 @@ from scipy.ndimage import find_objects
 
 MOST_PIECES = 1000
 _FAINTEST_ALPHA = 12
-_SAME_COLOR = 24
-"""A pixel is ground if no channel is further than this from the ground's. It allows for a JPEG's noise."""
+USUAL_TOLERANCE = 12
+"""A pixel is ground if no channel is further than this from the ground's."""
 _LEAST_GROUND_ON_BORDER = 0.6
 _LEAST_PIXELS = 12
 _SOFT_EDGE = np.ones((5, 5), np.uint8)
@@ -59,15 +59,17 @@ def ground_color(sheet: Image.Image) -> tuple[int, ...] | None:
     pixels = np.asarray(sheet.convert("RGBA"))
     border = np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]]).astype(int)
     usual = np.median(border, axis=0)
-    is_plain = (np.abs(border - usual).max(axis=1) <= _SAME_COLOR).mean() >= _LEAST_GROUND_ON_BORDER
+    is_plain = (np.abs(border - usual).max(axis=1) <= 2 * USUAL_TOLERANCE).mean() >= _LEAST_GROUND_ON_BORDER
     return tuple(usual[:3].astype(int).tolist()) if is_plain and pixels[..., 3].min() > _FAINTEST_ALPHA else None
 
 
-def without_ground(sheet: Image.Image, color: tuple[int, ...], *, enclosed_too: bool) -> Pixels:
+def without_ground(
+    sheet: Image.Image, color: tuple[int, ...], *, enclosed_too: bool, tolerance: int = USUAL_TOLERANCE
+) -> Pixels:
     """The sheet with this colour made clear, and taken out of the figures' soft edges."""
     pixels = np.array(sheet.convert("RGBA"))
     apart = np.abs(pixels[..., :3].astype(np.int16) - np.array(color, np.int16)).max(axis=2).astype(np.uint8)
-    is_ground = apart <= _SAME_COLOR
+    is_ground = apart <= tolerance
     if not enclosed_too:
         # The white of an eye is no ground, even on a white sheet.
         _, labels = cv2.connectedComponents(np.pad(is_ground, 1, constant_values=True).view(np.uint8), connectivity=4)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from scipy.ndimage import maximum_filter, value_indices
 
 from arkadia.art.lifting.filling import Colors, Mask, apart, distance_to, fill, resized
-from arkadia.art.lifting.shadows import LIGHTEST, fading_of, find_shadow, light_of, shade_of
+from arkadia.art.lifting.shadows import LIGHTEST, fading_of, find_shadow, light_of, shade_of, sharp_ellipse
 
 _ROUGH_SIDE = 90
 """The first guess at the ground is made with the figure about so many pixels large."""
@@ -92,7 +92,10 @@ class _Surroundings:
 
     def shadow(self, body: Mask) -> Mask:
         clear = self._zone & ~self._foreign & (distance_to(body) > 1.5)
-        return find_shadow(self._light, body, clear, self._unit)
+        sharp, dark = sharp_ellipse(self._picture, body, clear), find_shadow(self._light, body, clear, self._unit)
+        # The foot of a shadow that runs up the figure's side can pass for an ellipse.
+        is_higher = sharp.any() and dark.any() and np.ptp(np.nonzero(dark)[0]) > 2 * np.ptp(np.nonzero(sharp)[0])
+        return dark if not sharp.any() or (is_higher and dark[sharp].mean() > 0.7) else sharp
 
 
 def _figure_alpha(contrast: Colors, body: Mask, unit: float) -> Colors:

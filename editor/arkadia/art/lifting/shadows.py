@@ -22,8 +22,8 @@ _DARK_RIM = 0.35
 """At most so much of the ground round it may be."""
 _FINEST = 1.6
 """A picture with more pixels to a board unit is searched at one."""
-_ELLIPSE_SIDE = 70
-"""Ellipses are tried with the figure so many pixels wide."""
+_ELLIPSE_SIDE, _EDGE_SIDE = 70, 100
+"""Ellipses are tried with the figure so many pixels wide: by their darkness, and by their edges."""
 
 
 def fading_of(unit: float) -> float:
@@ -68,6 +68,42 @@ def _ellipse_at_foot(votes: Colors, body: Mask) -> Iterator[Mask]:
                 best, found = scores.max(), (centre, ((2 * across + 1) / scale, (2 * down + 1) / scale), 0)
     if found:
         yield cv2.ellipse(np.zeros(body.shape, np.uint8), found, (1,), -1).astype(bool)
+
+
+def sharp_ellipse(picture: Colors, body: Mask, clear: Mask) -> Mask:
+    """A hard shadow at the figure's foot, which may be empty. It is known by its edge, with no guess at the ground."""
+    x, y, width, height = cv2.boundingRect(body.view(np.uint8))
+    scale = min(1, _EDGE_SIDE / max(width, height / 2))
+    size = [max(1, round(side * scale)) for side in body.shape]
+    logs, is_clear = np.log(resized(picture, size) + 12), resized(clear, size) > 0.9
+    xs, ys = np.meshgrid(
+        np.arange(x + 0.35 * width, x + 0.65 * width, 2 / scale),
+        np.arange(y + 0.84 * height, y + 1.06 * height, 1 / scale),
+    )
+    centres = np.stack([xs.ravel(), ys.ravel()], axis=1) * scale
+    angles = np.linspace(0, 2 * np.pi, 32, endpoint=False)
+    circle = np.stack([np.cos(angles), np.sin(angles)], axis=1)
+    margin = 2 * _EDGE_SIDE
+    channels = [np.pad(each, margin).ravel() for each in (*cv2.split(logs), is_clear)]
+    stride = (1, size[1] + 2 * margin)
+    starts = (centres.astype(np.intp) + margin) @ stride
+    best, found = 0.0, np.zeros(body.shape, np.uint8)
+    for long in np.arange(max(6, 0.2 * width * scale), 0.65 * width * scale, 2):
+        for short in np.arange(max(2.5, 0.1 * long), 0.4 * long, 1.5):
+            inner, outer = (
+                starts[:, None] + np.rint(circle * (long + by, short + by)).astype(np.intp) @ stride
+                for by in (-1.5, 1.5)
+            )
+            red, green, blue = (each[outer] - each[inner] for each in channels[:3])
+            least, most = np.minimum(np.minimum(red, green), blue), np.maximum(np.maximum(red, green), blue)
+            is_seen = channels[3][inner] & channels[3][outer]
+            darker = (is_seen & (least > 0.04) & (most < 0.9) & (most < 3 * least)).sum(axis=1)
+            scores = np.where(darker >= _FULL * is_seen.sum(axis=1), darker, 0)
+            if scores.max() > max(best, 0.4 * len(angles)):
+                best, (across, down) = scores.max(), (centres[scores.argmax()].astype(int) + 0.5) / scale
+                box = (float(across), float(down)), (float(2 * long / scale), float(2 * short / scale)), 0
+                found = np.asarray(cv2.ellipse(np.zeros_like(found), box, (1,), -1), np.uint8)
+    return found.astype(bool) & ~body
 
 
 def find_shadow(light: Colors, body: Mask, clear: Mask, unit: float) -> Mask:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QMenu, QTreeWidgetItem
+from PySide6.QtWidgets import QHeaderView, QMenu, QTreeWidgetItem
 
 from arkadia.art.assets import load_for_tracing
 from arkadia.art.pictures import PICTURE_ENDINGS, load_picture
@@ -261,9 +261,8 @@ class SpriteActions:
         rows.setHeaderLabels(["Level", "Title", "Item", "Family"])
         rows.setHeaderHidden(False)
         rows.setMinimumSize(500, 260)
-        for number in range(3):
-            rows.resizeColumnToContents(number)
-            rows.setColumnWidth(number, min(rows.columnWidth(number) + 16, 220))
+        rows.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        rows.header().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
         rows.itemSelectionChanged.connect(go_to_chosen)
         rows.itemDoubleClicked.connect(lambda: rows.window().close())
         boards = counted(len({board.id for board, _ in uses}), "board")

@@ -12,7 +12,17 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QSho
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-from arkadia.art.sheets import MOST_PIECES, ByGaps, ByGrid, Piece, Slices, slice_sheet, without_ground
+from arkadia.art.sheets import (
+    MOST_PIECES,
+    USUAL_TOLERANCE,
+    ByGaps,
+    ByGrid,
+    Piece,
+    Pixels,
+    Slices,
+    slice_sheet,
+    without_ground,
+)
 from arkadia.edits.sprites import sprite_id_from
 from arkadia.errors import InputError
 from arkadia.geometry.rect import Rect
@@ -80,9 +90,9 @@ class _Preview(QWidget):
 
 
 def _sliced(
-    sheet: Image.Image, ground: tuple[int, ...] | None, enclosed_too: bool, how: ByGaps | ByGrid
+    sheet: Image.Image, clear: Callable[[Image.Image], Pixels] | None, how: ByGaps | ByGrid
 ) -> tuple[Picture, Slices]:
-    pixels = without_ground(sheet, ground, enclosed_too=enclosed_too) if ground else np.asarray(sheet.convert("RGBA"))
+    pixels = clear(sheet) if clear else np.asarray(sheet.convert("RGBA"))
     return Picture(Image.fromarray(pixels)), slice_sheet(pixels, how)
 
 
@@ -92,7 +102,7 @@ class SheetForm(QWidget):
         super().__init__()
         self._tasks, self._sheet, self._ground = tasks, sheet, ground
         self.name, self.is_scenery = name, False
-        self._clears_ground, self._clears_enclosed = True, False
+        self._clears_ground, self._clears_enclosed, self._tolerance = True, False, USUAL_TOLERANCE
         self._ways: dict[type, Any] = {ByGaps: ByGaps(), ByGrid: ByGrid()}
         self._way: type = ByGaps
         self._slices: Slices | None = None
@@ -135,6 +145,7 @@ class SheetForm(QWidget):
         if self._ground:
             form.check("Make the ground's colour clear", *setting("_clears_ground", self._slice))
             form.check("Also where a figure encloses it", *setting("_clears_enclosed", self._slice))
+            form.number("Tolerance", *setting("_tolerance", self._slice), 0, 120, step=4)
         form.heading("The new sprites")
         form.line("Name", *setting("name", self._refresh))
         form.check("They are scenery", *setting("is_scenery", self._refresh))
@@ -153,7 +164,10 @@ class SheetForm(QWidget):
         self._slices, self._is_outdated = None, self._is_working
         if not self._is_working:
             self._is_working, ground = True, self._ground if self._clears_ground else None
-            work = partial(_sliced, self._sheet, ground, self._clears_enclosed, self._ways[self._way])
+            clear = partial(
+                without_ground, color=ground or (), enclosed_too=self._clears_enclosed, tolerance=self._tolerance
+            )
+            work = partial(_sliced, self._sheet, clear if ground else None, self._ways[self._way])
             self._tasks.run(work, lambda _, result: self._take(*result) if isValid(self) else None)
         self._refresh()
 
