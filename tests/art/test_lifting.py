@@ -7,11 +7,17 @@ from PIL import Image
 
 from arkadia.art.lifting.cutting import cut_out
 from arkadia.art.lifting.ground import Ground
+from arkadia.art.patches import patches_of
 from arkadia.checks.project import check_board
+from arkadia.checks.unseen import pixels_of
+from arkadia.compile import compile_board
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Rect
 from arkadia.model.board import ArtPlace, Item, Level
+from arkadia.pipeline.artwork.turning import Pose, turned
+from arkadia.render.image import render_image
 from arkadia.storage.project.store import ProjectStore
+from arkadia.text.language import BoardText
 from tests.builders import SMALL_CAMPAIGN
 
 YS, XS = np.indices((180, 180))
@@ -99,3 +105,20 @@ def test_a_contour_over_a_patch_has_no_figure():
     lawn, ghost = project.boards["lawn"], Item("ghost", Contour("M200 200h80v80h-80Z"), family="crate")
     for items, codes in ((lawn.items, ["unseen-item"]), (lawn.items[1:], [])):
         assert [each.code for each in check_board(project, replace(lawn, items=(*items, ghost)))] == codes
+
+
+@pytest.mark.parametrize("pose", [Pose.MIRRORED, Pose.TURNED_RIGHT])
+def test_a_patch_follows_its_artwork_for_the_painter_and_for_the_checks(qapp, pose):
+    project = ProjectStore(SMALL_CAMPAIGN.with_name("format-1-scenery")).saved
+    board = turned(compile_board(project.boards["lawn"], project.sprites), pose).board
+
+    def reddest(board):
+        """The painted crate is the only red in the artwork."""
+        bare = compile_board(replace(board, items=board.patches), project.sprites)
+        image = render_image(replace(bare, boxes={}), BoardText(), project.assets, 100)
+        shown = np.frombuffer(image.constBits(), np.uint8).reshape(-1, 4)[:, 2::-1]
+        judged = pixels_of(project.assets, board, patches_of(board, project.sprites, project.assets))
+        return [bool((each[..., 0].astype(int) - each[..., 1]).max() > 50) for each in (shown, judged)]
+
+    assert board.patches[0].figure.at != (240, 240)
+    assert (reddest(board), reddest(replace(board, items=()))) == ([False, False], [True, True])
