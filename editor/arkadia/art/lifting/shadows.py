@@ -103,7 +103,7 @@ def sharp_ellipse(picture: Colors, body: Mask, clear: Mask) -> Mask:
                 best, (across, down) = scores.max(), (centres[scores.argmax()].astype(int) + 0.5) / scale
                 box = (float(across), float(down)), (float(2 * long / scale), float(2 * short / scale)), 0
                 found = np.asarray(cv2.ellipse(np.zeros_like(found), box, (1,), -1), np.uint8)
-    return found.astype(bool) & ~body
+    return np.asarray(found.astype(bool) & ~body)
 
 
 def find_shadow(light: Colors, body: Mask, clear: Mask, unit: float) -> Mask:
