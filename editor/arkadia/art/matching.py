@@ -74,6 +74,7 @@ class _Judged(NamedTuple):
     agreeing: int
     identical: int
     with_edges: int
+    """The old picture's cells that have edges. What is newly painted on plain ground does not count against a match."""
     move: Affine
     products: Values
 
@@ -185,4 +186,4 @@ def _judge(old: Values, new: Values, move: Affine) -> _Judged:
     has_edges = np.maximum(olds, news) > _FAINTEST_CELL
     agrees = has_edges & (both > _ALIKE * np.sqrt(olds * news)) & (8 * np.minimum(olds, news) > np.maximum(olds, news))
     is_same = agrees & (2 * both > _IDENTICAL * (olds + news))
-    return _Judged(int(agrees.sum()), int(is_same.sum()), int(has_edges.sum()), move, products)
+    return _Judged(int(agrees.sum()), int(is_same.sum()), int((olds > _FAINTEST_CELL).sum()), move, products)

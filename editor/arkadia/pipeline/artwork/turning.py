@@ -23,6 +23,7 @@ from arkadia.rules import score
 from arkadia.storage.bundle.replay_file import read_replay, replays_in
 
 _STEPS = 80
+_CAPTION_BAND = 0.1
 
 
 class Pose(Enum):
@@ -160,7 +161,9 @@ def _with_captions_clear(compiled: Compiled) -> Board:
 
 def _clearest_place(rect: Rect, area: Rect, obstacles: list[Rect], barred: list[Rect]) -> Rect:
     xs = np.append(np.linspace(area.x, area.right - rect.width, _STEPS).round(), rect.x)
-    ys = np.append(np.linspace(area.y, area.bottom - rect.height, _STEPS).round(), rect.y)
+    # A caption in the middle of the picture would be in the players' way, whatever it hides.
+    inset = np.linspace(0, _CAPTION_BAND * area.height, _STEPS // 4)
+    ys = np.append(np.concatenate([area.y + inset, area.bottom - rect.height - inset]).round(), rect.y)
 
     def hidden(things: list[Rect]) -> np.ndarray:
         """For each place, the sum of the squares of the shares that it hides, so that grazing costs little."""
