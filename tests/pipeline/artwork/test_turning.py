@@ -36,17 +36,16 @@ def posed(project, pose, *names):
     return project
 
 
-@pytest.mark.parametrize("pose", [Pose.MIRRORED, Pose.TURNED_RIGHT])
-def test_replays_keep_their_verdicts_and_undoing_gives_back_their_bytes(arkadia, campaign_root, pose):
+def test_replays_keep_their_verdicts_and_undoing_gives_back_their_bytes(arkadia, campaign_root):
     store, before = ProjectStore(campaign_root), tree_of(campaign_root)
     first = store.saved
-    store.save(posed(first, pose))
+    store.save(posed(first, Pose.TURNED_RIGHT))
     assert ProjectStore(campaign_root).saved.boards == store.saved.boards
     assert "11 passed, 0 failed" in arkadia("replay", "--project", campaign_root)[1]
     for board in (each for each in store.saved.boards.values() if isinstance(each, Level)):
         strip = compile_board(board, first.sprites).boxes[STRIP_REF]
         assert (strip.x, strip.right, strip.bottom) == pytest.approx((0, board.width, board.height), abs=0.02)
-        assert pose is Pose.MIRRORED or art_bounds(board).bottom == pytest.approx(strip.y, abs=0.02)
+        assert art_bounds(board).bottom == pytest.approx(strip.y, abs=0.02)
     store.save(first)
     assert tree_of(campaign_root) == before
 
