@@ -6,14 +6,14 @@ import time
 from pathlib import Path
 
 import numpy as np
-from PySide6.QtCore import QEventLoop, QTimer
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from arkadia.gui.app import open_window
 from arkadia.storage.project.store import ProjectStore
-from tests.benchmarks.frames import frame, settle
+from tests.benchmarks.frames import settle
 from tests.benchmarks.screen import virtual_screen
 from tests.benchmarks.tenfold import LEVEL, with_levels
 
@@ -22,7 +22,21 @@ HEADER = "| What | Key to repaint | Less waiting for a core | Processor time | T
 BACKSPACE = "Backspace"
 
 
+class Paints(QObject):
+    count = 0
+
+    def eventFilter(self, watched, event):
+        self.count += event.type() == QEvent.Type.Paint
+        return False
+
+
+PAINTS = Paints()
+
+
 def press(keys):
+    """A real key first offers itself to the window as a shortcut, which QTest's keys for widgets do not."""
+    offer = QKeyEvent(QEvent.Type.ShortcutOverride, Qt.Key.Key_unknown, Qt.KeyboardModifier.NoModifier)
+    QApplication.sendEvent(QApplication.focusWindow(), offer)
     if len(keys) == 1:
         QTest.keyClicks(QApplication.focusWidget(), keys)
     else:
@@ -46,7 +60,14 @@ def measure_keys(what, presses, pause, target=TARGET, before=lambda: None):
     for keys in presses:
         before()
         start, queued = time.thread_time(), queued_ms()
-        times.append(frame(lambda keys=keys: press(keys)))
+        pressed, painted = time.perf_counter(), PAINTS.count
+        press(keys)
+        # This paints the window. Timers that have run out meanwhile come later, as they do for a user.
+        QApplication.sendPostedEvents()
+        while target and PAINTS.count == painted:
+            assert time.perf_counter() < pressed + 30, f"{what}: nothing was painted"
+            QApplication.processEvents()
+        times.append(1000 * (time.perf_counter() - pressed))
         unqueued.append(times[-1] - (queued_ms() - queued))
         own.append(1000 * (time.thread_time() - start))
         rest(pause)
@@ -68,6 +89,8 @@ def measure(root):
     settle(window)
     table = window.editor.campaign.table
     grid = table.grid
+    for view in (grid, window.project_search.list):
+        view.viewport().installEventFilter(PAINTS)
     print(f"{len(document.project.boards)} boards, {len(grid.rows)} rows\n\n{HEADER}")
 
     def select_column(words, heading):
@@ -79,8 +102,8 @@ def measure(root):
         return len(grid.places)
 
     def type_in_cell():
-        press("+")
-        QTest.keyClicks(QApplication.focusWidget(), "=1")
+        for key in "+=1":
+            press(key)
         rest(100)
 
     press("Ctrl+F")

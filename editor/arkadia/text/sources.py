@@ -14,6 +14,7 @@ from arkadia.text.locales import is_same_language, normal_locale, with_parents
 from arkadia.text.lookup import build_sentence
 from arkadia.text.player_words import PLAYER_WORDS
 from arkadia.text.source_string import Mention, Recipe, SourceString, StringKind
+from arkadia.work.threads import giving_way
 
 CAMPAIGN_TITLE_KEY = "campaign.title"
 BUILT_IN = (*TEMPLATES.values(), *TOKENS, *PLAYER_WORDS)
@@ -182,7 +183,7 @@ def sources_of(project: Project) -> Mapping[str, SourceString]:
         board.id: last.by_board[board.id]
         if last and last.project.boards.get(board.id) is board
         else list(board_sources(project, board))
-        for board in project.boards_in_order
+        for board in giving_way(project.boards_in_order)
     }
     on_boards = [source for sources in by_board.values() for source in sources]
     found = [*_campaign_sources(project.campaign), *on_boards, *_family_names(project.campaign, on_boards)]

@@ -74,7 +74,7 @@ class RowFilter:
             for word in self._words:
                 if word not in text:
                     return False
-        return all(test(row) for test in self._tests)
+        return not self._tests or all(test(row) for test in self._tests)
 
 
 def _comparison(column: Column, sign: str, text: str) -> Callable[[Row], bool]:

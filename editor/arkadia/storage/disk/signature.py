@@ -6,6 +6,8 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+from arkadia.work.threads import give_way
+
 Signature = frozenset[tuple[str, int, int]]
 _SECONDS_BETWEEN_LOOKS = 0.25
 
@@ -24,6 +26,7 @@ def wait_for_change(root: Path, seen: Signature) -> Signature:
 
 
 def _entries(folder: str) -> Iterator[tuple[str, int, int]]:
+    give_way()
     # A file may go while we look; the next look will tell.
     with contextlib.suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:

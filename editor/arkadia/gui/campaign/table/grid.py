@@ -1,6 +1,7 @@
 """The table's cells: showing, selecting and typing in them."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from PySide6.QtCore import (
@@ -46,7 +47,7 @@ _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _ACROSS = Qt.Orientation.Horizontal
 _SELECTED = QStyle.StateFlag.State_Selected
-_LONGEST_SHOWN = 200
+_LONGEST_SHOWN, _MOST_FITTED = 200, 2000
 
 
 class _Model(QAbstractTableModel):
@@ -88,6 +89,7 @@ class _Cells(QStyledItemDelegate):
     def __init__(self, grid: "Grid", model: _Model) -> None:
         super().__init__(grid)
         self._grid, self._model = grid, model
+        self._fitted = lru_cache(_MOST_FITTED)(self._fit)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         model, grid, colors, rect = self._model, self._grid, theme(), option.rect
@@ -113,9 +115,12 @@ class _Cells(QStyledItemDelegate):
         else:
             return
         area = rect.adjusted(_PADDING + indent, 0, -_PADDING, 0)
-        line = text[:_LONGEST_SHOWN].replace("\n", " ↵ ")
         painter.setPen(colors.muted if is_faint else colors.text)
-        painter.drawText(area, align, grid.metrics.elidedText(line, Qt.TextElideMode.ElideRight, area.width()))
+        painter.drawText(area, align, self._fitted(text, area.width()))
+
+    def _fit(self, text: str, width: int) -> str:
+        line = text[:_LONGEST_SHOWN].replace("\n", " ↵ ")
+        return self._grid.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, width)
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: _Index) -> QWidget:
         return self._grid.make_editor(parent, index)
@@ -144,7 +149,6 @@ class Grid(QTableView):
         self._model = _Model(self, figures)
         self.has_levels = self.has_boxes = False
         self.current = (-1, -1)
-        self.metrics = self.fontMetrics()
         self.notice = ""
         """What the table says while it has no rows."""
         self._positions: dict[Place, int] = {}
@@ -295,7 +299,6 @@ class Grid(QTableView):
             self.selected.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self.metrics = self.fontMetrics()
         super().paintEvent(event)
         if not self.rows:
             paint_notice(self.viewport(), f"\n{self.notice}")
