@@ -176,7 +176,7 @@ def test_figures_are_never_stale_and_the_balance_tab_says_what_to_aim_at(open_ed
     assert figures("bare")[:2] == ["Not played", "1 error"]
     click_cell(editor, "roomy", "Pen")
     enter(editor, "40")
-    assert figures("roomy") == ["…"] * 3 and "follow once 1 more level is played" in aim.text()
+    assert figures("roomy") == ["…"] * 3 and "follows once 1 more level is played" in aim.text()
     editor.wait()
     assert "…" not in figures("roomy")
 

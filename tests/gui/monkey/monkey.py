@@ -31,7 +31,19 @@ BEYOND_UNDO += ["help", "help-guide", "help-keys", "help-problems"]  # Their win
 REFUSED_QUESTIONS = ("Delete replays", "Unsaved match")
 ACCEPTED_FORMS = ("Add a language", "Import")
 PLACES = ["design"] * 5 + ["playtest", "translate"] * 2
-PLACES += ["campaign", "play-blind", "play-match", "review", "review", "sprites", "open-sprite", "open-sprite", "theme"]
+PLACES += [
+    "campaign",
+    "table",
+    "cards",
+    "play-blind",
+    "play-match",
+    "review",
+    "review",
+    "sprites",
+    "open-sprite",
+    "open-sprite",
+    "theme",
+]
 KEYS = ["Esc", "Return", "Left", "Down", "Shift+Up", "Del", "Backspace", "Tab", "Space", "Ctrl+Return", "Ctrl+A"]
 NAMES = ["", "a", "bat", "No. 1", "2-6", "gen", "de", "pt-BR"]
 TEXTS = [*NAMES, "no", "010", " x ", "{count}", "{", '"\\', "<b>&", "#: -", "żółć 🦇", "a\nb", "\u2028", "long " * 60]

@@ -67,13 +67,16 @@ class WorldAim(QFrame):
             self._balance.watch("aim", needed.__contains__)
             return
         figures = [[self._balance.current(each) for each in group] for group in groups]
+        lower, own, upper = (
+            fmean(each or 0 for each in group) if group and None not in group else None for group in figures
+        )
+        lines = [] if own is None else [plain(f"Mean of {world.name or world.id}: {own:.2f}")]
         if missing := sum(group.count(None) for group in figures):
-            waiting = f"The world's mean and the range to aim at follow once {counted(missing, 'more level')}"
-            show_text(self.label, tinted(f"{waiting} {'is' if missing == 1 else 'are'} played.", theme().muted))
+            waiting = f"The range to aim at follows once {counted(missing, 'more level')}"
+            lines.append(tinted(f"{waiting} {'is' if missing == 1 else 'are'} played.", theme().muted))
+            show_text(self.label, "<br>".join(lines))
             return
-        lower, own, upper = (fmean(each or 0 for each in group) if group else None for group in figures)
         aim = aim_between(lower, own, upper, is_boss=level.id == world.boss)
-        lines = [plain(f"Mean of {world.name or world.id}: {'none yet' if own is None else f'{own:.2f}'}")]
         if aim.low > aim.high:
             lines.append(tinted("No difficulty fits here, since the worlds are out of order.", theme().bad))
         else:

@@ -73,7 +73,7 @@ class LevelTree(QTreeWidget):
         tip = f"{place}Its id is {name}, wherever it stands."
         if name in self._with_errors:
             glyph, color, tip = "error", ERROR, f"{tip} It has errors."
-        note = "draft" if board.draft else f"id {name}"
+        note = "draft" if board.draft else f"id {name}" if world else name
         return TreeRow(Focus(name), numbered_title(project, world, board), glyph, color, note, tip, group, True)
 
     def _current_rows(self) -> list[TreeRow]:
