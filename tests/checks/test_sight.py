@@ -12,7 +12,20 @@ from arkadia.edits import arrange, campaign, items, shapes
 from arkadia.errors import InputError
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Rect
-from arkadia.model.board import Acceptance, Adventure, Box, Item, Layout, Level, Mission, Part, Placement, Ref, Stage
+from arkadia.model.board import (
+    Acceptance,
+    Adventure,
+    ArtPlace,
+    Box,
+    Item,
+    Layout,
+    Level,
+    Mission,
+    Part,
+    Placement,
+    Ref,
+    Stage,
+)
 from arkadia.model.catalog import Catalog, Translation
 from arkadia.model.missions import MissionType
 from arkadia.model.project import Campaign, Project, Sprite, World
@@ -99,6 +112,13 @@ def test_a_wide_board_with_small_artwork_is_measured_in_its_own_units(make):
     assert problems(make(wide, shown=[TRAP], **fields)) == []
     project = make(replace(wide, figure=wide.figure.moved(80, 30)), shown=[TRAP], **fields)
     assert gap(mended(project, "trap-1 has slid off", "Snap it back").boards["a"].item("trap-1"), wide) < 4
+
+
+def test_a_figure_that_the_crop_goes_through_is_named(make):
+    assert problems(make(TRAP, art_place=ArtPlace(crop=Rect(0, 0, 0.55, 1)))) == []
+    project = make(TRAP, art_place=ArtPlace(crop=Rect(0, 0, 0.49, 1)))
+    (problem,) = problems(project)
+    assert problem.message.startswith("trap-1 reaches past the edge") and fix_for(project, problem) is None
 
 
 def test_a_contour_whose_figure_was_repainted_is_traced_again(make):

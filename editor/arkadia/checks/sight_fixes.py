@@ -38,7 +38,7 @@ _SMALL_OVERLAP = 0.1
 def show_unseen(project: Project, compiled: Compiled, ref: Ref) -> Change | None:
     board, strays = compiled.source, strays_of(compiled, project.assets)
     if ref not in strays:
-        return None  # It is a transparent sprite, which needs another picture.
+        return None  # It is a transparent sprite or a figure that is cut off, which needs another picture.
     if isinstance(board, Stage) and ref == START:
         return "Draw the start", partial(replace, board, start_painted=False)
     if place := free_place(compiled, ref, strays):

@@ -20,7 +20,7 @@ from arkadia.checks.figures import START, is_alike, is_drawn, region_of, scoring
 from arkadia.compile import Compiled
 from arkadia.errors import InputError
 from arkadia.geometry.regions import Region, as_region
-from arkadia.model.artwork import bare_board, is_placed
+from arkadia.model.artwork import bare_board, is_placed, picture_to_board, shown_part
 from arkadia.model.board import BOARD_SIDE, STRIP_REF, Board, Part, Placement, Ref, Stage
 from arkadia.model.problem import Problem, warning
 from arkadia.render.colors import BLANK_BOARD
@@ -36,7 +36,7 @@ _METHOD = 2
 _LEAST_SIDE = 300
 _MOST_SEARCHES = 40
 """Figures are looked for only for so many of a board's contours, since each search covers the whole picture."""
-_MOSTLY = 0.5
+_MOSTLY, _MOST_CUT = 0.5, 0.05
 _lock = threading.Lock()
 
 
@@ -63,6 +63,22 @@ def check_unseen(compiled: Compiled, strays: dict[Ref, Stray]) -> Iterator[Probl
         else:
             message = f"{board.item(ref.id).name} has no figure under it, so it scores where players see nothing."
         yield warning(UNSEEN_ITEM, message, board.id, ref)
+    if board.art and is_placed(board) and not compiled.excess:
+        yield from _cut_off(compiled, strays)
+
+
+def _cut_off(compiled: Compiled, strays: dict[Ref, Stray]) -> Iterator[Problem]:
+    """Painted figures that the picture's edge or its crop goes through, where the board goes on."""
+    board, strip = compiled.source, compiled.boxes.get(STRIP_REF)
+    shown = shapely.Polygon(map(picture_to_board(board).point, shown_part(board).corners))
+    bare = shapely.difference(as_region(board.rect), shapely.union_all([shown, strip and as_region(strip)]))
+    for item in scoring_items(board):
+        if (ref := Ref(Part.ITEM, item.id)) in strays or is_drawn(board, item):
+            continue
+        region = region_of(compiled, ref)
+        if shapely.intersection(region, bare).area > _MOST_CUT * region.area and not _outlines_a_sprite(compiled, ref):
+            message = f"{item.name} reaches past the edge of the artwork, so it scores where players see nothing."
+            yield warning(UNSEEN_ITEM, message, board.id, ref)
 
 
 def strays_of(compiled: Compiled, assets: Path) -> dict[Ref, Stray]:
