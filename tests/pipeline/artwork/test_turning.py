@@ -114,6 +114,9 @@ def test_walls_bar_the_new_strip_and_four_turns_give_the_level_back():
     board, notes = pose(level, Pose.UPSIDE_DOWN)
     assert (board.rect, board.items[0].figure.shape.bounds) == (below.rect, (300, 0, 40, below.height))
     assert "no line gets round them: beam." in notes[-1]
+    # A picture that reaches only partly under the strip leaves no bare edge either.
+    padded = moved_art(below, Affine.scaling(1.05, 1.05), {}, items_follow=False)
+    assert pose(padded, Pose.TURNED_RIGHT).board.width == 1000
     board = below
     for _ in range(4):
         board = pose(board, Pose.TURNED_RIGHT).board

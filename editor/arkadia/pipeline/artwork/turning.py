@@ -16,6 +16,7 @@ from arkadia.geometry.affine import Affine
 from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Rect
 from arkadia.geometry.regions import as_region
+from arkadia.model.artwork import art_bounds
 from arkadia.model.board import ON_THE_STRIP, STRIP_REF, Board, Box, Fixture, Layout, Level, Part, Placement, Ref
 from arkadia.model.names import listed
 from arkadia.pipeline.artwork import resizing
@@ -106,8 +107,9 @@ def _upright_elsewhere(compiled: Compiled, pose: Affine) -> Board:
     """Another edge becomes the foot. The strip is put below it, since items would otherwise come to lie under it."""
     old, strip = compiled.source, compiled.boxes.get(STRIP_REF)
     area = old.rect
-    if strip and strip.y > old.height / 2 and (old.layout.strip.painted or resizing.is_strip_below(old)):
-        # The picture has nothing to show where the strip was.
+    ends_early = art_bounds(old).bottom < old.height - 1
+    if strip and strip.y > old.height / 2 and (old.layout.strip.painted or ends_early):
+        # The picture does not fill the strip's place, which would show as a bare edge.
         area = area._replace(height=strip.y)
         compiled = compile_board(_without_legs(old, area), compiled.sprites)
     left, top, width, height = pose.bounds(area)
