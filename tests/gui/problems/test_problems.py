@@ -36,6 +36,14 @@ def test_nothing_is_called_sound_before_it_is_checked(open_editor, campaign_root
     editor.wait()
     assert (bar.text().strip(), gallery.state_of("1-1", [])[0]) == ("No problems", "Ready")
 
+    # A check that takes long, as it does after a picture has changed, puts the green light out.
+    watcher.invalidate(60_000)
+    assert bar.text().strip() == "No problems"
+    editor.qtbot.waitUntil(lambda: bar.text().strip() == "Checking…")
+    watcher.invalidate(0)
+    editor.wait()
+    assert bar.text().strip() == "No problems"
+
 
 def test_the_folded_bar_names_another_level_and_shows_the_whole_message(open_editor, campaign_root):
     replace_in(campaign_root / "levels/ice/2-6.yaml", "times: 3", "times: 4")

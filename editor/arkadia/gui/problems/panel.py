@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtCore import QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QIcon
 from PySide6.QtWidgets import QFrame, QSizePolicy, QToolButton, QTreeWidgetItem
 
@@ -31,6 +31,8 @@ _SHOW_PLAY = "Show the play"
 _MOST_ROWS = 200
 _ROWS_IN_VIEW = 5
 _TEXT_INSET = 40
+# Most checks end sooner than this, so the bar does not flicker with each edit.
+_OVERDUE_MS = 700
 _BY_COMMAND = {
     "no-art": ("Load artwork…", "load-art"),
     "bad-art": ("Relink…", "load-art"),
@@ -109,6 +111,9 @@ class ProblemsPanel(QFrame):
         line = row(self.summary, self.first, *links, self._fold, spacing=4, margins=(6, 1, 6, 1))
         line.setFixedHeight(self.first.minimumHeight() + 2)
         stack(self, line, self.list)
+        self._grace = QTimer(self, singleShot=True, interval=_OVERDUE_MS)
+        self._grace.timeout.connect(lambda: None if problems.is_current else self.refresh())
+        self._problems.outdated.connect(self._grace.start)
         self._problems.changed.connect(self.refresh)
         self._document.changed.connect(lambda: None if self._here == self._document.focus.board else self.refresh())
         self.set_open(False)
@@ -147,7 +152,8 @@ class ProblemsPanel(QFrame):
             self.shown = sorted(problems, key=lambda each: (bool(each.accepted), each.board != here, not each.is_error))
         unsettled = [problem for problem in self.shown if not problem.accepted]
         worst = min(unsettled, key=lambda problem: not problem.is_error, default=None)
-        if self._problems.has_checked or self._problems.has_failures:
+        is_overdue = not self._problems.is_current and not self._grace.isActive()
+        if (self._problems.has_checked or self._problems.has_failures) and (worst or not is_overdue):
             self.summary.setText(f" {count_problems(unsettled)}")
             self.summary.setIcon(_icon(worst) if worst else icon("ok", OK))
         else:
