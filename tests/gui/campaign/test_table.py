@@ -122,14 +122,23 @@ def test_typing_sets_adds_asks_about_a_sign_and_refuses_what_is_out_of_range(edi
     click_cell(editor, "2-6/adventure-2", "Kind", keys=CTRL)
     enter(editor, "sk")
     assert [cell(editor, row, "Kind") for row in shown(editor)] == ["skull", "trap", "skull"]
+    before = editor.document.project
+    editor.press("Ctrl+]")
+    assert editor.document.project is before and "column of numbers" in editor.window.statusBar().currentMessage()
     editor.press("Del")
     assert len(editor.document.project.boards) == 4
+    click_cell(editor, "1-1/adventure-2", "Points")
+    enter(editor, "3")
+    assert editor.page.workspace is editor.page.campaign and editor.document.project is before
+    assert "can't be changed" in editor.window.statusBar().currentMessage()
+    click_cell(editor, "2-6/adventure-2", "Kind", keys=CTRL)
     editor.press("Ctrl+F")
     editor.type("lookout")
     assert [place.board for place in editor.document.focus.places] == ["2-6"], "a hidden row is still selected"
     click_cell(editor, "2-6/adventure-2", "Id", action=QTest.mouseDClick)
     assert (editor.page.workspace, editor.selected) == (editor.page.design, ["adventure-2"])
     assert not editor.dialogs.told and not editor.document.focus.places
+    assert grid.notice == "No row fits. To see more, clear the filter."
 
 
 def test_rows_and_cells_go_to_the_clipboard_and_come_back_as_one_step(editor):

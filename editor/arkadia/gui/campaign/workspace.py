@@ -72,6 +72,9 @@ class CampaignWorkspace(Workspace):
         table = TablePanel(self._document, self._figures)
         self._pages.addWidget(table)
         table.grid.entered.connect(lambda *entry: self._commands.guarded(partial(self._entry.enter, *entry)))
+        table.grid.refused.connect(
+            lambda: self._entry.say("These cells can't be changed. Enter on an id opens its row.")
+        )
         table.grid.opened.connect(lambda: self._commands.run("design"))
         table.grid.menu_wanted.connect(lambda at: self._show_menu(at, f"{CELL_MENU} | open-level"))
         table.grid.moved.connect(self._commands.refresh)

@@ -33,9 +33,6 @@ class TableActions:
         def can_edit() -> bool:
             return self.is_shown() and self.table().grid.takes() is not None
 
-        def can_add() -> bool:
-            return self.is_shown() and isinstance(self.table().grid.takes(), Number)
-
         def filter_rows() -> None:
             self.table().search.setFocus()
             self.table().search.selectAll()
@@ -51,8 +48,8 @@ class TableActions:
             Command(
                 "edit-cells", "Set the selected cells", lambda: self.table().grid.start_typing(), (), "pen", can_edit
             ),
-            Command("add-one", "Add 1 to each", lambda: self._add(1), ("Ctrl+]",), "add", can_add),
-            Command("subtract-one", "Subtract 1 from each", lambda: self._add(-1), ("Ctrl+[",), "minus", can_add),
+            Command("add-one", "Add 1 to each", lambda: self._add(1), ("Ctrl+]",), "add", has_cells),
+            Command("subtract-one", "Subtract 1 from each", lambda: self._add(-1), ("Ctrl+[",), "minus", has_cells),
             Command("copy-cells", "Copy the cells", self._copy_cells, ("Ctrl+C",), "copy", has_cells),
             Command("copy-rows", "Copy rows with a header", self._copy_rows, ("Ctrl+Shift+C",), "", self.is_shown),
             Command("paste-cells", "Paste cells or rows", self._paste, ("Ctrl+V",), "", self.is_shown),
@@ -72,8 +69,10 @@ class TableActions:
     def _add(self, amount: int) -> None:
         grid = self.table().grid
         grid.settle()
-        if column := grid.current_column:
+        if (column := grid.current_column) and isinstance(grid.takes(), Number):
             self.entry.add(grid.places, column, amount)
+        else:
+            self.entry.say("Nothing has changed. Select cells in a column of numbers, or use the inspector's + and −.")
 
     def _copy_cells(self) -> None:
         from arkadia.pipeline.revising.copying import copy_cells
@@ -94,8 +93,11 @@ class TableActions:
         grid = self.table().grid
         chosen = [grid.rows[at] for at in grid.chosen_rows]
         rows = chosen if only_selected or len(chosen) > 1 else grid.rows
+        if not rows:
+            self.entry.say("The table shows no rows, so nothing was copied.")
+            return
         _put_on_clipboard(copy_rows(self.entry.document.project, rows, grid.columns, QLocale().decimalPoint()))
-        self.entry.say(f"Copied {count_rows(rows) or 'no rows'} with a header. Pasted back, rows are matched by id.")
+        self.entry.say(f"Copied {count_rows(rows)} with a header. Pasted back, rows are matched by id.")
 
     def _paste(self) -> None:
         from arkadia.pipeline.revising.pasting import Selection, paste

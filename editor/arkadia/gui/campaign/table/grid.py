@@ -142,6 +142,8 @@ class Grid(QTableView):
     moved = Signal()
     """Another column has become the current one."""
     opened = Signal()
+    refused = Signal()
+    """Something was typed in cells that take no value."""
     menu_wanted = Signal(QPoint)
 
     def __init__(self, figures: Figures) -> None:
@@ -169,7 +171,7 @@ class Grid(QTableView):
         header.sectionPressed.disconnect()
         header.sectionEntered.disconnect()
         header.sectionResized.connect(self._keep_width)
-        self.doubleClicked.connect(self._edit_or_open)
+        self.doubleClicked.connect(lambda: self.start_typing() if self.takes() else self.opened.emit())
 
     @property
     def rows(self) -> Sequence[Row]:
@@ -311,8 +313,10 @@ class Grid(QTableView):
     def _edit_or_open(self) -> None:
         if self.takes():
             self.start_typing()
-        elif self.current_row:
+        elif self.current_row and self.current_column is ID:
             self.opened.emit()
+        else:
+            self.refused.emit()
 
     def start_typing(self, text: str = "") -> None:
         """Open the current cell. What is entered there goes into its column in every selected row."""
@@ -321,6 +325,8 @@ class Grid(QTableView):
             self.edit(self.currentIndex())
             if text and self._typing:
                 self._typing[0].insert(text)
+        else:
+            self.refused.emit()
 
     def make_editor(self, parent: QWidget, index: _Index) -> QLineEdit:
         row, column = self.rows[index.row()], self.columns[index.column()]

@@ -168,7 +168,7 @@ class TablePanel(QFrame):
         """After an edit, rows keep their order, and those in `keeps` stay even if they no longer pass the filter."""
         world, kind, kept, columns = self._world, self._kind, set(keeps), self.columns
         try:
-            self._filter, self.grid.notice = RowFilter(self.search.text(), columns), "No row passes the filters."
+            self._filter, self.grid.notice = RowFilter(self.search.text(), columns), self._why_empty()
             rows = [
                 each
                 for each in self._rows
@@ -193,6 +193,16 @@ class TablePanel(QFrame):
                 rows = in_order(rows, column, is_falling=is_falling)
         self.grid.show_rows(rows, columns)
         self.grid.show_sorting(self._sorted_by)
+
+    def _why_empty(self) -> str:
+        if not self._rows:
+            return "There are no levels yet. Choose Level > Add a level, or import a picture."
+        ways = [
+            *["clear the filter"] * bool(self.search.text().strip()),
+            *["choose All worlds"] * (self._world is not None),
+            *[f"choose {ROW_KINDS[0].name}"] * (self._kind is not ROW_KINDS[0]),
+        ]
+        return f"No row fits. To see more, {' or '.join(ways)}."
 
     def _show_count(self) -> None:
         project, chosen = self._document.project, len(self.grid.chosen_rows)

@@ -122,7 +122,7 @@ def several(form: Form, binding: Binding, selected: SelectedRows, entry: CellEnt
         form.tools(binding.buttons(ALIGN_COMMANDS))
         for column in selected.box_columns:
             _add_field(form, binding, selected, entry, column)
-    form.note(f"A field changes all that have it.\nIn a number, type this:\n{HOW_TO_TYPE}.")
+    form.note(f"What you enter goes to all of them.\n{HOW_TO_TYPE}.")
 
 
 def _add_field(form: Form, binding: Binding, selected: SelectedRows, entry: CellEntry, column: Column) -> None:
