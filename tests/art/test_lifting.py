@@ -77,6 +77,14 @@ def test_a_shadow_on_a_narrow_path_is_known_by_its_edge():
     assert cut.ground[shadow, 3].min() == 255
 
 
+def test_a_whisker_goes_with_its_figure_but_an_edge_of_the_ground_stays():
+    pond = (1 - (np.hypot(XS - 90, YS - 105) - 22) / 2).clip(0, 1)[..., None]
+    picture = painted(np.where((YS < 55)[..., None], 250, 40 + 210 * pond * np.ones(3)))
+    picture[89:91, 117:125] = (200, 0, 200)
+    alpha = cut_out(picture, RADIUS < 27, NOBODY, 1).figure[..., 3]
+    assert alpha[89:91, 117:124].min() > 200 and not alpha[122:].any()
+
+
 def test_a_neighbour_is_neither_covered_nor_smeared_nor_taken():
     picture, neighbour = painted(GROUNDS["flat"]), (XS > 117) & (XS < 150) & (abs(YS - 90) < 20)
     picture[neighbour] = (250, 220, 0)

@@ -2,14 +2,17 @@
 
 import pytest
 from PIL import Image, ImageDraw
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QMouseEvent, QPointingDevice
 
 from arkadia.compile.fingerprint import fingerprint
+from arkadia.edits import arrange
 from arkadia.geometry.contour import Contour
-from arkadia.model.board import Placement
+from arkadia.model.board import Part, Placement, Ref
 from arkadia.pipeline.importers.other_project.excerpt import read_excerpt
+from arkadia.storage.project.recovery import read_recovery, write_recovery
 from arkadia.storage.project.store import ProjectStore
 from tests.builders import tree_of
+from tests.gui.driver import LEFT, PLAIN
 
 RED, WHITE, YELLOW, GRASS = "#d02020", "#ffffff", "#f0d020", "#60b050"
 LEVEL = """format: 1
@@ -83,6 +86,9 @@ def test_a_lifted_figure_leaves_no_trace_and_no_litter(yard):
     yard.press("J")
     yard.wait()
     assert (fingerprint(yard.document.compiled.playable), yard.problems) == (version, [])
+    write_recovery(copy := root.parent / "copy.json", yard.document.unsaved_work())
+    restored = read_recovery(copy, ProjectStore(root).saved).project
+    assert (restored.boards["yard"], restored.sprites) == (yard.board, yard.document.project.sprites)
     yard.drag((250, 250), (550, 250))
     assert colors(yard, (515, 250), (203, 250), (250, 250)) == [RED, GRASS, GRASS]
     yard.tap((250, 250))
@@ -117,6 +123,8 @@ def test_a_lifted_figure_leaves_no_trace_and_no_litter(yard):
 def test_what_is_painted_on_a_figure_is_lifted_with_it_and_stays_on_top(yard):
     yard.tap((640, 720))
     yard.press("J")
+    # This is how the board changes when an earlier copy gets its picture.
+    yard.document.edit_board("Move", arrange.move(yard.board, [Ref(Part.ITEM, "mine")], 1, 0, {}))
     yard.wait()
     assert [item.id for item in yard.board.items] == ["fish-patch", "raft-patch", "raft", "fish", "mine"]
     assert colors(yard, (700, 680)) == [YELLOW]
@@ -127,3 +135,16 @@ def test_what_is_painted_on_a_figure_is_lifted_with_it_and_stays_on_top(yard):
     yard.press("J")
     yard.wait()
     assert yard.dialogs.told[0].startswith("Not lifted: figure-1.")
+
+    # These tools leave a tablet's events to Qt, which sends them again as a mouse's, from the same device.
+    kind, end = QPointingDevice.DeviceType.Stylus, QPointingDevice.PointerType.Eraser
+    eraser = QPointingDevice("pen", 1, kind, end, QPointingDevice.Capability.Pressure, 1, 1)
+    for name, point in (
+        ("MouseButtonPress", (530, 430)),
+        ("MouseMove", (570, 470)),
+        ("MouseButtonRelease", (570, 470)),
+    ):
+        at = yard.canvas.viewport.to_widget(point)
+        QGuiApplication.sendEvent(yard.canvas, QMouseEvent(QMouseEvent.Type[name], at, at, LEFT, LEFT, PLAIN, eraser))
+    shape = yard.document.compiled.shapes["figure-1"]
+    assert (shape.contains((510, 410)), shape.contains((550, 450))) == (True, False)

@@ -19,6 +19,8 @@ _DIFFERENT = 28
 _SAME = 7
 """Colours that are this far apart in some channel plainly differ; colours this near are the same."""
 _CLOSE = 0.9
+_COMMON = 0.03
+"""A colour is the ground's own if this share of the ground has it."""
 _LEAST_SHOWN = 0.04
 """A contour has a figure if this share of it differs from the ground."""
 
@@ -62,6 +64,7 @@ class _Surroundings:
         beneath[rows.max() - min(height, width) // 8 : rows.max() + 1, columns.min() : columns.max() + 1] = True
         self._room = np.minimum(self._distance, distance_to(beneath)) - reach
         self._zone = self._room < 0
+        self._around = ~self._zone & (self._room < 12 * unit) & ~foreign
         self._ground = _rough_ground(picture, self._zone, foreign, size)
         self._apart, self._light = apart(picture, self._ground), light_of(picture, self._ground)
 
@@ -76,26 +79,42 @@ class _Surroundings:
         body = self._inside | ((self._distance <= width) & is_strange)
         near, loose = distance_to(body) <= 1.5, is_strange & ~body & self._zone & (self._light > LIGHTEST)
         thick, by_others = _opened(loose, int(_WIDEST_OUTLINE * self._unit) | 1), distance_to(self._foreign) <= 1.5
+        is_line = ~self._is_blend(~(body | self._is_strange()))
         for part in _parts(loose, near):
-            if self._room[part].max() < -1.5 and not (thick | by_others)[part].any():
+            if self._room[part].max() < -1.5 and not (thick | by_others)[part].any() and is_line[part].mean() > 0.6:
                 body[part] = True
         return body
 
+    def _is_blend(self, is_ground: Mask) -> Mask:
+        """Where the colour lies between those of the ground beside it, as at the soft edge between two grounds."""
+        square = np.ones((2 * round(2 * self._unit) + 3,) * 2, np.uint8)
+        most = cv2.dilate(np.where(is_ground[..., None], self._picture, -255), square)
+        least = cv2.erode(np.where(is_ground[..., None], self._picture, 510), square)
+        return np.asarray(np.maximum(self._picture - most, least - self._picture).max(axis=2) < _DIFFERENT)
+
     def _is_strange(self) -> Mask:
         """Where the colour is none that the ground round about has."""
-        bins = self._picture.astype(np.uint8) // 12
-        around = ~self._zone & (self._room < 12 * self._unit) & ~self._foreign
-        counts = np.zeros((22, 22, 22), np.float32)
-        np.add.at(counts, tuple(bins[around].T), 1)
-        is_usual = maximum_filter(counts, 3) > 0.004 * around.sum()
-        return np.asarray(~is_usual[bins[..., 0], bins[..., 1], bins[..., 2]])
+        return self._shares(12) <= 0.004
+
+    def _shares(self, step: int) -> Colors:
+        """For each pixel, the share of the ground round about that has its colour, to within about a `step`."""
+        bins = self._picture.astype(np.uint8) // step
+        counts = np.zeros((255 // step + 1,) * 3, np.float32)
+        np.add.at(counts, tuple(bins[self._around].T), 1)
+        shares = maximum_filter(counts, 3) / max(1, self._around.sum())
+        return np.asarray(shares[bins[..., 0], bins[..., 1], bins[..., 2]], np.float32)
 
     def shadow(self, body: Mask) -> Mask:
         clear = self._zone & ~self._foreign & (distance_to(body) > 1.5)
         sharp, dark = sharp_ellipse(self._picture, body, clear), find_shadow(self._light, body, clear, self._unit)
         # The foot of a shadow that runs up the figure's side can pass for an ellipse.
         is_higher = sharp.any() and dark.any() and np.ptp(np.nonzero(dark)[0]) > 2 * np.ptp(np.nonzero(sharp)[0])
-        return dark if not sharp.any() or (is_higher and dark[sharp].mean() > 0.7) else sharp
+        found = dark if not sharp.any() or (is_higher and dark[sharp].mean() > 0.7) else sharp
+        return found if found.any() and not self._is_ground(found) else np.zeros_like(body)
+
+    def _is_ground(self, place: Mask) -> bool:
+        """Whether most of the place has the very colours of the ground round about, which a shadow would change."""
+        return bool((self._shares(4)[place] > _COMMON).mean() > 0.5)
 
 
 def _figure_alpha(contrast: Colors, body: Mask, unit: float) -> Colors:

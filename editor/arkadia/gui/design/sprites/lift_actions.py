@@ -22,6 +22,7 @@ from arkadia.gui.core.widgets.dialogs import Dialogs
 from arkadia.gui.core.widgets.literal_text import window_title
 from arkadia.gui.design.selection_actions import SelectionActions
 from arkadia.gui.design.sprites.cutting_job import CutFigure, CuttingJob, NewSprite, cut_figures, fill_again
+from arkadia.model.artwork import bare_board
 from arkadia.model.board import Board, Part, Placement, Ref
 from arkadia.model.names import listed
 from arkadia.pipeline.importers.sprite_library import NewSprites
@@ -29,6 +30,12 @@ from arkadia.pipeline.importers.sprite_library import NewSprites
 
 def _placed(new: NewSprites, made: NewSprite) -> Placement:
     return lifting.placement_in(new.add(made.sprite, made.png), made.rect)
+
+
+def _basis(board: Board, results: list[CutFigure]) -> object:
+    """What the results were made from. All else may change meanwhile, as when a copy gets its picture."""
+    ids = {each.item_id for each in results}
+    return board.id, bare_board(board), board.patches, [item for item in board.items if item.id in ids]
 
 
 class LiftActions:
@@ -76,7 +83,7 @@ class LiftActions:
             progress.deleteLater()
             if job.error:
                 raise job.error
-            if self._document.level != board:
+            if not (now := self._document.level) or _basis(now, job.results) != _basis(board, job.results):
                 raise InputError(f"{board.id} changed while its ground was being filled, so nothing was done.")
             done(job.results)
 
