@@ -2,6 +2,7 @@
 
 import io
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import fields, replace
 
 import font_source_sans_pro
@@ -9,6 +10,7 @@ import numpy as np
 import pypdfium2
 import pytest
 from PIL import Image
+from PySide6.QtGui import QFontMetricsF
 
 from arkadia.checks.project import check_project
 from arkadia.checks.themes import check_themes
@@ -18,13 +20,15 @@ from arkadia.edits.campaign import with_board
 from arkadia.edits.merging import Merge, Side
 from arkadia.edits.themes import own_theme, with_theme
 from arkadia.errors import InputError
+from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Rect
-from arkadia.model.board import Box, Part, Ref
+from arkadia.model.board import Box, Item, Part, Placement, Ref
 from arkadia.model.catalog import Font
 from arkadia.model.missions import MissionType
+from arkadia.model.project import Sprite
 from arkadia.model.roles import MEANINGS, Effect
 from arkadia.model.theme import CLASSIC, ELEMENTS, NO_THEME, SHIPPED, Style, Theme, resolved
-from arkadia.render.fonts import PACKAGED, face_for_caption, face_for_digits
+from arkadia.render.fonts import PACKAGED, face_for_caption, face_for_digits, scalable_font, theme_face
 from arkadia.render.image import as_png, render_image
 from arkadia.storage.project.recovery import UnsavedWork, read_recovery, write_recovery
 from arkadia.storage.project.source_files import read_campaign
@@ -141,11 +145,12 @@ def test_a_picture_replaces_an_element_in_its_own_world_only(store, element):
     assert count(painted(project, "quay", 200), BLUE) == 0
 
 
-def test_a_picture_replaces_a_stamp(campaign_root):
+def test_a_picture_or_a_colour_replaces_a_stamp(campaign_root):
     project = ProjectStore(campaign_root).saved
     Image.new("RGB", (30, 30), BLUE).save(project.assets / "blue.png")
     project = with_board(project, replace(project.boards["2-6"], art=""))
     assert count(painted(themed(project, reward=Style(picture="blue.png")), "2-6"), BLUE) > 300
+    assert count(painted(themed(project, reward=Style("#0000ff")), "2-6"), BLUE) > 200
 
 
 @pytest.mark.parametrize("box", [Rect(0, 890, 1000, 110), Rect(100, 500, 150, 100), Rect(100, 100, 90, 800)])
@@ -166,6 +171,31 @@ def test_the_veil_spares_figures(store):
     project = with_board(store.saved, replace(store.saved.boards["quay"], art="art.png"))
     pixels = painted(themed(project, veil=Style(opacity=60)), side=100)
     assert (tuple(pixels[45, 45]), tuple(pixels[45, 30])) == (RED, (255, 153, 153))
+
+
+def test_the_veil_pales_scenery_like_the_artwork(store):
+    sprite = Sprite("bush", "theme/blue.png", 100, 100, Contour("M0 0h100v100h-100Z"))
+    bush = Item("bush", Placement("bush", (300, 450)), scenery=True)
+    project = with_board(
+        replace(store.saved, sprites={"bush": sprite}), replace(store.saved.boards["quay"], items=(bush,))
+    )
+    assert tuple(painted(themed(project, veil=Style(opacity=60)), side=100)[45, 30]) == (153, 153, 255)
+
+
+def test_a_font_that_is_replaced_by_its_next_version_is_followed(store):
+    def width():
+        face = theme_face(Style(font="fonts/rune.ttf"), store.saved.assets)
+        return QFontMetricsF(scalable_font(face)).horizontalAdvance("ᛜ")
+
+    file = store.saved.assets / "fonts/rune.ttf"
+    content = file.read_bytes().replace("One Rune".encode("utf-16-be"), "Two Rune".encode("utf-16-be"))
+    file.write_bytes(content := bytearray(content.replace(b"One Rune", b"Two Rune")))
+    with ThreadPoolExecutor(1) as thread:
+        before = width(), thread.submit(width).result()
+        em = int.from_bytes(content[content.index(b"head") + 8 :][:4], "big") + 18
+        content[em : em + 2] = (2 * int.from_bytes(content[em : em + 2], "big")).to_bytes(2, "big")
+        file.write_bytes(content + bytes(4))
+        assert (2 * width(), 2 * thread.submit(width).result()) == pytest.approx(before, abs=0.1)
 
 
 def test_a_caption_falls_back_whole(store):

@@ -163,7 +163,7 @@ def _glyph(name: str, note: str, ink: str = _INK) -> Element:
 
 
 def _symbol(role: Role) -> Element:
-    note = "The colours are for a symbol that is drawn by hand. A picture also replaces the stamp."
+    note = "With a fill, an ink or a picture of its own, it also replaces the stamp."
     note += " An item that has a colour is filled with that." if role.takes_color else ""
     return Element(role.facts.name, note, _disc(role.facts.hue, _WHITE))
 
@@ -181,7 +181,7 @@ ELEMENTS: dict[str, Element] = {
     "digits": Element("Digits", "The font of counts, points and the clock.", Style(font=_FONT)),
     "veil": Element(
         "Veil",
-        "Pales the artwork, which saves ink. Figures with a contour, and sprites, keep their colours.",
+        "Pales the artwork and scenery, which saves ink. Items keep their colours, so a decoy must be an item too.",
         Style(_WHITE, opacity=0),
     ),
     "label": Element("Label", "The plate that names the world and the level.", _caption(_NIGHT, _PAPER)),
@@ -268,7 +268,7 @@ _INK_SAVER = Theme(
     reward=Style("#fff3cf", ink=_INK, line=60),
     penalty=Style("#eceef3", ink=_INK, line=60),
     goblin=Style("#eef6d2", ink=_INK, line=60),
-    key=Style("#faeadb", ink=_INK, line=60),
+    key=Style("#ffd23e", ink=_INK),
     cage=Style("#daf5f0", ink=_INK, line=60),
     button=Style(ink=_INK, line=60),
     zone=Style(opacity=8),
@@ -305,6 +305,12 @@ CLASSIC = resolved()
 
 
 def is_stamp(item: Item) -> bool:
-    """Whether the item is a symbol in Arkadia's own picture, which a theme's picture for its role replaces."""
+    """Whether the item is a symbol in Arkadia's own picture, which a theme can replace."""
     is_symbol = not item.role.has_family and item.role.facts.look is Look.SYMBOL
     return is_symbol and isinstance(item.figure, Placement) and item.figure.sprite.startswith("symbols/")
+
+
+def recolors(theme: Theme, item: Item) -> bool:
+    """Whether the theme gives this symbol other colours than the classic ones, which its stamp can't show."""
+    elements = (item.role, item.color) if item.color in COLOR_ELEMENTS else (item.role,)
+    return any((theme[each].fill, theme[each].ink) != (CLASSIC[each].fill, CLASSIC[each].ink) for each in elements)

@@ -12,11 +12,12 @@ from arkadia.geometry.rect import Rect
 from arkadia.model.artwork import WHOLE_PICTURE, art_rect, is_placed, picture_to_board
 from arkadia.model.board import BOARD_SIDE, Board, Item, Placement, meaning_of
 from arkadia.model.project import Sprite
-from arkadia.model.theme import is_stamp
+from arkadia.model.theme import is_stamp, recolors
 from arkadia.render import colors
 from arkadia.render.drawing import draw_text, fill_striped, path_of, path_through, round_pen
 from arkadia.render.elements import ElementPainter
 from arkadia.render.pictures import Picture, PictureRequest, PictureSource
+from arkadia.render.veil import draw_veiled
 from arkadia.text.language import BoardText
 
 # A sprite is resampled when it is turned or scaled, and would blur without pixels to spare.
@@ -97,7 +98,8 @@ class FigurePainter:
             self.elements.draw_symbol(painter, meaning, item.color, shape, self._unit)
 
     def _replaces_stamp(self, item: Item) -> bool:
-        return is_stamp(item) and self.elements.picture(self.elements.symbol_style(item.role)) is not None
+        theme = self.elements.theme
+        return is_stamp(item) and (recolors(theme, item) or self.elements.picture(theme[item.role]) is not None)
 
     def draws(self, item: Item) -> bool:
         """Whether the item needs drawing: it is a sprite, or the artwork does not show it."""
@@ -129,7 +131,12 @@ class FigurePainter:
             painter.translate(*placement.at)
             painter.rotate(placement.turn)
             painter.scale(-placement.scale if placement.flip else placement.scale, placement.scale)
-            picture.draw(painter, Rect.around((0, 0), sprite.width, sprite.height))
+            box, veil = Rect.around((0, 0), sprite.width, sprite.height), self.elements.theme.veil
+            # A patch lies beneath the veil itself.
+            if veil.opacity and item.scenery and not item.patch:
+                draw_veiled(painter, picture, box, veil)
+            else:
+                picture.draw(painter, box)
             painter.restore()
         elif picture is not None:
             path = path_of(self._compiled.shapes[item.id])

@@ -3,6 +3,7 @@
 Text is never set in an installed font directly, or it would fit and export differently on each machine.
 """
 
+import contextlib
 import os
 import sys
 import unicodedata
@@ -36,6 +37,8 @@ class Face(NamedTuple):
     """Empty for the packaged font, which also supplies the characters that another font lacks."""
     style: str = ""
     is_right_to_left: bool = False
+    version: int = 0
+    """How often its file has been replaced since it was first loaded, which keeps caches from confusing the two."""
 
 
 PACKAGED = Face()
@@ -57,25 +60,35 @@ def is_right_to_left(locale: str) -> bool:
     return QLocale(locale).textDirection() == Qt.LayoutDirection.RightToLeft
 
 
+_loaded: dict[Path, list[int]] = {}
+"""Qt's number for each version of a file. Only the last is still registered."""
+
+
 @cache
 def load_font_file(stamp: FileStamp) -> tuple[list[str], str]:
     """Load a font file, and return its families and its style. A file that is no font has no families."""
     load_fonts()
     path, _, size = stamp
-    number = QFontDatabase.addApplicationFont(str(path)) if size <= MAX_FONT_BYTES else -1
+    number = -1
+    if versions := _loaded.setdefault(path, []):
+        QFontDatabase.removeApplicationFont(versions[-1])
+    # Given a path, Qt would keep the file open, and read it as it is being overwritten.
+    with contextlib.suppress(OSError):
+        number = QFontDatabase.addApplicationFontFromData(path.read_bytes()) if size <= MAX_FONT_BYTES else -1
+    versions.append(number)
     families = QFontDatabase.applicationFontFamilies(number)
     return list(dict.fromkeys(families)), QRawFont(str(path), 12).styleName() if families else ""
 
 
 def _project_face(script: Script) -> Face:
     font = script.font
-    families, style = load_font_file(file_stamp(script.assets, font.file))
+    families, style = load_font_file(stamp := file_stamp(script.assets, font.file))
     if not families:
         cause = f"is no TrueType or OpenType font, or is over the limit of {MAX_FONT_BYTES >> 20} MiB"
         raise InputError(cause, f"assets/{font.file}")
     if font.family and font.family not in families:
         raise InputError(f"has no family {font.family}, only {', '.join(families)}", f"assets/{font.file}")
-    return Face(font.family or families[0], style)
+    return Face(font.family or families[0], style, version=len(_loaded[stamp[0]]) - 1)
 
 
 def font_error(script: Script) -> InputError | None:
@@ -126,6 +139,9 @@ def face_for_digits(text: BoardText) -> Face:
 def font_for(face: Face, weight: QFont.Weight = QFont.Weight.Normal) -> QFont:
     load_fonts()
     font = QFont([face.family, FAMILY] if face.family else [FAMILY])
+    if face.version:
+        # Each of Qt's threads keeps the fonts that it has used. An axis that no font has makes this one new to them.
+        font.setVariableAxis(QFont.Tag("VERS"), face.version)
     font.setWeight(weight)
     if face.family:
         # Without a style name, Qt would take another weight of the family wherever one is installed.

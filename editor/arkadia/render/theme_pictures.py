@@ -21,7 +21,7 @@ _kept: dict[tuple[int, int, int, int], QImage] = {}
 def draw_fitted(painter: QPainter, picture: Picture, box: Rect) -> None:
     """Draw the picture as large as fits, in the middle of the box."""
     image = picture.copy_for(painter, box)
-    _draw(painter, image, fitted(image.width(), image.height(), box))
+    draw_image(painter, image, fitted(image.width(), image.height(), box))
 
 
 def fitted(width: float, height: float, box: Rect) -> Rect:
@@ -46,7 +46,7 @@ def draw_stretched(painter: QPainter, picture: Picture, box: Rect, ends: int) ->
         pixels = np.frombuffer(image.constBits(), np.uint32).reshape(height, -1)
         pixels = pixels[np.ix_(_sources(height, round(height * _SIDES_SHARE), down), _sources(width, end, across))]
         stretched = _kept[key] = QImage(pixels.tobytes(), across, down, image.format()).copy()
-    _draw(painter, stretched, box)
+    draw_image(painter, stretched, box)
 
 
 def _sources(length: int, end: int, wanted: int) -> NDArray[np.intp]:
@@ -74,11 +74,11 @@ def draw_tiled(painter: QPainter, picture: Picture, path: QPainterPath, side: fl
     width, height = width * growth, height * growth
     for row in range(math.floor(area.top() / height), math.ceil(area.bottom() / height)):
         for column in range(math.floor(area.left() / width), math.ceil(area.right() / width)):
-            _draw(painter, image, Rect(column * width, row * height, width, height))
+            draw_image(painter, image, Rect(column * width, row * height, width, height))
     painter.restore()
 
 
-def _draw(painter: QPainter, image: QImage, target: Rect) -> None:
+def draw_image(painter: QPainter, image: QImage, target: Rect) -> None:
     painter.save()
     painter.setRenderHints(QPainter.RenderHint.SmoothPixmapTransform | QPainter.RenderHint.LosslessImageRendering)
     # In a PDF, a picture takes on the opacity of the last brush.

@@ -1,10 +1,10 @@
-"""The veil, which pales the artwork everywhere but on what players must see of it."""
+"""The veil, which pales the artwork and scenery everywhere but on what players must see of it."""
 
 from functools import lru_cache
 
 import shapely
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QImage, QPainter, QPainterPath
 
 from arkadia.compile import Compiled
 from arkadia.geometry.rect import Rect
@@ -14,6 +14,8 @@ from arkadia.model.board import STRIP_REF, Placement, Stage
 from arkadia.model.theme import Style
 from arkadia.render import colors
 from arkadia.render.drawing import path_through
+from arkadia.render.pictures import Picture
+from arkadia.render.theme_pictures import draw_image
 
 
 def draw_veil(painter: QPainter, compiled: Compiled, style: Style, clip: Rect) -> None:
@@ -35,6 +37,15 @@ def draw_veil(painter: QPainter, compiled: Compiled, style: Style, clip: Rect) -
     path = QPainterPath(_spared(tuple(compiled.shapes[item.id] for item in figures), tuple(boxes), start))
     path.addRect(QRectF(*Rect.enclosing([board.rect, clip])))
     painter.fillPath(path, colors.faded(colors.of(style.fill), style.opacity / 100))
+
+
+def draw_veiled(painter: QPainter, picture: Picture, box: Rect, style: Style) -> None:
+    """Draw a picture that lies over the veil, but is to be as pale as what lies beneath."""
+    image = picture.copy_for(painter, box).convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+    with QPainter(image) as wash:
+        wash.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+        wash.fillRect(image.rect(), colors.faded(colors.of(style.fill), style.opacity / 100))
+    draw_image(painter, image, box)
 
 
 @lru_cache(maxsize=8)

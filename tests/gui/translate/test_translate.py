@@ -200,7 +200,7 @@ def test_right_to_left_text_starts_at_the_right_and_a_font_is_asked_for(translat
     assert field.cursorRect().x() > field.width() / 2
 
     def another_file(body):
-        body.list.setCurrentRow(body.list.count() - 1)
+        body.list.setCurrentRow(0)
         return True
 
     translator.answer(another_file, font := campaign_root / "Own Font.ttf")

@@ -28,17 +28,17 @@ def ask_for_font(
 class FontChoice(QWidget):
     def __init__(self, files: list[Path], sample: str) -> None:
         super().__init__()
-        self._files: list[Path | None] = [*files, None, _OTHER_FILE]
+        self._files: list[Path | None] = [_OTHER_FILE, *files, None]
         self.list, self._sample = QListWidget(), label(sample, wrap=True, centred=True)
         self.list.addItems(
-            [*(path.name for path in files), "The packaged font: Latin, Greek and Cyrillic", "Another file…"]
+            ["A font file of your own…", *(path.name for path in files), "The packaged font: Latin, Greek and Cyrillic"]
         )
         self._sample.setFixedHeight(72)
         note = "It is copied into the project, so that text fits alike everywhere. Its licence must allow that."
         stack(self, self.list, self._sample, label(note, "note", wrap=True), spacing=8)
         self.setMinimumSize(*_LEAST_SIZE)
         self.list.currentRowChanged.connect(self._show_sample)
-        self.list.setCurrentRow(0)
+        self.list.setCurrentRow(1)
 
     @property
     def file(self) -> Path | None:

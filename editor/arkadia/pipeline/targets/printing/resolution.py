@@ -43,9 +43,11 @@ def _largest_uses(printed: PrintedBoard) -> dict[str, Size]:
 
 
 def _theme_uses(printed: PrintedBoard, assets: Path) -> Iterator[tuple[str, Size]]:
-    for name, box in theme_boxes(printed.paint).items() if printed.text.theme.files else ():
+    files = printed.text.theme.files
+    boxes = theme_boxes(printed.paint) if files else {}
+    for name in (each for each in boxes if each in files):
         with contextlib.suppress(InputError):
-            shown = fitted(*_proportions(assets, name, picture_stamp(assets, name)), Rect(0, 0, *box))
+            shown = fitted(*_proportions(assets, name, picture_stamp(assets, name)), Rect(0, 0, *boxes[name]))
             yield name, (shown.width, shown.height)
 
 
