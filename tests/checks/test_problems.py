@@ -81,6 +81,14 @@ FAULTS = {
         },
     ),
     "box-too-small": ("link", [], {"missions": (replace(LINK, box=Box(Rect(9, 900, 150, 40))),)}),
+    "mission-on-dark": (
+        "link",
+        [thing("spikes", 500, 600)],
+        {
+            "missions": (replace(LINK, box=Box(Rect(500, 900, 300, 80))),),
+            "adventures": (Adventure("ouch", "spikes", Effect.TRAP, box=Box(Rect(9, 900, 150, 80))),),
+        },
+    ),
     "box-off-strip": ("link", [], {"missions": (replace(LINK, box=Box(Rect(300, 300, 300, 80))),)}),
 }
 WITHOUT_A_FIX = {

@@ -145,6 +145,19 @@ def box_name(board: Board, ref: Ref) -> str:
     return f"coin of {ref.id}" if ref.part is Part.BADGE else f"{ref.id}'s box"
 
 
+def _check_grounds(compiled: Compiled) -> Iterator[Problem]:
+    """The strip is dark from its first adventure on."""
+    board, strip = compiled.source, compiled.boxes.get(STRIP_REF)
+    if strip and not board.box(STRIP_REF).painted:
+        boxes = {ref: rect for ref, rect in compiled.boxes.items() if rect.overlaps(strip)}
+        dark = min((rect.x for ref, rect in boxes.items() if ref.part is Part.ADVENTURE), default=strip.right)
+        for ref in (ref for ref, rect in boxes.items() if ref.part is Part.MISSION and rect.x >= dark):
+            message = (
+                f"The {box_name(board, ref)} is on the adventures' dark ground, since an adventure is to its left."
+            )
+            yield warning("mission-on-dark", message, board.id, ref)
+
+
 def _check_boxes(compiled: Compiled, text: BoardText) -> Iterator[Problem]:
     board, captions = compiled.source, captions_of(compiled, text)
     strip = compiled.boxes.get(STRIP_REF)
@@ -169,6 +182,7 @@ def _check_boxes(compiled: Compiled, text: BoardText) -> Iterator[Problem]:
         elif ref.part in ON_THE_STRIP and strip and rect.height < strip.height / 2:
             message = f"The {box_name(board, ref)} is too small to read."
             yield warning("box-too-small", message, board.id, ref)
+    yield from _check_grounds(compiled)
     for ref, caption in captions.items():
         if caption.overflows:
             message = f"The {ref.id} is too long for its box, and is cut short."

@@ -227,4 +227,5 @@ _FIXES: dict[str, Callable[[_Fixer], Fix | None]] = {
     "boxes-overlap": _Fixer.tidy_strip,
     "box-too-small": _Fixer.tidy_strip,
     "box-off-strip": _Fixer.tidy_strip,
+    "mission-on-dark": _Fixer.tidy_strip,
 }
