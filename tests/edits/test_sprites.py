@@ -2,10 +2,12 @@ import shutil
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pytest
 from PIL import Image
 
 from arkadia.api import Bundle
+from arkadia.art.sheets import Piece
 from arkadia.checks.project import check_project
 from arkadia.compile import compile_board
 from arkadia.edits import arrange
@@ -22,6 +24,7 @@ from arkadia.model.board import Adventure, Item, Level, Mission, Part, Placement
 from arkadia.model.missions import MissionType
 from arkadia.model.project import Project, Sprite
 from arkadia.model.roles import Effect, Role
+from arkadia.pipeline.importers.sprite_library import NewSprites, add_pieces
 from arkadia.storage.project.source_files import board_yaml, read_board
 from arkadia.storage.project.store import ProjectStore
 from tests.builders import SMALL_CAMPAIGN
@@ -110,6 +113,14 @@ def test_a_renamed_sprite_keeps_its_comments_and_its_picture(root):
     assert (root / "assets/sprites/plants/low-bush.yaml").read_text().startswith("# Drawn in May\n")
     assert not old.exists()
     assert check_project(ProjectStore(root).saved) == []
+
+
+@pytest.mark.parametrize(("is_one_family", "families"), [(True, ["zoo", "moose"]), (False, ["zoo-1", "moose"])])
+def test_a_sheets_pieces_are_one_family_only_if_that_is_asked_for(tmp_path, is_one_family, families):
+    pieces = [Piece(0, 0, np.full((9, 9, 4), each, np.uint8)) for each in (250, 255)]
+    add_pieces(new := NewSprites(Project(tmp_path), {}), pieces, "zoo", is_scenery=False, is_one_family=is_one_family)
+    renamed = rename_sprite(Project(tmp_path, sprites=new.sprites), "zoo-2", "moose")
+    assert [each.usual_family for each in renamed.sprites.values()] == families
 
 
 def test_scenery_is_painted_in_the_export_but_is_not_among_its_items(arkadia, root, tmp_path):

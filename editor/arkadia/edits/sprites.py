@@ -113,7 +113,10 @@ def rename_sprite(project: Project, old: str, new: str) -> Project:
     """Give the sprite another id on every board. Its picture's file keeps its name."""
     if new.casefold() in {name.casefold() for name in taken_ids(project) - {old}}:
         raise InputError(f"The name {new} is taken. To put that sprite in the place of {old}, swap them.")
-    sprite = replace(project.sprites[old], id=new)
+    sprite = project.sprites[old]
+    # A family that only repeats the name, as a sheet's piece has, follows the name until a board uses it.
+    follows = sprite.family == sprite.name and not any(each.members(sprite.family) for each in project.boards.values())
+    sprite = replace(sprite, id=new, family=new.rpartition("/")[2] if follows else sprite.family)
     project = with_sprite(without_sprite(project, old), sprite)
     return _with_placements(project, old, lambda placement: replace(placement, sprite=new))
 

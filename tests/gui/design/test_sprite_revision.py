@@ -111,7 +111,7 @@ def test_a_sheet_becomes_scenery_which_is_painted_and_handled_but_not_played(bla
     blank.wait()
     assert list(blank.document.project.sprites) == ["balls-1", "balls-2"]
     empty, problems = fingerprint(blank.document.compiled.playable), blank.problems
-    blank.button("sprites")
+    assert blank.page.sidebar.shows_sprites
     blank.carry("balls-1", (300, 300))
     blank.carry("balls-2", (990, 500))
     blank.drag((980, 500), (320, 300))

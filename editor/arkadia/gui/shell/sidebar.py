@@ -35,6 +35,7 @@ class Sidebar(QSplitter):
         tabs = row(*self._tabs.buttons(), STRETCH, spacing=6, margins=(6, 4, 6, 6))
         self.addWidget(column(tabs, self._pages, name="sidebar"))
         self.setSizes([390, 330])
+        self.sprites.wanted.connect(lambda: self.show_sprites(True))
         self.sprites.itemSelectionChanged.connect(commands.refresh)
 
     @property

@@ -97,7 +97,7 @@ class NewSprites:
         return new.files
 
 
-def add_pieces(new: NewSprites, pieces: Sequence["Piece"], stem: str, *, is_scenery: bool) -> None:
+def add_pieces(new: NewSprites, pieces: Sequence["Piece"], stem: str, *, is_scenery: bool, is_one_family: bool) -> None:
     """Add a sheet's pieces as numbered sprites. They are all scaled alike, and so keep their sizes among themselves."""
     from arkadia.art.silhouette import contour_from_alpha
 
@@ -105,7 +105,9 @@ def add_pieces(new: NewSprites, pieces: Sequence["Piece"], stem: str, *, is_scen
     for piece in pieces:
         width, height = (max(1, round(side * scale, 2)) for side in piece.size)
         contour = contour_from_alpha(Image.fromarray(piece.pixels), width, height)
-        new.add(Sprite(new.numbered(stem), "", width, height, contour, scenery=is_scenery), png_of(piece.pixels))
+        sprite = Sprite(new.numbered(stem), "", width, height, contour, scenery=is_scenery)
+        # Left to themselves, names that differ only in a number give one family.
+        new.add(sprite if is_scenery or is_one_family else replace(sprite, family=sprite.name), png_of(piece.pixels))
 
 
 def with_picture(sprite: Sprite, new: Sprite) -> Sprite:

@@ -168,7 +168,7 @@ class SpriteActions:
             if sprites:
                 added = {sprite.id: sprite for sprite in sprites}
                 self._document.edit("Add sprites", replace(now, sprites={**now.sprites, **added}))
-                self._palette.choose(sprites[-1].id)
+                self._palette.reveal(sprites[-1].id)
             if errors:
                 self._dialogs.tell("Not added", "\n".join(errors[:10]), failed=True)
 
@@ -194,16 +194,16 @@ class SpriteActions:
         if not self._dialogs.confirm("Slice a sheet", form, "Add the sprites"):
             return
         pieces, stem, is_scenery = form.pieces, sprite_id_from(form.name), form.is_scenery
-        new = NewSprites(self._document.project, self._new_pictures.reserved)
+        new, is_one_family = NewSprites(self._document.project, self._new_pictures.reserved), form.is_one_family
 
         def write() -> dict[str, bytes]:
-            add_pieces(new, pieces, stem, is_scenery=is_scenery)
+            add_pieces(new, pieces, stem, is_scenery=is_scenery, is_one_family=is_one_family)
             return new.write()
 
         def add_to_project(now: Project, written: dict[str, bytes]) -> None:
             self._new_pictures.note(written)
             self._document.edit("Slice a sheet", replace(now, sprites={**new.sprites, **now.sprites}))
-            self._palette.choose(next(iter(new.sprites)))
+            self._palette.reveal(next(iter(new.sprites)))
             self._say(f"Added {counted(len(new.sprites), 'sprite')} to the palette: {listed(list(new.sprites), 3)}.")
 
         self._tasks.run(write, add_to_project)

@@ -86,6 +86,7 @@ class _CellPainter(QStyledItemDelegate):
 
 
 class SpritePalette(QListWidget):
+    wanted = Signal()
     taken = Signal(object)
     """The user has pressed on this sprite."""
     carried = Signal(QPoint)
@@ -137,6 +138,11 @@ class SpritePalette(QListWidget):
     def choose(self, sprite_id: str) -> None:
         self.search.clear()
         self.setCurrentRow(next((row for row, sprite in enumerate(self.shown) if sprite.id == sprite_id), -1))
+
+    def reveal(self, sprite_id: str) -> None:
+        """Choose a sprite that has just been added, and ask for the palette to be shown."""
+        self.wanted.emit()
+        self.choose(sprite_id)
 
     def _refresh(self) -> None:
         words, chosen = self.search.text().casefold().split(), self.chosen

@@ -101,7 +101,7 @@ class SheetForm(QWidget):
         """`ground` is the sheet's plain colour, if it has one."""
         super().__init__()
         self._tasks, self._sheet, self._ground = tasks, sheet, ground
-        self.name, self.is_scenery = name, False
+        self.name, self.is_scenery, self.is_one_family = name, False, False
         self._clears_ground, self._clears_enclosed, self._tolerance = True, False, USUAL_TOLERANCE
         self._ways: dict[type, Any] = {ByGaps: ByGaps(), ByGrid: ByGrid()}
         self._way: type = ByGaps
@@ -148,6 +148,7 @@ class SheetForm(QWidget):
             form.number("Tolerance", *setting("_tolerance", self._slice), 0, 120, step=4)
         form.heading("The new sprites")
         form.line("Name", *setting("name", self._refresh))
+        form.check("They are all one family", *setting("is_one_family", self._refresh))
         form.check("They are scenery", *setting("is_scenery", self._refresh))
         form.note(self._outcome)
 
