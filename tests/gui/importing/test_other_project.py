@@ -23,8 +23,10 @@ def test_a_level_moves_to_another_project(open_editor, empty_root, campaign_root
     editor.wait()
     # The replays are in no file yet, so a recovery copy must hold them.
     write_recovery(tmp_path / "copy.json", editor.document.unsaved_work())
-    editor.press("Ctrl+S")
-    assert editor.gestures <= 8
+    assert editor.gestures + 1 <= 8
+    editor.press("Ctrl+Z", "Ctrl+S")
+    assert not list(empty_root.glob("assets/**/*.svg"))
+    editor.press("Ctrl+Y", "Ctrl+S")
     assert (editor.board.id, editor.board.title, editor.problems) == ("ship", "The Penguin Ship", [])
     assert [each.status.name for each in editor.window.state.replays.results] == ["PASSED"] * 3
     assert (tree_of(campaign_root), editor.dialogs.told) == (source, [])
@@ -58,5 +60,5 @@ def test_pasted_items_bring_their_sprites_from_a_project_that_is_gone(open_edito
     assert project.sprites.keys() - before.sprites.keys() == {"ice/ship-2"} <= editor.board.placed_sprites
     assert b"redrawn" in (project.assets / project.sprites["ice/ship-2"].art).read_bytes()
     assert ["ice/ship is ice/ship-2 here" in each for each in editor.dialogs.told] == [True]
-    editor.press("Ctrl+Z", "Ctrl+Z")
-    assert editor.document.project == before
+    editor.press("Ctrl+Z", "Ctrl+Z", "Ctrl+S")
+    assert editor.document.project == before and not (project.assets / project.sprites["ice/ship-2"].art).exists()

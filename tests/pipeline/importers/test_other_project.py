@@ -9,15 +9,18 @@ from PIL import Image, ImageChops
 
 from arkadia.art.assets import load_asset
 from arkadia.edits import arrange
+from arkadia.edits.campaign import with_family
 from arkadia.errors import InputError
 from arkadia.model.board import Part, Ref
 from arkadia.model.catalog import TranslationStatus
+from arkadia.model.project import Family
 from arkadia.pipeline.importers.artwork import NewAssets
-from arkadia.pipeline.importers.other_project.excerpt import bring_sprites, excerpt_text, read_excerpt
+from arkadia.pipeline.importers.other_project.excerpt import bring_excerpt, excerpt_text, read_excerpt
 from arkadia.storage.disk import files
 from arkadia.storage.project.store import ProjectStore
 from arkadia.text import changes
 from arkadia.text.language import Language
+from arkadia.text.sources import name_source
 from tests.builders import REPOSITORY, copy_small_campaign, replace_in, svg, tree_of
 
 SHIP, MONKEY = "levels/ice/2-6.yaml", "levels/jungle/1-1.yaml"
@@ -223,20 +226,40 @@ def test_scenery_and_the_place_of_the_artwork_come_along(arkadia, empty_root, tm
         assert not differs_beyond_label(arkadia, tmp_path, (root, board.id), (empty_root, kind))
 
 
+def test_pasted_items_bring_their_families_names_and_overwrite_none(other, empty_root):
+    source, new = load(other), NewAssets(empty_root / "assets")
+    excerpt = read_excerpt(excerpt_text(source, arrange.excerpt(source.boards["2-6"], [Ref(Part.ITEM, "ship")]))[0])
+    assert "no Polish" in bring_excerpt(load(empty_root), excerpt, new)[2].notes[0]
+    target = with_family(changes.add_language(load(empty_root), "pl"), Family("ship", "boat", "boats"))
+    pasted, board, _ = bring_excerpt(target, excerpt, new)
+    assert [(each.id, each.name) for each in pasted.campaign.families] == [("ship", "boat"), ("ship-2", "penguin ship")]
+    assert board.items[0].family == pasted.sprites["ice/ship"].family == "ship-2"
+    theirs, ours = name_source(source.campaign, "ship"), name_source(pasted.campaign, "ship-2")
+    assert pasted.catalogs["pl"].entries[ours.key].texts == source.catalogs["pl"].entries[theirs.key].texts
+    assert bring_excerpt(pasted, excerpt, new)[:2] == (pasted, board)
+
+
+def test_a_languages_font_comes_with_it(other, empty_root, bring, arkadia):
+    font = REPOSITORY / "tests/projects/format-1-every-field/assets/fonts/one-rune.ttf"
+    assert arkadia("text", "add", "pl", "--font", font, "--project", other)[0] == 0
+    assert "Mind its licence" in bring(empty_root)
+    assert (empty_root / "assets" / load(empty_root).catalogs["pl"].font.file).read_bytes() == font.read_bytes()
+
+
 def test_a_copied_sprite_is_the_same_one_at_home_and_stays_inside_elsewhere(other, empty_root):
     project = load(other)
     text, errors = excerpt_text(project, arrange.excerpt(project.boards["2-6"], [Ref(Part.ITEM, "ship")]))
     assert not errors
     edited = replace(project, sprites={"ice/ship": replace(project.sprites["ice/ship"], width=9)})
-    assert bring_sprites(edited, read_excerpt(text), NewAssets(project.assets))[0] == edited
+    assert bring_excerpt(edited, read_excerpt(text), NewAssets(project.assets))[0] == edited
     strayed = read_excerpt(
         text.replace('ice/ship"', '../../ship"')
         .replace("ice/ship,", "../../ship,")
         .replace("sprites/ice/ship.svg", "../ship.svg")
     )
-    pasted, board, _ = bring_sprites(load(empty_root), strayed, new := NewAssets(empty_root / "assets"))
+    pasted, board, _ = bring_excerpt(load(empty_root), strayed, new := NewAssets(empty_root / "assets"))
     assert (board.placed_sprites, [*pasted.sprites], [*new.files]) == ({"ship"}, ["ship"], ["boards/ship.svg"])
     with pytest.raises(InputError, match="cut short"):
         read_excerpt(text[:-50])
     plain = read_excerpt(text.partition("# arkadia")[0])
-    assert "ice/ship" in bring_sprites(load(empty_root), plain, new)[2].notes[0]
+    assert "ice/ship" in bring_excerpt(load(empty_root), plain, new)[2].notes[0]

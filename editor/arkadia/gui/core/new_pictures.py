@@ -14,7 +14,12 @@ from arkadia.storage.project.store import ProjectStore
 
 
 def _pictures_in(project: Project) -> set[str]:
-    return {each.art for each in project.sprites.values()} | {each.art for each in project.boards.values()}
+    themes = (project.campaign.theme, *(world.theme for world in project.campaign.worlds))
+    return {
+        *(each.art for each in project.sprites.values()),
+        *(each.art for each in project.boards.values()),
+        *(name for theme in themes for name in theme.files),
+    }
 
 
 class NewPictures(QObject):

@@ -9,6 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from arkadia.edits import arrange
 from arkadia.edits.campaign import with_board
 from arkadia.gui.core.document import Document, Focus
+from arkadia.gui.core.new_pictures import NewPictures
 from arkadia.gui.core.widgets.commands import Command
 from arkadia.gui.core.widgets.dialogs import Dialogs, Say
 from arkadia.gui.design.selection_actions import SelectionActions
@@ -31,9 +32,15 @@ class _TracedCopy:
 
 class ClipboardActions:
     def __init__(
-        self, document: Document, selection: SelectionActions, say: Say, dialogs: Dialogs, copies: FigureCopies
+        self,
+        document: Document,
+        selection: SelectionActions,
+        say: Say,
+        dialogs: Dialogs,
+        copies: FigureCopies,
+        new_pictures: NewPictures,
     ) -> None:
-        self._dialogs, self._copies = dialogs, copies
+        self._dialogs, self._copies, self._new_pictures = dialogs, copies, new_pictures
         self._traced: _TracedCopy | None = None
         self._document, self._selection, self._say = document, selection, say
 
@@ -84,7 +91,7 @@ class ClipboardActions:
         self._selection.delete("Cut")
 
     def _paste(self) -> None:
-        from arkadia.pipeline.importers.other_project.excerpt import bring_sprites, read_excerpt
+        from arkadia.pipeline.importers.other_project.excerpt import bring_excerpt, read_excerpt
 
         text = QGuiApplication.clipboard().text()
         traced = self._traced if self._traced and self._traced.text == text else None
@@ -92,9 +99,10 @@ class ClipboardActions:
             self._say("The clipboard holds nothing from a board.")
             return
         project = self._document.project
-        incoming = excerpt.sprites_lacking_in(project)
-        with writing_assets(project.assets, "sprites") if incoming else nullcontext(NewAssets(project.assets)) as new:
-            project, pasted, report = bring_sprites(project, excerpt, new)
+        writing = writing_assets(project.assets, "sprites", self._new_pictures.reserved)
+        with writing if excerpt.sprites_lacking_in(project) else nullcontext(NewAssets(project.assets)) as new:
+            project, pasted, report = bring_excerpt(project, excerpt, new)
+        self._new_pictures.note(new.files)
         board, added = arrange.paste(self._board, pasted)
         self._document.edit("Paste", with_board(project, board), Focus(board.id, selection=tuple(added)))
         if traced:

@@ -106,7 +106,7 @@ class DesignWorkspace(Workspace):
         for overlay in overlays:
             commands.add(overlay.commands())
             overlay.changed.connect(self.canvas.invalidate)
-        commands.add(ClipboardActions(document, self._selection, say, dialogs, copies).commands())
+        commands.add(ClipboardActions(document, self._selection, say, dialogs, copies, new_pictures).commands())
         commands.add(LiftActions(tasks, dialogs, self._selection, new_pictures).commands())
         commands.add(self._selection.commands())
         self.inspector = Inspector(self._document, commands, entry)

@@ -10,6 +10,7 @@ from arkadia.art.pictures import PICTURE_ENDINGS, is_vector, load_content
 from arkadia.edits import campaign
 from arkadia.errors import InputError
 from arkadia.gui.core.document import Document, Focus
+from arkadia.gui.core.new_pictures import NewPictures
 from arkadia.gui.core.picture_cache import PictureCache
 from arkadia.gui.core.tasks import Tasks
 from arkadia.gui.core.widgets.commands import Command
@@ -45,6 +46,7 @@ class ImportActions:
     dialogs: Dialogs
     say: Say
     show_design: Callable[[], None]
+    new_pictures: NewPictures
     _last_folder: Path | None = None
 
     @property
@@ -94,7 +96,8 @@ class ImportActions:
         from arkadia.gui.importing.level_import import LevelImport
 
         self._begin(path)
-        LevelImport(self.document, self.pictures, self.tasks, self.dialogs, self.say, self.show_design).start(path)
+        shared = self.document, self.pictures, self.tasks, self.dialogs, self.say, self.show_design
+        LevelImport(*shared, self.new_pictures).start(path)
 
     def _import_pdf(self, path: Path, *, is_artwork: bool) -> None:
         from arkadia.gui.importing.pdf_import import PdfImport

@@ -9,9 +9,11 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
+from arkadia.art.fonts import FONT_FOLDER
 from arkadia.errors import InputError
 from arkadia.gui.core.document import Document, Focus
 from arkadia.gui.core.labels import describe_language, describe_world
+from arkadia.gui.core.new_pictures import NewPictures
 from arkadia.gui.core.picture_cache import PictureCache
 from arkadia.gui.core.tasks import Tasks
 from arkadia.gui.core.widgets.dialogs import Dialogs, Say, allow_answer
@@ -92,14 +94,15 @@ class LevelImport:
     dialogs: Dialogs
     say: Say
     show_design: Callable[[], None]
+    new_pictures: NewPictures
 
     def start(self, path: Path) -> None:
         self.tasks.run(partial(read_other_level, path), self._offer)
 
     def _bring(self, other: OtherLevel, choices: Choices, new: NewAssets | None = None) -> Arrival:
-        store, project = self.document.store, self.document.project
+        store, project, reserved = self.document.store, self.document.project, self.new_pictures.reserved
         assert store is not None
-        return bring_level(store, project, other, choices, new or NewAssets(project.assets))
+        return bring_level(store, project, other, choices, new or NewAssets(project.assets, reserved))
 
     def _offer(self, project: Project, other: OtherLevel) -> None:
         self.document.settling.emit()
@@ -110,8 +113,12 @@ class LevelImport:
             return
         choices, seen = form.choices, form.notes
         # The project or its folder may have changed while the form was open.
-        with writing_assets(self.document.project.assets, "boards") as new:
+        with writing_assets(self.document.project.assets, "boards", self.new_pictures.reserved) as new:
             arrival = self._bring(other, choices, new)
+        # A font stays, since the text in any SVG may come to be drawn with it.
+        self.new_pictures.note(
+            {name: each for name, each in new.files.items() if not name.startswith(f"{FONT_FOLDER}/")}
+        )
         self.document.edit("Import", arrival.project, Focus(arrival.board_id))
         self.document.go_to(Focus(arrival.board_id))
         self.pictures.drop_changed()

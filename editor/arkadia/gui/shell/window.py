@@ -100,7 +100,7 @@ class MainWindow(QMainWindow):
             document, preferences, state.pictures, dialogs, saving.save, lambda: self.editor.may_leave()
         )
         self._import_actions = ImportActions(
-            document, state.pictures, tasks, dialogs, say, partial(self.commands.run, "design")
+            document, state.pictures, tasks, dialogs, say, partial(self.commands.run, "design"), state.new_pictures
         )
         self._export_actions = ExportActions(
             document, preferences, tasks, dialogs, say, lambda: translation.shown_locale, self._show_problems

@@ -2,7 +2,7 @@
 
 import itertools
 import posixpath
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -54,8 +54,9 @@ def add_artwork(assets: Path, source: Path, subfolder: str = "boards") -> Artwor
 class NewAssets:
     """Files that are to be added under assets/. Each is given its name at once, and none ever replaces another."""
 
-    def __init__(self, assets: Path) -> None:
-        self._assets = assets
+    def __init__(self, assets: Path, reserved: Mapping[str, bytes] | None = None) -> None:
+        """The `reserved` files are not on disk, but their names are free only for the same content."""
+        self._assets, self._reserved = assets, reserved or {}
         self.files: dict[str, bytes] = {}
         """What is not there yet, by its name under assets/. `ProjectStore.save` can write it with the project."""
 
@@ -78,7 +79,8 @@ class NewAssets:
             raise InputError.from_os(error, error.filename or folder) from error
         if twin := next((name for name, other in self.files.items() if other == content), None):
             return twin
-        taken = set(map(folded, (*self.files, *self._names_in(subfolder))))
+        reserved = (name for name, other in self._reserved.items() if other != content)
+        taken = set(map(folded, (*self.files, *reserved, *self._names_in(subfolder))))
         names = (f"{stem}{f'-{number}' if number > 1 else ''}{ending}" for number in itertools.count(1))
         name = next(name for name in names if folded(name) not in taken)
         self.files[name] = content
@@ -104,12 +106,12 @@ class NewAssets:
 
 
 @contextmanager
-def writing_assets(assets: Path, subfolder: str) -> Iterator[NewAssets]:
+def writing_assets(assets: Path, subfolder: str, reserved: Mapping[str, bytes] | None = None) -> Iterator[NewAssets]:
     """Write the files that the block adds to this folder. The window needs them on disk before anything is saved."""
     if not assets.parent.is_dir():
         raise FolderGoneError("has been moved, renamed or deleted; save the project first", assets.parent)
     with turn_to_write(assets / subfolder):
-        yield (new := NewAssets(assets))
+        yield (new := NewAssets(assets, reserved))
         write_files({assets / name: content for name, content in new.files.items()})
 
 

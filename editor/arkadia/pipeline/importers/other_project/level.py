@@ -10,7 +10,6 @@ from arkadia.art.links import folded
 from arkadia.compile import compile_board
 from arkadia.compile.fingerprint import fingerprint
 from arkadia.edits import campaign
-from arkadia.edits.items import renamed_family
 from arkadia.errors import InputError
 from arkadia.model.board import Board, Level
 from arkadia.model.catalog import Font
@@ -20,14 +19,14 @@ from arkadia.model.replay import WithReplays
 from arkadia.pipeline.importers.artwork import NewAssets
 from arkadia.pipeline.importers.other_project.art import IncomingArt, Report, namesakes
 from arkadia.pipeline.importers.other_project.reading import OtherLevel
-from arkadia.pipeline.importers.other_project.text import IncomingText, are_there, differ, with_missing
+from arkadia.pipeline.importers.other_project.text import IncomingText, are_there, differ, with_family_ids, with_missing
 from arkadia.storage.bundle.json_patch import with_fields
 from arkadia.storage.project.loading import yaml_files
 from arkadia.storage.project.save_plan import replay_contents
 from arkadia.storage.project.store import ProjectStore
 from arkadia.storage.schemas import Data
 from arkadia.text import changes
-from arkadia.text.locales import is_same_language, language_name
+from arkadia.text.locales import language_name
 
 
 @dataclass(frozen=True)
@@ -49,10 +48,7 @@ class Arrival:
 
 def lacking_languages(project: Project, other: OtherLevel) -> list[str]:
     """The languages in which the level has text, but the project has none."""
-    text = IncomingText(other.project, other.board, project)
-    lacking = (locale for locale in text.locales if locale not in project.catalogs)
-    # The project's own language needs no file, if the translation into it has just become the source.
-    return [each for each in lacking if not (text.is_foreign and is_same_language(each, text.our_language))]
+    return IncomingText(other.project, other.board, project).locales_lacking_in(project)
 
 
 def bring_level(store: ProjectStore, project: Project, other: OtherLevel, choices: Choices, new: NewAssets) -> Arrival:
@@ -120,10 +116,7 @@ class _Bringing:
 
     def _worded(self, families: Mapping[str, str]) -> Board:
         text = self._text
-        board = text.worded(self._other.board)
-        for old, new in families.items():
-            # No new id is another family's old one, so the order does not matter.
-            board = renamed_family(board, old, new) if isinstance(board, Level) else board
+        board = with_family_ids(text.worded(self._other.board), families)
         theirs, ours = language_name(text.their_language), language_name(text.our_language)
         if text.untranslated:
             self._report.notes.append(

@@ -1,12 +1,12 @@
 """Giving another project's families and translations their places in this one."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from arkadia.edits.campaign import with_family
-from arkadia.edits.items import families_in
-from arkadia.model.board import Board
+from arkadia.edits.items import families_in, renamed_family
+from arkadia.model.board import Board, Level
 from arkadia.model.catalog import Catalog, Translation, TranslationStatus
 from arkadia.model.names import unique
 from arkadia.model.project import Project
@@ -43,6 +43,11 @@ class IncomingText:
         sources = [*(each for part, each in self._sources.items() if part != "label"), *self._names.values()]
         having = (code for code, each in self.catalogs.items() if any(self._entries(each, one) for one in sources))
         return sorted(having)
+
+    def locales_lacking_in(self, target: Project) -> list[str]:
+        lacking = (locale for locale in self.locales if locale not in target.catalogs)
+        # The project's own language needs no file, if the translation into it has just become the source.
+        return [each for each in lacking if not (self.is_foreign and is_same_language(each, self.our_language))]
 
     @property
     def own_labels(self) -> list[str]:
@@ -133,6 +138,13 @@ class IncomingText:
                 for locale, moved in self._moved(target, self._sources[part], new).items():
                     entries.setdefault(locale, {}).update(moved)
         return entries
+
+
+def with_family_ids(board: Board, ids: Mapping[str, str]) -> Board:
+    for old, new in ids.items():
+        # No new id is another family's old one, so the order does not matter.
+        board = renamed_family(board, old, new) if isinstance(board, Level) else board
+    return board
 
 
 def _free_ids(name: str, taken: set[str]) -> Iterator[str]:
