@@ -2,7 +2,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QColor, QTextCursor
 from PySide6.QtTest import QTest
 
-from arkadia.gui.core.widgets.theme import DARK, LIGHT
+from arkadia.gui.core.widgets.skin import DARK, LIGHT
 from arkadia.gui.problems.panel import HELP_COLUMN
 
 
@@ -44,10 +44,10 @@ def test_the_manual_is_read_searched_and_followed_in_both_themes(blank):
     assert window.place[:2] == ("import.md", "default-names") and "Photoshop" in in_view(view)
     assert {mark.cursor.selectedText().lower() for mark in view.extraSelections()} == {"photoshop", "default", "names"}
 
-    for theme in (LIGHT, DARK):
-        blank.window.commands.run("light-theme")
-        assert view.grab().toImage().pixelColor(4, 4) == QColor(theme.panel)
-        assert view.document().find("Printers' PDFs").charFormat().foreground().color() == QColor(theme.accent_text)
+    for skin in (LIGHT, DARK):
+        blank.window.commands.run("light-window")
+        assert view.grab().toImage().pixelColor(4, 4) == QColor(skin.panel)
+        assert view.document().find("Printers' PDFs").charFormat().foreground().color() == QColor(skin.accent_text)
     blank.press("Esc", "Esc")
     assert not window.isVisible()
 

@@ -26,7 +26,7 @@ from tests.gui.driver import ALT, CTRL, LEFT, MIDDLE, PLAIN, RIGHT, SHIFT
 
 BEYOND_UNDO = ["quit", "new-project", "open-project", "reload", "save-replay", "delete-replays", "play-in-browser"]
 """These leave the project, or write files at once. The theme would outlast the test."""
-BEYOND_UNDO += ["light-theme", "pin-replays", "known-bug", "save-bug-report", "generate-replays"]
+BEYOND_UNDO += ["light-window", "pin-replays", "known-bug", "save-bug-report", "generate-replays"]
 BEYOND_UNDO += ["help", "help-guide", "help-keys", "help-problems"]  # Their window would take the keyboard.
 REFUSED_QUESTIONS = ("Delete replays", "Unsaved match")
 ACCEPTED_FORMS = ("Add a language", "Import")

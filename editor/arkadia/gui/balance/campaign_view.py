@@ -13,7 +13,7 @@ from arkadia.gui.core.view_options import ViewOptions
 from arkadia.gui.core.widgets.commands import Command, Commands
 from arkadia.gui.core.widgets.icons import NEUTRAL, WARNING, icon
 from arkadia.gui.core.widgets.layouts import column, paint_text
-from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.core.widgets.skin import skin
 
 if TYPE_CHECKING:
     from arkadia.gui.balance.campaign_panel import DifficultyPanel
@@ -69,10 +69,10 @@ class CampaignDifficulty(QObject):
         is_out_of_order = board_id in self._balance.curve.odd_levels
         pill = QRect(0, 0, 54, 20)
         pill.moveBottomRight(picture.bottomRight() - QPoint(3, 3))
-        painter.setPen(QPen(QColor(WARNING if is_out_of_order else theme().line), 1))
-        painter.setBrush(QColor(theme().panel))
+        painter.setPen(QPen(QColor(WARNING if is_out_of_order else skin().line), 1))
+        painter.setBrush(QColor(skin().panel))
         painter.drawRoundedRect(QRectF(pill).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
         glyph = icon("warning", WARNING) if is_out_of_order else icon("plot", NEUTRAL)
         glyph.paint(painter, QRect(pill.x() + 5, pill.y() + 3, 14, 14))
-        color = theme().faint if board_id in self._balance.waiting else theme().text
+        color = skin().faint if board_id in self._balance.waiting else skin().text
         paint_text(painter, pill.adjusted(22, 0, 0, 0), f"{difficulty:.2f}", color, 12, is_bold=True)

@@ -16,7 +16,7 @@ from arkadia.gui.core.widgets.fields import ChoiceField, Option
 from arkadia.gui.core.widgets.icons import icon_button
 from arkadia.gui.core.widgets.layouts import STRETCH, column, label, paint_text, row, stack
 from arkadia.gui.core.widgets.rich_text import rich_label, show_text, tinted
-from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.core.widgets.skin import skin
 from arkadia.model.balance import CAVEAT, Skill
 from arkadia.model.board import Ref
 from arkadia.model.match import PENALTIES, Token
@@ -32,14 +32,14 @@ _NOISE = 0.015
 
 def _headline(reading: BalanceReading, *, is_outdated: bool) -> str:
     now, large = round(reading.balance.difficulty, 2), "font-size: 28px; font-weight: 700"
-    figure = tinted(f"{now:.2f}", theme().faint if is_outdated else theme().text, large)
+    figure = tinted(f"{now:.2f}", skin().faint if is_outdated else skin().text, large)
     if reading.before is None:
-        return f"{figure}&nbsp; {tinted('difficulty, from 0 to 1', theme().muted)}"
+        return f"{figure}&nbsp; {tinted('difficulty, from 0 to 1', skin().muted)}"
     before = round(reading.before.difficulty, 2)
     is_alike = abs(now - before) < _NOISE
     word = "much the same" if is_alike else "harder" if now > before else "easier"
-    color = theme().muted if is_alike or is_outdated else theme().accent_text
-    return f"{tinted(f'{before:.2f} → ', theme().muted, 'font-size: 18px')}{figure}&nbsp; {tinted(word, color)}"
+    color = skin().muted if is_alike or is_outdated else skin().accent_text
+    return f"{tinted(f'{before:.2f} → ', skin().muted, 'font-size: 18px')}{figure}&nbsp; {tinted(word, color)}"
 
 
 class _HeatKey(QWidget):
@@ -54,11 +54,11 @@ class _HeatKey(QWidget):
         left = self.width() - 8 - _KEY_ENTRY_WIDTH * len(ISOLINE_SHARES)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint_text(painter, QRectF(14, 0, left - 16, 20), "Goes wrong for", theme().muted, 12)
+            paint_text(painter, QRectF(14, 0, left - 16, 20), "Goes wrong for", skin().muted, 12)
             for number, share in enumerate(ISOLINE_SHARES):
                 x = left + number * _KEY_ENTRY_WIDTH
-                draw_disc(painter, (x + 5, 10), 5, QColor(heat_color(share).rgb()), QPen(QColor(theme().faint)))
-                paint_text(painter, QRectF(x + 13, 0, _KEY_ENTRY_WIDTH - 13, 20), f"{share:.0%}", theme().muted, 11)
+                draw_disc(painter, (x + 5, 10), 5, QColor(heat_color(share).rgb()), QPen(QColor(skin().faint)))
+                paint_text(painter, QRectF(x + 13, 0, _KEY_ENTRY_WIDTH - 13, 20), f"{share:.0%}", skin().muted, 11)
 
 
 class BalancePanel(QFrame):

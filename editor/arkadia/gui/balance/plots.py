@@ -13,7 +13,7 @@ from arkadia.gui.core.document import Document
 from arkadia.gui.core.labels import describe_world
 from arkadia.gui.core.widgets.icons import WARNING, icon
 from arkadia.gui.core.widgets.layouts import paint_text
-from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.core.widgets.skin import skin
 from arkadia.model.balance import Balance, Tally, percent
 from arkadia.model.problem import counted
 from arkadia.render.drawing import draw_disc
@@ -30,7 +30,7 @@ _ALIGNMENTS = {"left": _FLAGS.AlignLeft, "centre": _FLAGS.AlignHCenter, "right":
 class _PainterSurface(Surface):
     def __init__(self, painter: QPainter) -> None:
         self._painter = painter
-        self._colors = asdict(theme()) | {"warning": WARNING, "point": theme().text, "mean": theme().muted}
+        self._colors = asdict(skin()) | {"warning": WARNING, "point": skin().text, "mean": skin().muted}
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
 
     def fill(self, rect: Rect, color: Color) -> None:

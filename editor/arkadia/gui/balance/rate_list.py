@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTreeWi
 
 from arkadia.gui.core.widgets.icons import NEUTRAL, icon
 from arkadia.gui.core.widgets.layouts import flatten
-from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.core.widgets.skin import skin
 from arkadia.model.balance import Balance, Mishap, Tally, percent
 from arkadia.model.board import Mission, Part, Ref
 from arkadia.model.playable import PlayItem
@@ -58,7 +58,7 @@ class _Bars(QStyledItemDelegate):
         share, is_harm = index.data(_BAR_ROLE)
         track = QRectF(option.rect).adjusted(26, option.rect.height() - 2, -4, 0)
         track.setWidth(track.width() * share)
-        painter.fillRect(track, QColor(theme().bad if is_harm else theme().good))
+        painter.fillRect(track, QColor(skin().bad if is_harm else skin().good))
 
 
 class RateList(QTreeWidget):
@@ -86,8 +86,8 @@ class RateList(QTreeWidget):
             row.setIcon(0, icon(rate.glyph, NEUTRAL if isinstance(rate.about, Mishap) else ""))
             row.setData(0, _BAR_ROLE, (rate.share, rate.is_harm))
             row.setSizeHint(0, QSize(0, _ROW_HEIGHT))
-            color = theme().bad if (change > 0) == rate.is_harm else theme().good
-            row.setForeground(1, QColor(color if abs(change) > _NOISE else theme().muted))
+            color = skin().bad if (change > 0) == rate.is_harm else skin().good
+            row.setForeground(1, QColor(color if abs(change) > _NOISE else skin().muted))
             is_mission = isinstance(rate.about, Ref) and rate.about.part is Part.MISSION
             tip = f"{rate.text}{', completed' if is_mission else ''}: {now} of plays"
             if was != now:

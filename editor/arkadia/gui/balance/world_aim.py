@@ -11,7 +11,7 @@ from arkadia.gui.balance.campaign_balance import CampaignBalance
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.widgets.layouts import stack
 from arkadia.gui.core.widgets.rich_text import plain, rich_label, show_text, tinted
-from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.core.widgets.skin import skin
 from arkadia.model.board import Board
 from arkadia.model.problem import counted
 from arkadia.model.project import World
@@ -73,19 +73,19 @@ class WorldAim(QFrame):
         lines = [] if own is None else [plain(f"Mean of {world.name or world.id}: {own:.2f}")]
         if missing := sum(group.count(None) for group in figures):
             waiting = f"The range to aim at follows once {counted(missing, 'more level')}"
-            lines.append(tinted(f"{waiting} {'is' if missing == 1 else 'are'} played.", theme().muted))
+            lines.append(tinted(f"{waiting} {'is' if missing == 1 else 'are'} played.", skin().muted))
             show_text(self.label, "<br>".join(lines))
             return
         aim = aim_between(lower, own, upper, is_boss=level.id == world.boss)
         if aim.low > aim.high:
-            lines.append(tinted("No difficulty fits here, since the worlds are out of order.", theme().bad))
+            lines.append(tinted("No difficulty fits here, since the worlds are out of order.", skin().bad))
         else:
             now = self._balance.current(level)
             verdict = "" if now is None or aim.low <= now <= aim.high else "too easy" if now < aim.low else "too hard"
             lines.append(
-                plain(f"Aim at {aim.low:.2f} to {aim.high:.2f}") + (verdict and f": {tinted(verdict, theme().bad)}")
+                plain(f"Aim at {aim.low:.2f} to {aim.high:.2f}") + (verdict and f": {tinted(verdict, skin().bad)}")
             )
         sides = (("Before", before, lower), ("After", after, upper))
         if beside := [f"{side}: {each.name or each.id} {mean:.2f}" for side, each, mean in sides if each]:
-            lines.append(tinted(". ".join(beside), theme().muted))
+            lines.append(tinted(". ".join(beside), skin().muted))
         show_text(self.label, "<br>".join(lines))

@@ -28,7 +28,7 @@ from arkadia.gui.core.labels import describe_world, numbered_title
 from arkadia.gui.core.widgets.icons import ERROR, NEUTRAL, OK, WARNING, icon
 from arkadia.gui.core.widgets.keys import ARROW_STEPS, ENTER_KEYS
 from arkadia.gui.core.widgets.layouts import paint_text
-from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.core.widgets.skin import skin
 from arkadia.model.board import Board
 from arkadia.model.problem import Problem, count_problems
 from arkadia.model.project import Project
@@ -145,13 +145,11 @@ class Gallery(QWidget):
             if not problem.accepted:
                 problems[problem.board].append(problem)
         with QPainter(self) as painter:
-            painter.fillRect(event.rect(), QColor(theme().backdrop))
+            painter.fillRect(event.rect(), QColor(skin().backdrop))
             painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
             for rect, heading, world in self._headings:
                 is_current = world and world == self._document.focus.world
-                paint_text(
-                    painter, rect, heading, theme().accent_text if is_current else theme().text, 16, is_bold=True
-                )
+                paint_text(painter, rect, heading, skin().accent_text if is_current else skin().text, 16, is_bold=True)
             selected = set(self._document.selected_boards)
             for card in self.cards:
                 if card.rect.intersects(event.rect()):
@@ -159,22 +157,22 @@ class Gallery(QWidget):
                     self._paint_card(painter, card, problems[card.board], is_selected=card.board in selected)
             if self._drop:
                 painter.setOpacity(1)
-                painter.fillRect(self._drop.mark, QColor(theme().accent))
+                painter.fillRect(self._drop.mark, QColor(skin().accent))
 
     def _paint_card(self, painter: QPainter, card: Card, problems: list[Problem], *, is_selected: bool) -> None:
         rect, project = card.rect, self._document.project
         if is_selected:
-            pen, ground = QPen(QColor(theme().accent), 2), theme().chosen
+            pen, ground = QPen(QColor(skin().accent), 2), skin().chosen
         elif card.board:
-            pen, ground = QPen(QColor(theme().line), 1), theme().panel
+            pen, ground = QPen(QColor(skin().line), 1), skin().panel
         else:
-            pen, ground = QPen(QColor(theme().faint), 1, Qt.PenStyle.DashLine), theme().backdrop
+            pen, ground = QPen(QColor(skin().faint), 1, Qt.PenStyle.DashLine), skin().backdrop
         painter.setPen(pen)
         painter.setBrush(QColor(ground))
         painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
         if not card.board:
             words = "+  Add a level" if card.world else "+  Add a stage"
-            paint_text(painter, rect, words, theme().muted, 13, Qt.AlignmentFlag.AlignCenter)
+            paint_text(painter, rect, words, skin().muted, 13, Qt.AlignmentFlag.AlignCenter)
             return
         board = self._document.project.boards.get(card.board)
         room = QRect(rect.x() + 5, rect.y() + 5, rect.width() - 10, rect.width() - 10)
@@ -185,11 +183,11 @@ class Gallery(QWidget):
         if card.is_boss:
             icon("crown", WARNING).paint(painter, QRect(line.x(), line.y() + 3, 14, 14))
         title = numbered_title(project, project.campaign.world_of(board.id), board) if board else card.board
-        paint_text(painter, line.adjusted(18 * card.is_boss, 0, 0, 0), title, theme().text, 13, is_bold=True)
+        paint_text(painter, line.adjusted(18 * card.is_boss, 0, 0, 0), title, skin().text, 13, is_bold=True)
         line.translate(0, 20)
         words, glyph, color = self.state_of(card.board, problems)
         icon(glyph, color).paint(painter, QRect(line.x(), line.y() + 3, 14, 14))
-        used = 24 + paint_text(painter, line.adjusted(18, 0, 0, 0), words, theme().muted, 12)
+        used = 24 + paint_text(painter, line.adjusted(18, 0, 0, 0), words, skin().muted, 12)
         if line.width() - used > 36:
             paint_text(
                 painter, line.adjusted(used, 0, 0, 0), f"id {card.board}", NEUTRAL, 12, Qt.AlignmentFlag.AlignRight
@@ -208,7 +206,7 @@ class Gallery(QWidget):
             target.moveCenter(room.center())
             painter.drawImage(target, fitted)
         else:
-            painter.fillRect(room, QColor(theme().raised))
+            painter.fillRect(room, QColor(skin().raised))
 
     def _card_at(self, event: QMouseEvent) -> Card | None:
         return next((card for card in self.cards if card.rect.contains(event.position().toPoint())), None)

@@ -14,7 +14,7 @@ from arkadia.gui.core.labels import describe_world, numbered_title
 from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.icons import ERROR, NEUTRAL, WARNING, icon
 from arkadia.gui.core.widgets.layouts import measured_once
-from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.core.widgets.skin import skin
 from arkadia.model.board import Stage
 from arkadia.model.project import Project, World
 
@@ -231,5 +231,5 @@ class LevelTree(QTreeWidget):
         if self._drop_before and self._dropped(self._drop_before):
             y = self.visualItemRect(self._items[self._drop_before - 1]).bottom()
             with QPainter(self.viewport()) as painter:
-                painter.setPen(QPen(QColor(theme().accent), 2))
+                painter.setPen(QPen(QColor(skin().accent), 2))
                 painter.drawLine(6, y, self.viewport().width() - 6, y)

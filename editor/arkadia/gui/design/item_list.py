@@ -22,7 +22,7 @@ from arkadia.gui.core.labels import describe, describe_item
 from arkadia.gui.core.view_options import KINDS, Kind, OutOfPlay, Restricted, Restriction, ViewOptions, kind_of
 from arkadia.gui.core.widgets.icons import NEUTRAL, WARNING, icon
 from arkadia.gui.core.widgets.layouts import paint_notice
-from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.core.widgets.skin import skin
 from arkadia.model.board import Part, Ref
 
 _TOGGLE_WIDTH = 22
@@ -89,7 +89,7 @@ class _RowPainter(QStyledItemDelegate):
         row, rect, flags = self._list.rows[index.row()], option.rect, QStyle.StateFlag
         is_hovered, is_selected = flags.State_MouseOver in option.state, flags.State_Selected in option.state
         if is_selected or (is_hovered and (row.ref or row.meaning)):
-            painter.fillRect(rect, QColor(theme().chosen if is_selected else theme().hover))
+            painter.fillRect(rect, QColor(skin().chosen if is_selected else skin().hover))
         painter.save()
         text_area, is_hidden = rect.adjusted(34 if row.ref else 10, 0, -4, 0), False
         for restriction in Restriction if row.target and row.meaning else ():
@@ -98,7 +98,7 @@ class _RowPainter(QStyledItemDelegate):
             is_hidden |= restriction is Restriction.HIDDEN and (is_own or is_inherited)
             if is_own or is_inherited or is_hovered or is_selected or not row.ref:
                 place = toggle_rect(rect, restriction)
-                color = WARNING if is_own else NEUTRAL if is_hovered or is_inherited or is_selected else theme().faint
+                color = WARNING if is_own else NEUTRAL if is_hovered or is_inherited or is_selected else skin().faint
                 glyph = _TOGGLE_ICONS[restriction][is_own or is_inherited]
                 icon(glyph, color).paint(painter, place.adjusted(3, 4, -3, -4))
                 text_area.setRight(min(text_area.right(), place.x()))
@@ -109,7 +109,7 @@ class _RowPainter(QStyledItemDelegate):
             font.setPixelSize(12)
             font.setWeight(font.Weight.DemiBold)
         painter.setFont(font)
-        painter.setPen(QColor(theme().faint if is_hidden else theme().text if row.ref else theme().muted))
+        painter.setPen(QColor(skin().faint if is_hidden else skin().text if row.ref else skin().muted))
         text = painter.fontMetrics().elidedText(row.text, Qt.TextElideMode.ElideMiddle, text_area.width())
         painter.drawText(text_area, Qt.AlignmentFlag.AlignVCenter, text)
         painter.restore()

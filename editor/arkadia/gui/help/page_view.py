@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
-from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.core.widgets.skin import skin
 from arkadia.gui.help.manual import Page, anchor_of, manual_folder
 
 _TEXT_PIXELS, _CODE_PIXELS = 15, 13
@@ -73,7 +73,7 @@ class PageView(QTextBrowser):
         cursor, look = QTextCursor(block), block.blockFormat()
         level, is_code = look.headingLevel(), look.hasProperty(QTextFormat.Property.BlockCodeLanguage)
         if is_code:
-            look.setBackground(QColor(theme().hover))
+            look.setBackground(QColor(skin().hover))
             look.setNonBreakableLines(False)
         elif not cursor.currentTable():
             look.setTopMargin(22 if level > 1 else 0 if level else 8)
@@ -91,7 +91,7 @@ class PageView(QTextBrowser):
             if is_code:
                 style.setFontFamilies(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).families())
             if style.isAnchor():
-                style.setForeground(QColor(theme().accent_text))
+                style.setForeground(QColor(skin().accent_text))
             _span(document, block.position() + run.start, run.length).setCharFormat(style)
 
     def _picture(self, document: QTextDocument, style: QTextCharFormat, page: Page) -> QTextCharFormat:
@@ -129,7 +129,7 @@ class PageView(QTextBrowser):
                     rows.append(start.position())
                     for column in range(table.columns()):
                         look = (cell := table.cellAt(number, column)).format()
-                        look.setBackground(QColor(theme().chosen))
+                        look.setBackground(QColor(skin().chosen))
                         cell.setFormat(look)
         if rows:
             self._scroll_to(rows[0], 80)
@@ -142,7 +142,7 @@ class PageView(QTextBrowser):
             while len(marks) < _MOST_MARKS and not (found := self.document().find(word, found)).isNull():
                 marks.append(mark := QTextEdit.ExtraSelection())
                 mark.cursor = found
-                mark.format.setBackground(QColor(theme().accent))
+                mark.format.setBackground(QColor(skin().accent))
                 mark.format.setForeground(QColor("black"))
         self.setExtraSelections(marks)
         here = self.textCursor().position()
@@ -157,7 +157,7 @@ def _style_table(table: QTextTable) -> None:
     look.setBorderCollapse(True)
     look.setBorder(1)
     look.setBorderStyle(look.BorderStyle.BorderStyle_Solid)
-    look.setBorderBrush(QColor(theme().line))
+    look.setBorderBrush(QColor(skin().line))
     look.setCellPadding(6)
     look.setCellSpacing(0)
     look.setTopMargin(8)

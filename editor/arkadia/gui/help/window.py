@@ -21,7 +21,7 @@ from arkadia.gui.core.widgets.icons import icon_button
 from arkadia.gui.core.widgets.keys import LIST_KEYS
 from arkadia.gui.core.widgets.layouts import column, paint_text, row, splitter, stack
 from arkadia.gui.core.widgets.literal_text import window_title
-from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.core.widgets.skin import skin
 from arkadia.gui.help.keys import KEYS
 from arkadia.gui.help.manual import GUIDES, PROBLEMS, Page, anchor_of, manual_folder, search
 from arkadia.gui.help.page_view import PageView
@@ -52,10 +52,10 @@ class _Rows(QStyledItemDelegate):
             return
         painter.save()
         if QStyle.StateFlag.State_Selected in option.state:
-            painter.fillRect(option.rect, QColor(theme().chosen))
+            painter.fillRect(option.rect, QColor(skin().chosen))
         line = QRect(option.rect.x() + 6, option.rect.y() + 4, option.rect.width() - 10, 18)
-        paint_text(painter, line, title, theme().text, 14, is_bold=True)
-        paint_text(painter, line.translated(0, 18), snippet, theme().muted, 13)
+        paint_text(painter, line, title, skin().text, 14, is_bold=True)
+        paint_text(painter, line.translated(0, 18), snippet, skin().muted, 13)
         painter.restore()
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
@@ -202,14 +202,14 @@ class HelpWindow(QWidget):
             item = QListWidgetItem(text, self.list)
             if place is None:
                 item.setFlags(Qt.ItemFlag.NoItemFlags)
-                item.setForeground(QColor(theme().muted))
+                item.setForeground(QColor(skin().muted))
                 item.setSizeHint(QSize(0, 32))
                 item.setTextAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom)
         if self._history and not typed:
             self._select_row()
 
     def restyle(self) -> None:
-        """Take on the colours of the window's theme."""
+        """Take on the colours of the window's skin."""
         self._fill_list()
         self._go_by(0)
 

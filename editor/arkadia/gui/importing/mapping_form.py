@@ -19,7 +19,7 @@ from arkadia.gui.core.widgets.fields import ChoiceField, LineField, Option, Segm
 from arkadia.gui.core.widgets.icons import NEUTRAL, icon
 from arkadia.gui.core.widgets.keys import ENTER_KEYS
 from arkadia.gui.core.widgets.layouts import STRETCH, column, label, line_up, row, table
-from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.core.widgets.skin import skin
 from arkadia.model.board import Board, Stage
 from arkadia.model.imported import ImportedFile, Layer
 from arkadia.model.names import family_id
@@ -43,7 +43,7 @@ class _Preview(QWidget):
         board, scale = Rect(0, 0, *imported.size), _PREVIEW_SIDE / max(imported.size)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.fillRect(self.rect(), QColor(theme().backdrop))
+            painter.fillRect(self.rect(), QColor(skin().backdrop))
             painter.translate((_PREVIEW_SIDE - board.width * scale) / 2, (_PREVIEW_SIDE - board.height * scale) / 2)
             painter.scale(scale, scale)
             painter.fillRect(QRectF(*board), colors.BLANK_BOARD)
@@ -133,7 +133,7 @@ class ImportMapping(QWidget):
             item.setText(2, result.outcomes.get(layer.id, ""))
             item.setToolTip(2, item.text(2))
             for cell in range(3):
-                item.setForeground(cell, QColor(theme().text if layer.meaning and cell < 2 else theme().muted))
+                item.setForeground(cell, QColor(skin().text if layer.meaning and cell < 2 else skin().muted))
         taken = sum(layer.meaning is not None for layer in self.imported.layers)
         self._summary.setText(
             f"{self.imported.name}: {counted(taken, 'item')} from {counted(len(self.imported.layers), 'layer')}."

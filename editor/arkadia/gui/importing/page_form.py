@@ -21,7 +21,7 @@ from arkadia.gui.core.widgets.dialogs import allow_answer
 from arkadia.gui.core.widgets.fields import ChoiceField, LineField, Option
 from arkadia.gui.core.widgets.icons import ERROR, OK, icon
 from arkadia.gui.core.widgets.layouts import STRETCH, ElidedLabel, column, label, paint_text, row, stack
-from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.core.widgets.skin import skin
 from arkadia.model.board import Board
 from arkadia.model.names import listed
 from arkadia.model.problem import counted
@@ -61,7 +61,7 @@ class _CardPainter(QStyledItemDelegate):
         return _CARD
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
-        page, picture, colors = self._pages[index.row()], self._pictures[index.row()], theme()
+        page, picture, colors = self._pages[index.row()], self._pictures[index.row()], skin()
         is_chosen, card = page.number in self._form.chosen, option.rect.adjusted(4, 4, -4, -4)
         has_focus = QStyle.StateFlag.State_HasFocus in option.state
         painter.save()

@@ -13,7 +13,7 @@ from arkadia.errors import InputError
 from arkadia.gui.core.picture_cache import PictureCache
 from arkadia.gui.core.widgets.fields import ChoiceField, Option
 from arkadia.gui.core.widgets.layouts import STRETCH, column, label, line_up
-from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.core.widgets.skin import skin
 from arkadia.model.board import Board
 from arkadia.model.project import Project
 from arkadia.pipeline.artwork import revision
@@ -65,7 +65,7 @@ class _Preview(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(QRectF(self.rect()), QColor(theme().backdrop))
+            painter.fillRect(QRectF(self.rect()), QColor(skin().backdrop))
             if self.compiled is None:
                 return
             board = self.compiled.source

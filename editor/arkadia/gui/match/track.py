@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.core.widgets.skin import skin
 from arkadia.model.match import Player
 from arkadia.render import colors
 from arkadia.render.drawing import draw_disc
@@ -31,15 +31,15 @@ class Track(QWidget):
         stride = max(1, last // 100)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.fillRect(self.rect(), QColor(theme().panel))
+            painter.fillRect(self.rect(), QColor(skin().panel))
             font = painter.font()
             font.setPixelSize(11)
             painter.setFont(font)
             for space in range(0, last + 1, stride):
                 x, is_numbered = _INSET + space * step, space % (5 * stride) == 0
-                draw_disc(painter, (x, y), 2 + is_numbered, QColor(theme().muted if is_numbered else theme().faint))
+                draw_disc(painter, (x, y), 2 + is_numbered, QColor(skin().muted if is_numbered else skin().faint))
                 if is_numbered:
-                    painter.setPen(QColor(theme().muted))
+                    painter.setPen(QColor(skin().muted))
                     painter.drawText(QRectF(x - 30, y + 12, 60, 16), Qt.AlignmentFlag.AlignCenter, str(space))
             font.setPixelSize(13)
             font.setBold(True)

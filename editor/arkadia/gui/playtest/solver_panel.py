@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy
 from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.layouts import STRETCH, label, row, stack
 from arkadia.gui.core.widgets.rich_text import link, plain, rich_label, show_text, tinted
-from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.core.widgets.skin import skin
 from arkadia.model.solution import Solution
 
 _MOST_UNREACHED = 3
@@ -51,15 +51,15 @@ class SolverPanel(QFrame):
         self.refresh()
 
     def refresh(self) -> None:
-        lines = [tinted(self._failure, theme().bad)] if self._failure else []
+        lines = [tinted(self._failure, skin().bad)] if self._failure else []
         if solution := self._solution:
             unreached, safe = solution.unreached, solution.safe_verdict.total
             lines.append(f"<b>{plain(solution.summary)}</b>")
             if safe != solution.verdict.total:
-                lines.append(tinted(f"The safe play scores {safe}.", theme().muted))
+                lines.append(tinted(f"The safe play scores {safe}.", skin().muted))
             lines += [link(each.text, str(number)) for number, each in enumerate(unreached[:_MOST_UNREACHED])]
             if more := len(unreached[_MOST_UNREACHED:]):
-                lines.append(tinted(f"and {more} more, listed under the problems", theme().muted))
+                lines.append(tinted(f"and {more} more, listed under the problems", skin().muted))
         show_text(self.words, "<br>".join(lines))
 
     def _follow(self, number: str) -> None:

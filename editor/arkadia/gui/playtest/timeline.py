@@ -13,7 +13,7 @@ from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.fields import ChoiceField, Option
 from arkadia.gui.core.widgets.icons import ERROR, OK, WARNING, icon
 from arkadia.gui.core.widgets.layouts import label, line_up
-from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.core.widgets.skin import skin
 from arkadia.gui.playtest.attempt import Attempt
 from arkadia.model.roles import Meaning, Role
 from arkadia.render.drawing import draw_disc
@@ -50,8 +50,8 @@ class _EventBar(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             for color, height, spans in (
-                (theme().line, 4, [(0, max(timeline.duration, 1))]),
-                (theme().muted, 8, timeline.spans),
+                (skin().line, 4, [(0, max(timeline.duration, 1))]),
+                (skin().muted, 8, timeline.spans),
             ):
                 painter.setBrush(QColor(color))
                 for start, end in spans:
@@ -62,7 +62,7 @@ class _EventBar(QWidget):
                 icon(glyph, color).paint(painter, QRect(round(self.x_of(each.moment) - _MARK / 2), 4, _MARK, _MARK))
             if timeline.spans:
                 knob = self.x_of(timeline.moment), y
-                draw_disc(painter, knob, 7, QColor(theme().accent), QPen(QColor(theme().panel), 2))
+                draw_disc(painter, knob, 7, QColor(skin().accent), QPen(QColor(skin().panel), 2))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if found := self._event_at(event.position()):

@@ -21,7 +21,7 @@ from arkadia.gui.core.widgets.dialogs import Dialogs
 from arkadia.gui.core.widgets.icons import NEUTRAL, OK, icon, icon_button, set_icon, severity_icon
 from arkadia.gui.core.widgets.layouts import column, row, stack, table
 from arkadia.gui.core.widgets.literal_text import caption
-from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.core.widgets.skin import skin
 from arkadia.gui.problems.two_lines import TwoLines
 from arkadia.model.problem import Problem, count_problems, counted
 
@@ -184,11 +184,11 @@ class ProblemsPanel(QFrame):
                 self.list, [text, _SHOW_PLAY if problem.play else "", fix, _acceptance_link(problem)]
             )
             item.setIcon(0, _icon(problem))
-            item.setIcon(HELP_COLUMN, icon("help", theme().muted))
+            item.setIcon(HELP_COLUMN, icon("help", skin().muted))
             item.setToolTip(HELP_COLUMN, _MEANING)
-            item.setForeground(0, QColor(theme().muted if problem.accepted else theme().text))
+            item.setForeground(0, QColor(skin().muted if problem.accepted else skin().text))
             for link in (PLAY_COLUMN, FIX_COLUMN, ACCEPT_COLUMN):
-                item.setForeground(link, QColor(theme().accent_text))
+                item.setForeground(link, QColor(skin().accent_text))
         if len(listed) < len(self.shown) or not listed:
             more = f"and {counted(len(self.shown) - len(listed), 'more problem')}"
             item = QTreeWidgetItem(self.list, [more if listed else "Mistakes are listed here as you work."])

@@ -21,7 +21,7 @@ from arkadia.gui.core.widgets.icons import redraw_icons
 from arkadia.gui.core.widgets.keys import with_local_keys
 from arkadia.gui.core.widgets.layouts import ElidedLabel, label, pages, row, separator
 from arkadia.gui.core.widgets.literal_text import window_title
-from arkadia.gui.core.widgets.theme import DARK, LIGHT, theme, themed
+from arkadia.gui.core.widgets.skin import DARK, LIGHT, skin, skinned
 from arkadia.gui.exporting.actions import ExportActions
 from arkadia.gui.files.disk_sync import DiskSync
 from arkadia.gui.files.project_actions import ProjectActions
@@ -64,13 +64,13 @@ _MENUS = {
     "accept needs-work copy-source comment suggestion-1 suggestion-2 suggestion-3 | "
     "find-string next-filter previous-string next-string next-unfinished | add-form add-term",
     "&View": "campaign table design playtest translate | zoom-in zoom-out actual-size fit | "
-    "outlines reach problems light-theme",
+    "outlines reach problems light-window",
     "&Help": "help help-guide help-keys help-problems | about",
 }
 _FOR_TRANSLATORS = (
     _MENUS["&Text"],
     "reload save export print play-in-browser quit undo redo delete search translate",
-    "zoom-in zoom-out actual-size fit light-theme",
+    "zoom-in zoom-out actual-size fit light-window",
     _MENUS["&Help"],
 )
 _MESSAGE_MS = 6000
@@ -79,8 +79,8 @@ _USUAL_SIZE = QSize(1440, 900)
 
 class MainWindow(QMainWindow):
     def __init__(self, state: WindowState, dialogs: Dialogs | None = None) -> None:
-        # A widget that is made before the theme keeps the system's font, and hands it down.
-        with themed(LIGHT if state.preferences.get("theme", "") == "light" else DARK):
+        # A widget that is made before the skin keeps the system's font, and hands it down.
+        with skinned(LIGHT if state.preferences.get("theme", "") == "light" else DARK):
             super().__init__()
             self._build(state, dialogs)
 
@@ -151,7 +151,7 @@ class MainWindow(QMainWindow):
             Command("quit", "Quit", self.close, ("Ctrl+Q",)),
             self.editor.problems.command(),
             Command("search", "Find a command…", self.search.open, ("Ctrl+Shift+P",), "search", is_listed=False),
-            Command("light-theme", "Light window", self._toggle_theme, checked=lambda: theme() is LIGHT),
+            Command("light-window", "Light window", self._toggle_skin, checked=lambda: skin() is LIGHT),
             Command("about", "About Arkadia", lambda: self.dialogs.tell("About Arkadia", about)),
         ]
 
@@ -217,10 +217,10 @@ class MainWindow(QMainWindow):
         )
         self.commands.refresh()
 
-    def _toggle_theme(self) -> None:
-        with themed(DARK if theme() is LIGHT else LIGHT):
+    def _toggle_skin(self) -> None:
+        with skinned(DARK if skin() is LIGHT else LIGHT):
             redraw_icons(self)
-        self._preferences.set("theme", "light" if theme() is LIGHT else "dark")
+        self._preferences.set("theme", "light" if skin() is LIGHT else "dark")
         for canvas in self.findChildren(Canvas):
             canvas.invalidate()
         self.editor.problems.refresh()

@@ -12,7 +12,7 @@ from arkadia.gui.core.widgets.fields import LineField, ParagraphField
 from arkadia.gui.core.widgets.keys import ENTER_KEYS, with_local_keys
 from arkadia.gui.core.widgets.layouts import STRETCH, ElidedLabel, bar, column, label, stack
 from arkadia.gui.core.widgets.rich_text import difference_markup, plain, rich_label, show_text, tinted
-from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.core.widgets.skin import skin
 from arkadia.gui.translate.state import TranslationState
 from arkadia.gui.translate.string_list import state_icon
 from arkadia.model.catalog import MAX_TRANSLATION, TranslationStatus
@@ -140,10 +140,10 @@ class StringEditor(QFrame):
         self.state.setText("Built" if state is TranslationStatus.OPTIONAL and source.recipe else state.capitalize())
         is_left_out = not source.is_shipped and source.kind is not StringKind.TERM
         self._key.setText(f"{source.key} · not exported" if is_left_out else source.key)
-        colors = (theme().accent_text, theme().bad)
+        colors = (skin().accent_text, skin().bad)
         found = findings_for(language, source, face)
         show_text(self.checks, "<br>".join(tinted(f"⚠ {each.message}", colors[each.is_error]) for each in found))
-        changed = tinted("The source has changed: ", theme().muted) + difference_markup(self._difference)
+        changed = tinted("The source has changed: ", skin().muted) + difference_markup(self._difference)
         show_text(self.change, changed if self._difference else "")
         show_text(self.note, plain(source.note))
         self.comment.show_value(entry.comment)

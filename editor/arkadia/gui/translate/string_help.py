@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtWidgets import QTextBrowser
 
 from arkadia.gui.core.widgets.rich_text import link, plain, tinted
-from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.core.widgets.skin import skin
 from arkadia.gui.translate.state import TranslationState
 from arkadia.text.glossary import terms_in
 from arkadia.text.language import Language
@@ -50,21 +50,19 @@ class StringHelp(QTextBrowser):
             self._parts = parts_of(translation.language, source)
         heading = '<p style="margin: 6px 0 1px; font-size: 11px; font-weight: 700">{}</p>'
         parts = [
-            heading.format(tinted(title, theme().muted))
+            heading.format(tinted(title, skin().muted))
             + "".join(f'<p style="margin: 0 0 2px">{each}</p>' for each in lines)
             for title, lines in self._sections(source).items()
             if lines
         ]
-        page = "".join(parts) or tinted(
-            "Translations of similar strings and glossary terms appear here.", theme().muted
-        )
+        page = "".join(parts) or tinted("Translations of similar strings and glossary terms appear here.", skin().muted)
         if page != self._shown:
             self._shown = page
             self.setHtml(page)
 
     def _sections(self, source: SourceString) -> dict[str, list[str]]:
         """The lines of markup under each heading."""
-        language, muted = self._translation.language, theme().muted
+        language, muted = self._translation.language, skin().muted
         terms, trying = terms_in(source, language.glossary), Language(language.project, language.locale, source)
         return {
             "SUGGESTIONS": [
@@ -80,7 +78,7 @@ class StringHelp(QTextBrowser):
             "BUILT FROM": [
                 tinted(f"{each.caption}: ", muted)
                 + link(each.texts[-1], f"string/{number}")
-                + (tinted(f" {state}", theme().bad) if (state := language.state(each)).is_unfinished else "")
+                + (tinted(f" {state}", skin().bad) if (state := language.state(each)).is_unfinished else "")
                 for number, each in enumerate(self._parts)
             ],
         }

@@ -14,7 +14,7 @@ from arkadia.gui.core.widgets.fields import ChoiceField, Option, SegmentField
 from arkadia.gui.core.widgets.icons import NEUTRAL, OK, WARNING, icon, severity_icon
 from arkadia.gui.core.widgets.keys import with_local_keys
 from arkadia.gui.core.widgets.layouts import paint_notice, row, stack
-from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.core.widgets.skin import skin
 from arkadia.gui.translate.state import TranslationState
 from arkadia.model.catalog import TranslationStatus
 from arkadia.render.fonts import face_of, font_for
@@ -84,7 +84,7 @@ class _Model(QAbstractTableModel):
         return cell.get(role)
 
     def _cell(self, row: ListedString, column: int) -> dict[int, Any]:
-        source, muted = row.source, QColor(theme().muted)
+        source, muted = row.source, QColor(skin().muted)
         if column == PLACE:
             is_name = source.kind in (StringKind.NAME, StringKind.FORM)
             place = source.caption if is_name else f"{source.board}  {source.caption}"

@@ -37,7 +37,7 @@ from arkadia.gui.campaign.table.figures import Figures
 from arkadia.gui.core.widgets.icons import icon
 from arkadia.gui.core.widgets.keys import ENTER_KEYS
 from arkadia.gui.core.widgets.layouts import paint_notice
-from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.core.widgets.skin import skin
 
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -92,7 +92,7 @@ class _Cells(QStyledItemDelegate):
         self._fitted = lru_cache(_MOST_FITTED)(self._fit)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
-        model, grid, colors, rect = self._model, self._grid, theme(), option.rect
+        model, grid, colors, rect = self._model, self._grid, skin(), option.rect
         position = index.row(), index.column()
         row, column = model.rows[position[0]], model.columns[position[1]]
         is_level = row.place.ref is None

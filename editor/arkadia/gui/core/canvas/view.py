@@ -31,7 +31,7 @@ from arkadia.gui.core.canvas.tool import Pointer, Tool
 from arkadia.gui.core.canvas.viewport import Viewport
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.picture_cache import PictureCache
-from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.core.widgets.skin import skin
 from arkadia.model.board import Board
 from arkadia.render.board import paint_board, paint_cover
 from arkadia.text.language import BoardText, source_text
@@ -199,8 +199,8 @@ class Canvas(QWidget):
             painter.drawPixmap(0, 0, self._backing.pixmap)
             if self.shows_artwork and self._pictures.is_loading:
                 notice = QRect(0, self.height() - 26, 130, 26)
-                painter.fillRect(notice, QColor(theme().backdrop))
-                painter.setPen(QColor(theme().muted))
+                painter.fillRect(notice, QColor(skin().backdrop))
+                painter.setPen(QColor(skin().muted))
                 painter.drawText(notice, Qt.AlignmentFlag.AlignCenter, "Loading artwork…")
             if self.compiled is not None:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -224,7 +224,7 @@ class Canvas(QWidget):
         """Paint what changes often. This is called for every frame, before the tool paints."""
 
     def _paint_board(self, painter: QPainter, area: QRect) -> None:
-        painter.fillRect(area, QColor(theme().backdrop))
+        painter.fillRect(area, QColor(skin().backdrop))
         if self.compiled is not None:
             clip = self.viewport.board_rect(area)
             painter.setTransform(self.viewport.transform)

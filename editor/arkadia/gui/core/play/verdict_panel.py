@@ -10,7 +10,7 @@ from arkadia.analysis.near_misses import NearMiss
 from arkadia.checks.regression import Difference
 from arkadia.geometry.polyline import as_point
 from arkadia.geometry.rect import Point
-from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.core.widgets.skin import skin
 from arkadia.model.verdict import FAULTS, Drawing, DrawingKind, Entry, LevelVerdict, ReasonCode, Verdict
 
 # While a play is moving, the panel is refreshed this often. Laying it out more often would slow the pen.
@@ -25,7 +25,7 @@ def _colored(text: str, color: str) -> str:
 
 
 def _heading(text: str) -> str:
-    return f'<p style="margin:14px 0 4px 0; font-size:11px; font-weight:700">{_colored(text, theme().muted)}</p>'
+    return f'<p style="margin:14px 0 4px 0; font-size:11px; font-weight:700">{_colored(text, skin().muted)}</p>'
 
 
 def _line(html: str, indent: int = 0) -> str:
@@ -33,7 +33,7 @@ def _line(html: str, indent: int = 0) -> str:
 
 
 def _more(count: int) -> str:
-    return _line(_colored(f"and {count - _MOST_ROWS} more", theme().muted)) if count > _MOST_ROWS else ""
+    return _line(_colored(f"and {count - _MOST_ROWS} more", skin().muted)) if count > _MOST_ROWS else ""
 
 
 class _VerdictHtml:
@@ -49,20 +49,20 @@ class _VerdictHtml:
     def _sum_row(self, entry: Entry) -> str:
         is_bad = entry.points < 0 or entry.is_harmful
         points = f"{entry.points:+}".replace("-", "−") if entry.points else "•"
-        amount = _colored(points, theme().bad if is_bad else theme().good if entry.items else theme().muted)
-        words = f'<td style="padding-left:8px">{self._link(entry.text, theme().text, None, entry.items)}</td>'
+        amount = _colored(points, skin().bad if is_bad else skin().good if entry.items else skin().muted)
+        words = f'<td style="padding-left:8px">{self._link(entry.text, skin().text, None, entry.items)}</td>'
         return f'<tr><td width="30" align="right"><b>{amount}</b></td>{words}</tr>'
 
     def _stroke(self, number: int, drawing: Drawing) -> str:
-        color = theme().good if drawing.valid else theme().muted if drawing.kind is DrawingKind.NONE else theme().bad
+        color = skin().good if drawing.valid else skin().muted if drawing.kind is DrawingKind.NONE else skin().bad
         is_flawed = drawing.cut or any(reason.code is ReasonCode.MISSED for reason in drawing.reasons)
-        color = theme().accent_text if drawing.valid and is_flawed else color
+        color = skin().accent_text if drawing.valid and is_flawed else color
         start = None if drawing.ink is None else as_point(drawing.ink[0])
-        title = self._link(f"Stroke {number}", theme().text, start)
+        title = self._link(f"Stroke {number}", skin().text, start)
         lines = [f'<p style="margin:6px 0 0 0"><b>{title}</b>&nbsp; {_colored(drawing.summary, color)}</p>']
         # A void screen is explained once, at the stroke that is to blame.
         for reason in (each for each in drawing.reasons if each.at or each.code is not ReasonCode.VOID):
-            color = theme().bad if reason.code in (*FAULTS, ReasonCode.CUT) else theme().muted
+            color = skin().bad if reason.code in (*FAULTS, ReasonCode.CUT) else skin().muted
             lines.append(
                 _line(self._link(reason.text, color, reason.at or (None if reason.items else start), reason.items), 10)
             )
@@ -74,13 +74,13 @@ class _VerdictHtml:
         caption = "so far" if is_moving else "point" if verdict.total == 1 else "points"
         if isinstance(verdict, LevelVerdict) and verdict.void and not is_moving:
             caption += ": the screen is void"
-        color = theme().good if verdict.total > 0 else theme().bad if verdict.total < 0 else theme().text
+        color = skin().good if verdict.total > 0 else skin().bad if verdict.total < 0 else skin().text
         total = _colored(str(verdict.total).replace("-", "−"), color)
         html = _heading("THIS PLAY")
         html += f'<p style="margin:0"><span style="font-size:34px; font-weight:700">{total}</span>&nbsp; {caption}</p>'
         if differences:
             html += _heading("NOT AS ITS REPLAY EXPECTS")
-            html += "".join(_line(_colored(str(each), theme().bad)) for each in differences[:_MOST_ROWS])
+            html += "".join(_line(_colored(str(each), skin().bad)) for each in differences[:_MOST_ROWS])
         if verdict.entries:
             rows = "".join(map(self._sum_row, verdict.entries[:_MOST_ROWS]))
             html += (
@@ -93,7 +93,7 @@ class _VerdictHtml:
             html += _heading("NEAR MISSES")
             for miss in misses:
                 text = f"Stroke {miss.stroke} is {miss.distance} units from {miss.item.name}."
-                html += _line(self._link(text, theme().muted, miss.ends[1], (miss.item.id,)))
+                html += _line(self._link(text, skin().muted, miss.ends[1], (miss.item.id,)))
         return html
 
 
@@ -131,7 +131,7 @@ class VerdictPanel(QTextBrowser):
 
     def refresh(self) -> None:
         page, shown = _VerdictHtml(), self._shown
-        html = _colored(shown[0], theme().bad if shown[1] else theme().muted) if len(shown) == 2 else page.html(*shown)
+        html = _colored(shown[0], skin().bad if shown[1] else skin().muted) if len(shown) == 2 else page.html(*shown)
         self._places = page.places
         if html != self._html:
             scrolled, self._html = self.verticalScrollBar().value(), html

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 from arkadia.gui.core.widgets.icons import ERROR, WARNING, icon
 from arkadia.gui.core.widgets.layouts import column, label, row
 from arkadia.gui.core.widgets.literal_text import caption, window_title
-from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.core.widgets.skin import skin
 
 Say = Callable[[str], None]
 """Shows a passing message in the status bar."""
@@ -65,7 +65,7 @@ def allow_answer(body: QWidget, is_allowed: bool) -> None:
     for box in body.window().findChildren(QDialogButtonBox):
         for button in box.buttons():
             if box.buttonRole(button) == QDialogButtonBox.ButtonRole.AcceptRole:
-                # The theme greys out a disabled default button only if it has this name.
+                # The skin greys out a disabled default button only if it has this name.
                 button.setObjectName("primary")
                 button.setEnabled(is_allowed)
                 button.style().polish(button)
@@ -153,7 +153,7 @@ class QtDialogs:
         return next((answer for answer, button in buttons.items() if button is box.clickedButton()), None)
 
     def tell(self, title: str, message: str, *, failed: bool = False) -> None:
-        box = self._box(title, message, *(("error", ERROR) if failed else ("ok", theme().good)))
+        box = self._box(title, message, *(("error", ERROR) if failed else ("ok", skin().good)))
         box.setDefaultButton(box.addButton("OK", QMessageBox.ButtonRole.AcceptRole))
         box.exec()
         box.deleteLater()

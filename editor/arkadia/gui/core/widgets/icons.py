@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QColor, QGuiApplication, QIcon, QPainter, QPi
 from PySide6.QtWidgets import QAbstractButton, QToolButton, QWidget
 
 from arkadia.geometry.rect import Rect
-from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.core.widgets.skin import skin
 from arkadia.model.glyph import circle, filled, stroked
 from arkadia.model.roles import MEANING_BY_WORD
 from arkadia.render.drawing import GLYPHS, draw_glyph
@@ -138,7 +138,7 @@ _ICONS = GLYPHS | {
 }
 _SIDE = 48
 NEUTRAL = "#8a8fa6"
-"""This grey suits both themes. List rows use it, since their icons are not redrawn when the theme changes."""
+"""This grey suits both skins. List rows use it, since their icons are not redrawn when the skin changes."""
 ERROR = "#ee4b42"
 WARNING = "#e59f12"
 OK = "#45bf55"
@@ -163,7 +163,7 @@ def _icon(name: str, color: str) -> QIcon:
 
 def icon(name: str, color: str = "") -> QIcon:
     """The icon with this name. Its default colour is that of the meaning that it stands for, or else the text's."""
-    default = MEANING_BY_WORD[name].facts.hue if name in MEANING_BY_WORD else theme().text
+    default = MEANING_BY_WORD[name].facts.hue if name in MEANING_BY_WORD else skin().text
     return _icon(name, color or default)
 
 

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from arkadia.gui.core.widgets.literal_text import caption
-from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.core.widgets.skin import skin
 
 STRETCH = None
 _Margins = tuple[int, int, int, int]
@@ -158,7 +158,7 @@ def paint_text(
 def paint_notice(widget: QWidget, text: str) -> None:
     """Paint the message that an empty panel shows."""
     with QPainter(widget) as painter:
-        painter.setPen(QColor(theme().muted))
+        painter.setPen(QColor(skin().muted))
         painter.drawText(widget.rect().adjusted(10, 4, -10, 0), Qt.TextFlag.TextWordWrap, text)
 
 

@@ -1,6 +1,6 @@
 """Showing a text as it is, where Qt would give some of its signs a meaning.
 
-Tooltips, message boxes and progress dialogs need nothing: the theme makes them all plain text, so they take no markup.
+Tooltips, message boxes and progress dialogs need nothing: the skin makes them all plain text, so they take no markup.
 """
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from arkadia.gui.core.widgets.layouts import label
-from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.core.widgets.skin import skin
 from arkadia.text.difference import ADDED, REMOVED, Difference
 
 
@@ -19,14 +19,14 @@ def tinted(text: str, color: str, style: str = "") -> str:
 
 
 def link(text: str, target: str) -> str:
-    style = f"color: {theme().accent_text}; text-decoration: none"
+    style = f"color: {skin().accent_text}; text-decoration: none"
     return f'<a href="{html.escape(target)}" style="{style}">{plain(text)}</a>'
 
 
 def difference_markup(runs: Difference) -> str:
     looks = {
-        REMOVED: (theme().bad, "text-decoration: line-through"),
-        ADDED: (theme().good, "text-decoration: underline"),
+        REMOVED: (skin().bad, "text-decoration: line-through"),
+        ADDED: (skin().good, "text-decoration: underline"),
     }
     parts = (tinted(text, *looks[kind]) if kind in looks else plain(text) for kind, text in runs)
     return "".join(parts).replace("</span><span", "</span>&thinsp;<span")

@@ -20,7 +20,7 @@ from arkadia.gui.core.derived.thumbnails import Thumbnails
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.widgets.icons import ERROR, icon
 from arkadia.gui.core.widgets.layouts import paint_notice
-from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.core.widgets.skin import skin
 from arkadia.model.project import Project, Sprite
 from arkadia.pipeline.importers.sprite_library import assets_of, bundled_stamps
 from arkadia.render import pictures
@@ -61,9 +61,9 @@ class _CellPainter(QStyledItemDelegate):
         painter.save()
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         is_selected = flags.State_Selected in option.state
-        painter.setPen(QColor(theme().accent if is_selected else theme().line))
+        painter.setPen(QColor(skin().accent if is_selected else skin().line))
         is_hovered = flags.State_MouseOver in option.state
-        painter.setBrush(QColor(theme().chosen if is_selected else theme().hover if is_hovered else theme().raised))
+        painter.setBrush(QColor(skin().chosen if is_selected else skin().hover if is_hovered else skin().raised))
         painter.drawRoundedRect(QRectF(cell).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
         assets = assets_of(self._document.project, sprite)
         image = self._thumbnails.get((assets, sprite.art), None, partial(_thumbnail, assets, sprite.art))
@@ -77,7 +77,7 @@ class _CellPainter(QStyledItemDelegate):
         font = painter.font()
         font.setPixelSize(11)
         painter.setFont(font)
-        painter.setPen(QColor(theme().text if is_selected else theme().muted))
+        painter.setPen(QColor(skin().text if is_selected else skin().muted))
         lines = name_lines(sprite.name, painter.fontMetrics(), cell.width() - 4)
         top = picture_area.bottom() + (9 if len(lines) == 1 else 3)
         for number, line in enumerate(lines):

@@ -30,7 +30,7 @@ from arkadia.gui.core.tasks import Tasks
 from arkadia.gui.core.widgets.dialogs import allow_answer
 from arkadia.gui.core.widgets.form import FormHolder, Read, Write
 from arkadia.gui.core.widgets.layouts import line_up
-from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.core.widgets.skin import skin
 from arkadia.model.problem import counted
 from arkadia.render.pictures import Picture
 
@@ -74,7 +74,7 @@ class _Preview(QWidget):
                     painter.fillRect(box, QColor(40, 40, 40, 190))
                     continue
                 number += 1
-                painter.setPen(QPen(QColor(theme().accent), 2))
+                painter.setPen(QPen(QColor(skin().accent), 2))
                 painter.drawRect(box)
                 if min(box.width(), box.height()) >= _LEAST_NUMBERED_SIDE:
                     tag = QRectF(box.x(), box.y(), painter.fontMetrics().horizontalAdvance(str(number)) + 6, 15)

@@ -7,7 +7,7 @@ from arkadia.analysis.coverage.findings import Coverage, Finding
 from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.layouts import STRETCH, label, row, stack
 from arkadia.gui.core.widgets.rich_text import plain, rich_label, show_text, tinted
-from arkadia.gui.core.widgets.theme import theme
+from arkadia.gui.core.widgets.skin import skin
 from arkadia.gui.playtest.coverage.canvas import COVERED, GAP
 from arkadia.model.problem import counted
 
@@ -61,7 +61,7 @@ class CoveragePanel(QFrame):
         self.list.clear()
         self._findings = []
         if isinstance(coverage, str):
-            show_text(self.words, tinted(coverage, theme().muted) if coverage else "")
+            show_text(self.words, tinted(coverage, skin().muted) if coverage else "")
         else:
             show_text(self.words, "<br>".join(_lines(coverage, is_detailed=is_detailed)))
             if is_detailed:
@@ -73,11 +73,11 @@ class CoveragePanel(QFrame):
 
 def _lines(coverage: Coverage, *, is_detailed: bool) -> list[str]:
     beyond = f", {len(coverage.out_of_reach)} out of reach" if coverage.out_of_reach else ""
-    lines = [f"<b>{plain(coverage.tally)}</b>{tinted(beyond, theme().muted)}"]
+    lines = [f"<b>{plain(coverage.tally)}</b>{tinted(beyond, skin().muted)}"]
     spoilt = [each for each in (*coverage.outdated, *coverage.ignored) if each.is_spoilt]
-    lines += [tinted(f"{each.text}.", theme().bad) for each in spoilt]
+    lines += [tinted(f"{each.text}.", skin().bad) for each in spoilt]
     if others := sum(each not in spoilt for each in coverage.outdated):
-        lines.append(tinted(f"{counted(others, 'generated replay')} outdated.", theme().bad))
+        lines.append(tinted(f"{counted(others, 'generated replay')} outdated.", skin().bad))
     if is_detailed:
         legend = (tinted("■", GAP.name()), "not covered ", tinted("□", COVERED.name()), "covered")
         lines.append(" ".join(legend))

@@ -1,4 +1,4 @@
-"""One palette, in dark and light."""
+"""The colours of the window itself, in dark and light. Boards have a theme instead."""
 
 import contextlib
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from arkadia.render.fonts import FAMILY, load_fonts
 
 
 @dataclass(frozen=True)
-class Theme:
+class Skin:
     backdrop: str
     panel: str
     raised: str
@@ -30,7 +30,7 @@ class Theme:
     bad: str
 
 
-DARK = Theme(
+DARK = Skin(
     backdrop="#15161d",
     panel="#21232d",
     raised="#2d303d",
@@ -46,7 +46,7 @@ DARK = Theme(
     good="#6fdc87",
     bad="#ff7b72",
 )
-LIGHT = Theme(
+LIGHT = Skin(
     backdrop="#d5d6de",
     panel="#f5f5f8",
     raised="#ffffff",
@@ -63,16 +63,16 @@ LIGHT = Theme(
     bad="#c9271e",
 )
 
-_current: Theme | None = None
+_current: Skin | None = None
 
 
-def theme() -> Theme:
+def skin() -> Skin:
     return _current or DARK
 
 
 @contextlib.contextmanager
-def themed(chosen: Theme) -> Iterator[None]:
-    """Apply a theme. Its style sheet is set after the block, since widgets are built faster without one."""
+def skinned(chosen: Skin) -> Iterator[None]:
+    """Apply a skin. Its style sheet is set after the block, since widgets are built faster without one."""
     global _current
     application = QApplication.instance()
     assert isinstance(application, QApplication)
@@ -99,5 +99,5 @@ def themed(chosen: Theme) -> Iterator[None]:
     application.setPalette(palette)
     yield
     here = Path(__file__).parent
-    style_sheet = Template((here / "theme.qss").read_text(encoding="utf-8"))
+    style_sheet = Template((here / "skin.qss").read_text(encoding="utf-8"))
     application.setStyleSheet(style_sheet.substitute(asdict(chosen), here=here.as_posix()))
