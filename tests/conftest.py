@@ -1,3 +1,4 @@
+import functools
 import gc
 import os
 
@@ -5,6 +6,8 @@ import pytest
 
 # Set ARKADIA_TEST_PLATFORM=xcb to watch the window tests.
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("ARKADIA_TEST_PLATFORM", "offscreen")
+# The tests already fill every core, and a worker takes longer to start than their small projects take to do.
+os.environ["ARKADIA_CORES"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 
 def pytest_collection_finish():
@@ -16,6 +19,25 @@ def pytest_collection_finish():
 @pytest.fixture(scope="session", autouse=True)
 def _application_first(qapp):
     """Painting starts a windowless Qt if there is none, and the window tests could not follow it."""
+
+
+@pytest.fixture(scope="session")
+def _draw_once():
+    from arkadia.art import svg_processes
+
+    return functools.cache(svg_processes.draw)
+
+
+@pytest.fixture(autouse=True)
+def _svg_drawn_once(request, monkeypatch, _draw_once):
+    """Most tests use the same few boards. Those of pictures themselves draw afresh."""
+    if "art" not in request.node.nodeid.split("/")[:2]:
+        monkeypatch.setattr("arkadia.art.svg_processes.draw", _draw_once)
+
+
+@pytest.fixture
+def with_workers(monkeypatch):
+    monkeypatch.setenv("ARKADIA_CORES", "2")
 
 
 @pytest.fixture

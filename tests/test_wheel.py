@@ -29,7 +29,7 @@ SHIPPED = ("assets", "docs", "levels", "schema", "export/player", "export/runtim
 
 
 def run(*command, cwd):
-    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    environment = {name: value for name, value in os.environ.items() if name not in ("PYTHONPATH", "ARKADIA_CORES")}
     environment["XDG_CONFIG_HOME"] = str(cwd / "settings")
     done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, encoding="utf-8", timeout=300)
     assert (done.returncode, "Traceback" in done.stderr) == (0, False), done.stderr

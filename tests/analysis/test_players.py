@@ -13,7 +13,6 @@ from arkadia.model.balance import Mishap, Skill, Trial
 from arkadia.model.match import PENALTIES
 from arkadia.model.project import Campaign, World
 from arkadia.model.replay import Replay
-from arkadia.pipeline.balance import measuring as balancing
 from arkadia.pipeline.balance.measuring import balance_board, balance_boards
 from tests.analysis.puzzles import ENDS, SKULL, TRAP, corridor, gain, link, many, rect, task
 from tests.benchmarks import hands as samples
@@ -93,7 +92,7 @@ def test_a_tally_counts_what_the_verdicts_say():
 
 
 def test_the_same_seed_gives_the_same_result_on_any_number_of_cores(monkeypatch):
-    monkeypatch.setattr(balancing, "cores", lambda: 3)
+    monkeypatch.setenv("ARKADIA_CORES", "3")
     boards = [usual().playable, case_level("wall")]
     assert [each.groups for each in balance_boards(boards, TRIAL)] == [
         usual().groups,

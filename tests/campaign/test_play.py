@@ -33,17 +33,17 @@ def regular_share(name):
     return fmean(max(rules.score(playable, play).total, 0) for play in plays) / best.total
 
 
-def test_check_finds_nothing(arkadia):
+def test_check_finds_nothing(arkadia, with_workers):
     assert arkadia("check", "--project", REPOSITORY, "--accepted", "--json")[:2] == (0, "[]\n")
 
 
-def test_the_replays_give_what_they_expect(arkadia):
+def test_the_replays_give_what_they_expect(arkadia, with_workers):
     status, output, _ = arkadia("replay", "--project", REPOSITORY)
     count = len([*REPOSITORY.glob("levels/*/*.replays/*.json")])
     assert (status, output.strip()) == (0, f"{count} passed, 0 failed, 0 unchecked, 0 unreadable")
 
 
-def test_the_replays_cover_every_board(arkadia):
+def test_the_replays_cover_every_board(arkadia, with_workers):
     """After an edit that was meant, `arkadia cover LEVEL --write` mends this."""
     status, output, _ = arkadia("cover", "--project", REPOSITORY)
     assert (status, output.splitlines()[-1]) == (0, "44 boards covered, 0 not, 0 skipped"), output

@@ -4,16 +4,8 @@ import json
 import pytest
 
 from arkadia.model.balance import percent
-from arkadia.pipeline.balance import measuring as balancing
-from arkadia.work import pool as workers
 from tests.builders import circle, replay_data, write_json
 from tests.text.projects import harbour, saved
-
-
-@pytest.fixture(autouse=True)
-def _one_core(monkeypatch):
-    for module in (balancing, workers):
-        monkeypatch.setattr(module, "cores", lambda: 1)
 
 
 @pytest.fixture

@@ -237,7 +237,7 @@ def test_workers_give_the_same_output_in_the_same_order(root, arkadia, monkeypat
     assert alone[1].endswith(counts(1, 18, 0, 4))
     monkeypatch.setattr(running, "_LEAST_FOR_WORKERS", 5)
     monkeypatch.setattr(running, "_BATCH_SIZE", 2)
-    monkeypatch.setattr(running, "cores", lambda: 2)
+    monkeypatch.setenv("ARKADIA_CORES", "2")
     assert arkadia("replay") == alone
 
 

@@ -6,7 +6,6 @@ from PySide6.QtCore import QEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from arkadia.art import svg_processes
 from arkadia.art.svg import drawing
 from arkadia.checks import unseen
 from arkadia.gui.core.preferences import Preferences
@@ -16,15 +15,13 @@ from arkadia.storage.project.store import ProjectStore
 from arkadia.work.cache import Cache
 from tests.gui.driver import Driver, ScriptedDialogs
 
-_draw_once = functools.cache(svg_processes.draw)
 _decode_once = functools.lru_cache(200)(drawing.decode)
 _judged_figures = Cache(1000)
 
 
 @pytest.fixture(autouse=True)
-def _boards_drawn_once(monkeypatch):
+def _boards_decoded_once(monkeypatch):
     """Every test opens the same few boards."""
-    monkeypatch.setattr(svg_processes, "draw", _draw_once)
     monkeypatch.setattr(drawing, "decode", _decode_once)
     monkeypatch.setattr(unseen, "_kept", lambda _: _judged_figures)
 

@@ -91,7 +91,7 @@ def test_a_busy_worker_ends_with_its_killed_parent(chore):
 
 
 def test_results_of_many_processes_come_in_order(monkeypatch):
-    monkeypatch.setattr(pool, "cores", lambda: 3)
+    monkeypatch.setenv("ARKADIA_CORES", "3")
     with pool.in_parallel(chores.square, range(20)) as results:
         squares, pids = zip(*results, strict=True)
     assert list(squares) == [number**2 for number in range(20)]
@@ -103,3 +103,10 @@ def test_a_stage_of_a_job_reports_the_jobs_steps():
     stage = part_of(lambda *step: steps.append(step), 40, 100, 100)
     stage(0, 0), stage(1, 2), stage(2, 2)
     assert steps == [(40, 100), (70, 100), (100, 100)]
+
+
+@pytest.mark.parametrize("typed", ["0", "two", "1.5"])
+def test_a_bad_number_of_cores_is_named(monkeypatch, typed):
+    monkeypatch.setenv("ARKADIA_CORES", typed)
+    with pytest.raises(InputError, match=f"ARKADIA_CORES must be a whole number from 1, not '{typed}'"):
+        pool.cores()

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar
 
+from arkadia.errors import InputError
 from arkadia.work.process import WorkerProcess
 from arkadia.work.worker import without_progress
 
@@ -17,6 +18,11 @@ T = TypeVar("T")
 
 
 def cores() -> int:
+    """How many workers to start: one for each core, unless ARKADIA_CORES says otherwise."""
+    if wanted := os.environ.get("ARKADIA_CORES", "").strip():
+        if not (wanted.isdecimal() and int(wanted)):
+            raise InputError(f"ARKADIA_CORES must be a whole number from 1, not {wanted!r}")
+        return int(wanted)
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 

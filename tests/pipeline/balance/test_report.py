@@ -22,7 +22,6 @@ from arkadia.model.solution import Solution, Unreached
 from arkadia.model.verdict import Entry, EntrySource
 from arkadia.pipeline.balance import report as balance_report
 from arkadia.pipeline.balance.report import write_report
-from arkadia.work import pool as workers
 from tests.pipeline.pages import MARKUP, MARKUP_AS_SHOWN, Page
 from tests.text.projects import edited, harbour, items, saved
 
@@ -200,7 +199,7 @@ def test_workers_write_the_same_bytes(tmp_path, monkeypatch):
     balances, project = voyage()
     report(tmp_path / "here", balances[:2], project)
     monkeypatch.setattr(balance_report, "_LEAST_FOR_WORKERS", 2)
-    monkeypatch.setattr(workers, "cores", lambda: 2)
+    monkeypatch.setenv("ARKADIA_CORES", "2")
     steps = []
     report(tmp_path / "there", balances[:2], project, progress=lambda *step: steps.append(step))
     assert contents(tmp_path / "here") == contents(tmp_path / "there")
@@ -248,8 +247,7 @@ def test_a_report_of_nothing_says_so(tmp_path):
     assert "There is no ready level." in report(tmp_path, []).text
 
 
-def test_the_command_writes_the_report_with_a_source_files_title(tmp_path, arkadia, monkeypatch):
-    monkeypatch.setattr("arkadia.pipeline.balance.measuring.cores", lambda: 1)
+def test_the_command_writes_the_report_with_a_source_files_title(tmp_path, arkadia):
     mission = replace(dock().missions[0], times=1)
     root = saved(edited(harbour(tmp_path / "game"), items=items("crate", 1), missions=(mission,), adventures=()))
     source = next(root.rglob("dock.yaml"))

@@ -20,7 +20,7 @@ def run(arkadia, campaign_root, tmp_path):
     return lambda out=tmp_path / "out": arkadia("export", "--project", campaign_root, "--out", out, "--size", 100)
 
 
-def test_every_file_is_listed_valid_and_the_same_each_time(run, tmp_path):
+def test_every_file_is_listed_valid_and_the_same_each_time(with_workers, run, tmp_path):
     assert run()[0] == run(tmp_path / "again")[0] == 0
     bundle = tree_of(tmp_path / "out")
     assert bundle == tree_of(tmp_path / "again")

@@ -22,17 +22,11 @@ from arkadia.pipeline.targets.bundle.options import BundleOptions
 from arkadia.pipeline.targets.bundle.target import BundleTarget
 from arkadia.pipeline.targets.driver import export_project
 from arkadia.storage.disk.scratch import Scratch
-from arkadia.work import pool as workers
 from tests.builders import REPOSITORY, replace_in, svg, tree_of
 from tests.text.projects import TITLE, change, edited, in_polish, loaded, saved, translated, with_mission
 
 SMALL = BundleTarget(BundleOptions((64,)))
 PICTURES = {f"{folder}/{locale}/dock.png" for folder in ("boards", "thumbnails") for locale in ("en", "pl")}
-
-
-@pytest.fixture(autouse=True)
-def _one_core(monkeypatch):
-    monkeypatch.setattr(workers, "cores", lambda: 1)
 
 
 @pytest.fixture
@@ -136,7 +130,7 @@ def test_a_change_to_the_program_rebuilds_every_board(root, out, tmp_path):
 
 def test_workers_give_the_same_bytes_as_one_process(run, out, root, monkeypatch):
     assert "Painting boards: 3 of 3" in run()[2]
-    monkeypatch.setattr(workers, "cores", lambda: 2)
+    monkeypatch.setenv("ARKADIA_CORES", "2")
     run(out=root / "parallel")
     assert tree_of(root / "parallel") == tree_of(out)
 
