@@ -10,7 +10,7 @@ from arkadia.edits.items import ItemTemplate, add_item, change_items, set_role
 from arkadia.edits.merging import Clash, Merge, Side, differences
 from arkadia.edits.merging.order import merged_order
 from arkadia.geometry.contour import Contour
-from arkadia.model.board import Level, Placement
+from arkadia.model.board import Level, Part, Placement, Ref
 from arkadia.model.roles import Role
 from tests.text.projects import edited, in_polish, shown, translated, with_mission
 
@@ -61,6 +61,20 @@ def test_a_new_role_clashes_with_a_field_that_it_has_no_use_for():
     merge = Merge(BASE, with_dock(lambda dock: set_role(dock, ["crate-1"], Role.REWARD)), with_crate(family="box"))
     assert merge.clashes == [Clash(("dock", "item crate-1", "role"), "“reward”", "“item”, “box”")]
     assert merge.result(Side.THEIRS).boards["dock"].items[0].family == "box"
+
+
+def test_each_clash_names_its_board_and_thing_and_takes_its_own_side():
+    def side(family, points, title):
+        return with_dock(
+            lambda dock: replace(dock, title=title), with_mission(with_crate(family=family), points=points)
+        )
+
+    merge = Merge(BASE, side("box", 7, "Ours"), side("chest", 8, "Theirs"))
+    title, family, points = merge.clashes
+    mission = Ref(Part.MISSION, BASE.boards["dock"].missions[0].id)
+    about = [("dock", None), ("dock", Ref(Part.ITEM, "crate-1")), ("dock", mission)]
+    assert [(clash.board, clash.ref) for clash in merge.clashes] == about
+    assert merge.result({title: Side.OURS, family: Side.THEIRS, points: Side.OURS}) == side("chest", 7, "Ours")
 
 
 def test_two_new_figures_and_missions_with_one_id_both_stay_apart():

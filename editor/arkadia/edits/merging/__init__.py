@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from arkadia.edits.merging.boards import CAMPAIGN, BoardMerger
-from arkadia.edits.merging.clashes import Choose, Clash, Side
+from arkadia.edits.merging.clashes import Choose, Clash, Side, Winner, is_won_by_us
 from arkadia.edits.merging.new_ids import LISTS, NewId, new_board_ids, new_entry_ids, new_world_ids
 from arkadia.edits.merging.values import UNKNOWN, ValueMerger
 from arkadia.model.project import Project
 
-__all__ = ["Choose", "Clash", "Merge", "Side", "differences"]
+__all__ = ["Choose", "Clash", "Merge", "Side", "Winner", "differences"]
 
 
 class Merge:
@@ -72,10 +72,10 @@ class Merge:
     def clashes(self) -> list[Clash]:
         return self._ours_winning[1]
 
-    def result(self, winner: Side) -> Project:
+    def result(self, winner: Winner) -> Project:
         if winner is Side.OURS or not self.clashes:
             return self._ours_winning[0]
-        return self._merged(ValueMerger(_always(winner)))
+        return self._merged(ValueMerger(partial(is_won_by_us, winner)))
 
     @cached_property
     def _shared_files(self) -> set[object]:

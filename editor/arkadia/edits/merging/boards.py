@@ -67,6 +67,10 @@ class BoardMerger:
         }
 
     def _board(self, key: Hashable) -> _Listed:
+        with self._values.about(board=self._names[key]):
+            return self._merged_board(key)
+
+    def _merged_board(self, key: Hashable) -> _Listed:
         old = self._old[key] if self._old else _Listed(UNKNOWN, UNKNOWN)
         mine, other, place = self._mine[key], self._other[key], (self._names[key],)
         # A level that is listed without its file is deleted by taking it off the list.

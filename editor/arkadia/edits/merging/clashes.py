@@ -1,19 +1,25 @@
 """A place that two sides have changed in different ways, told in a designer's words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import Enum
-from typing import NamedTuple
 
 from arkadia.geometry.contour import Contour
+from arkadia.model.board import Ref
 
 _LONGEST_VALUE = 60
 
 
-class Clash(NamedTuple):
+@dataclass(frozen=True)
+class Clash:
     place: tuple[str, ...]
     """The file and the way to the field, such as ("2-6", "item ship", "family")."""
     ours: str
     theirs: str
+    board: str = field(default="", compare=False)
+    """The id of the board that it is about, if any."""
+    ref: Ref | None = field(default=None, compare=False)
+    """The thing on that board that it is about, if any. One side may have deleted it."""
 
 
 class Side(Enum):
@@ -23,6 +29,13 @@ class Side(Enum):
 
 Choose = Callable[[Sequence[Clash]], Side | None]
 """Shows clashes to the user, who picks a side. The answer is None if the choice is put off."""
+
+Winner = Side | Mapping[Clash, Side]
+"""The side that wins every clash, or a side for each."""
+
+
+def is_won_by_us(winner: Winner, clash: Clash) -> bool:
+    return (winner if isinstance(winner, Side) else winner[clash]) is Side.OURS
 
 
 def described(value: object) -> str:

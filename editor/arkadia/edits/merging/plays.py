@@ -1,16 +1,17 @@
 """Merging a change to a replay with another that its file has had."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from arkadia.edits.merging.clashes import Clash, Side
+from arkadia.edits.merging.clashes import Clash, Winner, is_won_by_us
 from arkadia.edits.merging.values import ValueMerger
 from arkadia.model.replay import Replay
 
 
-def merged_play(name: str, base: Replay, ours: Replay, theirs: Replay, winner: Side) -> tuple[Replay, list[Clash]]:
+def merged_play(name: str, base: Replay, ours: Replay, theirs: Replay, winner: Winner) -> tuple[Replay, list[Clash]]:
     """Our replay with their changes, and the clashes. What it expects is left out, since that must be scored again."""
-    values = ValueMerger(lambda _: winner is Side.OURS)
+    values = ValueMerger(partial(is_won_by_us, winner))
     versions = (base, ours, theirs)
     merged: dict[str, Any] = {
         field: values.value((name, field), *(getattr(each, field) for each in versions))

@@ -1,6 +1,7 @@
 """Merging three versions of one value of the model, down to its fields."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import fields, replace
 from typing import Any
 
@@ -9,7 +10,19 @@ from arkadia.edits.merging.clashes import Clash, described
 from arkadia.edits.merging.order import merged_order
 from arkadia.geometry.affine import Affine
 from arkadia.geometry.contour import Contour
-from arkadia.model.board import Acceptance, Adventure, Board, Box, ImportedLayer, Item, Layout, Mission, Placement
+from arkadia.model.board import (
+    Acceptance,
+    Adventure,
+    Board,
+    Box,
+    ImportedLayer,
+    Item,
+    Layout,
+    Mission,
+    Part,
+    Placement,
+    Ref,
+)
 from arkadia.model.catalog import Catalog, Translation
 from arkadia.model.project import Campaign, Family, Sprite, World
 from arkadia.model.theme import Style, Theme
@@ -49,6 +62,7 @@ _DEPENDENT_FIELDS: dict[type, tuple[str, ...]] = {
     Mission: ("type", "family", "to"),
     Adventure: ("effect", "points"),
 }
+_PARTS: dict[type, Part] = {Item: Part.ITEM, Mission: Part.MISSION, Adventure: Part.ADVENTURE}
 _MOVED = "mirrored, turned or shifted"
 _NAMELESS_FIELDS = ("figure", "layout", "entries", "rect")
 """Files and forms have no name for these fields, only for what is in them."""
@@ -64,10 +78,22 @@ class ValueMerger:
     def __init__(self, ours_wins: Callable[[Clash], bool]) -> None:
         self._ours_wins = ours_wins
         self.clashes: list[Clash] = []
+        self._board = ""
+        self._ref: Ref | None = None
+
+    @contextmanager
+    def about(self, board: str = "", ref: Ref | None = None) -> Iterator[None]:
+        """The clashes that are met in the block are about this board, or this thing on the board."""
+        outer = self._board, self._ref
+        self._board, self._ref = board or self._board, ref or self._ref
+        try:
+            yield
+        finally:
+            self._board, self._ref = outer
 
     def settle(self, place: Place, ours: str, theirs: str) -> bool:
         """Note a clash, and return whether ours wins it."""
-        self.clashes.append(Clash(place, ours, theirs))
+        self.clashes.append(Clash(place, ours, theirs, self._board, self._ref))
         return self._ours_wins(self.clashes[-1])
 
     def value(self, place: Place, old: Any, mine: Any, other: Any) -> Any:
@@ -75,6 +101,11 @@ class ValueMerger:
             return mine
         if mine == old:
             return other
+        thing = other if mine is None else mine
+        with self.about(ref=Ref(_PARTS[type(thing)], thing.id) if type(thing) in _PARTS else None):
+            return self._changed_by_both(place, old, mine, other)
+
+    def _changed_by_both(self, place: Place, old: Any, mine: Any, other: Any) -> Any:
         if type(mine) is type(other):
             if isinstance(mine, Translation):
                 return self._translation(place, old or Translation((), ()), mine, other)
@@ -142,7 +173,8 @@ class ValueMerger:
             merged["art"] = self.value((*place, "art"), *versions("art"))
             merged["not_drawn"] = (mine if merged["art"] == mine.art else other).not_drawn
         for name in (each.name for each in fields(mine) if each.compare and each.name not in merged):
-            merged[name] = self.value(place if name in _NAMELESS_FIELDS else (*place, name), *versions(name))
+            with self.about(ref=_ref_of_field(mine, name)):
+                merged[name] = self.value(place if name in _NAMELESS_FIELDS else (*place, name), *versions(name))
         return replace(mine, **merged)
 
     def _entries(self, place: Place, *versions: Any) -> tuple[Any, ...]:
@@ -150,6 +182,15 @@ class ValueMerger:
         word = _ENTRIES[type((versions[1] or versions[2])[0])]
         merged = self.mapping(lambda key: (*place[:-1], f"{word} {key}"), old, mine, other)
         return tuple(merged[key] for key in self.order(place, old, list(mine), list(other), merged))
+
+
+def _ref_of_field(owner: object, name: str) -> Ref | None:
+    """The thing on the board that a field stands for, where that is not the field's owner."""
+    if isinstance(owner, Layout):
+        return Ref(Part.FIXTURE, name)
+    if isinstance(owner, Item) and name == "badge":
+        return Ref(Part.BADGE, owner.id)
+    return Ref(Part.START) if isinstance(owner, Board) and name == "start" else None
 
 
 def _key(entry: Any) -> Hashable:
