@@ -21,6 +21,8 @@ class Workspace(QObject):
     """The widget that gets the keyboard."""
     hides_sidebar = False
     hides_side = False
+    is_play = False
+    """Whether the workspace belongs under the Playtest tab."""
 
     def __init__(self, document: Document, commands: Commands) -> None:
         super().__init__(commands)

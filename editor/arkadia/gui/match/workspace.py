@@ -43,6 +43,7 @@ _MOVE_FORM_HEIGHT = 156
 class MatchWorkspace(Workspace):
     """A match is played on the levels as they were when it began."""
 
+    is_play = True
     hides_sidebar = True
 
     def __init__(

@@ -38,6 +38,7 @@ def _can_accept(run: ReplayRun) -> bool:
 
 
 class ReviewWorkspace(Workspace):
+    is_play = True
     hides_sidebar = True
 
     def __init__(

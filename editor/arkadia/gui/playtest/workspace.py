@@ -49,6 +49,8 @@ _PEN_HINT = "Draw as a player would. Ctrl+Z takes back a stroke, Delete clears t
 
 
 class PlaytestWorkspace(Workspace):
+    is_play = True
+
     def __init__(
         self,
         *,

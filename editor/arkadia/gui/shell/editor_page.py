@@ -1,6 +1,5 @@
 """The panels and workspaces of an open project."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -17,11 +16,11 @@ from arkadia.gui.campaign.gallery import Gallery
 from arkadia.gui.campaign.level_tree import LevelTree
 from arkadia.gui.campaign.table.figures import Figures
 from arkadia.gui.campaign.workspace import CampaignWorkspace
-from arkadia.gui.core.canvas.view import ZOOM_STEP, Canvas
+from arkadia.gui.core.canvas.view import Canvas
 from arkadia.gui.core.cell_entry import CellEntry
 from arkadia.gui.core.document import Focus
 from arkadia.gui.core.tasks import Tasks
-from arkadia.gui.core.widgets.commands import Command, Commands
+from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.dialogs import Dialogs, Say
 from arkadia.gui.core.widgets.layouts import STRETCH, bar, column, label, pages, separator, splitter, stack
 from arkadia.gui.core.workspace import Workspace
@@ -32,6 +31,7 @@ from arkadia.gui.design.workspace import DesignWorkspace
 from arkadia.gui.playtest.workspace import PlaytestWorkspace
 from arkadia.gui.problems.panel import ProblemsPanel
 from arkadia.gui.shell.blank_pages import no_board_page
+from arkadia.gui.shell.editor_commands import EditorCommands
 from arkadia.gui.shell.sidebar import Sidebar
 from arkadia.gui.shell.state import WindowState
 from arkadia.gui.translate.string_commands import string_commands
@@ -60,7 +60,7 @@ class EditorPage(QWidget):
         document, pictures, problems = state.document, state.pictures, state.problems
         self._state, self._document, self._preferences = state, document, state.preferences
         self._commands, self._dialogs, self._tasks, self._say = commands, dialogs, tasks, say
-        self._match: MatchWorkspace | None = None
+        self.built_match: MatchWorkspace | None = None
         self.themes: ThemeWorkspace | None = None
         heat = HeatMap(document, state.balance, state.view, lambda: self.design.is_active, self._show_balance_by_board)
         entry = CellEntry(document, dialogs, say)
@@ -106,11 +106,10 @@ class EditorPage(QWidget):
         self.problems = ProblemsPanel(document, problems, state.replays, commands, dialogs)
         self.problems.set_open(self._preferences.get("problems", False))
         self.sprite_actions = SpriteActions(tasks, dialogs, commands, palette, state.new_pictures, self.show_selection)
-        commands.add([*self._make_commands(), *self.sprite_actions.commands()])
+        commands.add(EditorCommands(self, state, commands, dialogs, tasks).commands())
+        commands.add(self.sprite_actions.commands())
         self.artwork = ArtworkActions(document, commands, dialogs, tasks, pictures, self.canvas, self._use_artwork_tool)
         commands.add(self.artwork.commands())
-        commands.add(self.playtest.solver.commands(self._can_solve))
-        commands.add(self.playtest.coverage.commands(self._can_solve))
         commands.add(string_commands(state.translation, lambda: self.translate))
         self._no_board = no_board_page(commands)
         self._centre, self._side = pages(self._no_board), pages()
@@ -143,11 +142,11 @@ class EditorPage(QWidget):
     def match(self) -> "MatchWorkspace":
         from arkadia.gui.match.workspace import MatchWorkspace
 
-        if self._match is None:
+        if self.built_match is None:
             match = MatchWorkspace(self._document, self._commands, self._dialogs, self._say, self._state.pictures)
-            self._match = self._add(match)
+            self.built_match = self._add(match)
             match.status_changed.connect(self._keep_plays)
-        return self._match
+        return self.built_match
 
     @cached_property
     def review(self) -> "ReviewWorkspace":
@@ -210,10 +209,12 @@ class EditorPage(QWidget):
         self._brand.setText("Arkadia: translating, with the levels locked")
 
     def may_leave(self) -> bool:
-        return self.playtest.saved_replays.may_leave() and (self._match is None or self._match.may_leave())
+        return self.playtest.saved_replays.may_leave() and (self.built_match is None or self.built_match.may_leave())
 
     def _keep_plays(self) -> None:
-        self._state.autosave.keep_plays(self.playtest.attempt.unsaved, self._match.unsaved if self._match else None)
+        self._state.autosave.keep_plays(
+            self.playtest.attempt.unsaved, self.built_match.unsaved if self.built_match else None
+        )
 
     def restore_plays(self, plays: list[UnsavedPlay], match: UnsavedMatch | None) -> None:
         for play in plays:
@@ -239,51 +240,14 @@ class EditorPage(QWidget):
             self.match.open_log(match_from(data), path)
             self.switch_to(self.match)
 
-    def _can_report(self) -> bool:
-        playtest = self.playtest
-        is_shown = playtest.is_active and not playtest.is_blind and not playtest.saved_replays.overlaid
-        return is_shown and not playtest.attempt.is_blank and playtest.attempt.verdict is not None
-
-    def _save_bug_report(self) -> None:
-        from arkadia.gui.playtest.bug_reports import save_play_as_report
-
-        save_play_as_report(self._document, self._dialogs, self._tasks, self.playtest.attempt.finished)
-
-    def _choose_play(self) -> None:
-        start = self._document.project.root / "levels"
-        if path := self._dialogs.choose_file(
-            "Open a replay, a bug report or a match's log", start, "Replays", (".json",)
-        ):
-            self.open_play(path)
-
-    def _enter_playtest(self) -> None:
-        if not self._is_playtesting():
-            self.switch_to(self.playtest)
-
-    def _is_playtesting(self) -> bool:
-        return self.workspace not in (self.campaign, self.design, self.themes) and not self._state.translation.is_open
-
-    def _can_solve(self) -> bool:
-        """Whether Solve is offered. It is not during a timed turn, whose ink would be lost."""
-        return self.workspace in (self.campaign, self.design, self.playtest) and not self.playtest.is_blind
-
     def _show_balance_by_board(self) -> None:
         self.switch_to(self.design)
         self.design.tabs.show_balance(True)
 
-    def _shows_balance(self) -> bool:
-        return self.workspace.side is self.design.tabs and self.design.tabs.shows_balance
-
-    def _toggle_balance(self) -> None:
-        is_wanted = not self._shows_balance()
-        if self.workspace.side is not self.design.tabs:
-            self.switch_to(self.design)
-        self.design.tabs.show_balance(is_wanted)
-
     def _show_panels(self) -> None:
         self.sidebar.setHidden(self.workspace.hides_sidebar)
         self._side.setHidden(self.workspace.hides_side)
-        self.problems.setHidden(self.workspace.hides_side or self.workspace is self._match)
+        self.problems.setHidden(self.workspace.hides_side or self.workspace is self.built_match)
 
     def _lay_out(self) -> None:
         commands = self._commands
@@ -312,121 +276,6 @@ class EditorPage(QWidget):
             self._preferences.set_bytes(name, widget.saveState())
         self._preferences.set("problems", self.problems.is_open)
         self._preferences.set("sprites", self.sidebar.shows_sprites)
-
-    def _make_commands(self) -> list[Command]:
-        document, is_open = self._document, self._document.is_open
-
-        def has_canvas() -> bool:
-            return document.board is not None and self.workspace.canvas_in_view is not None
-
-        def is_translating() -> bool:
-            return self._state.translation.is_open
-
-        def is_busy() -> bool:
-            return self.canvas.tool.is_busy
-
-        def zoom_by(factor: float) -> None:
-            self.canvas.zoom_to(self.canvas.viewport.zoom * factor)
-
-        def tab(name: str, keys: str, icon: str, workspace: Workspace) -> Command:
-            switch = partial(self.switch_to, workspace)
-            return Command(name, name.title(), switch, (keys,), icon, is_open, lambda: self.workspace is workspace)
-
-        return [
-            tab("campaign", "Ctrl+1", "grid", self.campaign),
-            tab("design", "Ctrl+2", "pen", self.design),
-            Command(
-                "playtest",
-                "Playtest",
-                self._enter_playtest,
-                ("Ctrl+3",),
-                "play",
-                lambda: document.level or self.workspace is self._match,
-                self._is_playtesting,
-            ),
-            Command("translate", "Translate", self.show_string, ("Ctrl+4",), "translate", is_open, is_translating),
-            Command("theme", "Theme…", self.show_theme, ("Ctrl+Shift+T",), "picture", is_open),
-            *self.playtest.mode_commands(partial(self.switch_to, self.playtest)),
-            Command(
-                "play-match",
-                "Match",
-                lambda: self.switch_to(self.match),
-                ("F7",),
-                "players",
-                lambda: document.store and not document.sprite,
-                lambda: self.workspace is self._match,
-            ),
-            Command(
-                "balance", "Balance panel", self._toggle_balance, ("Ctrl+Shift+B",), "", is_open, self._shows_balance
-            ),
-            Command(
-                "save-bug-report",
-                "Save a bug report…",
-                self._save_bug_report,
-                ("Ctrl+Alt+R",),
-                "export",
-                self._can_report,
-                tip="One file with the play, the level as it is now, its picture and the versions.",
-            ),
-            Command("open-replay", "Open a replay…", self._choose_play, icon="folder", enabled=is_open),
-            Command(
-                "review",
-                "Review the replays that differ",
-                lambda: self.switch_to(self.review),
-                enabled=lambda: self._state.replays.to_review and not document.sprite,
-            ),
-            Command(
-                "switch", "Switch between Design and Playtest", self._switch, ("F5",), enabled=lambda: document.level
-            ),
-            Command(
-                "sprites",
-                "Sprites and stamps",
-                self.sidebar.toggle_sprites,
-                ("K",),
-                "stamp",
-                lambda: document.store and self.workspace is self.design,
-            ),
-            Command(
-                "undo",
-                "Undo",
-                lambda: self._unless_busy(self.workspace.undo),
-                ("Ctrl+Z",),
-                "undo",
-                lambda: is_busy() or self.workspace.undo_label,
-                detail=lambda: "" if is_busy() else self.workspace.undo_label.lower(),
-            ),
-            Command(
-                "redo",
-                "Redo",
-                lambda: self.workspace.redo(),
-                ("Ctrl+Shift+Z", "Ctrl+Y"),
-                "redo",
-                lambda: self.workspace.redo_label and not is_busy(),
-                detail=lambda: self.workspace.redo_label.lower(),
-            ),
-            Command("delete", "Delete", self._delete, ("Del", "Backspace"), "delete", is_open, is_listed=False),
-            Command("zoom-in", "Zoom in", lambda: zoom_by(ZOOM_STEP), ("Ctrl++", "Ctrl+="), "zoom-in", has_canvas),
-            Command("zoom-out", "Zoom out", lambda: zoom_by(1 / ZOOM_STEP), ("Ctrl+-",), "zoom-out", has_canvas),
-            Command("actual-size", "Zoom to 100%", lambda: self.canvas.zoom_to(1), ("Ctrl+0",), enabled=has_canvas),
-            Command("fit", "Fit the board", lambda: self.canvas.fit(), ("Ctrl+/",), "fit", has_canvas),
-        ]
-
-    def _unless_busy(self, action: Callable[[], None]) -> None:
-        """Run Undo or Delete, except in the middle of a gesture, where both take back the gesture's last step."""
-        if self.canvas.tool.is_busy:
-            self.canvas.tool.step_back()
-        else:
-            action()
-        self.canvas.acted()
-
-    def _delete(self) -> None:
-        if self.sidebar.level_tree.hasFocus():
-            self._commands["delete-entry"].trigger()
-        else:
-            self._unless_busy(self.workspace.delete)
-
-    def _switch(self) -> None:
-        self.switch_to(self.playtest if self.workspace is not self.playtest else self.design)
 
     def switch_to(self, workspace: Workspace) -> None:
         if workspace is not self.workspace:
