@@ -109,6 +109,7 @@ def used(data, place=""):
         ("source-level", "levels/[!s]*/*.yaml", True),
         ("source-stage", "levels/stages/*.yaml", True),
         ("source-sprite", "assets/sprites/**/*.yaml", False),
+        ("source-note", "notes/*.yaml", False),
         ("replay", "levels/*/*.replays/*.json", False),
         ("match", "levels/matches/*.json", False),
     ],

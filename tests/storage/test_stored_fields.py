@@ -21,6 +21,7 @@ from arkadia.model.board import (
 from arkadia.model.missions import MissionType
 from arkadia.model.playable import PlayItem, PlayLevel, PlayStage
 from arkadia.model.project import Campaign, Family, Sprite, World
+from arkadia.model.team_notes import Reply, TeamNote
 from arkadia.storage.schemas import FieldError, load_schema
 from arkadia.storage.stored_fields import file_data, read_fields, stored_fields_of
 
@@ -36,6 +37,8 @@ PLACES = {
     "source-campaign worlds": (World, {}),
     "source-campaign families": (Family, {}),
     "source-sprite": (Sprite, SIZE | {"id": ["format"]}),
+    "source-note": (TeamNote, {"id": ["format"]}),
+    "source-note replies": (Reply, {}),
     "source-level": (Level, BOARD | {"id": ["format", "kind", "id"]}),
     "source-level items": (Item, FIGURE | {"deadly": []}),
     "source-level missions": (Mission, FAMILIES),

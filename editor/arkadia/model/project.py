@@ -12,6 +12,7 @@ from arkadia.model.board import Board, Stored
 from arkadia.model.catalog import CATALOG_FOLDER, Catalog
 from arkadia.model.names import unique
 from arkadia.model.roles import Role
+from arkadia.model.team_notes import TeamNote
 from arkadia.model.theme import NO_THEME, Theme, resolved
 
 CAMPAIGN_FILE = "levels/campaign.yaml"
@@ -118,6 +119,9 @@ class Project:
     """Why each file that could not be loaded was left out. Such a file is never overwritten."""
     catalogs: Mapping[str, Catalog] = field(default_factory=dict)
     """Each language's catalog, by its locale."""
+    team_notes: Mapping[str, TeamNote] = field(default_factory=dict)
+    unreadable_notes: tuple[InputError, ...] = ()
+    """These are kept apart from `unreadable`, since no note may change what a check or an export says."""
 
     @property
     def assets(self) -> Path:

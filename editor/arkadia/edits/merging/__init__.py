@@ -8,6 +8,7 @@ from typing import Any
 from arkadia.edits.merging.boards import CAMPAIGN, BoardMerger
 from arkadia.edits.merging.clashes import Choose, Clash, Side, Winner, is_won_by_us
 from arkadia.edits.merging.new_ids import LISTS, NewId, new_board_ids, new_entry_ids, new_world_ids
+from arkadia.edits.merging.team_notes import merged_notes
 from arkadia.edits.merging.values import UNKNOWN, ValueMerger
 from arkadia.model.project import Project
 
@@ -120,6 +121,7 @@ def _merged(values: ValueMerger, boards: BoardMerger, base: Project | None, ours
         "boards": {board.id: board for board in boards.boards},
         "sprites": values.mapping(lambda name: (f"sprite {name}",), old_sprites, ours.sprites, theirs.sprites),
         "catalogs": values.mapping(lambda locale: (f"{locale}.po",), old_catalogs, ours.catalogs, theirs.catalogs),
+        "team_notes": merged_notes(values, base.team_notes if base else None, ours.team_notes, theirs.team_notes),
     }
     # What is unchanged stays the same object, since the window works out again whatever does not.
     for name in ("campaign", "sprites"):
@@ -134,6 +136,7 @@ def changed_files(old: Project, new: Project) -> dict[object, str]:
     changed = {key: each.id for key, each in (before | after).items() if _differ(before.get(key), after.get(key))}
     names = [f"sprite {name}" for name in _differing(old.sprites, new.sprites)]
     names += [f"{locale}.po" for locale in _differing(old.catalogs, new.catalogs)]
+    names += [f"team note {name}" for name in _differing(old.team_notes, new.team_notes)]
     names += [CAMPAIGN] if _differ(old.campaign, new.campaign) else []
     return changed | {name: name for name in names}
 

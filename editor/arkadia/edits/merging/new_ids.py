@@ -9,9 +9,11 @@ from typing import Any, NamedTuple
 from arkadia.edits.campaign import with_board_renamed
 from arkadia.edits.items import families_in, renamed_family
 from arkadia.edits.merging.boards import BoardMerger
+from arkadia.edits.merging.team_notes import with_own_anchors
 from arkadia.model.board import Adventure, Board, Item, Level, Mission
 from arkadia.model.names import numbered
 from arkadia.model.project import Project
+from arkadia.model.team_notes import Anchor
 
 LISTS = {"items": "item", "missions": "mission", "adventures": "adventure"}
 """The items come first, since a family that gets a new name tells two missions apart."""
@@ -125,6 +127,11 @@ def _with_entry_id(base: Project, identity: object, name: str, old: str, new: st
     if isinstance(board := _by_identity(project).get(identity), Level) and name != "items":
         stem = f"level.{board.text_key}.{LISTS[name]}"
         project = _with_text_moved(base, f"{stem}.{old}", f"{stem}.{new}", project)
+    elif board and name == "items":
+        pinned = (board.text_key, old)
+        project = with_own_anchors(
+            base, project, lambda at: replace(at, item=new) if (at.level, at.item) == pinned else at
+        )
     return _with_changed_board(identity, change, project)
 
 
@@ -136,11 +143,18 @@ def _with_board_id(base: Project, ours: Board, name: str, key: str, project: Pro
     if key == ours.text_key:
         return project
     project = _with_changed_board(ours.identity, lambda each: replace(each, key="" if key == each.id else key), project)
+    project = with_own_anchors(base, project, lambda at: replace(at, level=key) if at.level == ours.text_key else at)
     return _with_text_moved(base, f"level.{ours.text_key}", f"level.{key}", project)
 
 
 def _with_text_moved(base: Project, old: str, new: str, project: Project) -> Project:
     """Move the translations that our side has written under the key `old`, or below it, to `new`."""
+
+    def moved(about: Anchor) -> Anchor:
+        is_below = f"{about.string}.".startswith(f"{old}.")
+        return replace(about, string=new + about.string.removeprefix(old)) if is_below else about
+
+    project = with_own_anchors(base, project, moved)
     catalogs = dict(project.catalogs)
     for locale, catalog in project.catalogs.items():
         saved: Mapping[str, Any] = base.catalogs[locale].entries if locale in base.catalogs else {}

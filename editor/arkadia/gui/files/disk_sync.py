@@ -14,6 +14,7 @@ from arkadia.gui.core.widgets.clash_question import ask_about
 from arkadia.gui.core.widgets.dialogs import Dialogs, Say
 from arkadia.model.names import listed
 from arkadia.model.project import CAMPAIGN_FILE, Project
+from arkadia.model.team_notes import NOTES_FOLDER
 from arkadia.storage.disk.lock import BusyError, without_waiting
 from arkadia.storage.disk.signature import Signature, signature_of
 from arkadia.storage.project.loading import YAML_ENDINGS
@@ -48,7 +49,7 @@ class DiskSync(QObject):
 
     def _poll(self) -> None:
         if self._document.store and _is_good_moment():
-            self._jobs.start(partial(signature_of, self._document.store.root), self._compare)
+            self._jobs.start(partial(signature_of, self._document.store.root, NOTES_FOLDER), self._compare)
         else:
             self._timer.start()
 

@@ -83,7 +83,14 @@ class MergeBase:
         boards = {name: each for name, each in last.boards.items() if ours.version_of(each) and theirs.version_of(each)}
         sprites = {name: last.sprites[name] for name in last.sprites.keys() & ours.sprites & theirs.sprites.keys()}
         catalogs = {name: last.catalogs[name] for name in last.catalogs.keys() & ours.catalogs & theirs.catalogs.keys()}
-        return _with_files(replace(last, boards=boards, sprites=sprites, catalogs=catalogs), self.project)
+        notes = {
+            name: each
+            for name, each in last.team_notes.items()
+            if name in ours.team_notes and name in theirs.team_notes
+        }
+        return _with_files(
+            replace(last, boards=boards, sprites=sprites, catalogs=catalogs, team_notes=notes), self.project
+        )
 
 
 def _gone(before: Project, after: Project) -> dict[object, str]:
@@ -96,4 +103,5 @@ def _with_files(older: Project, newer: Project) -> Project:
     """The newer project, with the files that only the older one has."""
     boards = {name: older.boards[name] for name in _gone(older, newer).values()} | dict(newer.boards)
     sprites, catalogs = {**older.sprites, **newer.sprites}, {**older.catalogs, **newer.catalogs}
-    return replace(newer, boards=boards, sprites=sprites, catalogs=catalogs)
+    notes = {**older.team_notes, **newer.team_notes}
+    return replace(newer, boards=boards, sprites=sprites, catalogs=catalogs, team_notes=notes)

@@ -12,8 +12,8 @@ Signature = frozenset[tuple[str, int, int]]
 _SECONDS_BETWEEN_LOOKS = 0.25
 
 
-def signature_of(root: Path) -> Signature:
-    return frozenset(entry for folder in ("levels", "assets") for entry in _entries(str(root / folder)))
+def signature_of(root: Path, *more_folders: str) -> Signature:
+    return frozenset(entry for folder in ("levels", "assets", *more_folders) for entry in _entries(str(root / folder)))
 
 
 def wait_for_change(root: Path, seen: Signature) -> Signature:

@@ -9,10 +9,11 @@ from arkadia.errors import InputError, errors_in
 from arkadia.model.board import Board
 from arkadia.model.catalog import CATALOG_FOLDER, Catalog
 from arkadia.model.project import CAMPAIGN_FILE, Campaign, Project, Sprite
+from arkadia.model.team_notes import NOTES_FOLDER, TeamNote
 from arkadia.storage.disk import files
 from arkadia.storage.disk.files import LEADS_OUT, is_within
 from arkadia.storage.project.identities import with_identities
-from arkadia.storage.project.source_files import read_board, read_campaign, read_sprite
+from arkadia.storage.project.source_files import read_board, read_campaign, read_sprite, read_team_note
 from arkadia.storage.translations.po.catalog_file import read_catalog
 from arkadia.text.locales import PSEUDO, normal_locale
 
@@ -49,14 +50,16 @@ class Loading:
         """`earlier_boards` lend their identities to the boards that are found. The latest comes last."""
         self._root, self._known = root, known
         self.unreadable: list[InputError] = []
+        self._unreadable_notes: list[InputError] = []
         self.parsed: list[SourceFile] = []
         """The files whose content was new."""
         found = [*self._campaign(), *self._boards(earlier_boards), *self._sprites(), *self._catalogs()]
-        self.files = {file.name: file for file in found}
+        self.files = {file.name: file for file in (*found, *self._team_notes())}
 
     def project(self, earlier: Project) -> Project:
         campaign = self.files[CAMPAIGN_FILE].value if CAMPAIGN_FILE in self.files else Campaign()
         sprites = {sprite.id: sprite for sprite in self._values(Sprite)}
+        notes = {note.id: note for note in self._values(TeamNote)}
         return Project(
             self._root,
             campaign,
@@ -64,6 +67,8 @@ class Loading:
             earlier.sprites if sprites == earlier.sprites else sprites,
             tuple(self.unreadable),
             {catalog.locale: catalog for catalog in self._values(Catalog)},
+            earlier.team_notes if notes == earlier.team_notes else notes,
+            tuple(self._unreadable_notes),
         )
 
     def _values(self, kind: type[T]) -> list[T]:
@@ -81,7 +86,7 @@ class Loading:
         try:
             return [self._read(name, reader)]
         except InputError as error:
-            self.unreadable.append(error)
+            (self._unreadable_notes if name.startswith(f"{NOTES_FOLDER}/") else self.unreadable).append(error)
             return [self._known[name]] if name in self._known else []
 
     def _campaign(self) -> list[SourceFile]:
@@ -116,6 +121,11 @@ class Loading:
         for name in yaml_files(self._root, SPRITE_FOLDER):
             sprite_id = name[len(SPRITE_FOLDER) + 1 :].rpartition(".")[0]
             yield from self._read_or_keep(name, partial(_read_yaml, partial(read_sprite, sprite_id)))
+
+    def _team_notes(self) -> Iterator[SourceFile]:
+        for path in sorted((self._root / NOTES_FOLDER).glob("[!.]*.yaml")):
+            reader = partial(_read_yaml, partial(read_team_note, path.stem))
+            yield from self._read_or_keep(f"{NOTES_FOLDER}/{path.name}", reader)
 
     def _catalogs(self) -> Iterator[SourceFile]:
         first_file: dict[str, str] = {}

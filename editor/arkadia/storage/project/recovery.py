@@ -24,7 +24,9 @@ from arkadia.storage.project.source_files import (
     read_board,
     read_campaign,
     read_sprite,
+    read_team_note,
     sprite_fields,
+    team_note_fields,
 )
 from arkadia.storage.schemas import Data, validate
 from arkadia.storage.translations.po.catalog_file import catalog_content, read_catalog
@@ -101,6 +103,7 @@ def _concerned(project: Project, other: Project) -> Project:
         },
         sprites={name: each for name, each in project.sprites.items() if each != other.sprites.get(name)},
         catalogs={name: each for name, each in project.catalogs.items() if each != other.catalogs.get(name)},
+        team_notes={name: each for name, each in project.team_notes.items() if each != other.team_notes.get(name)},
     )
 
 
@@ -117,6 +120,7 @@ def _texts(project: Project) -> Data:
         "boards": [board_yaml(board) for board in giving_way(project.boards.values())],
         "sprites": {name: yaml_writer.dump(sprite_fields(sprite)) for name, sprite in project.sprites.items()},
         "catalogs": {locale: catalog_content(catalog).decode() for locale, catalog in project.catalogs.items()},
+        "team_notes": {name: yaml_writer.dump(team_note_fields(note)) for name, note in project.team_notes.items()},
     }
 
 
@@ -127,6 +131,7 @@ def _project(texts: Data, root: Path) -> Project:
         {board.id: board for board in map(read_board, texts["boards"])},
         {name: read_sprite(name, text) for name, text in texts["sprites"].items()},
         catalogs={locale: read_catalog(locale, text.encode()) for locale, text in texts["catalogs"].items()},
+        team_notes={name: read_team_note(name, text) for name, text in texts.get("team_notes", {}).items()},
     )
 
 

@@ -14,6 +14,7 @@ from arkadia.model.catalog import Catalog
 from arkadia.model.names import listed
 from arkadia.model.project import CAMPAIGN_FILE, Project, Sprite
 from arkadia.model.replay import WithReplays
+from arkadia.model.team_notes import TeamNote
 from arkadia.storage.bundle.json_patch import with_fields
 from arkadia.storage.bundle.match_file import LOG_FOLDER, renamed_boards
 from arkadia.storage.bundle.replay_file import with_level_id
@@ -27,7 +28,9 @@ from arkadia.storage.project.source_files import (
     read_board,
     read_campaign,
     read_sprite,
+    read_team_note,
     sprite_fields,
+    team_note_fields,
 )
 from arkadia.storage.project.yaml_saving import encode_yaml
 from arkadia.storage.translations.po.catalog_file import catalog_content
@@ -100,6 +103,7 @@ class SavePlan:
             encode = partial(encode_yaml, CAMPAIGN_FILE, project.campaign, campaign_fields, read_campaign)
             self._plan_file(CAMPAIGN_FILE, project.campaign, known.get(CAMPAIGN_FILE), encode)
         self._plan_catalogs(project)
+        self._plan_team_notes(project)
 
     @property
     def deleted(self) -> set[str]:
@@ -159,6 +163,13 @@ class SavePlan:
             self._plan_file(name, catalog, earlier, partial(catalog_content, catalog))
         self._vacated |= {file.name: file.content for file in unclaimed.values()}
 
+    def _plan_team_notes(self, project: Project) -> None:
+        unclaimed = {file.name: file for file in self._known.values() if isinstance(file.value, TeamNote)}
+        for note in project.team_notes.values():
+            encode = partial(encode_yaml, note.file, note, team_note_fields, partial(read_team_note, note.id))
+            self._plan_file(note.file, note, unclaimed.pop(note.file, None), encode)
+        self._vacated |= {file.name: file.content for file in unclaimed.values()}
+
     def _vacate(self, file: SourceFile) -> dict[str, bytes]:
         """Plan to remove a board's file and its replays. Returns the replays' contents by name."""
         replays = replay_contents(self._root, file.name)
@@ -204,7 +215,7 @@ class SavePlan:
     def refuse_if_changed(self) -> None:
         if not (found := self._in_the_way()):
             return
-        for error in self._saved.unreadable:
+        for error in (*self._saved.unreadable, *self._saved.unreadable_notes):
             if found.get(error.file) is not None and len(found) == 1:
                 raise ChangedOnDiskError(error.cause, error.file, error.place)
         words = sorted({"removed" if content is None else "changed" for content in found.values()})

@@ -1,12 +1,14 @@
-"""Reading and writing the YAML of a board, a sprite or the campaign."""
+"""Reading and writing the YAML of a board, a sprite, a team note or the campaign."""
 
 import posixpath
+from datetime import datetime
 
 from arkadia.geometry.contour import Contour
 from arkadia.model.board import BOARD_SIDE, Board, Box, Fixture, Item, Layout, Level, Placement, Stage
 from arkadia.model.names import FILE_ID_RULE, is_file_id
 from arkadia.model.project import Campaign, Sprite
 from arkadia.model.roles import Role
+from arkadia.model.team_notes import TeamNote
 from arkadia.storage.challenge_fields import adventure_fields, mission_fields, read_adventures, read_missions
 from arkadia.storage.project import yaml_writer
 from arkadia.storage.project.yaml_reader import parse, read_data, with_line_numbers
@@ -101,6 +103,27 @@ def sprite_fields(sprite: Sprite) -> Data:
     size, contour = {"size": [sprite.width, sprite.height]}, {"contour": sprite.contour.path}
     data = file_data(sprite, id={}, art={"art": art}, width=size, height={}, contour=contour)
     return {"format": SOURCE_VERSION} | data
+
+
+def read_team_note(note_id: str, text: str) -> TeamNote:
+    root = parse(text)
+    with with_line_numbers(root):
+        note = read_fields(TeamNote, read_data(root, "source-note"), id=note_id)
+        _check_date(note.date, ("date",))
+        for number, reply in enumerate(note.replies):
+            _check_date(reply.date, ("replies", number, "date"))
+    return note
+
+
+def _check_date(date: str, where: Where) -> None:
+    try:
+        datetime.fromisoformat(date)
+    except ValueError as error:
+        raise FieldError(f"is no real time: {error}", where) from error
+
+
+def team_note_fields(note: TeamNote) -> Data:
+    return {"format": SOURCE_VERSION} | file_data(note, id={})
 
 
 def read_campaign(text: str) -> Campaign:
