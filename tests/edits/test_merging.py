@@ -77,6 +77,16 @@ def test_each_clash_names_its_board_and_thing_and_takes_its_own_side():
     assert merge.result({title: Side.OURS, family: Side.THEIRS, points: Side.OURS}) == side("chest", 7, "Ours")
 
 
+def test_a_clash_can_be_told_in_full():
+    def side(ending, contour):
+        return with_dock(lambda dock: replace(dock, hint="Far " * 20 + ending), with_crate(figure=contour))
+
+    drawn = Contour("M0 0 L10 0 L10 10 Z")
+    hint, contour = Merge(side("", drawn), side("up", drawn.moved(30, -5)), side("down", drawn.scaled(2, 1))).clashes
+    assert hint.ours == hint.theirs and [hint.in_full(each)[-4:] for each in Side] == [" up”", "own”"]
+    assert [contour.in_full(each) for each in Side] == ["moved 30 right and 5 up", "redrawn"]
+
+
 def test_two_new_figures_and_missions_with_one_id_both_stay_apart():
     def drawn(path):
         dock = add_item(BASE.boards["dock"], Contour(path), ItemTemplate())

@@ -6,7 +6,7 @@ from dataclasses import fields, replace
 from typing import Any
 
 from arkadia.edits.carrying import carried, move_between
-from arkadia.edits.merging.clashes import Clash, described
+from arkadia.edits.merging.clashes import Clash, described, shift_between
 from arkadia.edits.merging.order import merged_order
 from arkadia.geometry.affine import Affine
 from arkadia.geometry.contour import Contour
@@ -91,10 +91,14 @@ class ValueMerger:
         finally:
             self._board, self._ref = outer
 
-    def settle(self, place: Place, ours: str, theirs: str) -> bool:
+    def settle(self, place: Place, ours: str, theirs: str, at_length: tuple[str, str] | None = None) -> bool:
         """Note a clash, and return whether ours wins it."""
-        self.clashes.append(Clash(place, ours, theirs, self._board, self._ref))
+        self.clashes.append(Clash(place, ours, theirs, self._board, self._ref, at_length))
         return self._ours_wins(self.clashes[-1])
+
+    def _settle_values(self, place: Place, old: object, mine: object, other: object) -> bool:
+        at_length = _change(old, mine, in_full=True), _change(old, other, in_full=True)
+        return self.settle(place, _change(old, mine), _change(old, other), at_length)
 
     def value(self, place: Place, old: Any, mine: Any, other: Any) -> Any:
         if other in (old, mine):
@@ -119,7 +123,7 @@ class ValueMerger:
                 return self._entries(place, old, mine, other)
         if isinstance(mine, Contour) or isinstance(other, Contour):
             place = place if place[-1] == "contour" or None in (mine, other) else (*place, "contour")
-        return mine if self.settle(place, *(_change(old, each) for each in (mine, other))) else other
+        return mine if self._settle_values(place, old, mine, other) else other
 
     def mapping(self, place_of: Callable[[Any], Place], old: Any, mine: Any, other: Any) -> dict[Any, Any]:
         merged = {}
@@ -139,7 +143,7 @@ class ValueMerger:
             each if each is UNKNOWN else not each.is_empty and (each.texts, each.needs_work, each.source, each.facts)
             for each in (old, mine, other)
         )
-        is_ours = theirs in (was, ours) or (ours != was and self.settle(place, _change(old, mine), _change(old, other)))
+        is_ours = theirs in (was, ours) or (ours != was and self._settle_values(place, old, mine, other))
         comment = self.value((*place, "comment"), getattr(old, "comment", UNKNOWN), mine.comment, other.comment)
         return replace(mine if is_ours else other, comment=comment)
 
@@ -204,10 +208,12 @@ def _first_version(old: object, added: object) -> Any:
     return Family(added.id) if old is None and isinstance(added, Family) else UNKNOWN
 
 
-def _change(old: object, new: object) -> str:
+def _change(old: object, new: object, *, in_full: bool = False) -> str:
     """What one side has made of a value."""
     if isinstance(new, Translation):
-        return described(new.texts) + (" (needs work)" if new.needs_work else "")
+        return described(new.texts, in_full=in_full) + (" (needs work)" if new.needs_work else "")
+    if in_full and isinstance(old, Contour) and isinstance(new, Contour) and (shift := shift_between(old, new)):
+        return shift
     if new is None:
         return "deleted" if _is_present(old) else "none"
-    return "added" if isinstance(new, _MERGED_BY_FIELD) and not _is_present(old) else described(new)
+    return "added" if isinstance(new, _MERGED_BY_FIELD) and not _is_present(old) else described(new, in_full=in_full)

@@ -134,6 +134,8 @@ _ICONS = GLYPHS | {
     "heat": stroked(
         "M12 3c1 4.5 6.5 6.5 6.5 11.5a6.5 6.5 0 0 1-13 0c0-2 1-3.5 2.5-5 .5 1.5 1 2 2 2.5 0-3 0-6 2-9Z", 1.8
     ),
+    "unpicked": stroked(circle(12, 12, 8.5), 2),
+    "picked": stroked(circle(12, 12, 8.5), 2) + filled(circle(12, 12, 5)),
     "ok": stroked("m5 12.5 4.5 4.5L19 7", 2.4),
 }
 _SIDE = 48
