@@ -85,7 +85,7 @@ class Snapshot:
     def _picture_files(self) -> Iterator[Path]:
         project = self.project
         themes = (project.campaign.theme, *(world.theme for world in project.campaign.worlds))
-        names = {each.art for each in (*project.boards.values(), *project.sprites.values())}
+        names = {board.art for board in project.boards.values()} | {each.art for each in project.sprites.values()}
         names |= {name for theme in themes for name in theme.files}
         names |= {catalog.font.file for catalog in project.catalogs.values()}
         for name in filter(None, names):
