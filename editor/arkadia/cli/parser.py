@@ -22,6 +22,8 @@ COMMANDS = {
     "cover": "List what no replay exercises, and write replays that do.",
     "solve": "Find a high-scoring play, and say what can't be reached.",
     "balance": "Say how hard levels are, by simulated players.",
+    "git-setup": "Make this clone's git merge the project's files by meaning.",
+    "git-merge": "Merge three versions of one file, as git's merge driver.",
     "text": "Translation: progress, exchange and languages.",
     "export": "Write the ready levels as a bundle for other runtimes.",
     "play": "Play in a browser, served to this computer alone.",
@@ -43,7 +45,9 @@ _HELP = Help(
 
 
 def command_module(command: str) -> ModuleType:
-    return importlib.import_module(f"arkadia.cli.{command}{'_' if keyword.iskeyword(command) else ''}")
+    return importlib.import_module(
+        f"arkadia.cli.{command.replace('-', '_')}{'_' if keyword.iskeyword(command) else ''}"
+    )
 
 
 def build_parser(commands_to_load: Container[str] = COMMANDS) -> ArgumentParser:

@@ -31,7 +31,7 @@ def new_world_ids(base: Project, ours: Project, theirs: Project, versions: Seque
     taken = {world.id for each in versions for world in each.campaign.worlds}
     for world in ours.campaign.worlds:
         if world.id not in old and other.get(world.id, world) != world:
-            new = _free_like(world.id, taken)
+            new = free_like(world.id, taken)
             yield NewId(f"Your world {world.id} is now {new}.", partial(_with_world_id, base, world.id, new))
 
 
@@ -50,13 +50,13 @@ def new_entry_ids(
         taken = {each.id for one in boards for each in getattr(one, name, ())}
         families = {family for each in boards for family in families_in(each)}
         for entry in different:
-            new = _free_like(entry.id, taken)
+            new = free_like(entry.id, taken)
             note = f"Your {LISTS[name]} {entry.id} in {board.id} is now {new}."
             yield NewId(note, partial(_with_entry_id, base, identity, name, entry.id, new))
             # Two figures would otherwise become one family, only because both were named by counting.
             is_counted = _AUTOMATIC_FAMILY.fullmatch(entry.id) and entry.id not in families_in(old[identity])
             if is_counted and entry.id == entry.family == rivals[entry.id].family:
-                rename = partial(renamed_family, old=entry.family, new=_free_like(entry.family, families))
+                rename = partial(renamed_family, old=entry.family, new=free_like(entry.family, families))
                 yield NewId("", partial(_with_changed_board, identity, rename))
 
 
@@ -77,7 +77,7 @@ def new_board_ids(
         is_id_taken = any(name == board.id.casefold() for name, _ in rivals)
         is_key_taken = not twin and any(key == board.text_key for _, key in rivals)
         if is_id_taken or is_key_taken:
-            new = _free_like(board.id, taken)
+            new = free_like(board.id, taken)
             name, key = new if is_id_taken else board.id, new if is_key_taken else board.text_key
             note = f"Your level {board.id} is now {name}." if is_id_taken else ""
             yield NewId(note, partial(_with_board_id, base, board, name, key))
@@ -94,7 +94,7 @@ def _is_same_thing(ours: Item | Mission | Adventure, theirs: Any) -> bool:
             return bool(ours.family == theirs.family)
 
 
-def _free_like(name: str, taken: set[str]) -> str:
+def free_like(name: str, taken: set[str]) -> str:
     """Take an unused id that counts on from this one."""
     found = re.fullmatch(r"(.+)-(\d{1,4})", name)
     stem, number = (found[1], int(found[2])) if found else (name, 1)

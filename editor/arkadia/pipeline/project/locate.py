@@ -11,6 +11,8 @@ from arkadia.storage.project.loading import YAML_ENDINGS
 from arkadia.storage.project.source_files import read_board
 from arkadia.storage.project.store import ProjectStore
 
+NO_PROJECT = "no project in this folder or above it; give --project DIR, or make one with 'arkadia new DIR'"
+
 
 def is_source_file(level: str) -> bool:
     return level.lower().endswith(YAML_ENDINGS)
@@ -29,9 +31,7 @@ def project_root(folder: Path | None, level: str | None = None) -> Path | None:
 def open_store(folder: Path | None, level: str | None = None) -> ProjectStore:
     root = project_root(folder, level)
     if root is None:
-        raise InputError(
-            "no project in this folder or above it; give --project DIR, or make one with 'arkadia new DIR'"
-        )
+        raise InputError(NO_PROJECT)
     return ProjectStore(root)
 
 
