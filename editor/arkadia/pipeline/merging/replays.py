@@ -27,7 +27,7 @@ def merged_replay(name: str, contents: Versions[bytes], boards: Callable[[], Ver
         poses = [each.moved for each in found]
         if len(set(poses)) == 3:
             # The level clashes as a whole, and each play fits only its own side's.
-            clash = Clash((name,), *["follows a level that was mirrored, turned or shifted"] * 2)
+            clash = Clash((name,), "made for our pose of the level", "made for theirs")
             return Outcome(contents.ours, contents.theirs, [clash])
         ahead = found.theirs if poses[0] == poses[1] else found.ours
         data = Versions(*(_carried(each, board, ahead) for each, board in zip(data, found, strict=True)))
@@ -94,7 +94,8 @@ def _merged(name: str, data: Versions[Data], winner: Side) -> tuple[Data, list[C
     is_held = [each.get("pinned") is True or bool(each.get("known_bug")) for each in (ours, theirs)]
     prefers_ours = not is_theirs or (is_ours and is_held[0] >= is_held[1])
     results = ({key: each[key] for key in _RESULT if key in each} for each in data)
-    was, mine, other = ({"expect": {}} | each for each in results)
+    nothing: Data = {"expect": {}}
+    was, mine, other = (nothing | each for each in results)
     result = ValueMerger(lambda _: prefers_ours).mapping(lambda key: (key,), was, mine, other)
     merged |= {key: value for key, value in result.items() if value or key in data.ours}
     return merged, values.clashes

@@ -10,6 +10,7 @@ from arkadia.errors import InputError
 from arkadia.model.catalog import CATALOG_FOLDER
 from arkadia.model.team_notes import NOTES_FOLDER
 from arkadia.storage.disk import files
+from arkadia.storage.git.repository import NoRepositoryError, Repository
 from arkadia.storage.project.loading import SPRITE_FOLDER
 from arkadia.work.git import git
 
@@ -25,7 +26,6 @@ _PATTERNS = (
     f"{NOTES_FOLDER}/*.yaml",
 )
 _FAILED = "arkadia: the merge driver did not work, so git merges this file line by line; run arkadia git-setup again:"
-_NO_REPOSITORY = 128
 
 
 def driver_command() -> str:
@@ -49,11 +49,10 @@ def driver_command() -> str:
 
 def set_up_git(root: Path) -> bool:
     """Make the clone that holds this project merge its files by meaning. Returns whether anything had to change."""
-    inside = git(root, "rev-parse", "--show-prefix", allowed=(0, _NO_REPOSITORY))
-    if inside.status:
-        is_missing = "not a git repository" in inside.complaint
-        cause = "is not in a git repository; run 'git init' there first" if is_missing else inside.complaint
-        raise InputError(cause, root)
+    try:
+        prefix = Repository.of(root).prefix
+    except NoRepositoryError as error:
+        raise InputError(f"{error.cause}; run 'git init' there first", root) from error
     is_changed = False
     # The driver comes first, since attributes that name no driver do nothing.
     for name, value in {"driver": driver_command(), "name": "Arkadia: merges a project's files by meaning"}.items():
@@ -63,7 +62,7 @@ def set_up_git(root: Path) -> bool:
             is_changed = True
     path = root / git(root, "rev-parse", "--git-path", "info/attributes").text
     content = files.content_if_any(path) or b""
-    wanted = [_attribute_line(inside.text, pattern) for pattern in _PATTERNS]
+    wanted = [_attribute_line(prefix, pattern) for pattern in _PATTERNS]
     if missing := [line for line in wanted if line not in content.splitlines()]:
         # A later line wins, so the user's own come after ours.
         files.write_file(path.resolve(), b"".join(line + b"\n" for line in missing) + content)

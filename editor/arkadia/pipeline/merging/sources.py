@@ -134,9 +134,8 @@ def _replays_left_behind(boards: Versions[Board], commits: Commits) -> list[str]
     behind = [side for side in Side if boards.of(side).moved == boards.base.moved]
     if len(behind) != 1 or not (names := commits.replays_added(behind[0])):
         return []
-    return [
-        f"The level was mirrored, turned or shifted, but {listed(names)} came from the other side and did not follow."
-    ]
+    moved = "The level was mirrored, turned or shifted"
+    return [f"{moved}, but {listed(names)} came from the other side and did not follow; see 'arkadia replay'."]
 
 
 def _level_words(verb: str, board: Board) -> str:

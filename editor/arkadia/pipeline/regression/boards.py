@@ -3,9 +3,14 @@
 from pathlib import Path
 
 from arkadia.compile import Compiled, compile_board
+from arkadia.compile.fingerprint import fingerprint
+from arkadia.edits.carrying import carried, carried_play
 from arkadia.errors import InputError
+from arkadia.geometry.affine import Affine
+from arkadia.model.board import Board
 from arkadia.model.playable import Playable
 from arkadia.model.project import Project
+from arkadia.model.replay import Replay
 from arkadia.storage.bundle.bundle_file import BundleReader
 from arkadia.storage.bundle.playable_file import playable_from
 
@@ -14,6 +19,7 @@ class ProjectBoards:
     def __init__(self, project: Project) -> None:
         self.project = project
         self._compiled: dict[str, Compiled] = {}
+        self._poses: dict[str, dict[str, Board]] = {}
 
     def compiled(self, board_id: str) -> Compiled:
         """Raise InputError if the board is missing or unreadable."""
@@ -27,6 +33,21 @@ class ProjectBoards:
 
     def playable(self, board_id: str) -> Playable:
         return self.compiled(board_id).playable
+
+    def caught_up(self, replay: Replay) -> Replay | None:
+        """The play as it lies on its board now, if it was recorded on just that board in another pose.
+
+        A merge brings such a play from one branch when another has mirrored the level.
+        """
+        board = self.compiled(replay.level).source
+        if board.id not in self._poses:
+            backs = {Affine.scaling(-1, 1).about(board.rect.centre), board.moved.inverse.rounded()}
+            poses = (carried(board, back) for back in backs if not back.is_identity)
+            self._poses[board.id] = {
+                fingerprint(compile_board(each, self.project.sprites).playable): each for each in poses
+            }
+        earlier = self._poses[board.id].get(replay.recorded_on)
+        return earlier and carried_play(replay, earlier, board)
 
 
 class BundleBoards:

@@ -69,12 +69,25 @@ class Judge:
         outcome = check_replay(playable, replay)
         remark = _changed_remark([replay.level] if outcome.level_changed else [], "this was recorded")
         result = ReplayResult(path, Standing(outcome.status), outcome.differences, remark)
+        if outcome.differences and outcome.level_changed and (moved := self.boards.caught_up(replay)):
+            return self._left_behind(result, moved)
         if outcome.differences:
             remark = f"{changes_since(playable, replay.note, outcome.verdict)} {remark}".strip()
             result = replace(result, remark=remark, gone=items_gone(playable, replay.note))
         if replay.known_bug or (replay.pinned and result.standing is not Standing.PASSED):
             return self._left_alone(result, replay)
         return self._with_update(result, outcome.verdict.figures(), fingerprint(playable))
+
+    def _left_behind(self, result: ReplayResult, moved: Replay) -> ReplayResult:
+        """Accepting the result of a play that lies on the wrong side of the board would make it worthless."""
+        remark = f"It was recorded before level {moved.level} was mirrored, turned or shifted."
+        if not self.update:
+            return replace(result, remark=f"{remark} --update moves the play along, and keeps what it expects.")
+        play = {"strokes": moved.strokes} if moved.token is None else {"token": moved.token}
+        write_fields(result.path, {**play, "recorded_on": fingerprint(self.boards.playable(moved.level))})
+        now = self._replay(result.path, replace(moved, recorded_on=""))
+        standing = Standing.UPDATED if now.standing is Standing.PASSED else now.standing
+        return replace(now, standing=standing, remark=f"{remark} The play has been moved along. {now.remark}".strip())
 
     def _left_alone(self, result: ReplayResult, replay: Replay) -> ReplayResult:
         bug = f"Known bug: {replay.known_bug.strip().removesuffix('.')}."
