@@ -38,7 +38,7 @@ def run(arguments: Namespace) -> int:
         for clash in clashes[:_MOST_LISTED]:
             lines.append(f"  {', '.join(clash.place)}: ours {clash.ours}, theirs {clash.theirs}")
         lines += [f"  and {len(clashes) - _MOST_LISTED} more"] if len(clashes) > _MOST_LISTED else []
-        lines.append("  To pick sides, run 'arkadia edit' and choose Team > Resolve Conflicts.")
+        lines.append("  To pick sides, run 'arkadia edit' and choose Team > Resolve conflicts.")
     print("".join(f"{line}\n" for line in lines), end="", file=sys.stderr)
     print(MERGED if result.is_clean else CONFLICT)
     return OK if result.is_clean else PROBLEMS

@@ -84,8 +84,11 @@ def _instead_of_generated(data: Versions[Data], *, is_posed_alike: bool) -> Side
 def _merged(name: str, data: Versions[Data], winner: Side) -> tuple[Data, list[Clash]]:
     values = ValueMerger(partial(is_won_by_us, winner))
     base, ours, theirs = ({key: value for key, value in each.items() if key not in _RESULT} for each in data)
-    if not base and _play(ours) != _play(theirs):
-        values.settle((name,), "added", "added")
+    is_generated = [replay_from(each).is_generated for each in (ours, theirs)]
+    if _play(ours) != _play(theirs) and (not base or any(is_generated)):
+        # A pin or a note that was made for one play says nothing about the other.
+        verb = "changed" if base else "added"
+        values.settle((name,), verb, verb)
         return data.of(winner), values.clashes
     merged = values.mapping(lambda key: (name, key), base, ours, theirs)
     # A result belongs to a play, so the side whose play stays has the last word on it.

@@ -47,6 +47,15 @@ def driver_command() -> str:
     )
 
 
+def _settings() -> dict[str, str]:
+    """After criss-cross merges, git first merges the common ancestors. The user need not hear of their clashes."""
+    return {
+        f"merge.{_DRIVER}-ancestors.driver": f"({driver_command()}) 2>/dev/null",
+        f"merge.{_DRIVER}.driver": driver_command(),
+        f"merge.{_DRIVER}.recursive": f"{_DRIVER}-ancestors",
+    }
+
+
 def set_up_git(root: Path) -> bool:
     """Make the clone that holds this project merge its files by meaning. Returns whether anything had to change."""
     try:
@@ -55,8 +64,7 @@ def set_up_git(root: Path) -> bool:
         raise InputError(f"{error.cause}; run 'git init' there first", root) from error
     is_changed = False
     # The driver comes first, since attributes that name no driver do nothing.
-    for name, value in {"driver": driver_command(), "name": "Arkadia: merges a project's files by meaning"}.items():
-        key = f"merge.{_DRIVER}.{name}"
+    for key, value in _settings().items():
         if git(root, "config", "--local", "--get-all", key, allowed=(0, 1)).text != value:
             git(root, "config", "--local", "--replace-all", key, value)
             is_changed = True

@@ -69,7 +69,8 @@ class Judge:
         outcome = check_replay(playable, replay)
         remark = _changed_remark([replay.level] if outcome.level_changed else [], "this was recorded")
         result = ReplayResult(path, Standing(outcome.status), outcome.differences, remark)
-        if outcome.differences and outcome.level_changed and (moved := self.boards.caught_up(replay)):
+        moved = self.boards.caught_up(replay) if outcome.differences and outcome.level_changed else None
+        if moved and not check_replay(playable, moved).differences:
             return self._left_behind(result, moved)
         if outcome.differences:
             remark = f"{changes_since(playable, replay.note, outcome.verdict)} {remark}".strip()
@@ -85,9 +86,7 @@ class Judge:
             return replace(result, remark=f"{remark} --update moves the play along, and keeps what it expects.")
         play = {"strokes": moved.strokes} if moved.token is None else {"token": moved.token}
         write_fields(result.path, {**play, "recorded_on": fingerprint(self.boards.playable(moved.level))})
-        now = self._replay(result.path, replace(moved, recorded_on=""))
-        standing = Standing.UPDATED if now.standing is Standing.PASSED else now.standing
-        return replace(now, standing=standing, remark=f"{remark} The play has been moved along. {now.remark}".strip())
+        return ReplayResult(result.path, Standing.UPDATED, remark=f"{remark} The play has been moved along.")
 
     def _left_alone(self, result: ReplayResult, replay: Replay) -> ReplayResult:
         bug = f"Known bug: {replay.known_bug.strip().removesuffix('.')}."
