@@ -1,6 +1,8 @@
 """Single files through `arkadia git-merge`, with no commits to tell more."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -136,3 +138,8 @@ def test_both_sides_replies_to_a_note_stay(merge):
     sides = (f"{base}replies:\n  - {{author: {name}, date: {date}, text: So.}}\n" for name in ("Jan", "Ewa"))
     status, text, _ = merge(base, *sides, name="notes/a.yaml")
     assert (status, "Jan" in text, "Ewa" in text) == (0, True, True)
+
+
+def test_the_driver_loads_no_qt():
+    script = "import sys, arkadia.cli.git_merge; print([each for each in ('PySide6', 'scipy') if each in sys.modules])"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"

@@ -1,5 +1,6 @@
 """Random edits of both sides, through the driver. ARKADIA_MERGES=2000 tries that many seeds of each test."""
 
+import json
 import os
 import random
 import re
@@ -13,6 +14,7 @@ from arkadia.model.project import Project
 from arkadia.pipeline.merging.commits import Commits
 from arkadia.pipeline.merging.driver import merged
 from arkadia.pipeline.merging.outcome import Versions
+from arkadia.storage.bundle.json_file import checked_json, encode_json
 from arkadia.storage.disk import files
 from arkadia.storage.project.source_files import (
     board_fields,
@@ -157,3 +159,25 @@ def test_a_po_file_merges_as_in_the_editor_and_keeps_its_own_comments(tmp_path):
             assert sorted(re.findall(rb"keep-\d+-", result)) == sorted(
                 {*re.findall(rb"keep-\d+-", b"".join(contents))}
             ), seed
+
+
+def test_a_replay_keeps_each_sides_changes_and_clashes_only_on_more_than_its_result(tmp_path):
+    for seed in SEEDS:
+        rng = random.Random(seed)
+
+        def values(x):
+            play = {"strokes": [[[x, x]]], "note": f"At {x}", "shields": x, "known_bug": f"Bug {x}", "own": [x]}
+            return play | {"expect": {"total": x}, "recorded_on": str(x) * 12}
+
+        base = {"format": "arkadia.replay", "version": 1, "level": "a"} | values(0)
+        ours, theirs = (layouts.some(rng, **layouts.some(rng, **values(x))) for x in (1, 2))
+        contents = [encode_json(base | each) for each in ({}, ours, theirs)]
+        outcome = outcome_of(tmp_path, "levels/a.replays/b.json", contents)
+        shared = ours.keys() & theirs.keys()
+        assert {each.place[-1] for each in outcome.clashes} == shared - {"expect", "recorded_on"}, seed
+        for result, expected in ((outcome.ours, theirs | ours), (outcome.theirs, ours | theirs)):
+            found = checked_json(json.loads(result), "replay")
+            for name in shared & {"expect", "recorded_on"}:
+                assert found[name] in (ours[name], theirs[name]), seed
+                found[name] = expected[name]
+            assert found == base | expected, seed

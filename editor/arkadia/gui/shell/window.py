@@ -24,6 +24,7 @@ from arkadia.gui.core.widgets.literal_text import window_title
 from arkadia.gui.core.widgets.skin import DARK, LIGHT, skin, skinned
 from arkadia.gui.exporting.actions import ExportActions
 from arkadia.gui.files.disk_sync import DiskSync
+from arkadia.gui.files.git_setup import GitSetup
 from arkadia.gui.files.project_actions import ProjectActions
 from arkadia.gui.files.recent_projects import RecentProjects
 from arkadia.gui.files.recovery_offer import RecoveryOffer
@@ -63,6 +64,7 @@ _MENUS = {
     "&Text": "add-language choose-language language-font remove-language | import-text export-text | "
     "accept needs-work copy-source comment suggestion-1 suggestion-2 suggestion-3 | "
     "find-string next-filter previous-string next-string next-unfinished | add-form add-term",
+    "Tea&m": "git-setup",
     "&View": "campaign table design playtest translate | zoom-in zoom-out actual-size fit | "
     "outlines reach problems light-window",
     "&Help": "help help-guide help-keys help-problems | about",
@@ -111,6 +113,7 @@ class MainWindow(QMainWindow):
             self._export_actions,
             ReportActions(document, state.campaign_balance, preferences, tasks, dialogs, say),
             CampaignActions(document, dialogs),
+            GitSetup(document, tasks, dialogs),
         ):
             self.commands.add(actions.commands())
         self.editor: EditorPage = EditorPage(state, self.commands, dialogs, tasks, say)
