@@ -1,6 +1,7 @@
 """What the team says to itself about a place in the game. No player ever sees it."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Annotated
 
 from arkadia.model.board import Stored
@@ -8,6 +9,12 @@ from arkadia.model.board import Stored
 NOTES_FOLDER = "notes"
 LONGEST_TEXT = 10_000
 LONGEST_AUTHOR = 200
+
+
+class Deleted(StrEnum):
+    NOTHING = ""
+    ITEM = "item"
+    LEVEL = "level"
 
 
 @dataclass(frozen=True)
@@ -25,8 +32,8 @@ class Anchor:
     """Seconds from the start of the replay."""
     string: str = ""
     locale: str = ""
-    deleted: bool = False
-    """The item or level has been deleted, so one that has its id now is another."""
+    deleted: Deleted = Deleted.NOTHING
+    """What has been deleted. An item or level that has its id now is another."""
 
 
 @dataclass(frozen=True)
@@ -41,10 +48,10 @@ class Reply:
 class TeamNote:
     id: str
     """The name of its file, which is random enough for two branches never to share one."""
-    about: Anchor
-    author: str
-    date: str
-    text: str
+    about: Anchor = Anchor()
+    author: str = ""
+    date: str = ""
+    text: str = ""
     resolved_by: Annotated[str, Stored.FIRST] = ""
     """This comes first in the file, far from the replies, so that git alone can merge the two."""
     replies: tuple[Reply, ...] = ()

@@ -127,7 +127,14 @@ def _merged(values: ValueMerger, boards: BoardMerger, base: Project | None, ours
     for name in ("campaign", "sprites"):
         if same := [getattr(side, name) for side in (theirs, ours) if getattr(side, name) == merged[name]]:
             merged[name] = same[-1]
+    for name in ("boards", "catalogs"):
+        if _same_entries(getattr(ours, name), merged[name]):
+            merged[name] = getattr(ours, name)
     return replace(theirs, **merged)
+
+
+def _same_entries(old: Mapping[str, object], new: Mapping[str, object]) -> bool:
+    return old.keys() == new.keys() and all(new[name] is each for name, each in old.items())
 
 
 def changed_files(old: Project, new: Project) -> dict[object, str]:

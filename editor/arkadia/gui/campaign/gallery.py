@@ -78,10 +78,10 @@ class Gallery(QWidget):
     dragged_to = Signal(QPoint)
     menu_wanted = Signal(QPoint)
 
-    def __init__(self, document: Document, problems: Problems, thumbnails: Thumbnails, paint_badge: PaintBadge) -> None:
+    def __init__(self, document: Document, problems: Problems, thumbnails: Thumbnails, *badges: PaintBadge) -> None:
         super().__init__()
         self._document, self._problems, self._thumbnails = document, problems, thumbnails
-        self._paint_badge = paint_badge
+        self._badges = badges
         self.cards: list[Card] = []
         self._headings: list[tuple[QRect, str, str]] = []
         self._pressed: tuple[Card, QPoint] | None = None
@@ -178,7 +178,8 @@ class Gallery(QWidget):
         room = QRect(rect.x() + 5, rect.y() + 5, rect.width() - 10, rect.width() - 10)
         if board:
             self._paint_picture(painter, board, room)
-            self._paint_badge(painter, board.id, room)
+            for paint_badge in self._badges:
+                paint_badge(painter, board.id, room)
         line = QRect(rect.x() + 7, room.bottom() + 5, rect.width() - 14, 20)
         if card.is_boss:
             icon("crown", WARNING).paint(painter, QRect(line.x(), line.y() + 3, 14, 14))

@@ -14,6 +14,7 @@ from arkadia.edits.history import History, Snapshot, Step
 from arkadia.edits.merging import Clash, Merge, Side, differences
 from arkadia.edits.sprites import as_board, from_board, with_sprite
 from arkadia.edits.table.rows import Place, has_place
+from arkadia.edits.team_notes import with_notes_following
 from arkadia.model.board import Board, Part, Ref
 from arkadia.model.project import Project, Sprite, World
 from arkadia.model.replay import Replay
@@ -171,6 +172,7 @@ class Document(QObject):
         """Make an edit that can be undone. Edits in a row with the same `merge` key, such as typing, undo as one."""
         if project == self.project:
             return
+        project = with_notes_following(self.project, project)
         before, history = Snapshot(self.project, self.focus), self._history
         if self._base:
             self._base.note_edit(self.project, project)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -69,6 +69,9 @@ _BOARD_MENU = (
 
 
 class DesignWorkspace(Workspace):
+    menu_opening = Signal(object, object)
+    """Carries the board's context menu and the `Pointer`, so that other features can add to the menu."""
+
     def __init__(
         self,
         *,
@@ -311,6 +314,7 @@ class DesignWorkspace(Workspace):
             self._document.select(hits[:1])
         menu = self._commands.fill(QMenu(self.canvas), _BOARD_MENU, only_enabled=True)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.menu_opening.emit(menu, pointer)
         menu.popup(position)
 
     def _view_changed(self) -> None:

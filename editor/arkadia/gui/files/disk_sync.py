@@ -2,6 +2,7 @@
 
 from concurrent.futures import Future
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication
@@ -65,7 +66,7 @@ class DiskSync(QObject):
                 self._merged = signature
                 has_pictures = any(not name.lower().endswith(_NO_PICTURES) for name, _, _ in signature ^ before)
                 try:
-                    self.reload(has_pictures, asks_again=False)
+                    self.reload(has_pictures, asks_again=False, only_notes=self._are_notes(signature ^ before))
                 except BusyError:
                     # Nobody asked for this reload, so it does not wait for the lock; the next look tries again.
                     self._merged = before
@@ -74,7 +75,10 @@ class DiskSync(QObject):
         finally:
             self._timer.start()
 
-    def reload(self, has_pictures: bool, *, asks_again: bool = True) -> None:
+    def _are_notes(self, changed: Signature) -> bool:
+        return all(Path(name).parent == self._document.project.root / NOTES_FOLDER for name, _, _ in changed)
+
+    def reload(self, has_pictures: bool, *, asks_again: bool = True, only_notes: bool = False) -> None:
         """Read the project again, and merge in what has changed. Raises BusyError if another Arkadia is saving.
 
         Without `asks_again`, a question that was put off is repeated only if there is something new to merge.
@@ -84,7 +88,8 @@ class DiskSync(QObject):
         try:
             with without_waiting():
                 store.reload()
-            self.files_changed.emit(has_pictures)
+            if not only_notes:
+                self.files_changed.emit(has_pictures)
             if asks_again or not self._document.is_behind or store.saved != self._put_off:
                 self.take_in()
         except BusyError:
@@ -134,7 +139,8 @@ class DiskSync(QObject):
         document.take_in(merge)
         if winner is Side.THEIRS:
             document.edit("Take the version on disk", merge.result(winner) if merge.clashes else merge.theirs)
-        if broken := [error for error in merge.theirs.unreadable if error not in merge.base.unreadable]:
+        known, errors = ((*each.unreadable, *each.unreadable_notes) for each in (merge.base, merge.theirs))
+        if broken := [error for error in errors if error not in known]:
             self._say(f"Changed on disk, and can't be read: {broken[0]}")
         else:
             self._say(" ".join(["Reloaded what changed on disk.", *merge.notes]))

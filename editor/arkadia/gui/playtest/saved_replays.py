@@ -110,6 +110,14 @@ class SavedReplays(QObject):
         """Whether the play is one of the level's saved replays, unchanged."""
         return not self._attempt.is_edited and any(each.path == self._attempt.file for each in self.list.results)
 
+    @property
+    def open_file(self) -> Path | None:
+        """The level's saved replay that is shown alone and unchanged, if one is."""
+        document, file = self._document, self._attempt.file
+        folder = document.store and document.store.replay_folders(document.project).get(document.focus.board)
+        is_own = file and file.parent == folder and file.exists()
+        return file if is_own and not (self._attempt.is_edited or self.overlaid) else None
+
     def _set_note(self, text: str) -> None:
         """Set the play's note. A saved replay's note goes straight to its file."""
         attempt, is_saved = self._attempt, self._is_saved

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 
+import numpy as np
 from PySide6.QtCore import Qt
 
 from arkadia.analysis.near_misses import near_misses
@@ -12,7 +13,7 @@ from arkadia.checks.regression import differences
 from arkadia.edits.carrying import carried_play
 from arkadia.errors import InputError
 from arkadia.geometry.rect import Point
-from arkadia.geometry.timing import Stroke
+from arkadia.geometry.timing import Stroke, times_of
 from arkadia.gui.core.canvas.tool import Tool
 from arkadia.gui.core.derived.playable_boards import PlayableBoards
 from arkadia.gui.core.derived.replays import ReplayRuns
@@ -233,6 +234,26 @@ class PlaytestWorkspace(Workspace):
     def _put_token(self, at: Point) -> None:
         self.saved_replays.end_overlay()
         self.attempt.take(Replay(self._document.focus.board, token=at), None)
+
+    def show_moment(self, file: Path, moment: float) -> None:
+        """Show a saved replay of the level in focus, stopped at this many milliseconds."""
+        replay = self._document.read_replay(file)
+        self._commands.run("play-free")
+        self.saved_replays.end_overlay()
+        self.attempt.take(replay, file)
+        self.timeline.pause()
+        self.timeline.seek(moment)
+
+    @property
+    def pen_place(self) -> Point | None:
+        """Where the pen is at the moment shown, or was last. On a stage it is the token's place."""
+        strokes, moment = self.attempt.strokes, self.timeline.moment
+        begun = [pair for pair in zip(strokes, times_of(strokes), strict=True) if len(pair[0]) and pair[1][0] <= moment]
+        if not begun:
+            return self.attempt.finished.token
+        stroke, times = begun[-1]
+        x, y = (float(np.interp(moment, times, [point[axis] for point in stroke])) for axis in (0, 1))
+        return x, y
 
     def show_replay(self, replay: Replay, file: Path) -> None:
         """Show a replay on its own level, or on the level in focus if the project lacks that."""

@@ -14,6 +14,7 @@ from arkadia.edits import acceptance
 from arkadia.edits.table.values import MAX_TEXT
 from arkadia.gui.core.derived.problems import Problems
 from arkadia.gui.core.derived.replays import ReplayRuns
+from arkadia.gui.core.derived.value import bears_on_checks
 from arkadia.gui.core.document import Document, Focus
 from arkadia.gui.core.labels import describe_problem_from
 from arkadia.gui.core.widgets.commands import Command, Commands
@@ -207,7 +208,9 @@ class ProblemsPanel(QFrame):
             item.setSizeHint(0, QSize(0, needed.height() + 6))
 
     def _remedies(self, problems: list[Problem]) -> list[_Remedy | None]:
-        project = self._problems.project
+        checked, now = self._problems.project, self._document.project
+        # A fix must keep the team notes that have been written since the check.
+        project = checked if bears_on_checks(checked, now) else now
         names = {problem.board for problem in problems if problem.board}
         compiled = {name: compile_board(project.boards[name], project.sprites) for name in names}
 
@@ -246,7 +249,7 @@ class ProblemsPanel(QFrame):
             document.go_to(Focus(problem.board, selection=(problem.ref,) if problem.ref else ()))
             self.jumped.emit(problem)
         # A fix made for an older project would undo the edits since; the list is about to catch up.
-        if self._problems.project is not document.project:
+        if bears_on_checks(self._problems.project, document.project):
             return
         if column == FIX_COLUMN and (remedy := self._remedies([problem])[0]):
             self._commands.guarded(remedy.run)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QSplitter, QWidget
+from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
 
 from arkadia.geometry.rect import Rect
 from arkadia.gui.artwork.actions import ArtworkActions
@@ -34,6 +34,7 @@ from arkadia.gui.shell.blank_pages import no_board_page
 from arkadia.gui.shell.editor_commands import EditorCommands
 from arkadia.gui.shell.sidebar import Sidebar
 from arkadia.gui.shell.state import WindowState
+from arkadia.gui.shell.team_notes import TeamNotes
 from arkadia.gui.translate.string_commands import string_commands
 from arkadia.model.match import UnsavedMatch
 from arkadia.model.problem import Problem, ThemePlace
@@ -89,7 +90,8 @@ class EditorPage(QWidget):
             boards=state.boards,
         )
         self.difficulty = CampaignDifficulty(document, state.campaign_balance, state.view, commands)
-        gallery = Gallery(document, problems, state.thumbnails, self.difficulty.paint_badge)
+        self.notes = TeamNotes(self, state, commands, dialogs, say)
+        gallery = Gallery(document, problems, state.thumbnails, self.difficulty.paint_badge, self.notes.paint_badge)
         figures = Figures(self, problems, state.replays, state.campaign_balance)
         state.campaign_balance.changed.connect(figures.changed)
         self.campaign = CampaignWorkspace(entry, commands, gallery, figures, self.difficulty.widget, self.design.side)
@@ -130,7 +132,7 @@ class EditorPage(QWidget):
     def _add(self, workspace: W) -> W:
         self._centre.addWidget(workspace.centre)
         self._side.addWidget(workspace.side)
-        workspace.status_changed.connect(self._show_panels)
+        workspace.status_changed.connect(self.show_panels)
         workspace.status_changed.connect(self.status_changed)
         for canvas in workspace.centre.findChildren(Canvas):
             canvas.tool_acted.connect(self.status_changed)
@@ -163,16 +165,16 @@ class EditorPage(QWidget):
         from arkadia.gui.translate.workspace import TranslateWorkspace
 
         state = self._state
-        return self._add(
-            TranslateWorkspace(
-                document=state.document,
-                commands=self._commands,
-                say=self._say,
-                pictures=state.pictures,
-                translation=state.translation,
-                problems=state.problems,
-            )
+        workspace = TranslateWorkspace(
+            document=state.document,
+            commands=self._commands,
+            say=self._say,
+            pictures=state.pictures,
+            translation=state.translation,
+            problems=state.problems,
         )
+        self.notes.show_pins_on(workspace.canvas, lambda: True)
+        return self._add(workspace)
 
     def show_theme(self, place: ThemePlace | None = None) -> None:
         from arkadia.gui.themes.workspace import ThemeWorkspace
@@ -209,7 +211,8 @@ class EditorPage(QWidget):
         self._brand.setText("Arkadia: translating, with the levels locked")
 
     def may_leave(self) -> bool:
-        return self.playtest.saved_replays.may_leave() and (self.built_match is None or self.built_match.may_leave())
+        holders = (self.playtest.saved_replays, self.built_match, self.notes.state)
+        return all(each.may_leave() for each in holders if each)
 
     def _keep_plays(self) -> None:
         self._state.autosave.keep_plays(
@@ -244,8 +247,16 @@ class EditorPage(QWidget):
         self.switch_to(self.design)
         self.design.tabs.show_balance(True)
 
-    def _show_panels(self) -> None:
-        self.sidebar.setHidden(self.workspace.hides_sidebar)
+    def add_left_panel(self, panel: QWidget) -> None:
+        self._left_layout.addWidget(panel)
+
+    def show_panels(self) -> None:
+        # The list of team notes takes the sidebar's place, so that the board keeps its room.
+        has_notes = self.notes.state.is_listed and not self.playtest.is_blind
+        self.sidebar.setHidden(self.workspace.hides_sidebar or has_notes)
+        self._left.setHidden(self.workspace.hides_sidebar and not has_notes)
+        if self.notes.panel:
+            self.notes.panel.setVisible(has_notes)
         self._side.setHidden(self.workspace.hides_side)
         self.problems.setHidden(self.workspace.hides_side or self.workspace is self.built_match)
 
@@ -260,7 +271,11 @@ class EditorPage(QWidget):
         top = bar(self._brand, STRETCH, *tabs, STRETCH, *history, separator(), *files, spacing=6)
         self._side.setMinimumWidth(280)
         middle = column(self._centre, self.problems)
-        self._body = splitter(Qt.Orientation.Horizontal, {self.sidebar: 240, middle: 750, self._side: 290})
+        self._left = QWidget()
+        self._left_layout = QVBoxLayout(self._left)
+        self._left_layout.setContentsMargins(0, 0, 0, 0)
+        self.add_left_panel(self.sidebar)
+        self._body = splitter(Qt.Orientation.Horizontal, {self._left: 240, middle: 750, self._side: 290})
         self._body.setStretchFactor(1, 1)
         stack(self, top, self._body, growing=self._body)
         for name, widget in self._splitters.items():
@@ -301,7 +316,7 @@ class EditorPage(QWidget):
         is_blank = self.workspace is self.design and document.board is None
         self._centre.setCurrentWidget(self._no_board if is_blank else self.workspace.centre)
         self._side.setCurrentWidget(self.workspace.side)
-        self._show_panels()
+        self.show_panels()
 
     def _reveal_selection(self) -> None:
         compiled, selection = self._document.compiled, self._document.selection

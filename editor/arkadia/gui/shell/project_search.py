@@ -69,12 +69,17 @@ class ProjectSearch(SearchBox):
         summary = f"{counted(count, 'result')}, in {counted(len(levels), 'level')}." if count else "Nothing was found."
         if count > len(entries):
             summary += f" The first {len(entries)} are listed; add a word to narrow them."
-        if unread := [error.file for error in self._document.project.unreadable]:
+        project = self._document.project
+        if unread := [error.file for error in (*project.unreadable, *project.unreadable_notes)]:
             summary += f" Not searched, since they can't be read: {listed(unread, 3)}."
         return entries, summary
 
     def _go_to(self, hit: "Hit") -> None:
         document, editor = self._document, self._editor
+        if hit.team_note:
+            if note := document.project.team_notes.get(hit.team_note):
+                self._commands.guarded(partial(editor.notes.jump_to, note))
+            return
         if hit.locale:
             document.go_to(Focus(hit.board or document.focus.board, locale=hit.locale, text=hit.key))
             editor.show_string(hit.key)
@@ -91,6 +96,8 @@ class ProjectSearch(SearchBox):
 
 
 def _glyph(hit: "Hit") -> str:
+    if hit.team_note:
+        return "team-note"
     if hit.locale:
         return "translate"
     if hit.sprite or hit.what.startswith(("Sprite", "Scenery")):

@@ -36,6 +36,7 @@ from arkadia.gui.shell.command_search import CommandSearch
 from arkadia.gui.shell.editor_page import EditorPage
 from arkadia.gui.shell.project_search import ProjectSearch
 from arkadia.gui.shell.state import WindowState
+from arkadia.gui.shell.team_notes import NOTE_COMMANDS
 from arkadia.gui.translate.exchange_actions import ExchangeActions
 from arkadia.gui.translate.language_actions import LanguageActions
 from arkadia.model.exchange import TEXT_ENDINGS
@@ -64,13 +65,14 @@ _MENUS = {
     "&Text": "add-language choose-language language-font remove-language | import-text export-text | "
     "accept needs-work copy-source comment suggestion-1 suggestion-2 suggestion-3 | "
     "find-string next-filter previous-string next-string next-unfinished | add-form add-term",
-    "Tea&m": "git-setup",
+    "Tea&m": f"{NOTE_COMMANDS} | git-setup",
     "&View": "campaign table design playtest translate | zoom-in zoom-out actual-size fit | "
     "outlines reach problems light-window",
     "&Help": "help help-guide help-keys help-problems | about",
 }
 _FOR_TRANSLATORS = (
     _MENUS["&Text"],
+    NOTE_COMMANDS,
     "reload save export print play-in-browser quit undo redo delete search translate",
     "zoom-in zoom-out actual-size fit light-window",
     _MENUS["&Help"],
@@ -228,6 +230,7 @@ class MainWindow(QMainWindow):
             canvas.invalidate()
         self.editor.problems.refresh()
         self.help.restyle()
+        self.editor.notes.state.look_again()
         # This has the Translate workspace, if it is open, write its text in the new colours.
         self.state.translation.set_open(self.state.translation.is_open)
         self.editor.playtest.verdict_panel.refresh()

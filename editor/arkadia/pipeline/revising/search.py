@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from arkadia.edits.team_notes import board_of
 from arkadia.model.board import Board, Fixture, Item, Level, Part, Placement, Ref
 from arkadia.model.problem import counted
 from arkadia.model.project import Project
@@ -11,6 +12,7 @@ from arkadia.text.listing import searchable
 from arkadia.text.sources import names_of, sources_of
 
 _TEXTS = {"Title": Fixture.TITLE, "Brief": Fixture.BRIEF, "Hint": "hint", "Note": "note"}
+_CAPTIONS = {"Note": "Note for translators"}
 _BEFORE_MATCH = 30
 
 
@@ -31,6 +33,7 @@ class Hit(NamedTuple):
     """The label of the inspector's field that holds the text."""
     also: str = ""
     """Further words by which it is found, such as what players call a family."""
+    team_note: str = ""
 
     def excerpt(self, typed: str) -> str:
         """The text on one line, from shortly before the first word that was looked for."""
@@ -43,6 +46,7 @@ class SearchIndex:
     def __init__(self, project: Project) -> None:
         self.project = project
         hits = (*_in_boards(project), *_in_campaign(project), *_in_sprites(project), *_in_translations(project))
+        hits += tuple(_in_team_notes(project))
         self._hits = [(searchable(f"{hit.text}\n{hit.also}"), hit) for hit in hits if hit.text.strip()]
 
     def find(self, typed: str) -> list[Hit]:
@@ -75,7 +79,7 @@ def _in_boards(project: Project) -> Iterator[Hit]:
             refs = [Ref(Part.ITEM, item.id) for item in items]
             yield Hit(f"{what}, {len(refs)} times" if refs[1:] else what, text, where, board.id, tuple(refs))
         for field, name in _TEXTS.items():
-            yield Hit(field, getattr(board, name), where, board.id, field=field)
+            yield Hit(_CAPTIONS.get(field, field), getattr(board, name), where, board.id, field=field)
         yield Hit("Id", board.id, where, board.id)
         yield Hit("Artwork", board.art, where, board.id)
         for each in board.accepted:
@@ -124,12 +128,22 @@ def _in_campaign(project: Project) -> Iterator[Hit]:
         if not board:
             yield Hit("Family: no members", family.id, "The campaign")
         for field, text in (("Singular", family.name), ("Plural", family.plural), ("Note", family.note)):
-            yield Hit(field, text, where, board, refs, field=field)
+            yield Hit(_CAPTIONS.get(field, field), text, where, board, refs, field=field)
 
 
 def _in_sprites(project: Project) -> Iterator[Hit]:
     for name, sprite in sorted(project.sprites.items()):
         yield Hit("The sprite itself", name, "Sprites", sprite=name, also=f"{sprite.family}\n{sprite.art}")
+
+
+def _in_team_notes(project: Project) -> Iterator[Hit]:
+    for note in project.team_notes.values():
+        board = board_of(project, note.about)
+        where, board_id = (_named(board), board.id) if board else (note.about.string or note.about.level, "")
+        state = "" if note.is_open else " (resolved)"
+        yield Hit(f"Team note{state}", note.text, where, board_id, also=note.author, team_note=note.id)
+        for reply in note.replies:
+            yield Hit(f"Team note's reply{state}", reply.text, where, board_id, also=reply.author, team_note=note.id)
 
 
 def _in_translations(project: Project) -> Iterator[Hit]:

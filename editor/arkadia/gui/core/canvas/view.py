@@ -67,6 +67,8 @@ class Canvas(QWidget):
         """What is shown: the document's board, or a drag's preview of it."""
         self.viewport = Viewport()
         self.tool = Tool()
+        self.paint_pins: Callable[[QPainter], None] = lambda _: None
+        """Paints the pins of team notes over all else, in pixels."""
         self._document, self._pictures, self._layer = document, pictures, layer
         self._hidden = hidden
         self._pinned: Compiled | None = None
@@ -208,6 +210,8 @@ class Canvas(QWidget):
                 clip = self.viewport.board_rect(event.rect())
                 self.paint_over(painter, self.compiled, clip)
                 self.tool.paint(painter, 1 / self.viewport.zoom, clip)
+                painter.resetTransform()
+                self.paint_pins(painter)
 
     def paint_ground(self, painter: QPainter, compiled: Compiled, clip: Rect) -> None:
         """Paint the board itself. What is painted here is kept between frames."""

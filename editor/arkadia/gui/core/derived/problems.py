@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from arkadia.checks.project import check_board, check_campaign, check_translated_board
 from arkadia.checks.translations import Findings, Proofreader, language_problems
 from arkadia.gui.core.derived.reach import ReachWarnings
-from arkadia.gui.core.derived.value import DerivedValue
+from arkadia.gui.core.derived.value import DerivedValue, bears_on_checks
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.jobs import JobRunner
 from arkadia.gui.core.picture_cache import PictureCache
@@ -151,7 +151,7 @@ class Problems(DerivedValue[_Outcome]):
         own_text = [catalogs_for(each, source_locale(new.campaign)) for each in (old, new)]
         if old.campaign is not new.campaign or old.sprites is not new.sprites or own_text[0] != own_text[1]:
             self.check_afresh()
-        elif old is not new:
+        elif bears_on_checks(old, new):
             self.invalidate(_TYPING_DELAY_MS if old.boards is new.boards else None)
 
     def _failures(self) -> list[Problem]:

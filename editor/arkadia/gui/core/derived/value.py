@@ -24,6 +24,12 @@ def bears_on_play(old: Project, new: Project) -> bool:
     return old.boards is not new.boards or old.sprites is not new.sprites or old.campaign is not new.campaign
 
 
+def bears_on_checks(old: Project, new: Project) -> bool:
+    """Whether an edit has changed more than the team's notes."""
+    has_other_files = (old.root, old.unreadable) != (new.root, new.unreadable)
+    return bears_on_play(old, new) or old.catalogs is not new.catalogs or has_other_files
+
+
 class DerivedValue(QObject, Generic[T]):
     """Owns the delay after an edit, the single running job, staleness and failure.
 

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QDialog,
     QDialogButtonBox,
     QFileDialog,
@@ -60,15 +61,24 @@ class Dialogs(Protocol):
     def tell(self, title: str, message: str, *, failed: bool = False) -> None: ...
 
 
+def _accepting_buttons(body: QWidget) -> list[QAbstractButton]:
+    boxes, accepts = body.window().findChildren(QDialogButtonBox), QDialogButtonBox.ButtonRole.AcceptRole
+    return [button for box in boxes for button in box.buttons() if box.buttonRole(button) == accepts]
+
+
 def allow_answer(body: QWidget, is_allowed: bool) -> None:
     """Enable or disable the accepting button of the dialog in which `confirm` shows `body`."""
-    for box in body.window().findChildren(QDialogButtonBox):
-        for button in box.buttons():
-            if box.buttonRole(button) == QDialogButtonBox.ButtonRole.AcceptRole:
-                # The skin greys out a disabled default button only if it has this name.
-                button.setObjectName("primary")
-                button.setEnabled(is_allowed)
-                button.style().polish(button)
+    for button in _accepting_buttons(body):
+        # The skin greys out a disabled default button only if it has this name.
+        button.setObjectName("primary")
+        button.setEnabled(is_allowed)
+        button.style().polish(button)
+
+
+def give_answer(body: QWidget) -> None:
+    """Press that button, if it is enabled."""
+    for button in _accepting_buttons(body):
+        button.click()
 
 
 def _filter(kind: str, endings: Sequence[str]) -> str:

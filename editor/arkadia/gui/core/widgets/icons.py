@@ -19,6 +19,7 @@ _ICONS = GLYPHS | {
     "patch": stroked("M5 5h14v14H5ZM9.5 3v4M14.5 3v4M9.5 17v4M14.5 17v4M3 9.5h4M3 14.5h4M17 9.5h4M17 14.5h4", 1.5),
     "lift": stroked("M12 15V4M7.5 8.5 12 4l4.5 4.5M6.5 15.5C2 18 6 20.5 12 20.5s10-2.5 5.5-5"),
     "swap": stroked("M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4"),
+    "team-note": stroked("M4 4.5h16v11.5H10.5L6.5 20v-4H4ZM8 8.5h8M8 12h5"),
     "select": stroked("M6 3.5 19 12l-5.8 1.4L10 19.5Z"),
     "polygon": stroked("M5 8 14 4.5 20 13l-5 6.5-9.5-2Z", 1.5)
     + filled("".join(circle(x, y, 2) for x, y in ((5, 8), (14, 4.5), (20, 13), (15, 19.5), (5.5, 17.5)))),
