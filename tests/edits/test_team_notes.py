@@ -126,7 +126,10 @@ def test_a_note_finds_an_item_that_got_another_id_in_the_file(project):
 
 def test_notes_follow_their_level_without_being_rewritten(project):
     compiled = compile_board(project.boards["trove"], {})
-    changes = {(300, 200): turned(compiled, Pose.MIRRORED).board, (800, 250): resized(compiled, Rect(-100, -50, 1100, 850))}
+    changes = {
+        (300, 200): turned(compiled, Pose.MIRRORED).board,
+        (800, 250): resized(compiled, Rect(-100, -50, 1100, 850)),
+    }
     for spot, board in changes.items():
         edited = with_notes_following(project, rename_board(with_board(project, board), "trove", "cave"))
         assert edited.team_notes is project.team_notes

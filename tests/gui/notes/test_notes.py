@@ -41,12 +41,16 @@ def test_notes_are_pinned_answered_resolved_and_undone_without_any_check(open_ed
     notes, state, before = editor.page.notes, editor.window.state, tree_of(root)
     editor.wait()
     assert notes.panel is None
-    assert editor.color_at((700 + 8 / editor.canvas.viewport.zoom / 2, 200 - 3)).name() == "#4aa8ff"
+    assert editor.color_at((700 + 8 / editor.canvas.viewport.zoom / 2, 200 - 3)).name() == "#ff8ad8"
 
     started = []
     for work in (state.problems, state.boards):
         work.outdated.connect(lambda: started.append(True))
     editor.answer("Tester", writing("<i>A spot</i>"))
+    editor.press("Shift+F3", "Esc")
+    editor.tap((60, 410))
+    assert editor.window.document.selection == (Ref(Part.ITEM, "gull-1"),)
+    editor.tap((800, 600))
     editor.press("Shift+F3")
     editor.tap((500, 600))
     editor.qtbot.waitUntil(lambda: notes.state.chosen is not None)
@@ -78,6 +82,8 @@ def test_notes_are_pinned_answered_resolved_and_undone_without_any_check(open_ed
     editor.canvas.setFocus()
     editor.press(*["Ctrl+Z"] * 6, "Ctrl+S")
     assert tree_of(root) == before
+    editor.press("K")
+    assert editor.page.sidebar.sprites.isVisible() and not notes.panel.isVisible()
 
 
 def test_a_click_leads_to_the_place_or_says_what_is_gone(open_editor, root):
@@ -100,7 +106,10 @@ def test_a_click_leads_to_the_place_or_says_what_is_gone(open_editor, root):
     (root / "notes/stray.yaml").write_text("format: 1\n")
     editor.window.disk.reload(False)
     click_note(editor, "The line")
-    assert (panel.loss.text(), "notes/stray.yaml" in panel.unreadable.text()) == ("Its replay sweep.json is gone.", True)
+    assert (panel.loss.text(), "notes/stray.yaml" in panel.unreadable.text()) == (
+        "Its replay sweep.json is gone.",
+        True,
+    )
     editor.pick(panel.levels, "trove Hoard")
     editor.press("Ctrl+Shift+F")
     editor.type("noun")

@@ -149,7 +149,7 @@ class NotesPanel(QFrame):
         buttons = row(self.send, self.resolve, STRETCH, more, spacing=6)
         parts = (self.place, self.loss, self.messages, self.reply, buttons)
         self._thread = column(*parts, name="footer", spacing=6, margins=(8, 8, 8, 8))
-        self._thread.setMinimumHeight(330)
+        self._thread.setFixedHeight(310)
         stack(self, heading, filters, self.unreadable, self.list, self._thread, growing=self.list)
 
     def _with_chosen(self, work: Callable[[TeamNote], object]) -> Callable[[], None]:
@@ -193,9 +193,22 @@ class NotesPanel(QFrame):
         self.unreadable.setText(f"Can't be read{more}: {errors[0]}" if errors else "")
         self.unreadable.setToolTip("\n".join(map(str, errors[:20])))
         self.unreadable.setVisible(bool(errors))
-        self._thread.setVisible(chosen is not None)
+        # The thread keeps its room with nothing chosen, or else a press would move the rows from under the pointer.
+        self._thread.setVisible(bool(notes))
+        self._thread.setEnabled(chosen is not None)
         if chosen:
             self._show_thread(chosen)
+        else:
+            self._clear_thread()
+
+    def _clear_thread(self) -> None:
+        self._shown = None, None
+        self.place.setText("Click a note to read it and to go to its place.")
+        self.loss.hide()
+        self.resolve.setText("Resolve")
+        self.messages.clear()
+        with QSignalBlocker(self.reply):
+            self.reply.clear()
 
     def _show_filters(self, notes: list[TeamNote]) -> None:
         used = {self._level, *map(self._level_of, notes)}

@@ -18,7 +18,7 @@ from arkadia.gui.notes.state import NotesState
 from arkadia.model.board import Part
 from arkadia.model.team_notes import TeamNote
 
-PIN_COLOR = "#4aa8ff"
+PIN_COLOR = "#ff8ad8"
 _LOST_COLOR, _INK = "#b9bdcc", "#10131c"
 _SIDE, _LONGEST_TIP = 22, 300
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick, QEvent.Type.TabletPress)

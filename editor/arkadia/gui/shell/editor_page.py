@@ -118,6 +118,7 @@ class EditorPage(QWidget):
         for workspace in (self.design, self.playtest, self.campaign):
             self._add(workspace)
         self._lay_out()
+        self.sidebar.wanted.connect(self.notes.close_list)
         palette.taken.connect(self.design.take_sprite)
         palette.carried.connect(self.design.carry_sprite)
         palette.dropped.connect(partial(self.design.carry_sprite, is_dropped=True))

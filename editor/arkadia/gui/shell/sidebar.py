@@ -1,6 +1,6 @@
 """The left column: the levels, and below them the board's things or the sprites."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QMenu, QSplitter, QToolButton
 
 from arkadia.gui.campaign.level_tree import LevelTree
@@ -14,6 +14,9 @@ _MARGINS = (10, 6, 6, 4)
 
 
 class Sidebar(QSplitter):
+    wanted = Signal()
+    """The user has asked for the sprites, so nothing may cover the sidebar."""
+
     def __init__(self, level_tree: LevelTree, item_list: ItemList, sprites: SpritePalette, commands: Commands) -> None:
         super().__init__(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=1)
         self.level_tree, self.item_list, self.sprites = level_tree, item_list, sprites
@@ -43,9 +46,11 @@ class Sidebar(QSplitter):
         return self._tabs.checkedId() == 1
 
     def toggle_sprites(self) -> None:
-        self.show_sprites(not self.shows_sprites)
+        self.show_sprites(self.isHidden() or not self.shows_sprites)
         if self.shows_sprites:
             self.sprites.search.setFocus()
 
     def show_sprites(self, are_shown: bool) -> None:
         self._tabs.button(int(are_shown)).setChecked(True)
+        if are_shown:
+            self.wanted.emit()

@@ -92,6 +92,10 @@ class TeamNotes(QObject):
     def _toggle(self) -> None:
         self._set_listed(not self.state.is_listed)
 
+    def close_list(self) -> None:
+        if self.state.is_listed:
+            self._set_listed(False)
+
     def _set_listed(self, is_listed: bool) -> "NotesPanel":
         from arkadia.gui.notes.panel import NotesPanel
 
