@@ -134,7 +134,7 @@ def test_any_gestures_save_and_undo_to_the_original_bytes(start_monkey, campaign
     assert saves, f"Ctrl+S did nothing in {QApplication.focusWidget()} of {QApplication.activeWindow()}"
     assert not document.is_modified, f"saved at step {saves}; step {document.depth} is {document.undo_label}"
     reread = ProjectStore(root).saved
-    for part in ("campaign", "boards", "sprites", "catalogs", "unreadable"):
+    for part in ("campaign", "boards", "sprites", "catalogs", "unreadable", "team_notes"):
         assert getattr(reread, part) == getattr(document.project, part)
     press_until_done(editor, "Ctrl+Z", lambda: document.undo_label)
     editor.press("Ctrl+S")
