@@ -89,6 +89,9 @@ class Monkey:
             body.deleteLater()
             if title == "Add a language":
                 body.line.setText(rng.choice(NAMES))
+            if title.endswith("team note"):
+                body.findChild(QPlainTextEdit).setPlainText(rng.choice(NAMES))
+                return True
             return title.startswith(ACCEPTED_FORMS)
 
         def choose(title, question, answers, details="", is_risky=False):

@@ -153,7 +153,9 @@ def state_of(editor):
     document, state = editor.document, editor.window.state
     return (
         editor.gestures,
-        replace(document.project, root=None),
+        replace(document.project, root=None, team_notes={}),
+        # A note's id and date differ from run to run.
+        [(each.about, each.text, each.is_open) for each in document.project.team_notes.values()],
         document.focus,
         editor.window.hint.text(),
         repr(editor.page.playtest.attempt.replay),

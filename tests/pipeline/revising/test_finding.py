@@ -56,7 +56,7 @@ def test_search_finds_families_sprites_scenery_words_and_translations(project):
     )
     assert found("ice/ship") == [("Scenery", "1-1"), ("Sprite", "2-6"), ("The sprite itself", "")]
     assert found("ledges swing") == [("Hint", "2-6")]
-    assert found("ŻÓŁTA") == found("zołta") == [("Note", "1-1")]
+    assert found("ŻÓŁTA") == found("zołta") == [("Note for translators", "1-1")]
     assert ("Family: 1 item, 1 mission", "6-1") in found("batteries")
     (polish,) = index.find("słaba bateria")
     assert (polish.locale, polish.key) == ("pl", "level.6-1.title")

@@ -129,7 +129,8 @@ class RecoveryOffer(QObject):
 
 
 def _is_only_text(work: UnsavedWork) -> bool:
-    return not (work.plays or work.match) and replace(work.project, catalogs=work.base.catalogs) == work.base
+    rest = replace(work.project, catalogs=work.base.catalogs, team_notes=work.base.team_notes)
+    return not (work.plays or work.match) and rest == work.base
 
 
 def _unreadable_in(work: UnsavedWork, now: Project) -> list[InputError]:
@@ -142,4 +143,6 @@ def _unreadable_in(work: UnsavedWork, now: Project) -> list[InputError]:
         *(now.why_no_catalog(name) for each in versions for name in each.catalogs),
     ]
     errors += [error for error in now.unreadable if error.file.rpartition(".")[0] in sprites]
+    notes = {note.file for each in versions for note in each.team_notes.values()}
+    errors += [error for error in now.unreadable_notes if error.file in notes]
     return [error for error in errors if error]

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QLineF, QObject, QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QPainter, QPainterPath, QPen, QSinglePointEvent
 from PySide6.QtWidgets import QToolTip
 
@@ -85,7 +85,9 @@ class Pins(QObject):
             paint_text(painter, box, note.author[0].upper(), _INK, 12, Qt.AlignmentFlag.AlignCenter, is_bold=True)
 
     def _note_at(self, position: QPointF) -> TeamNote | None:
-        return next((note for note, box in reversed(self.shown()) if box.contains(position)), None)
+        """The pin's tip does not count, so that the item under it can still be grabbed by its middle."""
+        hits = (note for note, box in reversed(self.shown()) if QLineF(box.center(), position).length() <= _SIDE / 2)
+        return next(hits, None)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
