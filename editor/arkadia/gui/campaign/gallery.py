@@ -21,6 +21,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from arkadia.compile import compile_board
 from arkadia.edits.campaign import can_stand_in, in_campaign_order, move_boards
+from arkadia.gui.core.derived.commit_marks import CommitMark, CommitMarks
 from arkadia.gui.core.derived.problems import Problems
 from arkadia.gui.core.derived.thumbnails import Thumbnails
 from arkadia.gui.core.document import Document, Focus
@@ -28,7 +29,7 @@ from arkadia.gui.core.labels import describe_world, numbered_title
 from arkadia.gui.core.widgets.icons import ERROR, NEUTRAL, OK, WARNING, icon
 from arkadia.gui.core.widgets.keys import ARROW_STEPS, ENTER_KEYS
 from arkadia.gui.core.widgets.layouts import paint_text
-from arkadia.gui.core.widgets.skin import skin
+from arkadia.gui.core.widgets.skin import DARK, skin
 from arkadia.model.board import Board
 from arkadia.model.problem import Problem, count_problems
 from arkadia.model.project import Project
@@ -78,10 +79,10 @@ class Gallery(QWidget):
     dragged_to = Signal(QPoint)
     menu_wanted = Signal(QPoint)
 
-    def __init__(self, document: Document, problems: Problems, thumbnails: Thumbnails, *badges: PaintBadge) -> None:
+    def __init__(self, document: Document, problems: Problems, marks: CommitMarks, thumbnails: Thumbnails, *badges: PaintBadge) -> None:
         super().__init__()
         self._document, self._problems, self._thumbnails = document, problems, thumbnails
-        self._badges = badges
+        self._badges, self._marks = badges, marks
         self.cards: list[Card] = []
         self._headings: list[tuple[QRect, str, str]] = []
         self._pressed: tuple[Card, QPoint] | None = None
@@ -92,6 +93,7 @@ class Gallery(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._document.changed.connect(lambda: self.lay_out() if self.isVisible() else None)
         problems.changed.connect(self.update)
+        marks.changed.connect(self.update)
         thumbnails.changed.connect(self.update)
 
     def state_of(self, board_id: str, problems: list[Problem]) -> tuple[str, str, str]:
@@ -180,6 +182,8 @@ class Gallery(QWidget):
             self._paint_picture(painter, board, room)
             for paint_badge in self._badges:
                 paint_badge(painter, board.id, room)
+        if mark := self._marks.levels.get(card.board):
+            _paint_mark(painter, mark, room)
         line = QRect(rect.x() + 7, room.bottom() + 5, rect.width() - 14, 20)
         if card.is_boss:
             icon("crown", WARNING).paint(painter, QRect(line.x(), line.y() + 3, 14, 14))
@@ -309,6 +313,14 @@ class Gallery(QWidget):
                 self._select([board], board)
         else:
             event.ignore()
+
+
+def _paint_mark(painter: QPainter, mark: CommitMark, picture: QRect) -> None:
+    pill = QRect(picture.x() + 3, picture.bottom() - 22, 38 if mark.is_new else 60, 20)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(mark.color))
+    painter.drawRoundedRect(pill, 6, 6)
+    paint_text(painter, pill, mark.word, DARK.backdrop, 12, Qt.AlignmentFlag.AlignCenter, is_bold=True)
 
 
 def _next_card(cards: list[Card], current: Card, step: QPoint) -> Card:

@@ -29,6 +29,6 @@ def show_level_menu(widget: QWidget, at: QPoint, document: Document, commands: C
             action = worlds.addAction(caption(describe_world(project, world)))
             action.triggered.connect(partial(commands.guarded, partial(move, world)))
             action.setEnabled(not set(levels) <= set(world.levels))
-    commands.fill(menu, "move-up move-down rename-level | delete-entry", only_enabled=True)
+    commands.fill(menu, "move-up move-down rename-level | compare | delete-entry", only_enabled=True)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     menu.popup(at)

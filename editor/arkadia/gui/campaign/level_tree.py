@@ -2,12 +2,21 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QItemSelectionModel, QPoint, QSignalBlocker, Qt
-from PySide6.QtGui import QColor, QContextMenuEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QShowEvent
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QHeaderView, QTreeWidget, QTreeWidgetItem
+from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QPersistentModelIndex, QPoint, QSignalBlocker, Qt
+from PySide6.QtGui import QColor, QContextMenuEvent, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QShowEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QApplication,
+    QHeaderView,
+    QStyleOptionViewItem,
+    QToolTip,
+    QTreeWidget,
+    QTreeWidgetItem,
+)
 
 from arkadia.edits import campaign as edits
 from arkadia.gui.campaign.level_menu import show_level_menu
+from arkadia.gui.core.derived.commit_marks import CommitMark, CommitMarks
 from arkadia.gui.core.derived.problems import Problems
 from arkadia.gui.core.document import Document, Focus
 from arkadia.gui.core.labels import describe_world, numbered_title
@@ -35,13 +44,14 @@ class TreeRow(NamedTuple):
 
 
 class LevelTree(QTreeWidget):
-    def __init__(self, document: Document, problems: Problems, commands: Commands) -> None:
+    def __init__(self, document: Document, problems: Problems, marks: CommitMarks, commands: Commands) -> None:
         super().__init__(columnCount=2)
         self.setHeaderHidden(True)
         self.setRootIsDecorated(False)
         self.setIndentation(14)
         self.setItemsExpandable(False)
         self._document, self._problems, self._commands = document, problems, commands
+        self._marks = marks
         self.rows: list[TreeRow] = []
         self._pressed_at: QPoint | None = None
         self._drop_before: int | None = None
@@ -55,10 +65,32 @@ class LevelTree(QTreeWidget):
         self.itemSelectionChanged.connect(self._chosen)
         self._document.changed.connect(self._refresh)
         self._problems.changed.connect(self._refresh)
+        marks.changed.connect(self.viewport().update)
         self._refresh()
 
     def item_for(self, focus: Focus) -> QTreeWidgetItem | None:
         return next((item for item, row in zip(self._items, self.rows, strict=True) if row.focus == focus), None)
+
+    def mark_of(self, row: TreeRow) -> CommitMark | None:
+        if row.focus is None:
+            return None
+        return self._marks.levels.get(row.focus.board) if row.focus.board else self._marks.worlds.get(row.focus.world)
+
+    def drawRow(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        """Marks are only painted, and kept out of the rows, so that they cost an edit nothing."""
+        super().drawRow(painter, option, index)
+        if mark := self.mark_of(self.rows[index.sibling(index.row(), 0).data(_POSITION)]):
+            painter.fillRect(0, option.rect.y() + 2, 4, option.rect.height() - 4, QColor(mark.color))
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and (item := self.itemAt(event.pos())):
+            row = self.rows[item.data(0, _POSITION)]
+            if mark := self.mark_of(row):
+                QToolTip.showText(event.globalPos(), f"{row.tip}\n{mark.tip}".strip(), self)
+                return True
+        return super().viewportEvent(event)
 
     def _board_row(self, name: str, group: str | None, world: World | None = None) -> TreeRow:
         project, is_boss = self._document.project, world is not None and name == world.boss

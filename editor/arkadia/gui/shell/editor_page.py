@@ -28,6 +28,7 @@ from arkadia.gui.design.item_list import ItemList
 from arkadia.gui.design.sprites.actions import SpriteActions
 from arkadia.gui.design.sprites.palette import SpritePalette
 from arkadia.gui.design.workspace import DesignWorkspace
+from arkadia.gui.history.actions import HistoryActions
 from arkadia.gui.playtest.workspace import PlaytestWorkspace
 from arkadia.gui.problems.panel import ProblemsPanel
 from arkadia.gui.shell.blank_pages import no_board_page
@@ -64,6 +65,9 @@ class EditorPage(QWidget):
         self.built_match: MatchWorkspace | None = None
         self.themes: ThemeWorkspace | None = None
         heat = HeatMap(document, state.balance, state.view, lambda: self.design.is_active, self._show_balance_by_board)
+        marks = state.commit_marks
+        self.history = HistoryActions(commands, dialogs, tasks, pictures, state.new_pictures, marks, self._show_new)
+        state.closed.connect(self.history.close)
         entry = CellEntry(document, dialogs, say)
         self.design: DesignWorkspace = DesignWorkspace(
             document=document,
@@ -76,7 +80,7 @@ class EditorPage(QWidget):
             pictures=pictures,
             view=state.view,
             problems=problems,
-            overlays=[heat],
+            overlays=[self.history, heat],
             balance_panel=self._make_balance_panel,
         )
         self.playtest = PlaytestWorkspace(
@@ -91,7 +95,7 @@ class EditorPage(QWidget):
         )
         self.difficulty = CampaignDifficulty(document, state.campaign_balance, state.view, commands)
         self.notes = TeamNotes(self, state, commands, dialogs, say)
-        gallery = Gallery(document, problems, state.thumbnails, self.difficulty.paint_badge, self.notes.paint_badge)
+        gallery = Gallery(document, problems, marks, state.thumbnails, self.difficulty.paint_badge, self.notes.paint_badge)
         figures = Figures(self, problems, state.replays, state.campaign_balance)
         state.campaign_balance.changed.connect(figures.changed)
         self.campaign = CampaignWorkspace(entry, commands, gallery, figures, self.difficulty.widget, self.design.side)
@@ -103,7 +107,7 @@ class EditorPage(QWidget):
         self.design.set_active(True)
         palette = SpritePalette(document, state.thumbnails)
         self.sidebar = Sidebar(
-            LevelTree(document, problems, commands), ItemList(document, state.view), palette, commands
+            LevelTree(document, problems, marks, commands), ItemList(document, state.view), palette, commands
         )
         self.problems = ProblemsPanel(document, problems, state.replays, commands, dialogs)
         self.problems.set_open(self._preferences.get("problems", False))
@@ -139,6 +143,10 @@ class EditorPage(QWidget):
             canvas.tool_acted.connect(self.status_changed)
             canvas.view_changed.connect(self.status_changed)
         return workspace
+
+    def _show_new(self, workspace: Workspace) -> None:
+        """Switch to a workspace that its feature may only just have built."""
+        self.switch_to(workspace if self.isAncestorOf(workspace.centre) else self._add(workspace))
 
     # These workspaces are built on first use, to keep start-up quick.
     @property

@@ -1,9 +1,10 @@
 """Makes the state of one window. Only the shell sees it whole; a feature is handed the parts that it needs."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from arkadia.gui.balance.campaign_balance import CampaignBalance
 from arkadia.gui.balance.level_balance import LevelBalance
+from arkadia.gui.core.derived.commit_marks import CommitMarks
 from arkadia.gui.core.derived.playable_boards import PlayableBoards
 from arkadia.gui.core.derived.problems import Problems
 from arkadia.gui.core.derived.reach import ReachWarnings
@@ -23,6 +24,9 @@ from arkadia.storage.disk import lock
 
 
 class WindowState(QObject):
+    closed = Signal()
+    """No background work is running any more."""
+
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self.preferences = preferences
@@ -37,6 +41,7 @@ class WindowState(QObject):
         self.problems = Problems(document, jobs, pictures, self.reach, others=(boards, self.replays))
         self.balance = LevelBalance(document, boards, solver, self.replays)
         self.campaign_balance = CampaignBalance(document, boards, solver, self.balance)
+        self.commit_marks = CommitMarks(document, jobs, pictures)
         self.translation = TranslationState(document, preferences)
         self.view = ViewOptions(document, preferences)
         self.autosave = Autosave(document, jobs, preferences)
@@ -52,11 +57,13 @@ class WindowState(QObject):
             # A font may have come or gone, which no cached picture tells of.
             self.pictures.arrived.emit()
             self.problems.check_afresh()
+            self.commit_marks.ask_again()
             self.thumbnails.invalidate_pictures()
 
     def close(self) -> None:
         self.solver.close()
         self.jobs.close()
+        self.closed.emit()
         self.new_pictures.close()
         self._collector.stop()
         lock.waiter.set(lock.keep_trying)

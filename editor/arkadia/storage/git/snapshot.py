@@ -12,6 +12,7 @@ from arkadia.art.links import folded
 from arkadia.errors import InputError, errors_in
 from arkadia.model.project import Project
 from arkadia.storage.git.repository import Repository
+from arkadia.storage.project.loading import YAML_ENDINGS
 from arkadia.storage.project.versions import Version, read_version
 from arkadia.work.git import git
 
@@ -23,9 +24,12 @@ class Snapshot:
     """The folder lasts until `close`, or until the snapshot is no longer referred to. Keep it while painting.
 
     The boards take the identities of their versions in `like`. A commit from before the project gives an empty one.
+    With `only_yaml` it has no pictures, translations or replays, and is much quicker to make.
     """
 
-    def __init__(self, repository: Repository, revision: str, like: Version | Project | None = None) -> None:
+    def __init__(
+        self, repository: Repository, revision: str, like: Version | Project | None = None, *, only_yaml: bool = False
+    ) -> None:
         self.commit = repository.commit(revision)
         self._repository = repository
         with errors_in("the temporary folder", "written"):
@@ -33,7 +37,7 @@ class Snapshot:
         self._top = Path(self._folder.name).resolve() / "tree"
         self.root = self._top / repository.prefix
         try:
-            self._check_out(like)
+            self._check_out(like, only_yaml)
         except BaseException:
             self.close()
             raise
@@ -51,15 +55,19 @@ class Snapshot:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _check_out(self, like: Version | Project | None) -> None:
+    def _check_out(self, like: Version | Project | None, only_yaml: bool) -> None:
         self.root.mkdir(parents=True)
         self._git("read-tree", "--no-sparse-checkout", self.commit.id)
         entries = (entry.split("\t", 1) for entry in self._git("ls-files", "--stage", "-z"))
         self._unwritten = {name: facts.split()[0] for facts, name in entries}
+        if only_yaml:
+            self._unwritten = {
+                name: mode for name, mode in self._unwritten.items() if name.lower().endswith(YAML_ENDINGS)
+            }
         self._write_wanted(self.root / folder for folder in _OWN_FOLDERS)
         self.version = read_version(self.root, like)
         # The project's folder may hold a whole game, so of its other files only those that pictures need are written.
-        while self._unwritten and self._write_wanted(self._picture_files()):
+        while not only_yaml and self._unwritten and self._write_wanted(self._picture_files()):
             pass
 
     def _git(self, *arguments: str, given: bytes = b"") -> list[str]:

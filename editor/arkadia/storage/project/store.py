@@ -24,6 +24,7 @@ from arkadia.storage.project.save_plan import (
     replay_contents,
     replays_beside,
 )
+from arkadia.storage.project.versions import Version
 from arkadia.storage.project.yaml_saving import lost_comments
 
 _NO_PROJECT = "is not a project: it needs the folders levels/ and assets/"
@@ -59,6 +60,11 @@ class ProjectStore:
         self.saved = Project(self.root)
         """The project as it was on disk when last read or written."""
         self.reload()
+
+    @property
+    def version(self) -> Version:
+        """The saved project with its files. Later readings and savings leave it as it is."""
+        return Version(self.saved, self._files)
 
     @property
     def _journal(self) -> Journal:

@@ -1,0 +1,1 @@
+"""Comparing the open level with its saved file or with a commit."""
