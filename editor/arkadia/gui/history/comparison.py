@@ -17,9 +17,11 @@ from arkadia.gui.core.jobs import JobRunner
 from arkadia.gui.core.picture_cache import PictureCache
 from arkadia.model.project import Project
 from arkadia.pipeline.history.level_history import LevelHistory
+from arkadia.pipeline.history.pictures import unchanged
 from arkadia.storage.git.repository import Commit, NoRepositoryError, Repository
 from arkadia.storage.git.snapshot import Snapshot
 from arkadia.storage.git.stamp import git_stamp
+from arkadia.storage.project.loading import YAML_ENDINGS
 from arkadia.storage.project.versions import Version
 from arkadia.work.git import GitMissingError
 
@@ -38,13 +40,25 @@ class Log(NamedTuple):
     has_more: bool = False
 
 
-def _read_log(root: Path, file: str | None, most: int) -> Log:
+def _commits_to(repository: Repository, file: str, key: str, most: int) -> list[Commit]:
+    """Git can't follow a renaming or a move that is not committed yet, so the file that has gone is looked for."""
+    if found := repository.commits(file, most=most):
+        return found
+    names = {f"{stem}{ending}" for stem in (Path(file).stem, key) for ending in YAML_ENDINGS}
+    alike = (
+        name for name in sorted(repository.changed_files()) if name.startswith("levels/") and Path(name).name in names
+    )
+    gone = next((name for name in alike if not (repository.root / name).exists()), None)
+    return repository.commits(gone, most=most) if gone else []
+
+
+def _read_log(root: Path, file: str | None, key: str, most: int) -> Log:
     if git_stamp(root) is None:
         return Log(why_empty=_NO_REPOSITORY)
     try:
         repository = Repository.of(root)
         commits = repository.commits(most=most + 1)
-        own = repository.commits(file, most=most) if file and commits else []
+        own = _commits_to(repository, file, key, most) if file and commits else []
     except NoRepositoryError:
         return Log(why_empty=_NO_REPOSITORY)
     except GitMissingError:
@@ -76,7 +90,13 @@ class CommitLog(DerivedValue[Log]):
         if store is None or not self.is_wanted:
             return None
         saved = store.saved.version_of(board) if board else None
-        return partial(_read_log, store.root, store.version.board_files.get(saved.id) if saved else None, self._most)
+        return partial(
+            _read_log,
+            store.root,
+            store.version.board_files.get(saved.id) if saved else None,
+            saved.text_key if saved else "",
+            self._most,
+        )
 
     def take(self, result: Log) -> None:
         self.log = result
@@ -103,7 +123,7 @@ def _compare(
         commit = repository.commit_id(revision)
         snapshot = kept.get(commit) or Snapshot(repository, commit, saved)
     history = LevelHistory(snapshot.project if snapshot else saved.project, project, board_id)
-    then = BoardVersion(history.old, was) if (was := history.was) else None
+    then = BoardVersion(history.old, was, unchanged(history.old, was, project)) if (was := history.was) else None
     return Compared(revision, history, snapshot, then, history.changes() if lists_changes else None)
 
 
@@ -181,7 +201,8 @@ class Comparison(DerivedValue[Compared]):
 
     def take(self, result: Compared) -> None:
         old = self.result.then if self.result else None
-        if old and result.then and old.board is result.then.board and old.project is result.then.project:
+        new = result.then
+        if old and new and old.project is new.project and (old.board, old.unchanged) == (new.board, new.unchanged):
             result = result._replace(then=old)
         else:
             self._pictures.trim()

@@ -49,7 +49,7 @@ def _places(version: BoardVersion | None, refs: Iterable[Ref]) -> list[Rect]:
 
 def _name_of(compared: Compared) -> str:
     commit = compared.snapshot.commit if compared.snapshot else None
-    return f"{commit.short_id}: {commit.subject}" if commit else "The saved file"
+    return f"{commit.short_id} “{commit.subject}”" if commit else "The saved file"
 
 
 def _why_absent(compared: Compared) -> str:
@@ -183,7 +183,7 @@ class HistoryWorkspace(Workspace):
         boards.show_left(not is_ghost)
         boards.show_versions(then, self._now, notice)
         boards.right.show_ghost(then if is_ghost else None, self.fade.value() / 100)
-        boards.set_captions(name, "Now" if not is_ghost else f"Now, under the ghost of: {name}" if then else notice)
+        boards.set_captions(name, "Now" if not is_ghost else f"{name}, as a ghost over the board" if then else notice)
         self._fading.setVisible(is_ghost)
         self._mark()
 

@@ -40,6 +40,12 @@ def digest_of(project: Project, name: str) -> str:
     return ""
 
 
+def unchanged(old: Project, was: Board, new: Project) -> frozenset[str]:
+    """The old board's pictures that look the same from the new version's folder. One with text may depend on a font."""
+    same = (name for name in pictures_of(old, was) if "" != digest_of(old, name) == digest_of(new, name))
+    return frozenset(name for name in same if not any(picture_stamp(each.assets, name).fonts for each in (old, new)))
+
+
 def copy_name(old: Project, name: str) -> str:
     """The name under which an old picture comes back, when its own has gone to a newer one."""
     path = PurePosixPath(name)

@@ -1,6 +1,6 @@
 """Versions of a board that need not be the document's: one on a canvas, or two side by side."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cached_property, partial
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from arkadia.compile import Compiled, compile_board
+from arkadia.errors import InputError
 from arkadia.geometry.rect import Rect
 from arkadia.gui.core.canvas.tool import Pointer, Tool
 from arkadia.gui.core.canvas.view import Canvas
@@ -20,6 +21,7 @@ from arkadia.gui.core.widgets.skin import DARK, skin
 from arkadia.model.board import Board
 from arkadia.model.project import Project
 from arkadia.render.board import paint_board
+from arkadia.render.pictures import Picture, PictureRequest
 from arkadia.text.language import BoardText, source_text
 
 _MARK_PIXELS = 4
@@ -30,8 +32,9 @@ _LEAST_VIEW = 0.45
 class BoardVersion:
     """A board with the project whose sprites, theme and pictures it is painted in."""
 
-    def __init__(self, project: Project, board: Board) -> None:
-        self.project, self.board = project, board
+    def __init__(self, project: Project, board: Board, unchanged: Collection[str] = ()) -> None:
+        """`unchanged` names the pictures that the open project has too, so that they are decoded only once."""
+        self.project, self.board, self.unchanged = project, board, unchanged
 
     @cached_property
     def compiled(self) -> Compiled:
@@ -42,7 +45,10 @@ class BoardVersion:
         return source_text(self.project, self.board)
 
     def paint(self, painter: QPainter, pictures: PictureCache, clip: Rect) -> None:
-        paint_board(painter, self.compiled, self.text, partial(pictures.get, assets=self.project.assets), clip)
+        def picture(wanted: PictureRequest) -> Picture | InputError | None:
+            return pictures.get(wanted, None if wanted.name in self.unchanged else self.project.assets)
+
+        paint_board(painter, self.compiled, self.text, picture, clip)
 
 
 class Mark(NamedTuple):
@@ -112,13 +118,19 @@ class VersionCanvas(Canvas):
             self.set_viewport(Viewport.showing(area, self.size(), 12), is_fitted=True)
 
     def jump_to(self, rect: Rect) -> None:
-        """Bring a place to the middle, with enough of the board around it to tell where it is."""
+        """Bring a place into view, with enough of the board around it to tell where it is."""
         if whole := self._whole:
             size = max(rect.width * 1.3, whole.width * _LEAST_VIEW), max(rect.height * 1.3, whole.height * _LEAST_VIEW)
             if size[0] >= whole.width and size[1] >= whole.height:
                 self.fit()
             else:
-                self.set_viewport(Viewport.showing(Rect.around(rect.centre, *size), self.size(), 12))
+                # The view stays on the board as far as the place allows, so that no room goes to the backdrop.
+                room = Rect.enclosing([whole, rect])
+                x, y = (
+                    min(max(at, start + side / 2), start + length - side / 2) if side < length else at
+                    for at, start, length, side in zip(rect.centre, room[:2], room[2:], size, strict=True)
+                )
+                self.set_viewport(Viewport.showing(Rect.around((x, y), *size), self.size(), 12))
 
     def pan(self, dx: float, dy: float) -> None:
         super().pan(dx, dy)

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QGuiApplication
 
 from arkadia.gui.core.derived.value import DerivedValue, bears_on_play
 from arkadia.gui.core.document import Document
@@ -112,6 +113,10 @@ class CommitMarks(DerivedValue[_Found]):
                 self.clear()
                 self.changed.emit()
             self.repository_changed.emit()
+
+    def must_wait(self) -> bool:
+        """The marks need no pictures, so they wait only for a drag."""
+        return bool(QGuiApplication.mouseButtons())
 
     def plan(self) -> Callable[[], _Found] | None:
         asks_git, self._asks_git = self._asks_git, False
