@@ -39,6 +39,7 @@ class HistoryActions(Overlay):
         self._pictures, self._new_pictures, self._marks, self._show = pictures, new_pictures, marks, show
         self.workspace: HistoryWorkspace | None = None
         self._shows_ghost = False
+        marks.changed.connect(commands.refresh)
 
     @cached_property
     def comparison(self) -> "Comparison":
