@@ -79,7 +79,9 @@ class Gallery(QWidget):
     dragged_to = Signal(QPoint)
     menu_wanted = Signal(QPoint)
 
-    def __init__(self, document: Document, problems: Problems, marks: CommitMarks, thumbnails: Thumbnails, *badges: PaintBadge) -> None:
+    def __init__(
+        self, document: Document, problems: Problems, marks: CommitMarks, thumbnails: Thumbnails, *badges: PaintBadge
+    ) -> None:
         super().__init__()
         self._document, self._problems, self._thumbnails = document, problems, thumbnails
         self._badges, self._marks = badges, marks

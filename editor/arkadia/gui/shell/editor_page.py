@@ -95,7 +95,9 @@ class EditorPage(QWidget):
         )
         self.difficulty = CampaignDifficulty(document, state.campaign_balance, state.view, commands)
         self.notes = TeamNotes(self, state, commands, dialogs, say)
-        gallery = Gallery(document, problems, marks, state.thumbnails, self.difficulty.paint_badge, self.notes.paint_badge)
+        gallery = Gallery(
+            document, problems, marks, state.thumbnails, self.difficulty.paint_badge, self.notes.paint_badge
+        )
         figures = Figures(self, problems, state.replays, state.campaign_balance)
         state.campaign_balance.changed.connect(figures.changed)
         self.campaign = CampaignWorkspace(entry, commands, gallery, figures, self.difficulty.widget, self.design.side)
