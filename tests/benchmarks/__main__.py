@@ -17,6 +17,7 @@ PARTS = {
     "Solver and balance": ["balance"],
     "Replays": ["replays"],
     "Coverage": ["coverage"],
+    "Comparing": ["diff"],
     "Tracing": ["tracing", "--targets"],
     "Matching": ["matching", "8"],
     "At ten times the size": ["scale"],

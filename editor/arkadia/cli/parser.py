@@ -24,6 +24,7 @@ COMMANDS = {
     "balance": "Say how hard levels are, by simulated players.",
     "git-setup": "Make this clone's git merge the project's files by meaning.",
     "git-merge": "Merge three versions of one file, as git's merge driver.",
+    "diff": "Say what changed between two revisions or folders.",
     "text": "Translation: progress, exchange and languages.",
     "export": "Write the ready levels as a bundle for other runtimes.",
     "play": "Play in a browser, served to this computer alone.",

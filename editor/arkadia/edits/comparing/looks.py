@@ -61,6 +61,8 @@ def _sprite_edits(old: Sprite, new: Sprite, project: Project) -> Iterator[Change
     for name, was in vars(old).items():
         if name in ("contour", "width", "height") or was == (value := getattr(new, name)):
             continue
+        if name == "family" and old.usual_family == new.usual_family:
+            continue
         if noun := _FOR_NEW_PLACEMENTS.get(name):
             yield change(value_sentence(f"the {noun} for new placements of {what}", was, value), name)
         else:

@@ -44,7 +44,7 @@ def _moving(old: Board, new: Board) -> Carrying:
     if old.rect != new.rect:
         sentence += f"; its size went from {size_words(*old.rect[2:])} to {size_words(*new.rect[2:])}"
     if names := dict.fromkeys(ref.id if ref.part is Part.FIXTURE else f"{ref.part}s" for ref in boxes):
-        sentence += f"; its {joined(list(names))} took new places"
+        sentence += f"; its {joined(list(names))} moved too"
     change = Change(Subject.LEVEL, Action.MOVED, f"{sentence}.")
     undo = _undo(old, expected, lambda board: with_items_carried(board, move.inverse))
     return Carrying(expected, BoardChange(change, undo))

@@ -1,0 +1,1 @@
+"""Comparing two versions of a project: what changed, what follows from it, and a report of both."""
