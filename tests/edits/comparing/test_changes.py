@@ -12,7 +12,7 @@ from arkadia.edits.comparing.sequences import displaced
 from arkadia.edits.items import change_items, restack
 from arkadia.errors import InputError
 from arkadia.geometry.contour import Contour
-from arkadia.model.board import Item
+from arkadia.model.board import Box, Item
 from arkadia.model.roles import Role
 from arkadia.model.theme import Theme
 from arkadia.pipeline.artwork.turning import Pose, turned
@@ -64,6 +64,13 @@ def test_a_mirrored_or_turned_board_is_one_change(pose, level):
     (change,) = changes(OLD, new)
     assert change.sentence.startswith(("Mirrored the whole board", "Turned the whole board"))
     assert taken_back(new, change).boards == OLD.boards
+
+
+def test_painted_coins_that_mirroring_has_drawn_again_are_a_part_of_it():
+    old = with_item(OLD, "rock-1", role=Role.CAGE, family="", points=2, badge=Box(painted=True))
+    new = with_board(old, turned(compile_board(old.boards["2-6"], old.sprites), Pose.MIRRORED).board)
+    (change,) = changes(old, new)
+    assert taken_back(new, change).boards == old.boards
 
 
 def test_an_edit_after_mirroring_is_told_and_outlasts_taking_the_mirroring_back():

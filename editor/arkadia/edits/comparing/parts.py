@@ -167,7 +167,7 @@ class PartChanges:
                 yield BoardChange(change, self._with_values(new.id, **{field: value}))
 
     def _figure_edit(self, old: Item, new: Item, was: dict[str, Any]) -> Iterator[BoardChange]:
-        """A badge that went along with its item is a part of this change, and is taken out of `was`."""
+        """A badge or a pictured part that went along is a part of this change, and is taken out of `was`."""
         if is_same_figure(old.figure, new.figure, self._slack):
             return
         values: dict[str, Any] = {"figure": old.figure}
@@ -175,6 +175,9 @@ class PartChanges:
         if "badge" in was and old.badge.painted == new.badge.painted and are_near(along, new.badge.rect):
             values["badge"] = was.pop("badge")
         action, sentence = figure_change(new.name, old.figure, new.figure)
+        if "crop" in was and action is Action.RESHAPED:
+            values["crop"] = was.pop("crop")
+            sentence += " Its pictured part changed too."
         yield BoardChange(self._change(new, action, sentence), self._with_values(new.id, **values))
 
     def _box_edits(self, new: Thing, field: str, old: Box) -> Iterator[BoardChange]:

@@ -38,13 +38,18 @@ def _moving(old: Board, new: Board) -> Carrying:
     if has_art_along:
         expected = replace(expected, art_place=replace(new.art_place, crop=old.art_place.crop))
     boxes = [ref for ref in _boxes(old) if ref in _boxes(new) and old.box(ref) != new.box(ref)]
-    for ref in boxes:
+    # Lettering in the artwork can't be read once it is mirrored, so a painted coin is then drawn again.
+    drawn = {item.id for item in new.items if not item.badge.painted}
+    coins = [Ref(Part.BADGE, item.id) for item in old.items if item.badge.painted and item.id in drawn]
+    for ref in (*boxes, *coins):
         expected = with_box(expected, ref, new.box(ref))
     sentence = _move_words(move, "the whole board" if has_art_along else "all that is on the board")
     if old.rect != new.rect:
         sentence += f"; its size went from {size_words(*old.rect[2:])} to {size_words(*new.rect[2:])}"
     if names := dict.fromkeys(ref.id if ref.part is Part.FIXTURE else f"{ref.part}s" for ref in boxes):
         sentence += f"; its {joined(list(names))} moved too"
+    if coins:
+        sentence += "; its painted coins are drawn over the artwork"
     change = Change(Subject.LEVEL, Action.MOVED, f"{sentence}.")
     undo = _undo(old, expected, lambda board: with_items_carried(board, move.inverse))
     return Carrying(expected, BoardChange(change, undo))

@@ -59,10 +59,16 @@ class Comparison:
 
     @cached_property
     def shared(self) -> list[SharedChange]:
-        return _grouped([each for each in self.changes if each.shared and each.action is not Action.UNREADABLE])
+        """A picture that is one level's artwork is listed with that level instead."""
+        groups = _grouped([each for each in self.changes if each.shared and each.action is not Action.UNREADABLE])
+        return [each for each in groups if each.change.subject is not Subject.ARTWORK or len(each.levels) != 1]
+
+    @cached_property
+    def _told_apart(self) -> set[str]:
+        return {each.change.sentence for each in (*self.shared, *self.unreadable)}
 
     def own_changes(self, level: str) -> list[Change]:
-        return [each for each in self.by_level[level] if not each.shared and each.action is not Action.UNREADABLE]
+        return [each for each in self.by_level[level] if each.sentence not in self._told_apart]
 
     @cached_property
     def count(self) -> int:
