@@ -7,6 +7,8 @@ from typing import NamedTuple
 from arkadia.model.replay import Replay
 from arkadia.model.verdict import Verdict
 
+BEST_NOTE, SAFE_NOTE = "The best that the solver found.", "The solver's safe play."
+
 
 class Unreached(NamedTuple):
     kind: str

@@ -110,6 +110,12 @@ def test_two_plays_clash_unless_they_are_generated(merge_replays):
         assert merge_replays(base, ours | cover, theirs | cover)[0] == REPLAY | ours | cover
 
 
+def test_the_solvers_play_does_not_clash_when_both_sides_have_refreshed_it(merge_replays):
+    plays = [{"strokes": [[[x, x]]], "note": "The best that the solver found."} for x in (1, 2, 3)]
+    refreshed = [play | {"recorded_on": digit * 12} for play, digit in zip(plays, "123", strict=True)]
+    assert (merge_replays(*plays)[0], merge_replays(*refreshed)[0]) == (None, REPLAY | refreshed[1])
+
+
 def test_a_pinned_play_is_never_replaced_by_a_generated_one(merge_replays):
     cover = {"made_by": "cover"}
     assert merge_replays(cover, cover | {"pinned": True}, cover | {"strokes": [[[2, 2]]]})[0] is None

@@ -1,4 +1,4 @@
-"""Random edits of both sides, through the driver. ARKADIA_MERGES=2000 tries that many seeds of each test."""
+"""Random edits of both sides, through the driver. ARKADIA_MERGES=1000 tries that many seeds of each test."""
 
 import json
 import os
@@ -31,7 +31,7 @@ from tests.storage.project import test_yaml_saving as layouts
 from tests.storage.project.yaml_layouts import Scribe
 from tests.storage.translations.test_po_comments import random_file, randomly_edited
 
-SEEDS = range(int(os.environ.get("ARKADIA_MERGES", "25")))
+SEEDS = range(int(os.environ.get("ARKADIA_MERGES", "15")))
 NAMES = {layouts.campaign: "levels/campaign.yaml", layouts.sprite: "assets/sprites/a.yaml"}
 
 

@@ -24,14 +24,13 @@ from arkadia.geometry.regions import Region, grown, polygons_of
 from arkadia.model.board import Scoring
 from arkadia.model.playable import Playable, PlayLevel, PlayStage
 from arkadia.model.replay import Replay
-from arkadia.model.solution import Overtime, Solution, Unreached
+from arkadia.model.solution import BEST_NOTE, SAFE_NOTE, Overtime, Solution, Unreached
 from arkadia.model.verdict import LevelVerdict
 
 USUAL_WORK = 300
 """The usual amount of work, in searches of the board. It takes about a second and a half."""
 _SAFE_ROOM = 0.06
 """The room that a careful flick wants round its aim, in lengths of the board's longer side."""
-_BEST, _SAFE = "The best that the solver found.", "The solver's safe play."
 _CORNER_STEPS = 16
 # Shapely draws a rounded corner with chords, which lie inside the true arc. This factor moves them outside it.
 _OUTSIDE = 1.001 / math.cos(math.pi / 2 / _CORNER_STEPS)
@@ -55,11 +54,11 @@ def solve(playable: Playable, effort: float = 1, progress: Callable[[int, int], 
     safe, best = safe_and_best(router, bound, work, tick)
     smoother = Smoother(router)
     paths = smoother.smooth(best.routes)
-    best_play, verdict = recorded(playable, Replay(playable.id, timed_to_fit(playable, paths)), _BEST)
+    best_play, verdict = recorded(playable, Replay(playable.id, timed_to_fit(playable, paths)), BEST_NOTE)
     safe_paths = smoother.smooth(safe.routes) if safe.routes != best.routes else paths
     assert isinstance(verdict, LevelVerdict)
     unreached = tuple(ReachCheck(router, bound, tick).unreached(verdict))
-    safe_play, safe_verdict = recorded(playable, Replay(playable.id, timed_to_fit(playable, safe_paths)), _SAFE)
+    safe_play, safe_verdict = recorded(playable, Replay(playable.id, timed_to_fit(playable, safe_paths)), SAFE_NOTE)
     needed = seconds_to_draw(playable, paths)
     overtime = Overtime(needed, playable.seconds) if needed > playable.seconds else None
     return Solution(best_play, verdict, bound.total, safe_play, safe_verdict, unreached, overtime=overtime)
@@ -94,7 +93,7 @@ def _solve_stage(stage: PlayStage) -> Solution:
     roomy = _SAFE_ROOM * max(stage.width, stage.height)
     best, safe = max(places), max(places, key=lambda place: (min(place.room, roomy), place.total))
     best_play, safe_play = Replay(stage.id, token=best.at), Replay(stage.id, token=safe.at)
-    return Solution(*recorded(stage, best_play, _BEST), _stage_bound(stage), *recorded(stage, safe_play, _SAFE))
+    return Solution(*recorded(stage, best_play, BEST_NOTE), _stage_bound(stage), *recorded(stage, safe_play, SAFE_NOTE))
 
 
 class _RestingPlace(NamedTuple):

@@ -8,6 +8,7 @@ from arkadia.edits.merging import Clash, Side
 from arkadia.edits.merging.clashes import is_won_by_us
 from arkadia.edits.merging.values import ValueMerger
 from arkadia.model.board import Board
+from arkadia.model.solution import BEST_NOTE, SAFE_NOTE
 from arkadia.pipeline.merging.outcome import Outcome, Versions
 from arkadia.storage.bundle.json_file import checked_json, parse_json
 from arkadia.storage.bundle.json_patch import with_fields
@@ -38,7 +39,7 @@ def merged_replay(name: str, contents: Versions[bytes], boards: Callable[[], Ver
         remarks = ["Both sides rewrote this generated replay; 'arkadia cover --write' renews it if need be."]
     else:
         results = {each: _merged(name, data, each) for each in Side}
-        if len({repr(each.get("expect")) for each in data}) == 3:
+        if len({repr(each.get("expect")) for each in data}) == 3 and not results[Side.OURS][1]:
             remarks = ["Both sides changed its result; 'arkadia replay' says whether it needs updating."]
 
     def write(winner: Side) -> bytes:
@@ -73,12 +74,20 @@ def _instead_of_generated(data: Versions[Data], *, is_posed_alike: bool) -> Side
     if _play(data.ours) == _play(data.theirs):
         is_note_rewritten = len({each.get("note") for each in data}) == 3
         return Side.OURS if len(generated) == 2 and is_note_rewritten else None
-    if len(generated) == 2:
+    if len(generated) == 2 or _is_solved_anew(data):
         return Side.THEIRS if _play(data.ours) == _play(data.base) else Side.OURS
     was_generated = not data.base or replay_from(data.base).is_generated
     if generated and was_generated and is_posed_alike:
         return Side.THEIRS if generated == [Side.OURS] else Side.OURS
     return None
+
+
+def _is_solved_anew(data: Versions[Data]) -> bool:
+    """Whether the solver has refreshed its own play on both sides, each time for a changed level."""
+    plays = (replay_from(data.of(side)) for side in Side)
+    is_solvers = all(each.note in (BEST_NOTE, SAFE_NOTE) and not (each.pinned or each.known_bug) for each in plays)
+    is_redrawn = _play(data.base) not in (_play(data.ours), _play(data.theirs))
+    return is_solvers and is_redrawn and len({each.get("recorded_on") for each in data}) == 3
 
 
 def _merged(name: str, data: Versions[Data], winner: Side) -> tuple[Data, list[Clash]]:
