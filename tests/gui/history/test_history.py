@@ -1,9 +1,11 @@
 import subprocess
 import threading
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtGui import QDesktopServices
 
 from arkadia.edits.campaign import rename_board, with_board
 from arkadia.gui.core.document import Focus
@@ -156,6 +158,16 @@ def test_marks_follow_edits_shared_sprites_commits_and_checkouts(git, git_thread
     wait_for_marks(editor, Changed="2-6")
     git("checkout", "-qf", "HEAD@{1}")
     wait_for_marks(editor)
+
+
+def test_the_report_is_written_from_the_menu_once_the_edits_are_saved(git, editor, tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: not opened.append(url.toLocalFile()))
+    editor.document.edit("Edit", retitled(editor.document.project, "Lunch"))
+    editor.answer("Save and go on", lambda form: not form.consequences.setChecked(False), tmp_path / "report")
+    editor.menu("changes-report")
+    editor.wait_until(lambda: bool(opened))
+    assert "to “Lunch”" in Path(opened[0]).read_text(encoding="utf-8")
 
 
 def test_the_stamp_follows_a_linked_worktree(git, tmp_path):

@@ -43,6 +43,7 @@ PLACES += [
     "open-sprite",
     "open-sprite",
     "theme",
+    "compare",
 ]
 KEYS = ["Esc", "Return", "Left", "Down", "Shift+Up", "Del", "Backspace", "Tab", "Space", "Ctrl+Return", "Ctrl+A"]
 NAMES = ["", "a", "bat", "No. 1", "2-6", "gen", "de", "pt-BR"]

@@ -15,6 +15,7 @@ _PAGE_OF_WORKSPACE = {
     "translate": "guides/translators.md",
     "play-match": "matches.md",
     "playtest": "playtest.md",
+    "compare": "history.md",
     "design": "editor.md",
     "table": "revising.md",
     "campaign": "editor.md",

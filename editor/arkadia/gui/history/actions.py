@@ -11,6 +11,7 @@ from arkadia.gui.core.canvas.tool import Overlay
 from arkadia.gui.core.derived.commit_marks import CommitMarks
 from arkadia.gui.core.new_pictures import NewPictures
 from arkadia.gui.core.picture_cache import PictureCache
+from arkadia.gui.core.preferences import Preferences
 from arkadia.gui.core.tasks import Tasks
 from arkadia.gui.core.widgets.commands import Command, Commands
 from arkadia.gui.core.widgets.dialogs import Dialogs
@@ -32,12 +33,14 @@ class HistoryActions(Overlay):
         pictures: PictureCache,
         new_pictures: NewPictures,
         marks: CommitMarks,
+        preferences: Preferences,
         show: Callable[[Workspace], None],
     ) -> None:
         super().__init__(commands)
         self._commands, self._dialogs, self._tasks, self._document = commands, dialogs, tasks, tasks.document
         self._pictures, self._new_pictures, self._marks, self._show = pictures, new_pictures, marks, show
         self.workspace: HistoryWorkspace | None = None
+        self._preferences = preferences
         self._shows_ghost = False
         marks.changed.connect(commands.refresh)
 
@@ -62,7 +65,14 @@ class HistoryActions(Overlay):
                 self.workspace.step(by)
 
         return [
-            Command("compare", "Compare with an earlier version", self._open, ("Ctrl+Shift+H",), enabled=has_level),
+            Command(
+                "compare",
+                "Compare with an earlier version",
+                self._open,
+                ("Ctrl+Shift+H",),
+                enabled=has_level,
+                checked=lambda: bool(self.workspace and self.workspace.is_active),
+            ),
             Command("compare-saved", "Compare with the saved file", lambda: self._open(""), enabled=has_level),
             Command(
                 "compare-commit",
@@ -86,6 +96,7 @@ class HistoryActions(Overlay):
                 lambda: self.workspace.take_back_chosen() if self.workspace else None,
                 enabled=lambda: self.workspace and self.workspace.can_take_back,
             ),
+            Command("changes-report", "Write a report of changes…", self._write_report, enabled=self._document.is_open),
         ]
 
     def _open(self, revision: str | None = None) -> None:
@@ -103,6 +114,12 @@ class HistoryActions(Overlay):
         if revision is not None:
             self.comparison.choose(revision)
         self._show(self.workspace)
+
+    def _write_report(self) -> None:
+        from arkadia.gui.history.report import write_report
+
+        since = self.comparison.revision if self.workspace and self.workspace.is_active else ""
+        write_report(self._tasks, self._dialogs, self._commands, self._preferences, since or "HEAD")
 
     def _toggle_ghost(self) -> None:
         self._shows_ghost = not self._shows_ghost

@@ -66,7 +66,9 @@ class EditorPage(QWidget):
         self.themes: ThemeWorkspace | None = None
         heat = HeatMap(document, state.balance, state.view, lambda: self.design.is_active, self._show_balance_by_board)
         marks = state.commit_marks
-        self.history = HistoryActions(commands, dialogs, tasks, pictures, state.new_pictures, marks, self._show_new)
+        self.history = HistoryActions(
+            commands, dialogs, tasks, pictures, state.new_pictures, marks, state.preferences, self._show_new
+        )
         state.closed.connect(self.history.close)
         entry = CellEntry(document, dialogs, say)
         self.design: DesignWorkspace = DesignWorkspace(

@@ -65,7 +65,7 @@ _MENUS = {
     "&Text": "add-language choose-language language-font remove-language | import-text export-text | "
     "accept needs-work copy-source comment suggestion-1 suggestion-2 suggestion-3 | "
     "find-string next-filter previous-string next-string next-unfinished | add-form add-term",
-    "Tea&m": "compare compare-saved compare-commit ghost | previous-change next-change take-back | "
+    "Tea&m": "compare compare-saved compare-commit ghost | previous-change next-change take-back | changes-report | "
     f"{NOTE_COMMANDS} | git-setup",
     "&View": "campaign table design playtest translate | zoom-in zoom-out actual-size fit | "
     "outlines reach problems light-window",
