@@ -47,7 +47,7 @@ class ProjectBoards:
                 fingerprint(compile_board(each, self.project.sprites).playable): each for each in poses
             }
         earlier = self._poses[board.id].get(replay.recorded_on)
-        return earlier and carried_play(replay, earlier, board)
+        return carried_play(replay, earlier, board) if earlier else None
 
 
 class BundleBoards:
