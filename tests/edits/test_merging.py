@@ -72,7 +72,7 @@ def test_each_clash_names_its_board_and_thing_and_takes_its_own_side():
     merge = Merge(BASE, side("box", 7, "Ours"), side("chest", 8, "Theirs"))
     title, family, points = merge.clashes
     mission = Ref(Part.MISSION, BASE.boards["dock"].missions[0].id)
-    about = [("dock", None), ("dock", Ref(Part.ITEM, "crate-1")), ("dock", mission)]
+    about = [("dock", Ref(Part.FIXTURE, "title")), ("dock", Ref(Part.ITEM, "crate-1")), ("dock", mission)]
     assert [(clash.board, clash.ref) for clash in merge.clashes] == about
     assert merge.result({title: Side.OURS, family: Side.THEIRS, points: Side.OURS}) == side("chest", 7, "Ours")
 

@@ -1,7 +1,6 @@
 """The driver as real git runs it. Each run starts Python, so one merge here checks many things."""
 
 import json
-import subprocess
 from dataclasses import replace
 from functools import partial
 
@@ -13,56 +12,14 @@ from arkadia.edits.campaign import with_board
 from arkadia.model.catalog import Translation
 from arkadia.model.team_notes import Anchor, TeamNote
 from arkadia.pipeline.artwork.turning import Pose, turned
-from arkadia.storage.project.store import ProjectStore
 from arkadia.text.changes import with_catalog
-from tests.builders import copy_small_campaign, replace_in
-
-LEVEL, REPLAY = "levels/ice/2-6.yaml", "levels/ice/2-6.replays/greedy.json"
-
-
-class Clone:
-    def __init__(self, root):
-        self.root = root
-
-    def run(self, *words):
-        return subprocess.run(["git", *words], cwd=self.root, capture_output=True, encoding="utf-8", check=False)
-
-    def git(self, *words):
-        done = self.run(*words)
-        assert done.returncode == 0, done.stdout + done.stderr
-        return done.stdout + done.stderr
-
-    def commit(self, *changes):
-        for old, new in changes:
-            replace_in(self.root / LEVEL, old, new)
-        self.git("add", "-A")
-        self.git("commit", "-qm", "Change")
-
-    def save(self, change):
-        store = ProjectStore(self.root)
-        store.save(change(store.saved))
-
-    @property
-    def project(self):
-        project = ProjectStore(self.root).saved
-        assert not project.unreadable
-        return project
-
-    @property
-    def bats(self):
-        return {each.id: each.figure.at for each in self.project.boards["2-6"].members("bat")}
+from tests.builders import replace_in
+from tests.clones import LEVEL, REPLAY, new_clone
 
 
 @pytest.fixture
 def clone(tmp_path, monkeypatch, arkadia):
-    """The branch "other" is checked out, and "main" is at the same commit."""
-    (tmp_path / "config").write_text("[user]\nname = Ola\nemail = ola@example.org\n")
-    monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(tmp_path / "config"))
-    monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
-    clone = Clone(copy_small_campaign(tmp_path / "studio" / "Ola's [gra] 5%"))
-    clone.git("init", "-qb", "main", "..")
-    clone.commit()
-    clone.git("checkout", "-qb", "other")
+    clone = new_clone(tmp_path, monkeypatch)
     assert arkadia("git-setup", "--project", clone.root)[0] == 0
     return clone
 

@@ -1,7 +1,7 @@
 """A place that two sides have changed in different ways, told in a designer's words."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from enum import Enum
 
 from arkadia.geometry.contour import Contour
@@ -22,6 +22,7 @@ class Clash:
     """The file and the way to the field, such as ("2-6", "item ship", "family")."""
     ours: str
     theirs: str
+    _: KW_ONLY
     board: str = field(default="", compare=False)
     """The id of the board that it is about, if any."""
     ref: Ref | None = field(default=None, compare=False)

@@ -15,6 +15,7 @@ from arkadia.model.board import (
     Adventure,
     Board,
     Box,
+    Fixture,
     ImportedLayer,
     Item,
     Layout,
@@ -91,14 +92,14 @@ class ValueMerger:
         finally:
             self._board, self._ref = outer
 
-    def settle(self, place: Place, ours: str, theirs: str, at_length: tuple[str, str] | None = None) -> bool:
+    def settle(self, place: Place, ours: str, theirs: str, *, at_length: tuple[str, str] | None = None) -> bool:
         """Note a clash, and return whether ours wins it."""
-        self.clashes.append(Clash(place, ours, theirs, self._board, self._ref, at_length))
+        self.clashes.append(Clash(place, ours, theirs, board=self._board, ref=self._ref, at_length=at_length))
         return self._ours_wins(self.clashes[-1])
 
     def _settle_values(self, place: Place, old: object, mine: object, other: object) -> bool:
         at_length = _change(old, mine, in_full=True), _change(old, other, in_full=True)
-        return self.settle(place, _change(old, mine), _change(old, other), at_length)
+        return self.settle(place, _change(old, mine), _change(old, other), at_length=at_length)
 
     def value(self, place: Place, old: Any, mine: Any, other: Any) -> Any:
         if other in (old, mine):
@@ -194,6 +195,8 @@ def _ref_of_field(owner: object, name: str) -> Ref | None:
         return Ref(Part.FIXTURE, name)
     if isinstance(owner, Item) and name == "badge":
         return Ref(Part.BADGE, owner.id)
+    if isinstance(owner, Board) and name in (Fixture.TITLE, Fixture.BRIEF):
+        return Ref(Part.FIXTURE, name)
     return Ref(Part.START) if isinstance(owner, Board) and name == "start" else None
 
 

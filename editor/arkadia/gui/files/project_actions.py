@@ -9,6 +9,7 @@ from arkadia.gui.core.picture_cache import PictureCache
 from arkadia.gui.core.preferences import Preferences
 from arkadia.gui.core.widgets.commands import Command
 from arkadia.gui.core.widgets.dialogs import Dialogs
+from arkadia.pipeline.project.locate import store_for_editing
 from arkadia.pipeline.project.new_project import create_project
 from arkadia.storage.disk.files import find_project
 from arkadia.storage.project.store import ProjectStore
@@ -60,10 +61,10 @@ class ProjectActions:
 
     def open_folder(self, folder: Path) -> None:
         if self.may_leave():
-            store = ProjectStore(find_project(folder) or folder)
+            store = store_for_editing(find_project(folder) or folder)
             self.document.open(store, self.preferences.last_board(store.root))
 
     def reload(self) -> None:
         if self.may_leave():
-            self.document.open(ProjectStore(self.document.project.root), self.document.focus.board)
+            self.document.open(store_for_editing(self.document.project.root), self.document.focus.board)
             self.pictures.drop_changed()

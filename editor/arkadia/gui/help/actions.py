@@ -32,6 +32,7 @@ class HelpActions:
         return [
             Command("help", "Help", self._open_for_context, ("F1",), "help"),
             Command("help-guide", "Guide: first steps", self._open_guide),
+            Command("help-teams", "Guide: working as a team", partial(self._open, "guides/teams.md")),
             Command("help-keys", "List of keys", partial(self._open, "all-keys.md"), ("Ctrl+F1",)),
             Command("help-problems", "What the problems mean", partial(self.explain, "")),
         ]

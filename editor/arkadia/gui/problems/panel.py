@@ -12,6 +12,7 @@ from arkadia.checks.fixes import Fix, fix_for
 from arkadia.compile import compile_board
 from arkadia.edits import acceptance
 from arkadia.edits.table.values import MAX_TEXT
+from arkadia.gui.core.derived.conflicted_files import CONFLICT
 from arkadia.gui.core.derived.problems import Problems
 from arkadia.gui.core.derived.replays import ReplayRuns
 from arkadia.gui.core.derived.value import bears_on_checks
@@ -35,6 +36,7 @@ _TEXT_INSET = 40
 # Most checks end sooner than this, so the bar does not flicker with each edit.
 _OVERDUE_MS = 700
 _BY_COMMAND = {
+    CONFLICT: ("Resolve…", "resolve-conflicts"),
     "no-art": ("Load artwork…", "load-art"),
     "bad-art": ("Relink…", "load-art"),
     "stretched-art": ("Match it…", "match-art"),
@@ -150,7 +152,10 @@ class ProblemsPanel(QFrame):
         # The board in focus comes first, except while the user is working down the list.
         problems = [each for each in self._problems.problems if each.board == here or not each.accepted]
         if not (self.list.hasFocus() and set(self.shown) == set(problems)):
-            self.shown = sorted(problems, key=lambda each: (bool(each.accepted), each.board != here, not each.is_error))
+            self.shown = sorted(
+                problems,
+                key=lambda each: (bool(each.accepted), each.code != CONFLICT, each.board != here, not each.is_error),
+            )
         unsettled = [problem for problem in self.shown if not problem.accepted]
         worst = min(unsettled, key=lambda problem: not problem.is_error, default=None)
         is_overdue = not self._problems.is_current and not self._grace.isActive()
@@ -235,6 +240,9 @@ class ProblemsPanel(QFrame):
 
     def _act(self, problem: Problem, column: int) -> None:
         document = self._document
+        if column == FIX_COLUMN and problem.code == CONFLICT:
+            self._commands.run(_BY_COMMAND[CONFLICT][1])
+            return
         if column == HELP_COLUMN:
             self.help_wanted.emit(problem.code)
         elif column == PLAY_COLUMN and problem.board in document.project.boards:

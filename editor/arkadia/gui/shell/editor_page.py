@@ -138,6 +138,12 @@ class EditorPage(QWidget):
         self._document.changed.connect(self._refresh)
         self._refresh()
 
+    def show_workspace(self, workspace: Workspace) -> None:
+        """Switch to a workspace that another feature has built."""
+        if self._centre.indexOf(workspace.centre) < 0:
+            self._add(workspace)
+        self.switch_to(workspace)
+
     def _add(self, workspace: W) -> W:
         self._centre.addWidget(workspace.centre)
         self._side.addWidget(workspace.side)

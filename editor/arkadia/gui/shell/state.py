@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from arkadia.gui.balance.campaign_balance import CampaignBalance
 from arkadia.gui.balance.level_balance import LevelBalance
 from arkadia.gui.core.derived.commit_marks import CommitMarks
+from arkadia.gui.core.derived.conflicted_files import ConflictedFiles
 from arkadia.gui.core.derived.playable_boards import PlayableBoards
 from arkadia.gui.core.derived.problems import Problems
 from arkadia.gui.core.derived.reach import ReachWarnings
@@ -38,7 +39,8 @@ class WindowState(QObject):
         self.boards = boards = PlayableBoards(document, jobs, pictures, solver)
         self.reach = ReachWarnings(boards, solver)
         self.replays = ReplayRuns(document, jobs, pictures)
-        self.problems = Problems(document, jobs, pictures, self.reach, others=(boards, self.replays))
+        self.conflicted = ConflictedFiles(document, jobs, pictures)
+        self.problems = Problems(document, jobs, pictures, self.reach, self.conflicted, others=(boards, self.replays))
         self.balance = LevelBalance(document, boards, solver, self.replays)
         self.campaign_balance = CampaignBalance(document, boards, solver, self.balance)
         self.commit_marks = CommitMarks(document, jobs, pictures)
@@ -53,6 +55,7 @@ class WindowState(QObject):
         """Drop what was worked out from files that another program may have changed."""
         self.pictures.drop_changed()
         self.replays.run_afresh()
+        self.conflicted.invalidate()
         if has_pictures:
             # A font may have come or gone, which no cached picture tells of.
             self.pictures.arrived.emit()

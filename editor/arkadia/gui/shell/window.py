@@ -12,6 +12,7 @@ from arkadia import __version__
 from arkadia.errors import InputError
 from arkadia.gui.balance.report_actions import ReportActions
 from arkadia.gui.campaign.actions import CampaignActions
+from arkadia.gui.conflicts.actions import ConflictActions
 from arkadia.gui.core.canvas.view import Canvas
 from arkadia.gui.core.tasks import Tasks
 from arkadia.gui.core.widgets.clash_question import ask_in_history
@@ -66,10 +67,10 @@ _MENUS = {
     "accept needs-work copy-source comment suggestion-1 suggestion-2 suggestion-3 | "
     "find-string next-filter previous-string next-string next-unfinished | add-form add-term",
     "Tea&m": "compare compare-saved compare-commit ghost | previous-change next-change take-back | changes-report | "
-    f"{NOTE_COMMANDS} | git-setup",
+    f"{NOTE_COMMANDS} | resolve-conflicts git-setup",
     "&View": "campaign table design playtest translate | zoom-in zoom-out actual-size fit | "
     "outlines reach problems light-window",
-    "&Help": "help help-guide help-keys help-problems | about",
+    "&Help": "help help-guide help-teams help-keys help-problems | about",
 }
 _FOR_TRANSLATORS = (
     _MENUS["&Text"],
@@ -123,6 +124,16 @@ class MainWindow(QMainWindow):
         self._language_actions = LanguageActions(document, translation, tasks, dialogs, say, self.editor.show_string)
         self._exchange_actions = ExchangeActions(document, translation, tasks, dialogs, say, self.editor.show_string)
         self.commands.add([*self._language_actions.commands(), *self._exchange_actions.commands()])
+        self.conflicts = ConflictActions(
+            state.conflicted,
+            self.commands,
+            dialogs,
+            tasks,
+            state.pictures,
+            self.editor.show_workspace,
+            self.disk.reload,
+        )
+        self.commands.add(self.conflicts.commands())
         self.search = CommandSearch(self, self.commands, self.document)
         self.help = HelpActions(self, self.commands, lambda: self.editor.problems.code_in_focus)
         self.editor.problems.help_wanted.connect(self.help.explain)

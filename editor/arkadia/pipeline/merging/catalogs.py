@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from arkadia.edits.merging import Clash, Merge, Side
-from arkadia.edits.merging.clashes import described
+from arkadia.edits.merging import Clash, Merge, Side, Winner
+from arkadia.edits.merging.clashes import described, is_won_by_us
 from arkadia.edits.merging.order import merged_order
 from arkadia.errors import InputError
 from arkadia.model.catalog import Catalog
@@ -48,15 +48,16 @@ def merged_catalog(locale: str, contents: Versions[bytes], commits: Commits) -> 
     merge = Merge(*(Project(Path(), catalogs={locale: each}) for each in _with_same_comments(catalogs)))
     clashes = list(merge.clashes)
 
-    def write(side: Side) -> bytes:
-        catalog = merge.result(side).catalogs[locale]
-        entries, found = _merged_entries(contents.each(lambda each: _entries(catalog_content(catalog, each))), side)
-        clashes.extend(Clash((f"{locale}.po", *each.place), each.ours, each.theirs) for each in found)
+    def write(winner: Winner) -> bytes:
+        catalog = merge.result(winner).catalogs[locale]
+        versions = contents.each(lambda each: _entries(catalog_content(catalog, each)))
+        entries, found = _merged_entries(f"{locale}.po", versions, winner)
+        clashes.extend(found)
         # The model has the last word, so no line that is taken from the other side can change a translation.
         return catalog_content(catalog, _encoded("\n\n".join(filter(None, entries)) + "\n", contents.ours))
 
     ours = write(Side.OURS)
-    return Outcome(ours, write(Side.THEIRS) if clashes else ours, list(dict.fromkeys(clashes)))
+    return Outcome(ours, write(Side.THEIRS) if clashes else ours, list(dict.fromkeys(clashes)), write=write)
 
 
 def _following_new_ids(catalogs: Versions[Catalog], commits: Commits) -> Versions[Catalog]:
@@ -102,7 +103,7 @@ def _trimmed(lines: list[str]) -> tuple[str, ...]:
     return tuple(text.split("\n")) if text.strip() else ()
 
 
-def _merged_entries(versions: Versions[dict[_Key, _Entry]], winner: Side) -> tuple[list[str], list[Clash]]:
+def _merged_entries(name: str, versions: Versions[dict[_Key, _Entry]], winner: Winner) -> tuple[list[str], list[Clash]]:
     """The three hold the same translations by now. They may differ in comments, and in entries that are not ours."""
     merged, clashes = {}, []
     for key in versions.ours | versions.theirs:
@@ -112,8 +113,8 @@ def _merged_entries(versions: Versions[dict[_Key, _Entry]], winner: Side) -> tup
         if key == _HEADER:
             body = body if len({each.texts for each in entries}) < 3 else _merged_header(entries)
         elif len({each.texts for each in entries}) == 3:
-            clashes.append(Clash((key[0] or key[1],), described(ours.texts), described(theirs.texts)))
-            body = entries.of(winner).body
+            clashes.append(Clash((name, key[0] or key[1]), described(ours.texts), described(theirs.texts)))
+            body = (ours if is_won_by_us(winner, clashes[-1]) else theirs).body
         comments = merged_lines(base.comments, ours.comments, theirs.comments)
         free = merged_lines(base.free, ours.free, theirs.free)
         if not body:

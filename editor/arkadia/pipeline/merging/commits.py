@@ -56,7 +56,9 @@ class Commits:
         base, ours, theirs = self._blobs
         if not self._holds("HEAD", ours):
             return None
-        if heads := [found[1] for name in os.environ if (found := _MERGED_HEAD.fullmatch(name))]:
+        # While it merges, git names the other side in the environment. Once it has stopped at a conflict, in a file.
+        heads = [found[1] for name in os.environ if (found := _MERGED_HEAD.fullmatch(name))]
+        if heads := heads or git(self._root, "rev-parse", "--verify", "-q", "MERGE_HEAD", allowed=(0, 1)).text.split():
             pairs = [
                 (each, head)
                 for head in heads

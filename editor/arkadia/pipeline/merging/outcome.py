@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
 from typing import Generic, NamedTuple, TypeVar
 
-from arkadia.edits.merging import Clash, Side
+from arkadia.edits.merging import Clash, Side, Winner
 from arkadia.errors import InputError
 
 T = TypeVar("T")
@@ -44,6 +44,10 @@ class Outcome(NamedTuple):
     remarks: Sequence[str] = ()
     is_whole: bool = False
     """Whether the two are different things, no line of which may be shared."""
+    write: Callable[[Winner], bytes] | None = None
+    """Gives the file with a side for each clash, if they can be decided one by one."""
+    value: Callable[[Winner], object] | None = None
+    """Gives what a YAML file would then hold, which is much quicker."""
 
     @classmethod
     def of(cls, write: Callable[[Side], bytes], clashes: Sequence[Clash], remarks: Sequence[str] = ()) -> "Outcome":

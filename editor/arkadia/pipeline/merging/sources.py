@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Generic, Self
 
-from arkadia.edits.merging import Clash, Merge, Side
+from arkadia.edits.merging import Clash, Merge, Side, Winner
 from arkadia.edits.merging.renamed import renamings, with_ids
 from arkadia.errors import InputError
 from arkadia.model.board import Board
@@ -69,7 +69,14 @@ class YamlFile(Generic[T]):
             remarks = [f"Both sides took one id. {whose}{note.removeprefix('Your')}" for note in renaming.notes]
             if stranded := [name for name in stranded if not commits.is_merged_too(name)]:
                 remarks.append(f"The old id is still used in {listed(stranded)}; point that to the new one.")
-        return Outcome.of(lambda side: file.holding(value_in(merge.result(side))), merge.clashes, remarks)
+
+        def value(winner: Winner) -> T:
+            return value_in(merge.result(winner))
+
+        def write(winner: Winner) -> bytes:
+            return file.holding(value(winner))
+
+        return Outcome.of(write, merge.clashes, remarks)._replace(write=write, value=value)
 
     def holding(self, value: T) -> bytes:
         """A file with this value, and the comments of both sides."""

@@ -1,14 +1,16 @@
 """Finding the project and the level that a user has named."""
 
 import difflib
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
-from arkadia.errors import InputError, errors_in
+from arkadia.errors import MERGE_CONFLICT, InputError, errors_in
 from arkadia.model.board import Board
-from arkadia.model.project import Project, World
+from arkadia.model.project import CAMPAIGN_FILE, Project, World
 from arkadia.storage.disk import files
-from arkadia.storage.project.loading import YAML_ENDINGS
-from arkadia.storage.project.source_files import read_board
+from arkadia.storage.project.loading import YAML_ENDINGS, SourceFile
+from arkadia.storage.project.source_files import read_board, read_campaign
 from arkadia.storage.project.store import ProjectStore
 
 NO_PROJECT = "no project in this folder or above it; give --project DIR, or make one with 'arkadia new DIR'"
@@ -28,11 +30,32 @@ def project_root(folder: Path | None, level: str | None = None) -> Path | None:
     return folder or around_file or files.find_project(Path.cwd())
 
 
-def open_store(folder: Path | None, level: str | None = None) -> ProjectStore:
+def store_for_editing(root: Path) -> ProjectStore:
+    """Open a project even if git holds its campaign as conflicted, so that the editor can resolve that.
+
+    One side's campaign then stands in, as it does in a window that was open during the merge.
+    """
+    try:
+        return ProjectStore(root)
+    except InputError as error:
+        if error.file != CAMPAIGN_FILE:
+            raise
+        from arkadia.storage.git.repository import Repository
+
+        with suppress(InputError):
+            stages = Repository.of(root).stages(CAMPAIGN_FILE)
+            if stages and (content := stages.ours or stages.theirs):
+                return ProjectStore(root, [SourceFile(CAMPAIGN_FILE, content, read_campaign(files.decode(content)))])
+        raise
+
+
+def open_store(
+    folder: Path | None, level: str | None = None, opener: Callable[[Path], ProjectStore] = ProjectStore
+) -> ProjectStore:
     root = project_root(folder, level)
     if root is None:
         raise InputError(NO_PROJECT)
-    return ProjectStore(root)
+    return opener(root)
 
 
 def _read_source_file(path: Path) -> Board:
@@ -81,7 +104,11 @@ def open_for_editing(folder: Path | None, level: str | None) -> tuple[ProjectSto
     """Give the project, if one is found, and the id of the board that was asked for, if any."""
     if not level and not project_root(folder):
         return None, ""
-    store = open_store(folder, level)
+    store = open_store(folder, level, store_for_editing)
+    # The window opens without a level that is in conflict, and offers to resolve it.
+    error = level and store.saved.why_unreadable(Path(level).stem if is_source_file(level) else level)
+    if error and error.cause == MERGE_CONFLICT:
+        return store, ""
     return store, own_board_id(store, level) if level else ""
 
 

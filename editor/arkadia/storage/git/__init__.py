@@ -1,1 +1,1 @@
-"""What git knows of a project. Nothing here changes the repository, its index or the working tree."""
+"""What git knows of a project. Only marking a conflict as resolved changes the index, and nothing changes a file."""

@@ -1,6 +1,7 @@
 """A project as it was at a commit, in a temporary folder."""
 
 import os
+import weakref
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -34,6 +35,8 @@ class Snapshot:
         self._repository = repository
         with errors_in("the temporary folder", "written"):
             self._folder = TemporaryDirectory(prefix="arkadia-revision-", ignore_cleanup_errors=True)
+        # The folder would warn if it were left to remove itself.
+        weakref.finalize(self, self._folder.cleanup)
         self._top = Path(self._folder.name).resolve() / "tree"
         self.root = self._top / repository.prefix
         try:

@@ -2,7 +2,7 @@
 
 import hashlib
 import shutil
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from arkadia.errors import InputError, errors_in
@@ -46,12 +46,12 @@ class ProjectStore:
     listed in the project and left alone. A file that becomes unreadable later keeps its last readable version.
     """
 
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, last_readable: Iterable[SourceFile] = ()) -> None:
         if not is_project(root):
             raise InputError(_NO_PROJECT, root)
         self.root = root.resolve()
         self._is_swept = False
-        self._files: dict[str, SourceFile] = {}
+        self._files = {file.name: file for file in last_readable}
         self._as_read: dict[str, SourceFile] = {}
         """Each file as it was last parsed."""
         self._removed: dict[object, RemovedBoard] = {}

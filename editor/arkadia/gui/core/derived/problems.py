@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from arkadia.checks.project import check_board, check_campaign, check_translated_board
 from arkadia.checks.translations import Findings, Proofreader, language_problems
+from arkadia.gui.core.derived.conflicted_files import ConflictedFiles
 from arkadia.gui.core.derived.reach import ReachWarnings
 from arkadia.gui.core.derived.value import DerivedValue, bears_on_checks
 from arkadia.gui.core.document import Document
@@ -92,11 +93,12 @@ class Problems(DerivedValue[_Outcome]):
         jobs: JobRunner,
         pictures: PictureCache,
         reach: ReachWarnings,
+        conflicted: ConflictedFiles,
         others: Sequence[DerivedValue[Any]],
     ) -> None:
         super().__init__(document, jobs, pictures)
         self.problems: list[Problem] = []
-        self.reach, self._others = reach, others
+        self.reach, self._conflicted, self._others = reach, conflicted, (conflicted, *others)
         self._language_checker, self._extra_locale = _LanguageChecker(), ""
         self.clear()
         # This slot is connected first, so that `problems` is up to date for every other listener.
@@ -104,7 +106,8 @@ class Problems(DerivedValue[_Outcome]):
         document.changed.connect(self._follow)
         pictures.dropped.connect(self.check_afresh)
         reach.changed.connect(self.changed)
-        for other in others:
+        conflicted.names_changed.connect(self.changed)
+        for other in self._others:
             other.changed.connect(lambda: None if self._failures() == self._listed_failures else self.changed.emit())
         self._listed_failures: list[Problem] = []
 
@@ -161,4 +164,5 @@ class Problems(DerivedValue[_Outcome]):
     def _gather(self) -> None:
         found, self._listed_failures = self._found, self._failures()
         of_boards = (each for board, own in found.checked.values() for each in (*self.reach.problems_of(board), *own))
-        self.problems = [*self._listed_failures, *found.of_campaign, *of_boards, *found.of_text]
+        of_campaign = self._conflicted.named_among(found.of_campaign)
+        self.problems = [*self._listed_failures, *of_campaign, *of_boards, *found.of_text]

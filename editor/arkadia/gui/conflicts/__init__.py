@@ -1,0 +1,1 @@
+"""Resolving what git could not merge."""
