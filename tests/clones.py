@@ -41,11 +41,15 @@ class Clone:
         return {each.id: each.figure.at for each in self.project.boards["2-6"].members("bat")}
 
 
-def new_clone(tmp_path, monkeypatch):
-    """The project lies in a subfolder. The branch "other" is checked out, and "main" is at the same commit."""
+def isolate_git(tmp_path, monkeypatch):
     (tmp_path / "config").write_text("[user]\nname = Ola\nemail = ola@example.org\n")
     monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(tmp_path / "config"))
     monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
+
+
+def new_clone(tmp_path, monkeypatch):
+    """The project lies in a subfolder. The branch "other" is checked out, and "main" is at the same commit."""
+    isolate_git(tmp_path, monkeypatch)
     clone = Clone(copy_small_campaign(tmp_path / "studio" / "Ola's [gra] 5%"))
     clone.git("init", "-qb", "main", "..")
     clone.commit()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.campaign.pictures import picture_campaign
 from tests.player.picture import shoot_player
-from tests.screenshots import designing, playing, translating
+from tests.screenshots import designing, merging, playing, translating
 from tests.screenshots.camera import PICTURES, Camera
 
 # Each scene starts from a fresh project, so a picture is the same whichever others are taken.
@@ -23,6 +23,7 @@ SCENES = {
     ("translate",): translating.polish,
     ("translating", "plurals", "stale"): translating.new_language,
     ("player",): lambda camera: shoot_player(camera.scratch),
+    ("conflict",): merging.clash,
     ("table",): designing.table,
     ("campaign",): designing.campaign,
     ("boards", "curve"): lambda camera: picture_campaign(camera.scratch, PICTURES),

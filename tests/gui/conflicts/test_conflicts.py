@@ -2,6 +2,7 @@
 
 import pytest
 
+from arkadia.edits.campaign import delete_boards
 from arkadia.edits.merging import Side
 from arkadia.gui.core.widgets.icons import ERROR, OK
 from arkadia.model.project import CAMPAIGN_FILE
@@ -11,7 +12,13 @@ from tests.clones import LEVEL, new_clone
 
 @pytest.fixture
 def clone(tmp_path, monkeypatch):
-    return new_clone(tmp_path, monkeypatch)
+    """Only the level 2-6 is left, without its artwork and replays, since every change of branch checks them all."""
+    clone = new_clone(tmp_path, monkeypatch)
+    clone.save(lambda project: delete_boards(project, project.boards.keys() - {"2-6"}))
+    clone.git("rm", "-qr", "assets/text", "levels/ice/2-6.replays")
+    clone.commit(("art: boards/2-6.svg\n", ""))
+    clone.git("branch", "-f", "main")
+    return clone
 
 
 def opened(editor):
@@ -48,7 +55,8 @@ def test_two_branches_made_in_the_window_are_merged_by_git_and_their_one_clash_b
     assert len({each["bat-1"] for each in (start, ours, theirs)}) == 3
     assert clone.run("merge", "other").returncode == 1
 
-    editor.wait_until(lambda: "conflict" in editor.problems)
+    editor.wait_until(editor.window.commands["resolve-conflicts"].isEnabled)
+    assert editor.problems[0] == "conflict"
     editor.click(editor.page.problems.first_fix)
     workspace = opened(editor)
     assert [each.clash.place for each in workspace.list.entries] == [("2-6", "item bat-1", "at")]
@@ -65,14 +73,17 @@ def test_two_branches_made_in_the_window_are_merged_by_git_and_their_one_clash_b
     editor.wait_until(lambda: bool(editor.dialogs.told))
     assert editor.dialogs.told[0].endswith("git commit") and editor.page.workspace is editor.page.design
     assert shown() == clone.bats == result and not editor.document.is_modified
-    editor.wait_until(lambda: "conflict" not in editor.problems)
+    editor.wait_until(lambda: not editor.window.commands["resolve-conflicts"].isEnabled())
+    assert {"conflict", "unreadable"}.isdisjoint(editor.problems)
 
     clone.git("commit", "-qm", "Merge")
     report = tmp_path / "report"
     assert arkadia("diff", "main~2", "main", "--quick", "--report", report, "--project", clone.root)[0] == 0
-    for text in ((report / name).read_text("utf-8").replace("\\", "") for name in ("index.html", "summary.md")):
-        print(text[-1500:])
-        assert [name in text for name in start] == [True, True, True, False]
+    (x, y), (new_x, new_y) = start["bat-1"], theirs["bat-1"]
+    for text in ((report / name).read_text("utf-8") for name in ("index.html", "summary.md")):
+        assert f"Moved bat-1 {round(new_x - x)} right and {round(new_y - y)} down." in text
+        assert [f"Moved {name}" in text for name in start] == [True, True, True, False]
+    assert len({(report / f"board-01-{each}.jpg").read_bytes() for each in ("before", "after")}) == 2
 
 
 def test_a_project_opens_in_a_rebase_and_no_work_is_replaced_unasked(clone, open_editor):
@@ -83,8 +94,8 @@ def test_a_project_opens_in_a_rebase_and_no_work_is_replaced_unasked(clone, open
     assert clone.run("rebase", "other").returncode == 1
     editor = open_editor(answers=[clone.root])
     editor.press("Ctrl+O")
-    editor.wait_until(lambda: editor.problems.count("conflict") == 2)
-    assert "unreadable" not in editor.problems
+    editor.wait_until(editor.window.commands["resolve-conflicts"].isEnabled)
+    assert [editor.problems.count(code) for code in ("conflict", "unreadable")] == [2, 0]
     editor.menu("resolve-conflicts")
     workspace = opened(editor)
     # The user's own branch is on the left, although git calls it theirs.

@@ -1,5 +1,6 @@
 """What the board shows of one version of a file that is in conflict."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from functools import cached_property
 from pathlib import PurePosixPath
@@ -42,6 +43,16 @@ class Scene(BoardVersion):
         elif self.play and isinstance(self.board, Level):
             paths = [np.array([point[:2] for point in stroke], float) for stroke in self.play.strokes if stroke]
             paint_ink(painter, [Ink(paths, INK, None, None, [])], self.board.pen, clip)
+
+
+def with_values(project: Project, values: Collection[object]) -> Project:
+    """The project with one side's version of its conflicted files, which may be unreadable on disk."""
+    return replace(
+        project,
+        campaign=next((each for each in values if isinstance(each, Campaign)), project.campaign),
+        boards={**project.boards, **{each.id: each for each in values if isinstance(each, Board)}},
+        sprites={**project.sprites, **{each.id: each for each in values if isinstance(each, Sprite)}},
+    )
 
 
 def scene_of(project: Project, value: object, clash: Clash | None) -> Scene | None:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QToolButton
 from arkadia.edits.merging import Side
 from arkadia.errors import InputError
 from arkadia.gui.conflicts.clash_list import ClashList, Entry, field_name, sides_of
-from arkadia.gui.conflicts.scenes import Scene, scene_of, scene_of_picture
+from arkadia.gui.conflicts.scenes import Scene, scene_of, scene_of_picture, with_values
 from arkadia.gui.core.canvas.versions import Mark, SideBySide
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.picture_cache import PictureCache
@@ -21,6 +21,7 @@ from arkadia.gui.core.widgets.layouts import ElidedLabel, bar, column, label
 from arkadia.gui.core.widgets.literal_text import caption
 from arkadia.gui.core.workspace import Workspace
 from arkadia.model.problem import counted
+from arkadia.model.project import Project
 from arkadia.pipeline.merging.conflicts import Conflict, Conflicts, Picks, value_of
 
 _LONGEST_NAME = 24
@@ -46,6 +47,7 @@ class ConflictWorkspace(Workspace):
         self._done: list[Decisions] = []
         self._undone: list[Decisions] = []
         self._sides: dict[Side, str] = {}
+        self._projects: dict[Side, Project] = {}
         self.boards, self.list = SideBySide(document, pictures), ClashList()
         self._title, self.progress = ElidedLabel("form-title"), label(name="note", wrap=True)
         self.preview = QToolButton()
@@ -90,6 +92,8 @@ class ConflictWorkspace(Workspace):
             kept.intersection(file.name for file in same if file.can_stay),
         )
         self.conflicts, self._sides, self._done, self._undone = conflicts, sides_of(conflicts.operation), [], []
+        project = self._document.project
+        self._projects = {side: with_values(project, [file.values[side] for file in conflicts.files]) for side in Side}
         own, other = self._sides.values()
         titles = {"merge": f"Merging {other} into {own}", "rebase": f"Rebasing {own} onto {other}"}
         self._title.setText(titles.get(conflicts.operation.command, f"Conflicts between {own} and {other}"))
@@ -188,7 +192,7 @@ class ConflictWorkspace(Workspace):
         if entry.file.is_asset:
             snapshot = self.conflicts.snapshots.get(side)
             return scene_of_picture(snapshot.project, entry.file.name) if snapshot and entry.file.sides[side] else None
-        return scene_of(self._document.project, entry.file.values[side], entry.clash)
+        return scene_of(self._projects[side], entry.file.values[side], entry.clash)
 
     def _show_sides(self, entry: Entry) -> None:
         scenes = [self._scene(entry, side) for side in self._sides]
@@ -210,13 +214,13 @@ class ConflictWorkspace(Workspace):
         try:
             if file.name in kept:
                 scene, notice = (
-                    scene_of(self._document.project, value_of(file.name, file.found), entry.clash),
+                    scene_of(self._projects[own], value_of(file.name, file.found), entry.clash),
                     "As it was edited.",
                 )
             elif file.outcome is None:
                 scene = self._scene(entry, side)
             else:
-                scene = scene_of(self._document.project, file.value(winner, entry.clash), entry.clash)
+                scene = scene_of(self._projects[own], file.value(winner, entry.clash), entry.clash)
         except InputError as error:
             scene, notice = None, f"These picks do not go together. {error}"
         left = sum(self._is_open(each) for each in self.list.entries if each.file is file)

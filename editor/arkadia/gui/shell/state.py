@@ -44,6 +44,7 @@ class WindowState(QObject):
         self.balance = LevelBalance(document, boards, solver, self.replays)
         self.campaign_balance = CampaignBalance(document, boards, solver, self.balance)
         self.commit_marks = CommitMarks(document, jobs, pictures)
+        self.commit_marks.repository_changed.connect(self.conflicted.invalidate)
         self.translation = TranslationState(document, preferences)
         self.view = ViewOptions(document, preferences)
         self.autosave = Autosave(document, jobs, preferences)
