@@ -59,7 +59,7 @@ def test_every_kind_of_file_is_picked_field_by_field_or_whole_and_is_staged_but_
         replace_in(root / PICTURE, "<svg", f"<!-- {word} --><svg")
         replace_in(root / note.file, "Start", word)
         replay = json.loads((root / REPLAY).read_bytes())
-        (root / REPLAY).write_text(json.dumps(replay | {"strokes": [[[number, 1]]]}))
+        (root / REPLAY).write_text(json.dumps(replay | {"strokes": [[[number, 1]]], "pinned": word == "Mine"}))
         (root.parent / "outside.txt").write_text(word)
 
     conflicts = merged(clone, lambda: change("Mine", 161), lambda: change("Yours", 162))
@@ -84,9 +84,7 @@ def test_every_kind_of_file_is_picked_field_by_field_or_whole_and_is_staged_but_
     assert (project.boards["2-6"].title, clone.bats["bat-1"], project.campaign.title) == ("Yours", (161, 384), "Yours")
     assert (project.sprites["ice/bat-a"].width, project.team_notes["n"].text) == (162, "Yours")
     assert [polish[f"level.2-6.{each}"].texts[0][:4] for each in ("title", "brief")] == ["Mine", "Your"]
-    assert b"Yours" in (root / PICTURE).read_bytes() and json.loads((root / REPLAY).read_bytes())["strokes"] == [
-        [[162, 1]]
-    ]
+    assert clone.git("diff", "other", "--", PICTURE, REPLAY) == ""
     assert all(f"# {word} was here" in (root / LEVEL).read_text("utf-8") for word in ("Mine", "Yours"))
     assert clone.git("diff", "--name-only", "--", ".") == "" and clone.git("rev-parse", "MERGE_HEAD")
 

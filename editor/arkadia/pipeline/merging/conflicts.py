@@ -216,10 +216,20 @@ def _with_clashes(root: Path, file: Conflict) -> Conflict:
         return _whole(file, f"Only a whole side can be picked, since a version can't be read: {error}.")
     file = replace(file, outcome=outcome, remark=" ".join(outcome.remarks))
     if outcome.clashes and isinstance(file.values[Side.OURS], Replay):
-        return _whole(file, "Two plays are never blended.")
+        return _whole(_unblended(file, outcome), "Two plays are never blended.")
     if outcome.clashes and outcome.write is None:
         return _whole(file, file.remark)
     return replace(file, clashes=tuple(dict.fromkeys(outcome.clashes)))
+
+
+def _unblended(file: Conflict, outcome: Outcome) -> Conflict:
+    """Each side's own replay, unless the merge has given it another play, as when that follows a mirrored level."""
+    sides = dict(file.sides)
+    for side, content in ((Side.OURS, outcome.ours), (Side.THEIRS, outcome.theirs)):
+        own, new = file.values[side], value_of(file.name, content)
+        if isinstance(own, Replay) and isinstance(new, Replay) and (own.strokes, own.token) != (new.strokes, new.token):
+            sides[side] = content
+    return replace(file, sides=sides, values={side: value_of(file.name, sides[side]) for side in Side}, outcome=None)
 
 
 def _whole(file: Conflict, remark: str) -> Conflict:
