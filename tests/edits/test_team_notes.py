@@ -99,6 +99,8 @@ def test_notes_reach_no_output_and_a_broken_one_fails_nothing(arkadia, root, tmp
 
     def outputs(out):
         assert arkadia("export", "--project", root, "--out", out / "bundle", "--size", 32)[0] == 0
+        replay = root / "levels/yard/trove.replays/sweep.json"
+        assert arkadia("bug", replay, "--project", root, "--out", out / "bug.json")[0] == 0
         return tree_of(out), [arkadia(command, "--project", root) for command in ("check", "replay")]
 
     with_notes = outputs(tmp_path / "with")

@@ -56,9 +56,12 @@ def on_item(board: Board, item: Item) -> Anchor:
 def board_of(project: Project, about: Anchor) -> Board | None:
     if about.deleted is Deleted.LEVEL or not about.level:
         return None
+    named = project.boards.get(about.level)
+    if named and named.text_key == about.level:
+        return named
     keyed = (board for board in project.boards.values() if board.text_key == about.level)
     # A note that was written by hand may name its level by the id.
-    return next(keyed, None) or project.boards.get(about.level)
+    return next(keyed, named)
 
 
 def spot_of(board: Board, about: Anchor) -> Point | None:
