@@ -50,7 +50,8 @@ class RecoveryOffer(QObject):
         QTimer.singleShot(0, self, self.offer)
 
     def _offer_if_mended(self) -> None:
-        if self._awaited and self._awaited.isdisjoint(self._document.project.unreadable):
+        project = self._document.project
+        if self._awaited and self._awaited.isdisjoint((*project.unreadable, *project.unreadable_notes)):
             self._offer_soon()
 
     def offer(self) -> None:
