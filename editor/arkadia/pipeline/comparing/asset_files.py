@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -93,7 +94,8 @@ def _have_same_bytes(first: Path, second: Path) -> bool:
 
 
 def asset_changes(old: Project, new: Project) -> Iterator[Change]:
-    had, has = _uses(old), _uses(new)
+    # Most comparisons find no changed picture, and then never need the old uses.
+    had, has = cache(lambda: _uses(old)), _uses(new)
     unlisted: list[OSError] = []
     names = {*_listed(old.root, unlisted), *_listed(new.root, unlisted), *has}
     for name in sorted(names):
@@ -103,9 +105,9 @@ def asset_changes(old: Project, new: Project) -> Iterator[Change]:
             yield from _unreadable(error).reaching(use.level for use in has.get(name, ()) if use.level)
             continue
         # Outside assets/, a revision has only the files that its pictures link to.
-        is_newly_linked = not name.startswith("assets/") and name not in had
+        is_newly_linked = not name.startswith("assets/") and name not in had()
         if action and not (is_newly_linked and action is Action.ADDED):
-            yield from _reaching(action, name, has.get(name, []), had.get(name, []))
+            yield from _reaching(action, name, has.get(name, []), had().get(name, []))
     for fault in (each for each in unlisted if not isinstance(each, FileNotFoundError)):
         yield _unreadable(InputError.from_os(fault, fault.filename))
 
