@@ -13,6 +13,7 @@ PARTS = {
     "The editor": ["editor"],
     "Translating": ["text"],
     "Revising 440 levels": ["revising"],
+    "Marks of uncommitted changes": ["history"],
     "Export": ["export"],
     "Solver and balance": ["balance"],
     "Replays": ["replays"],

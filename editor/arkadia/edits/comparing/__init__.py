@@ -26,6 +26,7 @@ from arkadia.edits.comparing.translations import translation_changes
 from arkadia.errors import InputError
 from arkadia.model.board import Board
 from arkadia.model.project import CAMPAIGN_FILE, Campaign, Project
+from arkadia.work.threads import giving_way
 
 __all__ = ["Action", "Change", "Subject", "changes", "former_ids", "taken_back"]
 
@@ -57,7 +58,7 @@ def changes(old: Project, new: Project) -> list[Change]:
     if has_campaigns:
         old, renamings = _with_renamings(old, new)
     campaign = with_new_ids(old.campaign, {was: name for name, was in former.items()})
-    for board in new.boards_in_order:
+    for board in giving_way(new.boards_in_order):
         was = former.get(board.id)
         found += _edits(old.boards[was], board) if was else _arrival(board, old, new)
     gone = [board for board in old.boards_in_order if board.id not in former.values()]

@@ -12,6 +12,7 @@ from arkadia.edits.comparing.wording import value_sentence
 from arkadia.errors import InputError
 from arkadia.model.names import listed
 from arkadia.model.project import Campaign, Family, Project, World
+from arkadia.work.threads import giving_way
 
 _STAGES = ""
 """This stands for the list of special stages among the worlds' ids."""
@@ -113,7 +114,9 @@ def campaign_changes(old: Project, new: Project, came_or_went: Collection[str]) 
     moves = list(_moves(before, after, came_or_went))
     yield from moves
     told = {*came_or_went, *(change.level for change in moves)}
-    if shifted := [name for name in after.order if name not in told and _numbers(old, name) != _numbers(new, name)]:
+    if shifted := [
+        name for name in giving_way(after.order) if name not in told and _numbers(old, name) != _numbers(new, name)
+    ]:
         sentence = "The number on the label is another, since other levels or worlds came, went or moved."
         yield from Change(Subject.ORDER, Action.CHANGED, sentence, shared="labels").reaching(shifted)
     yield from _family_changes(before, new)
@@ -127,7 +130,7 @@ def _numbers(project: Project, board_id: str) -> tuple[int, int] | None:
 def _moves(old: Campaign, new: Campaign, came_or_went: Collection[str]) -> Iterator[Change]:
     before = _lists(old)
     moved = {each for name, ids in _lists(new).items() for each in displaced(before.get(name, ()), ids)}
-    for name in dict.fromkeys((*new.order, *old.order)):
+    for name in giving_way(dict.fromkeys((*new.order, *old.order))):
         if name not in came_or_went and (name in moved or _list_of(old, name) != _list_of(new, name)):
             sentence = f"Moved it: it was {place_words(old, name)}, and is {place_words(new, name)}."
             yield Change(Subject.ORDER, Action.MOVED, sentence, name, undo=partial(at_former_place, old, name))

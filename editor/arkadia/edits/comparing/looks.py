@@ -104,7 +104,7 @@ def _looks_other(board: Board, first: Project, second: Project) -> bool:
 def theme_changes(old: Project, new: Project) -> Iterator[Change]:
     yield from _theme_edits("the campaign", old.campaign.theme, new.campaign.theme, with_campaign, old, new)
     had = {world.id: world.theme for world in old.campaign.worlds}
-    for world in (each for each in new.campaign.worlds if each.id in had):
+    for world in (each for each in new.campaign.worlds if had.get(each.id, each.theme) != each.theme):
         setter = partial(with_world, world_id=world.id)
         yield from _theme_edits(world_name(world), had[world.id], world.theme, setter, old, new)
 
