@@ -31,6 +31,7 @@ from arkadia.storage.project.loading import safe_path
 
 _COLORS = {Action.ADDED: OK, Action.REMOVED: ERROR, Action.UNREADABLE: ERROR}
 _ALL = "Take back all of these"
+_TOGETHER = "These changes can only be taken back together, or something would be left dangling:"
 
 
 def _color(change: Change) -> str:
@@ -146,8 +147,10 @@ class HistoryWorkspace(Workspace):
             if not (board and now and now.board.identity is board.identity):
                 self._log.invalidate()
                 self.boards.right.frame = None
-        self._list_changes(shown)
+        has_moved_on = self._list_changes(shown)
         self._show_boards()
+        if has_moved_on:
+            self._jump()
         self.status_changed.emit()
 
     def _notice(self) -> str:
@@ -155,7 +158,8 @@ class HistoryWorkspace(Workspace):
             return "Pick a level on the left."
         return self._comparison.failure or "Comparing…"
 
-    def _list_changes(self, shown: Compared | None) -> None:
+    def _list_changes(self, shown: Compared | None) -> bool:
+        """Tells whether another change has become the chosen one."""
         found = shown.changes if shown else None
         number, subject = self.list.currentRow(), shown and (shown.revision, self._now and self._now.board.identity)
         was = self._listed[number] if 0 <= number < len(self._listed) and subject == self._listed_for else None
@@ -171,6 +175,7 @@ class HistoryWorkspace(Workspace):
         rows = [Row(None, change.sentence, _note(change), _color(change)) for change in self._listed]
         self.list.show_rows(rows, current, self._notice() if found is None else "Nothing has changed.")
         self._heading.setText(counted(len(rows), "change").upper() if rows else "CHANGES")
+        return current >= 0 and self._listed[current] != was
 
     def _show_boards(self) -> None:
         shown, boards = self._comparison.shown, self.boards
@@ -224,9 +229,7 @@ class HistoryWorkspace(Workspace):
         # A sprite that comes back for its item is no change of this level, so nobody is asked about it.
         others = [each.sentence for each in result.along if each in self._listed]
         if others and project is before:
-            question = "\n".join(
-                [change.sentence, "", "By itself, that would leave something dangling. With it go:", *others]
-            )
+            question = "\n".join([_TOGETHER, "", change.sentence, *others])
             if self._dialogs.choose("Take back a change", question, [_ALL]) != _ALL:
                 return
         if document.project is not before:
