@@ -15,7 +15,7 @@ from arkadia.pipeline.merging.resolving import resolve
 from arkadia.pipeline.project.locate import open_for_editing, store_for_editing
 from arkadia.storage.project.store import ProjectStore
 from tests.builders import replace_in, retitled, tree_of
-from tests.clones import LEVEL, REPLAY, new_clone
+from tests.clones import LEVEL, REPLAY, Clone, new_clone
 
 OURS, THEIRS = Side
 SPRITE, PICTURE, POLISH = "assets/sprites/ice/bat-a.yaml", "assets/boards/1-1.svg", "assets/text/pl.po"
@@ -130,6 +130,28 @@ def test_two_new_levels_with_one_id_both_stay_with_their_own_replays(clone):
         found = {name: (each["level"], each["note"]) for name, each in plays.items()}
         assert found == dict.fromkeys(("best.json", f"{title}.json"), (level, title))
     assert clone.git("diff") == "" and "??" not in clone.git("status", "--porcelain")
+
+
+def test_a_cherry_pick_a_revert_and_a_stash_in_a_linked_worktree_name_their_sides(clone, tmp_path):
+    clone.commit(("The Penguin Ship", "Picked"))
+    clone.git("worktree", "add", "-q", tmp_path / "linked", "main")
+    linked = Clone(tmp_path / "linked" / clone.root.name)
+    linked.commit(("The Penguin Ship", "First"))
+    first = linked.git("rev-parse", "HEAD")[:7]
+    replace_in(linked.root / LEVEL, "First", "Stashed")
+    linked.git("stash")
+    linked.commit(("First", "Second"))
+    for command, name, title, step in (
+        ("cherry-pick other", "other", "Picked", "git cherry-pick --continue"),
+        ("revert HEAD~", f"without {first}", "The Penguin Ship", "git revert --continue"),
+        ("stash pop", "incoming", "Stashed", "git commit"),
+    ):
+        assert linked.run(*command.split()).returncode == 1
+        conflicts = read_conflicts(linked.root)
+        assert (conflicts.operation[1:3], conflicts.files[0].is_edited) == (("main", name), False)
+        assert finish(linked, conflicts, THEIRS).lines[-1].endswith(step)
+        assert linked.project.boards["2-6"].title == title
+        linked.git("reset", "-q", "--hard")
 
 
 def test_a_rebase_names_its_swapped_sides_and_edits_by_hand_are_noticed(clone):

@@ -222,6 +222,8 @@ class ProblemsPanel(QFrame):
         def remedy(problem: Problem) -> _Remedy | None:
             if problem.code in _BY_COMMAND:
                 label, command = _BY_COMMAND[problem.code]
+                if not self._commands[command].isVisible():
+                    return None
                 return _Remedy(label, partial(self._commands.run, "sprite-picture" if problem.ref else command))
             fix = fix_for(project, problem, compiled.get(problem.board))
             return fix and _Remedy(fix.label, partial(self._apply, fix))
