@@ -6,7 +6,7 @@ import pytest
 
 from arkadia.edits.campaign import with_board
 from arkadia.edits.table.columns import ID, POINTS, Column, columns_of
-from arkadia.edits.table.rows import all_rows
+from arkadia.edits.table.rows import all_rows, with_fields
 from arkadia.errors import InputError
 from arkadia.model.board import Item, Placement
 from arkadia.pipeline.revising.filtering import RowFilter, in_order, row_text
@@ -17,6 +17,14 @@ def passing(project, typed, *more):
     columns = (*columns_of(project), *more)
     chosen = RowFilter(typed, columns)
     return [row.id for row in all_rows(project) if chosen.passes(row, lambda row: row_text(row, columns))]
+
+
+def test_rows_follow_a_changed_level_which_keeps_nothing_cached(project):
+    level = next(row.board for row in all_rows(project) if row.id == "2-6")
+    assert level.items_in_play
+    emptied = with_fields(level, items=())
+    assert emptied == replace(level, items=()) and emptied.identity is level.identity and not emptied.items_in_play
+    assert next(row.board for row in all_rows(with_board(project, emptied)) if row.id == "2-6") is emptied
 
 
 def test_a_filter_takes_words_and_comparisons(project):

@@ -6,13 +6,14 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from arkadia.edits.table.columns import Column
-from arkadia.edits.table.rows import Place, Row, subject_at
+from arkadia.edits.table.rows import Place, Row, subject_at, with_fields
 from arkadia.edits.table.values import Number, Value, Values
 from arkadia.errors import InputError
 from arkadia.model.board import MAX_TIMES, Adventure, Board, Level, Mission
 from arkadia.model.project import Project
 
 _MOST_NAMED = 10
+_BOXES = (Mission, Adventure)
 
 
 class Changed(NamedTuple):
@@ -56,7 +57,7 @@ class CellChanges:
             changed = column.write(now, value)
             if isinstance(changed, Board):
                 self._boards[changed.id] = changed
-            elif isinstance(changed, Mission | Adventure):
+            elif isinstance(changed, _BOXES):
                 self._boxes[row.place] = changed
             self._rows.setdefault(row.place, row)
             self._cells += 1
@@ -75,7 +76,7 @@ class CellChanges:
             assert isinstance(level, Level)
             missions = tuple([new.get((Mission, each.id), each) for each in level.missions])
             adventures = tuple([new.get((Adventure, each.id), each) for each in level.adventures])
-            boards[name] = replace(level, missions=missions, adventures=adventures)
+            boards[name] = with_fields(level, missions=missions, adventures=adventures)
         for name, where in self._raised_times.items():
             if (times := _times(boards[name])) > max(MAX_TIMES, _times(project.boards[name])):
                 self.refuse(where, f"the missions of {name} would ask for {times} drawings; the limit is {MAX_TIMES}")

@@ -8,7 +8,7 @@ from typing import Any
 from arkadia.edits import arrange
 from arkadia.edits.challenge import tidy_adventure, tidy_mission
 from arkadia.edits.items import families_in
-from arkadia.edits.table.rows import Row, Subject
+from arkadia.edits.table.rows import Row, Subject, with_fields
 from arkadia.edits.table.values import YES_OR_NO, Choice, Number, Text, Value, Values, shown
 from arkadia.geometry.contour import MAX_COORDINATE
 from arkadia.geometry.rect import Rect
@@ -54,7 +54,7 @@ class Column:
 
 
 def _with(row: Row, **fields: Any) -> Subject:
-    changed = replace(row.subject, **fields)
+    changed = with_fields(row.subject, **fields)
     if isinstance(changed, Mission):
         return tidy_mission(changed)
     return tidy_adventure(changed) if isinstance(changed, Adventure) else changed

@@ -1,14 +1,16 @@
 """The table's rows: every level and stage, each followed by its missions and adventures."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import Any, NamedTuple, TypeVar
 
 from arkadia.model.board import Adventure, Board, Box, Level, Mission, Part, Ref, Stage
 from arkadia.model.problem import counted
 from arkadia.model.project import Project, World
 
 Subject = Board | Mission | Adventure | Box
+S = TypeVar("S", bound=Subject)
 
 
 class Place(NamedTuple):
@@ -61,39 +63,70 @@ def subject_at(board: Board, ref: Ref | None) -> Subject | None:
     return None
 
 
-def has_place(project: Project, place: Place) -> bool:
-    return place.board in project.boards and subject_at(project.boards[place.board], place.ref) is not None
+class _Listing:
+    """The rows of the project that was last asked about. After an edit, several listeners all want them."""
+
+    def __init__(self) -> None:
+        self._known: tuple[Project | None, list[Row], dict[Place, Row]] = None, [], {}
+
+    def of(self, project: Project) -> tuple[list[Row], dict[Place, Row]]:
+        if (known := self._known)[0] is not project:
+            rows = list(_listed(project))
+            known = self._known = project, rows, {row.place: row for row in reversed(rows)}
+        return known[1], known[2]
 
 
-def _worlds(project: Project) -> dict[str, World]:
-    return {name: world for world in project.campaign.worlds for name in world.levels}
+_LISTING = _Listing()
+_board_place = cache(Place)
+
+
+@cache
+def _box_place(board: str, part: Part, box: str) -> Place:
+    """A place stays the same object through edits, which makes thousands of them quick to compare."""
+    return Place(board, Ref(part, box))
+
+
+def _listed(project: Project) -> Iterator[Row]:
+    worlds = {name: world for world in project.campaign.worlds for name in world.levels}
+    for board in project.boards_in_order:
+        name, world = board.id, worlds.get(board.id)
+        yield Row(_board_place(name), board, board, world, project)
+        if isinstance(board, Level):
+            for part, boxes in ((Part.MISSION, board.missions), (Part.ADVENTURE, board.adventures)):
+                for box in boxes:
+                    yield Row(_box_place(name, part, box.id), box, board, world, project)
+
+
+def all_rows(project: Project) -> Iterator[Row]:
+    return iter(_LISTING.of(project)[0])
 
 
 def rows_at(project: Project, places: Iterable[Place]) -> list[Row]:
     """The rows of those of the places that the project has."""
-    worlds = _worlds(project)
-    return [
-        Row(place, subject, board, worlds.get(board.id), project)
-        for place in places
-        if (board := project.boards.get(place.board)) and (subject := subject_at(board, place.ref))
-    ]
+    listed = _LISTING.of(project)[1]
+
+    def unlisted(place: Place) -> Row | None:
+        """Fixtures and badges are not in the table."""
+        level = listed.get(Place(place.board))
+        subject = subject_at(level.board, place.ref) if level else None
+        return level._replace(place=place, subject=subject) if level and subject else None
+
+    return [row for place in places if (row := listed.get(place) or unlisted(place))]
 
 
-def all_rows(project: Project) -> Iterator[Row]:
-    worlds = _worlds(project)
-    for board in project.boards_in_order:
-        name, world = board.id, worlds.get(board.id)
-        yield Row(Place(name), board, board, world, project)
-        if isinstance(board, Level):
-            for mission in board.missions:
-                yield Row(Place(name, Ref(Part.MISSION, mission.id)), mission, board, world, project)
-            for adventure in board.adventures:
-                yield Row(Place(name, Ref(Part.ADVENTURE, adventure.id)), adventure, board, world, project)
+def with_fields(subject: S, **fields: Any) -> S:
+    """As `dataclasses.replace`, but several times as quick, since a frozen class sets its fields one by one."""
+    changed, declared = object.__new__(type(subject)), subject.__dataclass_fields__
+    # What a cached property has kept would be stale in the copy.
+    vars(changed).update({name: value for name, value in vars(subject).items() if name in declared}, **fields)
+    return changed
 
 
-def count_rows(rows: Iterable[Row]) -> str:
+def count_rows(rows: Sequence[Row]) -> str:
     """Such as "2 missions, 5 traps". Rows of more than two kinds are counted together."""
-    counts = Counter(row.noun for row in rows)
-    if len(counts) > 2:
-        return counted(counts.total(), "row")
+    counts: Counter[str] = Counter()
+    for row in rows:
+        counts[row.noun] += 1
+        if len(counts) > 2:
+            return counted(len(rows), "row")
     return ", ".join(counted(count, noun) for noun, count in counts.items())

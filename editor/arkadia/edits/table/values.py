@@ -78,6 +78,8 @@ class Number:
         return self.checked(number)
 
     def checked(self, number: float) -> float:
+        if number == (whole := int(number)) and self.low <= whole <= self.high:
+            return whole
         number = round(number, _DECIMALS)
         if self.is_whole and number != int(number):
             raise InputError(f"{shown(number)} is not a whole number")

@@ -69,11 +69,13 @@ class CellEntry:
         if not adds:
             outcome = f"Set {column.heading} to {shown(number)} in {count_rows(changed.rows)}."
         elif column is POINTS:
-            costing = [row for row in changed.rows if is_cost(row)]
-            paying = [row for row in changed.rows if not is_cost(row)]
-            groups = [(group, verb) for group, verb in ((paying, "pay"), (costing, "cost")) if group]
+            groups: dict[str, list[Row]] = {"pay": [], "cost": []}
+            for row in changed.rows:
+                groups["cost" if is_cost(row) else "pay"].append(row)
             outcome = " ".join(
-                f"{count_rows(group)} now {verb}{'s' * (len(group) == 1)} {by}." for group, verb in groups
+                f"{count_rows(group)} now {verb}{'s' * (len(group) == 1)} {by}."
+                for verb, group in groups.items()
+                if group
             )
         else:
             outcome = f"{column.heading} is now {by} in {count_rows(changed.rows)}."

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -13,7 +13,7 @@ from arkadia.edits.carrying import carried_play
 from arkadia.edits.history import History, Snapshot, Step
 from arkadia.edits.merging import Clash, Merge, Side, differences
 from arkadia.edits.sprites import as_board, from_board, with_sprite
-from arkadia.edits.table.rows import Place, has_place
+from arkadia.edits.table.rows import Place, rows_at
 from arkadia.model.board import Board, Part, Ref
 from arkadia.model.project import Project, Sprite, World
 from arkadia.model.replay import Replay
@@ -37,6 +37,11 @@ class Focus:
     """`locale` and `text` are the language and the key of the string that is being translated."""
     places: tuple[Place, ...] = ()
     """The rows that are selected in the table, or the levels if several are. `board` is the one last chosen."""
+
+    @cached_property
+    def whole_boards(self) -> tuple[str, ...]:
+        """The ids of the boards among the places. Many commands ask, after every change."""
+        return tuple(place.board for place in self.places if place.ref is None)
 
     @classmethod
     def on(cls, places: Sequence[Place], current: Place) -> "Focus":
@@ -101,7 +106,7 @@ class Document(QObject):
         focus = self.focus
         if focus.sprite or not focus.board:
             return []
-        return [place.board for place in focus.places if place.ref is None] if focus.places else [focus.board]
+        return list(focus.whole_boards) if focus.places else [focus.board]
 
     @property
     def is_modified(self) -> bool:
@@ -276,7 +281,7 @@ class Document(QObject):
             compiled = compile_board(board, project.sprites)
         selection = tuple(ref for ref in focus.selection if compiled and compiled.bounds(ref))
         if focus.places:
-            focus = replace(focus, places=tuple(place for place in focus.places if has_place(project, place)))
+            focus = replace(focus, places=tuple([row.place for row in rows_at(project, focus.places)]))
         self.project, self.compiled, self._merging = project, compiled, merging
         self.focus = replace(focus, selection=selection)
         self.changed.emit(old, project)

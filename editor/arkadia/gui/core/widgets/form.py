@@ -183,15 +183,19 @@ class FormHolder(QScrollArea):
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # Forms come and go inside one page, since taking a form out of the area would style all its fields again.
+        self.setWidget(page := QWidget())
+        self._page = QVBoxLayout(page)
+        self._page.setContentsMargins(0, 0, 0, 0)
         self.form = Form()
-        self.setWidget(self.form)
+        self._page.addWidget(self.form)
 
     def fresh(self) -> Form:
         """Replace the form with an empty one, and return that."""
+        # The old form may still be emitting a signal, so Qt deletes it later.
         self.form.retire()
-        self.takeWidget()
-        # The old form may still be emitting a signal, so Qt deletes it later. It needs a parent until then.
-        self.form.setParent(self)
         self.form = Form()
-        self.setWidget(self.form)
+        # Qt shows it once it is filled. A form in view would be laid out again for each field.
+        self._page.addWidget(self.form)
+        self.verticalScrollBar().setValue(0)
         return self.form

@@ -127,7 +127,12 @@ def several(form: Form, binding: Binding, selected: SelectedRows, entry: CellEnt
 
 def _add_field(form: Form, binding: Binding, selected: SelectedRows, entry: CellEntry, column: Column) -> None:
     def values() -> set[Value | None]:
-        return set(map(column.read, rows())) - {None}
+        if not isinstance(kind, Text):
+            return set(map(column.read, rows())) - {None}
+        # A second text is enough to say that they are mixed.
+        texts = (text for text in map(column.read, rows()) if text is not None)
+        first = next(texts, None)
+        return {first, next((text for text in texts if text != first), None)} - {None}
 
     def rows() -> Iterator[Row]:
         return filter(column.values, selected.under(column)) if isinstance(kind, Text) else selected.under(column)
@@ -166,8 +171,8 @@ def _show_choice(field: ChoiceField, column: Column, rows: Iterable[Row]) -> Non
         # Once no word is common to all, the other rows can only tell whether the values are mixed.
         if words == [] and len(values) > 1:
             break
-        if isinstance(choice := column.takes(row), Choice):
-            values.add(column.read(row))
+        if (value := column.read(row)) is not None and isinstance(choice := column.values(row), Choice):
+            values.add(value)
             if choice is not last:
                 words = [word for word in (choice.words if words is None else words) if word in choice.words]
             last = choice
