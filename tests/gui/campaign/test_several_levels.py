@@ -58,7 +58,7 @@ def test_cards_are_selected_together_dragged_and_changed_from_their_menu(editor)
 def test_the_level_list_selects_several_and_numbers_levels_as_their_boards_do(editor):
     tree = editor.page.sidebar.level_tree
     editor.click(tree.viewport(), editor.tree_position("b"), SHIFT)
-    choose(editor, tree.viewport(), editor.tree_position("a"), "Duplicate level or world")
+    choose(editor, tree.viewport(), editor.tree_position("a"), "Duplicate 2 levels")
     assert editor.document.selected_boards == ["1-1", "1-2"]
     choose(editor, tree.viewport(), editor.tree_position("1-1"), "Mark as ready")
     assert [(row.text, row.note) for row in tree.rows[2:6]] == [

@@ -75,6 +75,7 @@ def test_every_trap_of_a_world_costs_one_more_in_eight_gestures(open_editor, cam
     editor.wait()
     assert cell(editor, "2-6/adventure-3", "Altered replays").endswith("altered")
     assert cell(editor, "2-6/adventure-3", "Problems") != "…"
+    assert cell(editor, "2-6/adventure-3", "Difficulty") == "Off"
     editor.press("Ctrl+S")
     assert points(ProjectStore(campaign_root).saved) == before | {name: [2, 1, 2, 4, 3] for name in ("2-1", "2-6")}
     editor.press("Ctrl+Z", "Ctrl+S")

@@ -72,11 +72,11 @@ class CampaignBalance(QObject):
             self._first = ids
             self._ask()
 
-    def _is_played(self, board_id: str) -> bool:
+    def is_played(self, board_id: str) -> bool:
         return any(plays(board_id) for plays in self._watchers.values())
 
     def _played(self) -> list[PlayableBoard]:
-        return [each for name, each in self._boards.by_id.items() if not each.why_unplayable and self._is_played(name)]
+        return [each for name, each in self._boards.by_id.items() if not each.why_unplayable and self.is_played(name)]
 
     def _is_known(self, board: Board) -> bool:
         """Whether what has been collected is about this very version of the board."""
@@ -144,7 +144,7 @@ class CampaignBalance(QObject):
                 self.left_out[board_id] = answer.reason
             else:
                 self.waiting.add(board_id)
-                if identity in earlier and self._is_played(board_id):
+                if identity in earlier and self.is_played(board_id):
                     self._by_identity[identity] = earlier[identity]
             if identity in self._by_identity:
                 self.difficulties[board_id] = self._by_identity[identity]

@@ -1,7 +1,7 @@
 """Adding, duplicating, reordering and deleting worlds, levels and stages."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from arkadia.edits import campaign as edits
 from arkadia.edits.campaign import levels_with, rename_board, rename_family
@@ -18,18 +18,26 @@ from arkadia.model.project import Project
 class CampaignActions:
     document: Document
     dialogs: Dialogs
+    _asked_about: tuple[Project | None, Focus | None] = field(default=(None, None), init=False)
+    _is_free: dict[int, bool] = field(default_factory=dict, init=False)
 
     def commands(self) -> list[Command]:
         document = self.document
 
         def command(
-            name: str, text: str, run: Callable[[], None], enabled: Callable[[], object], icon: str = "", *keys: str
+            name: str,
+            text: str,
+            run: Callable[[], None],
+            enabled: Callable[[], object],
+            icon: str = "",
+            *keys: str,
+            detail: Callable[[], str] | None = None,
         ) -> Command:
             def settled() -> None:
                 document.settling.emit()
                 run()
 
-            return Command(name, text, settled, keys, icon, enabled)
+            return Command(name, text, settled, keys, icon, enabled, detail=detail)
 
         def can_duplicate() -> bool:
             return bool(self._boards() or document.focus.world)
@@ -50,7 +58,7 @@ class CampaignActions:
             command("add-level", "Add a level", self._add_level, document.is_open, "level", "Ctrl+N"),
             command("add-world", "Add a world", self._add_world, document.is_open, "world"),
             command("add-stage", "Add a special stage", self._add_stage, document.is_open, "start"),
-            command("duplicate-entry", "Duplicate level or world", self._duplicate, can_duplicate, "copy"),
+            command("duplicate-entry", "Duplicate", self._duplicate, can_duplicate, "copy", detail=self._subject),
             command("rename-level", "Rename the level's id…", self._rename_level, can_rename, "", "F2"),
             marking("mark-draft", "Mark as a draft", "pen", draft=True),
             marking("mark-ready", "Mark as ready", "ok", draft=False),
@@ -59,8 +67,17 @@ class CampaignActions:
             ),
             command("move-up", "Move up", lambda: self._move(-1), lambda: self._can_move(-1), "up", "Alt+Up"),
             command("move-down", "Move down", lambda: self._move(1), lambda: self._can_move(1), "down", "Alt+Down"),
-            command("delete-entry", "Delete level or world", self._delete, can_delete, "delete"),
+            command("delete-entry", "Delete", self._delete, can_delete, "delete", detail=self._subject),
         ]
+
+    def _subject(self) -> str:
+        """What duplicating and deleting would act on."""
+        document = self.document
+        if len(names := document.selected_boards) > 1:
+            return counted(len(names), "level")
+        if names:
+            return "the special stage" if isinstance(document.level, Stage) else "the level"
+        return "the world" if document.focus.world else "level or world"
 
     def _boards(self) -> list[Board]:
         boards = self.document.project.boards
@@ -117,9 +134,15 @@ class CampaignActions:
 
     def _can_move(self, step: int) -> bool:
         """Only the leading level and the leading stage can be in the way, so the others are not tried."""
-        project, boards = self.document.project, {board.id: board for board in self._boards()}
-        leading = {type(boards[name]): name for name in edits.in_campaign_order(project, boards)[::step]}
-        return self._moved(list(leading.values()), step) is not None
+        project, focus = self.document.project, self.document.focus
+        # Commands are asked several times after each change, and hundreds of levels may be selected.
+        if self._asked_about[0] is not project or self._asked_about[1] is not focus:
+            boards, names = project.boards, edits.in_campaign_order(project, self.document.selected_boards)
+            self._asked_about = project, focus
+            for way in (-1, 1):
+                leading = {type(boards[name]): name for name in names[::way] if name in boards}
+                self._is_free[way] = self._moved(list(leading.values()), way) is not None
+        return self._is_free[step]
 
     def _move(self, step: int) -> None:
         if project := self._moved([board.id for board in self._boards()], step):

@@ -25,6 +25,8 @@ class Difficulties(Protocol):
     def current(self, board: Board) -> float | None:
         """The difficulty of this very version of the board, if it is known."""
 
+    def is_played(self, board_id: str) -> bool: ...
+
     def play_first(self, ids: set[str]) -> None: ...
 
     def why_left_out(self, board: Board) -> str: ...
@@ -81,7 +83,9 @@ class Figures(QObject):
         if why := self._difficulties.why_left_out(board):
             return Figure("not played", "Not played", tip=why)
         if (difficulty := self._difficulties.current(board)) is None:
-            return _waiting("Simulated players have not played this version yet. They play while Difficulty is on.")
+            if not self._difficulties.is_played(board.id):
+                return Figure(_UNKNOWN, "Off", "blank", tip="Turn on Difficulty to have simulated players play it.")
+            return _waiting("Simulated players have not played this version yet.")
         why = self._difficulties.why_out_of_order(board)
         return Figure(round(difficulty, 2), f"{difficulty:.2f}", "warning" if why else "blank", WARNING, why)
 

@@ -17,13 +17,12 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QContextMenuEvent, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QStaticText
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QCompleter,
     QHeaderView,
     QLineEdit,
-    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
@@ -46,7 +45,6 @@ _FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _ACROSS = Qt.Orientation.Horizontal
-_SELECTED = QStyle.StateFlag.State_Selected
 _LONGEST_SHOWN, _MOST_FITTED = 200, 2000
 
 
@@ -83,44 +81,12 @@ class _Model(QAbstractTableModel):
         return None if column.is_number and role == Qt.ItemDataRole.ToolTipRole else column.text(row)
 
 
-class _Cells(QStyledItemDelegate):
-    """Paints each cell in one call. Qt's own delegate would ask the model seven questions about it."""
+class _Typing(QStyledItemDelegate):
+    """Opens a cell for typing. The grid paints its cells itself."""
 
-    def __init__(self, grid: "Grid", model: _Model) -> None:
+    def __init__(self, grid: "Grid") -> None:
         super().__init__(grid)
-        self._grid, self._model = grid, model
-        self._fitted = lru_cache(_MOST_FITTED)(self._fit)
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
-        model, grid, colors, rect = self._model, self._grid, skin(), option.rect
-        position = index.row(), index.column()
-        row, column = model.rows[position[0]], model.columns[position[1]]
-        is_level = row.place.ref is None
-        if _SELECTED in option.state:
-            painter.fillRect(rect, colors.chosen)
-        elif is_level and grid.has_boxes:
-            painter.fillRect(rect, colors.raised)
-        if position == grid.current:
-            painter.setPen(QPen(QColor(colors.accent), 1))
-            painter.drawRect(rect.adjusted(0, 0, -1, -1))
-        indent = _INDENT if column is ID and not is_level and grid.has_levels else 0
-        align = _RIGHT if column.is_number else _LEFT
-        if measure := model.figures.get(column):
-            figure, align = measure(row.board), _LEFT
-            text, is_faint, indent = figure.text, not is_level and grid.has_levels, 18 if figure.glyph else 0
-            if figure.glyph:
-                icon(figure.glyph, figure.color).paint(painter, QRect(rect.x() + _PADDING, rect.y() + 6, 14, 14))
-        elif text := column.text(row):
-            is_faint = column.values(row) is None
-        else:
-            return
-        area = rect.adjusted(_PADDING + indent, 0, -_PADDING, 0)
-        painter.setPen(colors.muted if is_faint else colors.text)
-        painter.drawText(area, align, self._fitted(text, area.width()))
-
-    def _fit(self, text: str, width: int) -> str:
-        line = text[:_LONGEST_SHOWN].replace("\n", " ↵ ")
-        return self._grid.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, width)
+        self._grid = grid
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: _Index) -> QWidget:
         return self._grid.make_editor(parent, index)
@@ -133,6 +99,20 @@ class _Cells(QStyledItemDelegate):
 
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: _Index) -> None:
         editor.setGeometry(option.rect)
+
+
+class _Header(QHeaderView):
+    """Its arrow stands above the heading, since Qt's would lie on one that is aligned right."""
+
+    arrow: tuple[int, str] | None = None
+    """The position of the column that the rows are sorted by, and the icon's name."""
+
+    def paintSection(self, painter: QPainter, rect: QRect, position: int) -> None:
+        painter.save()
+        super().paintSection(painter, rect, position)
+        painter.restore()
+        if self.arrow and self.arrow[0] == position:
+            icon(self.arrow[1]).paint(painter, QRect(rect.center().x() - 6, rect.y() - 1, 12, 12))
 
 
 class Grid(QTableView):
@@ -157,14 +137,16 @@ class Grid(QTableView):
         self._widths: dict[str, int] = {}
         self._typing: tuple[QLineEdit, list[Place], Column] | None = None
         self._is_following = self._is_fitting = self._is_edited = False
+        self._fitted = lru_cache(_MOST_FITTED)(self._fit)
         self.setModel(self._model)
-        self.setItemDelegate(_Cells(self, self._model))
+        self.setItemDelegate(_Typing(self))
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().hide()
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setDefaultSectionSize(_ROW_HEIGHT)
-        self.setHorizontalHeader(header := QHeaderView(Qt.Orientation.Horizontal, self))
+        self._header = header = _Header(_ACROSS, self)
+        self.setHorizontalHeader(header)
         header.setSectionsClickable(True)
         # A header that shared the selection would ask about every cell of a column, each time that it is painted.
         header.setSelectionModel(QItemSelectionModel(self._model, self))
@@ -183,8 +165,8 @@ class Grid(QTableView):
 
     @property
     def chosen_rows(self) -> list[int]:
-        ranges = self.selectionModel().selection()
-        return sorted({at for each in ranges.toList() for at in range(each.top(), each.bottom() + 1)})
+        runs = [range(each.top(), each.bottom() + 1) for each in self.selectionModel().selection().toList()]
+        return list(runs[0]) if len(runs) == 1 else sorted(set().union(*runs))
 
     @property
     def chosen_columns(self) -> list[int]:
@@ -210,11 +192,10 @@ class Grid(QTableView):
 
     def show_sorting(self, sorting: tuple[Column, bool] | None) -> None:
         """Mark the column that the rows are sorted by, and whether its values fall."""
-        header = self.horizontalHeader()
-        header.setSortIndicatorShown(sorting is not None)
-        if sorting:
-            order = Qt.SortOrder.DescendingOrder if sorting[1] else Qt.SortOrder.AscendingOrder
-            header.setSortIndicator(self.columns.index(sorting[0]), order)
+        arrow = (self.columns.index(sorting[0]), "down" if sorting[1] else "up") if sorting else None
+        if arrow != self._header.arrow:
+            self._header.arrow = arrow
+            self._header.viewport().update()
 
     def show_rows(self, rows: Sequence[Row], columns: Sequence[Column]) -> None:
         """Show these rows. Whatever was selected among them stays so."""
@@ -301,9 +282,57 @@ class Grid(QTableView):
             self.selected.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
+        """Qt's own painting would ask the model several questions about each cell, which takes most of the time."""
         if not self.rows:
             paint_notice(self.viewport(), f"\n{self.notice}")
+            return
+        area, ranges = event.rect(), self.selectionModel().selection().toList()
+        first, last = self.rowAt(area.top()), self.rowAt(area.bottom())
+        if first < 0:
+            return
+        spans = ((at, self.columnViewportPosition(at), self.columnWidth(at)) for at in range(len(self.columns)))
+        in_view = [(at, x, width) for at, x, width in spans if x <= area.right() and x + width > area.left()]
+        blocks = [(range(each.top(), each.bottom() + 1), range(each.left(), each.right() + 1)) for each in ranges]
+        with QPainter(self.viewport()) as painter:
+            for at in range(first, last + 1 if last >= 0 else len(self.rows)):
+                self._paint_row(painter, at, in_view, [across for down, across in blocks if at in down])
+
+    def _paint_row(self, painter: QPainter, at: int, spans: list[tuple[int, int, int]], chosen: list[range]) -> None:
+        """Each span is a column's position, left edge and width. `chosen` has the selected columns."""
+        row, columns, figures, colors = self.rows[at], self.columns, self._model.figures, skin()
+        y, height, is_level = self.rowViewportPosition(at), self.rowHeight(at), row.place.ref is None
+        text_top, is_nested, pen = y + (height - self.fontMetrics().height()) // 2, not is_level and self.has_levels, ""
+        if is_level and self.has_boxes and spans:
+            painter.fillRect(QRect(0, y, spans[-1][1] + spans[-1][2], height), colors.raised)
+        for position, x, width in spans:
+            column = columns[position]
+            if any(position in each for each in chosen):
+                painter.fillRect(QRect(x, y, width, height), colors.chosen)
+            if (at, position) == self.current:
+                painter.setPen(pen := colors.accent)
+                painter.drawRect(x, y, width - 1, height - 1)
+            if measure := figures.get(column):
+                figure = measure(row.board)
+                text, is_faint, indent = figure.text, is_nested, 18 if figure.glyph else 0
+                if figure.glyph:
+                    icon(figure.glyph, figure.color).paint(painter, QRect(x + _PADDING, y + 6, 14, 14))
+            elif text := column.text(row):
+                is_faint, indent = column.values(row) is None, _INDENT if column is ID and is_nested else 0
+            else:
+                continue
+            if (color := colors.muted if is_faint else colors.text) != pen:
+                painter.setPen(pen := color)
+            room = width - 2 * _PADDING - indent
+            line, length = self._fitted(text, room)
+            shift = room - length if column.is_number and not measure else 0
+            painter.drawStaticText(x + _PADDING + indent + shift, text_top, line)
+
+    def _fit(self, text: str, room: int) -> tuple[QStaticText, int]:
+        """The text cut to fit and laid out, and its width."""
+        metrics, line = self.fontMetrics(), " ".join(text[:_LONGEST_SHOWN].replace("\n", " ↵ ").splitlines())
+        laid_out = QStaticText(metrics.elidedText(line.replace("\t", " "), Qt.TextElideMode.ElideRight, room))
+        laid_out.setTextFormat(Qt.TextFormat.PlainText)
+        return laid_out, metrics.horizontalAdvance(laid_out.text())
 
     def takes(self) -> Values | None:
         """What the current column takes, in the first selected row that takes anything there."""
