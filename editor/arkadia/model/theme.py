@@ -268,8 +268,7 @@ _INK_SAVER = Theme(
     reward=Style("#fff3cf", ink=_INK, line=60),
     penalty=Style("#eceef3", ink=_INK, line=60),
     goblin=Style("#eef6d2", ink=_INK, line=60),
-    key=Style("#ffd23e", ink=_INK),
-    cage=Style("#daf5f0", ink=_INK, line=60),
+    # Keys and cages keep their stamps, since the bare outline of a key is hard to recognise.
     button=Style(ink=_INK, line=60),
     zone=Style(opacity=8),
     area=Style(opacity=8),
