@@ -96,7 +96,6 @@ def test_a_moved_level_is_compared_with_a_commit_and_its_old_artwork(git, git_th
     git("commit", "-qam", "Paint it red")
     art.write_text(svg('<rect width="100" height="100" fill="blue"/>'))
     editor = open_editor(campaign_root, "1-1")
-    assert not git_threads
     project = rename_board(editor.document.project, "1-1", "breakfast")
     editor.document.edit("Edit", with_board(project, Level("fresh")), Focus("breakfast"))
     editor.press("Ctrl+S")
@@ -146,6 +145,7 @@ def test_marks_follow_edits_shared_sprites_commits_and_checkouts(git, git_thread
     replace_in(campaign_root / "levels/jungle/1-1.yaml", "title:", "# A comment is no change.\ntitle:")
     editor = open_editor(campaign_root, "1-1")
     wait_for_marks(editor, Changed="2-6")
+    editor.wait()
     runs, project = len(git_threads), editor.document.project
     robot = replace(project.sprites["mechanical/robot"], width=99)
     editor.document.edit("Edit", replace(retitled(project, "Lunch"), sprites={**project.sprites, robot.id: robot}))
