@@ -87,12 +87,15 @@ def move_between(old: Board, new: Board) -> Affine:
 
 
 def carried_strokes(strokes: Sequence[Stroke], old: Board, new: Board) -> list[list[list[float]]]:
-    """The rules hold ink to the board's edge. If that edge is another now, ink beyond it is first laid on it."""
+    """The rules hold ink to the board's edge. If that edge is another now, ink beyond it is first laid on it.
+
+    That is not done on a board that has been moved before, since its ink may only be waiting to be moved back.
+    """
     move = move_between(old, new)
-    has_same_edge = move.bounds(old.rect).rounded() == new.rect
+    is_held = old.moved.is_identity and move.bounds(old.rect).rounded() != new.rect
 
     def place(x: float, y: float) -> Point:
-        held = (x, y) if has_same_edge else (min(max(x, 0), old.width), min(max(y, 0), old.height))
+        held = (min(max(x, 0), old.width), min(max(y, 0), old.height)) if is_held else (x, y)
         return _carried_spot(held, move)
 
     return [[[*place(point[0], point[1]), *point[2:]] for point in stroke] for stroke in strokes]

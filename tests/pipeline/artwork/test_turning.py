@@ -20,6 +20,7 @@ from arkadia.model.replay import WithReplays
 from arkadia.model.roles import Role
 from arkadia.pipeline.artwork.resizing import resized, with_strip_below
 from arkadia.pipeline.artwork.turning import Pose, altered_replays, turned
+from arkadia.storage.bundle.json_patch import write_fields
 from arkadia.storage.bundle.replay_file import read_replay
 from arkadia.storage.project.recovery import UnsavedWork, read_recovery, write_recovery
 from arkadia.storage.project.save_plan import replay_contents
@@ -158,3 +159,31 @@ def test_what_no_file_could_hold_is_refused():
     for line in ("moved: [0, 0, 0, 0, 0, 0]", "art_place: {rect: [0, 0, 0, 5]}", "art_place: {crop: [0, 0, 2, 1]}"):
         with pytest.raises(InputError, match=line.partition(":")[0]):
             read_board(f"format: 1\nid: a\n{line}\n")
+
+
+def shifted(project, distance):
+    return campaign.with_board(
+        project, moved_art(project.boards["1-1"], Affine(1, 0, 0, 1, distance, 0), {}, items_follow=True)
+    )
+
+
+def test_ink_that_was_shifted_off_the_board_comes_back_after_reopening(campaign_root):
+    path = next(campaign_root.glob("levels/*/1-1.replays/*.json"))
+    before = read_replay(path)
+    for distance in (800, -800):
+        store = ProjectStore(campaign_root)
+        store.save(shifted(store.saved, distance))
+    assert read_replay(path).strokes == before.strokes
+
+
+def test_undoing_gives_back_a_play_whose_note_was_changed_meanwhile(campaign_root):
+    path = write_json(
+        next(campaign_root.glob("levels/*/1-1.replays")) / "over.json", replay_data([[[900, 50], [1040, 60]]], "1-1")
+    )
+    store, before = ProjectStore(campaign_root), read_replay(path)
+    first = store.saved
+    store.save(shifted(first, -100))
+    assert [tuple(point) for point in read_replay(path).strokes[0]] == [(800, 50), (900, 60)]
+    write_fields(path, {"note": "Too far"})
+    store.save(first)
+    assert read_replay(path) == replace(before, note="Too far")

@@ -10,9 +10,12 @@ from arkadia.edits.carrying import carried, carried_strokes, carried_token, move
 from arkadia.errors import InputError
 from arkadia.model.board import Board
 from arkadia.model.project import Sprite
+from arkadia.storage.bundle.json_file import checked_json, parse_json
 from arkadia.storage.bundle.json_patch import with_fields
 from arkadia.storage.bundle.replay_file import with_level_id
+from arkadia.storage.disk.files import decode
 from arkadia.storage.schemas import Data
+from arkadia.work.cache import content_key
 
 
 class Change(NamedTuple):
@@ -52,8 +55,8 @@ class PlayCarrier:
     ) -> bytes:
         if all(old.moved == new.moved for old, new in changes.values()):
             return content
-        key = _key(owner, content, (old for old, _ in changes.values()))
-        source, boards = self._originals.get(key, _Original(content, {}))
+        of_file, of_play = _keys(owner, content, [old for old, _ in changes.values()])
+        source, boards = self._originals.get(of_file) or self._originals.get(of_play) or _Original(content, {})
         boards = {old.identity: boards.get(old.identity, old) for old, _ in changes.values()}
         moves = {name: Change(boards[old.identity], new) for name, (old, new) in changes.items()}
         moves = {name: change for name, change in moves.items() if change.old.moved != change.new.moved}
@@ -65,8 +68,13 @@ class PlayCarrier:
 
         # A file that can't be read is left alone, and `arkadia replay` reports it.
         with contextlib.suppress(InputError):
+            if of_file not in self._originals and of_play in self._originals:
+                # The file's note, marks or result have changed since it was carried, and they stay.
+                play = _play_in(source)
+                source = with_fields(content, lambda _: play)
             content = with_fields(source, fields)
-            self._originals[_key(owner, content, (new for _, new in changes.values()))] = _Original(source, boards)
+            keys = _keys(owner, content, [new for _, new in changes.values()])
+            self._originals |= dict.fromkeys(keys, _Original(source, boards))
         return content
 
     def _fields(self, data: Data, change: Change, sprites: Mapping[str, Sprite]) -> Data:
@@ -107,6 +115,16 @@ def _carried_play(data: Data, change: Change) -> Data:
     return {"strokes": carried_strokes(data["strokes"], *change)} if "strokes" in data else {}
 
 
-def _key(owner: object, content: bytes, boards: Iterable[Board]) -> object:
+def _play_in(content: bytes) -> Data:
+    """The fields that carrying changes. A file that can't be read has none."""
+    with contextlib.suppress(InputError):
+        data = checked_json(parse_json(decode(content)), "replay", "match")
+        return {name: data[name] for name in ("strokes", "token", "moves", "recorded_on") if name in data}
+    return {}
+
+
+def _keys(owner: object, content: bytes, boards: Iterable[Board]) -> tuple[object, object]:
+    """One key for this very file, and one for any file with the same play."""
     poses = frozenset((board.identity, board.moved) for board in boards)
-    return owner, hashlib.sha256(with_level_id(content, "")).digest(), poses
+    digests = hashlib.sha256(with_level_id(content, "")).hexdigest(), content_key(_play_in(content))
+    return (owner, digests[0], poses), (owner, digests[1], poses)
