@@ -60,6 +60,17 @@ def test_a_change_reaches_an_item_that_the_other_side_renamed(merge):
     assert merge(LEVEL, ours, theirs)[:2] == (0, ours.replace("[2, 2]", "[3, 3]"))
 
 
+@pytest.mark.parametrize(
+    ("line", "words"), [(FISH.replace("id: fish", "id: eel"), "renamed to “eel”"), ("", "deleted")]
+)
+def test_renaming_clashes_with_another_renaming_and_with_deleting(merge, line, words):
+    cod = FISH.replace("id: fish", "id: cod")
+    status, text, said = merge(LEVEL, LEVEL.replace(FISH, cod), LEVEL.replace(FISH, line).replace("Ice", "Floe"))
+    marked = f"<<<<<<< ours\n{cod}=======\n{line}>>>>>>> theirs\n"
+    assert (status, text) == (1, LEVEL.replace("Ice", "Floe").replace(FISH, marked))
+    assert f"item fish: ours renamed to “cod”, theirs {words}" in said
+
+
 def test_two_new_levels_in_a_world_both_stay(merge):
     texts = (f"format: 1\nworlds:\n  - {{id: ice, levels: [a{new}]}}\n" for new in ("", ", b", ", c"))
     status, text, _ = merge(*texts, name="levels/campaign.yaml")

@@ -5,23 +5,78 @@ further commit of a rebase is, must then reach the thing that it meant and not i
 """
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
+from arkadia.edits.merging.clashes import Clash, Winner, described, is_won_by_us
 from arkadia.edits.merging.new_ids import LISTS, free_like
-from arkadia.model.board import Board, Item
+from arkadia.model.board import Board, Item, Part, Ref
 
 Renaming = Mapping[tuple[str, str], str]
 """New ids, by the list's name and the old id."""
 
 
+class Dispute(NamedTuple):
+    """A thing that one side has renamed, and the other has deleted or given yet another id.
+
+    Merging takes each new id for a new thing, so the loser's must be taken out afterwards.
+    """
+
+    list_name: str
+    old: str
+    ours: str
+    theirs: str
+    """Its id on each side, which is empty where it has been deleted."""
+
+    def clash(self, board_id: str) -> Clash:
+        word = LISTS[self.list_name]
+        ours, theirs = (f"renamed to {described(each)}" if each else "deleted" for each in (self.ours, self.theirs))
+        ref = Ref(Part[word.upper()], self.ours or self.theirs)
+        return Clash((board_id, f"{word} {self.old}"), ours, theirs, board=board_id, ref=ref)
+
+
+def disputes(base: Board, ours: Board, theirs: Board) -> Iterator[Dispute]:
+    for name in LISTS:
+        was, mine, other = _entries(name, base, ours, theirs)
+        our_ids, their_ids = _new_ids(was, mine), _new_ids(was, other)
+        for old in (old for old in our_ids | their_ids if old not in mine and old not in other):
+            found = Dispute(name, old, our_ids.get(old, ""), their_ids.get(old, ""))
+            if found.ours not in was | other and found.theirs not in was | mine:
+                yield found
+
+
+def settled(merged: Board, found: Iterable[Dispute], board_id: str, winner: Winner) -> Board:
+    """The merged board with each disputed thing as its winner has it. `board_id` is the id that the clashes name."""
+    for each in found:
+        is_ours = is_won_by_us(winner, each.clash(board_id))
+        kept, lost = (each.ours, each.theirs) if is_ours else (each.theirs, each.ours)
+        if lost:
+            lists: dict[str, Any] = {each.list_name: tuple(e for e in getattr(merged, each.list_name) if e.id != lost)}
+            warnings = {one.warning for one in merged.accepted if one.about == kept}
+            accepted = tuple(
+                replace(one, about=kept) if one.about == lost else one
+                for one in merged.accepted
+                if one.about != lost or (kept and one.warning not in warnings)
+            )
+            merged = replace(merged, accepted=accepted, **lists)
+    return merged
+
+
+def _entries(list_name: str, *boards: Board) -> list[dict[str, Any]]:
+    return [{each.id: each for each in getattr(board, list_name, ())} for board in boards]
+
+
 def renamings(base: Board, ours: Board, theirs: Board) -> tuple[Renaming, Renaming, Renaming]:
     """What to rename in each of the three versions, so that a thing has one id in all of them."""
     found: tuple[dict[tuple[str, str], str], ...] = ({}, {}, {})
+    disputed = {(each.list_name, each.old) for each in disputes(base, ours, theirs)}
     for name in LISTS:
-        entries = [{each.id: each for each in getattr(board, name, ())} for board in (base, ours, theirs)]
-        mine, other = (_new_ids(entries[0], side) for side in entries[1:])
+        entries = _entries(name, base, ours, theirs)
+        mine, other = (
+            {old: new for old, new in _new_ids(entries[0], side).items() if (name, old) not in disputed}
+            for side in entries[1:]
+        )
         wanted = other | mine
         if len(set(wanted.values())) < len(wanted) or any(other.get(old, new) != new for old, new in mine.items()):
             continue

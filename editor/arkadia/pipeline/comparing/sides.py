@@ -51,7 +51,8 @@ def open_sides(
             return repository().commit_id(name)
         except InputError as error:
             if name == "HEAD":
-                raise InputError(f"{error}. Two folders can be compared without git: arkadia diff OLD NEW") from error
+                advice = "Two folders can be compared without git: arkadia diff OLD NEW"
+                raise InputError(f"{str(error).removesuffix('.')}. {advice}") from error
             cause = _NO_PROJECT if _is_folder(name) else "is no folder"
             raise InputError(f"{cause}, and can't be read as a revision: {error}", name) from error
 

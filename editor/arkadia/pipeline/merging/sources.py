@@ -2,14 +2,14 @@
 
 import contextlib
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Generic, Self
 
 from arkadia.edits.merging import Clash, Merge, Side, Winner
-from arkadia.edits.merging.renamed import renamings, with_ids
+from arkadia.edits.merging.renamed import disputes, renamings, settled, with_ids
 from arkadia.errors import InputError
 from arkadia.model.board import Board
 from arkadia.model.names import listed
@@ -56,7 +56,15 @@ class YamlFile(Generic[T]):
         written = (old if new is None else encode_yaml("", new, self.fields, self.read, old) for old, new in pairs)
         return replace(self, contents=Versions(*written))
 
-    def outcome(self, projects: Versions[Project], value_in: Callable[[Project], T], commits: Commits) -> Outcome:
+    def outcome(
+        self,
+        projects: Versions[Project],
+        value_in: Callable[[Project], T],
+        commits: Commits,
+        more_clashes: Sequence[Clash] = (),
+        settle: Callable[[T, Winner], T] = lambda value, _: value,
+    ) -> Outcome:
+        """`settle` decides `more_clashes` in the merged value."""
         merge, file, remarks = Merge(*projects), self, []
         if merge.has_new_ids:
             side, renaming, stranded = who_yields(projects, commits.references)
@@ -71,12 +79,12 @@ class YamlFile(Generic[T]):
                 remarks.append(f"The old id is still used in {listed(stranded)}; point that to the new one.")
 
         def value(winner: Winner) -> T:
-            return value_in(merge.result(winner))
+            return settle(value_in(merge.result(winner)), winner)
 
         def write(winner: Winner) -> bytes:
             return file.holding(value(winner))
 
-        return Outcome.of(write, merge.clashes, remarks)._replace(write=write, value=value)
+        return Outcome.of(write, [*merge.clashes, *more_clashes], remarks)._replace(write=write, value=value)
 
     def holding(self, value: T) -> bytes:
         """A file with this value, and the comments of both sides."""
@@ -125,6 +133,7 @@ def merged_level(contents: Versions[bytes], commits: Commits) -> Outcome:
         words = ["changed" if each.identity is base.identity else _level_words("now", each) for each in (ours, theirs)]
         return file.unrelated(base.id, words[0], words[1], f"Another level has taken the place of {base.id}.")
     boards = Versions(base, ours, theirs)
+    disputed = list(disputes(*boards))
     if any(ids := renamings(*boards)):
         # Things may swap ids. By way of ids that nothing has, each keeps its comments.
         aside = ({key: f"{new}-in-passing" for key, new in each.items()} for each in ids)
@@ -132,7 +141,13 @@ def merged_level(contents: Versions[bytes], commits: Commits) -> Outcome:
         boards = Versions(*map(with_ids, boards, ids))
         file = file.changed_to(Versions(*boards))
     projects = boards.each(lambda each: Project(Path(), boards={each.id: each}))
-    outcome = file.outcome(projects, lambda project: next(iter(project.boards.values())), commits)
+    outcome = file.outcome(
+        projects,
+        lambda project: next(iter(project.boards.values())),
+        commits,
+        [each.clash(ours.id) for each in disputed],
+        lambda board, winner: settled(board, disputed, ours.id, winner),
+    )
     return outcome._replace(remarks=[*outcome.remarks, *_replays_left_behind(boards, commits)])
 
 
