@@ -102,6 +102,16 @@ def test_a_lost_item_is_named_and_only_generated_replays_are_replaced(arkadia, c
     assert texts(after["ignored"]).keys() == kept.keys() and tree_of(folder).items() >= kept.items()
 
 
+def test_a_regrouped_replay_keeps_its_name_so_that_branches_merge(cover, root, folder):
+    cover("--write", status=0)
+    earlier = (folder / "cover-touches-bat-2.json").rename(folder / "cover-touches-bat-2-gem.json")
+    replace_in(earlier, "Touches bat-2.", "Touches bat-2 and gem.")
+    after = cover("--write", status=0)
+    assert (after["written"], after["removed"]) == ([earlier.name], [])
+    assert json.loads(earlier.read_bytes())["note"].startswith("Touches bat-2. ")
+    assert cover("--write", status=0)["written"] == []
+
+
 @pytest.mark.parametrize("mark", ["", '"pinned": true, '])
 def test_best_and_safe_are_flagged_after_an_accepted_edit_and_refreshed_unless_pinned(
     arkadia, cover, root, folder, mark

@@ -25,6 +25,10 @@ def note_of(board: Playable, title: str, verdict: Verdict) -> str:
     return f"{title[0].upper()}{title[1:]}.{_MEETS}{', '.join(items_met(board, verdict)) or _NOTHING}."
 
 
+def title_in(note: str) -> str:
+    return note.partition(_MEETS)[0].removesuffix(".")
+
+
 def _met_before(note: str) -> list[str] | None:
     _, has_list, names = note.removesuffix(".").partition(_MEETS)
     return None if not has_list else [] if names == _NOTHING else names.split(", ")

@@ -117,7 +117,7 @@ def campaign_changes(old: Project, new: Project, came_or_went: Collection[str]) 
     if shifted := [
         name for name in giving_way(after.order) if name not in told and _numbers(old, name) != _numbers(new, name)
     ]:
-        sentence = "The number on the label is another, since other levels or worlds came, went or moved."
+        sentence = "Changed the number on the label, since other levels or worlds were added, removed or moved."
         yield from Change(Subject.ORDER, Action.CHANGED, sentence, shared="labels").reaching(shifted)
     yield from _family_changes(before, new)
 

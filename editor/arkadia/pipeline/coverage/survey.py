@@ -5,13 +5,14 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 from pathlib import Path
 
 from arkadia import rules
 from arkadia.analysis.coverage.changes import Aspect, Change, Kind, Play, by_subject, changes_of, is_scenery
 from arkadia.analysis.coverage.findings import MADE_BY, Coverage, Finding, Rewrite
 from arkadia.analysis.coverage.generating import Generator
-from arkadia.analysis.coverage.notes import changes_since, meets_less
+from arkadia.analysis.coverage.notes import changes_since, meets_less, title_in
 from arkadia.analysis.coverage.solver_plays import BEST, SAFE, SolverPlays
 from arkadia.analysis.coverage.wording import findings_of, scenery_finding
 from arkadia.checks.regression import differences, mismatches
@@ -158,6 +159,8 @@ class Survey:
             if not any(_is_same_check(replay, other) for other in kept):
                 taken.add(name := _free_name(title, taken))
                 wanted[name] = replay
+        former = self._former_names(wanted)
+        wanted = {former.get(name, name): replay for name, replay in wanted.items()}
         for file in self._spoilt:
             if fresh := self._refreshed(file):
                 wanted[file.name], own[file.name] = fresh, file.content
@@ -166,6 +169,31 @@ class Survey:
         writes = {name: new for name, new in contents.items() if (own.get(name) or b"").replace(b"\r\n", b"\n") != new}
         removals = tuple(name for name in own if name not in wanted)
         return Rewrite(writes, removals, {name: own.get(name) for name in (*writes, *removals)}, (*self._outdated(),))
+
+    def _former_names(self, wanted: dict[str, Replay]) -> dict[str, str]:
+        """For each new name, that of a replay which would go, and did the same with some of the same items.
+
+        Moving one item regroups others. If two branches renamed one file for that, git would stop at a conflict, which
+        no merge driver is asked about.
+        """
+        ids = {item.id for item in self._board.items}
+        going = {each.name: each.replay for each in self._files if each.replay and each.is_generated}
+        pairs = []
+        for new, old in product(wanted.keys() - going.keys(), going.keys() - wanted.keys()):
+            now, before = (_words(title_in(each.note)) for each in (wanted[new], going[old]))
+            named = sum(f"-{file_id(each, 'item')}-" in f"{old.removesuffix('.json')}-" for each in now & ids)
+            # The id of an item that is gone counts as a word of the deed, so no name outlives its items.
+            if named and now - ids == before - ids:
+                pairs.append((now != before, -named, new, old))
+        found: dict[str, str] = {}
+        for *_, new, old in sorted(pairs):
+            if new not in found and old not in found.values():
+                found[new] = old
+        return found
+
+
+def _words(title: str) -> set[str]:
+    return {word.removesuffix(",") for word in title.split()} - {"and"}
 
 
 def _is_same_check(first: Replay, second: Replay) -> bool:
