@@ -108,6 +108,17 @@ def with_notes_following(old: Project, new: Project) -> Project:
     return replace(new, team_notes={**new.team_notes, **moved}) if moved else new
 
 
+def with_notes_returned(project: Project, before: Board, after: Board) -> Project:
+    """The project, with the notes of each item that has come back from an earlier version pinned to it again."""
+    present = {item.id for item in before.items}
+    returned = {item.id: item for item in after.items if item.id not in present}
+    for note in project.team_notes.values():
+        about = note.about
+        if about.item in returned and board_of(project, about) is after and item_of(before, about) is None:
+            project = with_note(project, replace(note, about=on_item(after, returned[about.item])))
+    return project
+
+
 def _followed(about: Anchor, old: Project, new: Project) -> Anchor:
     if about.string.startswith("family."):
         return _following_family(about, old, new)

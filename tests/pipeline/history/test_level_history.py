@@ -5,6 +5,7 @@ import pytest
 from arkadia.edits.arrange import delete
 from arkadia.edits.campaign import rename_board, with_board
 from arkadia.edits.comparing import changes
+from arkadia.edits.team_notes import new_note, on_item, with_note, with_notes_following
 from arkadia.errors import InputError
 from arkadia.model.board import Acceptance, Adventure, Part, Ref
 from arkadia.pipeline.history.level_history import LevelHistory
@@ -43,6 +44,18 @@ def test_each_change_goes_back_alone_and_leaves_the_others(old):
         result = history.take_back(change)
         left = [each.sentence for each in changes(old, result.project)]
         assert (left, result.along) == ([each.sentence for each in found if each is not change], [])
+
+
+def test_an_item_that_comes_back_elsewhere_gets_its_notes_again(old):
+    board = old.boards["2-6"]
+    bat = board.item("bat-2")
+    moved = replace(bat, figure=replace(bat.figure, at=(300, 300)))
+    noted = edited(old, lambda each: replace(each, items=tuple(moved if it is bat else it for it in each.items)))
+    noted = with_note(noted, note := new_note(on_item(noted.boards["2-6"], moved), "QA", "Too low?"))
+    new = with_notes_following(noted, edited(noted, without("bat-2")))
+    assert new.team_notes[note.id].about.deleted
+    back = with_notes_following(new, take_back(old, new, "Removed bat-2").project)
+    assert back.team_notes[note.id].about == on_item(board, bat)
 
 
 def test_a_new_item_takes_along_what_names_it(old):

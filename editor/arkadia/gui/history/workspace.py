@@ -222,6 +222,8 @@ class HistoryWorkspace(Workspace):
 
     def take_back_chosen(self) -> None:
         if (change := self.chosen) and (shown := self._comparison.shown):
+            # The button is about to be disabled, which would hand the keys to the left column.
+            self.list.setFocus()
             self._tasks.run(partial(shown.history.take_back, change), partial(self._apply, shown.history.new, change))
 
     def _apply(self, before: Project, change: Change, project: Project, result: TakingBack) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from arkadia.edits.campaign import without_spare_patches
 from arkadia.edits.comparing import Action, Change, Subject, changes, former_ids, taken_back
+from arkadia.edits.team_notes import with_notes_returned
 from arkadia.errors import InputError
 from arkadia.model.board import Board, Fixture, Level, Part
 from arkadia.model.project import Project
@@ -77,6 +78,7 @@ class LevelHistory:
         board = project.version_of(before := self.new.boards[self.board_id])
         if board is None or was is None:
             return TakingBack(project, along, {})
+        project = with_notes_returned(project, before, board)
         wanted = pictures_of(project, board).keys() - pictures_of(self.new, before).keys()
         project = without_spare_patches(project) if board.patches != before.patches else project
         return TakingBack(project, along, missing_files(self.old, was, project, wanted))
