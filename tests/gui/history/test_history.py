@@ -177,3 +177,22 @@ def test_the_stamp_follows_a_linked_worktree(git, tmp_path):
     after = git_stamp(linked)
     git("update-ref", "refs/heads/linked", "main")
     assert before != after != git_stamp(linked)
+
+
+def test_older_commits_appear_where_they_were_asked_for(git, campaign_root, editor, monkeypatch):
+    monkeypatch.setattr("arkadia.gui.history.comparison._PAGE", 12)
+    for number in range(14):
+        (campaign_root / "assets" / "remark.txt").write_text(str(number))
+        git("add", ".")
+        git("commit", "-qm", f"Remark {number}")
+    editor.press("Ctrl+Shift+H")
+    panel = editor.page.history.workspace.versions
+    rows = panel.list
+    editor.wait_until(lambda: len(rows.rows) == 14)
+    editor.click(panel.only_own, QPoint(8, panel.only_own.height() // 2))
+    assert rows.rows[-1].text == "Start <b>here</b>"
+    editor.click(panel.only_own, QPoint(8, panel.only_own.height() // 2))
+    rows.scrollToBottom()
+    click_row(editor, rows, 13)
+    editor.wait_until(lambda: len(rows.rows) == 16)
+    assert rows.viewport().rect().intersects(rows.visualItemRect(rows.item(13)))

@@ -38,6 +38,7 @@ class Log(NamedTuple):
     """Those that touched the open level's file."""
     why_empty: str = ""
     has_more: bool = False
+    has_more_of_level: bool = False
 
 
 def _commits_to(repository: Repository, file: str, key: str, most: int) -> list[Commit]:
@@ -58,7 +59,7 @@ def _read_log(root: Path, file: str | None, key: str, most: int) -> Log:
     try:
         repository = Repository.of(root)
         commits = repository.commits(most=most + 1)
-        own = _commits_to(repository, file, key, most) if file and commits else []
+        own = _commits_to(repository, file, key, most + 1) if file and commits else []
     except NoRepositoryError:
         return Log(why_empty=_NO_REPOSITORY)
     except GitMissingError:
@@ -66,7 +67,7 @@ def _read_log(root: Path, file: str | None, key: str, most: int) -> Log:
     except InputError as error:
         return Log(why_empty=f"Commits can't be listed; {error.cause}")
     why = "" if commits else "Nothing of this project has been committed yet."
-    return Log(tuple(commits[:most]), tuple(own), why, len(commits) > most)
+    return Log(tuple(commits[:most]), tuple(own[:most]), why, len(commits) > most, len(own) > most)
 
 
 class CommitLog(DerivedValue[Log]):

@@ -20,6 +20,7 @@ class VersionPanel(QFrame):
     def __init__(self, comparison: Comparison, log: CommitLog, dialogs: Dialogs) -> None:
         super().__init__()
         self._comparison, self._log, self._dialogs = comparison, log, dialogs
+        self._listed_for: object = None
         self.list = RowList(wraps=False)
         self.only_own = QCheckBox("Only commits to this level")
         self.why_empty = label(name="note", wrap=True)
@@ -49,10 +50,8 @@ class VersionPanel(QFrame):
             tip = f"{commit.subject}\n{_facts(commit)} · {commit.short_id}{touched}"
             return Row(key, commit.subject or commit.short_id, _facts(commit), CHANGED if touched else "", tip)
 
-        rows = [
-            Row(SAVED, "The saved file"),
-            *map(commit_row, log.of_level if self.only_own.isChecked() else log.commits),
-        ]
+        only_own = self.only_own.isChecked()
+        rows = [Row(SAVED, "The saved file"), *map(commit_row, log.of_level if only_own else log.commits)]
         if all(each.key != revision for each in rows):
             commit = shown.snapshot.commit if shown and shown.snapshot else None
             rows.insert(
@@ -61,9 +60,14 @@ class VersionPanel(QFrame):
                 if commit
                 else Row(revision, revision),
             )
-        if log.has_more:
+        if log.has_more_of_level if only_own else log.has_more:
             rows.append(Row(_MORE, "Show older commits…"))
+        scrolled = self.list.verticalScrollBar().value()
         self.list.show_rows(rows, [each.key for each in rows].index(revision))
+        if self._listed_for == (revision, only_own):
+            # Older commits appear where they were asked for, far below the chosen one.
+            self.list.verticalScrollBar().setValue(scrolled)
+        self._listed_for = revision, only_own
         self.why_empty.setText(log.why_empty)
         self.why_empty.setVisible(bool(log.why_empty))
         self._filter.setVisible(bool(log.commits))
