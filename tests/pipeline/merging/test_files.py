@@ -71,6 +71,13 @@ def test_renaming_clashes_with_another_renaming_and_with_deleting(merge, line, w
     assert f"item fish: ours renamed to “cod”, theirs {words}" in said
 
 
+def test_an_item_that_both_sides_renamed_and_moved_is_not_doubled(merge):
+    base = LEVEL.replace("id: fish", "id: fish, family: food")
+    ours, theirs = (base.replace("id: fish", f"id: {name}").replace("2]", f"{len(name)}]") for name in ("cod", "pike"))
+    status, _, said = merge(base, ours, theirs)
+    assert (status, "item fish: ours renamed to “cod”, theirs renamed to “pike”" in said) == (1, True)
+
+
 def test_two_new_levels_in_a_world_both_stay(merge):
     texts = (f"format: 1\nworlds:\n  - {{id: ice, levels: [a{new}]}}\n" for new in ("", ", b", ", c"))
     status, text, _ = merge(*texts, name="levels/campaign.yaml")

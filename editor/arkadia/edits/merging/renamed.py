@@ -40,10 +40,23 @@ def disputes(base: Board, ours: Board, theirs: Board) -> Iterator[Dispute]:
     for name in LISTS:
         was, mine, other = _entries(name, base, ours, theirs)
         our_ids, their_ids = _new_ids(was, mine), _new_ids(was, other)
-        for old in (old for old in our_ids | their_ids if old not in mine and old not in other):
+        for old in (old for old in was if old not in mine and old not in other):
             found = Dispute(name, old, our_ids.get(old, ""), their_ids.get(old, ""))
-            if found.ours not in was | other and found.theirs not in was | mine:
+            likely = (found.ours or _successor(old, was, mine), found.theirs or _successor(old, was, other))
+            found = Dispute(name, old, *likely) if all(likely) else found
+            if (found.ours or found.theirs) and found.ours not in was | other and found.theirs not in was | mine:
                 yield found
+
+
+def _successor(entry_id: str, old: Mapping[str, Any], new: Mapping[str, Any]) -> str:
+    """The new id of an item that was changed as well, if it is the only one of its kind that went, and one came."""
+    if not isinstance(item := old[entry_id], Item):
+        return ""
+    went, came = (
+        [key for key, each in here.items() if key not in there and (each.role, each.family) == (item.role, item.family)]
+        for here, there in ((old, new), (new, old))
+    )
+    return came[0] if len(went) == len(came) == 1 else ""
 
 
 def settled(merged: Board, found: Iterable[Dispute], board_id: str, winner: Winner) -> Board:
