@@ -1,7 +1,7 @@
 """The command search, the window's size, and what is remembered between starts."""
 
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QSplitter, QToolButton
+from PySide6.QtWidgets import QMenu, QSplitter, QToolButton
 
 
 def test_command_search_runs_commands_and_finds_levels(editor):
@@ -14,6 +14,13 @@ def test_command_search_runs_commands_and_finds_levels(editor):
     editor.press("Ctrl+Shift+P", "Esc", "V")
     assert not editor.window.search.isVisible()
     assert editor.page.design.tool_name == "select"
+
+
+def test_every_menu_fits_below_the_bar_on_a_small_screen(editor):
+    for menu in editor.window.menuBar().findChildren(QMenu):
+        size = menu.sizeHint()
+        # One that is too tall for the screen gets a second column.
+        assert (menu.title(), size.height() <= 675, size.width() < 500) == (menu.title(), True, True)
 
 
 def test_layout_level_and_recent_projects_are_remembered(editor, open_editor):

@@ -19,12 +19,19 @@ def keys_page(commands: Commands, menu_bar: QMenuBar) -> Page:
     """Commands that are hidden, as they are from a translator with locked levels, are left out."""
     left = {commands[each.name]: each.text for each in commands.declared if each.keys}
     menus = [menu for each in menu_bar.actions() if isinstance(menu := each.menu(), QMenu)]
-    groups = [(menu.title().replace("&", ""), menu.actions()) for menu in menus]
+    groups = [(menu.title().replace("&", ""), _actions_in(menu)) for menu in menus]
     parts = [_INTRODUCTION]
     for title, actions in [*groups, ("Elsewhere", list(left))]:
         if rows := [_row(each, left.pop(each)) for each in actions if each in left and each.isVisible()]:
             parts += [f"## {title}", "", "| Command | Keys |", "| --- | --- |", *rows, ""]
     return Page(KEYS, "\n".join(parts))
+
+
+def _actions_in(menu: QMenu) -> list[QAction]:
+    found = []
+    for each in menu.actions():
+        found += _actions_in(inner) if isinstance(inner := each.menu(), QMenu) else [each]
+    return found
 
 
 def _row(action: QAction, text: str) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from arkadia import __version__
 from arkadia.errors import InputError
@@ -58,8 +58,7 @@ _MENUS = {
     "&Shape": "unite subtract split fill-holes | grow shrink simplify smooth repair",
     "&Arrange": "flip-across flip-down turn-left turn-right | to-front to-back | align-left align-centre align-right | "
     "align-top align-middle align-bottom | spread-across spread-down | snap",
-    "&Play": "switch | play-free play-blind play-match play-in-browser | ink-pen ink-eraser ink-edit ink-flick | "
-    "turn-board clear-screen | play-pause step-back step-on | "
+    "&Play": "switch | play-free play-blind play-match play-in-browser | Tool Timeline turn-board clear-screen | "
     "open-replay save-replay overlay-all delete-replays review | pin-replays known-bug save-bug-report | "
     "show-coverage generate-replays cancel-generating",
     "&Balance": "solve solve-safe solve-mistake cancel-solve | balance heat | plot balance-report",
@@ -72,6 +71,8 @@ _MENUS = {
     "outlines reach problems light-window",
     "&Help": "help help-guide help-teams help-keys help-problems | about",
 }
+# A menu must fit on a screen that is 720 pixels high.
+_SUBMENUS = {"Tool": "ink-pen ink-eraser ink-edit ink-flick", "Timeline": "play-pause step-back step-on"}
 _FOR_TRANSLATORS = (
     _MENUS["&Text"],
     NOTE_COMMANDS,
@@ -146,8 +147,11 @@ class MainWindow(QMainWindow):
         self._welcome = QWidget() if document.store else welcome_page(self.commands, recent.captions(), self._open)
         self._pages = pages(self._welcome, self.editor)
         self.setCentralWidget(self._pages)
-        self._menus = [self.commands.fill(self.menuBar().addMenu(title), names) for title, names in _MENUS.items()]
-        self._menus[0].insertMenu(self.commands["reload"], recent)
+        bar, fill = self.menuBar(), self.commands.fill
+        submenus = {title: fill(QMenu(title, bar), names) for title, names in _SUBMENUS.items()}
+        menus = [fill(bar.addMenu(title), names, submenus=submenus) for title, names in _MENUS.items()]
+        menus[0].insertMenu(self.commands["reload"], recent)
+        self._menus = [*submenus.values(), *menus]
         self._build_status_bar()
         self.setAcceptDrops(True)
         self.resize(self.screen().availableSize().boundedTo(_USUAL_SIZE))

@@ -101,11 +101,15 @@ class Commands(QObject):
             if command.detail is not None:
                 action.setText(caption(f"{command.text} {command.detail()}".strip()))
 
-    def fill(self, menu: QMenu, names: str, *, only_enabled: bool = False) -> QMenu:
-        """Add commands to a menu. `names` are separated by spaces, and | stands for a separator."""
+    def fill(
+        self, menu: QMenu, names: str, *, only_enabled: bool = False, submenus: dict[str, QMenu] | None = None
+    ) -> QMenu:
+        """Add commands and submenus to a menu. `names` are separated by spaces, and | stands for a separator."""
         for name in names.split():
             if name == "|":
                 menu.addSeparator()
+            elif submenus and name in submenus:
+                menu.addMenu(submenus[name])
             elif self[name].isEnabled() or not only_enabled:
                 menu.addAction(self[name])
         return menu
