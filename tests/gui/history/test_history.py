@@ -2,15 +2,18 @@ import subprocess
 import threading
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtGui import QDesktopServices, QImage, QPainter
 
 from arkadia.edits.campaign import rename_board, with_board
+from arkadia.gui.core.canvas.versions import BoardVersion
 from arkadia.gui.core.document import Focus
 from arkadia.model.board import Level
 from arkadia.storage.git.stamp import git_stamp
+from arkadia.storage.project.store import ProjectStore
 from tests.builders import replace_in, retitled, svg
 from tests.gui.driver import MIDDLE
 
@@ -196,3 +199,23 @@ def test_older_commits_appear_where_they_were_asked_for(git, campaign_root, edit
     click_row(editor, rows, 13)
     editor.wait_until(lambda: len(rows.rows) == 16)
     assert rows.viewport().rect().intersects(rows.visualItemRect(rows.item(13)))
+
+
+def test_a_ghost_changes_only_what_differs(qapp, campaign_root):
+    project = ProjectStore(campaign_root).saved
+    board, no_pictures = project.boards["2-6"], SimpleNamespace(get=lambda *_: None)
+
+    def colors(ghost):
+        image = QImage(100, 100, QImage.Format.Format_ARGB32_Premultiplied)
+        image.fill("black")
+        with QPainter(image) as painter:
+            painter.scale(100 / board.rect.width, 100 / board.rect.height)
+            BoardVersion(project, board).paint(painter, no_pictures, board.rect)
+            if ghost:
+                BoardVersion(project, ghost).paint_ghost(painter, no_pictures, 0.4)
+        return bytes(image.constBits())
+
+    def distance(ghost):
+        return max(abs(one - other) for one, other in zip(colors(None), colors(ghost), strict=True))
+
+    assert distance(board) < 8 < distance(replace(board, title="Another title altogether, and a long one"))

@@ -136,10 +136,7 @@ class HistoryActions(Overlay):
 
     def paint(self, painter: QPainter, compiled: Compiled) -> None:
         if self._shows_ghost and (shown := self.comparison.shown) and shown.then:
-            painter.save()
-            painter.setOpacity(_GHOST_OPACITY)
-            shown.then.paint(painter, self._pictures, shown.then.board.rect)
-            painter.restore()
+            shown.then.paint_ghost(painter, self._pictures, _GHOST_OPACITY)
 
     def close(self) -> None:
         if self.workspace:

@@ -50,6 +50,29 @@ class BoardVersion:
 
         paint_board(painter, self.compiled, self.text, picture, clip)
 
+    def paint_ghost(self, painter: QPainter, pictures: PictureCache, opacity: float) -> None:
+        """The board is painted whole and then faded, or its artwork would show through its own figures."""
+        transform, ratio = painter.transform(), painter.device().devicePixelRatioF()
+        area = transform.mapRect(QRectF(*self.board.rect)).toAlignedRect() & painter.viewport()
+        if painter.hasClipping():
+            area &= transform.mapRect(painter.clipBoundingRect()).toAlignedRect()
+        if area.isEmpty():
+            return
+        sheet = QImage(area.size() * ratio, QImage.Format.Format_ARGB32_Premultiplied)
+        sheet.setDevicePixelRatio(ratio)
+        sheet.fill(Qt.GlobalColor.transparent)
+        with QPainter(sheet) as ghostly:
+            ghostly.setRenderHints(painter.renderHints())
+            ghostly.translate(-area.topLeft())
+            ghostly.setTransform(transform, True)
+            clip = transform.inverted()[0].mapRect(QRectF(area))
+            self.paint(ghostly, pictures, Rect(clip.x(), clip.y(), clip.width(), clip.height()))
+        painter.save()
+        painter.resetTransform()
+        painter.setOpacity(opacity)
+        painter.drawImage(area.topLeft(), sheet)
+        painter.restore()
+
 
 class Mark(NamedTuple):
     rect: Rect
@@ -158,18 +181,8 @@ class VersionCanvas(Canvas):
     def _paint_board(self, painter: QPainter, area: QRect) -> None:
         super()._paint_board(painter, area)
         if self.ghost and self.version:
-            # The ghost is painted whole and then faded, or its artwork would show through its own figures.
-            ratio = self.devicePixelRatioF()
-            sheet = QImage(area.size() * ratio, QImage.Format.Format_ARGB32_Premultiplied)
-            sheet.setDevicePixelRatio(ratio)
-            sheet.fill(Qt.GlobalColor.transparent)
-            with QPainter(sheet) as ghostly:
-                ghostly.setTransform(self.viewport.panned(-area.x(), -area.y()).transform)
-                self.ghost.paint(ghostly, self._pictures, self.viewport.board_rect(area))
-            painter.resetTransform()
-            painter.setOpacity(self._ghost_opacity)
-            painter.drawImage(area.topLeft(), sheet)
-            painter.setOpacity(1)
+            painter.setTransform(self.viewport.transform)
+            self.ghost.paint_ghost(painter, self._pictures, self._ghost_opacity)
 
     def paint_over(self, painter: QPainter, compiled: Compiled, clip: Rect) -> None:
         gap = _MARK_PIXELS / self.viewport.zoom
