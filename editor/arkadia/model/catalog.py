@@ -26,6 +26,8 @@ class TranslationStatus(StrEnum):
 
 @dataclass(frozen=True)
 class Translation:
+    """A copy with another source or text loses its marks. To edit and mark, edit first and mark the result."""
+
     source: tuple[str, ...]
     """The source text that was translated: one string, or a singular and a plural."""
     texts: tuple[str, ...]
@@ -39,6 +41,25 @@ class Translation:
     """The designer's note, for people who open the file in another tool."""
     changed_to: tuple[str, ...] = ()
     """The newer source text, if the file marks the translation as stale in gettext's way."""
+    reviewed: bool = False
+    """A reviewer has signed off exactly this source and text. It counts only while the string is translated."""
+    accepted: frozenset[str] = frozenset()
+    """The codes of the warnings that have been accepted for exactly this source and text."""
+    _marked_wording: tuple[tuple[str, ...], ...] = field(default=(), compare=False, repr=False)
+    """`replace` hands this on, so a copy can tell that its source or text is not the one that was marked."""
+
+    def __post_init__(self) -> None:
+        """Drop the marks that no longer hold, so that no edit has to remember to."""
+        wording = (self.source, self.texts)
+        if self.is_marked:
+            has_lapsed = self.is_empty or self._marked_wording not in ((), wording)
+            object.__setattr__(self, "reviewed", self.reviewed and not (has_lapsed or self.needs_work))
+            object.__setattr__(self, "accepted", frozenset(() if has_lapsed else self.accepted))
+        object.__setattr__(self, "_marked_wording", wording)
+
+    @property
+    def is_marked(self) -> bool:
+        return self.reviewed or bool(self.accepted)
 
     @property
     def is_empty(self) -> bool:

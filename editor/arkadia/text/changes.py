@@ -9,7 +9,7 @@ from arkadia.model.project import Project
 from arkadia.text.glossary import TERM_PREFIX
 from arkadia.text.language import Language
 from arkadia.text.locales import PSEUDO, language_name
-from arkadia.text.lookup import is_stale
+from arkadia.text.lookup import is_stale, state_in
 from arkadia.text.plurals import plural_rule, usual_plural_forms
 from arkadia.text.source_string import SourceString, StringKind
 from arkadia.text.sources import BUILT_IN, sources_of
@@ -53,6 +53,9 @@ def entry_or_blank(catalog: Catalog, source: SourceString) -> Translation:
 def made_current(entry: Translation, source: SourceString) -> Translation:
     """The entry, marked as a translation of the source as it is now."""
     facts = "" if entry.is_empty else source.facts
+    if is_stale(source, entry):
+        # A sentence's facts can change while its wording stays.
+        entry = replace(entry, reviewed=False, accepted=frozenset())
     return replace(entry, source=source.texts, facts=facts, changed_to=(), note=source.note)
 
 
@@ -73,6 +76,24 @@ def annotate(project: Project, locale: str, source: SourceString, *, comment: st
 def set_needs_work(project: Project, locale: str, source: SourceString, needs_work: bool) -> Project:
     entry = replace(entry_or_blank(project.catalogs[locale], source), needs_work=needs_work)
     return with_entries(project, locale, {source.key: entry})
+
+
+def set_reviewed(project: Project, locale: str, source: SourceString, reviewed: bool) -> Project:
+    """Only a string that is translated and free of errors takes the mark. Any other stays as it is."""
+    catalog = project.catalogs[locale]
+    entry = catalog.entries.get(source.key)
+    if entry is None or (reviewed and state_in(catalog, source) is not TranslationStatus.TRANSLATED):
+        return project
+    return with_entries(project, locale, {source.key: replace(entry, reviewed=reviewed)})
+
+
+def set_accepted(project: Project, locale: str, source: SourceString, code: str, accepted: bool = True) -> Project:
+    """Accept a warning about the string's present text, or take that back."""
+    entry = project.catalogs[locale].entries.get(source.key)
+    if entry is None:
+        return project
+    codes = entry.accepted | {code} if accepted else entry.accepted - {code}
+    return with_entries(project, locale, {source.key: replace(entry, accepted=codes)})
 
 
 def add_language(project: Project, locale: str, bundled: Catalog | None = None) -> Project:

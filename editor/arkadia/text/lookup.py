@@ -41,6 +41,11 @@ def state_in(catalog: Catalog, source: SourceString) -> TranslationStatus:
     return TranslationStatus.TRANSLATED
 
 
+def is_reviewed(entry: Translation | None, state: TranslationStatus) -> bool:
+    """A mark counts only while its string is translated, so a changed source or a new error suspends it."""
+    return entry is not None and entry.reviewed and state is TranslationStatus.TRANSLATED
+
+
 def find_translation(catalogs: Sequence[Catalog], source: SourceString, number: int = 1) -> Finished | None:
     """The string's text for `number`, from the first catalog in which its translation is finished."""
     for catalog in catalogs:

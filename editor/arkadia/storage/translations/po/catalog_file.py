@@ -1,6 +1,9 @@
 """assets/text/LOCALE.po. An entry's msgctxt is its key, and its msgid the source that it was translated from."""
 
 import contextlib
+import hashlib
+import json
+import re
 from dataclasses import replace
 
 from arkadia.model.catalog import Catalog, Font, Translation
@@ -12,6 +15,9 @@ _NEEDS_WORK = "needs-work"
 """This flag is written only beside a previous msgid, where fuzzy alone means stale."""
 _FACTS = "X-Arkadia-Facts: "
 """This prefix marks a line among those of the designer's note, so no note should begin with it."""
+_REVIEWED, _ACCEPTED = "X-Arkadia-Reviewed", "X-Arkadia-Accepted"
+_MARK = re.compile(rf"\s*({_REVIEWED}|{_ACCEPTED}): ([0-9a-f]{{12}})((?: +\S+)*)\s*")
+"""Marks are translator's comments, since gettext's tools keep nothing else that they do not know."""
 _FONT, _FONT_FAMILY = "X-Arkadia-Font", "X-Arkadia-Font-Family"
 
 
@@ -46,15 +52,35 @@ def translation_in(message: Message) -> Translation:
     is_fuzzy = _FUZZY in message.flags
     is_stale = is_fuzzy and bool(message.previous)
     facts = next((line.removeprefix(_FACTS) for line in message.extracted if line.startswith(_FACTS)), "")
+    source = message.previous if is_stale else message.source
+    found = list(filter(None, map(_MARK.fullmatch, message.comments)))
+    marks = [mark for mark in found if mark[2] == _digest(message.context or "", source, message.texts)]
     return Translation(
-        source=message.previous if is_stale else message.source,
+        source=source,
         texts=message.texts,
         needs_work=is_fuzzy and (not is_stale or _NEEDS_WORK in message.flags),
-        comment="\n".join(message.comments),
+        comment="\n".join(_without_marks(message.comments)),
         facts=facts,
         note="\n".join(line for line in message.extracted if not line.startswith(_FACTS)),
         changed_to=message.source if is_stale else (),
+        reviewed=any(mark[1] == _REVIEWED for mark in marks),
+        accepted=frozenset(code for mark in marks if mark[1] == _ACCEPTED for code in mark[3].split()),
     )
+
+
+def _digest(key: str, source: tuple[str, ...], texts: tuple[str, ...]) -> str:
+    """What a mark was given to. The key is in it because msgmerge copies comments to entries that look alike."""
+    return hashlib.sha256(json.dumps([key, source, texts]).encode()).hexdigest()[:12]
+
+
+def _without_marks(comments: list[str]) -> list[str]:
+    return [line for line in comments if not _MARK.fullmatch(line)]
+
+
+def _mark_lines(key: str, entry: Translation) -> list[str]:
+    digest = _digest(key, entry.source, entry.texts) if entry.is_marked else ""
+    reviewed = [f"{_REVIEWED}: {digest}"] if entry.reviewed else []
+    return reviewed + ([f"{_ACCEPTED}: {digest} {' '.join(sorted(entry.accepted))}"] if entry.accepted else [])
 
 
 def message_for(key: str, entry: Translation, earlier: Message | None = None) -> Message:
@@ -62,12 +88,15 @@ def message_for(key: str, entry: Translation, earlier: Message | None = None) ->
     earlier, is_stale = earlier or Message(), bool(entry.changed_to)
     wanted = {_FUZZY: is_stale or entry.needs_work, _NEEDS_WORK: is_stale and entry.needs_work}
     ours = [flag for flag, is_wanted in wanted.items() if is_wanted]
+    comments = _without_marks(earlier.comments)
+    if "\n".join(comments) != entry.comment:
+        comments = _without_marks(comment_lines(entry.comment))
     return replace(
         earlier,
         context=key,
         source=entry.changed_to or entry.source,
         texts=entry.texts,
-        comments=earlier.comments if "\n".join(earlier.comments) == entry.comment else comment_lines(entry.comment),
+        comments=comments + _mark_lines(key, entry),
         extracted=comment_lines(entry.note) + comment_lines(entry.facts and _FACTS + entry.facts),
         flags=ours + [flag for flag in earlier.flags if flag not in wanted],
         previous=entry.source if is_stale else (),
