@@ -9,7 +9,7 @@ import pytest
 from arkadia.art.xml_files import xml_tree
 from arkadia.errors import InputError
 from arkadia.storage.disk import files
-from arkadia.storage.translations.po.exchange_file import read_po
+from arkadia.storage.translations.po.exchange_reader import read_po
 from arkadia.storage.translations.tables.csv_file import read_csv
 from arkadia.storage.translations.xliff.reader import read_xliff
 

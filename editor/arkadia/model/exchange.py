@@ -1,11 +1,21 @@
 """Text on its way to or from a translator, whatever the file's format."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
+from arkadia.errors import InputError
 from arkadia.model.catalog import TranslationStatus
 
 TEXT_ENDINGS = (".po", ".xlf", ".xliff", ".csv", ".xlsx")
 PLURAL_CATEGORIES = ("zero", "one", "two", "few", "many", "other")
+
+
+def text_ending(path: Path, allowed: Sequence[str] = TEXT_ENDINGS) -> str:
+    """The ending that picks the file's format."""
+    if path.suffix.lower() not in allowed:
+        raise InputError(f"must end in one of {', '.join(TEXT_ENDINGS)}", path)
+    return path.suffix.lower()
 
 
 @dataclass(frozen=True)
@@ -30,6 +40,14 @@ class ExchangeRecord:
     """The designer's note."""
     example: str = ""
     """Numbers that take this plural form, such as "2, 3, 4"."""
+    reviewed: bool | None = None
+    """Whether a reviewer has signed off this text for this source."""
+    built: str = field(default="", compare=False)
+    """For a sentence that needs no translation of its own, how it reads as built from its template."""
+    max_length: int | None = field(default=None, compare=False)
+    """About how many characters fit where the text is shown."""
+    picture: str = field(default="", compare=False)
+    """The path of the board's picture from the file's folder, with forward slashes."""
     board: str = field(default="", compare=False)
     """The id of the board that shows the string. Files need not keep it."""
     place: str = field(default="", compare=False)

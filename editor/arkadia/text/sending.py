@@ -17,9 +17,13 @@ class Revision(NamedTuple):
     text: str = ""
     state: str = ""
     comment: str = ""
+    review: str = ""
+    """A `review_mark`. It is empty in files from releases that had no reviews."""
+    built: str = ""
+    """A `built_mark` of the built sentence, if that was sent in place of a translation."""
 
     def __str__(self) -> str:
-        return "-".join(self)
+        return "-".join(self).rstrip("-")
 
     @classmethod
     def parse(cls, written: str) -> Self:
@@ -42,6 +46,15 @@ def state_mark(state: TranslationStatus) -> str:
 def comment_mark(comment: str) -> str:
     """A digest of a comment that ignores white space, since tools trim comments and join their lines."""
     return _digest(comment.split(), 4)
+
+
+def review_mark(is_reviewed: bool) -> str:
+    return "y" if is_reviewed else "n"
+
+
+def built_mark(text: str) -> str:
+    """A built sentence that comes back with this digest is no override, even if its template has changed since."""
+    return _digest(text.split(), 8)
 
 
 def forms_of(language: Language, source: SourceString) -> tuple[str, ...]:

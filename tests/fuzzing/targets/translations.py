@@ -6,7 +6,8 @@ from functools import cache
 from arkadia.checks.project import check_language
 from arkadia.errors import InputError
 from arkadia.model.exchange import ExchangeFile
-from arkadia.pipeline.translation.exchange import export_text, plan_text_import, read_exchange_file
+from arkadia.pipeline.translation.text_export import export_text
+from arkadia.pipeline.translation.text_import import plan_text_import, read_exchange_file
 from arkadia.storage.project.store import ProjectStore
 from arkadia.storage.translations.po.catalog_file import catalog_content, read_catalog
 from arkadia.storage.translations.tables.xlsx_file import write_xlsx

@@ -9,7 +9,7 @@ from arkadia.errors import InputError
 from arkadia.model.catalog import Font, Translation, TranslationStatus
 from arkadia.storage.translations.po import syntax
 from arkadia.storage.translations.po.catalog_file import catalog_content, read_catalog
-from arkadia.storage.translations.po.exchange_file import read_po
+from arkadia.storage.translations.po.exchange_reader import read_po
 from arkadia.text import changes
 from tests.builders import SAMPLES, needs_samples
 from tests.text.projects import (

@@ -7,7 +7,7 @@ import pytest
 from arkadia.errors import InputError
 from arkadia.model.catalog import Translation
 from arkadia.storage.translations.po.catalog_file import catalog_content, read_catalog
-from arkadia.storage.translations.po.exchange_file import read_po
+from arkadia.storage.translations.po.exchange_reader import read_po
 from arkadia.text.plurals import plural_rule
 
 ENTRY = 'msgctxt "k"\nmsgid "a"\nmsgstr "{}"\n'

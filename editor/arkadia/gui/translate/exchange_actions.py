@@ -38,8 +38,8 @@ class ExchangeActions:
         ]
 
     def _export(self) -> None:
-        from arkadia.gui.translate.exchange_forms import ExportChoice
-        from arkadia.pipeline.translation.exchange import export_text
+        from arkadia.gui.translate.export_form import ExportChoice
+        from arkadia.pipeline.translation.text_export import export_text
 
         locales, current = sorted(self.document.project.catalogs), self.translation.locale
         choice = ExportChoice(locales, current if current in locales else locales[0])
@@ -63,7 +63,7 @@ class ExchangeActions:
             self.import_file(path)
 
     def import_file(self, path: Path) -> None:
-        from arkadia.pipeline.translation.exchange import read_exchange_file
+        from arkadia.pipeline.translation.text_import import read_exchange_file
 
         self._folder, shown = path.parent, self.translation.shown_locale
         self.say(f"Reading {path.name}…")
@@ -71,8 +71,8 @@ class ExchangeActions:
         self.tasks.run(partial(read_exchange_file, path, unnamed=unnamed), partial(self._preview, path))
 
     def _preview(self, path: Path, project: Project, exchange_file: ExchangeFile) -> None:
-        from arkadia.gui.translate.exchange_forms import ImportPreview
-        from arkadia.pipeline.translation.exchange import plan_text_import
+        from arkadia.gui.translate.import_form import ImportPreview
+        from arkadia.pipeline.translation.text_import import plan_text_import
         from arkadia.text.receiving import ImportPlan
 
         def plan_for(overwrite: bool) -> ImportPlan:

@@ -1,46 +1,18 @@
-"""A PO file for a translator: today's source in every msgid, and stale text marked as gettext marks it."""
+"""Reads a PO file that comes back from a translator."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
 from arkadia.model.catalog import USUAL_PLURALS, Translation, TranslationStatus
 from arkadia.model.exchange import ExchangeFile, ExchangeRecord
 from arkadia.storage.translations.po import syntax
-from arkadia.storage.translations.po.catalog_file import message_for, translation_in
+from arkadia.storage.translations.po.catalog_file import translation_in
+from arkadia.storage.translations.po.exchange_writer import REVISION_LABEL, SOURCE_LANGUAGE_FIELD
 from arkadia.storage.translations.po.syntax import Message, field_of, header_of, plural_forms_of
 from arkadia.text.locales import normal_locale
 from arkadia.text.plurals import categories
 from arkadia.text.sending import Revision, revision_of
 
-_REVISION = "Revision: "
-_SOURCE_LANGUAGE = "X-Source-Language"
 _SCRIPTS = {"latin": "Latn", "cyrillic": "Cyrl"}
-
-
-def write_po(exchange_file: ExchangeFile, plural_forms: str, singulars: dict[str, str]) -> bytes:
-    """The file must have one language, with its forms in order. `singulars` has the msgid of each plural, by key."""
-    header = syntax.new_header(exchange_file.locales[0], plural_forms)
-    header = syntax.with_fields(header, {_SOURCE_LANGUAGE: exchange_file.source_locale})
-    groups = (list(forms) for _, forms in groupby(exchange_file.records, lambda record: record.key))
-    return syntax.dump([header, *(_message(forms, singulars) for forms in groups)])
-
-
-def _message(forms: list[ExchangeRecord], singulars: dict[str, str]) -> Message:
-    first = forms[0]
-    plural = next((each for each in reversed(forms) if each.form != "one"), first)
-    source = (singulars[first.key], plural.source or "") if first.form else (first.source or "",)
-    singular = next((each for each in forms if each.form == "one"), first)
-    previous = (singular.previous, plural.previous) if first.form else (first.previous,)
-    is_stale = first.state is TranslationStatus.STALE
-    entry = Translation(
-        source=previous if is_stale else source,
-        texts=tuple(each.text for each in forms),
-        needs_work=first.state is TranslationStatus.NEEDS_WORK,
-        comment=first.comment or "",
-        note="\n".join(filter(None, [first.note, _REVISION + first.revision])),
-        changed_to=source if is_stale else (),
-    )
-    return message_for(first.key, entry)
 
 
 def read_po(content: bytes, locale: str = "") -> ExchangeFile:
@@ -52,7 +24,7 @@ def read_po(content: bytes, locale: str = "") -> ExchangeFile:
     forms = categories(known or "en", plural_forms_of(header, known) if known else USUAL_PLURALS)
     live = (message for message in messages if not message.is_header and not message.is_obsolete)
     records = tuple(record for message in live for record in _records(message, named, forms))
-    return ExchangeFile(records, _locale_in(field_of(header, _SOURCE_LANGUAGE)))
+    return ExchangeFile(records, _locale_in(field_of(header, SOURCE_LANGUAGE_FIELD)))
 
 
 def _locale_in(field: str) -> str:
@@ -76,7 +48,9 @@ def _state_of(entry: Translation, revision: str) -> TranslationStatus:
 def _records(message: Message, locale: str, forms: tuple[str, ...]) -> Iterator[ExchangeRecord]:
     entry, is_plural = translation_in(message), len(message.source) > 1
     # The last revision line counts, since the designer's note comes before it.
-    revisions = (line.removeprefix(_REVISION) for line in reversed(message.extracted) if line.startswith(_REVISION))
+    revisions = (
+        line.removeprefix(REVISION_LABEL) for line in reversed(message.extracted) if line.startswith(REVISION_LABEL)
+    )
     revision = next(revisions, "").strip()
     state = _state_of(entry, revision)
     for number, text in enumerate(message.texts):
@@ -94,6 +68,6 @@ def _records(message: Message, locale: str, forms: tuple[str, ...]) -> Iterator[
             previous=entry.source[position] if entry.changed_to else "",
             comment=entry.comment,
             revision=revision,
-            note="\n".join(line for line in entry.note.split("\n") if not line.startswith(_REVISION)),
+            note="\n".join(line for line in entry.note.split("\n") if not line.startswith(REVISION_LABEL)),
             place=f"line {message.line}",
         )

@@ -1,0 +1,57 @@
+"""arkadia text import."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from arkadia.cli import OK, PROBLEMS
+from arkadia.cli.shared.help import Help
+from arkadia.model.problem import counted
+from arkadia.pipeline.translation import text_import
+from arkadia.storage.project.store import ProjectStore
+from arkadia.text.locales import language_name, parse_locale
+
+HELP = Help(
+    "The file's ending picks the format.",
+    {
+        "text.xlsx --dry-run": "See what would change",
+        "text.xlsx --locale pl": "Take the Polish alone",
+        "pl.xlf --overwrite": "Let the file win every conflict",
+    },
+)
+
+
+def add_arguments(action: ArgumentParser) -> None:
+    action.add_argument("file", type=Path, metavar="FILE", help=".po, .xlf, .xliff, .csv or .xlsx")
+    action.add_argument("--locale", help="take only this language; needed if the file names none")
+    action.add_argument("--dry-run", action="store_true", help="list the changes, and write nothing")
+    action.add_argument("--overwrite", action="store_true", help="in a conflict, take the file's text")
+
+
+def run(store: ProjectStore, arguments: Namespace) -> int:
+    locale = parse_locale(arguments.locale) if arguments.locale else ""
+    exchange_file = text_import.read_exchange_file(arguments.file, locale)
+    plan = text_import.plan_text_import(store.saved, exchange_file, overwrite=arguments.overwrite, exact=bool(locale))
+
+    for remark in plan.remarks:
+        print(f"{arguments.file}: {remark}", file=sys.stderr)
+    for kind, objections in (("unknown key", plan.unknown), ("conflict", plan.conflicts), ("error", plan.errors)):
+        for objection in objections:
+            subject = f"{objection.key} ({objection.locale})" if objection.key else ""
+            parts = (arguments.file, objection.place, kind, subject, objection.cause)
+            print(*filter(None, parts), sep=": ", file=sys.stderr)
+    if plan.errors:
+        print(f"Nothing was imported: {counted(len(plan.errors), 'error')}.", file=sys.stderr)
+        return PROBLEMS
+    if not arguments.dry_run:
+        store.save(plan.project)
+    for new_locale in plan.new_locales:
+        print(f"New language: {language_name(new_locale)} ({new_locale})")
+    for change in plan.changes:
+        before = "" if change.before in ("", change.after) else f"“{change.before}” → "
+        remark = f" ({change.remark})" if change.remark else ""
+        print(f"{change.locale} {change.key}: {before}“{change.after}”{remark}")
+    print(f"{'Would import' if arguments.dry_run else 'Imported'}: {plan.summary()}.")
+    if plan.conflicts:
+        print("In a conflict the project's text stays; --overwrite takes the file's.", file=sys.stderr)
+    return OK
