@@ -39,7 +39,7 @@ def test_words_are_imported_by_their_wording_unless_the_file_is_another_programs
 
 def test_the_language_comes_from_the_link_then_the_last_choice_then_the_browser(new_player):
     player = new_player(locale="pl-PL").open()
-    expect(player.page.get_by_role("heading", name="Etapy specjalne")).to_be_visible()
+    expect(player.page.get_by_role("heading", name="Poziomy specjalne")).to_be_visible()
     player.page.get_by_label("Język").select_option(label="English")
     expect(player.page.get_by_label("Language")).to_be_visible()
     player.page.goto(player.address)

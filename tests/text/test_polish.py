@@ -1,5 +1,7 @@
 """The bundled Polish, and plural rules."""
 
+import re
+
 import pytest
 
 from arkadia.checks.translations import Proofreader
@@ -34,11 +36,53 @@ def test_the_bundled_polish_is_complete_and_has_no_problems():
     assert Proofreader().check(language) == {}
 
 
+@pytest.mark.parametrize(
+    ("english", "polish"),
+    [
+        (r"\bspecial stage", "[Pp]oziomy? specjaln"),
+        (r"\bpots?\b(?! of gold)", "naczyni"),
+        (r"\b(a|each|your|another) ring|\brings\b", "Kr[ąę]g"),
+        (r"\bmission", "Misj"),
+        (r"\bkeys?\b(?! move)", "Klucz"),
+        (r"\bcage", "Klat"),
+        (r"\bbutton", "Przycisk"),
+        (r"\blaser", "Laser"),
+        (r"\bgoblin", "Skrza"),
+        (r"\btrap", "Pułap"),
+        (r"\bpenalt", "Kar"),
+    ],
+)
+def test_the_bundled_polish_uses_the_game_s_terms_and_always_with_their_capitals(english, polish):
+    entries = loaded(REPOSITORY).catalogs["pl"].entries
+    used = [each for key, each in entries.items() if re.search(english, each.source[0], re.I) and "glossary" not in key]
+    assert used
+    for text in (text for entry in used for text in entry.texts):
+        assert re.findall(polish, text) == re.findall(polish, text, re.I) != [], text
+
+
+def test_the_bundled_polish_reads_naturally():
+    expected = {
+        "level.special-1.label": "Poziom specjalny",
+        "level.2-3.mission": "Podróż: poprowadź 2 linie od różnych narciarzy",
+        "level.5-5.mission": "Podróż: poprowadź 5 linii od różnych kretów",
+        "level.4-2.mission": "Połączenie: poprowadź linię od odkrywcy do schodów",
+        # "Oczy" and "pisklęta" would need collective numerals, which a digit can't show.
+        "level.3-6.mission": "Obiekt: zaznacz 3 ślepia",
+        "level.7-1.mission": "Krąg: otocz 3 małe gryfy",
+        "family.frozen-fish": "zamarznięta ryba",
+        "player.overlap": "Stykające się rysunki nie są zaliczane.",
+    }
+    language = Language(loaded(REPOSITORY), "pl")
+    texts = {key: language.finished(source).text for key, source in language.sources.items()}
+    for prefix, text in expected.items():
+        assert text in [each for key, each in texts.items() if key.startswith(prefix)]
+
+
 @pytest.mark.parametrize("header", [usual_plural_forms("pl"), FOUR_FORMS], ids=["three forms", "four forms"])
 @pytest.mark.parametrize(
     ("number", "crates", "crabs", "lines", "points"),
     [
-        (1, "1 skrzynię", "1 kraba", "linię", "1 punkt"),
+        (1, "1 skrzynię", "kraba", "linię", "1 punkt"),
         (2, "2 skrzynie", "2 krabów", "2 linie", "2 punkty"),
         (5, "5 skrzyń", "5 krabów", "5 linii", "5 punktów"),
         (12, "12 skrzyń", "12 krabów", "12 linii", "12 punktów"),
@@ -50,7 +94,7 @@ def test_polish_sentences_agree_with_their_numbers(header, number, crates, crabs
     assert shown(project, RING) == f"Krąg: otocz {crates}"
     assert shown(with_mission(project, type=MissionType.MARK), RING) == f"Obiekt: zaznacz {crates}"
     move = with_mission(project, type=MissionType.MOVE, family="crab")
-    assert shown(move, RING).endswith(f" od {crabs}")
+    assert shown(move, RING) == f"Podróż: poprowadź {lines} od {'kraba' if number == 1 else 'różnych krabów'}"
     assert shown(with_mission(move, type=MissionType.LINK, to="crab"), RING).endswith(f" od {crabs} do {crabs}")
     assert shown(edited(move, items=items("crab", 1)), RING) == f"Podróż: poprowadź {lines} od kraba"
     for effect, verb in ((Effect.GAIN, "daje"), (Effect.TRAP, "kosztuje")):
