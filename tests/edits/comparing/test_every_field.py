@@ -19,7 +19,7 @@ from tests.builders import REPOSITORY
 NO_CHANGE = {
     "Project": {"root", "unreadable", "team_notes", "unreadable_notes"},
     "Board": {"identity"},
-    "Translation": {"comment", "note", "changed_to"},
+    "Translation": {"comment", "note", "changed_to", "_marked_wording"},
 }
 # These are the names of files, and so the keys of the project's mappings. The board's id has a test of its own.
 KEYS = {("Sprite", "id"), ("Catalog", "locale"), ("Level", "id"), ("Stage", "id")}
@@ -47,6 +47,8 @@ def another(value):
         return next(each for each in type(value) if each is not value)
     if isinstance(value, bool):
         return not value
+    if isinstance(value, frozenset):
+        return value | {"x"}
     if isinstance(value, Affine):
         return value.then(Affine.shift(5, 0))
     if isinstance(value, Contour):

@@ -68,20 +68,30 @@ def _catalog_edits(before: Catalog, after: Catalog, old: Project, new: Project) 
 
 def _entry_change(what: str, old: Translation | None, new: Translation | None) -> tuple[Action, str] | None:
     was, text = (" / ".join(each.texts) if each else "" for each in (old, new))
-    if not old or not new:
-        return (
-            (Action.ADDED, f"Added {what}: {shown(text)}.")
-            if new
-            else (Action.REMOVED, f"Removed {what}: {shown(was)}.")
-        )
+    if not new:
+        return Action.REMOVED, f"Removed {what}: {shown(was)}."
+    if not old:
+        return Action.ADDED, f"Added {what}: {shown(text)}." + " It is reviewed." * new.reviewed
+    if edit := _edit_of(what, old, new):
+        review = " It is reviewed." if new.reviewed else " It is no longer reviewed." if old.reviewed else ""
+        return Action.CHANGED, edit + review
+    marks = [
+        *(f"Accepted the warning {code} for {what}." for code in sorted(new.accepted - old.accepted)),
+        *(f"No longer accepts the warning {code} for {what}." for code in sorted(old.accepted - new.accepted)),
+    ]
+    if old.reviewed != new.reviewed:
+        marks.insert(0, f"Marked {what} as {'reviewed' if new.reviewed else 'unreviewed'}.")
+    return (Action.CHANGED, " ".join(marks)) if marks else None
+
+
+def _edit_of(what: str, old: Translation, new: Translation) -> str:
     if old.texts != new.texts:
-        remark = " It needs work." if new.needs_work else ""
-        return Action.CHANGED, value_sentence(what, was, text) + remark
+        return value_sentence(what, " / ".join(old.texts), " / ".join(new.texts)) + " It needs work." * new.needs_work
     if old.needs_work != new.needs_work:
-        return Action.CHANGED, f"Marked {what} as {'needing work' if new.needs_work else 'finished'}."
+        return f"Marked {what} as {'needing work' if new.needs_work else 'finished'}."
     if (old.source, old.facts) != (new.source, new.facts):
-        return Action.CHANGED, f"Marked {what} as fitting the source text {shown(' / '.join(new.source))}."
-    return None
+        return f"Marked {what} as fitting the source text {shown(' / '.join(new.source))}."
+    return ""
 
 
 def _on_its_board(change: Change, key: str, project: Project) -> list[Change]:

@@ -146,7 +146,22 @@ class ValueMerger:
         )
         is_ours = theirs in (was, ours) or (ours != was and self._settle_values(place, old, mine, other))
         comment = self.value((*place, "comment"), getattr(old, "comment", UNKNOWN), mine.comment, other.comment)
-        return replace(mine if is_ours else other, comment=comment)
+        return self._with_marks(place, replace(mine if is_ours else other, comment=comment), old, mine, other)
+
+    def _with_marks(
+        self, place: Place, kept: Translation, old: Any, mine: Translation, other: Translation
+    ) -> Translation:
+        """A review or an accepted warning holds for one wording, so a side with another wording has no say in it."""
+
+        def has_wording(entry: Translation) -> bool:
+            return (entry.source, entry.texts, entry.facts) == (kept.source, kept.texts, kept.facts)
+
+        if not (has_wording(mine) and has_wording(other)):
+            return kept
+        was = old if old is UNKNOWN or has_wording(old) else Translation((), ())
+        reviewed = self.value((*place, "reviewed"), getattr(was, "reviewed", UNKNOWN), mine.reviewed, other.reviewed)
+        withdrawn = getattr(was, "accepted", frozenset()) - (mine.accepted & other.accepted)
+        return replace(kept, reviewed=reviewed, accepted=(mine.accepted | other.accepted) - withdrawn)
 
     def _moved_board(self, place: Place, old: Any, mine: Board, other: Board) -> Any:
         """If one side has mirrored, turned or shifted the board, the other side's changes go along."""
@@ -214,7 +229,8 @@ def _first_version(old: object, added: object) -> Any:
 def _change(old: object, new: object, *, in_full: bool = False) -> str:
     """What one side has made of a value."""
     if isinstance(new, Translation):
-        return described(new.texts, in_full=in_full) + (" (needs work)" if new.needs_work else "")
+        mark = " (needs work)" if new.needs_work else " (reviewed)" if new.reviewed else ""
+        return described(new.texts, in_full=in_full) + mark
     if in_full and isinstance(old, Contour) and isinstance(new, Contour) and (shift := shift_between(old, new)):
         return shift
     if new is None:
