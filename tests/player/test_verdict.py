@@ -43,7 +43,7 @@ def test_the_verdict_lists_and_marks_what_was_touched(player):
     assert player.lines == [
         f"{LINK} 1/1 +3",
         "Each apple that you touch pays 2 points +2",
-        "Each thorn that you touch costs 1 point −1",
+        "Each thorn costs 1 point for each drawing that touches it −1",
     ]
     assert marks_near(player, ".touched.good", (100, 400), (500, 200), (900, 400))
     assert marks_near(player, ".touched.bad", (500, 600))

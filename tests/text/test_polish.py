@@ -97,9 +97,10 @@ def test_polish_sentences_agree_with_their_numbers(header, number, crates, crabs
     assert shown(move, RING) == f"Podróż: poprowadź {lines} od {'kraba' if number == 1 else 'różnych krabów'}"
     assert shown(with_mission(move, type=MissionType.LINK, to="crab"), RING).endswith(f" od {crabs} do {crabs}")
     assert shown(edited(move, items=items("crab", 1)), RING) == f"Podróż: poprowadź {lines} od kraba"
-    for effect, verb in ((Effect.GAIN, "daje"), (Effect.TRAP, "kosztuje")):
+    starts = {Effect.GAIN: "Dotknięcie kraba daje", Effect.TRAP: "Każdy rysunek, który dotknie kraba, kosztuje"}
+    for effect, start in starts.items():
         paying = edited(project, adventures=(Adventure("trap", "crab", effect, number),))
-        assert shown(paying, TRAP) == f"Dotknięcie kraba {verb} {points} za sztukę"
+        assert shown(paying, TRAP) == f"{start} {points} za sztukę"
 
 
 def test_a_region_of_polish_starts_with_the_bundled_templates_unless_it_can_fall_back():

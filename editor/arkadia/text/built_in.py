@@ -1,10 +1,27 @@
 """The strings that every project has, in English: templates, tokens and the glossary's terms."""
 
+from dataclasses import replace
+
 from arkadia.model.match import Token
 from arkadia.model.missions import MissionType
 from arkadia.text.source_string import SourceString, StringKind
 
 ENGLISH = "en"
+
+EARLIER_WORDINGS: dict[str, tuple[tuple[str, ...], ...]] = {
+    "template.trap": (
+        ("Each {family} that you touch costs {points} point", "Each {family} that you touch costs {points} points"),
+    ),
+}
+"""What earlier releases had for each reworded string. A new wording must keep the placeholders and the plural."""
+RECENT_KEYS: set[str] = set()
+"""The keys of the strings that the first release lacked."""
+
+
+def built_in(key: str, kind: StringKind, caption: str, texts: tuple[str, ...], note: str) -> SourceString:
+    source = SourceString(key, kind, caption, texts, ENGLISH, note)
+    return replace(source, earlier=EARLIER_WORDINGS.get(key, ()), is_recent=key in RECENT_KEYS)
+
 
 TOKEN_RULES = {
     Token.BROOM: "Pass one of your penalties to an opponent.",
@@ -28,32 +45,28 @@ _TEMPLATES: dict[str, tuple[str, ...]] = {
     "label-stage": ("The label of a special stage.", "Special stage"),
     **{kind + ending: template for kind in MissionType for ending, template in kind.facts.templates.items()},
     "gain": (
-        "A gain. The name is singular, and the plural form follows {points}.",
+        "A gain: an item pays only once. The name is singular, and the plural form follows {points}.",
         "Each {family} that you touch pays {points} point",
         "Each {family} that you touch pays {points} points",
     ),
     "trap": (
-        "A trap. The name is singular, and the plural form follows {points}.",
-        "Each {family} that you touch costs {points} point",
-        "Each {family} that you touch costs {points} points",
+        "A trap: two drawings on one item pay twice. The name is singular, and the plural form follows {points}.",
+        "Each {family} costs {points} point for each drawing that touches it",
+        "Each {family} costs {points} points for each drawing that touches it",
     ),
     "skull": ("A skull. The name is singular.", "Touch any {family} and you score nothing"),
 }
 TEMPLATES = {
-    name: SourceString(
-        f"template.{name}", StringKind.TEMPLATE, f"Template: {name.replace('-', ' ')}", tuple(texts), ENGLISH, note
-    )
+    name: built_in(f"template.{name}", StringKind.TEMPLATE, f"Template: {name.replace('-', ' ')}", tuple(texts), note)
     for name, (note, *texts) in _TEMPLATES.items()
 }
 
 TOKEN_NAMES = {
-    token: SourceString(f"token.{token}.name", StringKind.PLAIN, "Token", (token.label,), ENGLISH, f"Its rule: {rule}")
+    token: built_in(f"token.{token}.name", StringKind.PLAIN, "Token", (token.label,), f"Its rule: {rule}")
     for token, rule in TOKEN_RULES.items()
 }
 _RULE_SOURCES = {
-    token: SourceString(
-        f"token.{token}.rule", StringKind.PLAIN, "Token's rule", (rule,), ENGLISH, f"For the {token.label}."
-    )
+    token: built_in(f"token.{token}.rule", StringKind.PLAIN, "Token's rule", (rule,), f"For the {token.label}.")
     for token, rule in TOKEN_RULES.items()
 }
 TOKENS = [source for token in Token for source in (TOKEN_NAMES[token], _RULE_SOURCES[token])]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from arkadia.errors import InputError
 from arkadia.model.catalog import Catalog, Font, Translation, TranslationStatus
 from arkadia.model.project import Project
+from arkadia.text.genders import gender_source, owner_key
 from arkadia.text.glossary import TERM_PREFIX
 from arkadia.text.language import Language
 from arkadia.text.locales import PSEUDO, language_name
@@ -107,7 +108,11 @@ def add_language(project: Project, locale: str, bundled: Catalog | None = None) 
     catalog = Catalog(locale, usual_plural_forms(locale))
     if bundled:
         built_in = {source.key for source in BUILT_IN}
-        taken = {key: each for key, each in bundled.entries.items() if key in built_in or key.startswith(TERM_PREFIX)}
+        taken = {
+            key: each
+            for key, each in bundled.entries.items()
+            if owner_key(key) in built_in or key.startswith(TERM_PREFIX)
+        }
         catalog = replace(bundled, locale=locale, entries=taken)
     project = bring_up_to_date(with_catalog(project, catalog), locale)
     entries = project.catalogs[locale].entries
@@ -126,8 +131,10 @@ def bring_up_to_date(project: Project, locale: str) -> Project:
                 entries[key] = blank_entry(language.catalog, source)
         elif entry.is_empty:
             entries[key] = replace(blank_entry(language.catalog, source), comment=entry.comment)
+        elif is_stale(source, entry):
+            entries[key] = replace(entry, changed_to=source.texts, note=source.note)
         else:
-            entries[key] = replace(entry, changed_to=source.texts if is_stale(source, entry) else (), note=source.note)
+            entries[key] = replace(entry, source=source.texts, changed_to=(), note=source.note)
     return with_entries(project, locale, entries)
 
 
@@ -137,24 +144,31 @@ def stale_wordings(project: Project, source: SourceString) -> dict[tuple[str, ..
     for locale, catalog in sorted(project.catalogs.items()):
         for key in keys_with_forms(catalog, source):
             entry = catalog.entries[key]
-            if not entry.is_empty and is_stale(source, entry) and locale not in wordings.get(entry.source, ()):
+            is_listed = locale in wordings.get(entry.source, ()) or source_under(key, source).kind is StringKind.GENDER
+            if not entry.is_empty and is_stale(source, entry) and not is_listed:
                 wordings.setdefault(entry.source, []).append(locale)
     return wordings
 
 
 def keys_with_forms(catalog: Catalog, source: SourceString) -> Iterable[str]:
     if source.kind is StringKind.NAME:
-        return [key for key in catalog.entries if key == source.key or key.rpartition(":")[0] == source.key]
+        return [key for key in catalog.entries if source.key in (key, owner_key(key))]
     return [source.key] if source.key in catalog.entries else []
+
+
+def source_under(key: str, source: SourceString) -> SourceString:
+    """What the entry under one of `keys_with_forms` translates. A gender's source is the singular alone."""
+    gender = gender_source(source) if source.kind is StringKind.NAME else source
+    return gender if key == gender.key else source
 
 
 def mark_minor(project: Project, source: SourceString, earlier: tuple[str, ...]) -> Project:
     """Keep the translations of this earlier wording current. Those of any other stay stale."""
     for locale, catalog in project.catalogs.items():
         entries = {
-            key: replace(made_current(catalog.entries[key], source), note=catalog.entries[key].note)
+            key: replace(made_current(catalog.entries[key], own), note=catalog.entries[key].note)
             for key in keys_with_forms(catalog, source)
-            if catalog.entries[key].source == earlier
+            if catalog.entries[key].source == earlier[: len((own := source_under(key, source)).texts)]
         }
         project = with_entries(project, locale, entries | _respelt(project, locale, source, earlier))
     return project

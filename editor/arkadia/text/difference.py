@@ -25,7 +25,7 @@ def wording_difference(old: tuple[str, ...], new: tuple[str, ...]) -> Difference
 
 
 def why_stale(source: SourceString, entry: Translation) -> Difference:
-    if entry.source == source.texts:
+    if entry.source in source.wordings:
         return difference(entry.facts, source.facts)
     return wording_difference(entry.source, source.texts)
 

@@ -45,7 +45,7 @@ def _faults(source: tuple[str, ...], kind: StringKind, texts: tuple[str, ...], h
         elif kind is StringKind.TEMPLATE:
             is_one_number = len(forms) > 1 and len([number for number in numbers if number]) <= 1
             found += _template_faults(source[-1], text, subject, is_one_number)
-        else:
+        elif kind is not StringKind.GENDER:
             found += _plain_faults(source[-1], text, kind)
     return tuple(dict.fromkeys(found))
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from arkadia.model.board import Stage
 from arkadia.model.catalog import Translation, TranslationStatus
+from arkadia.text.genders import owner_key
 from arkadia.text.glossary import TERM_PREFIX
 from arkadia.text.language import Language
 from arkadia.text.source_string import SourceString, StringKind
@@ -71,19 +72,19 @@ class Listing:
             return lambda source: isinstance(boards.get(source.board), Stage)
         # A world's sentences need its families' names, wherever those first appear.
         families = {family for row in self.rows.values() if row.source.world == part for family in row.source.families}
-        names = (StringKind.NAME, StringKind.FORM)
+        names = (StringKind.NAME, StringKind.FORM, StringKind.GENDER)
         return lambda source: source.families[0] in families if source.kind in names else source.world == part
 
 
 def sentences_with(language: Language, part: SourceString) -> list[SourceString]:
     """The sentences that are built from this template or name."""
-    if part.kind not in (StringKind.TEMPLATE, StringKind.NAME, StringKind.FORM):
+    if part.kind not in (StringKind.TEMPLATE, StringKind.NAME, StringKind.FORM, StringKind.GENDER):
         return []
     return [
         source
         for source in language.sources.values()
         if source.recipe
-        and (source.recipe.template.key == part.key or not set(part.families).isdisjoint(source.families))
+        and (source.recipe.template.key == owner_key(part.key) or not set(part.families).isdisjoint(source.families))
     ]
 
 
@@ -92,5 +93,5 @@ def parts_of(language: Language, sentence: SourceString) -> list[SourceString]:
     if sentence.recipe is None:
         return []
     names = [mention.name.key for mention in sentence.recipe.mentions]
-    found = (source for key, source in language.sources.items() if key.partition(":")[0] in names)
+    found = (source for key, source in language.sources.items() if owner_key(key) in names)
     return [sentence.recipe.template, *found]

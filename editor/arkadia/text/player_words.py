@@ -1,7 +1,7 @@
 """The web player's own words, in English. A number follows its label, so none needs a placeholder or a plural."""
 
-from arkadia.text.built_in import ENGLISH
-from arkadia.text.source_string import SourceString, StringKind
+from arkadia.text.built_in import built_in
+from arkadia.text.source_string import StringKind
 
 _BUTTON = "A button; keep it short."
 _BEFORE_NUMBER = "A label; a number follows it."
@@ -93,6 +93,5 @@ _WORDS = {
     "reload": ("Reload", f"{_BUTTON} It loads the page again."),
 }
 PLAYER_WORDS = [
-    SourceString(f"player.{name}", StringKind.PLAIN, "Web player", (text,), ENGLISH, note)
-    for name, (text, note) in _WORDS.items()
+    built_in(f"player.{name}", StringKind.PLAIN, "Web player", (text,), note) for name, (text, note) in _WORDS.items()
 ]

@@ -17,12 +17,11 @@ from arkadia.text.faults import TOO_LONG_MESSAGE, faults_in
 from arkadia.text.glossary import TERM_PREFIX, term_source
 from arkadia.text.language import Language
 from arkadia.text.locales import is_same_language
-from arkadia.text.lookup import further_form
+from arkadia.text.lookup import added_source
 from arkadia.text.player_words import PLAYER_WORDS
 from arkadia.text.plurals import category_of, plural_rule
 from arkadia.text.sending import Revision, comment_mark, forms_of, revision_of, state_mark, wording_for
 from arkadia.text.source_string import SourceString, StringKind
-from arkadia.text.templates import is_form_name
 
 _MOST_GUESSES = 20
 
@@ -107,7 +106,8 @@ class _Reader:
         self._by_folded_key = {key.casefold(): source for key, source in language.sources.items()}
         self._by_wording: dict[str, list[SourceString]] = defaultdict(list)
         for source in language.sources.values():
-            for text in set(source.texts) if source.kind not in (StringKind.FORM, StringKind.TERM) else ():
+            is_added = source.when or source.kind in (StringKind.FORM, StringKind.GENDER, StringKind.TERM)
+            for text in () if is_added else {text for wording in source.wordings for text in wording}:
                 self._by_wording[text].append(source)
 
     def read(self, records: Iterable[ExchangeRecord]) -> dict[str, Translation]:
@@ -142,9 +142,8 @@ class _Reader:
         key, sources = unicodedata.normalize("NFC", record.key), self._language.sources
         if found := sources.get(record.key) or self._by_folded_key.get(key.casefold()):
             return [found]
-        name, _, form = key.rpartition(":")
-        if name in sources and sources[name].kind is StringKind.NAME and is_form_name(form):
-            return [further_form(sources[name], form)]
+        if added := added_source(sources, key):
+            return [sources.get(added.key, added)]
         if key.startswith(TERM_PREFIX) and key != TERM_PREFIX:
             return [term_source(key.removeprefix(TERM_PREFIX), self._language.source_locale)]
         # Some tools drop a PO entry's context, which is its key, so the source text is matched instead.
@@ -200,7 +199,8 @@ class _Reader:
         """The source text that the file translates. Spaces that a spreadsheet has trimmed make no difference."""
         texts = list(source.texts)
         for form, theirs in wordings.items():
-            if theirs and not self._is_same(_normalized(theirs), _normalized(wording_for(source.texts, form))):
+            current = (_normalized(wording_for(each, form)) for each in source.wordings)
+            if theirs and not any(self._is_same(_normalized(theirs), each) for each in current):
                 texts[0 if form in ("", "one") else -1] = theirs
         return tuple(texts)
 
@@ -257,7 +257,7 @@ class _Reader:
         our_state = self._language.state(source)
         is_as_sent = not self._overwrite and all(state and state_mark(state) == sent.state for state in states)
         if states == {TranslationStatus.TRANSLATED} and our_state is not TranslationStatus.TRANSLATED:
-            if not is_as_sent or entry.source != source.texts:
+            if not is_as_sent or entry.source not in source.wordings:
                 return replace(made_current(entry, source), needs_work=False)
         elif TranslationStatus.NEEDS_WORK in states and our_state is TranslationStatus.TRANSLATED and not is_as_sent:
             return replace(entry, needs_work=True)
@@ -271,13 +271,13 @@ class _Reader:
         if sent and sent != revision_of(ours):
             where = "both in the project and in the file" if is_edited else "in the project"
             return f"It has been changed {where} since the file was sent out."
-        if written_for != source.texts and ours.source == source.texts:
+        if written_for != source.texts and ours.source in source.wordings:
             return "The file translates an earlier source, and the project today's."
         return ""
 
 
 def _remark(source: SourceString, before: Translation, after: Translation) -> str:
-    if not after.is_empty and after.source != source.texts and after.texts != before.texts:
+    if not after.is_empty and after.source not in source.wordings and after.texts != before.texts:
         return "stale: it translates an earlier source"
     if after.needs_work and (after.texts != before.texts or not before.needs_work):
         return "needs work"

@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 from arkadia.model.catalog import Translation, TranslationStatus
 from arkadia.model.exchange import ExchangeRecord
+from arkadia.text.genders import how_to_add
 from arkadia.text.language import Language
 from arkadia.text.plurals import categories, plural_rule
 from arkadia.text.source_string import SourceString, StringKind
@@ -71,7 +72,7 @@ def records_of(language: Language) -> Iterator[ExchangeRecord]:
     rule = plural_rule(language.catalog.plural_forms)
     for key, source in language.sources.items():
         entry, state = language.entry(source), language.state(source)
-        note = source.note
+        note = f"{source.note} {how_to_add(source)}".strip()
         if source.kind is StringKind.SENTENCE and state is TranslationStatus.OPTIONAL:
             built = language.finished(source)
             if built.locale != source.language:

@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from arkadia.model.board import Part, Ref
 
+Selectors = tuple[tuple[str, str], ...]
+"""Placeholders, each with the gender that its name must have."""
+
 
 class StringKind(Enum):
     PLAIN = auto()
@@ -13,7 +16,10 @@ class StringKind(Enum):
     """A family's name, in each plural form."""
     FORM = auto()
     """A further form of a name, such as its genitive."""
+    GENDER = auto()
+    """A name's gender or class. It is a label, and no word to count, translate or proofread."""
     TEMPLATE = auto()
+    """A template, or a variant of one for some genders."""
     SENTENCE = auto()
     """A sentence that is built from a template. A translation of it replaces the built text."""
     TERM = auto()
@@ -60,6 +66,17 @@ class SourceString:
     recipe: Recipe | None = None
     facts: str = ""
     """A summary of a sentence's numbers and families. Its translation goes stale when this changes."""
+    when: Selectors = ()
+    """For a template's variant, the genders that it is for."""
+    earlier: tuple[tuple[str, ...], ...] = ()
+    """The wordings that earlier releases had in place of `texts`. Their translations stay current."""
+    is_recent: bool = False
+    """A built-in string that the first release lacked. No project is unfinished for want of its translation."""
+
+    @property
+    def wordings(self) -> tuple[tuple[str, ...], ...]:
+        """Every source text whose translation is current."""
+        return self.texts, *self.earlier
 
     @property
     def is_plural(self) -> bool:

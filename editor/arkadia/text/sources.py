@@ -111,6 +111,14 @@ def _facts(what: str, recipe: Recipe, points: int | None) -> str:
     return f"{what} {names}" + (f" for {counted(points, 'point')}" if points is not None else "")
 
 
+def _earlier_sentences(recipe: Recipe, catalogs: list[Catalog], language: str) -> Iterator[tuple[str, ...]]:
+    """The sentence as earlier releases built it, so that a translation that replaces it stays current."""
+    for texts in recipe.template.earlier:
+        template = replace(recipe.template, texts=texts, earlier=recipe.template.wordings)
+        if built := build_sentence(recipe._replace(template=template), catalogs, language, mixing=True):
+            yield (built.text,)
+
+
 def board_sources(project: Project, board: Board) -> Iterator[SourceString]:
     campaign, language = project.campaign, source_locale(project.campaign)
     world, catalogs = campaign.world_of(board.id), catalogs_for(project, language)
@@ -125,7 +133,8 @@ def board_sources(project: Project, board: Board) -> Iterator[SourceString]:
         assert built is not None
         families = tuple(family for mention in recipe.mentions for family in mention.name.families)
         plain = source(part, StringKind.SENTENCE, built.text, _SENTENCE_NOTE, ref)
-        return replace(plain, recipe=recipe, facts=facts, families=families)
+        earlier = tuple(_earlier_sentences(recipe, catalogs, language))
+        return replace(plain, recipe=recipe, facts=facts, families=families, earlier=earlier)
 
     for name, note in _FIELD_NOTES.items():
         if (text := getattr(board, name)).strip():

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz, process, utils
 
+from arkadia.text.genders import GENDER_ENDING
 from arkadia.text.glossary import TERM_PREFIX
 from arkadia.text.language import Language
 from arkadia.text.source_string import SourceString, StringKind
@@ -21,6 +22,8 @@ class Suggestion(NamedTuple):
 
 def suggestions_for(language: Language, source: SourceString) -> list[Suggestion]:
     """Translations of similar strings, best first. Parent languages and removed strings are searched too."""
+    if source.kind is StringKind.GENDER:
+        return []
     own = language.entry(source)
     entries = [
         entry
@@ -30,6 +33,7 @@ def suggestions_for(language: Language, source: SourceString) -> list[Suggestion
         and not (entry.needs_work or entry.is_empty or (own and entry.texts == own.texts))
         and key.startswith("template.") == (source.kind is StringKind.TEMPLATE)
         and not key.startswith(TERM_PREFIX)
+        and not key.endswith(GENDER_ENDING)
     ]
     matches = process.extract(
         source.texts[-1],

@@ -86,7 +86,7 @@ class _Model(QAbstractTableModel):
     def _cell(self, row: ListedString, column: int) -> dict[int, Any]:
         source, muted = row.source, QColor(skin().muted)
         if column == PLACE:
-            is_name = source.kind in (StringKind.NAME, StringKind.FORM)
+            is_name = source.kind in (StringKind.NAME, StringKind.FORM, StringKind.GENDER)
             place = source.caption if is_name else f"{source.board}  {source.caption}"
             return {
                 _ROLE.DisplayRole: place.strip(),

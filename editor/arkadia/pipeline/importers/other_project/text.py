@@ -74,7 +74,7 @@ class IncomingText:
         return replace(board, title=title, brief=brief, hint=hint)
 
     def _entries(self, catalog: Catalog, source: SourceString) -> dict[str, Translation]:
-        """The string's entries that hold any work, by what follows its key: nothing, or a further form's name."""
+        """The string's entries that hold any work, by what follows its key: nothing, a further form or a gender."""
         keys = changes.keys_with_forms(catalog, source)
         found = {
             key[len(source.key) :]: each for key in keys if not (each := catalog.entries[key]).is_empty or each.comment
@@ -93,11 +93,12 @@ class IncomingText:
         for locale in sorted(self.catalogs.keys() & target.catalogs.keys()):
             theirs, ours = self.catalogs[locale], target.catalogs[locale]
             for ending, entry in self._entries(theirs, old).items():
-                if not is_stale(old, entry):
-                    entry = changes.made_current(entry, new)
+                before, after = (changes.source_under(each.key + ending, each) for each in (old, new))
+                if not is_stale(before, entry):
+                    entry = changes.made_current(entry, after)
                 elif entry.changed_to:
-                    entry = replace(entry, changed_to=new.texts)
-                texts = _in_forms_of(ours, theirs, entry.texts) if old.is_plural else entry.texts
+                    entry = replace(entry, changed_to=after.texts)
+                texts = _in_forms_of(ours, theirs, entry.texts) if before.is_plural else entry.texts
                 moved.setdefault(locale, {})[new.key + ending] = replace(entry, texts=texts)
         return moved
 
