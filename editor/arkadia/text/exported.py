@@ -17,12 +17,14 @@ class ExportedText(NamedTuple):
     fallbacks: dict[str, str]
     """For each string that fell back, the locale whose text is used in its place."""
 
-    def summary(self) -> str:
+    def summary(self, progress: str = "") -> str:
+        """`progress` is the language's own count, which differs since a translator writes no built sentence."""
         counts = Counter(self.fallbacks.values())
         fallen = ", ".join(f"{count} to {locale}" for locale, count in counts.most_common())
         total = counted(len(self.strings), "string")
         outcome = f"of which {len(self.fallbacks)} fell back ({fallen})" if counts else "complete"
-        return f"{self.locale}: {total}, {outcome}"
+        lead = f"{progress}; with built sentences, the bundle has " if progress else ""
+        return f"{self.locale}: {lead}{total}, {outcome}"
 
 
 def finished_text(language: Language, sources: Iterable[SourceString], blank_keys: Iterable[str] = ()) -> ExportedText:

@@ -1,7 +1,6 @@
 """A language's strings as a list that can be searched and filtered at every keystroke."""
 
 import unicodedata
-from collections import Counter
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
@@ -11,9 +10,10 @@ from arkadia.text.genders import owner_key
 from arkadia.text.glossary import TERM_PREFIX
 from arkadia.text.language import Language
 from arkadia.text.source_string import SourceString, StringKind
+from arkadia.text.tally import Standing, Tally, shipped_sources, sources_in, standing_of
 
 STAGES, NAMES, TEMPLATES, TOKENS = ":stages", ":names", ":templates", ":tokens"
-PLAYER, GLOSSARY = ":player", ":glossary"
+PLAYER, GLOSSARY, NOT_EXPORTED = ":player", ":glossary", ":not-exported"
 """The names by which `Listing.find` selects the groups of strings that belong to no world."""
 
 _KEY_PREFIXES = {NAMES: "family.", TEMPLATES: "template.", TOKENS: "token.", PLAYER: "player.", GLOSSARY: TERM_PREFIX}
@@ -24,9 +24,13 @@ _WITHOUT_ACCENTS = dict.fromkeys(range(0x300, 0x370)) | str.maketrans("łøđı"
 class ListedString(NamedTuple):
     source: SourceString
     entry: Translation | None
-    state: TranslationStatus
+    standing: Standing
     search_text: str
     """All the text that a search looks through, in lower case and without accents."""
+
+    @property
+    def state(self) -> TranslationStatus:
+        return self.standing.state
 
 
 def searchable(text: str) -> str:
@@ -36,7 +40,7 @@ def searchable(text: str) -> str:
 def _row(language: Language, source: SourceString) -> ListedString:
     entry = language.entry(source)
     words = (source.key, *source.texts, *((*entry.texts, entry.comment) if entry else ()))
-    return ListedString(source, entry, language.state(source), searchable("\n".join(words)))
+    return ListedString(source, entry, standing_of(language, source), searchable("\n".join(words)))
 
 
 class Listing:
@@ -52,28 +56,48 @@ class Listing:
             has_same_source = row and (row.source is source or row.source == source)
             is_current = row and has_same_source and (row.entry is entries.get(key) or language.is_pseudo)
             self.rows[key] = row if row and is_current else _row(language, source)
-        self.counts = Counter([row.state for row in self.rows.values()])
+        self._counted: dict[str, list[ListedString]] = {}
+        self._tallies: dict[str, Tally] = {}
 
     def find(self, search: str = "", part: str = "", keep: Callable[[ListedString], bool] | None = None) -> list[str]:
         """The keys of the rows that have every word, whatever its case and accents, in a world or another part."""
-        rows: Collection[ListedString] = self.rows.values()
-        for word in searchable(search).split():
-            rows = [row for row in rows if word in row.search_text]
-        if part:
-            is_in_part = self._filter_for(part)
-            rows = [row for row in rows if is_in_part(row.source)]
-        return [row.source.key for row in (filter(keep, rows) if keep else rows)]
+        return _matches(self.rows_in(part), search, keep)
 
-    def _filter_for(self, part: str) -> Callable[[SourceString], bool]:
+    def find_counted(self, search: str, part: str, keep: Callable[[ListedString], bool]) -> list[str]:
+        """As `find`, among the rows that count, so that a filter lists as many strings as its number says."""
+        return _matches(self.counted(part), search, keep)
+
+    def rows_in(self, part: str) -> Collection[ListedString]:
+        rows = self.rows.values()
         if prefix := _KEY_PREFIXES.get(part):
-            return lambda source: source.key.startswith(prefix)
+            return [row for row in rows if row.source.key.startswith(prefix)]
         if part == STAGES:
             boards = self.language.project.boards
-            return lambda source: isinstance(boards.get(source.board), Stage)
-        # A world's sentences need its families' names, wherever those first appear.
-        families = {family for row in self.rows.values() if row.source.world == part for family in row.source.families}
-        names = (StringKind.NAME, StringKind.FORM, StringKind.GENDER)
-        return lambda source: source.families[0] in families if source.kind in names else source.world == part
+            return [row for row in rows if isinstance(boards.get(row.source.board), Stage)]
+        if part == NOT_EXPORTED:
+            return [row for row in rows if not row.source.is_shipped and row.source.kind is not StringKind.TERM]
+        return [self.rows[source.key] for source in sources_in(self.language, [part])] if part else rows
+
+    def counted(self, part: str = "") -> list[ListedString]:
+        """The rows that an export needs. Those that it does not need count only in the parts that are made of them."""
+        if part not in self._counted:
+            if part in ("", STAGES, *_KEY_PREFIXES, NOT_EXPORTED):
+                is_all = part in (GLOSSARY, NOT_EXPORTED)
+                self._counted[part] = [row for row in self.rows_in(part) if is_all or row.source.is_shipped]
+            else:
+                self._counted[part] = [self.rows[source.key] for source in shipped_sources(self.language, [part])]
+        return self._counted[part]
+
+    def tally(self, part: str = "") -> Tally:
+        if part not in self._tallies:
+            self._tallies[part] = Tally([row.standing for row in self.counted(part)])
+        return self._tallies[part]
+
+
+def _matches(rows: Collection[ListedString], search: str, keep: Callable[[ListedString], bool] | None) -> list[str]:
+    for word in searchable(search).split():
+        rows = [row for row in rows if word in row.search_text]
+    return [row.source.key for row in (filter(keep, rows) if keep else rows)]
 
 
 def sentences_with(language: Language, part: SourceString) -> list[SourceString]:

@@ -5,10 +5,11 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from arkadia.model.catalog import TranslationStatus
+from arkadia.text.genders import owner_key
 from arkadia.text.language import Language
 from arkadia.text.locales import is_same_language
 from arkadia.text.lookup import is_reviewed, state_in
-from arkadia.text.source_string import SourceString
+from arkadia.text.source_string import SourceString, StringKind
 from arkadia.text.templates import fill
 
 
@@ -21,6 +22,10 @@ class Standing(NamedTuple):
     """It counts as translated, but has the words of its source."""
 
     @property
+    def name(self) -> str:
+        return "reviewed" if self.is_reviewed else self.state.value
+
+    @property
     def awaits_review(self) -> bool:
         return self.state is TranslationStatus.TRANSLATED and not self.is_reviewed
 
@@ -30,6 +35,7 @@ def standing_of(language: Language, source: SourceString) -> Standing:
     is_identical = (
         entry is not None
         and state is TranslationStatus.TRANSLATED
+        and source.kind is not StringKind.GENDER
         and set(map(_folded, filter(None, entry.texts))) <= set(map(_folded, source.texts))
         and not is_same_language(language.locale, source.language)
         and any(map(str.isalpha, fill(source.texts[0], lambda *_: "")))
@@ -48,17 +54,32 @@ def standings_of(language: Language, worlds: Collection[str] = ()) -> dict[str, 
 
 
 def shipped_sources(language: Language, worlds: Collection[str] = ()) -> list[SourceString]:
-    sources = sources_in(language, worlds) if worlds else language.sources.values()
+    sources = sources_in(language, worlds, with_drafts=False) if worlds else language.sources.values()
     return [source for source in sources if source.is_shipped]
 
 
-def sources_in(language: Language, worlds: Collection[str]) -> list[SourceString]:
+def sources_in(language: Language, worlds: Collection[str], *, with_drafts: bool = True) -> list[SourceString]:
     """The worlds' own strings, with the templates and names that their sentences are built from, in every form."""
-    own = [each for each in language.sources.values() if each.world in worlds and not each.key.startswith("family.")]
+    own = [
+        source
+        for source in language.sources.values()
+        if source.world in worlds and (with_drafts or source.is_shipped) and not source.key.startswith("family.")
+    ]
     keys = {source.key for source in own}
     for recipe in (source.recipe for source in own if source.recipe):
         keys.update((recipe.template.key, *(mention.name.key for mention in recipe.mentions)))
-    return [source for key, source in language.sources.items() if key in keys or key.partition(":")[0] in keys]
+    return [source for key, source in language.sources.items() if owner_key(key) in keys]
+
+
+def untranslated_additions(language: Language, worlds: Collection[str] = ()) -> list[str]:
+    """The built-in strings that a later release added and the language lacks. No count includes them."""
+    recent = (source for source in shipped_sources(language, worlds) if source.is_recent and not source.when)
+    return [
+        source.key
+        for source in recent
+        if language.state(source) is TranslationStatus.OPTIONAL
+        and not is_same_language(language.finished(source).locale, language.locale)
+    ]
 
 
 def unreviewed_fallbacks(language: Language, worlds: Collection[str] = ()) -> dict[str, str]:

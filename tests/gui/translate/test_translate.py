@@ -147,7 +147,7 @@ def test_a_new_language_is_worked_through_from_the_keyboard_and_undone(translato
     translator.type("or Schutz?")
     translator.press("Ctrl+F", "Esc", "Ctrl+G", "Ctrl+G", "Ctrl+G")
     assert translator.space.strings.keys == ["token.shield.name"]
-    translator.press("Ctrl+G", "Ctrl+G", "Ctrl+Shift+Down")
+    translator.press(*["Ctrl+G"] * 5, "Ctrl+Shift+Down")
     assert translator.desk.key == "token.shield.rule"
     translator.press("Ctrl+S")
     assert "# or Schutz?\n" in (written := (campaign_root / "assets/text/de.po").read_text(encoding="utf-8"))
@@ -174,8 +174,8 @@ def test_search_ignores_case_and_accents_and_a_world_has_its_names(translator):
     translator.press("Esc")
     translator.pick(translator.space.strings.parts, "Ice")
     keys = translator.space.strings.keys
-    assert {"world.ice.name", "level.2-6.hint", "family.ship:gen"} <= set(keys)
-    assert not {"level.1-1.title", "family.monkey", "template.ring"} & set(keys)
+    assert {"world.ice.name", "level.2-6.hint", "family.ship:gen", "template.ring"} <= set(keys)
+    assert not {"level.1-1.title", "family.monkey", "template.label-stage"} & set(keys)
 
 
 def test_the_pseudo_locale_lists_what_would_overflow_and_is_read_only(designer):

@@ -160,7 +160,7 @@ class ValueMerger:
             return kept
         was = old if old is UNKNOWN or has_wording(old) else Translation((), ())
         reviewed = self.value((*place, "reviewed"), getattr(was, "reviewed", UNKNOWN), mine.reviewed, other.reviewed)
-        withdrawn = getattr(was, "accepted", frozenset()) - (mine.accepted & other.accepted)
+        withdrawn = getattr(was, "accepted", frozenset[str]()) - (mine.accepted & other.accepted)
         return replace(kept, reviewed=reviewed, accepted=(mine.accepted | other.accepted) - withdrawn)
 
     def _moved_board(self, place: Place, old: Any, mine: Board, other: Board) -> Any:

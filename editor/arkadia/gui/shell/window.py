@@ -63,8 +63,8 @@ _MENUS = {
     "show-coverage generate-replays cancel-generating",
     "&Balance": "solve solve-safe solve-mistake cancel-solve | balance heat | plot balance-report",
     "&Text": "add-language choose-language language-font remove-language | import-text export-text | "
-    "accept needs-work copy-source comment suggestion-1 suggestion-2 suggestion-3 | "
-    "find-string next-filter previous-string next-string next-unfinished | add-form add-term",
+    "accept reviewed review-and-go-on needs-work clear-translation | copy-source comment Suggestions | "
+    "find-string Strings | add-form add-term",
     "Tea&m": "compare compare-saved compare-commit ghost | previous-change next-change take-back | changes-report | "
     f"{NOTE_COMMANDS} | resolve-conflicts git-setup",
     "&View": "campaign table design playtest translate | zoom-in zoom-out actual-size fit | "
@@ -72,9 +72,16 @@ _MENUS = {
     "&Help": "help help-guide help-teams help-keys help-problems | about",
 }
 # A menu must fit on a screen that is 720 pixels high.
-_SUBMENUS = {"Tool": "ink-pen ink-eraser ink-edit ink-flick", "Timeline": "play-pause step-back step-on"}
+_SUBMENUS = {
+    "Tool": "ink-pen ink-eraser ink-edit ink-flick",
+    "Timeline": "play-pause step-back step-on",
+    "Suggestions": "suggestion-1 suggestion-2 suggestion-3",
+    "Strings": "previous-string next-string next-unfinished | next-filter select-strings",
+}
 _FOR_TRANSLATORS = (
     _MENUS["&Text"],
+    _SUBMENUS["Suggestions"],
+    _SUBMENUS["Strings"],
     NOTE_COMMANDS,
     "reload save export print play-in-browser quit undo redo delete search translate",
     "zoom-in zoom-out actual-size fit light-window",

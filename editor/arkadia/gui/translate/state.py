@@ -10,6 +10,7 @@ from arkadia.text import changes
 from arkadia.text.language import Language
 from arkadia.text.listing import Listing, sentences_with
 from arkadia.text.locales import PSEUDO
+from arkadia.text.marking import Marked, Marking, mark
 from arkadia.text.source_string import SourceString
 
 
@@ -17,12 +18,17 @@ class TranslationState(QObject):
     """The language and the string are part of the document's focus, so that Undo returns to them."""
 
     changed = Signal()
+    selection_changed = Signal()
 
     def __init__(self, document: Document, preferences: Preferences) -> None:
         super().__init__(document)
         self._document, self._preferences = document, preferences
         self.is_open = False
         self.locale, self.key = preferences.get("locale", ""), ""
+        self.selected: tuple[str, ...] = ()
+        """The keys of the selected strings. It is empty unless the selection is other than the open string alone."""
+        self.is_filtered_out = False
+        """The list is empty, so the string that was last open is out of sight and takes no edit."""
         self._listing: Listing | None = None
         document.changed.connect(self._follow)
 
@@ -61,6 +67,16 @@ class TranslationState(QObject):
         assert source is not None
         return self.language.entry(source) or changes.blank_entry(self.language.catalog, source)
 
+    @property
+    def chosen(self) -> tuple[str, ...]:
+        """The keys of the strings that a change of state applies to."""
+        return (self.selected or (self.key,)) if self.can_write and not self.is_filtered_out else ()
+
+    def select(self, keys: tuple[str, ...]) -> None:
+        if (selected := () if keys == (self.key,) else keys) != self.selected:
+            self.selected = selected
+            self.selection_changed.emit()
+
     def set_open(self, is_open: bool) -> None:
         self.is_open = is_open
         self._follow()
@@ -87,10 +103,12 @@ class TranslationState(QObject):
             locale = min(catalogs, default="")
         if locale != self.locale and locale:
             self._preferences.set("locale", locale)
+        is_elsewhere = (self.locale, self.key) != (locale, focus.text or self.key)
         self.locale, self.key = locale, focus.text or self.key
         source, sources = self.source, self.language.sources
         if locale and (source is None or (not focus.text and source.board != focus.board)):
             self.key = next((key for key, each in sources.items() if each.board == focus.board), next(iter(sources)))
+        self.selected = () if is_elsewhere else tuple(key for key in self.selected if key in sources)
         self.changed.emit()
 
     def _edit(self, label: str, project: Project, merge: object = None) -> None:
@@ -102,6 +120,7 @@ class TranslationState(QObject):
 
     def write(self, texts: tuple[str, ...], label: str = "Translation", merge: object = None) -> None:
         if self.can_write and (source := self.source):
+            self.select(())
             self._edit(label, changes.translate(self._document.project, self.locale, source, texts), merge)
 
     def write_form(self, form: int, text: str) -> None:
@@ -114,7 +133,9 @@ class TranslationState(QObject):
         if self.can_write and (source := self.source):
             self._edit("Comment", changes.annotate(self._document.project, self.locale, source, comment=comment), "#")
 
-    def toggle_needs_work(self) -> None:
-        if self.can_write and (source := self.source):
-            marked = changes.set_needs_work(self._document.project, self.locale, source, not self.entry.needs_work)
-            self._edit("Needs work", marked)
+    def mark(self, marking: Marking) -> Marked:
+        """Give the chosen strings a state, in one undo step."""
+        marked = mark(self.language, self.chosen, marking)
+        if marked.changed:
+            self._edit(marking.label, marked.project)
+        return marked

@@ -1,27 +1,56 @@
 """The commands of the Translate workspace, which exist before it is built."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from arkadia.gui.core.widgets.commands import Command
 from arkadia.gui.translate.state import TranslationState
+from arkadia.text.listing import ListedString
+from arkadia.text.marking import Marking
 
 if TYPE_CHECKING:
     from arkadia.gui.translate.workspace import TranslateWorkspace
 
+_REVIEW_KEYS = ("Ctrl+Shift+Return", "Ctrl+Shift+Enter")
+
 
 def string_commands(translation: TranslationState, workspace: Callable[[], "TranslateWorkspace"]) -> list[Command]:
-    def has_string() -> bool:
+    def has_list() -> bool:
         return translation.source is not None
 
+    def has_string() -> bool:
+        return has_list() and not translation.is_filtered_out
+
     def can_write() -> bool:
-        return translation.can_write
+        return bool(translation.chosen)
+
+    def written() -> Iterator[ListedString]:
+        rows = (translation.listing.rows[key] for key in translation.chosen)
+        return (row for row in rows if row.entry and not row.entry.is_empty)
 
     def is_written() -> bool:
-        return translation.can_write and not translation.entry.is_empty
+        return any(written())
 
     def needs_work() -> bool:
-        return translation.can_write and translation.entry.needs_work
+        return is_written() and all(row.entry and row.entry.needs_work for row in written())
+
+    def is_reviewed() -> bool:
+        """Strings that can't take the mark are passed over, or it could never be taken off a mixed selection."""
+        return any(row.standing.is_reviewed for row in written()) and not any(
+            row.standing.awaits_review for row in written()
+        )
+
+    def toggle_needs_work() -> None:
+        workspace().mark(Marking.UNFLAGGED if needs_work() else Marking.NEEDS_WORK)
+
+    def toggle_reviewed() -> None:
+        workspace().mark(Marking.UNREVIEWED if is_reviewed() else Marking.REVIEWED)
+
+    def review_and_go_on() -> None:
+        workspace().review_and_go_on()
+
+    def select_listed() -> None:
+        workspace().strings.select(workspace().strings.keys)
 
     def search() -> None:
         workspace().strings.search.setFocus()
@@ -44,13 +73,17 @@ def string_commands(translation: TranslationState, workspace: Callable[[], "Tran
 
     return [
         Command("accept", "Accept", lambda: workspace().accept(), ("Ctrl+Return", "Ctrl+Enter"), "ok", has_string),
-        Command("needs-work", "Needs work", translation.toggle_needs_work, ("Ctrl+U",), "flag", is_written, needs_work),
+        Command("needs-work", "Needs work", toggle_needs_work, ("Ctrl+U",), "flag", is_written, needs_work),
+        Command("reviewed", "Reviewed", toggle_reviewed, ("Ctrl+R",), "reviewed", is_written, is_reviewed),
+        Command("review-and-go-on", "Review and go on", review_and_go_on, _REVIEW_KEYS, "", can_write),
+        Command("clear-translation", "Clear the translation", lambda: workspace().delete(), (), "delete", is_written),
+        Command("select-strings", "Select all listed strings", select_listed, ("Ctrl+Shift+A",), "", has_string),
         Command("copy-source", "Copy the source", lambda: workspace().copy_source(), ("Ctrl+B",), "copy", can_write),
         Command(
             "comment", "Write a comment", lambda: workspace().editor.comment.setFocus(), ("Ctrl+M",), "", can_write
         ),
-        Command("find-string", "Search the strings", search, ("Ctrl+F",), "search", has_string),
-        Command("next-filter", "Next filter", lambda: workspace().strings.next_filter(), ("Ctrl+G",), "", has_string),
+        Command("find-string", "Search the strings", search, ("Ctrl+F",), "search", has_list),
+        Command("next-filter", "Next filter", lambda: workspace().strings.next_filter(), ("Ctrl+G",), "", has_list),
         Command("previous-string", "Previous string", step(-1), ("Ctrl+Up",), "up", has_string),
         Command("next-string", "Next string", step(1), ("Ctrl+Down",), "down", has_string),
         Command("next-unfinished", "Next unfinished string", next_unfinished, ("Ctrl+Shift+Down",), "", has_string),

@@ -107,7 +107,7 @@ class StringEditor(QFrame):
         scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroll.setWidget(self._body)
-        buttons = self._commands.buttons("copy-source needs-work accept", with_text=True, side=16)
+        buttons = self._commands.buttons("copy-source needs-work accept reviewed", with_text=True, side=16)
         top_bar = bar(self._icon, self.state, self._key, STRETCH, *buttons, spacing=8)
         footer = column(self.checks, self.comment, name="side", spacing=6, margins=(12, 4, 12, 8))
         stack(self, top_bar, scroll, footer, growing=scroll)
@@ -135,9 +135,12 @@ class StringEditor(QFrame):
             self._difference = why_stale(source, entry) if state is TranslationStatus.STALE else []
         was_writing = any(field.hasFocus() for field in self.fields)
         self._show_forms(source, face := face_of(language.script))
-        self._icon.setPixmap(state_icon(state).pixmap(16))
+        standing = translation.listing.rows[source.key].standing
+        self._icon.setPixmap(state_icon(standing).pixmap(16))
         self._icon.setVisible(state is not TranslationStatus.OPTIONAL)
-        self.state.setText("Built" if state is TranslationStatus.OPTIONAL and source.recipe else state.capitalize())
+        self.state.setText(
+            "Built" if state is TranslationStatus.OPTIONAL and source.recipe else standing.name.capitalize()
+        )
         is_left_out = not source.is_shipped and source.kind is not StringKind.TERM
         self._key.setText(f"{source.key} · not exported" if is_left_out else source.key)
         colors = (skin().accent_text, skin().bad)

@@ -1,9 +1,9 @@
 """The Translate workspace: strings, one of them open, and the board that shows it."""
 
-from collections import Counter
+from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtWidgets import QMenu, QProgressBar, QSizePolicy, QWidget
 
 from arkadia.gui.core.canvas.view import Canvas
 from arkadia.gui.core.derived.problems import Problems
@@ -21,12 +21,15 @@ from arkadia.gui.translate.string_editor import StringEditor
 from arkadia.gui.translate.string_help import StringHelp
 from arkadia.gui.translate.string_list import StringList
 from arkadia.gui.translate.text_canvas import TextCanvas
-from arkadia.model.catalog import CATALOG_FOLDER, TranslationStatus
+from arkadia.model.catalog import CATALOG_FOLDER
+from arkadia.model.problem import counted
 from arkadia.render.fonts import face_of, lacking_characters
-from arkadia.text.changes import form_count, source_forms
-from arkadia.text.faults import faults_in
-from arkadia.text.language import percent_done
+from arkadia.text.changes import source_forms
+from arkadia.text.listing import ListedString
 from arkadia.text.locales import PSEUDO, cldr_locale, language_name
+from arkadia.text.marking import Marked, Marking
+
+_LIST_MENU = "reviewed needs-work accept clear-translation | select-strings"
 
 
 def _notice(text: str) -> QWidget:
@@ -51,11 +54,17 @@ class TranslateWorkspace(Workspace):
         self.strings, self.help = StringList(document, translation, problems), StringHelp(translation)
         self.editor = StringEditor(translation, commands)
         self.canvas = TextCanvas(document, pictures, translation, self.open)
-        self.languages, self.progress = ChoiceField(), QProgressBar()
+        self.languages, self.progress, self.review_progress = ChoiceField(), QProgressBar(), QProgressBar()
         self.banner = rich_label("banner-line")
         self.centre, self.side, self.main = self._lay_out(), QWidget(), self.editor.fields[0]
         self.languages.entered.connect(lambda locale: self._translation.go_to(self._translation.key, locale))
         self.strings.entered.connect(self.editor.take_keyboard)
+        self.strings.refiltered.connect(self._show_scope)
+        self.strings.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.strings.table.customContextMenuRequested.connect(self._show_list_menu)
+        self._translation.selection_changed.connect(commands.refresh)
+        for field in (*self.editor.fields, self.editor.comment):
+            field.installEventFilter(self)
         self.help.suggestion_taken.connect(self.take_suggestion)
         self.help.string_wanted.connect(self.open)
         self.banner.linkActivated.connect(commands.run)
@@ -63,18 +72,24 @@ class TranslateWorkspace(Workspace):
         problems.changed.connect(self._show_banner)
 
     def _lay_out(self) -> QWidget:
-        self.languages.setFixedWidth(220)
+        self.languages.setFixedWidth(190)
         self.languages.setAccessibleName("Language")
-        self.progress.setFixedSize(200, 24)
+        for progress in (self.progress, self.review_progress):
+            progress.setFixedSize(170, 24)
+        self.review_progress.setToolTip("A built sentence is reviewed through its template and its names")
         self.progress.setToolTip("What an export needs: not drafts, glossary terms, or names that no sentence uses")
         self._board = pages(self.canvas, _notice("This text is on no board."))
-        left = splitter(Qt.Orientation.Vertical, {self.strings: 300, self.editor: 280})
+        self._open_string = pages(self.editor, _notice("No string is open."))
+        left = splitter(Qt.Orientation.Vertical, {self.strings: 300, self._open_string: 280})
         right = splitter(Qt.Orientation.Vertical, {self._board: 450, self.help: 130})
         no_language = _notice("The project has no translation yet. Add a language, or import a translator's file.")
         self._pages = pages(splitter(Qt.Orientation.Horizontal, {left: 810, right: 470}), no_language)
         language = self._commands.buttons("add-language language-font", with_text=True, side=18)
         exchange = self._commands.buttons("import-text export-text", with_text=True, side=18)
-        top = bar(self.languages, self.progress, separator(), *language, STRETCH, *exchange, spacing=8)
+        progress_bars = self.progress, self.review_progress
+        top = bar(
+            self.languages, self.strings.parts, *progress_bars, separator(), *language, STRETCH, *exchange, spacing=8
+        )
         page = column(top, self.banner, self._pages)
         self._pages.setSizePolicy(self.canvas.sizePolicy())
         # The page's least width is ignored. It would also hold for Design's board, which shares the stack.
@@ -93,7 +108,9 @@ class TranslateWorkspace(Workspace):
     def hint(self) -> str:
         if self._translation.locale == PSEUDO:
             return "The pseudo-locale is 40% longer than the source. Problems lists the text that would overflow."
-        keys = "Ctrl+Enter accepts and goes on. Ctrl+Up and Ctrl+Down move; Ctrl+Shift+Down finds the next unfinished."
+        keys = (
+            "Ctrl+Enter accepts, Ctrl+Shift+Enter reviews, and both go on. Ctrl+Shift+Down finds the next unfinished."
+        )
         return f"{keys} Click the board to find a thing's text." if self._translation.locale else ""
 
     def open(self, key: str) -> None:
@@ -112,30 +129,64 @@ class TranslateWorkspace(Workspace):
         if self._translation.source:
             self.strings.reveal(self._translation.key)
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Whoever turns to the fields works on one string, so Enter there must not accept a whole selection."""
+        if event.type() == QEvent.Type.FocusIn:
+            self._translation.select(())
+        return False
+
+    def _show_list_menu(self, position: QPoint) -> None:
+        menu = self._commands.fill(QMenu(self.strings.table), _LIST_MENU)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.popup(self.strings.table.viewport().mapToGlobal(position))
+
+    def mark(self, marking: Marking) -> Marked:
+        """Give the chosen strings a state, and say which could not take it."""
+        marked = self._translation.mark(marking)
+        if self._translation.selected:
+            self.strings.report.report(marking, marked)
+        elif refusal := marked.refused.get(self._translation.key):
+            self._say(f"Not {marking.outcome}: {refusal.advice}")
+        return marked
+
+    def _mark_and_leave(self, marking: Marking) -> bool:
+        """Returns whether to go on. A selection stays in view, and so does a text that could not take the state."""
+        translation = self._translation
+        if not translation.selected and (not translation.chosen or translation.entry.is_empty):
+            return True
+        return not self.mark(marking).refused and not translation.selected
+
     def delete(self) -> None:
-        if source := self._translation.source:
-            self._translation.write(("",) * form_count(self._translation.language.catalog, source), "Clear translation")
+        self.mark(Marking.CLEARED)
 
     def accept(self) -> None:
-        translation, source = self._translation, self._translation.source
-        if source and translation.can_write and not translation.entry.is_empty:
-            faults = faults_in(source, translation.entry.texts, translation.language.catalog.plural_forms)
-            if error := next((fault for fault in faults if fault.is_error), None):
-                self._say(f"Not accepted: {error.message}")
-                return
-            translation.write(translation.entry.texts, "Accept translation")
-        if not self.strings.step(1):
-            self._say("That was the last string in the list.")
-        self.editor.take_keyboard()
+        if self._mark_and_leave(Marking.ACCEPTED):
+            if not self.strings.step(1):
+                self._say("That was the last string in the list.")
+            self.editor.take_keyboard()
+
+    def review_and_go_on(self) -> None:
+        if self._mark_and_leave(Marking.REVIEWED):
+            if not self._go_round_to(lambda row: row.standing.awaits_review):
+                tally = self.strings.tally
+                left = tally.total - tally.reviewed
+                rest = f" Still not reviewed: {counted(left, 'string')}, unfinished or not listed." if left else ""
+                self._say(f"Every translated string in the list is reviewed.{rest}")
+            self.editor.take_keyboard()
 
     def next_unfinished(self) -> None:
-        strings, rows = self.strings, self._translation.listing.rows
-        if not strings.step(1, lambda row: row.state.is_unfinished):
-            if first := next((key for key in strings.keys if rows[key].state.is_unfinished), ""):
-                self._translation.go_to(first)
-            else:
-                self._say("Nothing in the list is unfinished.")
+        if not self._go_round_to(lambda row: row.state.is_unfinished):
+            self._say("Nothing in the list is unfinished.")
         self.editor.take_keyboard()
+
+    def _go_round_to(self, is_wanted: Callable[[ListedString], bool]) -> bool:
+        """Go to the next wanted string, or else to the first, and return whether there is one."""
+        if self.strings.step(1, is_wanted):
+            return True
+        rows = self._translation.listing.rows
+        if first := next((key for key in self.strings.keys if is_wanted(rows[key])), ""):
+            self._translation.go_to(first)
+        return bool(first)
 
     def copy_source(self) -> None:
         """Copy the source into the translation. A built sentence is copied as it reads in this language."""
@@ -156,16 +207,31 @@ class TranslateWorkspace(Workspace):
         self.languages.show_options([Option(code, describe_language(code)) for code in (*locales, PSEUDO)])
         self.languages.show_value(translation.locale)
         self._pages.setCurrentIndex(0 if translation.locale else 1)
-        needed = Counter([row.state for row in translation.listing.rows.values() if row.source.is_shipped])
-        del needed[TranslationStatus.OPTIONAL]
-        self.progress.setVisible(translation.has_language)
-        self.progress.setValue(percent_done(needed))
-        self.progress.setFormat(f"{needed[TranslationStatus.TRANSLATED]} of {needed.total()} translated")
+        self._show_progress()
         shown = source if source and source.board else next(iter(self.help.sentences), None)
         self.canvas.light(shown)
         self._board.setCurrentIndex(0 if shown else 1)
         self._problems.also_check(PSEUDO if translation.locale == PSEUDO else "")
         self._show_banner()
+
+    def _show_scope(self) -> None:
+        self._show_progress()
+        if self._open_string.currentIndex() != (is_out := self._translation.is_filtered_out):
+            if is_out and self.editor.isAncestorOf(self.editor.window().focusWidget() or self.centre):
+                self.strings.search.setFocus()
+            self._open_string.setCurrentIndex(is_out)
+            self.help.setEnabled(not is_out)
+            self._commands.refresh()
+
+    def _show_progress(self) -> None:
+        tally = self.strings.tally
+        for progress, count, text in (
+            (self.progress, tally.translated, tally.headline),
+            (self.review_progress, tally.reviewed, f"{tally.reviewed} of {tally.total} reviewed"),
+        ):
+            progress.setVisible(self._translation.has_language)
+            progress.setValue(tally.percent(count))
+            progress.setFormat(text)
 
     def _show_banner(self) -> None:
         """Show what is wrong with the language as a whole, or keeps another language from opening."""

@@ -137,6 +137,8 @@ _ICONS = GLYPHS | {
     ),
     "unpicked": stroked(circle(12, 12, 8.5), 2),
     "picked": stroked(circle(12, 12, 8.5), 2) + filled(circle(12, 12, 5)),
+    "reviewed": stroked("M12 2.5 20.5 5.5v6c0 5-3.5 8.5-8.5 10.5-5-2-8.5-5.5-8.5-10.5v-6Z", 1.8)
+    + stroked("m8 12 3 3 5-6", 2),
     "ok": stroked("m5 12.5 4.5 4.5L19 7", 2.4),
 }
 _SIDE = 48

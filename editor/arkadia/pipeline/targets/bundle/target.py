@@ -25,6 +25,7 @@ from arkadia.storage.bundle.json_file import encode_checked, header
 from arkadia.storage.schemas import schema_path
 from arkadia.text.exported import ExportedText, exported_text
 from arkadia.text.sources import CAMPAIGN_TITLE_KEY, source_locale, world_key
+from arkadia.text.tally import tally_of
 from arkadia.work.pool import in_parallel
 from arkadia.work.progress import Progress
 
@@ -150,5 +151,9 @@ def _summary(scope: Scope, out: Path, rebuilt: int, texts: list[ExportedText]) -
     lines = [f"Exported {counted(len(scope.boards) - stages, 'level')} and {counted(stages, 'special stage')} to {out}"]
     if unchanged := len(scope.boards) - rebuilt:
         lines.append(f"Rebuilt {counted(rebuilt, 'board')}; {unchanged} had not changed")
-    translations = (text.summary() for text in texts if text.locale != source_locale(scope.project.campaign))
+    translations = (
+        text.summary(tally_of(language).headline)
+        for language, text in zip(scope.languages, texts, strict=True)
+        if text.locale != source_locale(scope.project.campaign)
+    )
     return "\n".join([*lines, *scope.remarks(), *translations])
