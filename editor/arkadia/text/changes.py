@@ -6,11 +6,11 @@ from dataclasses import replace
 from arkadia.errors import InputError
 from arkadia.model.catalog import Catalog, Font, Translation, TranslationStatus
 from arkadia.model.project import Project
-from arkadia.text.genders import gender_source, owner_key
+from arkadia.text.genders import gender_source, owner_key, template_of
 from arkadia.text.glossary import TERM_PREFIX
 from arkadia.text.language import Language
 from arkadia.text.locales import PSEUDO, language_name
-from arkadia.text.lookup import is_stale, state_in
+from arkadia.text.lookup import chosen_template, is_stale, state_in
 from arkadia.text.plurals import plural_rule, usual_plural_forms
 from arkadia.text.source_string import SourceString, StringKind
 from arkadia.text.sources import BUILT_IN, sources_of
@@ -67,6 +67,22 @@ def translate(project: Project, locale: str, source: SourceString, texts: tuple[
         return project
     entry = replace(entry_or_blank(catalog, source), texts=texts, needs_work=False)
     return with_entries(project, locale, {source.key: made_current(entry, source)})
+
+
+def add_variant(project: Project, locale: str, variant: SourceString) -> Project:
+    """A new variant starts as the text that it replaces. That is another gender's, so it needs work."""
+    language, template = Language(project, locale), template_of(variant)
+    entry = entry_or_blank(language.catalog, variant)
+    replaced = language.catalog.entries.get(chosen_template(template, dict(variant.when), language.catalogs).key)
+    if entry.is_empty and replaced and not replaced.is_empty:
+        entry = replace(made_current(entry, variant), texts=replaced.texts, needs_work=True)
+    return with_entries(project, locale, {variant.key: entry})
+
+
+def without_entry(project: Project, locale: str, key: str) -> Project:
+    catalog = project.catalogs[locale]
+    entries = {each: entry for each, entry in catalog.entries.items() if each != key}
+    return with_catalog(project, replace(catalog, entries=entries))
 
 
 def annotate(project: Project, locale: str, source: SourceString, *, comment: str) -> Project:

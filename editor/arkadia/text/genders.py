@@ -44,6 +44,11 @@ def owner_key(key: str) -> str:
     return key.rpartition(":")[0] if ":" in key and key.startswith(("family.", "template.")) else key
 
 
+def template_of(source: SourceString) -> SourceString:
+    """The template that a variant belongs to. A template gives itself."""
+    return TEMPLATES[owner_key(source.key).removeprefix("template.")]
+
+
 def names_in(template: SourceString) -> list[str]:
     """The template's placeholders that stand for a family's name, which its variants can select on."""
     return [name for name in dict(placeholders_in(template.texts[-1])) if name in NAME_PLACEHOLDERS]

@@ -9,6 +9,7 @@ from arkadia.model.catalog import Translation, TranslationStatus
 from arkadia.text.genders import owner_key
 from arkadia.text.glossary import TERM_PREFIX
 from arkadia.text.language import Language
+from arkadia.text.lookup import chosen_template, genders_in
 from arkadia.text.source_string import SourceString, StringKind
 from arkadia.text.tally import Standing, Tally, shipped_sources, sources_in, standing_of
 
@@ -113,9 +114,11 @@ def sentences_with(language: Language, part: SourceString) -> list[SourceString]
 
 
 def parts_of(language: Language, sentence: SourceString) -> list[SourceString]:
-    """The sentence's template, and the names in it in each of their forms."""
+    """The sentence's template or the variant of it that is used, and the names in it in each of their forms."""
     if sentence.recipe is None:
         return []
     names = [mention.name.key for mention in sentence.recipe.mentions]
     found = (source for key, source in language.sources.items() if owner_key(key) in names)
-    return [sentence.recipe.template, *found]
+    genders = genders_in(sentence.recipe, language.catalogs)
+    template = chosen_template(sentence.recipe.template, genders, language.catalogs)
+    return [language.sources.get(template.key, sentence.recipe.template), *found]

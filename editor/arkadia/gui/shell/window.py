@@ -64,7 +64,7 @@ _MENUS = {
     "&Balance": "solve solve-safe solve-mistake cancel-solve | balance heat | plot balance-report",
     "&Text": "add-language choose-language language-font remove-language | import-text export-text | "
     "accept reviewed review-and-go-on needs-work clear-translation | copy-source comment Suggestions | "
-    "find-string Strings | add-form add-term",
+    "find-string Strings | add-form add-variant remove-variant add-term",
     "Tea&m": "compare compare-saved compare-commit ghost | previous-change next-change take-back | changes-report | "
     f"{NOTE_COMMANDS} | resolve-conflicts git-setup",
     "&View": "campaign table design playtest translate | zoom-in zoom-out actual-size fit | "

@@ -15,6 +15,7 @@ from arkadia.model.catalog import Font
 from arkadia.model.project import Project
 from arkadia.render.fonts import Face, lacking_characters
 from arkadia.text import changes
+from arkadia.text.genders import names_in, template_of
 from arkadia.text.glossary import term_source
 from arkadia.text.locales import PSEUDO, cldr_locale, language_name
 from arkadia.text.lookup import further_form
@@ -41,11 +42,20 @@ class LanguageActions:
             source = translation.source if translation.has_language else None
             return source is not None and source.kind in (StringKind.NAME, StringKind.FORM)
 
+        def is_template() -> bool:
+            source = translation.source if translation.has_language else None
+            return source is not None and source.kind is StringKind.TEMPLATE and bool(names_in(source))
+
+        def is_variant() -> bool:
+            return translation.has_language and bool(translation.source and translation.source.when)
+
         return [
             Command("add-language", "Add a language…", self._ask, ("Ctrl+T",), "add", self.document.is_open),
             Command("language-font", "Font…", self._find_fonts, (), "text", lambda: translation.has_language),
             Command("remove-language", "Remove this language", self._remove, enabled=lambda: translation.has_language),
             Command("add-form", "Give this name a further form…", self._add_form, enabled=is_name),
+            Command("add-variant", "Add a variant…", self._add_variant, (), "add", is_template),
+            Command("remove-variant", "Remove this variant", self._remove_variant, (), "delete", is_variant),
             Command("add-term", "Add a glossary term…", self._add_term, enabled=lambda: translation.has_language),
         ]
 
@@ -111,6 +121,22 @@ class LanguageActions:
         if form and (source := self.translation.source):
             name = source.key.rpartition(":")[0] if source.kind is StringKind.FORM else source.key
             self._add_string("Add a form", further_form(self.translation.language.sources[name], form))
+
+    def _add_variant(self) -> None:
+        from arkadia.gui.translate.grammar_row import VariantChoice
+
+        if source := self.translation.source:
+            choice = VariantChoice(self.translation.language, template_of(source))
+            if self.dialogs.confirm("Add a variant", choice, "Add"):
+                if (variant := choice.variant) is None:
+                    raise InputError("A variant needs a gender: one word, of at most 32 letters, digits and hyphens.")
+                self.translation.add_variant(variant)
+                self.show_string(variant.key)
+
+    def _remove_variant(self) -> None:
+        if source := self.translation.source:
+            self.translation.remove_variant()
+            self.show_string(template_of(source).key)
 
     def _add_term(self) -> None:
         question = "The term, as the source has it. In lower case it matches either case."

@@ -7,6 +7,7 @@ from arkadia.gui.core.preferences import Preferences
 from arkadia.model.catalog import Translation
 from arkadia.model.project import Project
 from arkadia.text import changes
+from arkadia.text.genders import template_of
 from arkadia.text.language import Language
 from arkadia.text.listing import Listing, sentences_with
 from arkadia.text.locales import PSEUDO
@@ -122,6 +123,21 @@ class TranslationState(QObject):
         if self.can_write and (source := self.source):
             self.select(())
             self._edit(label, changes.translate(self._document.project, self.locale, source, texts), merge)
+
+    def write_other(self, source: SourceString, texts: tuple[str, ...], label: str) -> None:
+        """Write a string that is edited beside the open one, as a name's gender is."""
+        if self.can_write:
+            self._edit(label, changes.translate(self._document.project, self.locale, source, texts))
+
+    def add_variant(self, variant: SourceString) -> None:
+        if self.can_write:
+            self._edit("Add a variant", changes.add_variant(self._document.project, self.locale, variant))
+
+    def remove_variant(self) -> None:
+        if self.can_write and (source := self.source) and source.when:
+            self.go_to(source.key)
+            project = changes.without_entry(self._document.project, self.locale, source.key)
+            self._document.edit("Remove a variant", project, self.focus_on(template_of(source).key))
 
     def write_form(self, form: int, text: str) -> None:
         if source := self.source:

@@ -13,6 +13,7 @@ from arkadia.gui.core.widgets.keys import ENTER_KEYS, with_local_keys
 from arkadia.gui.core.widgets.layouts import STRETCH, ElidedLabel, bar, column, label, stack
 from arkadia.gui.core.widgets.rich_text import difference_markup, plain, rich_label, show_text, tinted
 from arkadia.gui.core.widgets.skin import skin
+from arkadia.gui.translate.grammar_row import GrammarRow
 from arkadia.gui.translate.state import TranslationState
 from arkadia.gui.translate.string_list import state_icon
 from arkadia.model.catalog import MAX_TRANSLATION, TranslationStatus
@@ -20,6 +21,7 @@ from arkadia.model.exchange import PLURAL_CATEGORIES
 from arkadia.render.fonts import Face, face_of, font_for
 from arkadia.text.changes import source_forms
 from arkadia.text.difference import Difference, why_stale
+from arkadia.text.direction import in_own_direction, isolated
 from arkadia.text.plurals import plural_rule
 from arkadia.text.source_string import SourceString, StringKind
 
@@ -72,6 +74,7 @@ class StringEditor(QFrame):
         self.sources = [label(name="source", wrap=True) for _ in self.fields]
         self.change, self.checks, self.note = rich_label(), rich_label(), rich_label("note")
         self.comment = LineField(with_local_keys("Your comment, for the designer or the next translator  (Ctrl+M)"))
+        self.grammar = GrammarRow(translation, commands)
         self._body = QFrame()
         self._body.setObjectName("form")
         self._lay_out()
@@ -99,6 +102,7 @@ class StringEditor(QFrame):
         body = QVBoxLayout(self._body)
         body.setContentsMargins(12, 10, 12, 6)
         body.setSpacing(7)
+        body.addWidget(self.grammar)
         body.addLayout(grid)
         for part in (self.change, self.note):
             body.addWidget(part)
@@ -166,9 +170,9 @@ class StringEditor(QFrame):
             if form < count:
                 numbers = rule.numbers[form] if source.is_plural else (1,)
                 example.setText(rule.describe_form(form) + ("…" if len(numbers) > 3 else ""))
-                shown.setText(originals[form])
+                shown.setText(in_own_direction(originals[form]))
                 field.set_face(face)
                 field.setAccessibleName(f"Translation for {example.text()}" if source.is_plural else "Translation")
-                field.setPlaceholderText(built)
+                field.setPlaceholderText(isolated(built) if built and face.is_right_to_left else built)
                 field.setReadOnly(not self._translation.can_write)
                 field.show_value(texts[form] if form < len(texts) else "")

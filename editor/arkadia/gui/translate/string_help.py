@@ -1,18 +1,40 @@
 """What helps with a string: similar ones, glossary terms, and the sentences that it is part of."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtWidgets import QTextBrowser
 
 from arkadia.gui.core.widgets.rich_text import link, plain, tinted
 from arkadia.gui.core.widgets.skin import skin
+from arkadia.gui.translate.grammar_row import describe_variant, has_names
 from arkadia.gui.translate.state import TranslationState
+from arkadia.text.direction import reads_right_to_left
+from arkadia.text.examples import Example, best_sentences, variant_examples
 from arkadia.text.glossary import terms_in
 from arkadia.text.language import Language
-from arkadia.text.listing import parts_of, sentences_with
+from arkadia.text.listing import parts_of
 from arkadia.text.source_string import SourceString
 from arkadia.text.suggestions import Suggestion, suggestions_for
 
 _MOST_SENTENCES = 3
+
+
+class _Line(NamedTuple):
+    caption: str
+    text: str
+    target: str = ""
+    remark: str = ""
+    """Markup that follows the text."""
+
+    def markup(self) -> str:
+        """A table's row. The text has a cell of its own, so that it can run in its own direction."""
+        text = link(self.text, self.target) if self.target else plain(self.text)
+        if reads_right_to_left(self.text):
+            text = f'<div dir="rtl">{text}</div>'
+        caption = f'<td style="white-space: pre; padding-right: 8px">{tinted(self.caption, skin().muted)}</td>'
+        return f'<tr>{caption}<td width="100%">{text}{self.remark and " "}{self.remark}</td></tr>'
 
 
 class StringHelp(QTextBrowser):
@@ -27,6 +49,7 @@ class StringHelp(QTextBrowser):
         self.suggestions: list[Suggestion] = []
         self.sentences: list[SourceString] = []
         self._parts: list[SourceString] = []
+        self._examples: list[Example] = []
         self.document().setDocumentMargin(10)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.anchorClicked.connect(self._follow_link)
@@ -36,6 +59,11 @@ class StringHelp(QTextBrowser):
         kind, _, number = url.toString().partition("/")
         if kind == "suggestion":
             self.suggestion_taken.emit(int(number))
+        elif kind == "variant":
+            example = self._examples[int(number)]
+            if example.is_missing:
+                self._translation.add_variant(example.template)
+            self.string_wanted.emit(example.template.key)
         else:
             self.string_wanted.emit((self._parts or self.sentences)[int(number)].key)
 
@@ -43,42 +71,68 @@ class StringHelp(QTextBrowser):
         translation, source = self._translation, self._translation.source
         if source is None:
             return
-        if self._shown_string != (translation.locale, source):
+        language = translation.language
+        self._examples = list(variant_examples(language, source)) if has_names(source) else []
+        if is_new := self._shown_string != (translation.locale, source):
             self._shown_string = (translation.locale, source)
-            self.suggestions = suggestions_for(translation.language, source) if translation.can_write else []
-            self.sentences = sentences_with(translation.language, source)[:_MOST_SENTENCES]
-            self._parts = parts_of(translation.language, source)
+            self.suggestions = suggestions_for(language, source) if translation.can_write else []
+            own = [each.sentence for each in self._examples if each.sentence and each.template.key == source.key]
+            self.sentences = own or best_sentences(language, source, _MOST_SENTENCES)
+            self._parts = parts_of(language, source)
         heading = '<p style="margin: 6px 0 1px; font-size: 11px; font-weight: 700">{}</p>'
         parts = [
             heading.format(tinted(title, skin().muted))
-            + "".join(f'<p style="margin: 0 0 2px">{each}</p>' for each in lines)
+            + f'<table width="100%" cellspacing="0" cellpadding="1">{"".join(map(_Line.markup, lines))}</table>'
             for title, lines in self._sections(source).items()
             if lines
         ]
         page = "".join(parts) or tinted("Translations of similar strings and glossary terms appear here.", skin().muted)
         if page != self._shown:
-            self._shown = page
+            self._shown, scrolled = page, 0 if is_new else self.verticalScrollBar().value()
             self.setHtml(page)
+            self.verticalScrollBar().setValue(scrolled)
 
-    def _sections(self, source: SourceString) -> dict[str, list[str]]:
-        """The lines of markup under each heading."""
+    def _sections(self, source: SourceString) -> dict[str, list[_Line]]:
         language, muted = self._translation.language, skin().muted
-        terms, trying = terms_in(source, language.glossary), Language(language.project, language.locale, source)
+        terms = terms_in(source, language.glossary)
         return {
+            "VARIANTS": list(self._variant_lines(source)),
+            "IN SENTENCES": [] if self._examples else list(self._sentence_lines(source)),
             "SUGGESTIONS": [
-                link(" · ".join(each.texts), f"suggestion/{number}")
-                + tinted(f" {each.likeness}%, Alt+{number + 1}, for “{each.source}”", muted)
+                _Line(
+                    f"Alt+{number + 1}",
+                    " · ".join(each.texts),
+                    f"suggestion/{number}",
+                    tinted(f"{each.likeness}%, for “{each.source}”", muted),
+                )
                 for number, each in enumerate(self.suggestions)
             ],
-            "GLOSSARY": [tinted(f"{term.source}: ", muted) + plain(", ".join(term.words)) for term in terms],
-            "IN SENTENCES": [
-                tinted(f"{each.board}: ", muted) + link(trying.finished(each).text, f"string/{number}")
-                for number, each in enumerate(self.sentences)
-            ],
+            "GLOSSARY": [_Line(term.source, ", ".join(term.words)) for term in terms],
             "BUILT FROM": [
-                tinted(f"{each.caption}: ", muted)
-                + link(each.texts[-1], f"string/{number}")
-                + (tinted(f" {state}", skin().bad) if (state := language.state(each)).is_unfinished else "")
+                _Line(each.caption, each.texts[-1], f"string/{number}", self._state_remark(each))
                 for number, each in enumerate(self._parts)
             ],
         }
+
+    def _state_remark(self, source: SourceString) -> str:
+        state = self._translation.language.state(source)
+        return tinted(state, skin().bad) if state.is_unfinished else ""
+
+    def _sentence_lines(self, source: SourceString) -> Iterator[_Line]:
+        language = self._translation.language
+        trying = Language(language.project, language.locale, source)
+        found = [(number, each, trying.finished(each)) for number, each in enumerate(self.sentences)]
+        for number, sentence, built in sorted(found, key=lambda each: each[2].locale == each[1].language):
+            falls_back = built.locale == sentence.language != language.locale
+            remark = tinted("falls back", skin().muted) if falls_back else ""
+            yield _Line(sentence.board, built.text, f"string/{number}", remark)
+
+    def _variant_lines(self, source: SourceString) -> Iterator[_Line]:
+        """The open variant comes first, so that it stays in view while it is typed."""
+        ranks = [(each.template.key != source.key, not each.is_missing) for each in self._examples]
+        for number in sorted(range(len(ranks)), key=ranks.__getitem__):
+            template, sentence, text, is_missing = self._examples[number]
+            remark = tinted(sentence.board if sentence else "in no level yet", skin().muted)
+            state = tinted("missing: click to add", skin().bad) if is_missing else self._state_remark(template)
+            text = text or "No name has this gender."
+            yield _Line(describe_variant(template), text, f"variant/{number}", f"{remark} {state}")

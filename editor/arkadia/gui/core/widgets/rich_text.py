@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QLabel
 from arkadia.gui.core.widgets.layouts import label
 from arkadia.gui.core.widgets.skin import skin
 from arkadia.text.difference import ADDED, REMOVED, Difference
+from arkadia.text.direction import in_own_direction, reads_right_to_left
 
 
 def plain(text: str) -> str:
-    return html.escape(text).replace("\n", "<br>")
+    return html.escape(in_own_direction(text)).replace("\n", "<br>")
 
 
 def tinted(text: str, color: str, style: str = "") -> str:
@@ -29,7 +30,9 @@ def difference_markup(runs: Difference) -> str:
         ADDED: (skin().good, "text-decoration: underline"),
     }
     parts = (tinted(text, *looks[kind]) if kind in looks else plain(text) for kind, text in runs)
-    return "".join(parts).replace("</span><span", "</span>&thinsp;<span")
+    markup = "".join(parts).replace("</span><span", "</span>&thinsp;<span")
+    is_right_to_left = reads_right_to_left("".join(text for _, text in runs))
+    return f"\N{RIGHT-TO-LEFT ISOLATE}{markup}\N{POP DIRECTIONAL ISOLATE}" if is_right_to_left else markup
 
 
 def rich_label(name: str = "") -> QLabel:
