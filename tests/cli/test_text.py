@@ -263,7 +263,8 @@ def test_awkward_text_makes_the_round_trip(arkadia, root, send, tmp_path, ending
     assert arkadia("text", "import", path)[1].startswith("Imported: 0 changes")
     assert tree_of(root) == before
     twin = saved(edited(with_sources(harbour(tmp_path / "twin")), brief="Go!"))
-    assert arkadia("text", "import", path, "--project", twin)[::2] == (0, "")
+    status, _, errors = arkadia("text", "import", path, "--project", twin)
+    assert status == 0 and all(": warning: " in line for line in errors.splitlines())
     assert work_in(twin, locale) == work_in(root, locale)
 
 

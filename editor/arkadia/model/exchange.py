@@ -52,6 +52,8 @@ class ExchangeRecord:
     """The id of the board that shows the string. Files need not keep it."""
     place: str = field(default="", compare=False)
     """Where in the file the record was read, such as "row 12"."""
+    fault: str = ""
+    """Why the row could not be read. Its string is not imported."""
 
     @property
     def name(self) -> str:

@@ -99,3 +99,14 @@ def has_needless_region(locale: str) -> bool:
     language, _, region = locale.partition("-")
     usual = str(get_global("likely_subtags").get(language, "")).rpartition("_")[2]
     return bool(region) and region == usual and language not in ("pt", "es", "en", "zh")
+
+
+@cache
+def letters_of(locale: str) -> set[str]:
+    """The letters of the language's own names for countries, languages, currencies and units, from CLDR."""
+    known = cldr_locale(locale)
+    if known is None:
+        return set()
+    tables = (known.territories, known.languages, known.currencies, *known.unit_display_names.values())
+    words = "".join(name for table in tables for name in table.values())
+    return set(words.lower() + words.upper())

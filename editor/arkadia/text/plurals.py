@@ -83,6 +83,13 @@ def categories(locale: str, header: str) -> tuple[str, ...]:
 
 
 @cache
+def spare_categories(locale: str) -> tuple[str, ...]:
+    """The names that tools give a form which no count takes: "many" in Czech and Spanish, and "other" in Polish."""
+    taken = {category_of(locale, number) for number in _NUMBERS}
+    return tuple(name for name in ("many", "other") if name not in taken)
+
+
+@cache
 def confused_numbers(locale: str, header: str) -> tuple[int, int] | None:
     """Two numbers that take different forms in the language, but one form by the header."""
     if not cldr_locale(locale):

@@ -1,6 +1,5 @@
 """Planning the import of a translator's file. Nothing changes until the caller adopts the plan's project."""
 
-import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
@@ -9,18 +8,29 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from arkadia.model.catalog import MAX_TRANSLATION, Translation, TranslationStatus
-from arkadia.model.exchange import ExchangeFile, ExchangeRecord
+from arkadia.model.exchange import PLURAL_CATEGORIES, ExchangeFile, ExchangeRecord
 from arkadia.model.problem import counted
 from arkadia.model.project import Project
 from arkadia.text.changes import entry_or_blank, made_current, with_entries
+from arkadia.text.copies import is_copy, is_phrase, is_prefilled, normalized
+from arkadia.text.damage import damage_in, is_with_letters_lost
 from arkadia.text.faults import TOO_LONG_MESSAGE, faults_in
 from arkadia.text.glossary import TERM_PREFIX, term_source
 from arkadia.text.language import Language
 from arkadia.text.locales import is_same_language
-from arkadia.text.lookup import added_source
+from arkadia.text.lookup import added_source, is_stale
 from arkadia.text.player_words import PLAYER_WORDS
-from arkadia.text.plurals import category_of, plural_rule
-from arkadia.text.sending import Revision, comment_mark, forms_of, revision_of, state_mark, wording_for
+from arkadia.text.plurals import category_of, plural_rule, spare_categories
+from arkadia.text.sending import (
+    Revision,
+    built_mark,
+    comment_mark,
+    forms_of,
+    review_mark,
+    revision_of,
+    state_mark,
+    wording_for,
+)
 from arkadia.text.source_string import SourceString, StringKind
 
 _MOST_GUESSES = 20
@@ -32,6 +42,7 @@ class Change(NamedTuple):
     before: str
     after: str
     remark: str = ""
+    place: str = ""
 
 
 class Rejection(NamedTuple):
@@ -44,24 +55,38 @@ class Rejection(NamedTuple):
 @dataclass
 class ImportPlan:
     project: Project
-    """The project with the changes made. If there is any error, it is unchanged."""
+    """The project with the changes made. Strings with errors stay as they were."""
     changes: list[Change] = field(default_factory=list)
     conflicts: list[Rejection] = field(default_factory=list)
     """The strings whose text in the project is newer than the file's, and stays."""
     unknown: list[Rejection] = field(default_factory=list)
     errors: list[Rejection] = field(default_factory=list)
+    copies: list[Rejection] = field(default_factory=list)
+    """The strings whose text in the file only repeats the source, and is not taken."""
+    warnings: list[Rejection] = field(default_factory=list)
+    """What the checks find in the text that is taken."""
     new_locales: list[str] = field(default_factory=list)
     unchanged: int = 0
     remarks: tuple[str, ...] = ()
 
     def summary(self) -> str:
-        counts = ((self.conflicts, "conflict"), (self.unknown, "unknown key"), (self.errors, "error"))
-        others = [counted(len(found), noun) for found, noun in counts if found]
+        counts = (
+            (self.conflicts, "conflict", ""),
+            (self.unknown, "unknown key", ""),
+            (self.copies, "copied source", " left out"),
+            (self.errors, "bad string", " skipped"),
+            (self.warnings, "warning", ""),
+        )
+        others = [counted(len(found), noun) + fate for found, noun, fate in counts if found]
         return ", ".join([counted(len(self.changes), "change"), f"{self.unchanged} unchanged", *others])
 
 
 class _RefusedError(Exception):
     """A string's records can't be imported. The message says why."""
+
+    def __init__(self, cause: str, place: str = "") -> None:
+        super().__init__(cause)
+        self.place = place
 
 
 def plan_import(
@@ -81,15 +106,25 @@ def plan_import(
             if is_new:
                 plan.new_locales.append(locale)
             plan.project = with_entries(base, locale, entries)
-    if plan.unknown and not (plan.changes or plan.unchanged or plan.conflicts or plan.errors):
+    if plan.unknown and not (plan.changes or plan.unchanged or plan.conflicts or plan.copies or plan.errors):
         plan.errors.append(Rejection("", "", "", "None of its keys belongs to this project."))
-    if plan.errors:
-        plan.project = project
     return plan
 
 
-def _normalized(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).split())
+def _filled(group: list[ExchangeRecord]) -> list[ExchangeRecord]:
+    return [record for record in group if record.text.strip()]
+
+
+def _sent(group: list[ExchangeRecord]) -> Revision:
+    return Revision.parse(next((record.revision for record in group if record.revision), ""))
+
+
+def _is_as_sent(group: list[ExchangeRecord]) -> bool:
+    """Whether the text is the one that went out, in whichever order a table's rows have been sorted."""
+    filled = sorted(
+        _filled(group), key=lambda record: record.form in PLURAL_CATEGORIES and PLURAL_CATEGORIES.index(record.form)
+    )
+    return _sent(group).text == revision_of(Translation((), tuple(record.text for record in filled)))
 
 
 def _shown(texts: tuple[str, ...]) -> str:
@@ -113,10 +148,14 @@ class _Reader:
     def read(self, records: Iterable[ExchangeRecord]) -> dict[str, Translation]:
         groups: dict[str, tuple[SourceString, list[ExchangeRecord]]] = {}
         unknown: dict[str, ExchangeRecord] = {}
+        reported = {error.place for error in self._plan.errors}
         for record in records:
             for source in (sources := self._sources_for(record)):
                 groups.setdefault(source.key, (source, []))[1].append(record)
-            if not sources:
+            if not sources and record.fault:
+                if record.place not in reported:
+                    self._plan.errors.append(Rejection(record.locale, record.key, record.place, record.fault))
+            elif not sources:
                 unknown.setdefault(record.key or record.source or "", record)
         # A file whose only matches are keyless words such as Start or Menu belongs to some other program.
         if unknown and all(source in PLAYER_WORDS and not group[0].key for source, group in groups.values()):
@@ -130,13 +169,25 @@ class _Reader:
             cause = "The project has no such string." + "".join(f" Did you mean {each}?" for each in guess)
             self._plan.unknown.append(Rejection(record.locale, key, record.place, cause))
         entries = {}
+        is_filled_in = is_prefilled(
+            (each, _filled(group)) for each, group in groups.values() if self._is_news(each, group)
+        )
         for key, (source, group) in groups.items():
             try:
-                if entry := self._entry(source, group):
+                if entry := self._entry(source, group, is_filled_in):
                     entries[key] = entry
             except _RefusedError as error:
-                self._plan.errors.append(Rejection(self._catalog.locale, key, group[0].place, str(error)))
+                self._plan.errors.append(
+                    Rejection(self._catalog.locale, key, error.place or group[0].place, str(error))
+                )
         return entries
+
+    def _is_news(self, source: SourceString, group: list[ExchangeRecord]) -> bool:
+        """Whether the file has a text for the string that is not the project's, and was not sent out with it."""
+        texts = tuple(record.text for record in _filled(group))
+        if not texts or is_same_language(self._catalog.locale, source.language):
+            return False
+        return not _is_as_sent(group) and not {*texts} <= {*entry_or_blank(self._catalog, source).texts}
 
     def _sources_for(self, record: ExchangeRecord) -> list[SourceString]:
         key, sources = unicodedata.normalize("NFC", record.key), self._language.sources
@@ -152,34 +203,36 @@ class _Reader:
 
     def _is_same(self, theirs: str, ours: str) -> bool:
         """Whether two texts are equal, allowing that a code page turns what it lacks into question marks."""
-        if theirs == ours or not self._is_lossy or "?" not in theirs:
-            return theirs == ours
-        # Excel counts an emoji as two characters.
-        spellings = (ours, re.sub("[\U00010000-\U0010ffff]", "??", ours))
-        return any(
-            len(theirs) == len(spelt)
-            and all(a == b or (a == "?" and not b.isascii()) for a, b in zip(theirs, spelt, strict=True))
-            for spelt in spellings
-        )
+        return theirs == ours or (self._is_lossy and is_with_letters_lost(theirs, ours))
+
+    def _refuse_damage(self, source: SourceString, group: list[ExchangeRecord], ours: tuple[str, ...]) -> None:
+        is_as_sent = _is_as_sent(group)
+        for record in _filled(group):
+            if "\0" in record.text:
+                raise _RefusedError("It has a zero byte, which no PO file can hold.", record.place)
+            if len(record.text) > MAX_TRANSLATION:
+                raise _RefusedError(TOO_LONG_MESSAGE, record.place)
+            if is_as_sent or any(self._is_same(record.text, own) for own in ours):
+                continue
+            if any(is_with_letters_lost(record.text, own) for own in ours):
+                raise _RefusedError("It is the project's text, with question marks for some letters.", record.place)
+            if cause := damage_in(record.text, wording_for(source.texts, record.form), self._catalog.locale):
+                raise _RefusedError(cause, record.place)
 
     def _texts(self, source: SourceString, group: list[ExchangeRecord], ours: tuple[str, ...]) -> tuple[str, ...]:
         """The file's text for each plural form. Where its cell is empty, the project's text stays."""
         by_form: dict[str, ExchangeRecord] = {}
-        for record in (record for record in group if record.text.strip()):
+        for record in _filled(group):
             if (first := by_form.setdefault(record.form, record)).text != record.text:
                 raise _RefusedError(f"It has different translations at {first.place} and {record.place}.")
-            if "\0" in record.text:
-                raise _RefusedError("It has a zero byte, which no PO file can hold.")
-            if len(record.text) > MAX_TRANSLATION:
-                raise _RefusedError(TOO_LONG_MESSAGE)
         forms = forms_of(self._language, source)
         if len(forms) == 1 and "" in by_form:
             by_form[forms[0]] = by_form.pop("")
         if by_form and not source.is_plural and "" not in by_form:
             raise _RefusedError("It takes no plural forms.")
         named = {record.form for record in group}
-        # Polish's "other" is for fractions, so it is ignored beside a full set of forms. Otherwise it is a mistake.
-        spare = ["other"] if named >= {*forms} else []
+        # A form for fractions or millions is ignored beside a full set of forms. Otherwise it is a mistake.
+        spare = spare_categories(self._catalog.locale) if named >= {*forms} else ()
         cldr_forms = self._cldr_forms() if source.is_plural else forms
         if source.is_plural and by_form.keys() - {*forms, *spare, *filter(None, cldr_forms)}:
             names = ", ".join(f"{source.key}[{form}]" for form in forms)
@@ -199,20 +252,64 @@ class _Reader:
         """The source text that the file translates. Spaces that a spreadsheet has trimmed make no difference."""
         texts = list(source.texts)
         for form, theirs in wordings.items():
-            current = (_normalized(wording_for(each, form)) for each in source.wordings)
-            if theirs and not any(self._is_same(_normalized(theirs), each) for each in current):
+            current = (normalized(wording_for(each, form)) for each in source.wordings)
+            if theirs and not any(self._is_same(normalized(theirs), each) for each in current):
                 texts[0 if form in ("", "one") else -1] = theirs
         return tuple(texts)
 
-    def _entry(self, source: SourceString, group: list[ExchangeRecord]) -> Translation | None:
+    def _without_copies(
+        self, source: SourceString, group: list[ExchangeRecord], is_filled_in: bool
+    ) -> list[ExchangeRecord] | None:
+        """The records, less a built sentence that is still as it was sent. None if they only copy the source."""
+        ours, sent, filled = entry_or_blank(self._catalog, source), _sent(group), _filled(group)
+        if sent.built and all(built_mark(record.text) == sent.built for record in filled):
+            return [replace(record, text="") for record in group]
+        copies = [record for record in filled if is_copy(record, source)]
+        if not copies or not self._is_news(source, group):
+            return group
+        is_untouched = any(record.state is TranslationStatus.MISSING for record in copies)
+        replaces = not ours.is_empty and any(record.text not in ours.texts for record in copies)
+        if len(copies) < len(filled):
+            # The singular may well be the same word in both languages.
+            is_worked_on = any(record.state is not TranslationStatus.MISSING for record in filled)
+            is_doubted = is_untouched or is_filled_in or (replaces and not self._overwrite)
+            left = [
+                each for each in copies if each.form != "one" or is_phrase(each.text) or (is_untouched and is_worked_on)
+            ]
+            if is_doubted and left:
+                raise _RefusedError(f"Its form “{left[0].text}” is still a copy of the source.", left[0].place)
+            return group
+        if source.kind is StringKind.GENDER:
+            cause = "It repeats the source, where a gender such as m or f belongs."
+        elif is_untouched:
+            cause = "It repeats the source, and is marked as untranslated."
+        elif is_filled_in:
+            cause = "It repeats the source, as much of the file does."
+        elif replaces and not self._overwrite:
+            cause = f"It repeats the source, where the project has “{_shown(ours.texts)}”."
+            self._plan.conflicts.append(Rejection(self._catalog.locale, source.key, copies[0].place, cause))
+            return None
+        else:
+            return group
+        self._plan.copies.append(Rejection(self._catalog.locale, source.key, copies[0].place, cause))
+        return None
+
+    def _entry(self, source: SourceString, records: list[ExchangeRecord], is_filled_in: bool) -> Translation | None:
         """The string's new translation, or None if it stays as it is."""
         plan, locale, ours = self._plan, self._catalog.locale, entry_or_blank(self._catalog, source)
-        texts = self._texts(source, group, ours.texts)
-        sent = Revision.parse(next((record.revision for record in group if record.revision), ""))
-        entry = replace(ours, comment=self._comment(group, ours, sent))
-        filled = [record for record in group if record.text.strip()]
-        is_copy = ours.is_empty and texts == source.texts and is_same_language(locale, source.language)
-        if filled and not is_copy:
+        if faulty := next((record for record in records if record.fault), None):
+            raise _RefusedError(faulty.fault, faulty.place)
+        group = self._without_copies(source, records, is_filled_in)
+        sent = _sent(records)
+        entry = replace(ours, comment=self._comment(records, ours, sent))
+        if group is None and entry == ours:
+            return None
+        # A translator's question beside an untranslated string still comes in.
+        group = group or []
+        self._refuse_damage(source, group, ours.texts)
+        texts, filled = self._texts(source, group, ours.texts), _filled(group)
+        is_needless = ours.is_empty and texts == source.texts and is_same_language(locale, source.language)
+        if filled and not is_needless:
             entry = replace(entry, texts=texts)
             states = {record.state for record in filled}
             is_edited = sent.text != revision_of(entry) if sent.text else texts != ours.texts
@@ -227,23 +324,53 @@ class _Reader:
                 needs_work = TranslationStatus.NEEDS_WORK in states or (
                     TranslationStatus.STALE in states and written_for == source.texts and not is_edited
                 )
+                kept = [text for text in texts if text and not any(self._is_same(each.text, text) for each in filled)]
+                if kept and is_stale(source, ours):
+                    raise _RefusedError(f"It lacks a plural form, and the project's “{kept[0]}” is stale.")
                 entry = replace(made_current(entry, source), source=written_for, needs_work=needs_work)
                 errors = [each for each in faults_in(source, texts, self._catalog.plural_forms) if each.is_error]
                 if errors and not needs_work:
                     raise _RefusedError(" ".join(error.message for error in errors))
             elif written_for == source.texts:
                 entry = self._with_state(source, entry, states, sent)
+            entry = replace(entry, reviewed=self._is_reviewed(source, entry, filled, written_for))
         if entry == ours:
             plan.unchanged += 1
             return None
         remark = _remark(source, ours, entry)
-        plan.changes.append(Change(locale, source.key, _shown(ours.texts), _shown(entry.texts), remark))
+        plan.changes.append(
+            Change(locale, source.key, _shown(ours.texts), _shown(entry.texts), remark, records[0].place)
+        )
         return entry
+
+    def _is_reviewed(
+        self, source: SourceString, entry: Translation, filled: list[ExchangeRecord], written_for: tuple[str, ...]
+    ) -> bool:
+        """Whether the string is reviewed once it has the file's text. `entry` has lost the mark of any other text."""
+        ours, sent = entry_or_blank(self._catalog, source), _sent(filled)
+        went_out_marked = sent.review == review_mark(True)
+        if written_for != source.texts or entry.needs_work or is_stale(source, entry):
+            return entry.reviewed
+        if not all(record.reviewed for record in filled):
+            is_denied = any(record.reviewed is False for record in filled) and not sent.review
+            is_withdrawn = went_out_marked and any(record.state and not record.reviewed for record in filled)
+            return entry.reviewed and not (is_denied or is_withdrawn)
+        seen = {record.text for record in filled}
+        if any(text and text not in seen for text in entry.texts):
+            return entry.reviewed
+        if is_stale(source, ours) and not ours.is_empty and not any(record.source for record in filled):
+            # The file does not show which source its reviewer saw.
+            return False
+        if went_out_marked:
+            # The mark is the project's own. It is no news unless this project lacks the text that it was given to.
+            return entry.reviewed or (_is_as_sent(filled) and (ours.is_empty or self._is_new or self._overwrite))
+        # Without a revision, the mark on a text that replaces a reviewed one may be the old one's.
+        return entry.reviewed or bool(sent.text) or not ours.reviewed
 
     def _comment(self, group: list[ExchangeRecord], ours: Translation, sent: Revision) -> str:
         """The merged comment. A table has one for each plural form. If both sides have new ones, all are kept."""
         comments = [record.comment for record in group if record.comment and record.comment.strip()]
-        new = [each for each in comments if not self._is_same(_normalized(each), _normalized(ours.comment))]
+        new = [each for each in comments if not self._is_same(normalized(each), normalized(ours.comment))]
         is_blank = self._is_new or (ours.is_empty and not ours.comment)
         if self._overwrite or is_blank or sent.comment in ("", comment_mark(ours.comment)):
             return "\n".join(dict.fromkeys(new)) or ours.comment
@@ -281,6 +408,10 @@ def _remark(source: SourceString, before: Translation, after: Translation) -> st
         return "stale: it translates an earlier source"
     if after.needs_work and (after.texts != before.texts or not before.needs_work):
         return "needs work"
+    if after.reviewed and (not before.reviewed or after.texts != before.texts):
+        return "reviewed"
+    if before.reviewed and not after.reviewed:
+        return "no longer reviewed"
     if after.texts != before.texts:
         return ""
     return f"comment: {after.comment}" if replace(after, comment=before.comment) == before else "accepted as it is"

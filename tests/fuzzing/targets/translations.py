@@ -135,7 +135,7 @@ def use_parcel(path):
     exchange_file = read_exchange_file(path)
     with without_refusal():
         plan = plan_text_import(_project(), exchange_file)
-    for locale in {change.locale for change in plan.changes if not plan.errors}:
+    for locale in {change.locale for change in plan.changes}:
         _survives_saving(plan.project.catalogs[locale])
 
 

@@ -228,10 +228,8 @@ def test_the_language_gives_the_code_page(locale, text, encoding, page):
         (b"name;pl\na;b\n", "row 1: has no column headed 'key' .found 'name', 'pl'."),
         (b"key,source,words\na,b,c\n", "row 1: has no language column .found 'key', 'source', 'words'."),
         (b"key,pl,PL\n", "row 1: columns B and C are both headed 'pl'"),
-        (b'key,pl\na,"x\ny"\nb,x, y\n', "line 4: has 3 cells where the header has 2"),
         (b'key,pl\na,"x\nb,y\n', "line 2: has a quote that is not closed"),
         (b'key,pl\na,"x\nb,"y"\n', "line 2: has a quote that is not closed"),
-        (b"key,pl\n\n,tekst\n", "row 3: the text 'tekst' has no key"),
         (b"key,pl\n<<<<<<< HEAD\na,x\n=======\na,y\n>>>>>>> b\n", "line 2: has merge-conflict markers"),
         ("key,pl,ru\na,wąż,???\n".encode("cp1250"), "is not UTF-8.*different code pages; save as CSV UTF-8"),
         ("key,pl\na,gęś jaźń\n".encode("cp852"), "is not UTF-8, and does not read as Polish.*save as CSV UTF-8"),
@@ -294,7 +292,8 @@ def test_typed_values_are_read_with_a_remark(value, number_format, text):
 )
 def test_lost_values_are_refused_only_where_they_matter(value, number_format, cause):
     content = workbook(number_format, Text=[["key", "pl"], ["a", value]])
-    assert refusal(read_xlsx, content).startswith(f"sheet Text, cell B2: holds {cause}")
+    (record,) = read_xlsx(content).records
+    assert (record.text, record.place) == ("", "sheet Text, cell B2") and f"holds {cause}" in record.fault
     assert read_xlsx(workbook(Text=[["key", "when", "pl"], ["a", value, "x"]])).records[0].text == "x"
 
 
@@ -340,7 +339,6 @@ def test_bad_workbooks_name_their_cause():
         zipped(unzipped(good) | {"_rels/.rels": "<a/>"}): "is damaged",
         workbook(): "is empty",
         workbook(Cover=[["Hi"]], Text=[["key", "words"], ["a", "b"]]): "sheet Text, row 1: has no language column",
-        workbook(Text=[["key", "pl"], [None, "b"]]): "sheet Text, cell A2: the text 'b' has no key",
         workbook(Text=[["key", "pl", *"x" * 499]]): "sheet Text, row 1: has more than the limit of 500 columns",
     }.items():
         assert refusal(read_xlsx, content).startswith(message)

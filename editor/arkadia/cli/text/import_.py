@@ -16,6 +16,7 @@ HELP = Help(
     {
         "text.xlsx --dry-run": "See what would change",
         "text.xlsx --locale pl": "Take the Polish alone",
+        "pl.xlf --skip-bad": "Take the good rows, and list the bad",
         "pl.xlf --overwrite": "Let the file win every conflict",
     },
 )
@@ -26,6 +27,8 @@ def add_arguments(action: ArgumentParser) -> None:
     action.add_argument("--locale", help="take only this language; needed if the file names none")
     action.add_argument("--dry-run", action="store_true", help="list the changes, and write nothing")
     action.add_argument("--overwrite", action="store_true", help="in a conflict, take the file's text")
+    meaning = "take the good rows of a file that has bad ones; the exit status is still 1"
+    action.add_argument("--skip-bad", action="store_true", help=meaning)
 
 
 def run(store: ProjectStore, arguments: Namespace) -> int:
@@ -35,13 +38,23 @@ def run(store: ProjectStore, arguments: Namespace) -> int:
 
     for remark in plan.remarks:
         print(f"{arguments.file}: {remark}", file=sys.stderr)
-    for kind, objections in (("unknown key", plan.unknown), ("conflict", plan.conflicts), ("error", plan.errors)):
+    is_refused = bool(plan.errors) and not (arguments.skip_bad and plan.changes)
+    for kind, objections in (
+        ("warning", [] if is_refused else plan.warnings),
+        ("unknown key", plan.unknown),
+        ("copy", plan.copies),
+        ("conflict", plan.conflicts),
+        ("error", plan.errors),
+    ):
         for objection in objections:
             subject = f"{objection.key} ({objection.locale})" if objection.key else ""
             parts = (arguments.file, objection.place, kind, subject, objection.cause)
             print(*filter(None, parts), sep=": ", file=sys.stderr)
-    if plan.errors:
-        print(f"Nothing was imported: {counted(len(plan.errors), 'error')}.", file=sys.stderr)
+    if is_refused:
+        advice = f" --skip-bad takes the rest: {counted(len(plan.changes), 'change')}."
+        if not plan.changes:
+            advice = " --skip-bad finds nothing else to take." if plan.errors[0].place else ""
+        print(f"Nothing was imported: {counted(len(plan.errors), 'error')}.{advice}", file=sys.stderr)
         return PROBLEMS
     if not arguments.dry_run:
         store.save(plan.project)
@@ -51,7 +64,8 @@ def run(store: ProjectStore, arguments: Namespace) -> int:
         before = "" if change.before in ("", change.after) else f"“{change.before}” → "
         remark = f" ({change.remark})" if change.remark else ""
         print(f"{change.locale} {change.key}: {before}“{change.after}”{remark}")
-    print(f"{'Would import' if arguments.dry_run else 'Imported'}: {plan.summary()}.")
+    verb = "Would import" if arguments.dry_run else "Imported"
+    print(f"{verb}{' in part' if plan.errors else ''}: {plan.summary()}.")
     if plan.conflicts:
         print("In a conflict the project's text stays; --overwrite takes the file's.", file=sys.stderr)
-    return OK
+    return PROBLEMS if plan.errors else OK

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from arkadia.errors import InputError
 from arkadia.gui.core.document import Document, Focus
@@ -15,6 +16,9 @@ from arkadia.model.exchange import TEXT_ENDINGS, ExchangeFile
 from arkadia.model.problem import counted
 from arkadia.model.project import Project
 from arkadia.text.locales import PSEUDO
+
+if TYPE_CHECKING:
+    from arkadia.text.receiving import ImportPlan
 
 
 @dataclass
@@ -63,30 +67,37 @@ class ExchangeActions:
             self.import_file(path)
 
     def import_file(self, path: Path) -> None:
-        from arkadia.pipeline.translation.text_import import read_exchange_file
+        from arkadia.pipeline.translation.text_import import plan_text_import, read_exchange_file
 
-        self._folder, shown = path.parent, self.translation.shown_locale
+        self._folder, shown, planned = path.parent, self.translation.shown_locale, self.document.project
+
+        def read() -> tuple[ExchangeFile, "ImportPlan", "ImportPlan"]:
+            exchange_file = read_exchange_file(path, unnamed="" if shown == PSEUDO else shown)
+            plan = plan_text_import(planned, exchange_file)
+            forced = plan_text_import(planned, exchange_file, overwrite=True) if plan.conflicts else plan
+            return exchange_file, plan, forced
+
         self.say(f"Reading {path.name}…")
-        unnamed = "" if shown == PSEUDO else shown
-        self.tasks.run(partial(read_exchange_file, path, unnamed=unnamed), partial(self._preview, path))
+        self.tasks.run(read, lambda _, result: self._preview(path, planned, *result))
 
-    def _preview(self, path: Path, project: Project, exchange_file: ExchangeFile) -> None:
+    def _preview(
+        self, path: Path, planned: Project, exchange_file: ExchangeFile, plan: "ImportPlan", forced: "ImportPlan"
+    ) -> None:
         from arkadia.gui.translate.import_form import ImportPreview
         from arkadia.pipeline.translation.text_import import plan_text_import
-        from arkadia.text.receiving import ImportPlan
-
-        def plan_for(overwrite: bool) -> ImportPlan:
-            return plan_text_import(self.document.project, exchange_file, overwrite=overwrite)
 
         self.say("")
-        preview = ImportPreview(plan_for, plan := plan_for(False))
-        if plan.errors:
+        preview = ImportPreview(plan, forced)
+        if plan.errors and not (plan.changes or forced.changes):
             self.dialogs.show(f"Nothing was imported from {path.name}", preview)
-        elif self.dialogs.confirm(f"Import {path.name}", preview, "Import"):
-            # Files may have changed on disk while the dialog was open.
-            plan = plan_for(preview.overwrite.isChecked())
+        elif self.dialogs.confirm(f"Import {path.name}", preview, "Import the good rows" if plan.errors else "Import"):
+            overwrite = preview.overwrite.isChecked()
+            plan = forced if overwrite else plan
+            if self.document.project is not planned:
+                # The project was edited while the file was read, or changed on disk while the dialog was open.
+                plan = plan_text_import(self.document.project, exchange_file, overwrite=overwrite)
             first = next(iter(plan.changes), None)
             focus = Focus(self.document.focus.board, locale=first.locale) if first else None
             self.document.edit("Import text", plan.project, focus)
             self.show_string(first.key if first else "")
-            self.say(f"Imported: {plan.summary()}.")
+            self.say(f"Imported{' in part' if plan.errors else ''}: {plan.summary()}.")

@@ -1,55 +1,68 @@
 """The body of the dialog that takes text in."""
 
 import textwrap
-from collections.abc import Callable
 
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QHeaderView,
-    QTreeWidget,
-    QTreeWidgetItem,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QHeaderView, QPlainTextEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
 from arkadia.gui.core.widgets.icons import ERROR, NEUTRAL, OK, WARNING, icon
 from arkadia.gui.core.widgets.layouts import label, stack
 from arkadia.text.locales import language_name
 from arkadia.text.receiving import ImportPlan
 
+_DETAIL_LINES = 3
+
 
 class ImportPreview(QWidget):
-    def __init__(self, plan_for: Callable[[bool], ImportPlan], plan: ImportPlan) -> None:
-        """`plan_for` plans the import again. Its argument says whether the file's text wins conflicts."""
+    def __init__(self, plan: ImportPlan, forced: ImportPlan) -> None:
+        """`forced` is the plan in which the file's text wins conflicts."""
         super().__init__()
-        self.summary, self.rows = label(wrap=True), QTreeWidget()
+        self.summary, self.rows, self.detail = label(wrap=True), QTreeWidget(), QPlainTextEdit()
+        self._details: list[str] = []
         self.rows.setRootIsDecorated(False)
         self.rows.setUniformRowHeights(True)
+        self.rows.setAccessibleName("What the import does")
         self.overwrite = QCheckBox("In a conflict, take the file's text")
         self.rows.setHeaderLabels(["String", "Now", "After the import"])
         self.rows.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        stack(self, self.summary, self.rows, self.overwrite, spacing=6)
-        self.setMinimumSize(900, 440)
+        self.detail.setReadOnly(True)
+        self.detail.setTabChangesFocus(True)
+        self.detail.setAccessibleName("The chosen row in full")
+        self.detail.setFixedHeight((_DETAIL_LINES + 1) * self.fontMetrics().lineSpacing() + 8)
+        stack(self, self.summary, self.rows, self.detail, self.overwrite, spacing=6)
+        self.setMinimumSize(900, 480)
         self.overwrite.setVisible(bool(plan.conflicts))
-        self.overwrite.toggled.connect(lambda overwrite: self._show(plan_for(overwrite)))
+        self.overwrite.toggled.connect(lambda overwrite: self._show(forced if overwrite else plan))
+        self.rows.currentItemChanged.connect(self._show_detail)
         self._show(plan)
 
     def _show(self, plan: ImportPlan) -> None:
         new = [f"It adds {language_name(locale)}." for locale in plan.new_locales]
         self.summary.setText(" ".join([f"{plan.summary()}.", *new, *plan.remarks]))
         self.rows.clear()
-        for found, glyph in (
-            (plan.errors, ("error", ERROR)),
-            (plan.conflicts, ("warning", WARNING)),
-            (plan.unknown, ("missing", NEUTRAL)),
+        self._details.clear()
+        for kind, found, glyph in (
+            ("Skipped", plan.errors, ("error", ERROR)),
+            ("Conflict", plan.conflicts, ("warning", WARNING)),
+            ("Unknown", plan.unknown, ("missing", NEUTRAL)),
+            ("Left out", plan.copies, ("missing", NEUTRAL)),
+            ("Warning", plan.warnings, ("warning", WARNING)),
         ):
             for each in found:
-                text = ": ".join(filter(None, (each.place, each.key, each.cause)))
-                self._add([text], glyph).setFirstColumnSpanned(True)
+                subject = f"{each.key} ({each.locale})" if each.key else ""
+                heading = ", ".join(filter(None, (kind, each.place, subject)))
+                self._add([f"{heading}: {each.cause}"], glyph, f"{heading}\n{each.cause}").setFirstColumnSpanned(True)
         for change in plan.changes:
             after = f"{change.after}  ({change.remark})" if change.remark else change.after
-            self._add([f"{change.locale}  {change.key}", change.before, after], ("ok", OK))
+            detail = f"{change.place}, {change.key} ({change.locale})\nNow: {change.before}\nAfter: {after}"
+            self._add([f"{change.locale}  {change.key}", change.before, after], ("ok", OK), detail)
+        if first := self.rows.topLevelItem(0):
+            self.rows.setCurrentItem(first)
 
-    def _add(self, texts: list[str], glyph: tuple[str, str]) -> QTreeWidgetItem:
+    def _show_detail(self, item: QTreeWidgetItem | None) -> None:
+        self.detail.setPlainText(self._details[self.rows.indexOfTopLevelItem(item)] if item else "")
+
+    def _add(self, texts: list[str], glyph: tuple[str, str], detail: str) -> QTreeWidgetItem:
+        self._details.append(detail)
         item = QTreeWidgetItem(self.rows, [" ".join(text.split("\n")) for text in texts])
         item.setIcon(0, icon(*glyph))
         for column, text in enumerate(texts):

@@ -1,5 +1,6 @@
 """Text back from a translator's file. The file's ending picks the format."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from arkadia.storage.disk import files
 from arkadia.storage.translations.po.exchange_reader import read_po
 from arkadia.storage.translations.tables.csv_file import read_csv
 from arkadia.storage.translations.xliff.reader import read_xliff
+from arkadia.text.language import Language
 from arkadia.text.locales import (
     PSEUDO,
     has_needless_region,
@@ -19,7 +21,7 @@ from arkadia.text.locales import (
     language_name,
     with_parents,
 )
-from arkadia.text.receiving import ImportPlan, plan_import
+from arkadia.text.receiving import ImportPlan, Rejection, plan_import
 
 _XLIFF_ENDINGS = (".xlf", ".xliff")
 
@@ -62,7 +64,28 @@ def plan_text_import(
     moved = [f"Its {old} is taken as {language_name(new)} ({new})." for old, new in homes.items() if old != new]
     records = tuple(replace(record, locale=homes[record.locale]) for record in exchange_file.records)
     exchange_file = replace(exchange_file, records=records, remarks=(*exchange_file.remarks, *moved))
-    return plan_import(project, exchange_file, add_language, overwrite=overwrite)
+    plan = plan_import(project, exchange_file, add_language, overwrite=overwrite)
+    plan.warnings += _warnings(plan)
+    return plan
+
+
+def _warnings(plan: ImportPlan) -> Iterator[Rejection]:
+    """What the checks find in the new texts, as the project will be once it has them all."""
+    # Measuring text loads Qt, which --help does without.
+    from arkadia.checks.translations import findings_for
+
+    languages = {locale: Language(plan.project, locale) for locale in plan.project.catalogs}
+    lacking_font: set[str] = set()
+    for change in plan.changes:
+        language = languages[change.locale]
+        if change.after != change.before and (source := language.sources.get(change.key)):
+            for finding in findings_for(language, source):
+                # One choice of font mends every string, so it is asked for once.
+                if finding.code == "missing-characters":
+                    if change.locale in lacking_font:
+                        continue
+                    lacking_font.add(change.locale)
+                yield Rejection(change.locale, change.key, change.place, finding.message)
 
 
 def _home_of(project: Project, locale: str) -> str:

@@ -1,5 +1,6 @@
 """Reads a PO file that comes back from a translator."""
 
+import re
 from collections.abc import Iterator
 
 from arkadia.model.catalog import USUAL_PLURALS, Translation, TranslationStatus
@@ -12,6 +13,7 @@ from arkadia.text.locales import normal_locale
 from arkadia.text.plurals import categories
 from arkadia.text.sending import Revision, revision_of
 
+_SIGNED_OFF = re.compile(r"\s*(?:reviewed|approved|signed[ -]off)\.?\s*", re.I)
 _SCRIPTS = {"latin": "Latn", "cyrillic": "Cyrl"}
 
 
@@ -53,6 +55,9 @@ def _records(message: Message, locale: str, forms: tuple[str, ...]) -> Iterator[
     )
     revision = next(revisions, "").strip()
     state = _state_of(entry, revision)
+    # A reviewer can't work out the digest of our own mark, so a word will do, as a comment or as a flag.
+    comments = [line for line in entry.comment.split("\n") if not _SIGNED_OFF.fullmatch(line)]
+    is_signed = any(map(_SIGNED_OFF.fullmatch, (*message.comments, *message.flags)))
     for number, text in enumerate(message.texts):
         # A form past the header's count has no name of its own; it is reported as one that the string lacks.
         name = forms[number] if number < len(forms) else f"form {number}"
@@ -66,7 +71,8 @@ def _records(message: Message, locale: str, forms: tuple[str, ...]) -> Iterator[
             source=message.source[position],
             state=state,
             previous=entry.source[position] if entry.changed_to else "",
-            comment=entry.comment,
+            comment="\n".join(comments),
+            reviewed=True if entry.reviewed or is_signed else None,
             revision=revision,
             note="\n".join(line for line in entry.note.split("\n") if not line.startswith(REVISION_LABEL)),
             place=f"line {message.line}",

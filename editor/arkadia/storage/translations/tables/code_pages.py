@@ -12,7 +12,7 @@ from arkadia.decoding import EncodingError, decode
 from arkadia.errors import InputError
 from arkadia.model.exchange import ExchangeFile
 from arkadia.model.names import listed
-from arkadia.text.locales import cldr_locale, language_name
+from arkadia.text.locales import cldr_locale, language_name, letters_of
 
 SAVE_AS_UTF8 = "save as CSV UTF-8"
 
@@ -100,7 +100,7 @@ def _share_of_strays(table: ExchangeFile) -> float:
     charset-normalizer can't be told a table's language. Left to choose, it reads Lithuanian as Western European.
     """
     strays = [
-        character not in (record.source or "") and _is_stray(before, character, after, _letters_of(record.locale))
+        character not in (record.source or "") and _is_stray(before, character, after, letters_of(record.locale))
         for record in table.records
         for before, character, after in zip(f" {record.text}", record.text, f"{record.text[1:]} ", strict=False)
         if not character.isascii()
@@ -115,14 +115,3 @@ def _is_stray(before: str, character: str, after: str, letters: set[str]) -> boo
         return is_foreign or (before.islower() and character.isupper())
     is_symbol = unicodedata.category(character).startswith(("S", "N")) or character in "¶§"
     return bool(_NEVER_TYPED.match(character)) or (is_symbol and (before.isalpha() or after.isalpha()))
-
-
-@cache
-def _letters_of(locale: str) -> set[str]:
-    """The letters of the language's own names for countries, languages, currencies and units, from CLDR."""
-    known = cldr_locale(locale)
-    if known is None:
-        return set()
-    tables = (known.territories, known.languages, known.currencies, *known.unit_display_names.values())
-    words = "".join(name for table in tables for name in table.values())
-    return set(words.lower() + words.upper())

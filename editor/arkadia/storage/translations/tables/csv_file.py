@@ -41,8 +41,6 @@ class _ParsedRow(NamedTuple):
     row: WorksheetRow
     width: int
     """The number of cells, empty ones included."""
-    line: int
-    """The line of the file on which the row starts."""
 
 
 def write_csv(exchange_file: ExchangeFile) -> bytes:
@@ -93,14 +91,14 @@ def _parse(text: str) -> ExchangeFile:
     width = table[0].width
     guard = FormulaGuard(locales_named(header.cells))
     unguarded = []
-    for row, count, line in table:
+    for row, count in table:
         if count > width and columns_named(row.cells).get(count - 1) and locales_named(row.cells):
             # A wider table has been pasted below the first.
             width = count
+        cells, fault = {at: guard.removed(cell) for at, cell in row.cells.items() if at < width}, ""
         if any(at >= width and cell.strip() for at, cell in row.cells.items()):
-            cause = f"has {count} cells where the header has {width}; put quotes round text that holds the separator"
-            raise InputError(cause, place=f"line {line}")
-        unguarded.append(WorksheetRow(row.number, {at: guard.removed(cell) for at, cell in row.cells.items()}))
+            fault = f"has {count} cells where the header has {width}; put quotes round text that holds the separator"
+        unguarded.append(WorksheetRow(row.number, cells, fault=fault))
     exchange_file = read_table(Worksheet(unguarded))
     if table[-1].width < width and not text.endswith("\n"):
         remark = f"The file ends in the middle of row {rows[-1].number}, so check that it is whole."
@@ -123,7 +121,7 @@ def _rows(text: str) -> Iterator[_ParsedRow]:
             row = WorksheetRow(number, {at: cell for at, cell in enumerate(cells) if cell}) if any(cells) else None
             if row and not row.is_blank:
                 size.add(row, f"line {start}")
-                yield _ParsedRow(row, len(cells), start)
+                yield _ParsedRow(row, len(cells))
             start = reader.line_num + 1
     except csv.Error as error:
         cause = 'has a quote that is not closed where its cell ends; close it, and write a quote within quotes as ""'

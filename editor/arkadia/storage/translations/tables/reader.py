@@ -34,10 +34,13 @@ _STATE_WORDS = {
     TranslationStatus.NEEDS_WORK: (
         "fuzzy, needs review, need review, review, to review, needs editing, draft, unsure, check, wip"
     ),
-    TranslationStatus.TRANSLATED: "done, ok, okay, final, finished, complete, completed, approved, reviewed, ready",
+    TranslationStatus.TRANSLATED: "done, ok, okay, finished, complete, completed, ready",
     TranslationStatus.OPTIONAL: "not needed",
 }
+_REVIEWS = dict.fromkeys(("reviewed", "approved", "final", "signed off"), True)
+_REVIEWS |= dict.fromkeys(("unreviewed", "not reviewed"), False)
 _STATES = {word: state for state, words in _STATE_WORDS.items() for word in (state.value, *words.split(", "))}
+_STATES |= dict.fromkeys(_REVIEWS, TranslationStatus.TRANSLATED)
 _COUNTER_HEADINGS = ("id", "no", "nr")
 _COUNTER = re.compile(r"[\W\d]*|[A-Za-z_#-]*\d[\w.-]*")
 
@@ -52,6 +55,8 @@ class WorksheetRow:
     """What a cell held, where that was not text: "a number"."""
     faults: Mapping[int, str] = field(default_factory=dict)
     """Why a cell can't be read, which matters only if its column is used."""
+    fault: str = ""
+    """Why no cell of the row can be trusted."""
 
     @property
     def is_blank(self) -> bool:
@@ -180,10 +185,10 @@ class _Section:
         if len(self._rows) * len(locales) > room:
             raise InputError(_TOO_MANY_CELLS, place=self._worksheet.place(self._header))
         for row in self._rows:
-            if name := trimmed(self._cell(row, KEY) or ""):
+            if (name := trimmed(self._cell(row, KEY) or "")) or row.fault:
                 yield from (self._record(row, name, locale) for locale in locales)
             else:
-                self._pass_over(row)
+                yield from self._keyless(row)
 
     def remarks(self) -> Iterator[str]:
         filled = {at for row in self._rows for at, text in row.cells.items() if text.strip()}
@@ -229,13 +234,21 @@ class _Section:
             return self._cell(row, Column(kind, locale))
 
         key, form = split_name(name)
+        if row.fault:
+            return ExchangeRecord(key, locale, "", form, place=self._worksheet.place(row), fault=f"It {row.fault}.")
+        for column, at in self._positions.items() if row.faults else ():
+            if at in row.faults and (column in (KEY, SOURCE) or column.locale == locale):
+                place, fault = self._worksheet.place(row, at), f"The cell {row.faults[at]}."
+                return ExchangeRecord("" if column == KEY else key, locale, "", form, place=place, fault=fault)
+        state, reviewed = self._state(row, cell(ColumnKind.STATE) or "")
         return ExchangeRecord(
             key,
             locale,
             cell(ColumnKind.TEXT) or "",
             form,
             source=self._cell(row, SOURCE) or None,
-            state=self._state(row, cell(ColumnKind.STATE) or ""),
+            state=state,
+            reviewed=reviewed,
             previous=cell(ColumnKind.PREVIOUS) or "",
             comment=cell(ColumnKind.COMMENT),
             revision=trimmed(cell(ColumnKind.REVISION) or ""),
@@ -246,25 +259,26 @@ class _Section:
         at = self._positions.get(column)
         if at is None:
             return None
-        if at in row.faults:
-            raise InputError(row.faults[at], place=self._worksheet.place(row, at))
         if at in row.doubts:
             place = f"{self._worksheet.place(row, at)} as {_short(row.cells[at])}"
             self._remark(f"Took {row.doubts[at]} for text, so check that it reads as it was meant", place)
         return row.cells.get(at, "")
 
-    def _state(self, row: WorksheetRow, text: str) -> TranslationStatus | None:
+    def _state(self, row: WorksheetRow, text: str) -> tuple[TranslationStatus | None, bool | None]:
+        """The state, and whether it is that of a reviewed text."""
         word = folded(text.replace("_", " ").replace("-", " "))
         if word and word not in _STATES:
             self._remark(f"Ignored the unknown state {_short(text)}", self._worksheet.place(row))
-        return _STATES.get(word)
+        return _STATES.get(word), _REVIEWS.get(word)
 
-    def _pass_over(self, row: WorksheetRow) -> None:
+    def _keyless(self, row: WorksheetRow) -> list[ExchangeRecord]:
         for column, at in self._positions.items():
             if column.kind in (ColumnKind.TEXT, ColumnKind.COMMENT) and trimmed(text := row.cells.get(at, "")):
-                cause = f"the text {_short(text)} has no key; restore the row's key, or delete the row"
-                raise InputError(cause, place=self._worksheet.place(row, self._positions[KEY]))
+                fault = f"The text {_short(text)} has no key; restore the row's key, or delete the row."
+                place = self._worksheet.place(row, self._positions[KEY])
+                return [ExchangeRecord("", column.locale, "", place=place, fault=fault)]
         self._remark("Skipped a row with no key and no translation", self._worksheet.place(row))
+        return []
 
     def _remark(self, remark: str, place: str) -> None:
         self._places_by_remark.setdefault(remark, {})[place] = None

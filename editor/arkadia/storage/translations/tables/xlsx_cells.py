@@ -25,13 +25,19 @@ MAX_ELEMENTS = 10_000_000
 
 _RETYPE = "format the cell as Text and type it again"
 _IS_DATE = "holds a date or a time, and what was typed is lost"
+_NO_RESULT = "holds a formula with no stored result"
+_SUM = re.compile(r"[\d\s.,+*/^%()-]+")
+"""Nobody works a translation out from bare numbers, so such a formula is text that was typed, like =1+1."""
 _PLAIN_FORMAT = re.compile(r"(0+)(?:\.(0+))?(%?)")
 _EAST_ASIAN_DATES = (*range(27, 37), *range(50, 59))
 _EXACT_DIGITS = 15
 
 
 class _UnreadableError(Exception):
-    """What was typed into the cell is lost."""
+    """The cell holds no text, and what was typed into it is lost."""
+
+    def __init__(self, cause: str, advice: str = _RETYPE) -> None:
+        super().__init__(f"{cause}; {advice}")
 
 
 class WorkbookReader:
@@ -111,7 +117,7 @@ class WorkbookReader:
             try:
                 text, doubt = self._content(cell)
             except _UnreadableError as error:
-                text, doubt, faults[at] = "#", "", f"{error}; {_RETYPE}"
+                text, doubt, faults[at] = "#", "", str(error)
             if text and self._format(cell) != "@":
                 # Exported workbooks have text cells throughout, so this may be an exported CSV saved as a workbook.
                 text = self._guard.removed(text)
@@ -124,10 +130,19 @@ class WorkbookReader:
     def _content(self, cell: Element) -> tuple[str, str]:
         """The cell's text, and what kind of value it held if that was not text."""
         parts = {tag_of(part): part for part in cell}
-        if "f" in parts:
-            if not parts["f"].text:
-                raise _UnreadableError("holds a formula that was filled in from another cell")
-            return f"={parts['f'].text}", "a formula"
+        if "f" not in parts:
+            return self._value(cell, parts)
+        formula = parts["f"].text or ""
+        if _SUM.fullmatch(formula):
+            return f"={formula}", "a formula"
+        text, kind = self._value(cell, parts)
+        # Programs that write formulas without working them out store nothing, or a zero.
+        is_stored = cell.get("t") == "str" and "v" in parts
+        if (not text and not is_stored) or (kind and text == "0"):
+            raise _UnreadableError(_NO_RESULT, "type the text, or open the workbook in a spreadsheet and save it")
+        return text, "a formula's result" if text else ""
+
+    def _value(self, cell: Element, parts: dict[str, Element]) -> tuple[str, str]:
         if "is" in parts:
             return _string(parts["is"]), ""
         value = parts["v"].text if "v" in parts else None

@@ -1,5 +1,6 @@
 """The plain text that an XLIFF element's content stands for."""
 
+import html
 import re
 
 from arkadia.errors import InputError
@@ -11,6 +12,8 @@ MAX_CODE_TEXT = 16_000_000
 
 _PLAIN_WRAPPERS = ("g", "mrk", "sub", "sm", "em", CDATA)
 _CODES = ("x", "bx", "ex", "ph", "bpt", "ept", "it", "sc", "ec")
+_SAME_CODES = {"x": "ph", "bx": "bpt", "ex": "ept"}
+_MEMOQ_CODE = re.compile(r'<mq:(?:rxt|ch)[\w-]*\s[^<>]*?\bval="([^"]*)"[^<>]*>')
 _WHITE_SPACE = re.compile(r"[ \t\n]+")
 # A lone surrogate is in no parsed text, so it can mark where indentation was.
 _INDENTATION = "\ud800"
@@ -31,6 +34,11 @@ class InlineReader:
         self._known_codes, self._data = {}, {}
         pieces = [data for holder in unit.children("originalData") for data in holder.children("data")]
         self._data = {data.get("id"): self._content(data, verbatim=True) for data in pieces}
+
+    def learn_codes(self, segmented: Element | None) -> None:
+        """A tool may protect placeholders only as it splits the source, and the target then refers to those codes."""
+        if segmented:
+            self._content(segmented, verbatim=True)
 
     def text(self, element: Element | None) -> str:
         """Without xml:space="preserve", white space is the reader's choice: only a formatter's indentation goes."""
@@ -73,13 +81,14 @@ class InlineReader:
 
     def _code(self, code: Element) -> str:
         kind = code.get("ctype") or code.get("subType")
-        identity = (code.tag, code.get("copyOf") or code.get("id") or code.get("startRef"))
+        # Tools turn <ph> into <x>, and <bpt> and <ept> into <bx> and <ex>.
+        identity = (_SAME_CODES.get(code.tag, code.tag), code.get("copyOf") or code.get("id") or code.get("startRef"))
         if re.fullmatch(f"{CHARACTER_TYPE_PREFIX}[0-9A-Fa-f]{{4}}", kind):
             text = _character(kind.removeprefix(CHARACTER_TYPE_PREFIX), code)
         else:
             text = (
-                self._content(code, verbatim=True)
-                or self._original(code)
+                _unwrapped(self._content(code, verbatim=True))
+                or _unwrapped(self._original(code))
                 or code.get("equiv-text")
                 or ("\n" if kind in ("lb", "xlf:lb") else "")
                 # Some tools give a target's code nothing but the id of the source's.
@@ -109,6 +118,12 @@ class InlineReader:
             cause = f"its inline codes stand for more text than the limit of {MAX_CODE_TEXT:,} characters"
             raise InputError(cause, place=code.place)
         return text
+
+
+def _unwrapped(code: str) -> str:
+    """memoQ keeps the text that it has protected in a tag of its own, and writes {} for a code that it hides."""
+    found = _MEMOQ_CODE.fullmatch(code)
+    return html.unescape(found[1]) if found else "" if code == "{}" else code
 
 
 def _mark_indentation(space: re.Match[str]) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from arkadia.errors import InputError
 from arkadia.model.catalog import TranslationStatus
@@ -9,6 +10,7 @@ from arkadia.model.exchange import PLURAL_CATEGORIES, ExchangeFile, ExchangeReco
 from arkadia.model.names import listed
 from arkadia.storage.translations.xliff import terms
 from arkadia.storage.translations.xliff.inline import InlineReader
+from arkadia.storage.translations.xliff.seams import mend_seams, seam
 from arkadia.storage.translations.xliff.tree import XML_LANG, Element, parse
 from arkadia.text.locales import normal_locale
 
@@ -75,7 +77,7 @@ class _Reader:
 
     def _record(self, unit: Element, locale: str, *, translatable: bool) -> ExchangeRecord:
         self._inline.start_unit(unit)
-        wording = (_join_unit if unit.tag == "unit" else _join_trans_unit)(unit, self._inline)
+        wording = (_join_unit if unit.tag == "unit" else _join_trans_unit)(unit, self._inline, locale)
         if wording.has_gaps:
             self._gap_lines.append(unit.line)
         facts = self._facts(unit)
@@ -96,6 +98,7 @@ class _Reader:
             revision=revision,
             note=ours.get("note", ""),
             example=ours.get("example", ""),
+            reviewed=wording.reviewed,
             place=unit.place,
         )
 
@@ -177,9 +180,18 @@ class _Wording:
     """The language code on the target element, if it has one."""
     has_gaps: bool
     """Some segments are translated and some are not. The source fills the gaps."""
+    reviewed: bool | None = None
 
 
-def _join_trans_unit(unit: Element, inline: InlineReader) -> _Wording:
+def _review_in(state: str, approved: str = "") -> bool | None:
+    """Whether a text is signed off. `approved` outweighs the state, and an earlier state does not say."""
+    state, approved = state.strip().lower(), approved.strip().lower()
+    if approved in ("yes", "no"):
+        return approved == "yes"
+    return True if state in terms.CHECKED else None
+
+
+def _join_trans_unit(unit: Element, inline: InlineReader, locale: str) -> _Wording:
     """Read a <trans-unit> of XLIFF 1.x."""
     source, target = unit.only_child("source"), unit.only_child("target")
     source_text = inline.text(source) if source else None
@@ -189,13 +201,18 @@ def _join_trans_unit(unit: Element, inline: InlineReader) -> _Wording:
     gaps = [mark for mark in marks if not mark.content]
     is_blank = bool(marks) and len(gaps) == len(marks) and not inline.text(target).strip()
     has_gaps = bool(gaps) and not is_blank and _fill_from_source(gaps, unit)
+    segmented = unit.only_child("seg-source")
+    inline.learn_codes(segmented)
+    if len(marks) > 1:
+        mend_seams(target, segmented, source_text or "", locale or target.get(XML_LANG))
     text = "" if is_blank else inline.text(target)
+    reviewed = _review_in(target.get("state"), unit.get("approved"))
     if text and unit.get("approved").strip().lower() == "yes":
         state: TranslationStatus | None = TranslationStatus.TRANSLATED
     else:
         state = terms.read_state(target.get("state"), target.get("state-qualifier"), has_text=bool(text))
     state = TranslationStatus.NEEDS_WORK if has_gaps else state
-    return _Wording(source_text, text, state, target.get(XML_LANG), has_gaps)
+    return _Wording(source_text, text, state, target.get(XML_LANG), has_gaps, reviewed)
 
 
 def _segment_marks(element: Element) -> list[Element]:
@@ -210,16 +227,16 @@ def _fill_from_source(gaps: list[Element], unit: Element) -> bool:
     return any(gap.content for gap in gaps)
 
 
-def _join_unit(unit: Element, inline: InlineReader) -> _Wording:
+def _join_unit(unit: Element, inline: InlineReader, locale: str) -> _Wording:
     """Read a <unit> of XLIFF 2.x."""
     parts = unit.children("segment", "ignorable")
     if not parts:
         raise InputError("has a <unit> without a <segment>", place=unit.place)
     sources = [inline.text(part.only_child("source")) for part in parts]
-    ordered: list[tuple[int, str]] = []
-    states = []
+    pieces: list[_Piece] = []
+    states, reviews = [], set()
     language = ""
-    is_begun = has_gaps = False
+    is_begun = has_gaps = has_copies = is_worked_on = False
     for position, (part, source) in enumerate(zip(parts, sources, strict=True), 1):
         target = part.only_child("target")
         text = inline.text(target)
@@ -227,19 +244,48 @@ def _join_unit(unit: Element, inline: InlineReader) -> _Wording:
             # A few tools put the state on the target, as in 1.2.
             state = part.get("state") or (target.get("state") if target else "")
             states.append(terms.read_state(state, part.get("subState"), has_text=bool(text)))
+            reviews.add(_review_in(state))
+            is_copy = text == source and states[-1] is TranslationStatus.MISSING
+            has_copies |= is_copy and any(map(str.isalpha, source))
+            is_worked_on |= bool(text) and not is_copy
             is_begun |= bool(text)
             has_gaps |= not text and bool(source.strip())
         is_dropped = part.tag == "ignorable" and target is not None
-        ordered.append((_order(target) or position, text if text or is_dropped else source))
+        pieces.append(_Piece(_order(target) or position, text if text or is_dropped else source, source, part.tag))
         language = language or (target.get(XML_LANG) if target else "")
-    has_gaps &= is_begun
+    has_gaps = (has_gaps and is_begun) or (has_copies and is_worked_on)
     return _Wording(
         "".join(sources),
-        "".join(text for _, text in sorted(ordered, key=lambda each: each[0])) if is_begun else "",
+        _joined(sorted(pieces, key=lambda piece: piece.order), locale or language) if is_begun else "",
         TranslationStatus.NEEDS_WORK if has_gaps else terms.least_finished(states),
         language,
         has_gaps,
+        True if reviews == {True} else None,
     )
+
+
+class _Piece(NamedTuple):
+    order: int
+    text: str
+    source: str
+    tag: str
+
+
+def _joined(pieces: list[_Piece], locale: str) -> str:
+    parts: list[str] = []
+    last: _Piece | None = None
+    between: list[_Piece] = []
+    for piece in pieces:
+        if piece.tag == "ignorable":
+            between.append(piece)
+            continue
+        theirs = "".join(each.text for each in between)
+        if last:
+            sources = (last.source, "".join(each.source for each in between), piece.source)
+            theirs = seam(last.text, piece.text, theirs, sources, locale)
+        parts += [theirs, piece.text]
+        last, between = piece, []
+    return "".join([*parts, *(each.text for each in between)])
 
 
 def _order(target: Element | None) -> int:

@@ -45,7 +45,7 @@ ATTRIBUTES_2 = {
 }
 
 _UNTOUCHED = ("new", "needs-translation", "initial")
-_CHECKED = ("reviewed", "signed-off", "final")
+CHECKED = ("reviewed", "signed-off", "final")
 _DOUBTED = re.compile(r"needs?[-_]?(?:review|adaptation|l10n|work)|rejected|fuzzy$")
 _SUGGESTED = ("fuzzy-match", "leveraged-mt", "mt-suggestion", "tm-suggestion")
 _LEAST_FINISHED_FIRST = (
@@ -72,7 +72,7 @@ def read_state(state: str, detail: str, *, has_text: bool) -> TranslationStatus 
     is_ours = detail.startswith((CONTEXT_PREFIX, SUBSTATE_PREFIX))
     if is_ours and detail.endswith("optional") and not has_text:
         return TranslationStatus.OPTIONAL
-    if state in _CHECKED or (state == "translated" and (is_ours or not _DOUBTED.search(detail))):
+    if state in CHECKED or (state == "translated" and (is_ours or not _DOUBTED.search(detail))):
         return TranslationStatus.TRANSLATED
     if is_ours and detail.endswith("stale"):
         return TranslationStatus.STALE
