@@ -113,3 +113,9 @@ def change(root, edit, *arguments, **fields):
     """Makes an edit to the project on disk."""
     store = ProjectStore(root)
     store.save(edit(store.saved, *arguments, **fields))
+
+
+def reviewed(project, *keys, locale="pl"):
+    for key in keys:
+        project = changes.set_reviewed(project, locale, Language(project, locale).sources[key], True)
+    return project

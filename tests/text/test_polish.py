@@ -6,12 +6,12 @@ import pytest
 
 from arkadia.checks.translations import Proofreader
 from arkadia.model.board import Adventure
-from arkadia.model.catalog import TranslationStatus
 from arkadia.model.missions import MissionType
 from arkadia.model.roles import Effect
 from arkadia.pipeline.translation.languages import add_language
-from arkadia.text.language import Language, states_of
+from arkadia.text.language import Language
 from arkadia.text.plurals import categories, confused_numbers, plural_rule, usual_plural_forms
+from arkadia.text.tally import standings_of
 from tests.builders import REPOSITORY
 from tests.text.projects import (
     FOUR_FORMS,
@@ -32,7 +32,8 @@ from tests.text.projects import (
 
 def test_the_bundled_polish_is_complete_and_has_no_problems():
     language = Language(loaded(REPOSITORY), "pl")
-    assert {key: state for key, state in states_of(language).items() if state is not TranslationStatus.TRANSLATED} == {}
+    left = {key: each.name for key, each in standings_of(language).items() if not each.awaits_review}
+    assert left == {}, "a model made it, so all of it is translated and none of it reviewed"
     assert Proofreader().check(language) == {}
 
 

@@ -1,6 +1,5 @@
 """A project's text in one language."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -118,14 +117,3 @@ def open_language(project: Project, locale: str) -> Language:
         cause = f"has no language {locale}, only {have}; add it with 'arkadia text add {locale}'"
         raise InputError(cause, project.root)
     return Language(project, locale)
-
-
-def states_of(language: Language) -> dict[str, TranslationStatus]:
-    """The state of each string that an export needs and that a translator has to write, by key."""
-    states = ((source, language.state(source)) for source in language.sources.values() if source.is_shipped)
-    return {source.key: state for source, state in states if state is not TranslationStatus.OPTIONAL}
-
-
-def percent_done(counts: Counter[TranslationStatus]) -> int:
-    """The share of translated strings, rounded down so that it is 100 only when nothing is left."""
-    return 100 * counts[TranslationStatus.TRANSLATED] // counts.total() if counts.total() else 100

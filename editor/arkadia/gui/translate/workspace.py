@@ -59,6 +59,8 @@ class TranslateWorkspace(Workspace):
         self.centre, self.side, self.main = self._lay_out(), QWidget(), self.editor.fields[0]
         self.languages.entered.connect(lambda locale: self._translation.go_to(self._translation.key, locale))
         self.strings.entered.connect(self.editor.take_keyboard)
+        # Beside Reviewed and Needs work, its icon would pass for a tick.
+        commands["accept"].setIconVisibleInMenu(False)
         self.strings.refiltered.connect(self._show_scope)
         self.strings.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.strings.table.customContextMenuRequested.connect(self._show_list_menu)
