@@ -1,4 +1,4 @@
-"""arkadia text. Its three larger actions have modules of their own."""
+"""arkadia text. Its larger actions have modules of their own."""
 
 import difflib
 import sys
@@ -8,7 +8,7 @@ from pathlib import Path
 from arkadia.cli import OK
 from arkadia.cli.shared.arguments import add_project_option
 from arkadia.cli.shared.help import Help
-from arkadia.cli.text import export, import_, status
+from arkadia.cli.text import export, import_, proof, status
 from arkadia.cli.text.locale_options import add_locales, warn_of_unknown_locales
 from arkadia.errors import InputError
 from arkadia.model.catalog import CATALOG_FOLDER
@@ -34,6 +34,7 @@ _ACTION_HELP = {
     "status": status.HELP,
     "export": export.HELP,
     "import": import_.HELP,
+    "proof": proof.HELP,
     "add": Help(
         "A language needs a font of its own if the packaged one lacks its letters.",
         {"pt-BR": "Add Brazilian Portuguese", "ja --font NotoSansJP-Bold.otf": "Add Japanese, with a font"},
@@ -63,6 +64,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     status.add_arguments(add_action("status", "Show how far each language has come."))
     export.add_arguments(add_action("export", "Write text for a translator."))
     import_.add_arguments(add_action("import", "Take in a translator's file, and list what it changes."))
+    proof.add_arguments(add_action("proof", "Write a sheet of every board, for a last proofread."))
     action = add_action("add", "Add a language, or give one a font.")
     action.add_argument("locale", metavar="LOCALE", help="a code such as pl or pt-BR, or the language's English name")
     action.add_argument("--font", type=Path, metavar="FILE", help="it is copied to assets/fonts/")
@@ -79,6 +81,8 @@ def run(arguments: Namespace) -> int:
     store = open_store(arguments.project)
     if arguments.action == "status":
         return status.run(store.saved, arguments)
+    if arguments.action == "proof":
+        return proof.run(store.saved, arguments)
     for error in store.saved.unreadable:
         # Without a warning, an unreadable level's strings would seem unknown, and an unreadable language up to date.
         if error.file.startswith("levels/"):

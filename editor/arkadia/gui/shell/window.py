@@ -40,6 +40,7 @@ from arkadia.gui.shell.state import WindowState
 from arkadia.gui.shell.team_notes import NOTE_COMMANDS
 from arkadia.gui.translate.exchange_actions import ExchangeActions
 from arkadia.gui.translate.language_actions import LanguageActions
+from arkadia.gui.translate.proofing_actions import ProofingActions
 from arkadia.model.exchange import TEXT_ENDINGS
 from arkadia.storage.bundle.json_file import is_json_of
 
@@ -62,9 +63,9 @@ _MENUS = {
     "open-replay save-replay overlay-all delete-replays review | pin-replays known-bug save-bug-report | "
     "show-coverage generate-replays cancel-generating",
     "&Balance": "solve solve-safe solve-mistake cancel-solve | balance heat | plot balance-report",
-    "&Text": "add-language choose-language language-font remove-language | import-text export-text | "
+    "&Text": "add-language choose-language language-font remove-language | import-text export-text proof-sheet | "
     "accept reviewed review-and-go-on needs-work clear-translation | copy-source comment Suggestions | "
-    "find-string Strings | add-form add-variant remove-variant add-term",
+    "find-string replace-text Strings | Grammar add-term",
     "Tea&m": "compare compare-saved compare-commit ghost | previous-change next-change take-back | changes-report | "
     f"{NOTE_COMMANDS} | resolve-conflicts git-setup",
     "&View": "campaign table design playtest translate | zoom-in zoom-out actual-size fit | "
@@ -77,11 +78,13 @@ _SUBMENUS = {
     "Timeline": "play-pause step-back step-on",
     "Suggestions": "suggestion-1 suggestion-2 suggestion-3",
     "Strings": "previous-string next-string next-unfinished | next-filter select-strings",
+    "Grammar": "add-form add-variant remove-variant",
 }
 _FOR_TRANSLATORS = (
     _MENUS["&Text"],
     _SUBMENUS["Suggestions"],
     _SUBMENUS["Strings"],
+    _SUBMENUS["Grammar"],
     NOTE_COMMANDS,
     "reload save export print play-in-browser quit undo redo delete search translate",
     "zoom-in zoom-out actual-size fit light-window",
@@ -132,6 +135,10 @@ class MainWindow(QMainWindow):
         self._language_actions = LanguageActions(document, translation, tasks, dialogs, say, self.editor.show_string)
         self._exchange_actions = ExchangeActions(document, translation, tasks, dialogs, say, self.editor.show_string)
         self.commands.add([*self._language_actions.commands(), *self._exchange_actions.commands()])
+        proofing = ProofingActions(
+            document, translation, tasks, dialogs, say, lambda: self.editor.translate.strings.keys
+        )
+        self.commands.add(proofing.commands())
         self.conflicts = ConflictActions(
             state.conflicted,
             self.commands,

@@ -16,7 +16,8 @@ ARROW_STEPS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Down: (0, 1),
 }
 _MOVED_ON_MAC = {
-    # The system uses these two, to minimise a window and for VoiceOver.
+    # The system uses these three, to hide or minimise a window and for VoiceOver.
+    "Ctrl+H": "Ctrl+Alt+F",
     "Ctrl+M": "Ctrl+Shift+M",
     "Ctrl+F5": "Shift+F5",
     # Cmd+Space opens Spotlight. Meta is the Control key.
