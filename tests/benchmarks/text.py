@@ -3,6 +3,7 @@
 import os
 import random
 import tempfile
+import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,10 +12,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from arkadia.gui.app import open_window
+from arkadia.gui.translate.replace_form import ReplaceForm
 from arkadia.model.catalog import Translation
 from arkadia.model.project import World
 from arkadia.storage.project.store import ProjectStore
 from arkadia.text.changes import with_entries
+from arkadia.text.genders import gender_source, names_in, variant_source
+from arkadia.text.replacing import Search
 from arkadia.text.source_string import StringKind
 from arkadia.text.sources import sources_of
 from tests.benchmarks.frames import frame, settle
@@ -26,7 +30,10 @@ STRINGS, TARGET = 5000, 50
 
 
 def make(root):
-    """Copies of one level, each with words of its own, and nine tenths of them translated."""
+    """Copies of one level, each with words of its own, and nine tenths of them translated.
+
+    Half of those are reviewed, most raise a warning, and every name has a gender that the templates select on.
+    """
     copy_small_campaign(root)
     store, chance = ProjectStore(root), random.Random(1)
     project, level = store.saved, store.saved.boards["2-6"]
@@ -44,12 +51,73 @@ def make(root):
     worlds = (*project.campaign.worlds, World("copies", "Copies", tuple(each.id for each in copies)))
     boards = {**project.boards, **{each.id: each for each in copies}}
     project = replace(project, boards=boards, campaign=replace(project.campaign, worlds=worlds))
-    entries = {
-        key: Translation(source.texts, (source.texts[0].replace("o", "ó").replace("l", "ł"),))
-        for key, source in sources_of(project).items()
-        if source.world == "copies" and source.board and chance.random() < 0.9
-    }
+    entries, polish = {}, project.catalogs["pl"].entries
+    for key, source in sources_of(project).items():
+        if source.world == "copies" and source.board and not source.recipe and chance.random() < 0.9:
+            texts, lot = (source.texts[0].replace("o", "ó").replace("l", "ł"),), chance.random()
+            entries[key] = Translation(source.texts, texts, needs_work=lot > 0.95, reviewed=lot < 0.5)
+        elif source.world == "copies" and source.recipe and chance.random() < 0.5:
+            entries[key] = Translation(source.texts, (source.texts[0].replace("l", "ł"),), reviewed=True)
+        elif source.kind is StringKind.NAME:
+            gender = gender_source(source)
+            entries[gender.key] = Translation(gender.texts, (chance.choice("mfn"),))
+        elif source.kind is StringKind.TEMPLATE and names_in(source) and key in polish:
+            for gender in "fn":
+                entries[variant_source(source, ((names_in(source)[0], gender),)).key] = polish[key]
     store.save(with_entries(project, "pl", entries))
+
+
+def timed(action, pause=0):
+    """The milliseconds until the window has painted, by the clock and in its thread's CPU time."""
+    start = time.thread_time()
+    times = frame(action), 1000 * (time.thread_time() - start)
+    QTimer.singleShot(pause, (loop := QEventLoop()).quit)
+    loop.exec()
+    return times
+
+
+def keys(widget, presses, pause=100):
+    return [timed(lambda key=key: QTest.keyClick(widget, key), pause) for key in presses]
+
+
+def typed_and_erased(*words):
+    return [key for word in words for key in (*word, *[Qt.Key.Key_Backspace] * len(word))]
+
+
+def steps(window):
+    """Each step's name, its times and its target."""
+    space, translation = window.editor.translate, window.state.translation
+    strings, field = space.strings, space.editor.fields[0]
+    sentence = "Zrzuc stalaktyty na statek i otocz oba pingwiny"
+    yield "Type a letter of a translation, 10 a second", keys(field, sentence), TARGET
+    yield "The same, 2 a second, as checks run", keys(field, [Qt.Key.Key_Backspace] * 30, 500), TARGET
+    for what, key in (("name", "family.bat:gen"), ("gender", "family.bat.gender"), ("variant", "template.trap:f")):
+        space.open(key)
+        settle(window)
+        yield f"Type a letter of a {what} that 600 sentences use", keys(field, typed_and_erased("abcde") * 2), TARGET
+    space.open("level.c300.title")
+    settle(window)
+    yield "Type a letter of a search", keys(strings.search, typed_and_erased("the ship", "level.c4", "ring")), TARGET
+    yield "Switch the filter", [timed(each.click) for each in [*strings.filters.buttons.values()][::-1] * 4], TARGET
+    strings.filter_by("unreviewed")
+    strings.parts.entered.emit("copies")
+    yield "Search one world's unreviewed strings", keys(strings.search, typed_and_erased("the ship", "ring")), TARGET
+    yield (
+        "Review a string and go on",
+        [timed(window.commands["review-and-go-on"].trigger, 100) for _ in range(20)],
+        None,
+    )
+    space.open("level.c300.label")
+    yield (
+        "Go to the next string, with its suggestions",
+        [timed(window.commands["next-string"].trigger) for _ in range(60)],
+        None,
+    )
+    form = ReplaceForm(translation.listing, strings.keys, Search("", "x"))
+    form.show()
+    settle(window)
+    yield "Type a letter in Find and replace", keys(form.find_text, typed_and_erased("the ship", "ring")), TARGET
+    form.close()
 
 
 def measure(root):
@@ -57,26 +125,13 @@ def measure(root):
     settle(window)
     window.commands.run("translate")
     settle(window)
-    space = window.editor.translate
-    print(f"{len(space.strings.keys)} strings\n\n{HEADER}")
-
-    def keys(widget, presses, pause):
-        times = []
-        for key in presses:
-            times.append(frame(lambda key=key: QTest.keyClick(widget, key)))
-            QTimer.singleShot(pause, (loop := QEventLoop()).quit)
-            loop.exec()
-        return times
-
-    field, sentence = space.editor.fields[0], "Zrzuc stalaktyty na statek i otocz oba pingwiny"
-    report("Type a letter of a translation, 10 a second", keys(field, sentence, 100), TARGET)
-    report("The same, 2 a second, as checks run", keys(field, [Qt.Key.Key_Backspace] * 47, 500), TARGET)
-    search = [key for word in ("the ship", "level.c4", "ring") for key in (*word, *[Qt.Key.Key_Backspace] * len(word))]
-    report("Type a letter of a search", keys(space.strings.search, search, 100), TARGET)
-    buttons = [*space.strings.filters.buttons.values()][::-1] * 6
-    report("Switch the filter", [frame(button.click) for button in buttons], TARGET)
-    steps = [frame(window.commands["next-string"].trigger) for _ in range(60)]
-    report("Go to the next string, with its suggestions", steps)
+    warned = len(window.state.problems.findings["pl"])
+    print(f"{len(window.editor.translate.strings.keys)} strings, {warned} with warnings")
+    measured = list(steps(window))
+    for column, clock in enumerate(("By the clock", "In CPU time, which other work on the machine hardly changes")):
+        print(f"\n{clock}:\n\n{HEADER}")
+        for what, times, target in measured:
+            report(what, [each[column] for each in times], target)
     window.state.close()
     window.state.autosave.close()
 
