@@ -59,6 +59,9 @@ class Listing:
             self.rows[key] = row if row and is_current else _row(language, source)
         self._counted: dict[str, list[ListedString]] = {}
         self._tallies: dict[str, Tally] = {}
+        # A keystroke in a translation rarely changes which strings a world has.
+        has_same_strings = last and last.language.sources is language.sources
+        self._world_keys: dict[tuple[str, bool], list[str]] = last._world_keys if last and has_same_strings else {}
 
     def find(self, search: str = "", part: str = "", keep: Callable[[ListedString], bool] | None = None) -> list[str]:
         """The keys of the rows that have every word, whatever its case and accents, in a world or another part."""
@@ -77,7 +80,13 @@ class Listing:
             return [row for row in rows if isinstance(boards.get(row.source.board), Stage)]
         if part == NOT_EXPORTED:
             return [row for row in rows if not row.source.is_shipped and row.source.kind is not StringKind.TERM]
-        return [self.rows[source.key] for source in sources_in(self.language, [part])] if part else rows
+        return self._world_rows(part, only_shipped=False) if part else rows
+
+    def _world_rows(self, world: str, *, only_shipped: bool) -> list[ListedString]:
+        if (keys := self._world_keys.get((world, only_shipped))) is None:
+            sources = (shipped_sources if only_shipped else sources_in)(self.language, [world])
+            keys = self._world_keys[world, only_shipped] = [source.key for source in sources]
+        return [self.rows[key] for key in keys]
 
     def counted(self, part: str = "") -> list[ListedString]:
         """The rows that an export needs. Those that it does not need count only in the parts that are made of them."""
@@ -86,7 +95,7 @@ class Listing:
                 is_all = part in (GLOSSARY, NOT_EXPORTED)
                 self._counted[part] = [row for row in self.rows_in(part) if is_all or row.source.is_shipped]
             else:
-                self._counted[part] = [self.rows[source.key] for source in shipped_sources(self.language, [part])]
+                self._counted[part] = self._world_rows(part, only_shipped=True)
         return self._counted[part]
 
     def tally(self, part: str = "") -> Tally:
