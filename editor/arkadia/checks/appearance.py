@@ -184,7 +184,7 @@ def _check_boxes(compiled: Compiled, text: BoardText) -> Iterator[Problem]:
             yield warning("box-too-small", message, board.id, ref)
     yield from _check_grounds(compiled)
     for ref, caption in captions.items():
-        if caption.overflows:
+        if caption.lettering.overflows:
             message = f"The {ref.id} is too long for its box, and is cut short."
             yield warning("text-overflow", message, board.id, ref)
         words = getattr(text, ref.id)

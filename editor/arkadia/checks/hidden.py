@@ -17,7 +17,6 @@ from arkadia.checks.figures import START, is_alike, is_drawn, region_of, scoring
 from arkadia.checks.playability import MOST_HIDDEN
 from arkadia.compile import Compiled
 from arkadia.compile.analysable import stand_ins_of
-from arkadia.compile.layout import layout_unit
 from arkadia.errors import InputError
 from arkadia.geometry.polyline import Points
 from arkadia.geometry.rect import Rect
@@ -28,7 +27,7 @@ from arkadia.model.board import STRIP_REF, Fixture, Item, Part, Placement, Ref, 
 from arkadia.model.problem import Problem, warning
 from arkadia.model.project import Project
 from arkadia.model.roles import Look
-from arkadia.render.captions import captions_of, plaque_of
+from arkadia.render.captions import caption_rooms, captions_of
 from arkadia.text.language import BoardText, Language, source_text
 from arkadia.text.locales import language_name
 
@@ -64,7 +63,7 @@ def check_hidden(compiled: Compiled, text: BoardText, strays: Container[Ref], as
 
 def hidden_in_translation(compiled: Compiled, language: Language) -> Iterator[Problem]:
     """What only this language's captions hide, since a plaque grows with its text."""
-    if not (boxes := [compiled.boxes[ref] for ref in _CAPTIONS if ref in compiled.boxes]):
+    if not (boxes := list(caption_rooms(compiled).values())):
         return
     board, assets = compiled.source, language.project.assets
     refs = (START, *(Ref(Part.ITEM, item.id) for item in scoring_items(board)))
@@ -91,14 +90,15 @@ def main_cover(project: Project, compiled: Compiled, ref: Ref) -> Ref | None:
 
 def _fullest_boxes(compiled: Compiled) -> dict[Ref, Rect]:
     """A box that is `painted` is part of the artwork, and lies over nothing."""
-    return {ref: box for ref, box in compiled.boxes.items() if not compiled.source.box(ref).painted}
+    boxes = {**compiled.boxes, **caption_rooms(compiled)}
+    return {ref: box for ref, box in boxes.items() if not compiled.source.box(ref).painted}
 
 
 def _drawn_boxes(compiled: Compiled, text: BoardText) -> dict[Ref, Rect]:
     """What the painter fills of each box."""
-    captions, unit = captions_of(compiled, text), layout_unit(compiled.source)
+    captions = captions_of(compiled, text)
     return {
-        ref: plaque_of(ref.id, captions[ref], box, unit, text.theme) if ref in captions else box
+        ref: captions[ref].plaque if ref in captions else box
         for ref, box in _fullest_boxes(compiled).items()
         if ref in captions or ref not in _CAPTIONS
     }

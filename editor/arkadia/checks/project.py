@@ -56,7 +56,7 @@ def annotate_problems(board: Board, found: Iterable[Problem]) -> list[Problem]:
 
 
 def check_language(language: Language) -> Iterator[Problem]:
-    yield from language_problems(language, Proofreader().check(language))
+    yield from language_problems(language, Proofreader().check(language, accepted=True))
     yield from check_translated_boards(language)
 
 

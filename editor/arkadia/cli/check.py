@@ -13,7 +13,7 @@ from arkadia.cli.shared.problems import problem_line, with_files
 from arkadia.errors import InputError
 from arkadia.model.board import Board
 from arkadia.model.exploit import Cover
-from arkadia.model.problem import Problem, count_problems
+from arkadia.model.problem import Problem, count_problems, counted
 from arkadia.model.project import CAMPAIGN_FILE, Project, Sprite
 from arkadia.pipeline.project.locate import open_store
 from arkadia.work.pool import in_parallel
@@ -46,15 +46,16 @@ def run(arguments: Namespace) -> int:
 
     try:
         store = open_store(arguments.project)
-        problems = with_files(store, _find_problems(store.saved, arguments))
+        found = with_files(store, _find_problems(store.saved, arguments))
     except InputError as error:
         if error.file != CAMPAIGN_FILE:
             raise
-        problems = [unreadable_file(error)]
+        found = [unreadable_file(error)]
+    problems = [problem for problem in found if arguments.accepted or not problem.accepted]
     if arguments.json:
         print(json.dumps([_json_fields(problem) for problem in problems]))
     else:
-        print(*chain.from_iterable(map(_lines, problems)), count_problems(problems), sep="\n")
+        print(*chain.from_iterable(map(_lines, problems)), _summary(found), sep="\n")
     fails = any(problem.is_error or (arguments.strict and not problem.accepted) for problem in problems)
     return PROBLEMS if fails else OK
 
@@ -69,9 +70,7 @@ def _find_problems(project: Project, arguments: Namespace) -> list[Problem]:
         (each, covers_of(project, compile_board(each, project.sprites))) for each in boards if not arguments.quick
     ]
     with in_parallel(partial(_ask_solver, project.sprites), to_solve, least=_MIN_PARALLEL_BOARDS) as results:
-        problems = check_project(project, drafts=not arguments.ready, accepted=arguments.accepted)
-        reach_problems = chain.from_iterable(results)
-        return problems + [problem for problem in reach_problems if arguments.accepted or not problem.accepted]
+        return [*check_project(project, drafts=not arguments.ready, accepted=True), *chain.from_iterable(results)]
 
 
 def _ask_solver(sprites: Mapping[str, Sprite], job: tuple[Board, tuple[Cover, ...]]) -> list[Problem]:
@@ -79,6 +78,11 @@ def _ask_solver(sprites: Mapping[str, Sprite], job: tuple[Board, tuple[Cover, ..
 
     board, covers = job
     return check_reach(board, sprites, covers)
+
+
+def _summary(problems: list[Problem]) -> str:
+    accepted = sum(bool(problem.accepted) for problem in problems)
+    return count_problems(problems) + (f" ({counted(accepted, 'warning')} accepted)" if accepted else "")
 
 
 def _lines(problem: Problem) -> list[str]:

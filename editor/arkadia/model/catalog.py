@@ -45,6 +45,8 @@ class Translation:
     """A reviewer has signed off exactly this source and text. It counts only while the string is translated."""
     accepted: frozenset[str] = frozenset()
     """The codes of the warnings that have been accepted for exactly this source and text."""
+    reasons: frozenset[tuple[str, str]] = frozenset()
+    """Each of those codes, with why its warning was accepted."""
     _marked_wording: tuple[tuple[str, ...], ...] = field(default=(), compare=False, repr=False)
     """`replace` hands this on, so a copy can tell that its source or text is not the one that was marked."""
 
@@ -55,6 +57,8 @@ class Translation:
             has_lapsed = self.is_empty or self._marked_wording not in ((), wording)
             object.__setattr__(self, "reviewed", self.reviewed and not (has_lapsed or self.needs_work))
             object.__setattr__(self, "accepted", frozenset(() if has_lapsed else self.accepted))
+        if self.reasons:
+            object.__setattr__(self, "reasons", frozenset(each for each in self.reasons if each[0] in self.accepted))
         object.__setattr__(self, "_marked_wording", wording)
 
     @property

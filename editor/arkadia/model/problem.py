@@ -44,6 +44,8 @@ class Problem:
     play: Replay | None = None
     """A play that shows what is wrong. Its strokes are tuples, since problems are hashed."""
     theme: ThemePlace | None = None
+    is_about_wording: bool = False
+    """Whether it is a warning that the string's translation can accept."""
 
     @property
     def about(self) -> str:
@@ -56,7 +58,7 @@ class Problem:
     @property
     def can_be_accepted(self) -> bool:
         """A board that was not analysed must never come to be shown as ready."""
-        return bool(self.board) and not self.is_error and self.code != NOT_ANALYSED
+        return (bool(self.board) or self.is_about_wording) and not self.is_error and self.code != NOT_ANALYSED
 
 
 def warning(code: str, message: str, board: str, ref: Ref | None = None, at: Point | None = None) -> Problem:

@@ -53,10 +53,11 @@ def paint_board(
         elements.draw_start(painter, board.start, board.token_radius)
     challenge, captions = ChallengePainter(compiled, figures), captions_of(compiled, text)
     for ref, box in compiled.boxes.items():
-        if not box.grown(1).overlaps(clip) or board.box(ref).painted or (ref.part is Part.BADGE and ref.id in hidden):
+        is_in_view = (captions[ref].plaque if ref in captions else box).grown(1).overlaps(clip)
+        if not is_in_view or board.box(ref).painted or (ref.part is Part.BADGE and ref.id in hidden):
             continue
         if ref in captions:
-            draw_caption(painter, elements, ref.id, captions[ref], box, layout_unit(board))
+            draw_caption(painter, elements, ref.id, captions[ref], layout_unit(board))
         elif ref.part is Part.BADGE:
             elements.draw_coin(painter, box, board.item(ref.id).points)
         elif ref == STRIP_REF:

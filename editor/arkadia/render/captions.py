@@ -1,31 +1,47 @@
 """A board's label, title and brief."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
 
 from arkadia.compile import Compiled
-from arkadia.compile.layout import layout_unit
+from arkadia.compile.layout import fixture_boxes, layout_unit
 from arkadia.geometry.rect import Rect
-from arkadia.model.board import Fixture, Part, Ref
-from arkadia.model.theme import Style, Theme
+from arkadia.model.board import Board, Fixture, Part, Ref
+from arkadia.model.theme import Style
 from arkadia.render import colors
 from arkadia.render.elements import ElementPainter
-from arkadia.render.fonts import face_for_caption
-from arkadia.render.lettering import Lettering, fit_text, overflows
+from arkadia.render.fonts import Face, face_for_caption
+from arkadia.render.lettering import LINE_HEIGHT, Lettering, fit_text, fitted_size
 from arkadia.text.language import BoardText, Script
+
+
+class Caption(NamedTuple):
+    lettering: Lettering
+    plaque: Rect
+    """It is no larger than the text needs, so that little of the art is hidden."""
+
+
+class Fit(Enum):
+    GOOD = auto()
+    TOO_SMALL = auto()
+    CUT_SHORT = auto()
 
 
 class _Sizes(NamedTuple):
     max_size: float
+    readable_size: float
+    """A brief needs more than a label, since it is a sentence in lighter type that is read against the clock."""
     min_size: float
 
 
 _SIZES = {
-    Fixture.LABEL.value: _Sizes(20, 12),
-    Fixture.TITLE.value: _Sizes(48, 16),
-    Fixture.BRIEF.value: _Sizes(24, 14),
+    Fixture.LABEL.value: _Sizes(20, 13.5, 12),
+    Fixture.TITLE.value: _Sizes(48, 20, 16),
+    Fixture.BRIEF.value: _Sizes(24, 20, 14),
 }
+_ABOUT_AS_LARGE = 0.88
 _SIDE_PADDING = 13
 _PICTURE_PADDING = 8
 _TOP_PADDING = 5
@@ -40,32 +56,84 @@ def _size_for_text(style: Style, box: Rect, unit: float) -> tuple[float, float]:
     return max(1, box.width - 2 * _side_padding(style) * unit), max(1, box.height - 2 * _TOP_PADDING * unit)
 
 
-def captions_of(compiled: Compiled, text: BoardText) -> dict[Ref, Lettering]:
+def _room_of(board: Board, name: str, box: Rect) -> Rect:
+    """What a caption may fill. A brief's box of one line gets a second, towards the middle if that side is free."""
+    unit = layout_unit(board)
+    line, inside = _SIZES[name].max_size * unit * LINE_HEIGHT, box.height - 2 * _TOP_PADDING * unit
+    if name != Fixture.BRIEF or not 0 < inside < 2 * line:
+        return box
+    added = min(line, max(inside, _SIZES[name].min_size * unit * LINE_HEIGHT))
+    above, below = Rect(box.x, box.y - added, box.width, added), Rect(box.x, box.bottom, box.width, added)
+    others = [rect for other, rect in fixture_boxes(board).items() if other != name]
+    for strip in (above, below) if box.centre[1] > board.height / 2 else (below, above):
+        if strip.y >= 0 and strip.bottom <= board.height and not any(map(strip.overlaps, others)):
+            return Rect(box.x, min(box.y, strip.y), box.width, box.height + added)
+    return box
+
+
+def caption_rooms(compiled: Compiled) -> dict[Ref, Rect]:
+    """The most that each caption can cover, whatever its text."""
+    refs = (Ref(Part.FIXTURE, name) for name in _SIZES)
+    return {ref: _room_of(compiled.source, ref.id, compiled.boxes[ref]) for ref in refs if ref in compiled.boxes}
+
+
+class _Setting(NamedTuple):
+    """How a text is to be fitted."""
+
+    width: float
+    height: float
+    largest: float
+    least: float
+    bold: bool
+    face: Face
+
+
+def _setting(board: Board, name: str, words: str, box: Rect, style: Style, script: Script) -> tuple[_Setting, Rect]:
+    """Text that fits its box keeps to it. A longer brief wraps into its room, and only then shrinks."""
+    unit, sizes = layout_unit(board), _SIZES[name]
+    width, height = _size_for_text(style, box, unit)
+    least, face = sizes.min_size * unit, face_for_caption(words, style, script)
+    usual = max(least, min(sizes.max_size * unit, height / LINE_HEIGHT))
+    setting = _Setting(width, height, usual, least, name != Fixture.BRIEF, face)
+    if name != Fixture.BRIEF or fitted_size(words, *setting._replace(least=usual)):
+        return setting, box
+    room = _room_of(board, name, box)
+    return setting._replace(height=_size_for_text(style, room, unit)[1]), room
+
+
+def captions_of(compiled: Compiled, text: BoardText) -> dict[Ref, Caption]:
     """The text that the painter draws, fitted to its boxes."""
-    unit, captions = layout_unit(compiled.source), {}
-    for name, (largest, least) in _SIZES.items():
+    board, captions = compiled.source, {}
+    for name in _SIZES:
         ref, words, style = Ref(Part.FIXTURE, name), getattr(text, name), text.theme[name]
-        if words.strip() and ref in compiled.boxes and not compiled.source.layout[name].painted:
-            space, face = _size_for_text(style, compiled.boxes[ref], unit), face_for_caption(words, style, text.script)
-            captions[ref] = fit_text(words, *space, largest * unit, least * unit, name != Fixture.BRIEF, face)
+        if words.strip() and ref in compiled.boxes and not board.layout[name].painted:
+            box = compiled.boxes[ref]
+            setting, room = _setting(board, name, words, box, style, text.script)
+            lettering = fit_text(words, *setting, even=room != box)
+            captions[ref] = Caption(lettering, _plaque(name, lettering, room, layout_unit(board), style))
     return captions
 
 
-def is_too_long(name: str, words: str, box: Rect, unit: float, style: Style, script: Script) -> bool:
-    least, face = _SIZES[name].min_size * unit, face_for_caption(words, style, script)
-    return overflows(words, *_size_for_text(style, box, unit), least, name != Fixture.BRIEF, face)
+def fit_of(board: Board, name: str, words: str, original: str, style: Style, script: Script) -> Fit:
+    """How a translation fares. In a box so small that the `original` is hard to read too, it may be about as small."""
+    box = fixture_boxes(board)[name]
+
+    def size_of(text: str) -> float:
+        return fitted_size(text, *_setting(board, name, text, box, style, script)[0])
+
+    size = size_of(words)
+    if size >= _SIZES[name].readable_size * layout_unit(board):
+        return Fit.GOOD
+    return Fit.CUT_SHORT if not size else Fit.TOO_SMALL if size < _ABOUT_AS_LARGE * size_of(original) else Fit.GOOD
 
 
-def plaque_of(name: str, lettering: Lettering, box: Rect, unit: float, theme: Theme) -> Rect:
-    """The plaque under a caption. It is no larger than the text needs, so that little of the art is hidden."""
-    width = min(box.width, lettering.width + 2 * (_side_padding(theme[name]) + 3) * unit)
+def _plaque(name: str, lettering: Lettering, box: Rect, unit: float, style: Style) -> Rect:
+    width = min(box.width, lettering.width + 2 * (_side_padding(style) + 3) * unit)
     plaque = Rect.around(box.centre, width, min(box.height, lettering.height + 2 * (_TOP_PADDING + 1) * unit))
     return plaque._replace(x=box.x) if name == Fixture.LABEL else plaque
 
 
-def draw_caption(
-    painter: QPainter, elements: ElementPainter, name: str, lettering: Lettering, box: Rect, unit: float
-) -> None:
-    style, plaque = elements.theme[name], plaque_of(name, lettering, box, unit, elements.theme)
+def draw_caption(painter: QPainter, elements: ElementPainter, name: str, caption: Caption, unit: float) -> None:
+    style, (lettering, plaque) = elements.theme[name], caption
     elements.draw_plate(painter, style, plaque, min(plaque.height / 2, 17 * unit), 2.5 * unit)
     painter.fillPath(lettering.path.translated(*plaque.centre), colors.of(style.ink))

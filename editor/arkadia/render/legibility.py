@@ -11,11 +11,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from arkadia.compile import Compiled
-from arkadia.compile.layout import layout_unit
 from arkadia.geometry.rect import Rect
 from arkadia.model.board import Ref
 from arkadia.render import colors, pictures
-from arkadia.render.captions import captions_of, plaque_of
+from arkadia.render.captions import captions_of
 from arkadia.render.elements import ElementPainter
 from arkadia.render.fonts import load_fonts
 from arkadia.render.image import render_image
@@ -53,17 +52,16 @@ class Legibility:
         """The contrast of each caption whose plate lets the artwork show through."""
         board, text = compiled.source, self._text
         captions = {
-            ref: lettering
-            for ref, lettering in captions_of(compiled, text).items()
+            ref: caption
+            for ref, caption in captions_of(compiled, text).items()
             if text.theme[ref.id].picture_file and self.contrast(ref.id) is None
         }
         if not captions:
             return
         image = render_image(replace(compiled, boxes={}), text, self._assets, _BOARD_PIXELS)
         scale = _BOARD_PIXELS / max(board.width, board.height)
-        for ref, lettering in captions.items():
+        for ref, (lettering, plaque) in captions.items():
             style = text.theme[ref.id]
-            plaque = plaque_of(ref.id, lettering, compiled.boxes[ref], layout_unit(board), text.theme)
             with QPainter(image) as painter:
                 painter.scale(scale, scale)
                 self._elements.draw_plate(painter, style, plaque, 0, 0)

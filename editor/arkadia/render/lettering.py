@@ -10,7 +10,7 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath, QTextLayout, QText
 from arkadia.render.fonts import DESIGN_SIZE, PACKAGED, Face, load_fonts, scalable_font
 from arkadia.work.threads import private_thread
 
-_LINE_HEIGHT = 1.15
+LINE_HEIGHT = 1.15
 _BASELINE = 0.9
 _SHRINK_STEP = 0.95
 # In a thread that has drawn text, FreeType shifts outlines by its last offset, and pictures would vary.
@@ -54,7 +54,7 @@ def _largest_fit(
     text: str, width: float, height: float, largest: float, least: float, font: QFont
 ) -> tuple[float, list[tuple[str, float]], bool]:
     """Shrink the text until it fits or is at the least size. Return the size, the lines, and whether they fit."""
-    size = max(least, min(largest, height / _LINE_HEIGHT))
+    size = max(least, min(largest, height / LINE_HEIGHT))
     while True:
         room = width * DESIGN_SIZE / size
         lines = _wrapped(text.strip(), font, room)
@@ -65,13 +65,25 @@ def _largest_fit(
 
 
 def _most_lines(height: float, size: float) -> int:
-    return int(height / (size * _LINE_HEIGHT) + 1e-6)
+    return int(height / (size * LINE_HEIGHT) + 1e-6)
 
 
 @lru_cache(maxsize=32768)
-def overflows(text: str, width: float, height: float, least: float, bold: bool, face: Face) -> bool:
-    """Whether `fit_text` would cut the text short. This is quicker, since it makes no outlines."""
-    return not _largest_fit(text, width, height, least, least, _font(face, bold))[2]
+def fitted_size(text: str, width: float, height: float, largest: float, least: float, bold: bool, face: Face) -> float:
+    """The size at which `fit_text` sets the text, or 0 if it is cut short. This is quicker, as it makes no outlines."""
+    size, _, fits = _largest_fit(text, width, height, largest, least, _font(face, bold))
+    return size if fits else 0
+
+
+def _evened(text: str, font: QFont, lines: list[tuple[str, float]]) -> list[tuple[str, float]]:
+    """As many lines, but as narrow as they can be, so that no word stands alone under a full line."""
+    while len(lines) > 1:
+        room = max(line_width for _, line_width in lines) - 1
+        narrower = _wrapped(text.strip(), font, room)
+        if len(narrower) > len(lines) or any(line_width > room for _, line_width in narrower):
+            break
+        lines = narrower
+    return lines
 
 
 def _direction_mark(text: str, face: Face) -> str:
@@ -82,15 +94,23 @@ def _direction_mark(text: str, face: Face) -> str:
 
 @lru_cache(maxsize=1024)
 def fit_text(
-    text: str, width: float, height: float, largest: float, least: float, bold: bool = True, face: Face = PACKAGED
+    text: str,
+    width: float,
+    height: float,
+    largest: float,
+    least: float,
+    bold: bool = True,
+    face: Face = PACKAGED,
+    *,
+    even: bool = False,
 ) -> Lettering:
-    """Centred lines at the largest size that fits, but no smaller than `least`."""
+    """Centred lines at the largest size that fits, but no smaller than `least`. `even` makes them alike in width."""
     load_fonts()
-    return _OUTLINER.submit(_outlined, text, width, height, largest, least, bold, face).result()
+    return _OUTLINER.submit(_outlined, text, width, height, largest, least, bold, face, even).result()
 
 
 def _outlined(
-    text: str, width: float, height: float, largest: float, least: float, bold: bool, face: Face
+    text: str, width: float, height: float, largest: float, least: float, bold: bool, face: Face, even: bool
 ) -> Lettering:
     font, mark = _font(face, bold), _direction_mark(text, face)
     size, lines, fits = _largest_fit(text, width, height, largest, least, font)
@@ -101,11 +121,13 @@ def _outlined(
         kept = [words for words, _ in lines[:last]] + [" ".join(words for words, _ in lines[last:])]
         elided = (metrics.elidedText(words, Qt.TextElideMode.ElideRight, room) for words in kept)
         lines = [(words, metrics.horizontalAdvance(words)) for words in elided]
+    elif even:
+        lines = _evened(text, font, lines)
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
-    total_height = len(lines) * _LINE_HEIGHT * DESIGN_SIZE
+    total_height = len(lines) * LINE_HEIGHT * DESIGN_SIZE
     for number, (words, line_width) in enumerate(lines):
-        baseline = (number * _LINE_HEIGHT + _BASELINE) * DESIGN_SIZE - total_height / 2
+        baseline = (number * LINE_HEIGHT + _BASELINE) * DESIGN_SIZE - total_height / 2
         path.addText(QPointF(-line_width / 2, baseline), font, mark + words)
     widest = max(line_width for _, line_width in lines)
     return Lettering(QTransform.fromScale(scale, scale).map(path), widest * scale, total_height * scale, not fits)

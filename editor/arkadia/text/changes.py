@@ -104,13 +104,17 @@ def set_reviewed(project: Project, locale: str, source: SourceString, reviewed: 
     return with_entries(project, locale, {source.key: replace(entry, reviewed=reviewed)})
 
 
-def set_accepted(project: Project, locale: str, source: SourceString, code: str, accepted: bool = True) -> Project:
+def set_accepted(
+    project: Project, locale: str, source: SourceString, code: str, accepted: bool = True, reason: str = ""
+) -> Project:
     """Accept a warning about the string's present text, or take that back."""
     entry = project.catalogs[locale].entries.get(source.key)
     if entry is None:
         return project
     codes = entry.accepted | {code} if accepted else entry.accepted - {code}
-    return with_entries(project, locale, {source.key: replace(entry, accepted=codes)})
+    given = dict(entry.reasons) | {code: " ".join(reason.split())}
+    reasons = frozenset(each for each in given.items() if each[1])
+    return with_entries(project, locale, {source.key: replace(entry, accepted=codes, reasons=reasons)})
 
 
 def add_language(project: Project, locale: str, bundled: Catalog | None = None) -> Project:

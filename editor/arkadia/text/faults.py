@@ -21,6 +21,9 @@ class Finding(NamedTuple):
     message: str
     is_error: bool = False
     """A translation with an error is not used."""
+    can_be_accepted: bool = False
+    accepted: str = ""
+    """The translator's reason for living with this warning."""
 
 
 def faults_in(source: SourceString, texts: tuple[str, ...], plural_forms: str) -> tuple[Finding, ...]:

@@ -65,6 +65,11 @@ class Language:
         return glossary_of(self.project, self.catalogs)
 
     @cached_property
+    def kept_names(self) -> tuple[str, ...]:
+        """The glossary's terms that are translated as themselves."""
+        return tuple(term.source for term in self.glossary if term.source.casefold() in map(str.casefold, term.words))
+
+    @cached_property
     def sources(self) -> Mapping[str, SourceString]:
         """The project's strings, the forms, genders and variants that this language adds, and the glossary."""
         terms = [] if self.is_pseudo else list(term_sources(self.project))

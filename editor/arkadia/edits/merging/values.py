@@ -161,7 +161,8 @@ class ValueMerger:
         was = old if old is UNKNOWN or has_wording(old) else Translation((), ())
         reviewed = self.value((*place, "reviewed"), getattr(was, "reviewed", UNKNOWN), mine.reviewed, other.reviewed)
         withdrawn = getattr(was, "accepted", frozenset[str]()) - (mine.accepted & other.accepted)
-        return replace(kept, reviewed=reviewed, accepted=(mine.accepted | other.accepted) - withdrawn)
+        accepted, reasons = (mine.accepted | other.accepted) - withdrawn, dict(other.reasons) | dict(mine.reasons)
+        return replace(kept, reviewed=reviewed, accepted=accepted, reasons=frozenset(reasons.items()))
 
     def _moved_board(self, place: Place, old: Any, mine: Board, other: Board) -> Any:
         """If one side has mirrored, turned or shifted the board, the other side's changes go along."""

@@ -10,6 +10,7 @@ from arkadia.geometry.polyline import Points, bounds_of
 from arkadia.geometry.rect import Rect
 from arkadia.gui.core.canvas.outlines import reach_radius
 from arkadia.model.board import ON_THE_STRIP, STRIP_REF, Board, Fixture, Item, Level, Part, Placement, Ref
+from arkadia.render.captions import caption_rooms
 from arkadia.render.verdict import Ink
 
 
@@ -53,6 +54,9 @@ def damage_between(old: Compiled, new: Compiled) -> list[Rect] | None:
         if (before.missions, before.adventures) != (after.missions, after.adventures):
             refs |= {ref for ref in new.boxes if ref.part in ON_THE_STRIP}
             refs.add(STRIP_REF)
+    if any(ref.part is Part.FIXTURE for ref in refs):
+        # A long brief reaches out of its box, on the side that the other boxes leave free.
+        rects += [caption_rooms(compiled)[Ref(Part.FIXTURE, Fixture.BRIEF)] for compiled in (old, new)]
     return rects + [rect for ref in refs for compiled in (old, new) if (rect := compiled.bounds(ref))]
 
 

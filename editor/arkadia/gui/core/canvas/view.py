@@ -34,6 +34,7 @@ from arkadia.gui.core.picture_cache import PictureCache
 from arkadia.gui.core.widgets.skin import skin
 from arkadia.model.board import Board
 from arkadia.render.board import paint_board, paint_cover
+from arkadia.render.captions import caption_rooms
 from arkadia.text.language import BoardText, source_text
 
 ZOOM_STEP = 1.25
@@ -155,7 +156,7 @@ class Canvas(QWidget):
             self._pictures.trim()
             self.fit()
         elif self._text != old_text:
-            captions = [box for ref, box in compiled.boxes.items() if ref.id in ("label", "title", "brief")]
+            captions = list(caption_rooms(compiled).values())
             is_same_theme = text and old_text and text.theme == old_text.theme
             self.invalidate(captions if old is compiled and is_same_theme else None)
         elif old is not compiled:

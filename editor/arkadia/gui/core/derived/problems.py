@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from arkadia.checks.project import check_board, check_campaign, check_translated_board
-from arkadia.checks.translations import Findings, Proofreader, language_problems
+from arkadia.checks.translations import Findings, Proofreader, language_problems, without_accepted
 from arkadia.gui.core.derived.conflicted_files import ConflictedFiles
 from arkadia.gui.core.derived.reach import ReachWarnings
 from arkadia.gui.core.derived.value import DerivedValue, bears_on_checks
@@ -56,7 +56,7 @@ class _LanguageChecker:
             inputs = [project.boards, project.campaign, *language.catalogs, *source_catalogs]
             known = self._known.get(language.locale)
             if not known or list(map(id, known.inputs)) != list(map(id, inputs)):
-                findings = self._readers[language.locale].check(language)
+                findings = self._readers[language.locale].check(language, accepted=True)
                 # Beside the board itself, its text depends on all the other inputs, and its label on the drafts.
                 is_alike = known and list(map(id, known.inputs[1:])) == list(map(id, inputs[1:]))
                 last = known.boards if known and is_alike and known.drafts == project.draft_ids else {}
@@ -64,6 +64,7 @@ class _LanguageChecker:
                 if not language.is_pseudo:
                     boards = _check_boards(project, last, partial(check_translated_board, language))
                     problems = [*language_problems(language, findings), *chain(*(own for _, own in boards.values()))]
+                findings = without_accepted(findings)
                 self._known[language.locale] = _LanguageResult(inputs, findings, problems, boards, project.draft_ids)
         problems = [problem for locale in locales for problem in self._known[locale].problems]
         return {locale: self._known[locale].findings for locale in locales}, problems

@@ -15,8 +15,8 @@ _NEEDS_WORK = "needs-work"
 """This flag is written only beside a previous msgid, where fuzzy alone means stale."""
 _FACTS = "X-Arkadia-Facts: "
 """This prefix marks a line among those of the designer's note, so no note should begin with it."""
-_REVIEWED, _ACCEPTED = "X-Arkadia-Reviewed", "X-Arkadia-Accepted"
-_MARK = re.compile(rf"\s*({_REVIEWED}|{_ACCEPTED}): ([0-9a-f]{{12}})((?: +\S+)*)\s*")
+_REVIEWED, _ACCEPTED, _REASON = "X-Arkadia-Reviewed", "X-Arkadia-Accepted", "X-Arkadia-Reason"
+_MARK = re.compile(rf"\s*({_REVIEWED}|{_ACCEPTED}|{_REASON}): ([0-9a-f]{{12}})((?: +\S+)*)\s*")
 """Marks are translator's comments, since gettext's tools keep nothing else that they do not know."""
 _FONT, _FONT_FAMILY = "X-Arkadia-Font", "X-Arkadia-Font-Family"
 
@@ -65,6 +65,7 @@ def translation_in(message: Message) -> Translation:
         changed_to=message.source if is_stale else (),
         reviewed=any(mark[1] == _REVIEWED for mark in marks),
         accepted=frozenset(code for mark in marks if mark[1] == _ACCEPTED for code in mark[3].split()),
+        reasons=frozenset(mark[3].strip().partition(" ")[::2] for mark in marks if mark[1] == _REASON),
     )
 
 
@@ -80,7 +81,8 @@ def _without_marks(comments: list[str]) -> list[str]:
 def _mark_lines(key: str, entry: Translation) -> list[str]:
     digest = _digest(key, entry.source, entry.texts) if entry.is_marked else ""
     reviewed = [f"{_REVIEWED}: {digest}"] if entry.reviewed else []
-    return reviewed + ([f"{_ACCEPTED}: {digest} {' '.join(sorted(entry.accepted))}"] if entry.accepted else [])
+    accepted = [f"{_ACCEPTED}: {digest} {' '.join(sorted(entry.accepted))}"] if entry.accepted else []
+    return reviewed + accepted + [f"{_REASON}: {digest} {code} {reason}" for code, reason in sorted(entry.reasons)]
 
 
 def message_for(key: str, entry: Translation, earlier: Message | None = None) -> Message:

@@ -1,0 +1,1 @@
+"""Warnings about a translation that can be used, but looks wrong."""
