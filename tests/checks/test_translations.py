@@ -52,12 +52,12 @@ def problems(project, locale="pl"):
             "2, 3, 4 lacks {count}",
         ),
         (RING, "Otocz {count} skrzyń", "placeholder", "spell out {count}"),
-        (HINT, "Weź {count}", "placeholder", "players will see {count}"),
+        (HINT, "Weź {count}.", "placeholder", "players will see {count}"),
         (CRATE, ("skrzynia", "skrzynie", ""), "plural-forms", "The form for 5, 6, 7 is empty."),
         (CRATE, ("a", "b", "c", "d"), "plural-forms", "It has 4 plural forms, but takes 3."),
-        (BRIEF, "Bardzo długi opis. " * 20, "text-overflow", "too long for its box"),
+        (BRIEF, "Bardzo długi opis. " * 20 + "Już.", "text-overflow", "too long for its box"),
         (BRIEF, "a" * 10_001, "too-long", "limit of 10,000 characters"),
-        (TITLE, "Łódź 船", "missing-characters", "The font lacks 船,"),
+        (TITLE, "Łódź ⛵", "missing-characters", "The font lacks ⛵,"),
         ("token.shield.rule", "Anuluj stratę za sidła.", "glossary", "“trap” as “Pułapka”"),
     ],
     ids=lambda value: str(value)[:24],
@@ -68,7 +68,7 @@ def test_each_fault_is_found_alone(key, text, code, message):
 
 
 def test_inflected_terms_doubled_braces_and_a_long_hint_are_no_faults():
-    texts = {HINT: "Unikaj pułapek. " * 40, "template.label": "{{{world}}} {level}"}
+    texts = {HINT: "Unikaj pułapek. " * 40 + "Już.", "template.label": "{{{world}}} {level}"}
     assert findings(translated(edited(in_polish(), hint="Mind the traps."), "pl", texts)) == []
 
 
@@ -76,26 +76,30 @@ def test_the_pseudo_locale_shows_what_would_overflow():
     brief = "Circle the crates, and keep well away from every crab that sits on the sand. Be quick about it."
     project = edited(harbour(), brief=brief)
     assert findings(harbour(), "qps-ploc") == findings(translated(project, "en-GB", {BRIEF: brief}), "en-GB") == []
+    assert [each[:2] for each in findings(project, "qps-ploc")] == []
+    project = edited(project, brief=brief + " Then go home, and shut the door behind you.")
+    assert [each[:2] for each in findings(project, "qps-ploc")] == [(BRIEF, "text-too-small")]
+    project = edited(project, brief=brief * 3)
     assert [each[:2] for each in findings(project, "qps-ploc")] == [(BRIEF, "text-overflow")]
 
 
 def test_a_proofreader_that_is_kept_notices_every_change():
     proofreader, project = Proofreader(), in_polish()
     assert proofreader.check(Language(project, "pl")) == {}
-    project = translated(project, "pl", {"template.label": "Bardzo daleki świat {world}, poziom {level} " * 4})
+    project = translated(project, "pl", {"template.label": "Bardzo daleki świat {world}, poziom {level} " * 4 + "hen"})
     assert list(proofreader.check(Language(project, "pl"))) == [LABEL]
     project = translated(project, "pl", {"glossary.trap": "Sidła"})
     assert list(proofreader.check(Language(project, "pl"))) == [LABEL, "token.shield.rule"]
 
 
 def test_lacking_characters_are_one_problem_that_unfinished_text_does_not_hide():
-    project = flagged(translated(in_polish(), "pl", {TITLE: "船", BRIEF: "箱", HINT: "左"}), TITLE)
+    project = flagged(translated(in_polish(), "pl", {TITLE: "⛵", BRIEF: "⚓.", HINT: "⛵."}), TITLE)
     (problem,) = problems(project)
     assert (problem.code, problem.key) == ("missing-characters", BRIEF) and "2 strings in all" in problem.message
 
 
 def test_a_draft_does_not_hide_lacking_characters_from_an_export():
-    project = translated(in_polish(), "pl", {TITLE: "船", "token.claw.name": "爪"})
+    project = translated(in_polish(), "pl", {TITLE: "⛵", "token.claw.name": "⚓"})
     (problem,) = problems(with_board(project, replace(project.boards["dock"], draft=True)))
     assert (problem.key, problem.in_draft) == ("token.claw.name", False)
 

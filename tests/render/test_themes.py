@@ -211,11 +211,11 @@ def test_a_caption_falls_back_whole(store):
 
 
 def test_overflow_follows_the_font_in_every_language(store):
-    board = replace(store.saved.boards["quay"], brief="a minimum " * 10)
+    board = replace(store.saved.boards["quay"], brief="a minimum " * 30)
     project = with_board(store.saved, board)
     wide = themed(project, "harbour", brief=Style(font="fonts/black.ttf"))
     assert (codes(project), codes(wide)) == ([], ["text-overflow"])
-    project, reader = with_board(project, replace(board, brief="a minimum " * 6)), Proofreader()
+    project, reader = with_board(project, replace(board, brief="a minimum " * 8)), Proofreader()
     padded = themed(project, "harbour", brief=Style(padding=100))
     assert ["level.quay.brief" in reader.check(Language(each, PSEUDO)) for each in (project, padded)] == [False, True]
 

@@ -24,6 +24,7 @@ Findings = Mapping[str, tuple[Finding, ...]]
 """The findings of each string that has any, by the string's key."""
 
 _MOST_CHARACTERS = 8
+_TOO_SMALL = "text-too-small"
 
 
 def shown_characters(characters: str) -> str:
@@ -71,7 +72,9 @@ def _own_findings(language: Language, source: SourceString, face: Face) -> tuple
     is_comparable = not (language.is_pseudo or any(each.is_error for each in found) or is_stale(source, entry))
     if is_comparable and source.kind is not StringKind.TERM:
         found += _wording(language, source, entry)
-    found += _misfit(language, source, entry.texts[0])
+    # Every pseudo-label is shrunk, which would bury the few texts that matter.
+    is_filler = language.is_pseudo and source.recipe
+    found += (each for each in _misfit(language, source, entry.texts[0]) if not (is_filler and each.code == _TOO_SMALL))
     if source.fixture:
         face = face_for_caption(entry.texts[0], _style_of(language, source), language.script)
     if source.kind is not StringKind.TERM and (lacking := lacking_characters("".join(entry.texts), face)):
@@ -92,7 +95,7 @@ def _misfit(language: Language, source: SourceString, text: str) -> Iterator[Fin
         if fit is Fit.CUT_SHORT:
             yield Finding("text-overflow", "It is too long for its box on the board, and is cut short.")
         elif fit is Fit.TOO_SMALL:
-            yield Finding("text-too-small", "It is so long that the board shrinks it too far to read easily.")
+            yield Finding(_TOO_SMALL, "It is so long that the board shrinks it too far to read easily.")
 
 
 class Proofreader:

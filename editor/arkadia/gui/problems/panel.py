@@ -4,14 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QIcon
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QIcon, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFrame, QSizePolicy, QToolButton, QTreeWidgetItem
 
 from arkadia.checks.fixes import Fix, fix_for
 from arkadia.compile import compile_board
-from arkadia.edits import acceptance
-from arkadia.edits.table.values import MAX_TEXT
+from arkadia.gui.core.accepting import ACCEPT, ACCEPT_KEY, WARN_AGAIN, toggle_acceptance
 from arkadia.gui.core.derived.conflicted_files import CONFLICT
 from arkadia.gui.core.derived.problems import Problems
 from arkadia.gui.core.derived.replays import ReplayRuns
@@ -49,8 +48,13 @@ def _icon(problem: Problem) -> QIcon:
 
 def _acceptance_link(problem: Problem) -> str:
     if problem.accepted:
-        return "Warn again"
-    return "Accept…" if problem.can_be_accepted else ""
+        return WARN_AGAIN
+    return ACCEPT if problem.can_be_accepted else ""
+
+
+def _is_at(problem: Problem, board: str) -> bool:
+    """A string that is on no board is at every one, or its accepted warning could not be found again."""
+    return problem.level in (board, "") if problem.is_about_wording else problem.board == board
 
 
 class _Remedy(NamedTuple):
@@ -101,6 +105,7 @@ class ProblemsPanel(QFrame):
         self.list.setVerticalScrollMode(self.list.ScrollMode.ScrollPerPixel)
         # The connection is queued, since the width that a scroll bar leaves is known only afterwards.
         self.list.header().sectionResized.connect(self._fit_rows, Qt.ConnectionType.QueuedConnection)
+        self.list.installEventFilter(self)
         self.list.itemClicked.connect(self._clicked)
         self.list.itemActivated.connect(lambda item: self._clicked(item, 0))
         for button in (self.summary, self._fold):
@@ -150,7 +155,7 @@ class ProblemsPanel(QFrame):
     def refresh(self) -> None:
         here = self._here = self._document.focus.board
         # The board in focus comes first, except while the user is working down the list.
-        problems = [each for each in self._problems.problems if each.board == here or not each.accepted]
+        problems = [each for each in self._problems.problems if not each.accepted or _is_at(each, here)]
         if not (self.list.hasFocus() and set(self.shown) == set(problems)):
             self.shown = sorted(
                 problems,
@@ -263,15 +268,15 @@ class ProblemsPanel(QFrame):
             return
         if column == FIX_COLUMN and (remedy := self._remedies([problem])[0]):
             self._commands.guarded(remedy.run)
-        elif column == ACCEPT_COLUMN and problem.accepted:
-            document.change_board("Warn again", lambda board: acceptance.withdraw(board, problem))
         elif column == ACCEPT_COLUMN:
-            reason = self._dialogs.ask_text(
-                "Accept this warning", f"{problem.message}\n\nWhy is that all right here?", ""
-            )
-            if reason and reason.strip():
-                document.change_board(
-                    "Accept warning", lambda board: acceptance.accept(board, problem, reason.strip()[:MAX_TEXT])
-                )
-            elif reason is not None:
-                self._dialogs.tell("Not accepted", "A warning is accepted only with a reason.", failed=True)
+            toggle_acceptance(document, self._dialogs, problem)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """In the list, the key that accepts a warning is for the row that the keyboard is on."""
+        if not (isinstance(event, QKeyEvent) and QKeySequence(event.keyCombination()) == QKeySequence(ACCEPT_KEY)):
+            return False
+        if event.type() == QEvent.Type.KeyPress and (item := self.list.currentItem()) and item.text(ACCEPT_COLUMN):
+            self._clicked(item, ACCEPT_COLUMN)
+            self.list.setFocus()
+        event.accept()
+        return True

@@ -186,6 +186,7 @@ class EditorPage(QWidget):
         state = self._state
         workspace = TranslateWorkspace(
             document=state.document,
+            dialogs=self._dialogs,
             commands=self._commands,
             say=self._say,
             pictures=state.pictures,

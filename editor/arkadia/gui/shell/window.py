@@ -64,7 +64,7 @@ _MENUS = {
     "show-coverage generate-replays cancel-generating",
     "&Balance": "solve solve-safe solve-mistake cancel-solve | balance heat | plot balance-report",
     "&Text": "add-language choose-language language-font remove-language | import-text export-text proof-sheet | "
-    "accept reviewed review-and-go-on needs-work clear-translation | copy-source comment Suggestions | "
+    "accept reviewed review-and-go-on needs-work clear-translation Warnings | copy-source comment Suggestions | "
     "find-string replace-text Strings | Grammar add-term",
     "Tea&m": "compare compare-saved compare-commit ghost | previous-change next-change take-back | changes-report | "
     f"{NOTE_COMMANDS} | resolve-conflicts git-setup",
@@ -77,12 +77,14 @@ _SUBMENUS = {
     "Tool": "ink-pen ink-eraser ink-edit ink-flick",
     "Timeline": "play-pause step-back step-on",
     "Suggestions": "suggestion-1 suggestion-2 suggestion-3",
+    "Warnings": "accept-warning warn-again",
     "Strings": "previous-string next-string next-unfinished | next-filter select-strings",
     "Grammar": "add-form add-variant remove-variant",
 }
 _FOR_TRANSLATORS = (
     _MENUS["&Text"],
     _SUBMENUS["Suggestions"],
+    _SUBMENUS["Warnings"],
     _SUBMENUS["Strings"],
     _SUBMENUS["Grammar"],
     NOTE_COMMANDS,

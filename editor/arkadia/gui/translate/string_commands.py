@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
+from arkadia.gui.core.accepting import ACCEPT_KEY, WARN_AGAIN
 from arkadia.gui.core.widgets.commands import Command
 from arkadia.gui.translate.state import TranslationState
 from arkadia.text.listing import ListedString
@@ -68,6 +69,15 @@ def string_commands(translation: TranslationState, workspace: Callable[[], "Tran
 
         return Command(f"suggestion-{number}", f"Take suggestion {number}", take, (f"Alt+{number}",), "", can_write)
 
+    def warning(name: str, text: str, key: str, accepted: bool) -> Command:
+        def toggle() -> None:
+            workspace().editor.checks.toggle_first(accepted=accepted)
+
+        def is_possible() -> bool:
+            return can_write() and workspace().editor.checks.has(accepted=accepted)
+
+        return Command(name, text, toggle, (key,), "", is_possible)
+
     def step(steps: int) -> Callable[[], object]:
         return lambda: workspace().strings.step(steps)
 
@@ -88,5 +98,7 @@ def string_commands(translation: TranslationState, workspace: Callable[[], "Tran
         Command("next-string", "Next string", step(1), ("Ctrl+Down",), "down", has_string),
         Command("next-unfinished", "Next unfinished string", next_unfinished, ("Ctrl+Shift+Down",), "", has_string),
         Command("choose-language", "Switch language", choose_language, ("F4",), "", lambda: translation.is_open),
+        warning("accept-warning", "Accept the warning…", ACCEPT_KEY, accepted=False),
+        warning("warn-again", WARN_AGAIN, "Ctrl+Shift+K", accepted=True),
         *map(suggestion, (1, 2, 3)),
     ]

@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QTextOption
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QScrollArea, QVBoxLayout
 
-from arkadia.checks.translations import findings_for
 from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.fields import LineField, ParagraphField
 from arkadia.gui.core.widgets.keys import ENTER_KEYS, with_local_keys
@@ -15,6 +14,7 @@ from arkadia.gui.core.widgets.rich_text import difference_markup, plain, rich_la
 from arkadia.gui.core.widgets.skin import skin
 from arkadia.gui.translate.grammar_row import GrammarRow
 from arkadia.gui.translate.state import TranslationState
+from arkadia.gui.translate.string_findings import StringFindings
 from arkadia.gui.translate.string_list import state_icon
 from arkadia.model.catalog import MAX_TRANSLATION, TranslationStatus
 from arkadia.model.exchange import PLURAL_CATEGORIES
@@ -63,7 +63,7 @@ class _TranslationField(ParagraphField):
 
 
 class StringEditor(QFrame):
-    def __init__(self, translation: TranslationState, commands: Commands) -> None:
+    def __init__(self, translation: TranslationState, commands: Commands, checks: StringFindings) -> None:
         super().__init__()
         self._translation, self._commands = translation, commands
         self._shown_string: tuple[str, SourceString] | None = None
@@ -72,7 +72,7 @@ class StringEditor(QFrame):
         self.fields = [_TranslationField() for _ in PLURAL_CATEGORIES]
         self.examples = [label(name="field-label") for _ in self.fields]
         self.sources = [label(name="source", wrap=True) for _ in self.fields]
-        self.change, self.checks, self.note = rich_label(), rich_label(), rich_label("note")
+        self.change, self.checks, self.note = rich_label(), checks, rich_label("note")
         self.comment = LineField(with_local_keys("Your comment, for the designer or the next translator  (Ctrl+M)"))
         self.grammar = GrammarRow(translation, commands)
         self._body = QFrame()
@@ -82,6 +82,7 @@ class StringEditor(QFrame):
             field.entered.connect(partial(self._translation.write_form, form))
             field.finished.connect(partial(self._leave_form, form))
         self.comment.entered.connect(self._translation.write_comment)
+        checks.toggled.connect(self.take_keyboard)
         self.comment.returnPressed.connect(self.take_keyboard)
         self._translation.changed.connect(self.refresh)
 
@@ -138,7 +139,7 @@ class StringEditor(QFrame):
         if is_new or state is TranslationStatus.STALE:
             self._difference = why_stale(source, entry) if state is TranslationStatus.STALE else []
         was_writing = any(field.hasFocus() for field in self.fields)
-        self._show_forms(source, face := face_of(language.script))
+        self._show_forms(source, face_of(language.script))
         standing = translation.listing.rows[source.key].standing
         self._icon.setPixmap(state_icon(standing).pixmap(16))
         self._icon.setVisible(state is not TranslationStatus.OPTIONAL)
@@ -147,9 +148,6 @@ class StringEditor(QFrame):
         )
         is_left_out = not source.is_shipped and source.kind is not StringKind.TERM
         self._key.setText(f"{source.key} · not exported" if is_left_out else source.key)
-        colors = (skin().accent_text, skin().bad)
-        found = findings_for(language, source, face)
-        show_text(self.checks, "<br>".join(tinted(f"⚠ {each.message}", colors[each.is_error]) for each in found))
         changed = tinted("The source has changed: ", skin().muted) + difference_markup(self._difference)
         show_text(self.change, changed if self._difference else "")
         show_text(self.note, plain(source.note))

@@ -11,13 +11,14 @@ from arkadia.gui.core.document import Document
 from arkadia.gui.core.labels import describe_language
 from arkadia.gui.core.picture_cache import PictureCache
 from arkadia.gui.core.widgets.commands import Commands
-from arkadia.gui.core.widgets.dialogs import Say
+from arkadia.gui.core.widgets.dialogs import Dialogs, Say
 from arkadia.gui.core.widgets.fields import ChoiceField, Option
 from arkadia.gui.core.widgets.layouts import STRETCH, bar, column, label, pages, separator, splitter
 from arkadia.gui.core.widgets.rich_text import link, plain, rich_label, show_text
 from arkadia.gui.core.workspace import Workspace
 from arkadia.gui.translate.state import TranslationState
 from arkadia.gui.translate.string_editor import StringEditor
+from arkadia.gui.translate.string_findings import StringFindings
 from arkadia.gui.translate.string_help import StringHelp
 from arkadia.gui.translate.string_list import StringList
 from arkadia.gui.translate.text_canvas import TextCanvas
@@ -45,6 +46,7 @@ class TranslateWorkspace(Workspace):
         document: Document,
         commands: Commands,
         say: Say,
+        dialogs: Dialogs,
         pictures: PictureCache,
         translation: TranslationState,
         problems: Problems,
@@ -52,7 +54,7 @@ class TranslateWorkspace(Workspace):
         super().__init__(document, commands)
         self._say, self._translation, self._problems = say, translation, problems
         self.strings, self.help = StringList(document, translation, problems), StringHelp(translation)
-        self.editor = StringEditor(translation, commands)
+        self.editor = StringEditor(translation, commands, StringFindings(document, dialogs, translation))
         self.canvas = TextCanvas(document, pictures, translation, self.open)
         self.languages, self.progress, self.review_progress = ChoiceField(), QProgressBar(), QProgressBar()
         self.banner = rich_label("banner-line")

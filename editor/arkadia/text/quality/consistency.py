@@ -7,7 +7,7 @@ from arkadia.model.catalog import Translation
 from arkadia.text.faults import Finding
 from arkadia.text.language import Language
 from arkadia.text.lookup import is_stale
-from arkadia.text.quality.wording import shortened
+from arkadia.text.quality.prose import shortened
 from arkadia.text.source_string import SourceString, StringKind
 
 INCONSISTENT = "inconsistent"

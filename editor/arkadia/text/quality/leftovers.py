@@ -40,8 +40,8 @@ def _is_no_loanword(word: str, language: str, locale: str) -> bool:
 
 def is_copied(source: str, language: str, text: str, locale: str, names: Collection[str]) -> bool:
     """Whether the text is its source again. A single word counts only if the language would not borrow it."""
-    ours, theirs = _plain_words(source, names), _plain_words(text, names)
-    if not ours or [word.casefold() for word in ours] != [word.casefold() for word in theirs]:
+    ours = _plain_words(source, names)
+    if not ours or words_in(source.casefold()) != words_in(text.casefold()):
         return False
     distinct = {word.casefold() for word in ours}
     return len(distinct) > 1 or _is_no_loanword(ours[0], language, locale)

@@ -5,7 +5,7 @@ import unicodedata
 
 from arkadia.text.quality.cldr import is_letter, spelling_of, stand_in_for
 
-_ACRONYM = re.compile(r"(?<![A-Za-z])[A-Z]{2,5}(?![A-Za-z])")
+_ACRONYM = re.compile(r"(?<![A-Za-zΑ-ωА-я])[A-Z]{1,5}(?![A-Za-zΑ-ωА-я])")
 _LOOK_ALIKE = re.compile(r"(?<=[α-ωа-я])[a-z](?![a-z])|(?<![a-z\\])[a-z](?=[α-ωа-я])")
 
 

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 
 from arkadia.text.count_words import count_words
 from arkadia.text.quality.cldr import LARGEST_SPELLED, spelling_of
+from arkadia.text.quality.prose import shortened
 
 _GROUPING = "[,.'’ \u00a0\u2009\u202f\u066c]"
 # The second kind of grouping is India's: 1,00,000.
@@ -76,7 +77,7 @@ def _needs_no_trace(number: str, locale: str) -> bool:
 
 
 def _listed(numbers: Iterable[str]) -> str:
-    return ", ".join(sorted(numbers, key=lambda number: (len(number), number)))
+    return shortened(", ".join(sorted(numbers, key=lambda number: (len(number), number))))
 
 
 def changed_numbers(source: str, language: str, text: str, locale: str, counts: Collection[int] = ()) -> str:

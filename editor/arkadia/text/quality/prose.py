@@ -14,12 +14,17 @@ _VALUES = re.compile(
 )
 _INVISIBLE = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*")
+_LONGEST_QUOTE = 60
 
 
 @lru_cache(maxsize=4096)
 def prose_of(text: str) -> str:
     text = TAG.sub(lambda tag: "\n" if tag[2] == "br" else "", unicodedata.normalize("NFC", text))
     return _VALUES.sub(VALUE, _INVISIBLE.sub("", text))
+
+
+def shortened(text: str) -> str:
+    return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE].rstrip()}…"
 
 
 def words_in(prose: str) -> list[str]:

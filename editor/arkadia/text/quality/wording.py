@@ -9,17 +9,12 @@ from arkadia.text.plurals import plural_rule
 from arkadia.text.quality.leftovers import copied_passage, is_copied
 from arkadia.text.quality.letters import foreign_letters
 from arkadia.text.quality.numbers import changed_numbers
-from arkadia.text.quality.prose import prose_of, words_in
+from arkadia.text.quality.prose import prose_of, shortened, words_in
 from arkadia.text.quality.punctuation import imbalance, stray_space, wrong_ending
 
 UNTRANSLATED = "untranslated"
 _MOST_SHOWN = 8
-_LONGEST_QUOTE = 60
 _FEW_COUNTS = 3
-
-
-def shortened(text: str) -> str:
-    return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE].rstrip()}…"
 
 
 @lru_cache(maxsize=65536)
