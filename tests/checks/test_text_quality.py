@@ -46,7 +46,8 @@ def codes(project, locale="pl", reader=None):
     return {key: [each.code for each in found] for key, found in checked.items()}
 
 
-def test_a_sloppy_file_comes_in_and_fails_only_a_strict_check(arkadia, campaign_root, tmp_path):
+def test_a_sloppy_file_comes_in_with_a_warning_for_each_fault(arkadia, tmp_path):
+    arkadia("new", campaign_root := tmp_path / "game")
     (file := tmp_path / "sloppy.csv").write_text(SLOPPY, encoding="utf-8")
     assert arkadia("text", "import", file, "--project", campaign_root)[0] == 0
     change(campaign_root, translated, "pl", {"level.2-6.brief": TOO_LONG})
@@ -59,6 +60,14 @@ def test_a_sloppy_file_comes_in_and_fails_only_a_strict_check(arkadia, campaign_
     }
     assert codes(project) == {"level.2-6.brief": ["text-too-small"]}
     assert arkadia("text", "status", "--require", "pl", "--project", campaign_root)[0] == 0
+
+
+def test_only_a_strict_check_fails_on_such_a_warning(arkadia, campaign_root):
+    change(campaign_root, translated, "pl", {"level.2-6.brief": "Zrzuć 7 stalaktytów."})
+    check = ("check", "--quick", "--project", campaign_root)
+    assert [arkadia(*check, *flags)[0] for flags in ((), ("--strict",))] == [0, 1]
+    change(campaign_root, set_acceptance, "pl", "level.2-6.brief", "numbers-differ", "Meant")
+    assert arkadia(*check, "--strict")[0] == 0
 
 
 def test_an_accepted_warning_is_stored_and_counted_until_the_text_changes(arkadia, tmp_path):

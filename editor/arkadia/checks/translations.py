@@ -11,7 +11,6 @@ from arkadia.render.fonts import Face, face_for_caption, face_of, font_error, la
 from arkadia.text.faults import TOO_LONG, Finding, faults_in
 from arkadia.text.glossary import glossary_findings
 from arkadia.text.language import Language
-from arkadia.text.lookup import is_stale
 from arkadia.text.plurals import confused_numbers
 from arkadia.text.quality.acceptance import MISSING_CHARACTERS, with_acceptance
 from arkadia.text.quality.consistency import inconsistencies, twins_of
@@ -68,8 +67,8 @@ def _own_findings(language: Language, source: SourceString, face: Face) -> tuple
     found = list(faults_in(source, entry.texts, language.catalog.plural_forms))
     if any(each.code == TOO_LONG for each in found) or source.kind is StringKind.GENDER:
         return tuple(found)
-    # What has an error is not used, and what is stale differs from its source in any case.
-    is_comparable = not (language.is_pseudo or any(each.is_error for each in found) or is_stale(source, entry))
+    # An error comes first, since it keeps the text from being used at all.
+    is_comparable = not (language.is_pseudo or any(each.is_error for each in found))
     if is_comparable and source.kind is not StringKind.TERM:
         found += _wording(language, source, entry)
     # Every pseudo-label is shrunk, which would bury the few texts that matter.
@@ -95,7 +94,7 @@ def _misfit(language: Language, source: SourceString, text: str) -> Iterator[Fin
         if fit is Fit.CUT_SHORT:
             yield Finding("text-overflow", "It is too long for its box on the board, and is cut short.")
         elif fit is Fit.TOO_SMALL:
-            yield Finding(_TOO_SMALL, "It is so long that the board shrinks it too far to read easily.")
+            yield Finding(_TOO_SMALL, "It is so long that the board has to shrink it, and it may be hard to read.")
 
 
 class Proofreader:

@@ -32,16 +32,16 @@ class Fit(Enum):
 class _Sizes(NamedTuple):
     max_size: float
     readable_size: float
-    """A brief needs more than a label, since it is a sentence in lighter type that is read against the clock."""
+    """A brief may hardly shrink, since it has two lines of lighter type by then, and is read in a hurry."""
     min_size: float
 
 
 _SIZES = {
     Fixture.LABEL.value: _Sizes(20, 13.5, 12),
     Fixture.TITLE.value: _Sizes(48, 20, 16),
-    Fixture.BRIEF.value: _Sizes(24, 20, 14),
+    Fixture.BRIEF.value: _Sizes(24, 21, 14),
 }
-_ABOUT_AS_LARGE = 0.88
+_ABOUT_AS_LARGE = 0.93
 _SIDE_PADDING = 13
 _PICTURE_PADDING = 8
 _TOP_PADDING = 5

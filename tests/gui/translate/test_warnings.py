@@ -37,6 +37,7 @@ def test_a_warning_is_accepted_and_brought_back_by_keyboard_mouse_and_panel(open
             qtbot.wait(1)
     assert list(reasons()) == ["numbers-differ"]
 
+    translator.press("Ctrl+2")
     translator.answer("From the panel")
     translator.fix("stray-space", ACCEPT_COLUMN)
     assert reasons()["stray-space"] == "From the panel"

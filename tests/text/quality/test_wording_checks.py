@@ -56,7 +56,7 @@ def found(locale, source, text, names=()):
         ("pl", "The river", "Řeka", LETTERS, "ř (U+0159)"),
         ("de", "The crab", "Die Krаbbe", LETTERS, "U+0430"),
         ("ru", "The crab", "Крaб", LETTERS, "U+0061"),
-        ("uk", "The fish", "Рыба", LETTERS, "ы"),
+        ("bg", "The fish", "Рїба", LETTERS, "ї"),
         ("ja", "The fish", "물고기", LETTERS, "물"),
     ],
 )
@@ -133,7 +133,7 @@ def test_plural_forms_are_checked_each_against_its_own_source():
     assert messages("de", ("tiger", "tigers"), "Tiger", "Tiger") == []
 
 
-@pytest.mark.parametrize("filler", ["9", "(", "<a ", "a.", " ", "1,", "a@", "word ", "\ud800"], ids=ascii)
+@pytest.mark.parametrize("filler", ["9", "(", "<a ", "a.", "a   ", "1,", "a@", "word ", "\ud800"], ids=ascii)
 def test_the_longest_text_of_any_kind_gets_short_messages(filler):
     findings = found("de", "Ring 3.", (filler * MAX_TRANSLATION)[:MAX_TRANSLATION])
     assert findings and max(map(len, findings.values())) < 300

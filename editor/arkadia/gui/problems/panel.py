@@ -257,6 +257,8 @@ class ProblemsPanel(QFrame):
             self.play_wanted.emit(problem)
         elif problem.theme:
             self.jumped.emit(problem)
+        elif column == ACCEPT_COLUMN and problem.is_about_wording:
+            pass  # Opening the string would hide the list that the user is working down.
         elif problem.locale:
             document.go_to(Focus(document.focus.board, locale=problem.locale))
             self.jumped.emit(problem)

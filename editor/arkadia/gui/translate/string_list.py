@@ -47,6 +47,7 @@ _STATE_FILTERS: dict[str, Callable[[ListedString], bool]] = {
 }
 _FILTERS = (_ALL, *_STATE_FILTERS, _PROBLEMS)
 _FILTER_TIPS = {
+    _PROBLEMS: "Strings with a warning that is not accepted, or with an error",
     _ALL: "Also built sentences, drafts and the glossary, which no number here includes",
     UNREVIEWED: "Translated, and not yet reviewed",
     IDENTICAL: "Counted as translated, but with the words of the source",

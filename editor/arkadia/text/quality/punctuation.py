@@ -68,6 +68,7 @@ def stray_space(source: str, text: str, locale: str) -> str:
 
 def _bare(prose: str) -> str:
     """The text without the quotation marks and brackets that close after its last mark."""
+    prose = _SMILEY.sub("", prose)
     closers = _CLOSERS.match(prose[::-1])
     return prose[: len(prose) - (closers.end() if closers else 0)]
 
