@@ -367,7 +367,8 @@ class StringList(QFrame):
             _PROBLEMS: len(findings) if in_part is None else sum(row.source.key in findings for row in in_part),
         }
         for name, button in self.filters.buttons.items():
-            button.setText(f"{name.capitalize()} {numbers.get(name, '')}".strip())
+            caption = "Warnings" if name == _PROBLEMS else name.capitalize()
+            button.setText(f"{caption} {numbers.get(name, '')}".strip())
         self.filters.show_value(self._filter)
         self.parts.show_options([Option("", "Everything"), *(Option(*each) for each in self._parts().items())])
         self.parts.show_value(self._part)

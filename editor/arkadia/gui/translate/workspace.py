@@ -111,7 +111,7 @@ class TranslateWorkspace(Workspace):
 
     def hint(self) -> str:
         if self._translation.locale == PSEUDO:
-            return "The pseudo-locale is 40% longer than the source. Problems lists the text that would overflow."
+            return "The pseudo-locale is 40% longer than the source. Warnings lists the text that would not fit."
         keys = (
             (
             "Ctrl+Enter accepts and Ctrl+Shift+Enter reviews. "
