@@ -16,7 +16,7 @@ from arkadia.pipeline.translation.proof_rows import ProofRows
 from arkadia.text import changes
 from arkadia.text.language import Language
 from tests.player.browser import CHROMIUM, chromium
-from tests.text.projects import BRIEF, CRATE, HINT, RING, TITLE, edited, harbour, in_polish, saved, translated
+from tests.text.projects import BRIEF, CRATE, HINT, RING, TITLE, change, edited, harbour, in_polish, saved, translated
 
 FONT = font_source_sans_pro.font_files_ttf["SourceSansProBlackIt"]
 MARKUP = '</style><script>alert("{{ 1 }}")</script>'
@@ -49,7 +49,7 @@ def test_a_row_shows_what_ships_and_marks_what_to_look_at():
     assert [(each.numbers, each.text) for each in row(project, CRATE).wordings][1] == ("2, 3, 4", "skrzynie")
     assert row(project, RING).awaits_review, "the name in it is not reviewed"
     assert row(reviewed(project, f"{CRATE}:acc"), RING).is_reviewed
-    assert "cut" in row(translated(project, "pl", {TITLE: "Bardzo długi tytuł " * 30}), TITLE).warnings[0]
+    assert "cut" in row(translated(project, "pl", {TITLE: "Bardzo długi tytuł " * 30 + "planszy"}), TITLE).warnings[0]
     regional = row(translated(project, "pl-PL", {}), HINT, "pl-PL")
     assert (regional.fallback, regional.awaits_review) == ("Falls back to Polish", True)
 
@@ -65,8 +65,10 @@ def test_a_sheet_has_the_chosen_worlds_and_replaces_only_its_own_files(arkadia, 
     assert all(text in page for text in ("Krąg: otocz 5 skrzyń", "The Cave", "Przystań", "Miotła", "Cofnij"))
     pictures = re.findall(r'src="data:image/jpeg;base64,([^"]*)"', page)
     assert [Image.open(io.BytesIO(base64.b64decode(each))).width for each in pictures] == [1100, 1100]
+    change(root, edited, art="lost.png")
     (root / "levels/broken.yaml").write_text("[")
-    assert "broken.yaml" in proof("--world", "Sea")[2]
+    errors = proof("--world", "Sea")[2]
+    assert ("broken.yaml" in errors, "dock is not shown as it will ship: assets/lost.png" in errors) == (True, True)
     page = out.read_text(encoding="utf-8")
     assert all(text in page for text in ("Żółta łódź", "Morze", "Krąg: otocz {count}", "skrzynię", "broken.yaml"))
     assert not any(text in page for text in ("The Cave", "Cofnij"))

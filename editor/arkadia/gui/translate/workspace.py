@@ -113,10 +113,8 @@ class TranslateWorkspace(Workspace):
         if self._translation.locale == PSEUDO:
             return "The pseudo-locale is 40% longer than the source. Warnings lists the text that would not fit."
         keys = (
-            (
             "Ctrl+Enter accepts and Ctrl+Shift+Enter reviews. "
             "Ctrl+Up and Ctrl+Down move; Ctrl+Shift+Down finds the next unfinished."
-        )
         )
         return f"{keys} Click the board to find a thing's text." if self._translation.locale else ""
 

@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,8 +16,9 @@ from arkadia.model.project import Project
 from arkadia.pipeline.project.locate import find_world
 from arkadia.pipeline.reports.page import as_jpeg, is_replaceable, make_writable_folder, render_page
 from arkadia.pipeline.translation.proof_rows import ProofRow, ProofRows
+from arkadia.render import pictures
 from arkadia.render.fonts import face_of, is_right_to_left, load_fonts
-from arkadia.render.image import as_png, render_image, render_sizes
+from arkadia.render.image import as_png, render_image
 from arkadia.storage.disk import files
 from arkadia.text.language import BoardText, Language, Script, open_language
 from arkadia.text.locales import language_name
@@ -70,8 +72,8 @@ def write_proof_sheet(
     remarks += [problem.message for problem in language_problems(language, {})]
     jobs = [(compile_board(board, project.sprites), language.board_text(board), project.assets) for board in boards]
     sections: list[_Section] = []
-    with in_parallel(_picture, jobs, least=8) as pictures:
-        for number, (board, (jpeg, fault)) in enumerate(zip(boards, pictures, strict=True), 1):
+    with in_parallel(_picture, jobs, least=8) as painted:
+        for number, (board, (jpeg, fault)) in enumerate(zip(boards, painted, strict=True), 1):
             progress(number, len(boards))
             sections.append(_Section(f"board-{number}", board.id, on_boards.get(board.id, []), board, jpeg))
             remarks += [f"{board.id} is not shown as it will ship: {fault}"] if fault else []
@@ -126,12 +128,18 @@ def _rows(
 
 def _picture(job: tuple[Compiled, BoardText, Path]) -> tuple[str, str]:
     """The board as a JPEG in base 64, and why it has a placeholder in it, if it has."""
-    (compiled, text, assets), fault = job, ""
-    try:
-        [png] = render_sizes(compiled, assets, _SIDE, [(text, [_SIDE])])
-    except InputError as error:
-        png, fault = as_png(render_image(compiled, text, assets, _SIDE)), str(error)
-    return b64encode(as_jpeg(png)).decode(), fault
+    compiled, text, assets = job
+    scale, faults = _SIDE / max(compiled.source.width, compiled.source.height), []
+
+    @cache
+    def source(request: pictures.PictureRequest) -> pictures.Picture:
+        picture = pictures.load(assets, request, scale)
+        if isinstance(picture, InputError):
+            faults.append(str(picture))
+        return picture
+
+    png = as_png(render_image(compiled, text, assets, _SIDE, source=source))
+    return b64encode(as_jpeg(png)).decode(), "; ".join(faults)
 
 
 def _own_font(script: Script) -> tuple[str, str]:
