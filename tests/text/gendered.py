@@ -10,7 +10,7 @@ from arkadia.text import changes
 from arkadia.text.language import Language
 from arkadia.text.lookup import added_source
 from tests.builders import REPOSITORY
-from tests.text.projects import loaded
+from tests.text.projects import harbour, loaded
 
 _ROWS = Path(__file__).with_name("campaign_names.txt").read_text("utf-8").splitlines()
 NAMES = [[cell.split() for cell in row.split("|")] for row in _ROWS if not row.startswith("#")]
@@ -140,3 +140,8 @@ def campaign():
         german |= german_name(family, *in_german)
         arabic |= arabic_name(family, *in_arabic)
     return written(written(loaded(REPOSITORY), "de", german), "ar", arabic)
+
+
+def in_german(root=Path("harbour")):
+    names = german_name("crate", "f", "Kiste", "Kisten") | german_name("crab", "m", "Krebs", "Krebse")
+    return written(harbour(root), "de", german_templates() | names)

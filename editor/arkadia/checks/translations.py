@@ -8,6 +8,7 @@ from arkadia.model.problem import Problem, Severity, counted
 from arkadia.model.theme import NO_THEME, Style
 from arkadia.render.captions import Fit, fit_of
 from arkadia.render.fonts import Face, face_for_caption, face_of, font_error, lacking_characters
+from arkadia.text.agreement import agreement_of, grammar_findings
 from arkadia.text.faults import TOO_LONG, Finding, faults_in
 from arkadia.text.glossary import glossary_findings
 from arkadia.text.language import Language
@@ -47,7 +48,7 @@ def findings_for(
     found = _own_findings(language, source, face or face_of(language.script))
     if rival := inconsistencies(language, twins_of(language).get(source.key, [])).get(source.key):
         found += (rival,)
-    return _settled(language, source, found, accepted)
+    return _settled(language, source, found + grammar_findings(language, source), accepted)
 
 
 def _settled(
@@ -122,6 +123,8 @@ class Proofreader:
                 rivals.update(inconsistencies(language, twins[key]))
         self._context, self._known = context, checked
         found = ((each, (*own, rivals[key]) if key in rivals else own) for key, (each, _, own) in checked.items())
+        grammar = agreement_of(language).findings
+        found = ((each, own + grammar.get(each.key, ())) for each, own in found)
         settled = ((source.key, _settled(language, source, own, accepted)) for source, own in found if own)
         return {key: own for key, own in settled if own}
 

@@ -13,9 +13,10 @@ from arkadia.text.faults import Finding
 from arkadia.text.genders import GENDER_ENDING, lineage, owner_key, variant_named, variant_source
 from arkadia.text.language import Language
 from arkadia.text.locales import is_same_language
-from arkadia.text.lookup import chosen_template, down_to, find_translation, gender_of
+from arkadia.text.lookup import chosen_template, down_to, find_translation, gender_of, state_in
 from arkadia.text.source_string import Recipe, Selectors, SourceString, StringKind
 
+MISSING_VARIANT = "missing-variant"
 GRAMMAR_KINDS = (StringKind.NAME, StringKind.GENDER, StringKind.TEMPLATE)
 """The kinds of string whose findings depend on other strings' genders and variants."""
 
@@ -28,6 +29,7 @@ class Use(NamedTuple):
     sentences: list[SourceString]
 
 
+@lru_cache(maxsize=4096)
 def _neighbours(text: str, placeholder: str) -> tuple[str, str]:
     """The words just before and after a placeholder, which are those that most often agree with its name."""
     pattern = r"(?<![^\s{}])([^\s{}]*)\s*\{" + placeholder + r"(?::[\w-]+)?\}[\s,،]*([^\s{},.،]*)"
@@ -89,10 +91,10 @@ class Agreement:
                 use.sentences.append(source)
         return list(found.values())
 
-    def _texts(self, template: SourceString) -> Iterator[str]:
-        """The template's or variant's finished text for the counts that languages tell apart."""
-        found = (find_translation(self._catalogs, template, number) for number in (1, 2, 3, 5, 11))
-        return (each.text for each in found if each)
+    def _texts(self, template: SourceString) -> tuple[str, ...]:
+        """The template's or variant's finished text in each plural form."""
+        finished = (each for each in self._catalogs if state_in(each, template) is TranslationStatus.TRANSLATED)
+        return next((catalog.entries[template.key].texts for catalog in finished), ())
 
     @cached_property
     def _changing_words(self) -> dict[str, set[tuple[int, str]]]:
@@ -121,19 +123,25 @@ class Agreement:
                 return each
         return served
 
+    def lacks(self, use: Use) -> dict[SourceString, SourceString]:
+        """Each variant that these sentences need and that is not finished, with one of them."""
+        found: dict[SourceString, SourceString] = {}
+        chosen, numbers = chosen_template(use.template, dict(use.genders), self._catalogs), set()
+        for sentence in use.sentences if any(gender for _, gender in use.genders) else ():
+            recipe = sentence.recipe
+            if recipe is None or recipe.number in numbers or not sentence.is_shipped:
+                continue
+            if find_translation(self._catalogs, sentence) is None:
+                numbers.add(recipe.number)
+                needed = ((name, self._needed_gender(recipe, chosen, name, each)) for name, each in use.genders)
+                if (wanted := tuple(each for each in needed if each[1])) != chosen.when:
+                    found.setdefault(variant_source(use.template, wanted), sentence)
+        return found
+
     @cached_property
     def missing(self) -> dict[SourceString, SourceString]:
-        """Each variant that a sentence needs and that is not finished, with such a sentence."""
-        found: dict[SourceString, SourceString] = {}
-        for template, genders, sentences in self.uses if self.genders else ():
-            chosen = chosen_template(template, dict(genders), self._catalogs)
-            built = (each for each in sentences if each.is_shipped and not find_translation(self._catalogs, each))
-            for sentence in {each.recipe.number: each for each in built if each.recipe}.values():
-                assert sentence.recipe
-                needed = ((name, self._needed_gender(sentence.recipe, chosen, name, each)) for name, each in genders)
-                if (wanted := tuple(each for each in needed if each[1])) != chosen.when:
-                    found.setdefault(variant_source(template, wanted), sentence)
-        return found
+        """Each variant that any sentence needs and that is not finished, with such a sentence."""
+        return dict(each for use in (self.uses if self.genders else ()) for each in self.lacks(use).items())
 
     def _name_findings(self, name: SourceString) -> Iterator[Finding]:
         language = self._language
@@ -155,8 +163,8 @@ class Agreement:
             if owner_key(variant.key) == template.key:
                 is_begun = variant in self.variants[template.key]
                 fault = f"The variant {variant.key} is {'unfinished' if is_begun else 'missing'}"
-                yield Finding("missing-variant", f"{fault}, so {sentence.board} has the text for another gender.")
-        known = {each for gender in self.genders.values() for each in lineage(gender)}
+                yield Finding(MISSING_VARIANT, f"{fault}, so {sentence.board} has the text for another gender.")
+        known = {each for gender in set(self.genders.values()) for each in lineage(gender)}
         for variant in self.variants[template.key]:
             if unknown := next((gender for _, gender in variant.when if gender not in known), ""):
                 yield Finding("unused-variant", f"{variant.key} is never used: no name has the gender “{unknown}”.")
@@ -173,10 +181,10 @@ class Agreement:
     def findings(self) -> dict[str, tuple[Finding, ...]]:
         """The findings of each string that has any, by its key."""
         found: dict[str, list[Finding]] = defaultdict(list)
+        by_gender = {gender: list(self._gender_findings(gender)) for gender in set(self.genders.values())}
         for name in self.names:
             found[name.key] += self._name_findings(name)
-            if gender := self.genders.get(name.key):
-                found[name.key + GENDER_ENDING] += self._gender_findings(gender)
+            found[name.key + GENDER_ENDING] += by_gender.get(self.genders.get(name.key, ""), ())
         for template in TEMPLATES.values() if self.names else ():
             found[template.key] += self._template_findings(template)
         for key, finding in self._misspelt_keys():

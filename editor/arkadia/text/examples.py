@@ -1,6 +1,7 @@
 """Sentences from the project that show a translator what a name, a template or a variant does."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from arkadia.text.language import Language
 from arkadia.text.listing import sentences_with
 from arkadia.text.locales import is_same_language
 from arkadia.text.lookup import build_sentence, find_translation
-from arkadia.text.source_string import Mention, Recipe, SourceString
+from arkadia.text.source_string import Mention, Recipe, SourceString, StringKind
 
 _MOST_TRIED = 60
 
@@ -25,23 +26,42 @@ class Example(NamedTuple):
     """A sentence needs this variant, and the text is what it reads without it."""
 
 
+def _translated_first(language: Language, sentences: list[SourceString], most: int) -> list[SourceString]:
+    """Only sentences whose names are translated are built to find out, since a template may have thousands."""
+
+    @cache
+    def is_worded(name: SourceString) -> bool:
+        return is_same_language(language.locale, name.language) or find_translation(language.catalogs, name) is not None
+
+    likely = (each for each in sentences if each.recipe and all(is_worded(one.name) for one in each.recipe.mentions))
+    tried = list(islice(likely, _MOST_TRIED))
+    built = list(islice((each for each in tried if language.finished(each).locale != each.language), most))
+    return list(dict.fromkeys([*built, *tried, *sentences[:most]]))[:most]
+
+
+def _served_by(language: Language, shown: SourceString, keys: set[str]) -> list[SourceString]:
+    """The sentences that a template or a variant is meant for, among the variants with these keys."""
+    agreement, template, found = agreement_of(language), template_of(shown), []
+    for use in (each for each in agreement.uses if each.template.key == template.key):
+        fitting = (each.key for each in variants_for(template, dict(use.genders)) if each.key in keys)
+        is_right = all(gender for _, gender in use.genders) and not agreement.lacks(use)
+        if next(fitting, template.key) == shown.key and (is_right or shown.when):
+            found += use.sentences
+    # Genders show most in the singular.
+    return sorted(found, key=lambda each: each.recipe.number if each.recipe else 0)
+
+
 def best_sentences(language: Language, part: SourceString, most: int) -> list[SourceString]:
-    """A few sentences that are built from a name or a template, the translated ones first."""
-    sentences = sentences_with(language, part)
-    worded: dict[str, bool] = {}
+    """A few sentences that are built from a name, a template or a variant, the translated ones first."""
+    variants = _variants_beside(language, part) if part.kind is StringKind.TEMPLATE else []
+    served = _served_by(language, part, {each.key for each in variants}) if variants else []
+    return _translated_first(language, served or sentences_with(language, part), most)
 
-    def is_translated(sentence: SourceString) -> bool:
-        """Most sentences that fall back do so for a part that others have too, so they are not built."""
-        assert sentence.recipe
-        for name in (mention.name for mention in sentence.recipe.mentions):
-            if name.key not in worded:
-                is_readable = name.key == owner_key(part.key) or is_same_language(language.locale, name.language)
-                worded[name.key] = is_readable or find_translation(language.catalogs, name) is not None
-        return all(worded[mention.name.key] for mention in sentence.recipe.mentions)
 
-    likely = list(islice(filter(is_translated, sentences), _MOST_TRIED))
-    likely.sort(key=lambda each: language.finished(each).locale == each.language)
-    return list(dict.fromkeys([*likely, *sentences[:most]]))[:most]
+def _variants_beside(language: Language, source: SourceString) -> list[SourceString]:
+    """The variants of the source's template that have any text, and the source itself if it is a variant."""
+    variants = (*agreement_of(language).variants[owner_key(source.key)], source)
+    return sorted({each.key: each for each in variants if each.when}.values(), key=lambda each: each.key)
 
 
 def _text(language: Language, recipe: Recipe) -> str:
@@ -66,20 +86,11 @@ def _made_up(language: Language, template: SourceString, shown: SourceString) ->
 def variant_examples(language: Language, source: SourceString) -> Iterator[Example]:
     """The template and each of its variants with a sentence, and the variants that are missing. Or nothing at all."""
     agreement, template = agreement_of(language), template_of(source)
-    variants = list({each.key: each for each in (*agreement.variants[template.key], source) if each.when}.values())
+    variants = _variants_beside(language, source)
     keys = {each.key for each in variants}
     missing = {each: at for each, at in agreement.missing.items() if owner_key(each.key) == template.key}
-    if not variants and not missing:
-        return
-    served: dict[str, list[SourceString]] = {}
-    for use in (each for each in agreement.uses if each.template.key == template.key):
-        fitting = (each.key for each in variants_for(template, dict(use.genders)) if each.key in keys)
-        if all(gender for _, gender in use.genders):
-            served.setdefault(next(fitting, template.key), []).extend(use.sentences)
-    for shown in (template, *sorted(variants, key=lambda each: each.key)):
-        right = (each for each in served.get(shown.key, ()) if each not in missing.values() or shown in missing)
-        # Genders show most in the singular.
-        sentence = min(right, key=lambda each: each.recipe.number if each.recipe else 0, default=None)
+    for shown in (template, *variants) if variants or missing else ():
+        sentence = next(iter(_translated_first(language, _served_by(language, shown, keys), 1)), None)
         recipe = sentence.recipe if sentence else _made_up(language, template, shown)
         trying = Language(language.project, language.locale, shown)
         yield Example(shown, sentence, _text(trying, recipe) if recipe else "")

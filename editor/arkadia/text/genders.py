@@ -21,17 +21,20 @@ _GENDER_NOTE = (
 )
 
 
+@lru_cache(maxsize=4096)
 def normal_gender(text: str) -> str:
     """The gender as keys spell it: “F.” is f, and “m, animate” is m-animate."""
     return "-".join(filter(None, re.split(r"[\s,;./_-]+", unicodedata.normalize("NFC", text).lower())))
 
 
-def lineage(gender: str) -> list[str]:
+@lru_cache(maxsize=4096)
+def lineage(gender: str) -> tuple[str, ...]:
     """The gender and the wider ones that it narrows, the narrowest first."""
     parts = gender.split("-") if gender else []
-    return ["-".join(parts[:end]) for end in range(len(parts), 0, -1)]
+    return tuple("-".join(parts[:end]) for end in range(len(parts), 0, -1))
 
 
+@lru_cache(maxsize=4096)
 def gender_source(name: SourceString) -> SourceString:
     key, note = name.key + GENDER_ENDING, _GENDER_NOTE.format(name.texts[0])
     return replace(name, key=key, kind=StringKind.GENDER, caption="Name: gender", texts=name.texts[:1], note=note)
@@ -65,7 +68,7 @@ def variant_source(template: SourceString, selectors: Selectors) -> SourceString
     key = variant_key(template, selectors)
     when = " and ".join(f"{{{name}}} has the gender {gender}" for name, gender in selectors)
     note = f"Used in place of {template.key} when {when}. {template.note}"
-    return replace(template, key=key, caption=f"{template.caption}: {key.partition(':')[2]}", note=note, when=selectors)
+    return replace(template, key=key, caption=f"Variant: {key.partition(':')[2]}", note=note, when=selectors)
 
 
 @lru_cache(maxsize=4096)
@@ -86,8 +89,12 @@ def variant_named(key: str) -> SourceString | None:
 
 def variants_for(template: SourceString, genders: Mapping[str, str]) -> list[SourceString]:
     """The variants that would fit names of these genders, the best first. Of two equals, the first name's wins."""
-    names = names_in(template)
-    choices = product(*([*lineage(genders.get(name, "")), ""] for name in names))
+    return _variants_for(template, tuple(genders.get(name, "") for name in names_in(template)))
+
+
+@lru_cache(maxsize=4096)
+def _variants_for(template: SourceString, genders: tuple[str, ...]) -> list[SourceString]:
+    names, choices = names_in(template), product(*([*lineage(gender), ""] for gender in genders))
     fitting = (tuple((name, gender) for name, gender in zip(names, each, strict=True) if gender) for each in choices)
     return [variant_source(template, each) for each in sorted(filter(None, fitting), key=len, reverse=True)]
 

@@ -38,8 +38,8 @@ def test_a_gender_and_a_variant_are_added_seen_in_a_sentence_and_removed(open_ed
     assert (translator.desk.key, translator.state) == ("template.trap:f", "Needs work")
     translator.press("Return")
     translator.rewrite("Jede {family} kostet {points} Punkte")
-    assert "Jede Krabbe kostet 2 Punkte dock" in helping.toPlainText()
-    assert "Jeder Korb kostet 1 Punkt in no level yet" in helping.toPlainText()
+    assert "f (dock)\nJede Krabbe kostet 2 Punkte" in helping.toPlainText()
+    assert "Any other\nJeder Korb kostet 1 Punkt" in helping.toPlainText()
     translator.button("remove-variant")
     assert translator.desk.key == "template.trap"
     assert shown(translator.document.project, TRAP, "de") == "Jeder Krabbe kostet 2 Punkte"

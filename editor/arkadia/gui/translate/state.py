@@ -7,9 +7,10 @@ from arkadia.gui.core.preferences import Preferences
 from arkadia.model.catalog import Translation
 from arkadia.model.project import Project
 from arkadia.text import changes
+from arkadia.text.examples import best_sentences
 from arkadia.text.genders import template_of
 from arkadia.text.language import Language
-from arkadia.text.listing import Listing, sentences_with
+from arkadia.text.listing import Listing
 from arkadia.text.locales import PSEUDO
 from arkadia.text.marking import Marked, Marking, mark
 from arkadia.text.source_string import SourceString
@@ -88,7 +89,7 @@ class TranslationState(QObject):
         board = self._document.focus.board
         if source and source.board:
             board = source.board
-        elif source and (sentences := sentences_with(self.language, source)):
+        elif source and (sentences := best_sentences(self.language, source, 1)):
             board = sentences[0].board
         return Focus(board, locale=locale or self.locale, text=key)
 

@@ -12,6 +12,7 @@ from arkadia.gui.translate.grammar_row import describe_variant, has_names
 from arkadia.gui.translate.state import TranslationState
 from arkadia.text.direction import reads_right_to_left
 from arkadia.text.examples import Example, best_sentences, variant_examples
+from arkadia.text.genders import owner_key
 from arkadia.text.glossary import terms_in
 from arkadia.text.language import Language
 from arkadia.text.listing import parts_of
@@ -19,6 +20,7 @@ from arkadia.text.source_string import SourceString
 from arkadia.text.suggestions import Suggestion, suggestions_for
 
 _MOST_SENTENCES = 3
+_FLUSH = 'style="margin: 0"'
 
 
 class _Line(NamedTuple):
@@ -32,9 +34,11 @@ class _Line(NamedTuple):
         """A table's row. The text has a cell of its own, so that it can run in its own direction."""
         text = link(self.text, self.target) if self.target else plain(self.text)
         if reads_right_to_left(self.text):
-            text = f'<div dir="rtl">{text}</div>'
+            cell = f'<p dir="rtl" {_FLUSH}>{text}</p>' + (self.remark and f'<p dir="ltr" {_FLUSH}>{self.remark}</p>')
+        else:
+            cell = f'<p dir="ltr" {_FLUSH}>{text} {self.remark}</p>'
         caption = f'<td style="white-space: pre; padding-right: 8px">{tinted(self.caption, skin().muted)}</td>'
-        return f'<tr>{caption}<td width="100%">{text}{self.remark and " "}{self.remark}</td></tr>'
+        return f'<tr>{caption}<td width="100%">{cell}</td></tr>'
 
 
 class StringHelp(QTextBrowser):
@@ -63,7 +67,9 @@ class StringHelp(QTextBrowser):
             example = self._examples[int(number)]
             if example.is_missing:
                 self._translation.add_variant(example.template)
-            self.string_wanted.emit(example.template.key)
+            # A variant that is inherited from a parent language is no string of this one.
+            key = example.template.key
+            self.string_wanted.emit(key if key in self._translation.language.sources else owner_key(key))
         else:
             self.string_wanted.emit((self._parts or self.sentences)[int(number)].key)
 
@@ -76,10 +82,9 @@ class StringHelp(QTextBrowser):
         if is_new := self._shown_string != (translation.locale, source):
             self._shown_string = (translation.locale, source)
             self.suggestions = suggestions_for(language, source) if translation.can_write else []
-            own = [each.sentence for each in self._examples if each.sentence and each.template.key == source.key]
-            self.sentences = own or best_sentences(language, source, _MOST_SENTENCES)
+            self.sentences = best_sentences(language, source, _MOST_SENTENCES)
             self._parts = parts_of(language, source)
-        heading = '<p style="margin: 6px 0 1px; font-size: 11px; font-weight: 700">{}</p>'
+        heading = '<p dir="ltr" style="margin: 6px 0 1px; font-size: 11px; font-weight: 700">{}</p>'
         parts = [
             heading.format(tinted(title, skin().muted))
             + f'<table width="100%" cellspacing="0" cellpadding="1">{"".join(map(_Line.markup, lines))}</table>'
@@ -132,7 +137,7 @@ class StringHelp(QTextBrowser):
         ranks = [(each.template.key != source.key, not each.is_missing) for each in self._examples]
         for number in sorted(range(len(ranks)), key=ranks.__getitem__):
             template, sentence, text, is_missing = self._examples[number]
-            remark = tinted(sentence.board if sentence else "in no level yet", skin().muted)
+            caption = describe_variant(template) + (f" ({sentence.board})" if sentence else "")
             state = tinted("missing: click to add", skin().bad) if is_missing else self._state_remark(template)
             text = text or "No name has this gender."
-            yield _Line(describe_variant(template), text, f"variant/{number}", f"{remark} {state}")
+            yield _Line(caption, text, f"variant/{number}", state)

@@ -2,6 +2,7 @@
 
 from arkadia.model.project import Project
 from arkadia.text import changes
+from arkadia.text.agreement import MISSING_VARIANT
 from arkadia.text.faults import Finding
 from arkadia.text.language import Language
 from arkadia.text.source_string import SourceString
@@ -19,9 +20,12 @@ def _holder(language: Language, source: SourceString) -> SourceString | None:
 
 
 def with_acceptance(language: Language, source: SourceString, finding: Finding) -> Finding:
-    """Characters that the font lacks are reported once for the whole language, so no string can accept them."""
+    """Characters that the font lacks are reported once for the whole language, so no string can accept them.
+
+    Nor can a template accept a missing variant, which would hide the next one too.
+    """
     holder = _holder(language, source)
-    if holder is None or finding.is_error or finding.code == MISSING_CHARACTERS:
+    if holder is None or finding.is_error or finding.code in (MISSING_CHARACTERS, MISSING_VARIANT):
         return finding
     entry = language.catalog.entries[holder.key]
     reason = dict(entry.reasons).get(finding.code, _NO_REASON) if finding.code in entry.accepted else ""
