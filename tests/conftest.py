@@ -8,6 +8,8 @@ import pytest
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("ARKADIA_TEST_PLATFORM", "offscreen")
 # The tests already fill every core, and a worker takes longer to start than their small projects take to do.
 os.environ["ARKADIA_CORES"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"
+# The Translate Toolkit brings lxml, which openpyxl would use here and not where the editor is installed.
+os.environ["OPENPYXL_LXML"] = "False"
 
 
 def pytest_collection_finish():

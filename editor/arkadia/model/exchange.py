@@ -3,12 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote
 
 from arkadia.errors import InputError
 from arkadia.model.catalog import TranslationStatus
 
 TEXT_ENDINGS = (".po", ".xlf", ".xliff", ".csv", ".xlsx")
 PLURAL_CATEGORIES = ("zero", "one", "two", "few", "many", "other")
+LOCATION_PREFIX = "arkadia/"
+"""A string's name is also written as a location, since converters between PO and XLIFF drop keys but keep those."""
+
+
+def location_of(name: str) -> str:
+    return LOCATION_PREFIX + quote(name, safe=":[]=")
 
 
 def text_ending(path: Path, allowed: Sequence[str] = TEXT_ENDINGS) -> str:
@@ -16,6 +24,14 @@ def text_ending(path: Path, allowed: Sequence[str] = TEXT_ENDINGS) -> str:
     if path.suffix.lower() not in allowed:
         raise InputError(f"must end in one of {', '.join(TEXT_ENDINGS)}", path)
     return path.suffix.lower()
+
+
+class Placeholder(NamedTuple):
+    name: str
+    takes_forms: bool = False
+    """A translation may ask for a further form of it, as {target:acc} does."""
+    is_required: bool = True
+    """A plural form that stands for one number may spell that number out instead."""
 
 
 @dataclass(frozen=True)
@@ -40,16 +56,18 @@ class ExchangeRecord:
     """The designer's note."""
     example: str = ""
     """Numbers that take this plural form, such as "2, 3, 4"."""
+    board: str = field(default="", compare=False)
+    """The id of the board that shows the string. Files need not keep it."""
     reviewed: bool | None = None
     """Whether a reviewer has signed off this text for this source."""
     built: str = field(default="", compare=False)
-    """For a sentence that needs no translation of its own, how it reads as built from its template."""
+    """For a sentence that needs no translation of its own, how it reads. It is sent in place of `text`."""
+    placeholders: tuple[Placeholder, ...] = field(default=(), compare=False)
+    """Those that the text may use. A plural form may use one that its own source lacks."""
     max_length: int | None = field(default=None, compare=False)
     """About how many characters fit where the text is shown."""
     picture: str = field(default="", compare=False)
     """The path of the board's picture from the file's folder, with forward slashes."""
-    board: str = field(default="", compare=False)
-    """The id of the board that shows the string. Files need not keep it."""
     place: str = field(default="", compare=False)
     """Where in the file the record was read, such as "row 12"."""
     fault: str = ""
@@ -59,6 +77,20 @@ class ExchangeRecord:
     def name(self) -> str:
         """The key, with the form in brackets."""
         return f"{self.key}[{self.form}]" if self.form else self.key
+
+    @property
+    def required_placeholders(self) -> list[Placeholder]:
+        return [each for each in self.placeholders if each.is_required]
+
+    @property
+    def placeholder_advice(self) -> str:
+        """What a translator must do about the placeholders, in words."""
+        kept = [f"{{{each.name}}}" for each in self.required_placeholders]
+        advice = [f"Keep {', '.join(kept)}."] if kept else []
+        advice += [f"You may spell {{{each.name}}} out." for each in self.placeholders if not each.is_required]
+        if name := next((each.name for each in self.placeholders if each.takes_forms), ""):
+            advice.append(f"For another form of a name, type one like {{{name}:acc}} in its place.")
+        return " ".join(advice)
 
 
 def split_name(name: str) -> tuple[str, str]:

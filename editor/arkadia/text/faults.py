@@ -1,6 +1,6 @@
 """What is wrong with a translation's placeholders and plural forms."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -46,14 +46,19 @@ def _faults(source: tuple[str, ...], kind: StringKind, texts: tuple[str, ...], h
             if numbers or len(forms) == 1:
                 found.append(Finding("plural-forms", f"{subject} is empty.", True))
         elif kind is StringKind.TEMPLATE:
-            is_one_number = len(forms) > 1 and len([number for number in numbers if number]) <= 1
-            found += _template_faults(source[-1], text, subject, is_one_number)
+            spelt = [name for name in _COUNTS if may_spell_out(name, forms, form)]
+            found += _template_faults(source[-1], text, subject, spelt)
         elif kind is not StringKind.GENDER:
             found += _plain_faults(source[-1], text, kind)
     return tuple(dict.fromkeys(found))
 
 
-def _template_faults(source: str, text: str, subject: str, is_one_number: bool) -> Iterator[Finding]:
+def may_spell_out(placeholder: str, forms: Sequence[Sequence[int]], form: int) -> bool:
+    """A plural form that stands for one number may spell it out. `forms` has the numbers that take each."""
+    return placeholder in _COUNTS and len(forms) > 1 and len([number for number in forms[form] if number]) <= 1
+
+
+def _template_faults(source: str, text: str, subject: str, spelt_out: Sequence[str]) -> Iterator[Finding]:
     known = dict(placeholders_in(source))
     used = placeholders_in(text)
     offered = ", ".join(f"{{{name}}}" for name in known) or "none"
@@ -65,8 +70,7 @@ def _template_faults(source: str, text: str, subject: str, is_one_number: bool) 
     if has_stray_brace(text):
         yield Finding("placeholder", f"{subject} has a stray brace. Double it to show a brace.", True)
     for name in known:
-        # A form that stands for one number may spell it out.
-        if name not in dict(used) and not (name in _COUNTS and is_one_number):
+        if name not in dict(used) and name not in spelt_out:
             yield Finding("placeholder", f"{subject} lacks {{{name}}}.", True)
 
 

@@ -1,15 +1,22 @@
 """A language's text as records for a translator, each stamped with the revision that was sent."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple, Self
 
 from arkadia.model.catalog import Translation, TranslationStatus
-from arkadia.model.exchange import ExchangeRecord
-from arkadia.text.genders import how_to_add
+from arkadia.model.exchange import ExchangeRecord, Placeholder
+from arkadia.text.built_in import NAME_PLACEHOLDERS
+from arkadia.text.faults import may_spell_out
+from arkadia.text.genders import how_to_add, owner_key
 from arkadia.text.language import Language
-from arkadia.text.plurals import categories, plural_rule
+from arkadia.text.locales import is_same_language
+from arkadia.text.lookup import is_reviewed
+from arkadia.text.plurals import PluralRule, categories, plural_rule
 from arkadia.text.source_string import SourceString, StringKind
+from arkadia.text.templates import placeholders_in
+
+_BUILT_NOTE = "Built from a template and names, so it needs no work. Change it only to replace the built sentence."
 
 
 class Revision(NamedTuple):
@@ -68,20 +75,29 @@ def wording_for(texts: tuple[str, ...], form: str) -> str:
     return texts[0 if form in ("", "one") else -1]
 
 
-def records_of(language: Language) -> Iterator[ExchangeRecord]:
-    rule = plural_rule(language.catalog.plural_forms)
-    for key, source in language.sources.items():
-        entry, state = language.entry(source), language.state(source)
-        note = f"{source.note} {how_to_add(source)}".strip()
-        if source.kind is StringKind.SENTENCE and state is TranslationStatus.OPTIONAL:
-            built = language.finished(source)
-            if built.locale != source.language:
-                note += f" It now reads: {built.text}"
-        comment = entry.comment if entry else ""
-        revision = Revision(revision_of(entry), state_mark(state), comment_mark(comment))
+def built_text(language: Language, source: SourceString) -> str:
+    """How a sentence with no translation of its own reads. It is empty while the language lacks a part of it."""
+    if source.kind is not StringKind.SENTENCE or language.state(source) is not TranslationStatus.OPTIONAL:
+        return ""
+    built = language.finished(source)
+    return built.text if is_same_language(built.locale, language.locale) else ""
+
+
+def records_of(
+    language: Language, sources: Iterable[SourceString], worlds: Collection[str] = ()
+) -> Iterator[ExchangeRecord]:
+    """Names and templates are shown at work in the `worlds` that are sent, where they can be."""
+    rule, uses = plural_rule(language.catalog.plural_forms), _first_uses(language, worlds)
+    for source in sources:
+        entry, state, built = language.entry(source), language.state(source), built_text(language, source)
+        reviewed, comment = is_reviewed(entry, state), entry.comment if entry else ""
+        marks = (state_mark(state), comment_mark(comment), review_mark(reviewed), built and built_mark(built))
+        use = uses.get(owner_key(source.key))
+        example = f"It builds “{use.texts[0]}”." if use and use.recipe and use.recipe.template is source else ""
+        note = _BUILT_NOTE if built else " ".join(filter(None, (source.note, example, how_to_add(source))))
         for number, form in enumerate(forms_of(language, source)):
             yield ExchangeRecord(
-                key=key,
+                key=source.key,
                 locale=language.locale,
                 text=entry.texts[number] if entry and number < len(entry.texts) else "",
                 form=form,
@@ -89,8 +105,33 @@ def records_of(language: Language) -> Iterator[ExchangeRecord]:
                 state=state,
                 previous=wording_for(entry.source, form) if entry and state is TranslationStatus.STALE else "",
                 comment=comment,
-                revision=str(revision),
+                revision=str(Revision(revision_of(entry), *marks)),
                 note=note,
                 example=rule.describe_form(number) if form else "",
-                board=source.board,
+                reviewed=reviewed,
+                built=built,
+                placeholders=_placeholders(source, rule, number),
+                board=use.board if use and source.board else source.board,
             )
+
+
+def _first_uses(language: Language, worlds: Collection[str]) -> dict[str, SourceString]:
+    """The first sentence that is built from each template and name, by its key."""
+    uses: dict[str, SourceString] = {}
+    for source in sorted(language.sources.values(), key=lambda each: (each.world not in worlds, not each.is_shipped)):
+        if recipe := source.recipe:
+            for part in (recipe.template, *(mention.name for mention in recipe.mentions)):
+                uses.setdefault(part.key, source)
+    return uses
+
+
+def _placeholders(source: SourceString, rule: PluralRule, form: int) -> tuple[Placeholder, ...]:
+    is_template = source.kind is StringKind.TEMPLATE
+    return tuple(
+        Placeholder(
+            name,
+            takes_forms=bool(asked) or (is_template and name in NAME_PLACEHOLDERS),
+            is_required=not (is_template and source.is_plural and may_spell_out(name, rule.numbers, form)),
+        )
+        for name, asked in dict(placeholders_in(source.texts[-1])).items()
+    )

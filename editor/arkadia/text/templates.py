@@ -33,6 +33,11 @@ def fill(template: str, value_of: Callable[[str, str], str]) -> str:
     return text[:1].title() + text[1:] if template.startswith("{") and text[:1].islower() else text
 
 
+def with_placeholders_as(text: str, spelling: Callable[[str, str], str]) -> str:
+    """Replace each placeholder with `spelling(name, the placeholder as written)`. Other braces stay as they are."""
+    return _PART.sub(lambda found: spelling(found[1], found[0]) if found[1] else found[0], text)
+
+
 def pseudo(text: str) -> str:
     """The text made as long and as accented as a translation may be. Its brackets show whether it is cut short."""
     added = max(_LEAST_GROWTH, math.ceil(len(text) * _GROWTH))

@@ -89,7 +89,9 @@ def _use_catalog(content, path):
         raise error.in_file(path) from error
     with without_refusal():
         updated = bring_up_to_date(_try_out(catalog), "pl").catalogs["pl"]
-        export_text(replace(_project(), catalogs={"pl": catalog}), ["pl"], path.with_name("out.po"))
+        export_text(
+            replace(_project(), catalogs={"pl": catalog}), ["pl"], path.with_name("out.po"), with_pictures=False
+        )
         read_exchange_file(path.with_name("out.po"))
     _survives_saving(updated, content)
     _survives_saving(catalog, content)
@@ -119,7 +121,7 @@ def _sent(*files):
     def prepare(folder):
         for name, *version in files:
             export_text(_project(), ["pl"], folder / name, *version)
-        return sorted(folder.iterdir())
+        return sorted(folder / name for name, *_ in files)
 
     return prepare
 

@@ -227,6 +227,7 @@ def test_text_goes_out_and_comes_back_through_a_preview(translator, tmp_path):
     def as_csv(body):
         body.formats.setFocus()
         translator.qtbot.keyClick(body.formats, Qt.Key.Key_Down)
+        translator.qtbot.keyClick(body.pictures, Qt.Key.Key_Space)
         return True
 
     translator.answer(as_csv, table := tmp_path / "out.csv")

@@ -111,6 +111,9 @@ def test_a_unit_in_1_2():
         <context-group purpose="x-arkadia">
           <context context-type="x-arkadia-revision">r1a2b3c4d</context>
         </context-group>
+        <context-group purpose="location">
+          <context context-type="sourcefile">arkadia/family.bat[few]</context>
+        </context-group>
       </trans-unit>
 """ in written(BAT, version="1.2").decode()
 

@@ -6,18 +6,17 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from arkadia.errors import InputError
 from arkadia.gui.core.document import Document, Focus
 from arkadia.gui.core.tasks import Tasks
 from arkadia.gui.core.widgets.commands import Command
 from arkadia.gui.core.widgets.dialogs import Dialogs, Say
 from arkadia.gui.translate.state import TranslationState
 from arkadia.model.exchange import TEXT_ENDINGS, ExchangeFile
-from arkadia.model.problem import counted
 from arkadia.model.project import Project
 from arkadia.text.locales import PSEUDO
 
 if TYPE_CHECKING:
+    from arkadia.pipeline.translation.text_export import Sent
     from arkadia.text.receiving import ImportPlan
 
 
@@ -45,22 +44,26 @@ class ExchangeActions:
         from arkadia.gui.translate.export_form import ExportChoice
         from arkadia.pipeline.translation.text_export import export_text
 
-        locales, current = sorted(self.document.project.catalogs), self.translation.locale
-        choice = ExportChoice(locales, current if current in locales else locales[0])
+        project, current = self.document.project, self.translation.locale
+        choice = ExportChoice(project, current if current in project.catalogs else min(project.catalogs))
         if not self.dialogs.confirm("Export text", choice, "Export…"):
             return
         chosen, kind = choice.locales, choice.format
-        if not chosen:
-            raise InputError("No language was ticked, so nothing was exported.")
-        suggestion = self._folder / f"{self.document.project.root.name}.{'+'.join(chosen)}{kind.ending}"
+        export = partial(export_text, selection=choice.selection, with_pictures=choice.pictures.isChecked())
+        suggestion = self._folder / f"{project.root.name}.{'+'.join(chosen)}{kind.ending}"
         if out := self.dialogs.name_file("Export text", suggestion, kind.name):
             self._folder = out.parent
             self.tasks.run_with_progress(
                 "Export text",
                 f"Writing {out.name}…",
-                partial(export_text, self.document.project, chosen, out, kind.xliff),
-                lambda count: self.say(f"Wrote {counted(count, 'string')} to {out}"),
+                partial(export, self.document.project, chosen, out, kind.xliff),
+                self._report,
             )
+
+    def _report(self, sent: "Sent") -> None:
+        self.say(str(sent))
+        if sent.warnings:
+            self.dialogs.tell("Export text", "\n".join([f"{sent}.", "", *sent.warnings]))
 
     def _choose(self) -> None:
         if path := self.dialogs.choose_file("Import text", self._folder, "Translations", TEXT_ENDINGS):

@@ -1,68 +1,8 @@
 """What can be kept from an earlier bundle. Its manifest's `made_from` has a key of all that bears on each file."""
 
 from collections.abc import Mapping
-from dataclasses import replace
-from functools import cache
-from importlib import metadata
-from pathlib import Path
-from pkgutil import iter_modules
 
-import arkadia
-from arkadia.art.assets import asset_content, picture_stamp
-from arkadia.art.pictures import is_vector, read_file
-from arkadia.bundled import code_digest
-from arkadia.errors import InputError
-from arkadia.model.board import Board
-from arkadia.model.project import Project
-from arkadia.model.theme import Theme
-from arkadia.storage.bundle.bundle_file import BundleReader, sha256
-from arkadia.storage.project import yaml_writer
-from arkadia.storage.project.source_files import board_yaml, sprite_fields
-from arkadia.text.language import BoardText
-from arkadia.work.cache import content_key
-
-_LIBRARIES = ("PySide6-Essentials", "font-source-sans-pro", "numpy", "pillow", "resvg-py", "shapely", "svgelements")
-
-
-class SourceKeys:
-    """Content keys of what a project's boards are made from. Each asset is read once."""
-
-    def __init__(self, project: Project) -> None:
-        self._project = project
-        self._asset, self._sprite = cache(self._read_asset), cache(self._read_sprite)
-        self._theme = cache(self._read_theme)
-        self._font = cache(lambda file: sha256(read_file(file)))
-
-    def without_words(self, board: Board) -> str:
-        """The key of the board's data, art and sprites, and of the program that draws them."""
-        wordless = board_yaml(replace(board, title="", brief="", hint="", note="", accepted=()))
-        sprites = [self._sprite(name) for name in sorted(board.placed_sprites) if name in self._project.sprites]
-        return content_key(_program_key(), wordless, self._asset(board.art), sprites)
-
-    def words(self, text: BoardText) -> str:
-        """The key of the board's text in one language, and of its theme."""
-        font, theme = text.script.font, self._theme(text.theme)
-        words = text.label, text.title, text.brief
-        return content_key(*words, text.script.locale, font.family, self._asset(font.file), theme)
-
-    def _read_theme(self, theme: Theme) -> str:
-        return content_key(repr(theme), [self._asset(name) for name in theme.files])
-
-    def _read_asset(self, name: str) -> str:
-        assets = self._project.assets
-        try:
-            content = asset_content(assets, name) if name else b""
-            if not is_vector(Path(name)):
-                return sha256(content)
-            fonts = [self._font(file) for file in picture_stamp(assets, name).font_files]
-        except InputError:
-            return "unusable"
-        # git gives an SVG other line ends on Windows, and the manifest must not differ for that.
-        return content_key(sha256(content.replace(b"\r\n", b"\n")), fonts)
-
-    def _read_sprite(self, name: str) -> str:
-        sprite = self._project.sprites[name]
-        return content_key(yaml_writer.dump(sprite_fields(sprite)), self._asset(sprite.art))
+from arkadia.storage.bundle.bundle_file import BundleReader
 
 
 def reusable_files(earlier: BundleReader | None, field: str, wanted: Mapping[str, str]) -> dict[str, str]:
@@ -71,10 +11,3 @@ def reusable_files(earlier: BundleReader | None, field: str, wanted: Mapping[str
         return {}
     same = (name for name, entry in wanted.items() if earlier.manifest.get(field, {}).get(name) == entry)
     return {name: earlier.manifest["files"][name] for name in same if earlier.has_intact(name)}
-
-
-@cache
-def _program_key() -> str:
-    """Every layer below the user interfaces counts, so that no list of those that bear on the bytes can fall behind."""
-    layers = (each.name for each in iter_modules(arkadia.__path__) if each.ispkg and each.name not in ("cli", "gui"))
-    return content_key(code_digest(*sorted(layers)), [metadata.version(name) for name in _LIBRARIES])

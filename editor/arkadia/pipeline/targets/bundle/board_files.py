@@ -7,7 +7,7 @@ from pathlib import Path
 from arkadia.compile import compile_board
 from arkadia.model.board import Board
 from arkadia.model.project import Sprite
-from arkadia.pipeline.targets.caching import SourceKeys
+from arkadia.pipeline.project.source_keys import SourceKeys
 from arkadia.pipeline.targets.scope import Scope
 from arkadia.storage.bundle.json_file import encode_checked
 from arkadia.storage.bundle.playable_file import playable_fields

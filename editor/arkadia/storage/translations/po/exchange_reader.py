@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
+from urllib.parse import unquote
 
 from arkadia.model.catalog import USUAL_PLURALS, Translation, TranslationStatus
-from arkadia.model.exchange import ExchangeFile, ExchangeRecord
+from arkadia.model.exchange import LOCATION_PREFIX, ExchangeFile, ExchangeRecord, split_name
 from arkadia.storage.translations.po import syntax
 from arkadia.storage.translations.po.catalog_file import translation_in
 from arkadia.storage.translations.po.exchange_writer import REVISION_LABEL, SOURCE_LANGUAGE_FIELD
@@ -24,7 +26,7 @@ def read_po(content: bytes, locale: str = "") -> ExchangeFile:
     named = _locale_in(field_of(header, "Language"))
     known = named or locale
     forms = categories(known or "en", plural_forms_of(header, known) if known else USUAL_PLURALS)
-    live = (message for message in messages if not message.is_header and not message.is_obsolete)
+    live = (_with_key(message) for message in messages if not message.is_header and not message.is_obsolete)
     records = tuple(record for message in live for record in _records(message, named, forms))
     return ExchangeFile(records, _locale_in(field_of(header, SOURCE_LANGUAGE_FIELD)))
 
@@ -47,6 +49,15 @@ def _state_of(entry: Translation, revision: str) -> TranslationStatus:
     return TranslationStatus.STALE if is_as_sent else TranslationStatus.NEEDS_WORK
 
 
+def _with_key(message: Message) -> Message:
+    """The Translate Toolkit's converters drop an entry's context, or make one of its locations."""
+    locations = (each for line in message.references for each in line.split() if each.startswith(LOCATION_PREFIX))
+    location = next(locations, "")
+    if location and (not message.context or LOCATION_PREFIX in message.context):
+        return replace(message, context=unquote(location.removeprefix(LOCATION_PREFIX)))
+    return message
+
+
 def _records(message: Message, locale: str, forms: tuple[str, ...]) -> Iterator[ExchangeRecord]:
     entry, is_plural = translation_in(message), len(message.source) > 1
     # The last revision line counts, since the designer's note comes before it.
@@ -61,10 +72,10 @@ def _records(message: Message, locale: str, forms: tuple[str, ...]) -> Iterator[
     for number, text in enumerate(message.texts):
         # A form past the header's count has no name of its own; it is reported as one that the string lacks.
         name = forms[number] if number < len(forms) else f"form {number}"
-        form = name if is_plural else ""
+        key, form = (message.context or "", name) if is_plural else split_name(message.context or "")
         position = 0 if form in ("", "one") else -1
         yield ExchangeRecord(
-            key=message.context or "",
+            key=key,
             locale=locale,
             text=text,
             form=form,

@@ -14,7 +14,7 @@ from arkadia.errors import InputError
 from arkadia.model.exchange import ExchangeFile
 from arkadia.storage.translations.tables.cell_text import FormulaGuard
 from arkadia.storage.translations.tables.code_pages import SAVE_AS_UTF8, read_in_code_page
-from arkadia.storage.translations.tables.header import columns_named, is_key_heading, locales_named
+from arkadia.storage.translations.tables.header import ColumnKind, columns_named, is_key_heading, locales_named
 from arkadia.storage.translations.tables.reader import (
     MAX_COLUMNS,
     TOO_MANY_COLUMNS,
@@ -49,7 +49,11 @@ def write_csv(exchange_file: ExchangeFile) -> bytes:
     output = io.StringIO()
     writer = csv.writer(output, lineterminator="\r\n")
     writer.writerow(column.heading for column in columns)
-    writer.writerows([guard.added(row.text(column)) for column in columns] for row in rows_of(exchange_file))
+    for row in rows_of(exchange_file):
+        # A length is a number, and is meant to be read as one.
+        writer.writerow(
+            row.text(each) if each.kind is ColumnKind.LIMIT else guard.added(row.text(each)) for each in columns
+        )
     return output.getvalue().encode("utf-8-sig")
 
 

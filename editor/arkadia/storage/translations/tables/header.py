@@ -18,7 +18,10 @@ class ColumnKind(StrEnum):
     STATE = "state"
     COMMENT = "comment"
     PREVIOUS = "previous source"
+    PLACEHOLDERS = "placeholders"
+    LIMIT = "max length"
     PICTURE = "picture"
+    LINK = "picture link"
     REVISION = "revision"
 
 
@@ -35,9 +38,10 @@ class Column:
 KEY = Column(ColumnKind.KEY)
 SOURCE = Column(ColumnKind.SOURCE)
 
-_SHARED_KINDS = (ColumnKind.KEY, ColumnKind.SOURCE, ColumnKind.NOTE, ColumnKind.EXAMPLE, ColumnKind.PICTURE)
+_GUIDING_KINDS = (ColumnKind.NOTE, ColumnKind.EXAMPLE, ColumnKind.PLACEHOLDERS, ColumnKind.PICTURE, ColumnKind.LINK)
+_SHARED_KINDS = (ColumnKind.KEY, ColumnKind.SOURCE, *_GUIDING_KINDS)
 _SHARED = {kind.value: kind for kind in _SHARED_KINDS} | {"source text": ColumnKind.SOURCE, "notes": ColumnKind.NOTE}
-_OWN_KINDS = (ColumnKind.STATE, ColumnKind.COMMENT, ColumnKind.PREVIOUS, ColumnKind.REVISION)
+_OWN_KINDS = (ColumnKind.STATE, ColumnKind.COMMENT, ColumnKind.PREVIOUS, ColumnKind.LIMIT, ColumnKind.REVISION)
 _PER_LANGUAGE = {kind.value: kind for kind in _OWN_KINDS} | {"status": ColumnKind.STATE, "comments": ColumnKind.COMMENT}
 _ENDING = re.compile(rf"(.+?)[ _:-]+({'|'.join(_PER_LANGUAGE).replace(' ', '[ _-]')})")
 _BRACKETS = re.compile(r"(.+?) ?[(\[] ?(.+?) ?[)\]]")

@@ -5,6 +5,7 @@ import itertools
 import math
 import unicodedata
 from collections.abc import Mapping, Sequence
+from urllib.parse import quote
 
 from openpyxl import Workbook
 from openpyxl.drawing.image import Image
@@ -20,7 +21,8 @@ from arkadia.model.exchange import ExchangeFile
 from arkadia.storage.translations.tables.cell_text import escaped
 from arkadia.storage.translations.tables.header import Column, ColumnKind
 from arkadia.storage.translations.tables.reader import column_letters
-from arkadia.storage.translations.tables.rows import TableRow, columns_of, rows_of
+from arkadia.storage.translations.tables.rows import REVIEWED, TableRow, columns_of, rows_of
+from arkadia.storage.translations.tables.xlsx_guards import guard_cells
 from arkadia.text.locales import cldr_locale
 
 MAX_CELL = 32_767
@@ -30,11 +32,14 @@ _WIDTHS = {
     ColumnKind.KEY: 28,
     ColumnKind.SOURCE: 40,
     ColumnKind.TEXT: 44,
-    ColumnKind.NOTE: 28,
+    ColumnKind.NOTE: 56,
     ColumnKind.EXAMPLE: 14,
     ColumnKind.STATE: 13,
     ColumnKind.COMMENT: 24,
     ColumnKind.PREVIOUS: 28,
+    ColumnKind.PLACEHOLDERS: 32,
+    ColumnKind.LIMIT: 15,
+    ColumnKind.LINK: 24,
     ColumnKind.PICTURE: 48,
     ColumnKind.REVISION: 12,
 }
@@ -45,12 +50,15 @@ _LOOKS = {
     "source": ("F3F4F6", "000000"),
     "unused": ("C9CCD2", "555B66"),
     "entry": ("FFFFFF", "000000"),
+    "built": ("E6EEF8", "555B66"),
+    "link": ("F3F4F6", "1A56C4"),
     TranslationStatus.MISSING: ("FFF6BF", "000000"),
     TranslationStatus.STALE: ("FFD9B3", "000000"),
     TranslationStatus.NEEDS_WORK: ("FBD5DD", "000000"),
 }
 _CHOICES = (
     TranslationStatus.TRANSLATED,
+    REVIEWED,
     TranslationStatus.NEEDS_WORK,
     TranslationStatus.STALE,
     TranslationStatus.MISSING,
@@ -68,7 +76,7 @@ def workbook_of(exchange_file: ExchangeFile, pictures: Mapping[str, bytes]) -> W
     book = Workbook()
     worksheet = book.worksheets[0]
     worksheet.title = "Text"
-    columns, rows = columns_of(exchange_file, with_picture=True), rows_of(exchange_file)
+    columns, rows = columns_of(exchange_file, with_picture=bool(pictures)), rows_of(exchange_file)
     styles = _Styles(book)
     for number, column in enumerate(columns, 1):
         worksheet.cell(1, number, column.heading).style = styles.name("heading")
@@ -78,6 +86,9 @@ def workbook_of(exchange_file: ExchangeFile, pictures: Mapping[str, bytes]) -> W
         size.hidden = column.kind is ColumnKind.REVISION
         if column.kind is ColumnKind.STATE and rows:
             _offer_states(worksheet, column_letters(number - 1), len(rows))
+        if column.kind is ColumnKind.TEXT:
+            records = enumerate((row.records.get(column.locale) for row in rows), _FIRST_ROW)
+            guard_cells(worksheet, {f"{column_letters(number - 1)}{at}": each for at, each in records if each})
     # LibreOffice does not fit rows to their text when it opens the file.
     heights = [_height(row, columns) for row in rows]
     for board, span in _longest_runs(rows).items():
@@ -149,16 +160,20 @@ def _fill_column(worksheet: Worksheet, number: int, column: Column, rows: Sequen
             cell.value = text
             # Without this type, "=1+1" would be stored as a formula and "#N/A" as an error.
             cell.data_type = "s"
+            if column.kind is ColumnKind.LINK:
+                cell.hyperlink = quote(text)
 
 
 def _look(row: TableRow, column: Column) -> str:
     if not column.locale:
-        return "source" if column.kind is ColumnKind.SOURCE else "reference"
+        return {ColumnKind.SOURCE: "source", ColumnKind.LINK: "link"}.get(column.kind, "reference")
     record = row.records.get(column.locale)
     if record is None:
         return "unused"
-    if column.kind in (ColumnKind.PREVIOUS, ColumnKind.REVISION):
+    if column.kind in (ColumnKind.PREVIOUS, ColumnKind.LIMIT, ColumnKind.REVISION):
         return "reference"
+    if record.built and column.kind is ColumnKind.TEXT:
+        return "built"
     return record.state if column.kind is ColumnKind.TEXT and record.state and record.state.is_unfinished else "entry"
 
 
@@ -169,12 +184,16 @@ def _offer_states(worksheet: Worksheet, letters: str, count: int) -> None:
 
 
 def _longest_runs(rows: Sequence[TableRow]) -> dict[str, range]:
-    """For each board, its longest stretch of neighbouring rows."""
+    """For each board, its longest stretch of neighbouring rows. One with its own text beats one of families' names."""
+
+    def rank(span: range) -> tuple[bool, int]:
+        return not rows[span.start].name.startswith("family."), len(span)
+
     runs: dict[str, range] = {}
     start = 0
     for board, run in itertools.groupby(row.board for row in rows):
         span = range(start, start + len(list(run)))
-        if board and len(span) > len(runs.get(board, ())):
+        if board and (board not in runs or rank(span) > rank(runs[board])):
             runs[board] = span
         start = span.stop
     return runs

@@ -10,7 +10,14 @@ OWNER = "arkadia"
 UNDETERMINED_LANGUAGE = "und"
 
 TRANSLATOR = "translator"
-NOTE_LABELS = {"note": "From the designer: ", "example": "For numbers such as: ", "previous": "Earlier source: "}
+NOTE_LABELS = {
+    "note": "From the designer: ",
+    "example": "For numbers such as: ",
+    "previous": "Earlier source: ",
+    "placeholders": "Placeholders: ",
+    "limit": "About this many characters fit: ",
+    "picture": "Picture of the board: ",
+}
 """The start of a note's text, by the field of ExchangeRecord. Few tools show a note's author or category."""
 NOTE_AUTHORS = {field: f"{OWNER}-{field}" for field in NOTE_LABELS}
 
@@ -26,13 +33,13 @@ NOT_IN_XML = "\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff"
 _TO_SPELL = re.compile(f"[{NOT_IN_XML}]|⟦(?=U\\+)")
 _SPELT = re.compile(r"⟦U\+(00[01][0-9A-F]|FFF[EF]|27E6)⟧")
 
+REVIEWED_1, REVIEWED_2 = ' state="signed-off"', ' state="reviewed"'
 ATTRIBUTES_1 = {
     None: "",
     TranslationStatus.MISSING: ' state="needs-translation"',
     TranslationStatus.STALE: f' state="needs-review-translation" state-qualifier="{CONTEXT_PREFIX}stale"',
     TranslationStatus.NEEDS_WORK: ' state="needs-review-translation"',
     TranslationStatus.TRANSLATED: ' state="translated"',
-    # Tools would lock "final" or translate="no", and a translator may still replace a built sentence.
     TranslationStatus.OPTIONAL: f' state="translated" state-qualifier="{CONTEXT_PREFIX}optional"',
 }
 ATTRIBUTES_2 = {
