@@ -246,10 +246,13 @@ class Driver:
 
     def menu(self, command):
         bar, action = self.window.menuBar(), self.window.commands[command]
-        menu = next(menu for menu in bar.findChildren(QMenu) if action in menu.actions())
         assert action.isEnabled(), f"{command} is disabled"
-        self.click(bar, bar.actionGeometry(menu.menuAction()).center())
-        self.click(menu, menu.actionGeometry(action).center())
+        clicks = []
+        while action not in bar.actions():
+            menu = next(menu for menu in bar.findChildren(QMenu) if action in menu.actions())
+            clicks, action = [(menu, action), *clicks], menu.menuAction()
+        for menu, entry in [(bar, action), *clicks]:
+            self.click(menu, menu.actionGeometry(entry).center())
 
     def context(self, text):
         """Click the entry that begins with this text, in the context menu that is open."""
