@@ -43,6 +43,8 @@ def test_a_gender_and_a_variant_are_added_seen_in_a_sentence_and_removed(open_ed
     translator.button("remove-variant")
     assert translator.desk.key == "template.trap"
     assert shown(translator.document.project, TRAP, "de") == "Jeder Krabbe kostet 2 Punkte"
+    translator.wait()
+    assert "unknown-gender" in translator.problems
     translator.press("Ctrl+Z")
     assert translator.desk.key == "template.trap:f"
     assert shown(translator.document.project, TRAP, "de") == "Jede Krabbe kostet 2 Punkte"
