@@ -185,7 +185,9 @@ class _Section:
         if len(self._rows) * len(locales) > room:
             raise InputError(_TOO_MANY_CELLS, place=self._worksheet.place(self._header))
         for row in self._rows:
-            if (name := trimmed(self._cell(row, KEY) or "")) or row.fault:
+            name = trimmed(self._cell(row, KEY) or "")
+            # A table that is copied out of a chat ends with the fence of its code block.
+            if name.strip("`") or row.fault:
                 yield from (self._record(row, name, locale) for locale in locales)
             else:
                 yield from self._keyless(row)
