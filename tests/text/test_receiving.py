@@ -2,15 +2,18 @@
 
 import io
 import zipfile
+from dataclasses import replace
 
 import openpyxl
 import pytest
 
 from arkadia.model.catalog import TranslationStatus
+from arkadia.model.exchange import ExchangeFile
 from arkadia.pipeline.translation.text_import import plan_text_import, read_exchange_file
 from arkadia.storage.translations.xliff.reader import read_xliff
 from arkadia.text import changes
 from arkadia.text.language import Language
+from arkadia.text.sending import records_of
 from tests.builders import tree_of
 from tests.text.projects import (
     BRIEF,
@@ -302,3 +305,25 @@ def test_a_file_that_says_nothing_of_review_leaves_marks_alone(plan):
     for content in (f"key,pl\n{TITLE},{text}", po(message(TITLE, text)), xliff_1(unit_1(TITLE, text, "translated"))):
         assert plan(content, project).project == project
     assert not is_reviewed(plan(xliff_1(unit_1(TITLE, text, more='approved="no"')), project).project)
+
+
+def test_a_mark_holds_only_for_the_text_and_source_that_it_was_given_to():
+    def back(sent, project, overwrite=False, **fields):
+        language = Language(sent, "pl")
+        (record,) = records_of(language, [language.sources[TITLE]])
+        return plan_text_import(project, ExchangeFile((replace(record, **fields),)), overwrite=overwrite).project
+
+    plain, signed = in_polish(), marked(in_polish())
+    assert is_reviewed(back(plain, plain, reviewed=True))
+    assert is_reviewed(back(plain, plain, reviewed=True, text="Łajba"))
+    assert is_reviewed(back(plain, signed)), "the project's own review is newer than the file"
+    assert is_reviewed(back(signed, harbour()))
+    assert not is_reviewed(back(signed, signed, text="Łajba"))
+    assert not is_reviewed(back(signed, signed, text="Łajba", overwrite=True))
+    assert not is_reviewed(back(signed, signed, reviewed=None)), "the reviewer has taken it back"
+    assert not is_reviewed(back(signed, plain)), "the project has taken it back"
+    for sent in (plain, signed):
+        assert not is_reviewed(back(sent, translated(sent, "pl", {TITLE: "Tratwa"}), reviewed=True))
+        assert not is_reviewed(back(sent, edited(sent, title="The Raft"), reviewed=True))
+        accepted = translated(edited(sent, title="The Raft"), "pl", {TITLE: POLISH[TITLE]})
+        assert not is_reviewed(back(sent, accepted, reviewed=True))
