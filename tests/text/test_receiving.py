@@ -3,6 +3,7 @@
 import io
 import zipfile
 from dataclasses import replace
+from functools import cache
 
 import openpyxl
 import pytest
@@ -11,10 +12,12 @@ from arkadia.model.catalog import TranslationStatus
 from arkadia.model.exchange import ExchangeFile
 from arkadia.pipeline.translation.text_import import plan_text_import, read_exchange_file
 from arkadia.storage.translations.xliff.reader import read_xliff
+from arkadia.storage.translations.xliff.writer import write_xliff
 from arkadia.text import changes
 from arkadia.text.language import Language
 from arkadia.text.sending import records_of
 from tests.builders import tree_of
+from tests.text import projects
 from tests.text.projects import (
     BRIEF,
     CRATE,
@@ -24,13 +27,14 @@ from tests.text.projects import (
     TITLE,
     edited,
     harbour,
-    in_polish,
     loaded,
     saved,
     shown,
     state,
+    translated,
 )
 
+in_polish = cache(projects.in_polish)
 SOURCES = {TITLE: "The Yellow Boat", BRIEF: "Circle the crates.", HINT: "Start on the left."}
 
 
@@ -327,3 +331,12 @@ def test_a_mark_holds_only_for_the_text_and_source_that_it_was_given_to():
         assert not is_reviewed(back(sent, edited(sent, title="The Raft"), reviewed=True))
         accepted = translated(edited(sent, title="The Raft"), "pl", {TITLE: POLISH[TITLE]})
         assert not is_reviewed(back(sent, accepted, reviewed=True))
+
+
+def test_a_reviewer_who_rejects_by_the_state_alone_outweighs_the_approval_that_went_out(plan):
+    project = marked(in_polish())
+    language = Language(project, "pl")
+    sent = write_xliff(ExchangeFile(tuple(records_of(language, [language.sources[TITLE]]))), "1.2").decode()
+    assert plan(sent, project).project == project
+    rejected = plan(sent.replace('state="signed-off"', 'state="needs-review-translation"'), project).project
+    assert state(rejected, TITLE) is TranslationStatus.NEEDS_WORK

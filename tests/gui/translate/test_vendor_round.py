@@ -1,6 +1,7 @@
 """One world's way from the designer to a vendor, back, and through review to a green light in CI."""
 
 import re
+from copy import copy
 from dataclasses import replace
 from xml.etree import ElementTree
 
@@ -32,9 +33,7 @@ def answer_as_a_vendor(path):
     for key, text in {SEA: "Morze", TITLE: "Żółta łódź", HINT: "Zacznij z lewej.", LABEL_TEMPLATE: "Świat "}.items():
         targets[key].text = text
         targets[key].set("state", "translated")
-    world, level = (
-        ElementTree.fromstring(ElementTree.tostring(code)) for code in units[LABEL_TEMPLATE].find("{*}source")
-    )
+    world, level = map(copy, units[LABEL_TEMPLATE].find("{*}source"))
     world.tail = ", poziom "
     targets[LABEL_TEMPLATE].extend([world, level])
     targets[BRIEF].text = units[BRIEF].findtext("{*}source")

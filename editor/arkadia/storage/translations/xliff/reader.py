@@ -13,6 +13,7 @@ from arkadia.storage.translations.xliff.inline import InlineReader
 from arkadia.storage.translations.xliff.seams import mend_seams, seam
 from arkadia.storage.translations.xliff.tree import XML_LANG, Element, parse
 from arkadia.text.locales import normal_locale
+from arkadia.text.sending import Revision, review_mark
 
 _HOLDERS = ("file", "header", "body", "group", "notes")
 _METADATA, _META_GROUP = (f"{terms.METADATA_NAMESPACE} {tag}" for tag in ("metadata", "metaGroup"))
@@ -77,10 +78,11 @@ class _Reader:
 
     def _record(self, unit: Element, locale: str, *, translatable: bool) -> ExchangeRecord:
         self._inline.start_unit(unit)
+        facts = self._facts(unit)
+        _drop_own_approval(unit, facts.get("revision", ""))
         wording = (_join_unit if unit.tag == "unit" else _join_trans_unit)(unit, self._inline, locale)
         if wording.has_gaps:
             self._gap_lines.append(unit.line)
-        facts = self._facts(unit)
         key, form = _key_and_form(unit, facts)
         ours, comments = self._notes(unit)
         revision = facts.get("revision", "")
@@ -130,6 +132,13 @@ class _Reader:
             elif text:
                 comments.append(text if author in ("", terms.TRANSLATOR) else f"{author}: {text}")
         return ours, comments + _inline_comments(unit)
+
+
+def _drop_own_approval(unit: Element, revision: str) -> None:
+    """Many tools change only the state, so the approval that a unit went out with must not outweigh that."""
+    has_state = any(target.get("state") for target in unit.children("target"))
+    if has_state and unit.get("approved") == "yes" and Revision.parse(revision).review == review_mark(True):
+        del unit.attributes["approved"]
 
 
 def _notes_in(holder: Element) -> Iterator[Element]:
