@@ -11,6 +11,7 @@ from arkadia.model.board import Box, Fixture, Part, Ref
 from arkadia.render.captions import captions_of
 from arkadia.text.language import Language, source_text
 from arkadia.text.quality.acceptance import set_acceptance
+from tests.builders import REPOSITORY
 from tests.text.projects import (
     BRIEF,
     HINT,
@@ -84,6 +85,12 @@ def test_an_accepted_warning_is_stored_and_counted_until_the_text_changes(arkadi
     change(root, translated, "pl", {HINT: "Zacznij od 3 lewych."})
     assert "The translation has 3" in check()
     assert "X-Arkadia-Reason" not in (root / "assets/text/pl.po").read_text(encoding="utf-8")
+
+
+def test_a_stored_acceptance_keeps_its_reason():
+    language = Language(loaded(REPOSITORY / "tests/projects/format-1-reviewed"), "pl")
+    (found,) = Proofreader().check(language, accepted=True)["level.dash.brief"]
+    assert (found.code, found.accepted) == ("end-punctuation", "It reads as a heading.")
 
 
 def test_a_built_label_is_accepted_through_its_template():

@@ -13,7 +13,8 @@ from arkadia.gui.core.canvas.view import Canvas
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.picture_cache import PictureCache
 from arkadia.gui.translate.state import TranslationState
-from arkadia.model.board import Board
+from arkadia.model.board import Board, Ref
+from arkadia.render.captions import caption_rooms, captions_of
 from arkadia.render.drawing import screen_pen
 from arkadia.render.verdict import paint_light
 from arkadia.text.language import BoardText, Language
@@ -59,18 +60,25 @@ class TextCanvas(Canvas):
         for item in compiled.items_near(clip):
             if item.family in source.families:
                 paint_light(painter, compiled.shapes[item.id], GUIDE)
-        if source.ref and (box := compiled.boxes.get(source.ref)):
+        if source.ref and (box := self._boxes(compiled).get(source.ref)):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             for pen in (screen_pen(painter, HALO, 5), screen_pen(painter, GUIDE, 2.5)):
                 painter.setPen(pen)
                 painter.drawRoundedRect(QRectF(*box.grown(_FRAME_GAP)), 2 * _FRAME_GAP, 2 * _FRAME_GAP)
 
+    def _boxes(self, compiled: Compiled) -> dict[Ref, Rect]:
+        """The board's boxes, where a brief that has wrapped has a taller one."""
+        captions = captions_of(compiled, self._text) if self._text else {}
+        wrapped = [ref for ref, each in captions.items() if each.plaque.height > compiled.boxes[ref].height]
+        return {**compiled.boxes, **{ref: caption_rooms(compiled)[ref] for ref in wrapped}}
+
     def _key_at(self, pointer: Pointer) -> str:
         compiled, project, spot = self.compiled, self._document.project, Rect.around(pointer.at, 0.01, 0.01)
         if compiled is None:
             return ""
+        boxes = self._boxes(compiled)
         for source in board_sources(project, compiled.source):
-            if source.ref and (box := compiled.boxes.get(source.ref)) and box.overlaps(spot):
+            if source.ref and (box := boxes.get(source.ref)) and box.overlaps(spot):
                 return source.key
         items = (item for item in reversed(compiled.items_near(spot)) if compiled.shapes[item.id].bounds.overlaps(spot))
         keys = (family_key(project.campaign, item.family) for item in items if item.family)
