@@ -15,7 +15,21 @@ from arkadia.text import changes
 from arkadia.text.language import Language
 from arkadia.text.workload import words_in
 from tests.builders import replace_in, tree_of
-from tests.text.projects import BRIEF, CRATE, HINT, RING, TITLE, change, edited, harbour, loaded, shown, translated
+from tests.text.projects import (
+    BRIEF,
+    CRATE,
+    HINT,
+    RING,
+    TITLE,
+    change,
+    edited,
+    harbour,
+    loaded,
+    saved,
+    shown,
+    state,
+    translated,
+)
 
 each_format = pytest.mark.parametrize("name", ["pl.po", "pl.xlf", "pl.xliff", "pl.csv", "pl.xlsx"])
 
@@ -102,6 +116,20 @@ def test_a_changed_built_sentence_replaces_it_and_then_goes_out_as_any_string(ar
     assert shown(loaded(root), RING) == "Otocz cały ładunek"
     change(root, edited, missions=(replace(loaded(root).boards["dock"].missions[0], times=4),))
     assert keys_in(send(name, "--only", "stale")) == {BRIEF, RING}
+
+
+def test_built_sentences_stay_built_without_their_revision_and_after_replacing_all(arkadia, root, send, tmp_path):
+    bare, twin = tmp_path / "bare.csv", saved(harbour(tmp_path / "twin"))
+    with bare.open("w", encoding="utf-8", newline="") as file:
+        rows = rows_of(stamped := send("pl.csv", "--world", "sea", "--no-pictures")).values()
+        csv.writer(file).writerows([("key", "pl"), *((row["key"], row["pl"]) for row in rows)])
+    assert arkadia("text", "import", bare, "--project", twin)[0] == 0
+    assert state(loaded(twin), RING) == "optional" and shown(loaded(twin), RING) == "Krąg: otocz 5 skrzyń"
+    bare.write_bytes(bare.read_bytes().replace(b"otocz {", b"zbierz {"))
+    stamped.write_bytes(stamped.read_bytes().replace(b"otocz", b"zbierz"))
+    for path, project in ((bare, twin), (stamped, root)):
+        assert arkadia("text", "import", path, "--project", project)[0] == 0
+        assert state(loaded(project), RING) == "optional" and shown(loaded(project), RING) == "Krąg: zbierz 5 skrzyń"
 
 
 def test_a_limit_follows_the_box_and_the_script_and_agrees_with_the_check():

@@ -24,6 +24,7 @@ from arkadia.text.plurals import category_of, plural_rule, spare_categories
 from arkadia.text.sending import (
     Revision,
     built_mark,
+    built_text,
     comment_mark,
     forms_of,
     review_mark,
@@ -168,19 +169,30 @@ class _Reader:
             guess = get_close_matches(key, self._language.sources, 1, 0.85) if is_worth_a_guess else []
             cause = "The project has no such string." + "".join(f" Did you mean {each}?" for each in guess)
             self._plan.unknown.append(Rejection(record.locale, key, record.place, cause))
-        entries = {}
+        entries: dict[str, Translation] = {}
         is_filled_in = is_prefilled(
             (each, _filled(group)) for each, group in groups.values() if self._is_news(each, group)
         )
-        for key, (source, group) in groups.items():
+        after: Language | None = None
+        # Sentences come last, since the file may change what they are built from.
+        for key, (source, group) in sorted(groups.items(), key=lambda each: each[1][0].recipe is not None):
+            if source.recipe:
+                locale = self._catalog.locale
+                after = after or Language(with_entries(self._language.project, locale, entries), locale)
             try:
-                if entry := self._entry(source, group, is_filled_in):
+                rows = self._less_built(source, group, after) if after else group
+                if entry := self._entry(source, rows, is_filled_in):
                     entries[key] = entry
             except _RefusedError as error:
                 self._plan.errors.append(
                     Rejection(self._catalog.locale, key, error.place or group[0].place, str(error))
                 )
         return entries
+
+    def _less_built(self, source: SourceString, group: list[ExchangeRecord], after: Language) -> list[ExchangeRecord]:
+        """A sentence that reads as it is built, before the import or `after` it, is not frozen as an override."""
+        built = {built_mark(built_text(language, source)) for language in (self._language, after)}
+        return [replace(record, text="") if built_mark(record.text) in built else record for record in group]
 
     def _is_news(self, source: SourceString, group: list[ExchangeRecord]) -> bool:
         """Whether the file has a text for the string that is not the project's, and was not sent out with it."""
