@@ -60,7 +60,8 @@ def test_a_sloppy_file_comes_in_with_a_warning_for_each_fault(arkadia, tmp_path)
         "level.1-3.mission.mission-1": ["numbers-differ"],
     }
     assert codes(project) == {"level.2-6.brief": ["text-too-small"]}
-    assert arkadia("text", "status", "--require", "pl", "--project", campaign_root)[0] == 0
+    status, said, *_ = arkadia("text", "status", "--require", "pl", "--project", campaign_root)
+    assert status == 0 and "1 with warnings" in said
 
 
 def test_only_a_strict_check_fails_on_such_a_warning(arkadia, campaign_root):

@@ -14,8 +14,8 @@ from arkadia.text.glossary import glossary_findings
 from arkadia.text.language import Language
 from arkadia.text.plurals import confused_numbers
 from arkadia.text.quality.acceptance import MISSING_CHARACTERS, with_acceptance
-from arkadia.text.quality.consistency import inconsistencies, twins_of
-from arkadia.text.quality.wording import wording_findings
+from arkadia.text.quality.consistency import INCONSISTENT, inconsistencies, twins_of
+from arkadia.text.quality.wording import WORDING_CODES, wording_findings
 from arkadia.text.source_string import SourceString, StringKind
 from arkadia.text.sources import CAMPAIGN_TITLE_KEY
 from arkadia.work.threads import give_way
@@ -25,6 +25,8 @@ Findings = Mapping[str, tuple[Finding, ...]]
 
 _MOST_CHARACTERS = 8
 _TOO_SMALL = "text-too-small"
+QUALITY_CODES = (*WORDING_CODES, INCONSISTENT, _TOO_SMALL)
+"""The warnings about text that can be shown whole, but looks wrong."""
 
 
 def shown_characters(characters: str) -> str:

@@ -92,12 +92,18 @@ def _why_not_signed_off(summary: dict[str, Any]) -> str:
 
 def _language_summary(language: Language, worlds: list[str]) -> dict[str, Any]:
     # Measuring text loads Qt, which --help and the other actions do without.
-    from arkadia.checks.translations import Proofreader, language_problems
+    from arkadia.checks.translations import QUALITY_CODES, Proofreader, language_problems
 
     standings = standings_of(language, worlds)
     states, tally = {key: each.state for key, each in standings.items()}, Tally(standings.values())
     new, borrowed = untranslated_additions(language, worlds), unreviewed_fallbacks(language, worlds)
     in_scope = {source.key for source in sources_in(language, worlds)} if worlds else language.sources
+    findings = [
+        {"key": key, "code": finding.code, "message": finding.message}
+        for key, found in Proofreader().check(language).items()
+        if key in in_scope
+        for finding in found
+    ]
 
     def difference(key: str) -> dict[str, str]:
         entry = language.catalog.entries.get(key)
@@ -129,13 +135,10 @@ def _language_summary(language: Language, worlds: list[str]) -> dict[str, Any]:
                 {"key": "", "code": problem.code, "message": problem.message}
                 for problem in language_problems(language, {})
             ),
-            *(
-                {"key": key, "code": problem.code, "message": problem.message}
-                for key, found in Proofreader().check(language).items()
-                if key in in_scope
-                for problem in found
-            ),
+            *(each for each in findings if each["code"] not in QUALITY_CODES),
         ],
+        # These are kept apart, since scripts may take an empty list of problems as their gate.
+        "warnings": [each for each in findings if each["code"] in QUALITY_CODES],
     }
 
 
@@ -145,6 +148,7 @@ def _print_summary(summary: dict[str, Any]) -> None:
         **{state.value: summary[_json_name(state)] for state in _COUNTED_STATES[1:]},
         "new in this release and untranslated": len(summary["new"]),
         "with problems": len({problem["key"] for problem in summary["problems"]}),
+        "with warnings": len({warning["key"] for warning in summary["warnings"]}),
     }
     parts = [
         f"{summary['translated']} of {summary['total']} translated ({summary['percent']}%)",
@@ -167,7 +171,7 @@ def _print_details(summary: dict[str, Any], *, with_review: bool) -> None:
             print(f"  {key}: unreviewed" + ", and identical to the source" * (key in identical))
         for key, locale in summary["unreviewed_fallbacks"].items():
             print(f"  {key}: falls back to {locale}, where it is unreviewed")
-    for problem in summary["problems"]:
+    for problem in (*summary["problems"], *summary["warnings"]):
         print(f"  {problem['key'] or 'the language'}: {problem['message']}")
 
 

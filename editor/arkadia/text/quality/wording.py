@@ -12,7 +12,8 @@ from arkadia.text.quality.numbers import changed_numbers
 from arkadia.text.quality.prose import prose_of, shortened, words_in
 from arkadia.text.quality.punctuation import imbalance, stray_space, wrong_ending
 
-UNTRANSLATED = "untranslated"
+WORDING_CODES = ("untranslated", "numbers-differ", "stray-space", "end-punctuation", "unbalanced", "foreign-letters")
+UNTRANSLATED, _NUMBERS, _SPACE, _ENDING, _UNBALANCED, _LETTERS = WORDING_CODES
 _MOST_SHOWN = 8
 _FEW_COUNTS = 3
 
@@ -35,7 +36,7 @@ def wording_findings(
         original = source[0] if tuple(counts) == (1,) else source[-1]
         for code, message in _messages(original, language, text, locale, tuple(counts)) if text.strip() else ():
             # Text in another language has that language's letters and marks, of course.
-            is_implied = UNTRANSLATED in found and code == "foreign-letters"
+            is_implied = UNTRANSLATED in found and code == _LETTERS
             if message and code not in found and not is_implied:
                 subject = f"In the form for {rule.describe_form(form)}: " if counts and len(texts) > 1 else ""
                 found[code] = Finding(code, subject + message)
@@ -60,13 +61,13 @@ def _leftover(
 def _messages(source: str, language: str, text: str, locale: str, counts: tuple[int, ...]) -> Iterator[tuple[str, str]]:
     ours, theirs = prose_of(source), prose_of(text)
     yield (
-        "numbers-differ",
+        _NUMBERS,
         changed_numbers(ours, language, theirs, locale, counts if len(counts) <= _FEW_COUNTS else ()),
     )
-    yield "stray-space", stray_space(source, text, locale)
-    yield "end-punctuation", wrong_ending(ours, language, theirs, locale)
-    yield "unbalanced", imbalance(source, text)
+    yield _SPACE, stray_space(source, text, locale)
+    yield _ENDING, wrong_ending(ours, language, theirs, locale)
+    yield _UNBALANCED, imbalance(source, text)
     if letters := foreign_letters(source, theirs, locale):
         shown = ", ".join(f"{each} (U+{ord(each):04X})" for each in letters[:_MOST_SHOWN])
         more = " and more" if len(letters) > _MOST_SHOWN else ""
-        yield "foreign-letters", f"{language_name(locale)} is not written with {shown}{more}."
+        yield _LETTERS, f"{language_name(locale)} is not written with {shown}{more}."
