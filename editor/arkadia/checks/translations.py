@@ -18,7 +18,7 @@ from arkadia.text.quality.consistency import INCONSISTENT, inconsistencies, twin
 from arkadia.text.quality.wording import WORDING_CODES, wording_findings
 from arkadia.text.source_string import SourceString, StringKind
 from arkadia.text.sources import CAMPAIGN_TITLE_KEY
-from arkadia.work.threads import give_way
+from arkadia.work.threads import give_way, giving_way
 
 Findings = Mapping[str, tuple[Finding, ...]]
 """The findings of each string that has any, by the string's key."""
@@ -127,7 +127,7 @@ class Proofreader:
         found = ((each, (*own, rivals[key]) if key in rivals else own) for key, (each, _, own) in checked.items())
         grammar = agreement_of(language).findings
         found = ((each, own + grammar.get(each.key, ())) for each, own in found)
-        settled = ((source.key, _settled(language, source, own, accepted)) for source, own in found if own)
+        settled = ((source.key, _settled(language, source, own, accepted)) for source, own in giving_way(found) if own)
         return {key: own for key, own in settled if own}
 
 
@@ -154,11 +154,11 @@ def language_problems(language: Language, findings: Findings) -> Iterator[Proble
     if pair := confused_numbers(catalog.locale, catalog.plural_forms):
         message = "Plural-Forms gives {} and {} one form, but the language has two.".format(*pair)
         yield problem("plural-rule", message)
-    used = [language.sources[key] for key in findings if _is_in_use(language, language.sources[key])]
+    used = [language.sources[key] for key in giving_way(findings) if _is_in_use(language, language.sources[key])]
     lacking = [source for source in used if any(each.code == MISSING_CHARACTERS for each in findings[source.key])]
     # One choice of font mends them all, so only one is reported. A shipped one is preferred, as exports skip drafts.
     example = min(lacking, key=lambda source: not source.is_shipped, default=None)
-    for source in used:
+    for source in giving_way(used):
         for finding in findings[source.key]:
             if finding.code == MISSING_CHARACTERS and source is example:
                 others = f" That goes for {counted(len(lacking), 'string')} in all." if len(lacking) > 1 else ""
