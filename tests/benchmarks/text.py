@@ -68,16 +68,29 @@ def make(root):
 
 
 def timed(action, pause=0):
-    """The milliseconds until the window has painted, by the clock and in its thread's CPU time."""
-    start = time.thread_time()
-    times = frame(action), 1000 * (time.thread_time() - start)
+    """The milliseconds until the window has painted, by the clock and in the CPU time of all threads."""
+    start = time.process_time()
+    times = frame(action), 1000 * (time.process_time() - start)
     QTimer.singleShot(pause, (loop := QEventLoop()).quit)
     loop.exec()
     return times
 
 
-def keys(widget, presses, pause=100):
-    return [timed(lambda key=key: QTest.keyClick(widget, key), pause) for key in presses]
+def keys(widget, presses, pause=100, held=Qt.KeyboardModifier.NoModifier):
+    """Keys go through the window, as real ones do, since only then do other threads stand aside."""
+    widget.activateWindow()
+    widget.setFocus()
+    assert QTest.qWaitForWindowActive(widget.window())
+    assert widget.hasFocus()
+    window = widget.window().windowHandle()
+    return [timed(lambda key=key: QTest.keyClick(window, key, held), pause) for key in presses]
+
+
+def click(button):
+    window, place = button.window().windowHandle(), button.mapTo(button.window(), button.rect().center())
+    times = timed(lambda: QTest.mouseClick(window, Qt.MouseButton.LeftButton, pos=place))
+    assert button.isChecked()
+    return times
 
 
 def typed_and_erased(*words):
@@ -90,6 +103,7 @@ def steps(window):
     strings, field = space.strings, space.editor.fields[0]
     sentence = "Zrzuc stalaktyty na statek i otocz oba pingwiny"
     yield "Type a letter of a translation, 10 a second", keys(field, sentence), TARGET
+    assert sentence in translation.entry.texts[0]
     yield "The same, 2 a second, as checks run", keys(field, [Qt.Key.Key_Backspace] * 30, 500), TARGET
     for what, key in (("name", "family.bat:gen"), ("gender", "family.bat.gender"), ("variant", "template.trap:f")):
         space.open(key)
@@ -98,21 +112,17 @@ def steps(window):
     space.open("level.c300.title")
     settle(window)
     yield "Type a letter of a search", keys(strings.search, typed_and_erased("the ship", "level.c4", "ring")), TARGET
-    yield "Switch the filter", [timed(each.click) for each in [*strings.filters.buttons.values()][::-1] * 4], TARGET
+    yield "Switch the filter", [click(each) for each in [*strings.filters.buttons.values()][::-1] * 4], TARGET
     strings.filter_by("unreviewed")
     strings.parts.entered.emit("copies")
     yield "Search one world's unreviewed strings", keys(strings.search, typed_and_erased("the ship", "ring")), TARGET
-    yield (
-        "Review a string and go on",
-        [timed(window.commands["review-and-go-on"].trigger, 100) for _ in range(20)],
-        None,
-    )
+    before, control = translation.listing.tally().reviewed, Qt.KeyboardModifier.ControlModifier
+    space.open("level.c300.title")
+    reviews = keys(field, [Qt.Key.Key_Return] * 20, held=control | Qt.KeyboardModifier.ShiftModifier)
+    assert translation.listing.tally().reviewed > before
+    yield "Review a string and go on", reviews, None
     space.open("level.c300.label")
-    yield (
-        "Go to the next string, with its suggestions",
-        [timed(window.commands["next-string"].trigger) for _ in range(60)],
-        None,
-    )
+    yield "Go to the next string, with its suggestions", keys(field, [Qt.Key.Key_Down] * 60, 0, control), None
     form = ReplaceForm(translation.listing, strings.keys, Search("", "x"))
     form.show()
     settle(window)

@@ -9,6 +9,7 @@ from dataclasses import replace
 from arkadia.model.catalog import Catalog, Font, Translation
 from arkadia.storage.translations.po import syntax
 from arkadia.storage.translations.po.syntax import Message, comment_lines, field_of, header_of, plural_forms_of
+from arkadia.work.threads import giving_way
 
 _FUZZY = "fuzzy"
 _NEEDS_WORK = "needs-work"
@@ -142,7 +143,7 @@ def _patched(catalog: Catalog, earlier: bytes, fields: dict[str, str]) -> str:
             lines[stop] = ""
 
     written = {}
-    for key, entry in catalog.entries.items():
+    for key, entry in giving_way(catalog.entries.items()):
         if key not in known or translation_in(known[key]) != entry:
             written[key] = message_for(key, entry, known.get(key))
     for old in messages:
