@@ -27,8 +27,8 @@ class _Additions(NamedTuple):
     """By the key of the template."""
     keys: list[str]
     """The keys of the added strings that the catalog has."""
-    genders: dict[str, str]
-    """By the name's key, if any request depends on them."""
+    genders: dict[str, set[str]]
+    """By the name's key, those of its genders that a request is for. Typing any other changes no string."""
     has_genders: bool
     terms: list[SourceString]
 
@@ -68,10 +68,11 @@ def _additions(own: Catalog, catalogs: Sequence[Catalog], terms: list[SourceStri
         for key, entry in catalog.entries.items()
         if key.endswith(GENDER_ENDING) and owner_key(key) != key and not entry.is_empty
     }
-    do_genders_matter = any(request.gender for each in requests.values() for request in each)
+    asked = {request.gender for each in requests.values() for request in each} - {""}
+    deciding = {key: asked.intersection(lineage(normal_gender(text))) for key, text in genders.items() if asked}
     keys = [key for key in own.entries if (":" in key or key.endswith(GENDER_ENDING)) and owner_key(key) != key]
     has_genders = bool(genders) or any(variants.values())
-    return _Additions(requests, keys, genders if do_genders_matter else {}, has_genders, terms)
+    return _Additions(requests, keys, {key: each for key, each in deciding.items() if each}, has_genders, terms)
 
 
 def _added_keys(shared: Mapping[str, SourceString], additions: _Additions) -> dict[str, dict[str, bool]]:
@@ -80,7 +81,7 @@ def _added_keys(shared: Mapping[str, SourceString], additions: _Additions) -> di
     for source in shared.values():
         if source.recipe and (requests := additions.requests[source.recipe.template.key]):
             for placeholder, name, _ in source.recipe.mentions:
-                genders = ("", *lineage(normal_gender(additions.genders.get(name.key, ""))))
+                genders = ("", *additions.genders.get(name.key, ()))
                 for request in requests if name.kind is StringKind.NAME else ():
                     if request.placeholder == placeholder and request.gender in genders:
                         known, key = added.setdefault(name.key, {}), name.key + request.ending
