@@ -132,7 +132,7 @@ def _picture(job: tuple[Compiled, BoardText, Path]) -> tuple[str, str]:
     scale, faults = _SIDE / max(compiled.source.width, compiled.source.height), []
 
     @cache
-    def source(request: pictures.PictureRequest) -> pictures.Picture:
+    def source(request: pictures.PictureRequest) -> pictures.Picture | InputError:
         picture = pictures.load(assets, request, scale)
         if isinstance(picture, InputError):
             faults.append(str(picture))
