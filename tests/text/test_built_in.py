@@ -1,8 +1,10 @@
 """Built-in strings that a release rewords."""
 
-from arkadia.model.catalog import Translation, TranslationStatus
+from arkadia.model.catalog import Catalog, Translation, TranslationStatus
 from arkadia.text import changes
-from arkadia.text.built_in import EARLIER_WORDINGS, RECENT_KEYS
+from arkadia.text.built_in import EARLIER_WORDINGS, RECENT_KEYS, built_in
+from arkadia.text.lookup import state_in
+from arkadia.text.source_string import StringKind
 from arkadia.text.sources import BUILT_IN
 from arkadia.text.templates import placeholders_in
 from tests.text.projects import TRAP, harbour, in_polish, loaded, saved, shown, state
@@ -44,3 +46,10 @@ def test_a_file_sent_out_with_an_earlier_wording_comes_in_current(arkadia, tmp_p
     (tmp_path / "old.csv").write_text("\n".join(rows))
     assert arkadia("text", "import", tmp_path / "old.csv", "--project", root)[0] == 0
     assert {state(loaded(root), key, "de") for key in ("template.trap", TRAP)} == {TranslationStatus.TRANSLATED}
+
+
+def test_a_string_that_a_release_adds_is_not_missing(monkeypatch):
+    monkeypatch.setattr("arkadia.text.built_in.RECENT_KEYS", {"player.new"})
+    new, old = (built_in(key, StringKind.PLAIN, "Player", ("Go",), "") for key in ("player.new", "player.old"))
+    assert state_in(Catalog("pl"), new) is TranslationStatus.OPTIONAL
+    assert state_in(Catalog("pl"), old) is TranslationStatus.MISSING

@@ -11,12 +11,14 @@ from arkadia.model.catalog import TranslationStatus
 from arkadia.model.missions import MissionType
 from arkadia.model.project import Family
 from arkadia.model.roles import Effect
+from arkadia.storage.translations.po.catalog_file import catalog_content, read_catalog
 from arkadia.text import changes
 from arkadia.text.agreement import agreement_of
 from arkadia.text.examples import best_sentences
 from arkadia.text.genders import variant_named
 from arkadia.text.language import Language
 from arkadia.text.locales import PSEUDO
+from arkadia.text.quality.acceptance import set_acceptance
 from arkadia.text.source_string import StringKind
 from tests.text.gendered import (
     arabic_name,
@@ -37,6 +39,7 @@ from tests.text.projects import (
     harbour,
     in_polish,
     items,
+    reviewed,
     shown,
     state,
     with_mission,
@@ -255,3 +258,42 @@ def test_translated_examples_come_first():
     language = Language(edited(in_german(), adventures=adventures), "de")
     first = best_sentences(language, language.sources["template.trap"], 3)[0]
     assert language.finished(first).text == "Jeder Krebs kostet 2 Punkte pro berührender Zeichnung"
+
+
+def german_harbour():
+    names = german_name("crate", "f", "Kiste", "Kisten") | german_name("crab", "n", "Tier", "Tiere")
+    return written(harbour(), "de", german_templates() | names)
+
+
+def test_a_review_ends_with_the_gender_or_the_variant_that_it_saw():
+    def marks(catalog):
+        return {key for key, entry in catalog.entries.items() if entry.reviewed}
+
+    both = {CRATE, "template.trap"}
+    project = reviewed(german_harbour(), *both, locale="de")
+    content = catalog_content(project.catalogs["de"])
+    assert marks(read_catalog("de", content)) == both
+    for changed, left in (
+        (without(project, "template.trap:n"), {CRATE}),
+        (written(project, "de", {f"{CRATE}.gender": "m"}), {"template.trap"}),
+        (written(project, "de", {f"{CRATE}.gender": "F", "template.trap:x": "{family} {points}"}), both),
+    ):
+        catalog = changed.catalogs["de"]
+        assert marks(catalog) == marks(read_catalog("de", catalog_content(catalog, content))) == left
+
+    # Another tool makes the same changes, and also removes a variant that came after the review.
+    assert marks(read_catalog("de", content.replace(b'msgstr "f"', b'msgstr "m"'))) == {"template.trap"}
+    later = catalog_content(catalog, content).replace(b"template.trap:x", b"gone")
+    assert marks(lapsed := read_catalog("de", later)) == {CRATE}
+    assert marks(read_catalog("de", catalog_content(lapsed, later).replace(b"gone", b"template.trap:x"))) == {CRATE}
+
+
+def test_accepting_a_missing_variant_does_not_hide_the_next():
+    warning = ("template.trap", "missing-variant")
+    project = without(german_harbour(), "template.trap:n", "template.trap:f")
+    assert warning in warnings(project)
+    project = set_acceptance(project, "de", *warning, "It reads well")
+    project = changes.with_catalog(project, read_catalog("de", catalog_content(project.catalogs["de"])))
+    assert warning not in warnings(project)
+    assert warning in warnings(set_acceptance(project, "de", *warning, ""))
+    assert "template.trap:f" in warnings(written(project, "de", {"family.crab.gender": "f"}))[warning]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from arkadia.errors import InputError
 from arkadia.model.catalog import Catalog, Font, Translation, TranslationStatus
 from arkadia.model.project import Project
-from arkadia.text.genders import gender_source, owner_key, template_of
+from arkadia.text.genders import agreed_with, gender_source, owner_key, template_of
 from arkadia.text.glossary import TERM_PREFIX
 from arkadia.text.language import Language
 from arkadia.text.locales import PSEUDO, language_name
@@ -22,7 +22,21 @@ def with_catalog(project: Project, catalog: Catalog) -> Project:
 
 def with_entries(project: Project, locale: str, entries: Mapping[str, Translation]) -> Project:
     catalog = project.catalogs[locale]
-    return with_catalog(project, replace(catalog, entries={**catalog.entries, **entries})) if entries else project
+    merged = {**catalog.entries, **entries}
+    return _with_reviews_ended(project, catalog, merged, entries) if entries else project
+
+
+def _with_reviews_ended(
+    project: Project, catalog: Catalog, entries: dict[str, Translation], changed: Iterable[str]
+) -> Project:
+    """A name's review ends when its gender changes, and a template's when it loses a variant."""
+    for key in changed:
+        if (was := agreed_with(key, catalog.entries.get(key))) and was != agreed_with(key, entries.get(key)):
+            owner = owner_key(key)
+            # A review that comes with the change has seen it.
+            if (entry := entries.get(owner)) and entry.reviewed and entry == catalog.entries.get(owner):
+                entries[owner] = replace(entry, reviewed=False)
+    return with_catalog(project, replace(catalog, entries=entries))
 
 
 def with_font(project: Project, locale: str, font: Font) -> Project:
@@ -82,7 +96,7 @@ def add_variant(project: Project, locale: str, variant: SourceString) -> Project
 def without_entry(project: Project, locale: str, key: str) -> Project:
     catalog = project.catalogs[locale]
     entries = {each: entry for each, entry in catalog.entries.items() if each != key}
-    return with_catalog(project, replace(catalog, entries=entries))
+    return _with_reviews_ended(project, catalog, entries, [key])
 
 
 def annotate(project: Project, locale: str, source: SourceString, *, comment: str) -> Project:

@@ -10,6 +10,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 
+from arkadia.model.catalog import Translation
 from arkadia.text.built_in import NAME_PLACEHOLDERS, TEMPLATES
 from arkadia.text.source_string import Selectors, SourceString, StringKind
 from arkadia.text.templates import is_form_name, placeholders_in
@@ -45,6 +46,18 @@ def owner_key(key: str) -> str:
     if key.startswith("family.") and key.endswith(GENDER_ENDING) and key != "family" + GENDER_ENDING:
         return key.removesuffix(GENDER_ENDING)
     return key.rpartition(":")[0] if ":" in key and key.startswith(("family.", "template.")) else key
+
+
+def agreed_with(key: str, entry: Translation | None) -> str:
+    """What this entry adds to a review of its name or template: the gender, or which variant it is. Others add nothing.
+
+    The review ends when that goes, since sentences then change with no unreviewed string left to show it.
+    """
+    if entry is None or entry.is_empty or owner_key(key) == key:
+        return ""
+    if key.startswith("template."):
+        return "".join(key.partition(":")[2].split())
+    return normal_gender(entry.texts[0]) if key.endswith(GENDER_ENDING) else ""
 
 
 def template_of(source: SourceString) -> SourceString:

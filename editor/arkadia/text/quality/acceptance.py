@@ -2,8 +2,9 @@
 
 from arkadia.model.project import Project
 from arkadia.text import changes
-from arkadia.text.agreement import MISSING_VARIANT
+from arkadia.text.agreement import MISSING_VARIANT, agreement_of
 from arkadia.text.faults import Finding
+from arkadia.text.genders import owner_key
 from arkadia.text.language import Language
 from arkadia.text.source_string import SourceString
 
@@ -19,16 +20,20 @@ def _holder(language: Language, source: SourceString) -> SourceString | None:
     return None
 
 
-def with_acceptance(language: Language, source: SourceString, finding: Finding) -> Finding:
-    """Characters that the font lacks are reported once for the whole language, so no string can accept them.
+def _cases(language: Language, holder: SourceString, code: str) -> set[str]:
+    """The variants that a template lacks are accepted by name, so that the next one is not hidden too."""
+    missing = agreement_of(language).missing if code == MISSING_VARIANT else ()
+    return {f"{code}:{each.key.partition(':')[2]}" for each in missing if owner_key(each.key) == holder.key}
 
-    Nor can a template accept a missing variant, which would hide the next one too.
-    """
+
+def with_acceptance(language: Language, source: SourceString, finding: Finding) -> Finding:
+    """Characters that the font lacks are reported once for the whole language, so no string can accept them."""
     holder = _holder(language, source)
-    if holder is None or finding.is_error or finding.code in (MISSING_CHARACTERS, MISSING_VARIANT):
+    if holder is None or finding.is_error or finding.code == MISSING_CHARACTERS:
         return finding
     entry = language.catalog.entries[holder.key]
-    reason = dict(entry.reasons).get(finding.code, _NO_REASON) if finding.code in entry.accepted else ""
+    is_accepted = finding.code in entry.accepted and _cases(language, holder, finding.code) <= entry.accepted
+    reason = dict(entry.reasons).get(finding.code, _NO_REASON) if is_accepted else ""
     return finding._replace(can_be_accepted=True, accepted=reason)
 
 
@@ -36,4 +41,8 @@ def set_acceptance(project: Project, locale: str, key: str, code: str, reason: s
     """An empty reason brings the warning back."""
     language = Language(project, locale)
     holder = _holder(language, language.sources[key]) if key in language.sources else None
-    return changes.set_accepted(project, locale, holder, code, bool(reason), reason) if holder else project
+    if holder is None:
+        return project
+    for case in _cases(language, holder, code):
+        project = changes.set_accepted(project, locale, holder, case, bool(reason))
+    return changes.set_accepted(project, locale, holder, code, bool(reason), reason)

@@ -4,11 +4,14 @@ import contextlib
 import hashlib
 import json
 import re
+from collections import defaultdict
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from arkadia.model.catalog import Catalog, Font, Translation
 from arkadia.storage.translations.po import syntax
 from arkadia.storage.translations.po.syntax import Message, comment_lines, field_of, header_of, plural_forms_of
+from arkadia.text.genders import agreed_with, owner_key
 from arkadia.work.threads import giving_way
 
 _FUZZY = "fuzzy"
@@ -26,8 +29,31 @@ def read_catalog(locale: str, content: bytes) -> Catalog:
     messages = _messages_in(content)
     header = header_of(messages)
     font = Font(field_of(header, _FONT).replace("\\", "/"), field_of(header, _FONT_FAMILY))
-    entries = {key: translation_in(message) for key, message in _by_key(messages).items()}
-    return Catalog(locale, plural_forms_of(header, locale), font, entries)
+    return Catalog(locale, plural_forms_of(header, locale), font, _entries_in(_by_key(messages)))
+
+
+def _entries_in(messages: Mapping[str, Message]) -> dict[str, Translation]:
+    """A review does not count once a gender or a variant that it names is gone."""
+    entries = {key: translation_in(message) for key, message in giving_way(messages.items())}
+    grammar = _grammar_of(entries)
+    for key, entry in entries.items():
+        if entry.reviewed and not _reviewed_with(messages[key]) <= grammar[key]:
+            entries[key] = replace(entry, reviewed=False)
+    return entries
+
+
+def _grammar_of(entries: Mapping[str, Translation]) -> defaultdict[str, set[str]]:
+    """Each name's gender and each template's variants."""
+    found = defaultdict[str, set[str]](set)
+    for key, entry in entries.items():
+        if part := agreed_with(key, entry):
+            found[owner_key(key)].add(part)
+    return found
+
+
+def _reviewed_with(message: Message) -> set[str]:
+    marks = filter(None, map(_MARK.fullmatch, message.comments))
+    return {part for mark in marks if mark[1] == _REVIEWED for part in mark[3].split()}
 
 
 def _messages_in(content: bytes) -> list[Message]:
@@ -79,14 +105,14 @@ def _without_marks(comments: list[str]) -> list[str]:
     return [line for line in comments if not _MARK.fullmatch(line)]
 
 
-def _mark_lines(key: str, entry: Translation) -> list[str]:
+def _mark_lines(key: str, entry: Translation, grammar: Collection[str]) -> list[str]:
     digest = _digest(key, entry.source, entry.texts) if entry.is_marked else ""
-    reviewed = [f"{_REVIEWED}: {digest}"] if entry.reviewed else []
+    reviewed = [" ".join((f"{_REVIEWED}:", digest, *sorted(grammar)))] if entry.reviewed else []
     accepted = [f"{_ACCEPTED}: {digest} {' '.join(sorted(entry.accepted))}"] if entry.accepted else []
     return reviewed + accepted + [f"{_REASON}: {digest} {code} {reason}" for code, reason in sorted(entry.reasons)]
 
 
-def message_for(key: str, entry: Translation, earlier: Message | None = None) -> Message:
+def message_for(key: str, entry: Translation, earlier: Message | None = None, grammar: Collection[str] = ()) -> Message:
     """The new message keeps the references and flags that other tools gave the `earlier` one."""
     earlier, is_stale = earlier or Message(), bool(entry.changed_to)
     wanted = {_FUZZY: is_stale or entry.needs_work, _NEEDS_WORK: is_stale and entry.needs_work}
@@ -99,7 +125,7 @@ def message_for(key: str, entry: Translation, earlier: Message | None = None) ->
         context=key,
         source=entry.changed_to or entry.source,
         texts=entry.texts,
-        comments=comments + _mark_lines(key, entry),
+        comments=comments + _mark_lines(key, entry, grammar),
         extracted=comment_lines(entry.note) + comment_lines(entry.facts and _FACTS + entry.facts),
         flags=ours + [flag for flag in earlier.flags if flag not in wanted],
         previous=entry.source if is_stale else (),
@@ -142,10 +168,12 @@ def _patched(catalog: Catalog, earlier: bytes, fields: dict[str, str]) -> str:
         if (left or old.span[0] < body.start) and stop == body.stop < len(lines) and not lines[stop].strip():
             lines[stop] = ""
 
-    written = {}
+    written, stored, grammar = {}, _entries_in(known), _grammar_of(catalog.entries)
     for key, entry in giving_way(catalog.entries.items()):
-        if key not in known or translation_in(known[key]) != entry:
-            written[key] = message_for(key, entry, known.get(key))
+        # A review that has lapsed is taken out, or it would come back with the gender or the variant.
+        is_kept = stored.get(key) == entry
+        if not is_kept or _reviewed_with(known[key]) != (grammar[key] if entry.reviewed else set()):
+            written[key] = message_for(key, entry, known.get(key), grammar[key])
     for old in messages:
         new = written.get(old.context or "")
         if new and old is known.get(old.context or ""):
