@@ -58,6 +58,8 @@ def why_not(language: Language, source: SourceString, marking: Marking) -> Refus
     if entry is None or entry.is_empty:
         if source.recipe:
             return Refusal("built from a template", "A built sentence is as finished as its template and its names.")
+        if state is TranslationStatus.OPTIONAL:
+            return Refusal("empty and not needed", "It has no translation, and needs none.")
         return Refusal("not translated", "It has no translation.")
     if marking is Marking.NEEDS_WORK or state is TranslationStatus.TRANSLATED:
         return None

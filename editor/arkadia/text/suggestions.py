@@ -10,6 +10,8 @@ from arkadia.text.language import Language
 from arkadia.text.source_string import SourceString, StringKind
 
 _LEAST_LIKENESS = 60
+_LEAST_LIKENESS_OF_A_WORD = 75
+"""Short words are alike by chance, as kings and coins are."""
 _MOST_SUGGESTIONS = 3
 
 
@@ -40,7 +42,7 @@ def suggestions_for(language: Language, source: SourceString) -> list[Suggestion
         [entry.source[-1] for entry in entries],
         scorer=fuzz.ratio,
         processor=utils.default_process,
-        score_cutoff=_LEAST_LIKENESS,
+        score_cutoff=_LEAST_LIKENESS if " " in source.texts[-1] else _LEAST_LIKENESS_OF_A_WORD,
         limit=50,
     )
     found: dict[tuple[str, ...], Suggestion] = {}

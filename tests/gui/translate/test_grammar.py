@@ -38,6 +38,10 @@ def test_a_gender_and_a_variant_are_added_seen_in_a_sentence_and_removed(open_ed
     assert (translator.desk.key, translator.state) == ("template.trap:f", "Needs work")
     translator.press("Return")
     translator.rewrite("Jede {family} kostet {points} Punkte")
+    assert "template.trap:f" not in translator.space.strings._model.findings
+    translator.write(" ")
+    assert "template.trap:f" in translator.space.strings._model.findings, "the list does not wait for the checks"
+    translator.press("Backspace")
     assert "f (dock)\nJede Krabbe kostet 2 Punkte" in helping.toPlainText()
     assert "Any other\nJeder Korb kostet 1 Punkt" in helping.toPlainText()
     translator.button("remove-variant")

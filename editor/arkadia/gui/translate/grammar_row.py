@@ -17,6 +17,7 @@ from arkadia.text.genders import (
     variant_source,
 )
 from arkadia.text.language import Language
+from arkadia.text.quality.acceptance import with_acceptance
 from arkadia.text.source_string import SourceString, StringKind
 from arkadia.text.templates import is_form_name
 
@@ -121,7 +122,8 @@ class GrammarRow(QFrame):
         self.gender.show_options(_gender_options(language))
         self.gender.show_value(own)
         state = language.state(language.sources[key]) if key in language.sources else None
-        remarks = [f"⚠ {each.message}" for each in agreement.findings.get(key, ())]
+        found = (with_acceptance(language, gender_source(name), each) for each in agreement.findings.get(key, ()))
+        remarks = [f"⚠ {each.message}" for each in found if not each.accepted]
         if own and state and state.is_unfinished:
             remarks = [f"{state.capitalize()}. Pick it again if it is right."]
         elif not own and (inherited := agreement.genders.get(name.key)):

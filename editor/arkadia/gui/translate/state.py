@@ -2,12 +2,14 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from arkadia.checks.translations import findings_for
 from arkadia.gui.core.document import Document, Focus
 from arkadia.gui.core.preferences import Preferences
 from arkadia.model.catalog import Translation
 from arkadia.model.project import Project
 from arkadia.text import changes
 from arkadia.text.examples import best_sentences
+from arkadia.text.faults import Finding
 from arkadia.text.genders import template_of
 from arkadia.text.language import Language
 from arkadia.text.listing import Listing
@@ -32,6 +34,7 @@ class TranslationState(QObject):
         self.is_filtered_out = False
         """The list is empty, so the string that was last open is out of sight and takes no edit."""
         self._listing: Listing | None = None
+        self._checked: tuple[tuple[Language, str], tuple[Finding, ...]] | None = None
         document.changed.connect(self._follow)
 
     @property
@@ -48,6 +51,15 @@ class TranslationState(QObject):
     @property
     def source(self) -> SourceString | None:
         return self.language.sources.get(self.key) if self.is_open and self.locale else None
+
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        """The open string's findings, accepted or not. They do not wait for the check of the whole language."""
+        if (source := self.source) is None:
+            return ()
+        if self._checked is None or self._checked[0] != (self.language, source.key):
+            self._checked = (self.language, source.key), findings_for(self.language, source, accepted=True)
+        return self._checked[1]
 
     @property
     def shown_locale(self) -> str:

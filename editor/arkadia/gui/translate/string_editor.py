@@ -85,6 +85,7 @@ class StringEditor(QFrame):
         checks.toggled.connect(self.take_keyboard)
         self.comment.returnPressed.connect(self.take_keyboard)
         self._translation.changed.connect(self.refresh)
+        self._translation.selection_changed.connect(self._show_key)
 
     def _lay_out(self) -> None:
         grid, top = QGridLayout(), Qt.AlignmentFlag.AlignTop
@@ -146,8 +147,7 @@ class StringEditor(QFrame):
         self.state.setText(
             "Built" if state is TranslationStatus.OPTIONAL and source.recipe else standing.name.capitalize()
         )
-        is_left_out = not source.is_shipped and source.kind is not StringKind.TERM
-        self._key.setText(f"{source.key} · not exported" if is_left_out else source.key)
+        self._show_key()
         changed = tinted("The source has changed: ", skin().muted) + difference_markup(self._difference)
         show_text(self.change, changed if self._difference else "")
         show_text(self.note, plain(source.note))
@@ -155,6 +155,14 @@ class StringEditor(QFrame):
         self.comment.setEnabled(translation.can_write)
         if is_new and was_writing:
             self.take_keyboard()
+
+    def _show_key(self) -> None:
+        """The buttons beside it apply to all the selected strings, so it says when there are several."""
+        if (count := len(self._translation.selected)) > 1:
+            self._key.setText(f"{count} strings selected")
+        elif source := self._translation.source:
+            is_left_out = not source.is_shipped and source.kind is not StringKind.TERM
+            self._key.setText(f"{source.key} · not exported" if is_left_out else source.key)
 
     def _show_forms(self, source: SourceString, face: Face) -> None:
         language, texts = self._translation.language, self._translation.entry.texts

@@ -3,7 +3,6 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLabel
 
-from arkadia.checks.translations import findings_for
 from arkadia.gui.core.accepting import ACCEPT, ACCEPT_KEY, WARN_AGAIN, toggle_acceptance
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.widgets.dialogs import Dialogs
@@ -32,8 +31,7 @@ class StringFindings(QLabel):
         translation.changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        source = self._translation.source
-        self._found = findings_for(self._translation.language, source, accepted=True) if source else ()
+        self._found = self._translation.findings
         show_text(self, "<br>".join(map(self._line, self._found)))
 
     def _line(self, finding: Finding) -> str:

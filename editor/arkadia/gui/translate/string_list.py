@@ -88,7 +88,13 @@ class _Model(QAbstractTableModel):
 
     @property
     def findings(self) -> Findings:
-        return self._problems.findings.get(self._translation.locale, {})
+        """The check of the whole language lags behind the typing, so the open string has the editor's findings."""
+        translation = self._translation
+        checked = self._problems.findings.get(translation.locale, {})
+        live = tuple(each for each in translation.findings if not each.accepted)
+        if translation.source is None or checked.get(translation.key, ()) == live:
+            return checked
+        return {key: found for key, found in {**checked, translation.key: live}.items() if found}
 
     def set_keys(self, keys: list[str]) -> None:
         self.beginResetModel()

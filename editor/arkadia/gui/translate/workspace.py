@@ -29,6 +29,7 @@ from arkadia.text.changes import source_forms
 from arkadia.text.listing import ListedString
 from arkadia.text.locales import PSEUDO, cldr_locale, language_name
 from arkadia.text.marking import Marked, Marking
+from arkadia.text.plurals import plural_rule
 
 _LIST_MENU = "reviewed needs-work accept clear-translation | select-strings"
 
@@ -73,6 +74,7 @@ class TranslateWorkspace(Workspace):
         self.help.string_wanted.connect(self.open)
         self.banner.linkActivated.connect(commands.run)
         self._translation.changed.connect(self._refresh)
+        self._translation.changed.connect(self._make_room_for_forms)
         problems.changed.connect(self._show_banner)
 
     def _lay_out(self) -> QWidget:
@@ -84,7 +86,8 @@ class TranslateWorkspace(Workspace):
         self.progress.setToolTip("What an export needs: not drafts, glossary terms, or names that no sentence uses")
         self._board = pages(self.canvas, _notice("This text is on no board."))
         self._open_string = pages(self.editor, _notice("No string is open."))
-        left = splitter(Qt.Orientation.Vertical, {self.strings: 300, self._open_string: 280})
+        self._left = left = splitter(Qt.Orientation.Vertical, {self.strings: 300, self._open_string: 280})
+        self._usual_sizes: list[int] = []
         right = splitter(Qt.Orientation.Vertical, {self._board: 450, self.help: 130})
         no_language = _notice("The project has no translation yet. Add a language, or import a translator's file.")
         self._pages = pages(splitter(Qt.Orientation.Horizontal, {left: 810, right: 470}), no_language)
@@ -99,6 +102,16 @@ class TranslateWorkspace(Workspace):
         # The page's least width is ignored. It would also hold for Design's board, which shares the stack.
         page.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         return page
+
+    def _make_room_for_forms(self) -> None:
+        """A language with as many plural forms as Arabic takes height from the list, and gives it back."""
+        has_many = len(plural_rule(self._translation.language.catalog.plural_forms).numbers) > 4
+        if has_many and not self._usual_sizes:
+            self._usual_sizes = self._left.sizes() if self._left.isVisible() else [300, 280]
+            self._left.setSizes([170, 410])
+        elif self._usual_sizes and not has_many:
+            self._left.setSizes(self._usual_sizes)
+            self._usual_sizes = []
 
     def set_active(self, is_active: bool) -> None:
         super().set_active(is_active)
