@@ -21,7 +21,7 @@ SCENES = {
     ("as-a-player", "playtest", "review", "report"): playing.broken_replays,
     ("match",): playing.match,
     ("translate",): translating.polish,
-    ("translating", "plurals", "stale"): translating.new_language,
+    ("translating", "plurals", "variants", "stale"): translating.new_language,
     ("player",): lambda camera: shoot_player(camera.scratch),
     ("conflict",): merging.clash,
     ("table",): designing.table,

@@ -18,6 +18,15 @@ def _write_forms(editor, key, one, other):
     editor.write(other)
 
 
+def _gain(article):
+    return [article + " {family} bringt {points} " + unit for unit in ("Punkt", "Punkte")]
+
+
+def _choose_feminine(body):
+    body.fields["family"].lineEdit().setText("f")
+    return True
+
+
 def new_language(camera):
     """The steps of docs/guides/translators.md."""
     with camera.editor("2-6", Translator, translate="de") as editor:
@@ -30,6 +39,18 @@ def new_language(camera):
         _write_forms(editor, "template.mark", *["Markiere {count} {target}"] * 2)
         _write_forms(editor, "family.lookout", "Wache", "Wachen")
         camera.shoot(editor, "plurals", space.editor, space.help, bottom=250)
+        _write_forms(editor, "template.gain", *_gain("Jeder"))
+        _write_forms(editor, "family.harbour-pearl", "Perle", "Perlen")
+        space.editor.grammar.gender.setFocus()
+        editor.type("f")
+        editor.press("Return")
+        editor.find("template.gain")
+        editor.answer(_choose_feminine)
+        editor.button("add-variant")
+        for field, text in zip(space.editor.fields, _gain("Jede"), strict=False):
+            field.setFocus()
+            editor.rewrite(text)
+        camera.shoot(editor, "variants", space.editor, space.help, bottom=250)
         editor.press("Ctrl+S")
         replace_in(camera.root / "levels/ice/2-6.yaml", "title: The Penguin Ship", "title: The Penguin Flagship")
         editor.qtbot.waitUntil(lambda: editor.document.project.boards["2-6"].title == "The Penguin Flagship")
