@@ -191,3 +191,65 @@ def test_libreoffice_saves_both_tables_again_and_loses_nothing(arkadia, root, se
         (twin / "assets/text/pl.po").unlink()
         assert arkadia("text", "import", path, "--project", twin)[0] == 0
         assert work_in(twin) == {key: work for key, work in work_in(root).items() if key != "campaign.title"}
+
+
+def test_a_po_file_comes_back_as_the_toolkit_s_xliff(root, send, tmp_path, assert_returns):
+    file = polib.pofile(str(send("pl.po", "--world", "sea,ice")))
+    entries = {entry.msgctxt: entry for entry in file}
+    entries[FLOE].msgstr, entries[FLOE].tcomment = "Kra", "Or Lód?"
+    entries["family.seal"].msgstr_plural = dict(enumerate(seals := ("foka", "foki", "fok")))
+    with (path := tmp_path / "converted.xlf").open("wb") as converted:
+        po2xliff.convertpo(io.BytesIO(str(file).encode()), converted, None)
+    assert 'approved="yes"' in path.read_text(encoding="utf-8")
+    assert_returns(path, {FLOE: ("Kra",), "family.seal": seals})
+    comments = {key: each.comment for key, each in loaded(root).catalogs["pl"].entries.items() if each.comment}
+    assert comments == {FLOE: "Or Lód?"}
+
+
+def test_the_toolkit_s_approvals_are_counted_and_can_be_left_out(arkadia, root, send):
+    file = xliff.xlifffile.parsefile(str(path := send("pl.xlf", "--world", "sea,ice", "--no-pictures")))
+    next(unit for unit in file.units if unit.getid().endswith(FLOE)).target = "Kra"
+    file.savefile(str(path))
+    assert "1 review mark left out" in arkadia("text", "import", path, "--no-reviews")[1]
+    assert [key for key, (*_, reviewed) in work_in(root).items() if reviewed] == [TITLE]
+    assert work_in(root)[FLOE] == (("Kra",), False, False)
+    out = arkadia("text", "import", path)[1]
+    assert "1 review mark taken" in out and "--no-reviews" in out and work_in(root)[FLOE] == (("Kra",), False, True)
+
+
+def test_a_first_vendor_gives_genders_without_adding_a_string(arkadia, root, send):
+    send("de.po", "--world", "ice", "--no-pictures", locale="de")
+    assert "--genders m,f,n" in send.out
+    path = send("de.po", "--world", "ice", "--no-pictures", "--genders", "M, F", locale="de")
+    assert "German also gets blank strings for 2 genders and 2 variants" in send.out
+    file = polib.pofile(str(path))
+    entries = {entry.msgctxt: entry for entry in file}
+    entries["family.crab.gender"].msgstr = "f"
+    for key, text in {
+        "family.crab": "Krabbe",
+        "template.ring": "Umkreise {count} {count} {target}",
+        "template.ring:f": "Umkreise sie: {count} {target}",
+    }.items():
+        entries[key].msgstr_plural = {0: text, 1: text}
+    file.save()
+    status, _, errors = arkadia("text", "import", path)
+    assert status == 0 and "warning: template.ring (de): In the form for 1: It has {count} 2 times" in errors
+    assert (
+        Language(project := loaded(root), "de")
+        .finished(Language(project, "de").sources["level.floe.mission.ring"])
+        .text
+        == "Umkreise sie: 2 Krabbe"
+    )
+
+
+def test_a_sentence_of_an_earlier_template_is_not_frozen_by_a_conversion(arkadia, root, send, tmp_path):
+    with (path := tmp_path / "converted.po").open("wb") as file:
+        xliff2po.convertxliff(io.BytesIO(send("pl.xlf", "--world", "sea", "--no-pictures").read_bytes()), file, None)
+    change(root, translated, "pl", {"template.ring": ("Otocz {count} {target}",) * 3})
+    file = polib.pofile(str(path))
+    file[:] = [entry for entry in file if any(each.endswith(RING) for each, _ in entry.occurrences)]
+    file.save()
+    assert arkadia("text", "import", path, "--locale", "pl")[:2] == (0, "Imported: 0 changes, 1 unchanged.\n")
+    (table := tmp_path / "a.csv").write_text(f"key,pl,pl state\n{RING},{file[0].msgstr},not needed\n", encoding="utf-8")
+    assert f"conflict: {RING}" in arkadia("text", "import", table)[2] and RING not in work_in(root)
+    assert "(replaces the built sentence)" in arkadia("text", "import", table, "--overwrite")[1]

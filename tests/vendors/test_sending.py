@@ -199,3 +199,10 @@ def test_a_workbook_guards_placeholders_and_lengths(root, send):
     ]
     assert rows[TITLE]["picture link"].hyperlink.target == "pl-pictures/dock.png"
     assert [rows[key]["pl state"].value for key in (TITLE, RING, BRIEF)] == ["reviewed", "not needed", "stale"]
+
+
+def test_a_world_s_draft_adds_nothing_that_status_does_not_count(arkadia, root, send):
+    change(root, lambda project: with_board(project, replace(project.boards["floe"], draft=True)))
+    send("pl.po", "--world", "ice", "--only", "unfinished,unreviewed", "--no-pictures")
+    (status,) = json.loads(arkadia("text", "status", "--world", "ice", "--locale", "pl", "--json")[1])
+    assert status["total"] == 1 and send.out.startswith("Wrote 1 string (")

@@ -13,6 +13,8 @@ TEXT_ENDINGS = (".po", ".xlf", ".xliff", ".csv", ".xlsx")
 PLURAL_CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 LOCATION_PREFIX = "arkadia/"
 """A string's name is also written as a location, since converters between PO and XLIFF drop keys but keep those."""
+REVISION_LOCATION = "arkadia-revision/"
+"""A built sentence's revision is a location too, so that it is still known as built after a conversion."""
 
 
 def location_of(name: str) -> str:

@@ -22,6 +22,7 @@ from arkadia.text.lookup import added_source, is_stale
 from arkadia.text.player_words import PLAYER_WORDS
 from arkadia.text.plurals import category_of, plural_rule, spare_categories
 from arkadia.text.sending import (
+    BUILT_NOTE,
     Revision,
     built_mark,
     built_text,
@@ -68,6 +69,10 @@ class ImportPlan:
     """What the checks find in the text that is taken."""
     new_locales: list[str] = field(default_factory=list)
     unchanged: int = 0
+    reviews: int = 0
+    """How many strings the file signs off that the project has not."""
+    with_reviews: bool = True
+    """Whether those are taken. Some tools mark all finished text as approved."""
     remarks: tuple[str, ...] = ()
 
     def summary(self) -> str:
@@ -79,7 +84,9 @@ class ImportPlan:
             (self.warnings, "warning", ""),
         )
         others = [counted(len(found), noun) + fate for found, noun, fate in counts if found]
-        return ", ".join([counted(len(self.changes), "change"), f"{self.unchanged} unchanged", *others])
+        fate = " taken" if self.with_reviews else " left out"
+        reviews = [counted(self.reviews, "review mark") + fate] if self.reviews else []
+        return ", ".join([counted(len(self.changes), "change"), f"{self.unchanged} unchanged", *reviews, *others])
 
 
 class _RefusedError(Exception):
@@ -96,9 +103,10 @@ def plan_import(
     add_language: Callable[[Project, str], Project],
     *,
     overwrite: bool = False,
+    with_reviews: bool = True,
 ) -> ImportPlan:
     """Work out what the file would change. Each record must name its locale. `overwrite` lets it win conflicts."""
-    plan = ImportPlan(project, remarks=exchange_file.remarks)
+    plan = ImportPlan(project, with_reviews=with_reviews, remarks=exchange_file.remarks)
     for locale in exchange_file.locales:
         is_new = locale not in plan.project.catalogs
         base = add_language(plan.project, locale) if is_new else plan.project
@@ -329,8 +337,10 @@ class _Reader:
             if TranslationStatus.STALE in states and not is_edited:
                 written_for = self._written_for(source, {each.form: each.previous for each in filled})
             if texts != ours.texts:
-                if cause := self._conflict(source, ours, sent.text, written_for, is_edited):
-                    cause += f" The project has “{_shown(ours.texts)}”, and the file “{_shown(texts)}”."
+                cause = self._conflict(source, ours, sent.text, written_for, is_edited)
+                if cause := cause or self._doubt_about_built(source, filled[0]):
+                    own = _shown(ours.texts) or built_text(self._language, source)
+                    cause += f" The project has “{own}”, and the file “{_shown(texts)}”."
                     plan.conflicts.append(Rejection(locale, source.key, filled[0].place, cause))
                     return None
                 needs_work = TranslationStatus.NEEDS_WORK in states or (
@@ -345,7 +355,11 @@ class _Reader:
                     raise _RefusedError(" ".join(error.message for error in errors))
             elif written_for == source.texts:
                 entry = self._with_state(source, entry, states, sent)
-            entry = replace(entry, reviewed=self._is_reviewed(source, entry, filled, written_for))
+            is_reviewed = self._is_reviewed(source, entry, filled, written_for)
+            if is_reviewed and not entry.reviewed:
+                plan.reviews += 1
+                is_reviewed = plan.with_reviews
+            entry = replace(entry, reviewed=is_reviewed)
         if entry == ours:
             plan.unchanged += 1
             return None
@@ -402,6 +416,16 @@ class _Reader:
             return replace(entry, needs_work=True)
         return entry
 
+    def _doubt_about_built(self, source: SourceString, record: ExchangeRecord) -> str:
+        """Without a revision, a translator's edit can't be told from a sentence that an earlier template built."""
+        if self._overwrite or record.revision or not built_text(self._language, source):
+            return ""
+        if record.state is TranslationStatus.OPTIONAL or BUILT_NOTE in normalized(record.note):
+            return (
+                "It went out as a built sentence, and has lost its revision, so an earlier template may have built it."
+            )
+        return ""
+
     def _conflict(
         self, source: SourceString, ours: Translation, sent: str, written_for: tuple[str, ...], is_edited: bool
     ) -> str:
@@ -425,5 +449,5 @@ def _remark(source: SourceString, before: Translation, after: Translation) -> st
     if before.reviewed and not after.reviewed:
         return "no longer reviewed"
     if after.texts != before.texts:
-        return ""
+        return "replaces the built sentence" if source.recipe and before.is_empty else ""
     return f"comment: {after.comment}" if replace(after, comment=before.comment) == before else "accepted as it is"

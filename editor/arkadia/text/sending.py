@@ -1,14 +1,14 @@
 """A language's text as records for a translator, each stamped with the revision that was sent."""
 
 import hashlib
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple, Self
 
 from arkadia.model.catalog import Translation, TranslationStatus
 from arkadia.model.exchange import ExchangeRecord, Placeholder
 from arkadia.text.built_in import NAME_PLACEHOLDERS
 from arkadia.text.faults import may_spell_out
-from arkadia.text.genders import how_to_add, owner_key
+from arkadia.text.genders import how_to_add, names_in, owner_key
 from arkadia.text.language import Language
 from arkadia.text.locales import is_same_language
 from arkadia.text.lookup import is_reviewed
@@ -16,7 +16,7 @@ from arkadia.text.plurals import PluralRule, categories, plural_rule
 from arkadia.text.source_string import SourceString, StringKind
 from arkadia.text.templates import placeholders_in
 
-_BUILT_NOTE = "Built from a template and names, so it needs no work. Change it only to replace the built sentence."
+BUILT_NOTE = "Built from a template and names, so it needs no work. Change it only to replace the built sentence."
 
 
 class Revision(NamedTuple):
@@ -84,9 +84,9 @@ def built_text(language: Language, source: SourceString) -> str:
 
 
 def records_of(
-    language: Language, sources: Iterable[SourceString], worlds: Collection[str] = ()
+    language: Language, sources: Iterable[SourceString], worlds: Collection[str] = (), genders: Sequence[str] = ()
 ) -> Iterator[ExchangeRecord]:
-    """Names and templates are shown at work in the `worlds` that are sent, where they can be."""
+    """Names and templates are shown at work in the `worlds` that are sent. `genders` are those that have strings."""
     rule, uses = plural_rule(language.catalog.plural_forms), _first_uses(language, worlds)
     for source in sources:
         entry, state, built = language.entry(source), language.state(source), built_text(language, source)
@@ -94,7 +94,8 @@ def records_of(
         marks = (state_mark(state), comment_mark(comment), review_mark(reviewed), built and built_mark(built))
         use = uses.get(owner_key(source.key))
         example = f"It builds “{use.texts[0]}”." if use and use.recipe and use.recipe.template is source else ""
-        note = _BUILT_NOTE if built else " ".join(filter(None, (source.note, example, how_to_add(source))))
+        advice = _how_to_fill(source, genders) if genders else how_to_add(source)
+        note = BUILT_NOTE if built else " ".join(filter(None, (source.note, example, advice)))
         for number, form in enumerate(forms_of(language, source)):
             yield ExchangeRecord(
                 key=source.key,
@@ -113,6 +114,15 @@ def records_of(
                 placeholders=_placeholders(source, rule, number),
                 board=use.board if use and source.board else source.board,
             )
+
+
+def _how_to_fill(source: SourceString, genders: Sequence[str]) -> str:
+    if source.kind is StringKind.GENDER:
+        return f"Choose from {', '.join(genders)}."
+    if source.kind is not StringKind.TEMPLATE:
+        return ""
+    others = " and ".join(f"{{{name}}}" for name in names_in(source) if name not in dict(source.when))
+    return others and f"Write it for {others} of the gender {genders[0]}."
 
 
 def _first_uses(language: Language, worlds: Collection[str]) -> dict[str, SourceString]:

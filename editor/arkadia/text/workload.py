@@ -6,16 +6,18 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
+from arkadia.errors import InputError
 from arkadia.model.catalog import TranslationStatus
 from arkadia.model.problem import counted
-from arkadia.text.genders import owner_key
+from arkadia.text.genders import gender_source, names_in, normal_gender, owner_key, variant_source
 from arkadia.text.language import Language
 from arkadia.text.sending import built_text, forms_of, wording_for
 from arkadia.text.source_string import SourceString, StringKind
-from arkadia.text.tally import sources_in, standing_of
-from arkadia.text.templates import fill
+from arkadia.text.tally import shipped_sources, sources_in, standing_of
+from arkadia.text.templates import fill, is_form_name
 
 REST = ":rest"
 """The part of a project that no world needs: its title, stages, tokens, the web player's words and the glossary."""
@@ -43,9 +45,18 @@ class Selection(NamedTuple):
     parts: tuple[str, ...] = ()
     """The ids of worlds, and perhaps REST. None means all."""
     jobs: frozenset[Job] = frozenset(Job)
+    genders: tuple[str, ...] = ()
+    """The genders to send blank strings for. The templates themselves are for the first."""
 
 
 EVERYTHING = Selection()
+
+
+def parse_genders(text: str) -> tuple[str, ...]:
+    genders = tuple(dict.fromkeys(filter(None, map(normal_gender, re.split(r"[\s,;/]+", text)))))
+    if len(genders) == 1 or not all(map(is_form_name, genders)):
+        raise InputError(f"“{text}” is no list of genders; give two or more, such as m,f,n")
+    return genders
 
 
 @dataclass
@@ -89,8 +100,13 @@ class Workload:
     @cached_property
     def _keys_by_part(self) -> dict[str, set[str]]:
         worlds = self.language.project.campaign.worlds
-        keys = {world.id: {source.key for source in sources_in(self.language, [world.id])} for world in worlds}
+        keys = {world.id: self._keys_in(world.id) for world in worlds}
         return keys | {REST: set(self.language.sources).difference(*keys.values())}
+
+    def _keys_in(self, world: str) -> set[str]:
+        """What `text status` counts for the world, and its optional strings. A draft adds nothing that counts."""
+        optional = (source for source in sources_in(self.language, [world]) if not source.is_shipped)
+        return {source.key for source in (*shipped_sources(self.language, [world]), *optional)}
 
     @cached_property
     def _jobs(self) -> dict[str, tuple[Job, int]]:
@@ -145,3 +161,33 @@ class Workload:
             return is_wanted and not owners.isdisjoint(parts) and bool(built_text(self.language, source))
 
         return [source for key, source in self.language.sources.items() if key in sent or is_to_read(source)]
+
+    def blanks(self, selection: Selection) -> list[SourceString]:
+        """The genders and variants that the chosen parts lack. A translation tool can't add a string by itself."""
+        if not selection.genders:
+            return []
+        sent, found = {source.key for source in self.sources(selection)}, list[SourceString]()
+        for source in self.sources(Selection(selection.parts)):
+            if source.kind is StringKind.NAME and source.is_shipped:
+                found.append(gender_source(source))
+            elif source.kind is StringKind.TEMPLATE and source.is_shipped and not source.when:
+                names = names_in(source)
+                for genders in product(("", *selection.genders[1:]), repeat=len(names)):
+                    if when := tuple(each for each in zip(names, genders, strict=True) if each[1]):
+                        found.append(variant_source(source, when))
+        lacking = (each for each in found if (entry := self.language.entry(each)) is None or entry.is_empty)
+        return [each for each in lacking if each.key not in sent]
+
+    def described_blanks(self, selection: Selection) -> str:
+        blanks = self.blanks(selection)
+        genders, words = sum(each.kind is StringKind.GENDER for each in blanks), sum(map(self._words, blanks))
+        variants = f"{counted(len(blanks) - genders, 'variant')} ({counted(words, 'word')})"
+        return f"{counted(genders, 'gender')} and {variants}" if blanks else ""
+
+    def lacks_genders(self, selection: Selection) -> bool:
+        """Whether the language's first names go out, with no string in which to give their genders."""
+        if selection.genders or any(each.kind is StringKind.GENDER for each in self.language.sources.values()):
+            return False
+        names = [key for key, each in self.language.sources.items() if each.kind is StringKind.NAME]
+        is_first = all(self.language.state(self.language.sources[key]) is TranslationStatus.MISSING for key in names)
+        return is_first and any(each.kind is StringKind.NAME for each in self.sources(selection))

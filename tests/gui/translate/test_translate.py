@@ -223,6 +223,20 @@ def test_a_form_and_a_term_are_added_from_the_menu(translator):
     assert "“ship” as “okręt”" in translator.checks
 
 
+def test_a_file_s_review_marks_can_be_left_out(translator, tmp_path):
+    (table := tmp_path / "pl.csv").write_text("key,pl,pl state\nlevel.2-6.title,Łajba,reviewed\n", encoding="utf-8")
+
+    def without_reviews(body):
+        assert "1 review mark taken" in body.summary.text() and body.reviews.text().startswith("Mark 1 string as")
+        translator.click(body.reviews, QPoint(8, body.reviews.height() // 2))
+        return "1 review mark left out" in body.summary.text()
+
+    translator.answer(without_reviews)
+    translator.drop(table)
+    entry = translator.window.document.project.catalogs["pl"].entries["level.2-6.title"]
+    assert (entry.texts, entry.reviewed) == (("Łajba",), False)
+
+
 def test_text_goes_out_and_comes_back_through_a_preview(translator, tmp_path):
     def as_csv(body):
         body.formats.setFocus()

@@ -13,7 +13,7 @@ from arkadia.pipeline.project.locate import find_world
 from arkadia.pipeline.translation import text_export
 from arkadia.storage.project.store import ProjectStore
 from arkadia.text.locales import language_name, parse_locales
-from arkadia.text.workload import REST, UNFINISHED, Job, Selection, Workload, summed
+from arkadia.text.workload import REST, UNFINISHED, Job, Selection, Workload, parse_genders, summed
 
 HELP = Help(
     "The file's ending picks the format. Strings and words are counted for each world and state.",
@@ -21,6 +21,7 @@ HELP = Help(
         "--locale pl,de --out text.xlsx": "A spreadsheet with two languages",
         "--locale pl --out pl.xlf --xliff 2.0": "XLIFF, for a translation tool",
         "--locale de --world 2 --only unfinished --out de.xlf": "What is left of one world",
+        "--locale de --genders m,f,n --out de.xlf": "Ask for names' genders, and templates for each",
         "--locale de --out de.xlf --dry-run": "Count the words, for a quote",
     },
 )
@@ -44,6 +45,8 @@ def add_arguments(action: ArgumentParser) -> None:
     add("--rest", action="store_true", help="only what no world needs, such as tokens and stages; adds to --world")
     states = f"only strings in this state: {', '.join(_STATES)}; {several}"
     add("--only", action="extend", type=_jobs, default=[], metavar="STATE", help=states)
+    genders = "add blank strings for each name's gender, and for templates in each gender but the first; such as m,f,n"
+    add("--genders", default="", metavar="LIST", help=genders)
     add("--xliff", choices=("1.2", "2.0"), default="1.2", help="the XLIFF version; default: 1.2")
     add("--no-pictures", action="store_true", help="write no pictures of the boards beside the file")
     add("--dry-run", action="store_true", help="print the counts, and write nothing")
@@ -54,9 +57,11 @@ def run(store: ProjectStore, arguments: Namespace) -> int:
     text_export.check_destination(project, locales, out)
     warn_of_unknown_locales(store, locales)
     worlds = dict.fromkeys(find_world(project, name).id for name in arguments.world)
-    selection = Selection((*worlds, *[REST] * arguments.rest), frozenset(arguments.only or Job))
+    parts, genders = (*worlds, *[REST] * arguments.rest), parse_genders(arguments.genders)
+    selection = Selection(parts, frozenset(arguments.only or Job), genders)
     workloads = [text_export.workload_of(project, locale) for locale in locales]
-    tables = [table for workload in workloads if (table := _table(workload, selection))]
+    paragraphs = (write(workload, selection) for workload in workloads for write in (_table, _about_genders))
+    tables = list(filter(None, paragraphs))
     if not tables:
         print("There is no such string to send, so no file was written.")
     elif not arguments.dry_run:
@@ -78,6 +83,14 @@ def run(store: ProjectStore, arguments: Namespace) -> int:
     for workload in workloads if Job.OPTIONAL not in selection.jobs else ():
         _name_drafts(workload, selection)
     return OK
+
+
+def _about_genders(workload: Workload, selection: Selection) -> str:
+    name = language_name(workload.language.locale)
+    if workload.lacks_genders(selection):
+        return f"No name has a gender in {name} yet. If its sentences need them, ask for them as with --genders m,f,n."
+    blanks = workload.described_blanks(selection)
+    return blanks and f"{name} also gets blank strings for {blanks}."
 
 
 def _name_drafts(workload: Workload, selection: Selection) -> None:

@@ -17,6 +17,7 @@ HELP = Help(
         "text.xlsx --dry-run": "See what would change",
         "text.xlsx --locale pl": "Take the Polish alone",
         "pl.xlf --skip-bad": "Take the good rows, and list the bad",
+        "pl.xlf --no-reviews": "Take the text, but sign nothing off",
         "pl.xlf --overwrite": "Let the file win every conflict",
     },
 )
@@ -29,12 +30,20 @@ def add_arguments(action: ArgumentParser) -> None:
     action.add_argument("--overwrite", action="store_true", help="in a conflict, take the file's text")
     meaning = "take the good rows of a file that has bad ones; the exit status is still 1"
     action.add_argument("--skip-bad", action="store_true", help=meaning)
+    meaning = "sign nothing off; some tools mark all finished text as approved"
+    action.add_argument("--no-reviews", action="store_true", help=meaning)
 
 
 def run(store: ProjectStore, arguments: Namespace) -> int:
     locale = parse_locale(arguments.locale) if arguments.locale else ""
     exchange_file = text_import.read_exchange_file(arguments.file, locale)
-    plan = text_import.plan_text_import(store.saved, exchange_file, overwrite=arguments.overwrite, exact=bool(locale))
+    plan = text_import.plan_text_import(
+        store.saved,
+        exchange_file,
+        overwrite=arguments.overwrite,
+        with_reviews=not arguments.no_reviews,
+        exact=bool(locale),
+    )
 
     for remark in plan.remarks:
         print(f"{arguments.file}: {remark}", file=sys.stderr)
@@ -66,6 +75,9 @@ def run(store: ProjectStore, arguments: Namespace) -> int:
         print(f"{change.locale} {change.key}: {before}“{change.after}”{remark}")
     verb = "Would import" if arguments.dry_run else "Imported"
     print(f"{verb}{' in part' if plan.errors else ''}: {plan.summary()}.")
+    if plan.reviews and plan.with_reviews:
+        first = "" if arguments.dry_run else "restore the project's PO file and "
+        print(f"Some tools mark all finished text as approved. If nobody has reviewed it, {first}use --no-reviews.")
     if plan.conflicts:
         print("In a conflict the project's text stays; --overwrite takes the file's.", file=sys.stderr)
     return PROBLEMS if plan.errors else OK

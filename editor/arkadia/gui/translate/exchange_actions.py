@@ -16,6 +16,7 @@ from arkadia.model.project import Project
 from arkadia.text.locales import PSEUDO
 
 if TYPE_CHECKING:
+    from arkadia.gui.translate.import_form import ImportChoice
     from arkadia.pipeline.translation.text_export import Sent
     from arkadia.text.receiving import ImportPlan
 
@@ -70,35 +71,40 @@ class ExchangeActions:
             self.import_file(path)
 
     def import_file(self, path: Path) -> None:
+        from arkadia.gui.translate.import_form import ImportChoice
         from arkadia.pipeline.translation.text_import import plan_text_import, read_exchange_file
 
         self._folder, shown, planned = path.parent, self.translation.shown_locale, self.document.project
 
-        def read() -> tuple[ExchangeFile, "ImportPlan", "ImportPlan"]:
+        def read() -> tuple[ExchangeFile, dict[ImportChoice, "ImportPlan"]]:
             exchange_file = read_exchange_file(path, unnamed="" if shown == PSEUDO else shown)
-            plan = plan_text_import(planned, exchange_file)
-            forced = plan_text_import(planned, exchange_file, overwrite=True) if plan.conflicts else plan
-            return exchange_file, plan, forced
+            plan = partial(plan_text_import, planned, exchange_file)
+            plans = {ImportChoice(): plan()}
+            if plans[ImportChoice()].conflicts:
+                plans[ImportChoice(overwrite=True)] = plan(overwrite=True)
+            for overwrite in [choice.overwrite for choice, each in plans.items() if each.reviews]:
+                plans[ImportChoice(overwrite, with_reviews=False)] = plan(overwrite=overwrite, with_reviews=False)
+            return exchange_file, plans
 
         self.say(f"Reading {path.name}…")
         self.tasks.run(read, lambda _, result: self._preview(path, planned, *result))
 
     def _preview(
-        self, path: Path, planned: Project, exchange_file: ExchangeFile, plan: "ImportPlan", forced: "ImportPlan"
+        self, path: Path, planned: Project, exchange_file: ExchangeFile, plans: dict["ImportChoice", "ImportPlan"]
     ) -> None:
         from arkadia.gui.translate.import_form import ImportPreview
         from arkadia.pipeline.translation.text_import import plan_text_import
 
         self.say("")
-        preview = ImportPreview(plan, forced)
-        if plan.errors and not (plan.changes or forced.changes):
+        preview = ImportPreview(plans)
+        errors = preview.plan.errors
+        if errors and not any(each.changes for each in plans.values()):
             self.dialogs.show(f"Nothing was imported from {path.name}", preview)
-        elif self.dialogs.confirm(f"Import {path.name}", preview, "Import the good rows" if plan.errors else "Import"):
-            overwrite = preview.overwrite.isChecked()
-            plan = forced if overwrite else plan
+        elif self.dialogs.confirm(f"Import {path.name}", preview, "Import the good rows" if errors else "Import"):
+            plan = preview.plan
             if self.document.project is not planned:
                 # The project was edited while the file was read, or changed on disk while the dialog was open.
-                plan = plan_text_import(self.document.project, exchange_file, overwrite=overwrite)
+                plan = plan_text_import(self.document.project, exchange_file, **preview.choice._asdict())
             first = next(iter(plan.changes), None)
             focus = Focus(self.document.focus.board, locale=first.locale) if first else None
             self.document.edit("Import text", plan.project, focus)

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QListWidgetItem, QTreeWidget, QTreeWidgetItem, QWidget
 
+from arkadia.errors import InputError
 from arkadia.gui.core.labels import describe_language
 from arkadia.gui.core.widgets.dialogs import allow_answer
 from arkadia.gui.core.widgets.fields import ChoiceField, Option
@@ -15,7 +16,7 @@ from arkadia.gui.core.widgets.layouts import column, flatten, label, line_up
 from arkadia.gui.core.widgets.skin import skin
 from arkadia.model.project import Project
 from arkadia.pipeline.translation.text_export import workload_of
-from arkadia.text.workload import UNFINISHED, Amount, Job, Selection, summed
+from arkadia.text.workload import UNFINISHED, Amount, Job, Selection, parse_genders, summed
 
 
 class Format(NamedTuple):
@@ -66,7 +67,11 @@ class ExportChoice(QWidget):
         self._rows = self._list_parts(self._workload(current).names)
         note = label("A workbook or a table can hold several languages; the others hold one.", "note", wrap=True)
         file = label("FORMAT", "heading"), self.formats, self.pictures
-        left = column(*file, label("LANGUAGES", "heading"), self.languages, note, spacing=6)
+        self.genders = QLineEdit(placeholderText="None, or such as m, f, n")
+        self.genders.setAccessibleName("Genders to ask for")
+        purpose = "Adds blank strings for each name's gender, and for the templates in each gender but the first."
+        genders = label("GENDERS TO ASK FOR", "heading"), self.genders, label(purpose, "note", wrap=True)
+        left = column(*file, label("LANGUAGES", "heading"), self.languages, note, *genders, spacing=6)
         left.setFixedWidth(230)
         strings = label("STRINGS", "heading"), self.jobs, self.parts
         right = column(*strings, label(_COUNTING, "note", wrap=True), self.summary, spacing=6)
@@ -77,6 +82,7 @@ class ExportChoice(QWidget):
             lambda: self._keep_one(self.languages.item(self._locales.index((self.locales or self._locales)[0])))
         )
         self.jobs.entered.connect(self._count)
+        self.genders.textChanged.connect(self._count)
         self.parts.itemChanged.connect(self._tick)
 
     def _list_parts(self, names: Mapping[str, str]) -> dict[str, QTreeWidgetItem]:
@@ -106,7 +112,7 @@ class ExportChoice(QWidget):
     @property
     def selection(self) -> Selection:
         parts = tuple(part for part, item in self._rows.items() if item.checkState(0) == _CHECKED)
-        return Selection(parts, _JOBS[self.jobs.currentText()])
+        return Selection(parts, _JOBS[self.jobs.currentText()], parse_genders(self.genders.text()))
 
     def showEvent(self, event: object) -> None:
         self._count()
@@ -127,7 +133,12 @@ class ExportChoice(QWidget):
         self._count()
 
     def _count(self) -> None:
-        parts, jobs = self.selection
+        try:
+            parts, jobs, _ = selection = self.selection
+        except InputError as error:
+            self.summary.setText(f"{error}.")
+            allow_answer(self, False)
+            return
         by_language = [self._workload(locale).amounts(parts) for locale in self.locales]
         amounts = {part: summed(each[part] for each in by_language) for part in self._rows}
         total = summed(amounts[part] for part in parts)
@@ -135,9 +146,12 @@ class ExportChoice(QWidget):
             self._show(self.total, total, jobs)
             for part, item in self._rows.items():
                 self._show(item, amounts[part], jobs if part in parts else frozenset())
-        is_any = bool(total.of(jobs)[0])
+        blanks = [
+            each for locale in self.locales if parts and (each := self._workload(locale).described_blanks(selection))
+        ]
+        is_any = bool(total.of(jobs)[0] or blanks)
         why_not = "Tick a language." if not by_language else "Tick a world." if not parts else "There is none to send."
-        self.summary.setText(f"To send: {total.described(jobs)}." if is_any else why_not)
+        self.summary.setText(f"To send: {' plus '.join([total.described(jobs), *blanks])}." if is_any else why_not)
         allow_answer(self, is_any)
 
     def _show(self, item: QTreeWidgetItem, amount: Amount, sent: frozenset[Job]) -> None:

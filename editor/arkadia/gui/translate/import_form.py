@@ -1,41 +1,67 @@
 """The body of the dialog that takes text in."""
 
 import textwrap
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QCheckBox, QHeaderView, QPlainTextEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
 from arkadia.gui.core.widgets.icons import ERROR, NEUTRAL, OK, WARNING, icon
 from arkadia.gui.core.widgets.layouts import label, stack
+from arkadia.model.problem import counted
 from arkadia.text.locales import language_name
 from arkadia.text.receiving import ImportPlan
 
 _DETAIL_LINES = 3
 
 
+class ImportChoice(NamedTuple):
+    overwrite: bool = False
+    with_reviews: bool = True
+
+
 class ImportPreview(QWidget):
-    def __init__(self, plan: ImportPlan, forced: ImportPlan) -> None:
-        """`forced` is the plan in which the file's text wins conflicts."""
+    def __init__(self, plans: Mapping[ImportChoice, ImportPlan]) -> None:
+        """There is a plan for each choice that makes a difference."""
         super().__init__()
+        self._plans = plans
         self.summary, self.rows, self.detail = label(wrap=True), QTreeWidget(), QPlainTextEdit()
         self._details: list[str] = []
         self.rows.setRootIsDecorated(False)
         self.rows.setUniformRowHeights(True)
         self.rows.setAccessibleName("What the import does")
         self.overwrite = QCheckBox("In a conflict, take the file's text")
+        self.reviews = QCheckBox()
+        self.reviews.setChecked(True)
         self.rows.setHeaderLabels(["String", "Now", "After the import"])
         self.rows.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.detail.setReadOnly(True)
         self.detail.setTabChangesFocus(True)
         self.detail.setAccessibleName("The chosen row in full")
         self.detail.setFixedHeight((_DETAIL_LINES + 1) * self.fontMetrics().lineSpacing() + 8)
-        stack(self, self.summary, self.rows, self.detail, self.overwrite, spacing=6)
+        stack(self, self.summary, self.rows, self.detail, self.overwrite, self.reviews, spacing=6)
         self.setMinimumSize(900, 480)
-        self.overwrite.setVisible(bool(plan.conflicts))
-        self.overwrite.toggled.connect(lambda overwrite: self._show(forced if overwrite else plan))
+        self.overwrite.setVisible(any(choice.overwrite for choice in plans))
+        self.overwrite.toggled.connect(self._show)
+        self.reviews.toggled.connect(self._show)
         self.rows.currentItemChanged.connect(self._show_detail)
-        self._show(plan)
+        self._show()
 
-    def _show(self, plan: ImportPlan) -> None:
+    @property
+    def choice(self) -> ImportChoice:
+        return ImportChoice(self.overwrite.isChecked(), self.reviews.isChecked())
+
+    @property
+    def plan(self) -> ImportPlan:
+        return self._plans.get(self.choice) or self._plans[self.choice._replace(with_reviews=True)]
+
+    def _show(self) -> None:
+        plan = self.plan
+        self.reviews.setVisible(bool(plan.reviews))
+        self.reviews.setText(
+            f"Mark {counted(plan.reviews, 'string')} as reviewed, as the file says. "
+            "Some tools say so of all finished text."
+        )
         new = [f"It adds {language_name(locale)}." for locale in plan.new_locales]
         self.summary.setText(" ".join([f"{plan.summary()}.", *new, *plan.remarks]))
         self.rows.clear()

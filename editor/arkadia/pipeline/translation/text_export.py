@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from arkadia.errors import InputError
-from arkadia.model.catalog import CATALOG_FOLDER
+from arkadia.model.catalog import CATALOG_FOLDER, TranslationStatus
 from arkadia.model.exchange import ExchangeFile, ExchangeRecord, text_ending
 from arkadia.model.problem import counted
 from arkadia.model.project import Project
@@ -16,6 +16,7 @@ from arkadia.storage.disk import files
 from arkadia.storage.translations.po.exchange_writer import write_po
 from arkadia.storage.translations.tables.csv_file import write_csv
 from arkadia.storage.translations.xliff.writer import write_xliff
+from arkadia.text.genders import owner_key
 from arkadia.text.language import Language
 from arkadia.text.locales import PSEUDO, language_name
 from arkadia.text.sending import records_of
@@ -94,14 +95,24 @@ def _records(workload: Workload, selection: Selection) -> list[ExchangeRecord]:
     from arkadia.pipeline.translation.length_limits import max_length
 
     language, sources = workload.language, workload.sources(selection)
+    if blanks := {source.key: source for source in workload.blanks(selection)}:
+        order = {key: number for number, key in enumerate(language.sources)}
+        sources = sorted([*sources, *blanks.values()], key=lambda source: order[owner_key(source.key)])
     limits = {source.key: max_length(language, source) for source in sources}
-    return [replace(each, max_length=limits[each.key]) for each in records_of(language, sources, selection.parts)]
+    # Tools pass over an optional string, which a gender or a variant is until it has text.
+    return [
+        replace(
+            each, max_length=limits[each.key], state=TranslationStatus.MISSING if each.key in blanks else each.state
+        )
+        for each in records_of(language, sources, selection.parts, selection.genders)
+    ]
 
 
 def _amount(workload: Workload, selection: Selection) -> str:
     amounts = workload.amounts(selection.parts)
     total = summed(amounts[part] for part in selection.parts or amounts)
-    return f"{total.described(selection.jobs)} for {language_name(workload.language.locale)}"
+    sent = " plus ".join(filter(None, (total.described(selection.jobs), workload.described_blanks(selection))))
+    return f"{sent} for {language_name(workload.language.locale)}"
 
 
 def _content(
@@ -109,6 +120,9 @@ def _content(
 ) -> bytes:
     if ending == ".po":
         singulars = {key: source.texts[0] for key, source in language.sources.items()}
+        singulars = {
+            each.key: singulars.get(each.key) or singulars[owner_key(each.key)] for each in exchange_file.records
+        }
         return write_po(exchange_file, language.catalog.plural_forms, singulars)
     if ending == ".xlsx":
         from arkadia.storage.translations.tables.xlsx_file import write_xlsx

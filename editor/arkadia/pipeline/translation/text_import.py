@@ -57,14 +57,19 @@ def read_exchange_file(path: Path, locale: str = "", unnamed: str = "") -> Excha
 
 
 def plan_text_import(
-    project: Project, exchange_file: ExchangeFile, *, overwrite: bool = False, exact: bool = False
+    project: Project,
+    exchange_file: ExchangeFile,
+    *,
+    overwrite: bool = False,
+    with_reviews: bool = True,
+    exact: bool = False,
 ) -> ImportPlan:
     """Unless locales are to be taken as `exact`, pl-PL goes to the project's pl."""
     homes = {locale: locale if exact else _home_of(project, locale) for locale in exchange_file.locales}
     moved = [f"Its {old} is taken as {language_name(new)} ({new})." for old, new in homes.items() if old != new]
     records = tuple(replace(record, locale=homes[record.locale]) for record in exchange_file.records)
     exchange_file = replace(exchange_file, records=records, remarks=(*exchange_file.remarks, *moved))
-    plan = plan_import(project, exchange_file, add_language, overwrite=overwrite)
+    plan = plan_import(project, exchange_file, add_language, overwrite=overwrite, with_reviews=with_reviews)
     plan.warnings += _warnings(plan)
     return plan
 

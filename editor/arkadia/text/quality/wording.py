@@ -1,5 +1,6 @@
 """All the warnings that a source and its translation give by themselves."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -11,9 +12,18 @@ from arkadia.text.quality.letters import foreign_letters
 from arkadia.text.quality.numbers import changed_numbers
 from arkadia.text.quality.prose import prose_of, shortened, words_in
 from arkadia.text.quality.punctuation import imbalance, stray_space, wrong_ending
+from arkadia.text.templates import placeholders_in
 
-WORDING_CODES = ("untranslated", "numbers-differ", "stray-space", "end-punctuation", "unbalanced", "foreign-letters")
-UNTRANSLATED, _NUMBERS, _SPACE, _ENDING, _UNBALANCED, _LETTERS = WORDING_CODES
+WORDING_CODES = (
+    "untranslated",
+    "numbers-differ",
+    "stray-space",
+    "end-punctuation",
+    "unbalanced",
+    "foreign-letters",
+    "repeated-placeholder",
+)
+UNTRANSLATED, _NUMBERS, _SPACE, _ENDING, _UNBALANCED, _LETTERS, _REPEATED = WORDING_CODES
 _MOST_SHOWN = 8
 _FEW_COUNTS = 3
 
@@ -67,6 +77,9 @@ def _messages(source: str, language: str, text: str, locale: str, counts: tuple[
     yield _SPACE, stray_space(source, text, locale)
     yield _ENDING, wrong_ending(ours, language, theirs, locale)
     yield _UNBALANCED, imbalance(source, text)
+    known, used = (Counter(name for name, _ in placeholders_in(each)) for each in (source, text))
+    for name in (name for name in used - known if used[name] > 1):
+        yield _REPEATED, f"It has {{{name}}} {used[name]} times, which is more often than the source has."
     if letters := foreign_letters(source, theirs, locale):
         shown = ", ".join(f"{each} (U+{ord(each):04X})" for each in letters[:_MOST_SHOWN])
         more = " and more" if len(letters) > _MOST_SHOWN else ""

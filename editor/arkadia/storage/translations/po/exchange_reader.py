@@ -6,7 +6,7 @@ from dataclasses import replace
 from urllib.parse import unquote
 
 from arkadia.model.catalog import USUAL_PLURALS, Translation, TranslationStatus
-from arkadia.model.exchange import LOCATION_PREFIX, ExchangeFile, ExchangeRecord, split_name
+from arkadia.model.exchange import LOCATION_PREFIX, REVISION_LOCATION, ExchangeFile, ExchangeRecord, split_name
 from arkadia.storage.translations.po import syntax
 from arkadia.storage.translations.po.catalog_file import translation_in
 from arkadia.storage.translations.po.exchange_writer import REVISION_LABEL, SOURCE_LANGUAGE_FIELD
@@ -21,7 +21,10 @@ _SCRIPTS = {"latin": "Latn", "cyrillic": "Cyrl"}
 
 def read_po(content: bytes, locale: str = "") -> ExchangeFile:
     """`locale` gives the plural forms if the header names no language."""
-    messages = syntax.parse(content)
+    return read_messages(syntax.parse(content), locale)
+
+
+def read_messages(messages: list[Message], locale: str) -> ExchangeFile:
     header = header_of(messages)
     named = _locale_in(field_of(header, "Language"))
     known = named or locale
@@ -49,12 +52,17 @@ def _state_of(entry: Translation, revision: str) -> TranslationStatus:
     return TranslationStatus.STALE if is_as_sent else TranslationStatus.NEEDS_WORK
 
 
+def _located(message: Message, prefix: str) -> str:
+    """The rest of the first location that starts with the prefix."""
+    locations = (each for line in message.references for each in line.split())
+    return next((each.removeprefix(prefix) for each in locations if each.startswith(prefix)), "")
+
+
 def _with_key(message: Message) -> Message:
     """The Translate Toolkit's converters drop an entry's context, or make one of its locations."""
-    locations = (each for line in message.references for each in line.split() if each.startswith(LOCATION_PREFIX))
-    location = next(locations, "")
+    location = _located(message, LOCATION_PREFIX)
     if location and (not message.context or LOCATION_PREFIX in message.context):
-        return replace(message, context=unquote(location.removeprefix(LOCATION_PREFIX)))
+        return replace(message, context=unquote(location))
     return message
 
 
@@ -64,7 +72,7 @@ def _records(message: Message, locale: str, forms: tuple[str, ...]) -> Iterator[
     revisions = (
         line.removeprefix(REVISION_LABEL) for line in reversed(message.extracted) if line.startswith(REVISION_LABEL)
     )
-    revision = next(revisions, "").strip()
+    revision = next(revisions, "").strip() or _located(message, REVISION_LOCATION)
     state = _state_of(entry, revision)
     # A reviewer can't work out the digest of our own mark, so a word will do, as a comment or as a flag.
     comments = [line for line in entry.comment.split("\n") if not _SIGNED_OFF.fullmatch(line)]

@@ -1,14 +1,16 @@
 """Reads XLIFF 1.x and 2.x, as the editor writes it and as other tools return it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from arkadia.errors import InputError
 from arkadia.model.catalog import TranslationStatus
 from arkadia.model.exchange import PLURAL_CATEGORIES, ExchangeFile, ExchangeRecord, split_name
 from arkadia.model.names import listed
+from arkadia.storage.translations.po.exchange_reader import read_messages
 from arkadia.storage.translations.xliff import terms
+from arkadia.storage.translations.xliff.converted_po import is_converted_po, messages_in
 from arkadia.storage.translations.xliff.inline import InlineReader
 from arkadia.storage.translations.xliff.seams import mend_seams, seam
 from arkadia.storage.translations.xliff.tree import XML_LANG, Element, parse
@@ -27,7 +29,26 @@ def read_xliff(content: bytes) -> ExchangeFile:
         raise InputError(f"is XLIFF {version:.20}; only versions 1.x and 2.x can be read", place=root.place)
     if not root.children("file"):
         raise InputError("is XLIFF without a <file>, so it holds no text", place=root.place)
-    return _Reader().read(root)
+    return _read_converted_po(root) if is_converted_po(root) else _Reader().read(root)
+
+
+def _read_converted_po(root: Element) -> ExchangeFile:
+    inline, locale = InlineReader(), normal_locale(root.children("file")[0].get("target-language"))
+    untouched: set[str] = set()
+
+    def read_unit(unit: Element) -> tuple[str, str, TranslationStatus | None]:
+        inline.start_unit(unit)
+        wording = _join_trans_unit(unit, inline, locale)
+        if wording.state is TranslationStatus.MISSING and wording.text == wording.source:
+            untouched.add(wording.text)
+        return wording.source or "", wording.text, wording.state
+
+    read = read_messages(list(messages_in(root, inline, read_unit)), locale)
+    # PO has no state for a source that a tool has copied into an untranslated entry.
+    records = (
+        replace(each, state=TranslationStatus.MISSING) if each.text in untouched else each for each in read.records
+    )
+    return replace(read, records=tuple(records))
 
 
 class _Reader:

@@ -7,7 +7,7 @@ from functools import cache
 from urllib.parse import quote
 from xml.parsers import expat
 
-from arkadia.model.exchange import ExchangeFile, ExchangeRecord, location_of, split_name
+from arkadia.model.exchange import REVISION_LOCATION, ExchangeFile, ExchangeRecord, location_of, split_name
 from arkadia.storage.translations.xliff import terms
 from arkadia.storage.translations.xliff.terms import ATTRIBUTES_1, ATTRIBUTES_2
 from arkadia.text.templates import with_placeholders_as
@@ -58,8 +58,8 @@ def _document_1(records: tuple[ExchangeRecord, ...], source: str, target: str) -
             for name, value in facts.items():
                 yield f'          <context context-type="{terms.CONTEXT_PREFIX}{name}">{_plain(value)}</context>'
             yield "        </context-group>"
-        if record.revision:
-            location = location_of(terms.spell_controls(record.name))
+        locations = [location_of(terms.spell_controls(record.name))] if record.revision else []
+        for location in locations + [REVISION_LOCATION + record.revision] * bool(locations and record.built):
             yield '        <context-group purpose="location">'
             yield f'          <context context-type="sourcefile">{location}</context>'
             yield "        </context-group>"
