@@ -24,6 +24,11 @@ def test_one_world_s_missing_strings_are_counted_and_sent(open_editor, campaign_
         assert body.selection.parts == ("ice",) and body.total.checkState(0) == Qt.CheckState.PartiallyChecked
         counts.extend(map(int, body.total.text(4).split(" / ")))
         assert body.summary.text() == "To send: {} strings ({} words).".format(*counts)
+        designer.qtbot.keyClicks(body.genders, "m")
+        assert "give two or more" in body.summary.text()
+        designer.qtbot.keyClicks(body.genders, ", f")
+        assert body.selection.genders == ("m", "f") and " variants (" in body.summary.text()
+        press(body.genders, *[Qt.Key.Key_Backspace] * 4)
         return True
 
     designer, counts = Translator(open_editor(campaign_root, "2-6").window, qtbot), []
