@@ -233,7 +233,7 @@ def test_a_first_vendor_gives_genders_without_adding_a_string(arkadia, root, sen
         entries[key].msgstr_plural = {0: text, 1: text}
     file.save()
     status, _, errors = arkadia("text", "import", path)
-    assert status == 0 and "warning: template.ring (de): In the form for 1: It has {count} 2 times" in errors
+    assert status == 0 and "warning: template.ring (de): In the form for 1: It has {count} twice" in errors
     assert (
         Language(project := loaded(root), "de")
         .finished(Language(project, "de").sources["level.floe.mission.ring"])

@@ -1,6 +1,6 @@
 """All the warnings that a source and its translation give by themselves."""
 
-from collections import Counter
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -12,7 +12,6 @@ from arkadia.text.quality.letters import foreign_letters
 from arkadia.text.quality.numbers import changed_numbers
 from arkadia.text.quality.prose import prose_of, shortened, words_in
 from arkadia.text.quality.punctuation import imbalance, stray_space, wrong_ending
-from arkadia.text.templates import placeholders_in
 
 WORDING_CODES = (
     "untranslated",
@@ -24,6 +23,8 @@ WORDING_CODES = (
     "repeated-placeholder",
 )
 UNTRANSLATED, _NUMBERS, _SPACE, _ENDING, _UNBALANCED, _LETTERS, _REPEATED = WORDING_CODES
+# A sentence may well need a placeholder twice, as in “2 foxes to 2 yetis”, but then a word stands between.
+_DOUBLED = re.compile(r"(?<!\{)\{(\w+)(?::[^{}]*)?\}(?:[^\w{}]|\{[^{}]*\})*?\{\1(?::[^{}]*)?\}")
 _MOST_SHOWN = 8
 _FEW_COUNTS = 3
 
@@ -77,9 +78,8 @@ def _messages(source: str, language: str, text: str, locale: str, counts: tuple[
     yield _SPACE, stray_space(source, text, locale)
     yield _ENDING, wrong_ending(ours, language, theirs, locale)
     yield _UNBALANCED, imbalance(source, text)
-    known, used = (Counter(name for name, _ in placeholders_in(each)) for each in (source, text))
-    for name in (name for name in used - known if used[name] > 1):
-        yield _REPEATED, f"It has {{{name}}} {used[name]} times, which is more often than the source has."
+    if (doubled := _DOUBLED.search(text)) and not _DOUBLED.search(source):
+        yield _REPEATED, f"It has {{{doubled[1]}}} twice, with no word between."
     if letters := foreign_letters(source, theirs, locale):
         shown = ", ".join(f"{each} (U+{ord(each):04X})" for each in letters[:_MOST_SHOWN])
         more = " and more" if len(letters) > _MOST_SHOWN else ""
