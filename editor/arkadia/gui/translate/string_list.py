@@ -87,14 +87,20 @@ class _Model(QAbstractTableModel):
         self._cells: dict[tuple[int, int], dict[int, Any]] = {}
 
     @property
+    def _checked(self) -> Findings:
+        return self._problems.findings.get(self._translation.locale, {})
+
+    @property
     def findings(self) -> Findings:
         """The check of the whole language lags behind the typing, so the open string has the editor's findings."""
-        translation = self._translation
-        checked = self._problems.findings.get(translation.locale, {})
+        translation, checked = self._translation, self._checked
         live = tuple(each for each in translation.findings if not each.accepted)
         if translation.source is None or checked.get(translation.key, ()) == live:
             return checked
-        return {key: found for key, found in {**checked, translation.key: live}.items() if found}
+        merged = {**checked, translation.key: live}
+        if not live:
+            del merged[translation.key]
+        return merged
 
     def set_keys(self, keys: list[str]) -> None:
         self.beginResetModel()
@@ -143,7 +149,8 @@ class _Model(QAbstractTableModel):
         if self.is_right_to_left:
             cell[_ROLE.DisplayRole] = "\N{RIGHT-TO-LEFT ISOLATE}" + cell.get(_ROLE.DisplayRole, "")
             cell[_ROLE.TextAlignmentRole] = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-        if found := self.findings.get(source.key):
+        is_open = source.key == self._translation.key
+        if found := (self.findings if is_open else self._checked).get(source.key):
             cell[_ROLE.DecorationRole] = severity_icon(any(each.is_error for each in found))
         return cell
 
