@@ -166,6 +166,8 @@ export type Manifest = {
   version: 1;
   /** The version of the rules that the levels were made for. */
   rules: number;
+  /** What the studio calls this export: any text. Arkadia gives it no meaning. */
+  release_name?: string;
   /** The key of the campaign's title. */
   title: string;
   /** The language that the text was written in. */
@@ -191,6 +193,12 @@ export type Manifest = {
   boards: Record<string, {
     /** Its JSON file. */
     file: string;
+    /** What a replay of this version of the board has as its recorded_on. It changes with all that bears on a verdict. */
+    fingerprint?: string;
+    /** The highest total that the solver found, without Shields. A player may beat it. */
+    best_found?: number;
+    /** The path of a replay whose total is best_found. */
+    demonstration?: string;
     /** Its largest finished picture in each language. */
     pictures: Pictures;
     /** Its finished pictures, by the pixels on their longer side. */
@@ -198,6 +206,13 @@ export type Manifest = {
     /** With at most 320 pixels on the longer side. */
     thumbnails?: Pictures;
   }>;
+  /** The tokens that a match begins with. */
+  piles?: {
+    /** The pranks and powers. */
+    reward: Pile;
+    /** The penalties. */
+    penalty: Pile;
+  };
   /** The SHA-256 of every other file of the bundle, by path. */
   files: Record<string, string>;
   /** By path, a digest of what a board's file was made from. Only the next export needs it. */
@@ -371,6 +386,25 @@ export type FileId = string;
 
 /** The path of a PNG file for each language. */
 export type Pictures = Record<string, string>;
+
+/** A pile of tokens. Its pictures are there only if the export was asked for them. */
+export type Pile = {
+  /** The path of the picture that all its tokens have on their back. */
+  back?: string;
+  /** Each kind of token in the pile. */
+  tokens: {
+    /** As a match's file names it, such as super-speed. */
+    id: string;
+    /** How many of it the pile has. */
+    count: number;
+    /** The key of its name. */
+    name: string;
+    /** The key of its rule. */
+    rule: string;
+    /** The path of its face: a disc without words, on a clear square. */
+    picture?: string;
+  }[];
+};
 
 /** A position in players, from 0. */
 export type Seat = number;
