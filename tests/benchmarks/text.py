@@ -17,8 +17,8 @@ from arkadia.model.catalog import Translation
 from arkadia.model.project import World
 from arkadia.storage.project.store import ProjectStore
 from arkadia.text.changes import with_entries
-from arkadia.text.genders import gender_source, names_in, variant_source
-from arkadia.text.replacing import Search
+from arkadia.text.editing.replacing import Search
+from arkadia.text.grammar.genders import gender_source, names_in, variant_source
 from arkadia.text.source_string import StringKind
 from arkadia.text.sources import sources_of
 from tests.benchmarks.frames import frame, settle

@@ -9,9 +9,9 @@ from arkadia.edits.campaign import with_board
 from arkadia.model.board import Level
 from arkadia.model.project import World
 from arkadia.text import sources
+from arkadia.text.editing.listing import Listing
+from arkadia.text.editing.marking import Marking, mark
 from arkadia.text.language import Language
-from arkadia.text.listing import Listing
-from arkadia.text.marking import Marking, mark
 from arkadia.text.tally import standings_of, tally_of, unreviewed_fallbacks
 from tests.text.projects import (
     BRIEF,

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from arkadia.pipeline.targets.bundle.player import player_files
 from arkadia.storage.project.store import ProjectStore
+from arkadia.text.editing.listing import PLAYER, Listing
 from arkadia.text.language import Language
-from arkadia.text.listing import PLAYER, Listing
 from arkadia.text.player_words import PLAYER_WORDS
 from tests.player.project import ARABIC_START, MARKUP, STRAIGHT, WIDE
 

@@ -2,7 +2,7 @@
 import pytest
 
 from arkadia.pipeline.translation.text_import import read_exchange_file
-from arkadia.text.damage import damage_in
+from arkadia.text.exchange.damage import damage_in
 from tests.builders import SAMPLES, needs_samples
 
 ERROR_VALUES = (

@@ -13,9 +13,9 @@ from arkadia.model.project import Family
 from arkadia.model.roles import Effect
 from arkadia.storage.translations.po.catalog_file import catalog_content, read_catalog
 from arkadia.text import changes
-from arkadia.text.agreement import agreement_of
-from arkadia.text.examples import best_sentences
-from arkadia.text.genders import variant_named
+from arkadia.text.grammar.agreement import agreement_of
+from arkadia.text.grammar.examples import best_sentences
+from arkadia.text.grammar.genders import variant_named
 from arkadia.text.language import Language
 from arkadia.text.locales import PSEUDO
 from arkadia.text.quality.acceptance import set_acceptance

@@ -14,8 +14,8 @@ from arkadia.pipeline.translation.text_import import plan_text_import, read_exch
 from arkadia.storage.translations.xliff.reader import read_xliff
 from arkadia.storage.translations.xliff.writer import write_xliff
 from arkadia.text import changes
+from arkadia.text.exchange.sending import records_of
 from arkadia.text.language import Language
-from arkadia.text.sending import records_of
 from tests.builders import tree_of
 from tests.text import projects
 from tests.text.projects import (

@@ -4,8 +4,7 @@ import pytest
 
 from arkadia.model.catalog import Translation, TranslationStatus
 from arkadia.text import changes
-from arkadia.text.language import Language
-from arkadia.text.replacing import (
+from arkadia.text.editing.replacing import (
     IN_GENDER,
     IN_PLACEHOLDER,
     NOTHING_LEFT,
@@ -15,6 +14,7 @@ from arkadia.text.replacing import (
     replacements_in,
     with_replacements,
 )
+from arkadia.text.language import Language
 from tests.text.projects import BRIEF, CRATE, HINT, TITLE, edited, flagged, in_polish, state, translated
 
 

@@ -15,8 +15,8 @@ from arkadia.pipeline.merging.outcome import Versions
 from arkadia.storage.project.recovery import UnsavedWork, read_recovery, write_recovery
 from arkadia.storage.translations.po.catalog_file import catalog_content, read_catalog
 from arkadia.text import changes
+from arkadia.text.editing.marking import Marking, mark
 from arkadia.text.language import Language
-from arkadia.text.marking import Marking, mark
 from arkadia.text.tally import standing_of
 from tests.builders import replace_in
 from tests.text.projects import (

@@ -10,10 +10,10 @@ from arkadia.model.board import Level
 from arkadia.model.catalog import TranslationStatus
 from arkadia.model.project import Family
 from arkadia.text import changes
-from arkadia.text.difference import as_plain_text, why_stale
+from arkadia.text.editing.difference import as_plain_text, why_stale
+from arkadia.text.editing.suggestions import suggestions_for
 from arkadia.text.language import Language
 from arkadia.text.sources import family_key, sources_of, text_keys
-from arkadia.text.suggestions import suggestions_for
 from tests.text.projects import (
     BRIEF,
     CRATE,

@@ -12,8 +12,8 @@ from arkadia.edits.campaign import with_board
 from arkadia.pipeline.translation.length_limits import max_length
 from arkadia.pipeline.translation.text_import import read_exchange_file
 from arkadia.text import changes
+from arkadia.text.exchange.workload import words_in
 from arkadia.text.language import Language
-from arkadia.text.workload import words_in
 from tests.builders import replace_in, tree_of
 from tests.text.projects import (
     BRIEF,

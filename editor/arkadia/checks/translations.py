@@ -8,9 +8,9 @@ from arkadia.model.problem import Problem, Severity, counted
 from arkadia.model.theme import NO_THEME, Style
 from arkadia.render.captions import Fit, fit_of
 from arkadia.render.fonts import Face, face_for_caption, face_of, font_error, lacking_characters
-from arkadia.text.agreement import agreement_of, grammar_findings
 from arkadia.text.faults import TOO_LONG, Finding, faults_in
 from arkadia.text.glossary import glossary_findings
+from arkadia.text.grammar.agreement import agreement_of, grammar_findings
 from arkadia.text.language import Language
 from arkadia.text.plurals import confused_numbers
 from arkadia.text.quality.acceptance import MISSING_CHARACTERS, with_acceptance

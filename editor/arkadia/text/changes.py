@@ -6,8 +6,8 @@ from dataclasses import replace
 from arkadia.errors import InputError
 from arkadia.model.catalog import Catalog, Font, Translation, TranslationStatus
 from arkadia.model.project import Project
-from arkadia.text.genders import agreed_with, gender_source, owner_key, template_of
 from arkadia.text.glossary import TERM_PREFIX
+from arkadia.text.grammar.genders import agreed_with, gender_source, owner_key, template_of
 from arkadia.text.language import Language
 from arkadia.text.locales import PSEUDO, language_name
 from arkadia.text.lookup import chosen_template, is_stale, state_in

@@ -10,8 +10,8 @@ from arkadia.model.board import Board
 from arkadia.model.catalog import Catalog, Font, Translation, TranslationStatus
 from arkadia.model.project import Project
 from arkadia.model.theme import CLASSIC, Theme
-from arkadia.text.additions import with_additions
 from arkadia.text.glossary import Term, glossary_of, term_sources
+from arkadia.text.grammar.additions import with_additions
 from arkadia.text.locales import PSEUDO, is_same_language
 from arkadia.text.lookup import Finished, build_sentence, find_translation, state_in
 from arkadia.text.source_string import SourceString, StringKind

@@ -6,7 +6,14 @@ from typing import NamedTuple
 
 from arkadia.model.catalog import Catalog, Translation, TranslationStatus
 from arkadia.text.faults import faults_in
-from arkadia.text.genders import GENDER_ENDING, gender_source, normal_gender, owner_key, variant_named, variants_for
+from arkadia.text.grammar.genders import (
+    GENDER_ENDING,
+    gender_source,
+    normal_gender,
+    owner_key,
+    variant_named,
+    variants_for,
+)
 from arkadia.text.locales import is_same_language
 from arkadia.text.plurals import plural_rule
 from arkadia.text.source_string import Recipe, SourceString, StringKind

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from arkadia.model.catalog import TranslationStatus
-from arkadia.text.genders import owner_key
+from arkadia.text.grammar.genders import owner_key
 from arkadia.text.language import Language
 from arkadia.text.locales import is_same_language
 from arkadia.text.lookup import is_reviewed, state_in

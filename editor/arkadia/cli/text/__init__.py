@@ -16,7 +16,7 @@ from arkadia.pipeline.project.locate import open_store
 from arkadia.pipeline.translation import languages
 from arkadia.storage.project.store import ProjectStore
 from arkadia.text import changes
-from arkadia.text.difference import as_plain_text, wording_difference
+from arkadia.text.editing.difference import as_plain_text, wording_difference
 from arkadia.text.locales import language_name, parse_locale, parse_locales
 from arkadia.text.sources import sources_of
 

@@ -12,8 +12,8 @@ from arkadia.cli.text.locale_options import add_locales, warn_of_unknown_locales
 from arkadia.pipeline.project.locate import find_world
 from arkadia.pipeline.translation import text_export
 from arkadia.storage.project.store import ProjectStore
+from arkadia.text.exchange.workload import REST, UNFINISHED, Job, Selection, Workload, parse_genders, summed
 from arkadia.text.locales import language_name, parse_locales
-from arkadia.text.workload import REST, UNFINISHED, Job, Selection, Workload, parse_genders, summed
 
 HELP = Help(
     "The file's ending picks the format. Strings and words are counted for each world and state.",

@@ -14,7 +14,7 @@ from arkadia.model.problem import counted
 from arkadia.model.project import Project
 from arkadia.pipeline.project.locate import find_world
 from arkadia.text.built_in import ENGLISH
-from arkadia.text.difference import as_plain_text, why_stale
+from arkadia.text.editing.difference import as_plain_text, why_stale
 from arkadia.text.language import Language, locales_of, open_language
 from arkadia.text.locales import is_same_language, language_name, parse_locales
 from arkadia.text.tally import Tally, sources_in, standings_of, unreviewed_fallbacks, untranslated_additions

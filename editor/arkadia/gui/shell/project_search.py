@@ -13,7 +13,7 @@ from arkadia.gui.shell.command_search import Entry, SearchBox
 from arkadia.gui.shell.editor_page import EditorPage
 from arkadia.model.names import listed
 from arkadia.model.problem import counted
-from arkadia.text.listing import searchable
+from arkadia.text.editing.listing import searchable
 
 if TYPE_CHECKING:
     from arkadia.pipeline.revising.search import Hit, SearchIndex

@@ -18,7 +18,7 @@ from arkadia.text.locales import PSEUDO
 if TYPE_CHECKING:
     from arkadia.gui.translate.import_form import ImportChoice
     from arkadia.pipeline.translation.text_export import Sent
-    from arkadia.text.receiving import ImportPlan
+    from arkadia.text.exchange.receiving import ImportPlan
 
 
 @dataclass

@@ -16,7 +16,7 @@ from arkadia.gui.core.widgets.layouts import column, flatten, label, line_up
 from arkadia.gui.core.widgets.skin import skin
 from arkadia.model.project import Project
 from arkadia.pipeline.translation.text_export import workload_of
-from arkadia.text.workload import UNFINISHED, Amount, Job, Selection, parse_genders, summed
+from arkadia.text.exchange.workload import UNFINISHED, Amount, Job, Selection, parse_genders, summed
 
 
 class Format(NamedTuple):

@@ -6,8 +6,8 @@ from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.fields import ChoiceField, Option
 from arkadia.gui.core.widgets.layouts import ElidedLabel, label, line_up
 from arkadia.gui.translate.state import TranslationState
-from arkadia.text.agreement import agreement_of
-from arkadia.text.genders import (
+from arkadia.text.grammar.agreement import agreement_of
+from arkadia.text.grammar.genders import (
     GENDER_ENDING,
     gender_source,
     names_in,

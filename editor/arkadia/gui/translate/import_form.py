@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QCheckBox, QHeaderView, QPlainTextEdit, QTreeWidge
 from arkadia.gui.core.widgets.icons import ERROR, NEUTRAL, OK, WARNING, icon
 from arkadia.gui.core.widgets.layouts import label, stack
 from arkadia.model.problem import counted
+from arkadia.text.exchange.receiving import ImportPlan
 from arkadia.text.locales import language_name
-from arkadia.text.receiving import ImportPlan
 
 _DETAIL_LINES = 3
 

@@ -15,8 +15,8 @@ from arkadia.model.catalog import Font
 from arkadia.model.project import Project
 from arkadia.render.fonts import Face, lacking_characters
 from arkadia.text import changes
-from arkadia.text.genders import names_in, template_of
 from arkadia.text.glossary import term_source
+from arkadia.text.grammar.genders import names_in, template_of
 from arkadia.text.locales import PSEUDO, cldr_locale, language_name
 from arkadia.text.lookup import further_form
 from arkadia.text.source_string import SourceString, StringKind

@@ -10,7 +10,7 @@ from arkadia.gui.core.widgets.rich_text import link, plain, rich_label, show_tex
 from arkadia.gui.translate.state import TranslationState
 from arkadia.model.names import listed
 from arkadia.model.problem import counted
-from arkadia.text.marking import Marked, Marking
+from arkadia.text.editing.marking import Marked, Marking
 
 _MOST_NAMED = 3
 

@@ -21,7 +21,7 @@ from arkadia.text.locales import language_name
 
 if TYPE_CHECKING:
     from arkadia.pipeline.translation.proof_sheet import Written
-    from arkadia.text.replacing import Search
+    from arkadia.text.editing.replacing import Search
 
 _SHEET = "Proof sheet"
 
@@ -52,7 +52,7 @@ class ProofingActions:
 
     def _replace(self) -> None:
         from arkadia.gui.translate.replace_form import ReplaceForm
-        from arkadia.text.replacing import Search, with_replacements
+        from arkadia.text.editing.replacing import Search, with_replacements
 
         locale = self.translation.locale
         form = ReplaceForm(self.translation.listing, self.listed_keys(), self._last_search or Search("", ""))

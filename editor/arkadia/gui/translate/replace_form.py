@@ -22,8 +22,8 @@ from arkadia.gui.core.widgets.skin import skin
 from arkadia.model.catalog import TranslationStatus
 from arkadia.model.problem import counted
 from arkadia.render.fonts import face_of, font_for
-from arkadia.text.listing import Listing
-from arkadia.text.replacing import Replacement, Search, replaced, replacements_in
+from arkadia.text.editing.listing import Listing
+from arkadia.text.editing.replacing import Replacement, Search, replaced, replacements_in
 
 PLACE, BEFORE, AFTER = range(3)
 _HEADINGS = ("String", "Now", "After")

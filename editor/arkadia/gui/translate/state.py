@@ -8,13 +8,13 @@ from arkadia.gui.core.preferences import Preferences
 from arkadia.model.catalog import Translation
 from arkadia.model.project import Project
 from arkadia.text import changes
-from arkadia.text.examples import best_sentences
+from arkadia.text.editing.listing import Listing
+from arkadia.text.editing.marking import Marked, Marking, mark
 from arkadia.text.faults import Finding
-from arkadia.text.genders import template_of
+from arkadia.text.grammar.examples import best_sentences
+from arkadia.text.grammar.genders import template_of
 from arkadia.text.language import Language
-from arkadia.text.listing import Listing
 from arkadia.text.locales import PSEUDO
-from arkadia.text.marking import Marked, Marking, mark
 from arkadia.text.source_string import SourceString
 
 

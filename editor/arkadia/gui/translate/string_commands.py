@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from arkadia.gui.core.accepting import ACCEPT_KEY, WARN_AGAIN
 from arkadia.gui.core.widgets.commands import Command
 from arkadia.gui.translate.state import TranslationState
-from arkadia.text.listing import ListedString
-from arkadia.text.marking import Marking
+from arkadia.text.editing.listing import ListedString
+from arkadia.text.editing.marking import Marking
 
 if TYPE_CHECKING:
     from arkadia.gui.translate.workspace import TranslateWorkspace

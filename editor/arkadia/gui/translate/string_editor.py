@@ -20,8 +20,8 @@ from arkadia.model.catalog import MAX_TRANSLATION, TranslationStatus
 from arkadia.model.exchange import PLURAL_CATEGORIES
 from arkadia.render.fonts import Face, face_of, font_for
 from arkadia.text.changes import source_forms
-from arkadia.text.difference import Difference, why_stale
 from arkadia.text.direction import in_own_direction, isolated
+from arkadia.text.editing.difference import Difference, why_stale
 from arkadia.text.plurals import plural_rule
 from arkadia.text.source_string import SourceString, StringKind
 

@@ -11,13 +11,13 @@ from arkadia.gui.core.widgets.skin import skin
 from arkadia.gui.translate.grammar_row import describe_variant, has_names
 from arkadia.gui.translate.state import TranslationState
 from arkadia.text.direction import reads_right_to_left
-from arkadia.text.examples import Example, best_sentences, variant_examples
-from arkadia.text.genders import owner_key
+from arkadia.text.editing.listing import parts_of
+from arkadia.text.editing.suggestions import Suggestion, suggestions_for
 from arkadia.text.glossary import terms_in
+from arkadia.text.grammar.examples import Example, best_sentences, variant_examples
+from arkadia.text.grammar.genders import owner_key
 from arkadia.text.language import Language
-from arkadia.text.listing import parts_of
 from arkadia.text.source_string import SourceString
-from arkadia.text.suggestions import Suggestion, suggestions_for
 
 _MOST_SENTENCES = 3
 _FLUSH = 'style="margin: 0"'

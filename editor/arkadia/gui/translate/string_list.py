@@ -31,8 +31,8 @@ from arkadia.gui.translate.marking_report import MarkingReport
 from arkadia.gui.translate.state import TranslationState
 from arkadia.model.catalog import TranslationStatus
 from arkadia.render.fonts import face_of, font_for
-from arkadia.text import listing
-from arkadia.text.listing import ListedString
+from arkadia.text.editing import listing
+from arkadia.text.editing.listing import ListedString
 from arkadia.text.source_string import StringKind
 from arkadia.text.tally import Standing, Tally
 

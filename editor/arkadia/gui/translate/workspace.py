@@ -26,9 +26,9 @@ from arkadia.model.catalog import CATALOG_FOLDER
 from arkadia.model.problem import counted
 from arkadia.render.fonts import face_of, lacking_characters
 from arkadia.text.changes import source_forms
-from arkadia.text.listing import ListedString
+from arkadia.text.editing.listing import ListedString
+from arkadia.text.editing.marking import Marked, Marking
 from arkadia.text.locales import PSEUDO, cldr_locale, language_name
-from arkadia.text.marking import Marked, Marking
 from arkadia.text.plurals import plural_rule
 
 _LIST_MENU = "reviewed needs-work accept clear-translation | select-strings"

@@ -11,7 +11,7 @@ from arkadia.edits.table.values import entry_of, quoted, shown
 from arkadia.errors import InputError
 from arkadia.model.board import Adventure, Board, Mission
 from arkadia.model.roles import Effect
-from arkadia.text.listing import searchable
+from arkadia.text.editing.listing import searchable
 
 _OPERATORS = {"<=": operator.le, ">=": operator.ge, "<": operator.lt, ">": operator.gt, "=": operator.eq}
 _COMPARISON = re.compile(r"(?<!\S)([^\W\d][\w.-]*) ?(<=|>=|<|>|=) ?(\S*)")

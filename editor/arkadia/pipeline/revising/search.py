@@ -8,7 +8,7 @@ from arkadia.edits.team_notes import board_of
 from arkadia.model.board import Board, Fixture, Item, Level, Part, Placement, Ref
 from arkadia.model.problem import counted
 from arkadia.model.project import Project
-from arkadia.text.listing import searchable
+from arkadia.text.editing.listing import searchable
 from arkadia.text.sources import names_of, sources_of
 
 _TEXTS = {"Title": Fixture.TITLE, "Brief": Fixture.BRIEF, "Hint": "hint", "Note": "note"}

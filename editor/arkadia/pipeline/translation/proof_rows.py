@@ -6,7 +6,7 @@ from typing import NamedTuple
 from arkadia.checks.translations import Proofreader
 from arkadia.model.catalog import TranslationStatus
 from arkadia.text.exported import finished_text
-from arkadia.text.genders import gender_source
+from arkadia.text.grammar.genders import gender_source
 from arkadia.text.language import Language
 from arkadia.text.locales import language_name
 from arkadia.text.lookup import chosen_template, find_translation, further_form, genders_in, is_reviewed

@@ -16,12 +16,12 @@ from arkadia.storage.disk import files
 from arkadia.storage.translations.po.exchange_writer import write_po
 from arkadia.storage.translations.tables.csv_file import write_csv
 from arkadia.storage.translations.xliff.writer import write_xliff
-from arkadia.text.genders import owner_key
+from arkadia.text.exchange.sending import records_of
+from arkadia.text.exchange.workload import EVERYTHING, Selection, Workload, summed
+from arkadia.text.grammar.genders import owner_key
 from arkadia.text.language import Language
 from arkadia.text.locales import PSEUDO, language_name
-from arkadia.text.sending import records_of
 from arkadia.text.sources import source_locale
-from arkadia.text.workload import EVERYTHING, Selection, Workload, summed
 from arkadia.work.progress import Progress, no_progress
 
 _TABLE_ENDINGS = (".csv", ".xlsx")

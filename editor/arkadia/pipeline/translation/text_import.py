@@ -12,6 +12,7 @@ from arkadia.storage.disk import files
 from arkadia.storage.translations.po.exchange_reader import read_po
 from arkadia.storage.translations.tables.csv_file import read_csv
 from arkadia.storage.translations.xliff.reader import read_xliff
+from arkadia.text.exchange.receiving import ImportPlan, Rejection, plan_import
 from arkadia.text.language import Language
 from arkadia.text.locales import (
     PSEUDO,
@@ -21,7 +22,6 @@ from arkadia.text.locales import (
     language_name,
     with_parents,
 )
-from arkadia.text.receiving import ImportPlan, Rejection, plan_import
 
 _XLIFF_ENDINGS = (".xlf", ".xliff")
 

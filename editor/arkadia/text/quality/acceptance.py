@@ -2,9 +2,9 @@
 
 from arkadia.model.project import Project
 from arkadia.text import changes
-from arkadia.text.agreement import MISSING_VARIANT, agreement_of
 from arkadia.text.faults import Finding
-from arkadia.text.genders import owner_key
+from arkadia.text.grammar.agreement import MISSING_VARIANT, agreement_of
+from arkadia.text.grammar.genders import owner_key
 from arkadia.text.language import Language
 from arkadia.text.source_string import SourceString
 

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QLabel
 
 from arkadia.gui.core.widgets.layouts import label
 from arkadia.gui.core.widgets.skin import skin
-from arkadia.text.difference import ADDED, REMOVED, Difference
 from arkadia.text.direction import in_own_direction, reads_right_to_left
+from arkadia.text.editing.difference import ADDED, REMOVED, Difference
 
 
 def plain(text: str) -> str:

@@ -11,7 +11,7 @@ from arkadia.gui.core.widgets.form import Form
 from arkadia.gui.core.widgets.layouts import column
 from arkadia.gui.core.widgets.rich_text import difference_markup, plain, rich_label
 from arkadia.text.changes import mark_minor, stale_wordings
-from arkadia.text.difference import wording_difference
+from arkadia.text.editing.difference import wording_difference
 from arkadia.text.source_string import SourceString, StringKind
 
 

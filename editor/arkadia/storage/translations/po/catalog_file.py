@@ -11,7 +11,7 @@ from dataclasses import replace
 from arkadia.model.catalog import Catalog, Font, Translation
 from arkadia.storage.translations.po import syntax
 from arkadia.storage.translations.po.syntax import Message, comment_lines, field_of, header_of, plural_forms_of
-from arkadia.text.genders import agreed_with, owner_key
+from arkadia.text.grammar.genders import agreed_with, owner_key
 from arkadia.work.threads import giving_way
 
 _FUZZY = "fuzzy"

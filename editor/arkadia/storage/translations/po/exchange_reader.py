@@ -11,9 +11,9 @@ from arkadia.storage.translations.po import syntax
 from arkadia.storage.translations.po.catalog_file import translation_in
 from arkadia.storage.translations.po.exchange_writer import REVISION_LABEL, SOURCE_LANGUAGE_FIELD
 from arkadia.storage.translations.po.syntax import Message, field_of, header_of, plural_forms_of
+from arkadia.text.exchange.sending import Revision, revision_of
 from arkadia.text.locales import normal_locale
 from arkadia.text.plurals import categories
-from arkadia.text.sending import Revision, revision_of
 
 _SIGNED_OFF = re.compile(r"\s*(?:reviewed|approved|signed[ -]off)\.?\s*", re.I)
 _SCRIPTS = {"latin": "Latn", "cyrillic": "Cyrl"}

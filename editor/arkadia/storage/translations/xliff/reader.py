@@ -14,8 +14,8 @@ from arkadia.storage.translations.xliff.converted_po import is_converted_po, mes
 from arkadia.storage.translations.xliff.inline import InlineReader
 from arkadia.storage.translations.xliff.seams import mend_seams, seam
 from arkadia.storage.translations.xliff.tree import XML_LANG, Element, parse
+from arkadia.text.exchange.sending import Revision, review_mark
 from arkadia.text.locales import normal_locale
-from arkadia.text.sending import Revision, review_mark
 
 _HOLDERS = ("file", "header", "body", "group", "notes")
 _METADATA, _META_GROUP = (f"{terms.METADATA_NAMESPACE} {tag}" for tag in ("metadata", "metaGroup"))

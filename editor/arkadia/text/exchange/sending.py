@@ -8,7 +8,7 @@ from arkadia.model.catalog import Translation, TranslationStatus
 from arkadia.model.exchange import ExchangeRecord, Placeholder
 from arkadia.text.built_in import NAME_PLACEHOLDERS
 from arkadia.text.faults import may_spell_out
-from arkadia.text.genders import how_to_add, names_in, owner_key
+from arkadia.text.grammar.genders import how_to_add, names_in, owner_key
 from arkadia.text.language import Language
 from arkadia.text.locales import is_same_language
 from arkadia.text.lookup import is_reviewed

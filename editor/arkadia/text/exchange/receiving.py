@@ -12,16 +12,9 @@ from arkadia.model.exchange import PLURAL_CATEGORIES, ExchangeFile, ExchangeReco
 from arkadia.model.problem import counted
 from arkadia.model.project import Project
 from arkadia.text.changes import entry_or_blank, made_current, with_entries
-from arkadia.text.copies import is_copy, is_phrase, is_prefilled, normalized
-from arkadia.text.damage import damage_in, is_with_letters_lost
-from arkadia.text.faults import TOO_LONG_MESSAGE, faults_in
-from arkadia.text.glossary import TERM_PREFIX, term_source
-from arkadia.text.language import Language
-from arkadia.text.locales import is_same_language
-from arkadia.text.lookup import added_source, is_stale
-from arkadia.text.player_words import PLAYER_WORDS
-from arkadia.text.plurals import category_of, plural_rule, spare_categories
-from arkadia.text.sending import (
+from arkadia.text.exchange.copies import is_copy, is_phrase, is_prefilled, normalized
+from arkadia.text.exchange.damage import damage_in, is_with_letters_lost
+from arkadia.text.exchange.sending import (
     BUILT_NOTE,
     Revision,
     built_mark,
@@ -33,6 +26,13 @@ from arkadia.text.sending import (
     state_mark,
     wording_for,
 )
+from arkadia.text.faults import TOO_LONG_MESSAGE, faults_in
+from arkadia.text.glossary import TERM_PREFIX, term_source
+from arkadia.text.language import Language
+from arkadia.text.locales import is_same_language
+from arkadia.text.lookup import added_source, is_stale
+from arkadia.text.player_words import PLAYER_WORDS
+from arkadia.text.plurals import category_of, plural_rule, spare_categories
 from arkadia.text.source_string import SourceString, StringKind
 
 _MOST_GUESSES = 20

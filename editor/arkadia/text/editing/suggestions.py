@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz, process, utils
 
-from arkadia.text.genders import GENDER_ENDING
 from arkadia.text.glossary import TERM_PREFIX
+from arkadia.text.grammar.genders import GENDER_ENDING
 from arkadia.text.language import Language
 from arkadia.text.source_string import SourceString, StringKind
 

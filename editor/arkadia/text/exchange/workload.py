@@ -12,9 +12,9 @@ from typing import NamedTuple
 from arkadia.errors import InputError
 from arkadia.model.catalog import TranslationStatus
 from arkadia.model.problem import counted
-from arkadia.text.genders import gender_source, names_in, normal_gender, owner_key, variant_source
+from arkadia.text.exchange.sending import built_text, forms_of, wording_for
+from arkadia.text.grammar.genders import gender_source, names_in, normal_gender, owner_key, variant_source
 from arkadia.text.language import Language
-from arkadia.text.sending import built_text, forms_of, wording_for
 from arkadia.text.source_string import SourceString, StringKind
 from arkadia.text.tally import shipped_sources, sources_in, standing_of
 from arkadia.text.templates import fill, is_form_name

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from arkadia.model.catalog import Catalog
 from arkadia.text.built_in import TEMPLATES
-from arkadia.text.genders import GENDER_ENDING, gender_source, lineage, normal_gender, owner_key, variant_named
+from arkadia.text.grammar.genders import GENDER_ENDING, gender_source, lineage, normal_gender, owner_key, variant_named
 from arkadia.text.lookup import added_source, down_to
 from arkadia.text.source_string import SourceString, StringKind
 from arkadia.text.templates import placeholders_in

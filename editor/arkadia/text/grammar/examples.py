@@ -5,10 +5,10 @@ from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
-from arkadia.text.agreement import agreement_of
-from arkadia.text.genders import lineage, names_in, owner_key, template_of, variants_for
+from arkadia.text.editing.listing import sentences_with
+from arkadia.text.grammar.agreement import agreement_of
+from arkadia.text.grammar.genders import lineage, names_in, owner_key, template_of, variants_for
 from arkadia.text.language import Language
-from arkadia.text.listing import sentences_with
 from arkadia.text.locales import is_same_language
 from arkadia.text.lookup import build_sentence, find_translation
 from arkadia.text.source_string import Mention, Recipe, SourceString, StringKind

@@ -7,10 +7,10 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from arkadia.model.catalog import TranslationStatus
-from arkadia.text.additions import variants_in
 from arkadia.text.built_in import TEMPLATES
 from arkadia.text.faults import Finding
-from arkadia.text.genders import GENDER_ENDING, lineage, owner_key, variant_named, variant_source
+from arkadia.text.grammar.additions import variants_in
+from arkadia.text.grammar.genders import GENDER_ENDING, lineage, owner_key, variant_named, variant_source
 from arkadia.text.language import Language
 from arkadia.text.locales import is_same_language
 from arkadia.text.lookup import chosen_template, down_to, find_translation, gender_of, state_in

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from arkadia.model.board import Stage
 from arkadia.model.catalog import Translation, TranslationStatus
-from arkadia.text.genders import owner_key
 from arkadia.text.glossary import TERM_PREFIX
+from arkadia.text.grammar.genders import owner_key
 from arkadia.text.language import Language
 from arkadia.text.lookup import chosen_template, genders_in
 from arkadia.text.source_string import SourceString, StringKind

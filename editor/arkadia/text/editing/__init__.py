@@ -1,0 +1,1 @@
+"""What the Translate workspace lists, suggests and changes in bulk."""

@@ -1,0 +1,1 @@
+"""Genders, further forms and variants: what a language adds so that its sentences agree."""
