@@ -201,6 +201,8 @@ export type Manifest = {
     demonstration?: string;
     /** Its largest finished picture in each language. */
     pictures: Pictures;
+    /** Its scene, if the bundle has scenes. */
+    scene?: string;
     /** Its finished pictures, by the pixels on their longer side. */
     sizes?: Record<string, Pictures>;
     /** With at most 320 pixels on the longer side. */
@@ -213,6 +215,13 @@ export type Manifest = {
     /** The penalties. */
     penalty: Pile;
   };
+  /** By path, the fonts that the scenes' texts are set in. */
+  fonts?: Record<string, {
+    /** The family to take from the file. */
+    family: string;
+    /** The paths of its licence's files. It is empty if the project has none. */
+    licences: string[];
+  }>;
   /** The SHA-256 of every other file of the bundle, by path. */
   files: Record<string, string>;
   /** By path, a digest of what a board's file was made from. Only the next export needs it. */
@@ -231,6 +240,28 @@ export type Text = {
   direction?: "ltr" | "rtl";
   /** Plain text, never markup, by key. Every language of a bundle has the same keys. */
   strings: Record<string, string>;
+  /** In a bundle with scenes, how each of their texts is set in this language, by key. */
+  captions?: Record<string, {
+    /** Paths of fonts. Each character comes from the first that has it. */
+    fonts: string[];
+    /** The font's size, as the height of its em. */
+    size: number;
+    /** The direction of its lines. */
+    direction: "ltr" | "rtl";
+    /** From top to bottom. */
+    lines: {
+      /** Its words. */
+      text: string;
+      /** Its middle. */
+      x: number;
+      /** Its baseline. */
+      y: number;
+      /** Its width. */
+      width: number;
+    }[];
+    /** The plate behind it, as [x, y, width, height]. */
+    plate: [number, number, number, number];
+  }>;
   /** For each string with no finished translation, the language that stands in. */
   fallbacks?: Record<string, Language>;
 };
@@ -384,7 +415,7 @@ export type Language = string;
 /** Up to 64 letters, digits, hyphens, dots or underscores, beginning with a letter or digit. */
 export type FileId = string;
 
-/** The path of a PNG file for each language. */
+/** The path of a PNG or WebP file for each language. It is empty in a bundle with only scenes. */
 export type Pictures = Record<string, string>;
 
 /** A pile of tokens. Its pictures are there only if the export was asked for them. */
