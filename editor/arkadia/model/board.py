@@ -10,6 +10,7 @@ from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Point, Rect
 from arkadia.model.missions import MissionType
 from arkadia.model.names import item_name
+from arkadia.model.properties import NO_PROPERTIES, Properties
 from arkadia.model.roles import AreaEffect, Effect, Meaning, Role
 
 BOARD_SIDE = 1000
@@ -123,6 +124,7 @@ class Item:
 
     A patch counts as a part of the artwork: it lies beneath every other item, and must move when the artwork does.
     """
+    properties: Annotated[Properties, Stored.LATE] = NO_PROPERTIES
 
     @property
     def name(self) -> str:
@@ -216,6 +218,7 @@ class Board:
     """The page of that PDF that is its artwork, counted from 1."""
     width: float = BOARD_SIDE
     height: float = BOARD_SIDE
+    properties: Annotated[Properties, Stored.LATE] = field(default=NO_PROPERTIES, kw_only=True)
     layout: Annotated[Layout, Stored.LATE] = Layout()
     items: Annotated[tuple[Item, ...], Stored.LATE] = ()
     accepted: Annotated[tuple[Acceptance, ...], Stored.LAST] = ()

@@ -11,6 +11,7 @@ from arkadia.geometry.contour import Contour
 from arkadia.model.board import Board, Stored
 from arkadia.model.catalog import CATALOG_FOLDER, Catalog
 from arkadia.model.names import unique
+from arkadia.model.properties import NO_PROPERTIES, Properties, Property
 from arkadia.model.roles import Role
 from arkadia.model.team_notes import TeamNote
 from arkadia.model.theme import NO_THEME, Theme, resolved
@@ -29,6 +30,7 @@ class World:
     """A training world takes no number."""
     theme: Annotated[Theme, Stored.LAST] = NO_THEME
     """What the world changes of the campaign's theme."""
+    properties: Annotated[Properties, Stored.LATE] = NO_PROPERTIES
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ class Family:
     """The designer's note for translators."""
     key: Annotated[str, Stored.FIRST] = ""
     """The id under which the family's name is translated, if that is not its own id."""
+    properties: Properties = NO_PROPERTIES
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,7 @@ class Campaign:
     worlds: tuple[World, ...] = ()
     stages: tuple[str, ...] = ()
     families: tuple[Family, ...] = ()
+    properties: tuple[Property, ...] = ()
 
     @property
     def order(self) -> tuple[str, ...]:
@@ -75,6 +79,9 @@ class Campaign:
     def family(self, family_id: str) -> Family:
         return next((family for family in self.families if family.id == family_id), Family(family_id))
 
+    def declared(self, name: str) -> Property | None:
+        return next((each for each in self.properties if each.id == name), None)
+
     def family_key(self, family_id: str) -> str:
         """The family's id in translations. A renamed family keeps its key, so a new one of that name gets another."""
         return self.family(family_id).key or unique(family_id, (each.key for each in self.families if each.key))
@@ -94,6 +101,7 @@ class Sprite:
     """A new placement of the sprite starts with this role, family and colour."""
     scenery: bool = False
     """A new placement is scenery, and so has none of those."""
+    properties: Properties = NO_PROPERTIES
 
     @property
     def name(self) -> str:

@@ -4,6 +4,7 @@ A field is stored under its own name, in the declared order, and is left out whi
 annotation (`Stored`) change that. The few fields that a file stores in a way of its own are passed in by name.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
@@ -13,11 +14,19 @@ from typing import Annotated, Any, NamedTuple, TypeVar, cast, get_args, get_orig
 from arkadia.geometry.affine import Affine
 from arkadia.geometry.rect import Rect
 from arkadia.model.board import Box, Stored
+from arkadia.model.properties import Properties
 from arkadia.storage.schemas import Data, FieldError, Where
 
 T = TypeVar("T")
 
 _RANKS = {Stored.FIRST: -1, Stored.LATE: 1, Stored.LAST: 2}
+_NUMBER_OR_FLAG = re.compile(r"true|false|-?(?:0|[1-9]\d{0,14})(?:\.\d*[1-9])?", re.ASCII)
+
+
+class Unquoted(str):
+    """A text that is a number or a flag in its usual spelling, which designers would not put in quotes."""
+
+    __slots__ = ()
 
 
 class _Conversion(NamedTuple):
@@ -75,6 +84,10 @@ def plain_number(number: float) -> float:
     return int(number) if number == int(number) else number
 
 
+def as_typed(text: str) -> str:
+    return Unquoted(text) if _NUMBER_OR_FLAG.fullmatch(text) else text
+
+
 def read_rect(numbers: Sequence[float] | None, where: Where) -> Rect | None:
     if numbers is None:
         return None
@@ -111,7 +124,12 @@ def _stored_field(field: Any) -> StoredField:
 def _conversion(kind: Any, marks: Sequence[Stored] = ()) -> _Conversion | None:
     if Stored.PATH in marks:
         return _Conversion(lambda path, _: path.replace("\\", "/"), str)
-    if kind is float:
+    if kind is Properties:
+        return _Conversion(
+            lambda texts, _: Properties(texts),
+            lambda values: {name: as_typed(text) for name, text in values.items()},
+        )
+    if kind in (float, float | None):
         return _Conversion(lambda number, _: number, plain_number)
     if kind in (str, int, bool):
         return _Conversion(lambda value, _: kind(value), kind)

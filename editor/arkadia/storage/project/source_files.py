@@ -7,13 +7,14 @@ from arkadia.geometry.contour import Contour
 from arkadia.model.board import BOARD_SIDE, Board, Box, Fixture, Item, Layout, Level, Placement, Stage
 from arkadia.model.names import FILE_ID_RULE, is_file_id
 from arkadia.model.project import Campaign, Sprite
+from arkadia.model.properties import NAME_RULE, is_property_name
 from arkadia.model.roles import Role
 from arkadia.model.team_notes import TeamNote
 from arkadia.storage.challenge_fields import adventure_fields, mission_fields, read_adventures, read_missions
 from arkadia.storage.project import yaml_writer
 from arkadia.storage.project.yaml_reader import parse, read_data, with_line_numbers
 from arkadia.storage.schemas import SOURCE_VERSION, Data, FieldError, Where, refuse_repeats
-from arkadia.storage.stored_fields import file_data, read_fields, read_rect, without_empty
+from arkadia.storage.stored_fields import as_typed, file_data, read_fields, read_rect, without_empty
 
 
 def read_board(text: str, *, check_contours: bool = True) -> Board:
@@ -132,6 +133,10 @@ def read_campaign(text: str) -> Campaign:
         campaign = read_fields(Campaign, read_data(root, "source-campaign"))
         refuse_repeats([world.id for world in campaign.worlds], "worlds")
         refuse_repeats([family.id for family in campaign.families], "families")
+        refuse_repeats([each.id for each in campaign.properties], "properties")
+        for number, declared in enumerate(campaign.properties):
+            if not is_property_name(declared.id):
+                raise FieldError(NAME_RULE, ("properties", number, "id"))
         _refuse_second_listing(campaign)
     return campaign
 
@@ -148,4 +153,7 @@ def _refuse_second_listing(campaign: Campaign) -> None:
 
 
 def campaign_fields(campaign: Campaign) -> Data:
-    return {"format": SOURCE_VERSION} | file_data(campaign)
+    declarations = [
+        file_data(each, default=without_empty({"default": as_typed(each.default)})) for each in campaign.properties
+    ]
+    return {"format": SOURCE_VERSION} | file_data(campaign, properties=without_empty({"properties": declarations}))

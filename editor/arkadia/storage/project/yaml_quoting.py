@@ -50,8 +50,8 @@ def quote_it(why: str, name: str, typed: str) -> str:
 
 
 def unquoted_color_in(line: str) -> str | None:
-    """The cause for an error if the line gives a theme's colour without quotes."""
-    found = re.search(r"\b(fill|rim|ink|edge): +(#[0-9a-f]{3,8})\b", line[:2000], re.IGNORECASE)
+    """The cause for an error if the line gives a colour without quotes."""
+    found = re.search(r"\b(\w+): +(#[0-9a-f]{3,8})\b", line[:2000], re.IGNORECASE)
     return quote_it("has a colour whose # begins a comment in YAML", found[1], found[2]) if found else None
 
 

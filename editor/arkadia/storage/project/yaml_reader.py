@@ -35,6 +35,8 @@ _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False,
 _STANDARD_TAG = re.compile(r"tag:yaml.org,2002:(?:str|int|float|bool|null|binary|timestamp)")
 _LOOKED_UP = ("contour", "art", "source", "sprite")
 """A wrong reading of these fields can't pass unnoticed, so a tag or an anchor before them does no harm."""
+_PROSE = ("reason", "default", "description")
+_ANY_TEXT = {"type": "string"}
 _NUMBER_SIGN = re.compile(r" #\d")
 _NUMBER_SIGN_ALONE = re.compile(r" +(?=#(?:\d|[a-fA-F0-9]{6,8}\b))")
 _CUT_AT_COMMA = "is cut off at its first comma, which ends a value inside { }"
@@ -154,7 +156,7 @@ def _build_tree(text: str, events: Iterator[Any]) -> list[YamlNode]:
         if isinstance(parent, list):
             parent.append(node)
         elif isinstance(parent, dict) and key is not None:
-            name, node.key, key = str(key.value).strip().lower(), key, None
+            name, node.key, key = _field_name(key, open_nodes[-1]), key, None
             if name in parent:
                 raise _repeated(name, node, parent)
             parent[name] = node
@@ -165,6 +167,12 @@ def _build_tree(text: str, events: Iterator[Any]) -> list[YamlNode]:
         if node.value is not None and not isinstance(node.value, str):
             open_nodes.append(node)
     return documents
+
+
+def _field_name(key: YamlNode, parent: YamlNode) -> str:
+    """Our own fields may be typed in any letter case. The names of custom properties keep theirs."""
+    name = str(key.value).strip()
+    return name if parent.key and str(parent.key.value).strip().lower() == "properties" else name.lower()
 
 
 def _repeated(name: str, node: YamlNode, fields: dict[str, YamlNode]) -> InputError:
@@ -193,7 +201,12 @@ def _typed(node: YamlNode, schema: Data, definitions: Data) -> Any:
     schema, value = resolved(schema, definitions), node.value
     if isinstance(value, dict):
         fields = schema.get("properties", {})
-        filled = ((name, child) for name, child in value.items() if child.value is not None or name not in fields)
+        is_misspelt = schema.get("additionalProperties", False) is False
+        filled = (
+            (name, child)
+            for name, child in value.items()
+            if child.value is not None or (name not in fields and (is_misspelt or child.is_bare))
+        )
         return {name: _typed(child, fields.get(name, {}), definitions) for name, child in filled}
     if isinstance(value, list):
         return [_typed(child, schema.get("items", {}), definitions) for child in value]
@@ -215,14 +228,15 @@ def _refuse_misread(node: YamlNode, schema: Data, definitions: Data, where: Wher
             _refuse_misread(entry, schema["items"], definitions, (*where, number))
     elif isinstance(node.value, dict):
         fields, names = schema.get("properties", {}), list(node.value)
+        has_any_names = isinstance(schema.get("additionalProperties"), dict)
         for name, following in zip(names, [*names[1:], None], strict=False):
-            child, declared = node.value[name], fields.get(name, {})
+            child, declared = node.value[name], fields.get(name, _ANY_TEXT if has_any_names else {})
             if not is_free_text(resolved(declared, definitions)):
                 if child.value is None and (color := unquoted_color_in(_field_as_typed(name, child))):
                     raise FieldError(color, (*where, name))
                 _refuse_misread(child, resolved(declared, definitions), definitions, (*where, name))
                 continue
-            is_prose = declared.get("$ref", "").endswith("/prose") or name == "reason"
+            is_prose = declared.get("$ref", "").endswith("/prose") or name in _PROSE or has_any_names
             is_cut = following is not None and node.value[following].is_bare and (is_prose or following not in fields)
             if why := _why_misread(child, name, is_prose=is_prose, is_cut=is_cut):
                 raise FieldError(_quote_it(why, name, child, in_braces=not node.is_block), (*where, name))

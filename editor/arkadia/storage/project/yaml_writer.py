@@ -1,11 +1,13 @@
 """YAML for code review: a field or a list entry a line."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 import yaml
 
 from arkadia.storage.schemas import Data
+from arkadia.storage.stored_fields import Unquoted
 
 _PLAIN = re.compile(r"\w[\w ./'!()+-]*(?<! )")
 _PLAIN_IN_BLOCK = re.compile(r"\w[\w ./'!()+,?;-]*(?<! )")
@@ -20,6 +22,8 @@ def inline(value: object, *, in_block: bool = False, as_json: bool = False) -> s
         return "true" if value else "false"
     if isinstance(value, int | float):
         return str(int(value)) if value == int(value) else repr(float(value))
+    if isinstance(value, Unquoted):
+        return value
     if isinstance(value, dict):
         return "{" + ", ".join(inline_field(name, field, as_json=as_json) for name, field in value.items()) + "}"
     if isinstance(value, list):
@@ -35,8 +39,14 @@ def inline(value: object, *, in_block: bool = False, as_json: bool = False) -> s
     return '"' + _NEEDS_ESCAPE.sub(lambda found: _ESCAPES.get(found[0], f"\\u{ord(found[0]):04x}"), text) + '"'
 
 
+@lru_cache(maxsize=1024)
+def _key(name: str, as_json: bool = False) -> str:
+    """A custom property's name may need quotes."""
+    return inline(name, as_json=as_json)
+
+
 def inline_field(name: str, value: object, *, as_json: bool = False) -> str:
-    return f"{inline(name, as_json=True) if as_json else name}: {inline(value, as_json=as_json)}"
+    return f"{_key(name, as_json)}: {inline(value, as_json=as_json)}"
 
 
 def _is_table(value: object) -> bool:
@@ -47,8 +57,8 @@ def field_lines(name: str, value: Any) -> list[str]:
     if _is_table(value):
         return [f"{name}:", *(f"  - {inline(entry)}" for entry in value)]
     if isinstance(value, dict):
-        return [f"{name}:", *(f"  {key}: {inline(field)}" for key, field in value.items())]
-    return [f"{name}: {inline(value, in_block=True)}"]
+        return [f"{name}:", *(f"  {inline_field(key, field)}" for key, field in value.items())]
+    return [f"{_key(name)}: {inline(value, in_block=True)}"]
 
 
 def dump(data: Data) -> str:
