@@ -4,6 +4,7 @@ import jsonschema
 import pytest
 
 from tests.builders import REPOSITORY
+from tests.runtime.node import run
 
 SCHEMAS = sorted((REPOSITORY / "schema").glob("*.json"))
 
@@ -24,3 +25,20 @@ def test_a_schema_is_sound_and_describes_every_field(path):
     schema = json.loads(path.read_text())
     jsonschema.Draft202012Validator.check_schema(schema)
     assert not list(undescribed(schema))
+
+
+def test_every_schema_compiles_under_ajv_in_strict_mode():
+    script = """
+        const Ajv = require("ajv/dist/2020");
+        const ajv = new Ajv({ strict: true });
+        for (const file of process.argv.slice(1)) {
+          try {
+            ajv.compile(require(file));
+            console.log("compiled");
+          } catch (error) {
+            console.log(`${file}: ${error.message}`);
+          }
+        }
+    """
+    paths = sorted((REPOSITORY / "schema").rglob("*.json"))
+    assert run("node", "-e", script, *paths, cwd=REPOSITORY / "export") == (0, "compiled\n" * len(paths), "")
