@@ -38,13 +38,14 @@ class Scorer:
 
 
 class Bundle:
-    """An export's folder or zip. Its levels and text are read at once, and checked against the manifest's hashes.
+    """An export's folder or zip. Its levels and text are read at once, and other files when they are asked for.
 
-    Input that can't be used raises InputError.
+    Every file is checked against the manifest's hashes. Input that can't be used raises InputError.
     """
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
         with BundleReader(Path(path)) as reader:
+            self._path = reader.path.absolute()
             self._manifest = manifest = reader.manifest
             if manifest["rules"] > rules.RULES_VERSION:
                 cause = f"needs version {manifest['rules']} of the rules, and this Arkadia knows {rules.RULES_VERSION}"
@@ -61,12 +62,40 @@ class Bundle:
         return deepcopy(self._manifest)
 
     def level(self, level_id: str) -> dict[str, Any]:
-        """The JSON of a level or a special stage."""
+        """The JSON of a level or a special stage, with its own and its items' custom properties."""
         return deepcopy(_entry(self._levels, level_id, "level"))
 
     def text(self, locale: str) -> dict[str, str]:
         """One language's finished sentences, by the keys that the levels and the manifest use."""
         return dict(_entry(self._texts, locale, "language")["strings"])
+
+    def captions(self, locale: str) -> dict[str, Any]:
+        """How one language's texts are set on the scenes, by their keys. It is empty if the bundle has no scenes."""
+        return deepcopy(_entry(self._texts, locale, "language").get("captions", {}))
+
+    def scene(self, level_id: str) -> dict[str, Any]:
+        """The JSON of a board in pieces."""
+        return self._extra(level_id, "scene", "scene", "--pictures layers")
+
+    def demonstration(self, level_id: str) -> dict[str, Any]:
+        """The best play that the solver found, as a replay."""
+        return self._extra(level_id, "demonstration", "replay", "--demonstrations")
+
+    def file_bytes(self, path: str) -> bytes:
+        """Any file that the manifest lists, by its path in the bundle: a picture, a font, a property's file."""
+        with self._reopened() as reader:
+            return reader.read(path)
+
+    def _extra(self, level_id: str, field: str, kind: str, flag: str) -> dict[str, Any]:
+        entry = _entry(self._manifest["boards"], level_id, "level")
+        if field not in entry:
+            raise InputError(f"the bundle has no {field} of {level_id}; export with {flag}")
+        with self._reopened() as reader:
+            return reader.read_json(entry[field], kind)
+
+    def _reopened(self) -> BundleReader:
+        # The first manifest's hashes hold, so that a later export's files never mix with the levels read before.
+        return BundleReader(self._path, self._manifest)
 
     def score(self, replay: _JsonOrPath, *, level: str | None = None, reasons: bool = False) -> dict[str, Any]:
         """Score a replay on the level that the replay names. A server can't trust that, and should pass `level`."""

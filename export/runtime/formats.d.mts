@@ -266,6 +266,29 @@ export type Text = {
   fallbacks?: Record<string, Language>;
 };
 
+/** What a board looks like, in pieces. It is the same for all languages. Lengths are in board units. */
+export type Scene = {
+  /** What this file is. */
+  format: "arkadia.scene";
+  /** The version of the export format. */
+  version: 1;
+  /** The id of its level or stage. */
+  id: string;
+  /** The board's size. What reaches beyond it is cut off. */
+  board?: {
+    /** Its width. */
+    width: number;
+    /** Its height. */
+    height: number;
+  };
+  /** From bottom to top. */
+  pieces: Piece[];
+  /** The label, title and brief, which the game sets itself. */
+  texts?: SceneTextKeys[];
+  /** What hides a memory level until it is studied. */
+  cover?: Piece[];
+};
+
 /** The score of one replay, on a level or on a special stage. */
 export type Verdict = Figures & {
   /** Optional: the itemised sum. Its points add up to the total. */
@@ -435,6 +458,80 @@ export type Pile = {
     /** The path of its face: a disc without words, on a clear square. */
     picture?: string;
   }[];
+};
+
+/** A part of a picture, and its place on the board. */
+export type Piece = {
+  /** A path from the bundle's root. */
+  picture: string;
+  /** [x, y, width, height] in the picture's pixels. */
+  frame: [number, number, number, number];
+  /** [a, b, c, d, e, f]: the frame's pixel (u, v) lands at (a*u + c*v + e, b*u + d*v + f). */
+  transform: number[];
+  /** background, veil, scenery, item, start, badge, strip, hourglass, clock, mission, adventure or cover. */
+  part?: string;
+  /** The id of the item or area that it shows, or whose badge it is. */
+  item?: string;
+  /** The id of the scenery that it shows, which the level's file does not have. */
+  scenery?: string;
+  /** The id of the mission whose box it is. */
+  mission?: string;
+  /** The id of the adventure whose box it is. */
+  adventure?: string;
+};
+
+/** [x, y, width, height]. */
+export type SceneRect = [number, number, number, number];
+
+/** A colour as #rrggbb. */
+export type Color = string;
+
+/** What lies behind a text, and is sized to it. It has either `fill` or `picture`. */
+export type Plate = {
+  /** How far it reaches beyond the lines: at each side, and above and below. */
+  padding: [number, number];
+  /** Its colour. */
+  fill?: Color;
+  /** The colour of the line round it, if it has one. */
+  edge?: Color;
+  /** The width of that line, which lies inside the plate. */
+  edge_width?: number;
+  /** The radius of its corners along the middle of that line, but at most half of its height. */
+  radius?: number;
+  /** The path of a picture that is stretched over it. */
+  picture?: string;
+  /** The picture's pixels that keep their shape: at each side, and above and below. */
+  ends?: [number, number];
+};
+
+/** A text, and how it is set. Each language's file has the result under `captions`. */
+export type SceneTextKeys = {
+  /** Which text it is. */
+  name: "label" | "title" | "brief";
+  /** Its key in `strings` and in `captions`. */
+  key: string;
+  /** Its place. */
+  box: SceneRect;
+  /** Its place if it does not fit `box` at its full size. */
+  room: SceneRect;
+  /** What stays free of text inside its place: at each side, and above and below. */
+  padding: [number, number];
+  /** The font's size, as the height of its em. */
+  size: number;
+  /** Text that does not fit at this size ends in an ellipsis. */
+  least_size: number;
+  /** From one baseline to the next, as a multiple of the size. */
+  line_height: number;
+  /** As in CSS. It chooses among the packaged fonts. */
+  weight: number;
+  /** The colour of the letters. */
+  color: Color;
+  /** Where the plate lies in its place. Lines are centred on the plate. */
+  align: "left" | "center";
+  /** What lies behind it. */
+  plate: Plate;
+  /** How many of the pieces are drawn before it. */
+  pieces_beneath: number;
 };
 
 /** A position in players, from 0. */

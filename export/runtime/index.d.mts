@@ -1,4 +1,4 @@
-import type { Figures, Level, Manifest, Point, Replay, Stage, Text } from "./formats.mjs";
+import type { Figures, Level, Manifest, Point, Replay, Scene, Stage, Text } from "./formats.mjs";
 
 export type * from "./formats.mjs";
 
@@ -75,11 +75,19 @@ export interface Explanation<V = LevelVerdict | StageVerdict> {
 
 export interface Bundle {
   manifest: Manifest;
-  /** A level or a special stage. */
+  /** A level or a special stage, with its own and its items' custom `properties`. */
   level(id: string): Promise<Level | Stage>;
   /** Here and below, no `locale` means the first of the manifest's languages. */
   text(locale?: string): Promise<Text & Required<Pick<Text, "direction">>>;
-  /** The largest picture of a board. For a bundle read through a function, this is its path in the bundle. */
+  /** A board in pieces. Its captions are in each language's `text`. Refused if the bundle has no scenes. */
+  scene(id: string): Promise<Scene>;
+  /** The best play that the solver found. Refused unless the board's entry in the manifest names one. */
+  demonstration(id: string): Promise<Replay>;
+  /** Any file that the manifest lists, by its path in the bundle: an atlas, a font, a token, a property's file. */
+  fileBytes(path: string): Promise<Uint8Array>;
+  /** Where such a file is. For a bundle read through a function, this and the URLs below are paths in the bundle. */
+  fileUrl(path: string): string;
+  /** The largest finished picture of a board. Refused if the bundle has only scenes. */
   pictureUrl(id: string, locale?: string): string;
   thumbnailUrl(id: string, locale?: string): string;
   /** Scores a replay on the level or stage that it names. */

@@ -1,7 +1,7 @@
 /** An exported bundle: its manifest, and the files that the manifest names. */
 
 import { InputError, inFile } from "./errors.mjs";
-import { checkedBoard, checkedManifest, checkedReplay, checkedText } from "./formats.mjs";
+import { checkedBoard, checkedManifest, checkedReplay, checkedScene, checkedText } from "./formats.mjs";
 import { parseFile } from "./json.mjs";
 import { scorerFor } from "./scorer.mjs";
 import { sourceFor } from "./sources.mjs";
@@ -37,8 +37,39 @@ export async function loadBundle(given) {
    * @param {string} locale
    */
   function urlAmong(id, pictures, locale) {
-    if (!Object.hasOwn(pictures, locale)) throw new InputError(`the bundle has no picture of ${id} in ${locale}`);
-    return source.urlOf(listed(manifest, pictures[locale]));
+    if (Object.hasOwn(pictures, locale)) return fileUrl(pictures[locale]);
+    const advice = filesOf(id).scene ? "; draw its scene, or export with --pictures both" : "";
+    throw new InputError(`the bundle has no picture of ${id} in ${locale}${advice}`);
+  }
+
+  /** @param {string} name */
+  function fileUrl(name) {
+    return source.urlOf(listed(manifest, name));
+  }
+
+  /**
+   * @param {string} id
+   * @param {"scene" | "demonstration"} extra
+   * @param {string} flag What makes an export write it.
+   */
+  function pathOf(id, extra, flag) {
+    const name = filesOf(id)[extra];
+    if (name === undefined) throw new InputError(`the bundle has no ${extra} of ${id}; export with ${flag}`);
+    return name;
+  }
+
+  /** @param {string} name */
+  async function fileBytes(name) {
+    const bytes = await bytesOf(source, listed(manifest, name));
+    if (await differs(bytes, manifest.files[name])) {
+      // An export's JSON has no carriage return.
+      const isConverted = name.endsWith(".json") && bytes.includes(13);
+      const advice = isConverted
+        ? "its line ends became CRLF; if git did that, mark the bundle -text in .gitattributes"
+        : "export or copy the bundle again";
+      throw new InputError(`does not match its SHA-256 in the manifest; ${advice}`, { file: source.nameOf(name) });
+    }
+    return bytes;
   }
 
   /**
@@ -47,16 +78,8 @@ export async function loadBundle(given) {
    * @param {(data: unknown) => T} check
    */
   async function read(name, check) {
-    const bytes = await bytesOf(source, listed(manifest, name));
-    const file = source.nameOf(name);
-    if (await differs(bytes, manifest.files[name])) {
-      // An export writes no carriage return.
-      const advice = bytes.includes(13)
-        ? "its line ends became CRLF; if git did that, mark the bundle -text in .gitattributes"
-        : "export or copy the bundle again";
-      throw new InputError(`does not match its SHA-256 in the manifest; ${advice}`, { file });
-    }
-    return inFile(file, () => check(parseFile(bytes)));
+    const bytes = await fileBytes(name);
+    return inFile(source.nameOf(name), () => check(parseFile(bytes)));
   }
 
   const level = memoized((id) => read(filesOf(id).file, checkedBoard));
@@ -71,6 +94,10 @@ export async function loadBundle(given) {
     manifest,
     level,
     text: async (locale) => text(language(locale)),
+    scene: memoized(async (id) => read(pathOf(id, "scene", "--pictures layers"), checkedScene)),
+    demonstration: memoized(async (id) => read(pathOf(id, "demonstration", "--demonstrations"), checkedReplay)),
+    fileBytes,
+    fileUrl,
     pictureUrl: (id, locale) => urlAmong(id, filesOf(id).pictures, language(locale)),
     thumbnailUrl: (id, locale) => urlAmong(id, filesOf(id).thumbnails ?? filesOf(id).pictures, language(locale)),
     async score(replay) {

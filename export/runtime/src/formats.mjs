@@ -4,7 +4,7 @@ import { InputError } from "./errors.mjs";
 import { SCHEMAS } from "./schemas.mjs";
 import { isObject, shown, validate } from "./validate.mjs";
 
-/** @import { Level, Manifest, Replay, Shape, Stage, Text } from "../index.mjs" */
+/** @import { Level, Manifest, Replay, Scene, Shape, Stage, Text } from "../index.mjs" */
 
 const FORMAT_VERSION = 1;
 const RULES_VERSION = 1;
@@ -109,6 +109,11 @@ export function checkedBoard(data) {
 /** @param {unknown} data */
 export function checkedReplay(data) {
   return /** @type {Replay} */ (checked(data, "replay"));
+}
+
+/** @param {unknown} data */
+export function checkedScene(data) {
+  return /** @type {Scene} */ (checked(data, "scene"));
 }
 
 /** @param {unknown} data */

@@ -7,7 +7,7 @@ import { declarationsOf } from "./declarations.mjs";
 
 /** @import { Schema } from "../src/validate.mjs" */
 
-const READ_BY_RUNTIME = ["level", "stage", "replay", "manifest", "text"];
+const READ_BY_RUNTIME = ["level", "stage", "replay", "manifest", "text", "scene"];
 const DECLARED = [...READ_BY_RUNTIME, "verdict", "match"];
 const ANNOTATIONS = ["$schema", "$id", "title", "description", "default", "examples"];
 const COMMAND = "node export/runtime/tools/generate.mjs";

@@ -25,7 +25,8 @@ def sha256(content: bytes) -> str:
 class BundleReader:
     """Reads a bundle's files and checks them against its manifest. It raises InputError for any other file."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, manifest: Data | None = None) -> None:
+        """A `manifest` that was read before is used in place of the bundle's own."""
         self.path = path.parent if path.name == MANIFEST else path
         self._zip: zipfile.ZipFile | None = None
         self._prefix = ""
@@ -35,7 +36,7 @@ class BundleReader:
             raise InputError(f"is not a bundle: it has no {MANIFEST}; give the folder that an export wrote", path)
         try:
             self.manifest_bytes = self._content(MANIFEST)
-            self.manifest = self._parsed(MANIFEST, self.manifest_bytes, "manifest")
+            self.manifest = manifest or self._parsed(MANIFEST, self.manifest_bytes, "manifest")
         except InputError:
             self.close()
             raise
