@@ -20,7 +20,7 @@ PACKAGE = Path(__file__).resolve().parents[1]
 BUILDS = PACKAGE / ".build" / "mono"
 # mcs knows no 7.3 by name.
 OPTIONS = ("-langversion:7.2", "-warn:4", "-warnaserror+", "-optimize+", "-codepage:utf8", "-noconfig")
-REFERENCES = ("-r:System.dll", "-r:System.Core.dll")
+REFERENCES = ("-r:System.dll", "-r:System.Core.dll", "-r:System.Numerics.dll")
 SECONDS_KEPT = 3600
 
 

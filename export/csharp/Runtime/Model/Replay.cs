@@ -13,7 +13,7 @@ namespace Arkadia
         /// <summary>The most samples that a screen may have. Only scoring can count them.</summary>
         public const int MaxSamples = 100000;
 
-        private const double MaxNumber = 1e15;
+        internal const double MaxNumber = 1e15;
 
         private Replay(string levelId)
         {
@@ -36,6 +36,9 @@ namespace Arkadia
 
         /// <summary>Where a stage's token came to rest, or null on a level.</summary>
         public BoardPoint? Token { get; private set; }
+
+        /// <summary>The fingerprint of the board that it was recorded on, or null if its file gives none.</summary>
+        public string RecordedOn { get; internal set; }
 
         /// <summary>The file that it was read from, for refusals, or null.</summary>
         internal string File { get; set; }
