@@ -28,6 +28,8 @@ export type Level = {
     color?: Name;
     /** What a cage pays. */
     points?: Points;
+    /** Its custom properties. */
+    properties?: PropertyValues;
     /** Where a cage shows its points. */
     badge?: Rect;
     /** The filled contour. */
@@ -68,6 +70,15 @@ export type Level = {
     box?: Rect;
     /** The key of its sentence in text/LOCALE.json. */
     text?: string;
+  }[];
+  /** Its custom properties. */
+  properties?: PropertyValues;
+  /** The pieces of scenery that have custom properties. The rules know nothing of them. */
+  scenery?: {
+    /** Unique on the board. */
+    id: Name;
+    /** Its custom properties. */
+    properties: PropertyValues;
   }[];
   /** Where the board shows its fixed boxes. */
   layout?: {
@@ -112,10 +123,21 @@ export type Stage = {
     points?: number;
     /** Touching it makes the total 0. */
     deadly?: boolean;
+    /** Its custom properties. */
+    properties?: PropertyValues;
     /** Where the area shows its points. */
     badge?: Rect;
     /** The filled contour. */
     shape: Shape;
+  }[];
+  /** Its custom properties. */
+  properties?: PropertyValues;
+  /** The pieces of scenery that have custom properties. The rules know nothing of them. */
+  scenery?: {
+    /** Unique on the board. */
+    id: Name;
+    /** Its custom properties. */
+    properties: PropertyValues;
   }[];
   /** Where the board shows its fixed boxes. */
   layout?: {
@@ -184,6 +206,8 @@ export type Manifest = {
     name: string;
     /** Its exported levels, in order. */
     levels: FileId[];
+    /** Its custom properties. */
+    properties?: PropertyValues;
     /** Its boss level, or null. */
     boss: string | null;
   }[];
@@ -222,6 +246,34 @@ export type Manifest = {
     /** The paths of its licence's files. It is empty if the project has none. */
     licences: string[];
   }>;
+  /** The project's custom properties, if it declares any. */
+  properties?: {
+    /** The path of a JSON Schema for their values. */
+    schema: string;
+    /** The declarations, in the project's order. */
+    declared: {
+      /** Its name. */
+      id: string;
+      /** One of text, number, flag, choice, color and file. */
+      type: string;
+      /** Which of items, sprites, families, levels and worlds may set it. */
+      applies_to: string[];
+      /** The value where nothing sets one. Exported values include it. */
+      default?: unknown;
+      /** A number's least value. */
+      min?: number;
+      /** A number's greatest value. */
+      max?: number;
+      /** A number is whole. */
+      whole?: boolean;
+      /** The values of a choice. */
+      choices?: string[];
+      /** What it is for. */
+      description?: string;
+    }[];
+    /** The values of the exported levels' families, by id. */
+    families: Record<string, PropertyValues>;
+  };
   /** The SHA-256 of every other file of the bundle, by path. */
   files: Record<string, string>;
   /** By path, a digest of what a board's file was made from. Only the next export needs it. */
@@ -367,6 +419,9 @@ export type Board = {
 
 /** Experience points. */
 export type Points = number;
+
+/** Resolved custom properties, by name. The bundle's schema/properties.schema.json describes each. */
+export type PropertyValues = Record<string, unknown>;
 
 /** Board units. The origin is the top left corner, and y grows downward. */
 export type Coordinate = number;

@@ -21,6 +21,7 @@ from arkadia.model.board import (
 from arkadia.model.missions import MissionType
 from arkadia.model.playable import PlayItem, PlayLevel, PlayStage
 from arkadia.model.project import Campaign, Family, Sprite, World
+from arkadia.model.properties import Property
 from arkadia.model.team_notes import Reply, TeamNote
 from arkadia.storage.schemas import FieldError, load_schema
 from arkadia.storage.stored_fields import file_data, read_fields, stored_fields_of
@@ -29,13 +30,14 @@ SIZE = {"width": ["size"], "height": []}
 BOARD = SIZE | {"layout": ["layout", "painted"]}
 FIGURE = {"figure": ["contour", *(each.name for each in stored_fields_of(Placement))]}
 FAMILIES = {"family": [name for kind in MissionType for name in kind.facts.family_fields], "to": []}
-EXPORTED_BOARD = {"width": ["format", "version", "board", "layout", "text"], "height": []}
+EXPORTED_BOARD = {"width": ["format", "version", "board", "layout", "text", "properties", "scenery"], "height": []}
 EXPORTED_BOX = {"box": ["box", "text"]}
 # For each place in a schema: its class, and the keys of the fields that the file spells in its own way or leaves out.
 PLACES = {
     "source-campaign": (Campaign, {"title": ["format", "title"]}),
     "source-campaign worlds": (World, {}),
     "source-campaign families": (Family, {}),
+    "source-campaign properties": (Property, {}),
     "source-sprite": (Sprite, SIZE | {"id": ["format"]}),
     "source-note": (TeamNote, {"id": ["format"]}),
     "source-note replies": (Reply, {}),
@@ -50,11 +52,11 @@ PLACES = {
     "source-stage accepted": (Acceptance, {}),
     "source-stage imported": (ImportedLayer, {}),
     "level": (PlayLevel, EXPORTED_BOARD),
-    "level items": (PlayItem, {"shape": ["badge", "shape"], "deadly": []}),
+    "level items": (PlayItem, {"shape": ["badge", "shape", "properties"], "deadly": []}),
     "level missions": (Mission, FAMILIES | EXPORTED_BOX),
     "level adventures": (Adventure, EXPORTED_BOX),
     "stage": (PlayStage, EXPORTED_BOARD | {"items": ["areas"]}),
-    "stage areas": (PlayItem, {"shape": ["badge", "shape"], "role": [], "family": [], "color": []}),
+    "stage areas": (PlayItem, {"shape": ["badge", "shape", "properties"], "role": [], "family": [], "color": []}),
 }
 NO_BOX = Box()
 JSON_TYPES = {str: "string", bool: "boolean", int: "integer", float: "number", Rect | None: "array", tuple: "array"}
@@ -71,7 +73,7 @@ def test_the_schemas_have_the_fields_of_the_model(place):
         found = described[each.name]
         found = schema["$defs"][found["$ref"].rpartition("/")[2]] if "$ref" in found else found
         if isinstance(each.type, type) and issubclass(each.type, Enum):
-            assert set(found["enum"]) <= set(each.type), each.name
+            assert set(map(each.type, found["enum"])) <= set(each.type), each.name
         elif wanted := JSON_TYPES.get(get_origin(each.type)) or JSON_TYPES.get(each.type):
             assert found["type"] == wanted, each.name
 

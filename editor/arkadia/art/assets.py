@@ -1,6 +1,7 @@
 """The pictures in a project's assets/ folder, by their stored names."""
 
 import contextlib
+import os
 from concurrent.futures import Future
 from pathlib import Path, PureWindowsPath
 from typing import TYPE_CHECKING
@@ -15,6 +16,8 @@ from arkadia.work import threads
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
+
+MAX_ATTACHMENT_BYTES = 256 * 2**20
 
 _PROBE_SIDE = 64
 _TRACING_SIDE = 600
@@ -57,6 +60,26 @@ def asset_content(assets: Path, name: str) -> bytes:
 
         return self_contained(path, assets.parent)
     return content
+
+
+def attachment_error(assets: Path, name: str) -> InputError | None:
+    """Why a file that a custom property names can't be exported. It may be of any kind, and is never decoded."""
+    try:
+        path, _, size = file_stamp(assets, name)
+    except InputError as error:
+        return error
+    if not path.is_file():
+        return InputError("is not a file", f"assets/{name}")
+    if size > MAX_ATTACHMENT_BYTES:
+        return InputError(f"is larger than the limit of {MAX_ATTACHMENT_BYTES >> 20} MiB", f"assets/{name}")
+    return None if os.access(path, os.R_OK) else InputError("can't be read", f"assets/{name}")
+
+
+def attachment_content(assets: Path, name: str) -> bytes:
+    if error := attachment_error(assets, name):
+        raise error
+    with errors_in(f"assets/{name}"):
+        return (assets / name).read_bytes()
 
 
 def preload(assets: Path, name: str) -> None:

@@ -8,6 +8,7 @@ from arkadia.checks.content import check_content
 from arkadia.checks.counts import check_counts
 from arkadia.checks.hidden import check_hidden, hidden_in_translation
 from arkadia.checks.playability import check_playability
+from arkadia.checks.properties import check_board_properties, check_shared_properties
 from arkadia.checks.themes import check_themes
 from arkadia.checks.translations import Proofreader, language_problems
 from arkadia.checks.unseen import check_unseen, strays_of
@@ -38,7 +39,7 @@ def check_board(project: Project, board: Board) -> list[Problem]:
     counts = check_counts(project.campaign, board) if isinstance(board, Level) else ()
     strays = strays_of(compiled, project.assets)
     sight = (*check_unseen(compiled, strays), *check_hidden(compiled, text, strays, project.assets))
-    return annotate_problems(board, (*found, *counts, *sight))
+    return annotate_problems(board, (*found, *counts, *sight, *check_board_properties(project, board)))
 
 
 def annotate_problems(board: Board, found: Iterable[Problem]) -> list[Problem]:
@@ -81,6 +82,7 @@ def check_campaign(project: Project) -> Iterator[Problem]:
     shown = {project.why_unreadable(name): name for name in project.boards}
     yield from (replace(unreadable_file(error), board=shown.get(error, "")) for error in project.unreadable)
     yield from check_themes(project)
+    yield from check_shared_properties(project)
     campaign = project.campaign
 
     def problem(code: str, message: str, severity: Severity = Severity.ERROR, level: str = "") -> Problem:

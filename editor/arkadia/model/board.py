@@ -183,6 +183,7 @@ class ImportedLayer:
     digest: str = ""
     """A digest of the layer's contour at that import. It is empty if the layer gave no item."""
     bounds: Annotated[Rect | None, Stored.MAY_BE_FLAT] = None
+    properties: Properties = NO_PROPERTIES
 
 
 @dataclass(frozen=True)
@@ -225,6 +226,8 @@ class Board:
     not_drawn: Annotated[tuple[str, ...], Stored.LAST] = ()
     """What the import that made its artwork left out of the picture, a sentence each."""
     imported: Annotated[tuple[ImportedLayer, ...], Stored.LAST] = ()
+    imported_properties: Annotated[Properties, Stored.LAST] = field(default=NO_PROPERTIES, kw_only=True)
+    """The custom properties that the file as a whole gave at the last import."""
     moved: Annotated[Affine, Stored.LAST] = IDENTITY
     """How all that is on the board has been mirrored, turned and shifted so far. Its replays follow each change."""
     identity: object = field(default_factory=object, compare=False, repr=False)

@@ -5,7 +5,7 @@ from typing import NamedTuple, assert_never
 
 from arkadia.model.board import Board, Item, Placement
 from arkadia.model.project import Project
-from arkadia.model.properties import NO_PROPERTIES, Owner, Properties, Property, Value
+from arkadia.model.properties import NO_PROPERTIES, Owner, Properties, Property, PropertyType, Value
 
 
 class Holder(NamedTuple):
@@ -78,6 +78,20 @@ def chain_of(project: Project, holder: Holder) -> list[Holder]:
         return [holder, *givers_of(project.boards[holder.board].item(holder.id))]
     world = project.campaign.world_of(holder.id) if holder.owner is Owner.LEVELS else None
     return [holder, Holder(Owner.WORLDS, world.id)] if world else [holder]
+
+
+def holders_for(project: Project, board: Board) -> list[Holder]:
+    """Everything whose values reach the board or something on it."""
+    items = (each for item in board.items for each in (Holder(Owner.ITEMS, item.id, board.id), *givers_of(item)))
+    return list(dict.fromkeys([*chain_of(project, Holder(Owner.LEVELS, board.id)), *items]))
+
+
+def files_named(project: Project) -> Iterator[tuple[str, Holder | None]]:
+    """The path under assets/ in each value of a file property, with the thing that sets it; None for a default."""
+    declared = {each.id: each for each in project.campaign.properties if each.type is PropertyType.FILE}
+    yield from ((path, None) for each in declared.values() if (path := each.file_in(each.default)))
+    for holder, values in all_values(project) if declared else ():
+        yield from ((path, holder) for name in declared if (path := declared[name].file_in(values.get(name, ""))))
 
 
 def resolved(

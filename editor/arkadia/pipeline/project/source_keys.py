@@ -13,6 +13,7 @@ from arkadia.bundled import code_digest
 from arkadia.errors import InputError
 from arkadia.model.board import Board
 from arkadia.model.project import Project
+from arkadia.model.properties import NO_PROPERTIES
 from arkadia.model.theme import Theme
 from arkadia.storage.bundle.bundle_file import sha256
 from arkadia.storage.project import yaml_writer
@@ -34,7 +35,7 @@ class SourceKeys:
 
     def without_words(self, board: Board) -> str:
         """The key of the board's data, art and sprites, and of the program that draws them."""
-        wordless = board_yaml(replace(board, title="", brief="", hint="", note="", accepted=()))
+        wordless = board_yaml(replace(_without_properties(board), title="", brief="", hint="", note="", accepted=()))
         sprites = [self._sprite(name) for name in sorted(board.placed_sprites) if name in self._project.sprites]
         return content_key(_program_key(), wordless, self._asset(board.art), sprites)
 
@@ -60,8 +61,14 @@ class SourceKeys:
         return content_key(sha256(content.replace(b"\r\n", b"\n")), fonts)
 
     def _read_sprite(self, name: str) -> str:
-        sprite = self._project.sprites[name]
+        sprite = replace(self._project.sprites[name], properties=NO_PROPERTIES)
         return content_key(yaml_writer.dump(sprite_fields(sprite)), self._asset(sprite.art))
+
+
+def _without_properties(board: Board) -> Board:
+    """Nothing is painted from custom properties, so changing one must not repaint a board."""
+    items = tuple(replace(item, properties=NO_PROPERTIES) if item.properties else item for item in board.items)
+    return replace(board, items=items, properties=NO_PROPERTIES)
 
 
 @cache

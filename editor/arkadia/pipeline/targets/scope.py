@@ -10,6 +10,7 @@ from arkadia.model.board import Board
 from arkadia.model.problem import counted
 from arkadia.model.project import Project
 from arkadia.pipeline.project.locate import find_world, no_such_level
+from arkadia.pipeline.targets.properties import ExportedProperties
 from arkadia.text.language import Language, locales_of, open_language
 
 
@@ -43,6 +44,10 @@ class Scope:
     def languages(self) -> list[Language]:
         """Raises InputError for a language that the project lacks."""
         return [open_language(self.project, locale) if locale else Language(self.project) for locale in self.locales]
+
+    @cached_property
+    def properties(self) -> ExportedProperties:
+        return ExportedProperties(self.project, self.boards)
 
     def remarks(self) -> list[str]:
         """Lines for an export's summary, which name what was skipped."""

@@ -172,7 +172,7 @@ def _build_tree(text: str, events: Iterator[Any]) -> list[YamlNode]:
 def _field_name(key: YamlNode, parent: YamlNode) -> str:
     """Our own fields may be typed in any letter case. The names of custom properties keep theirs."""
     name = str(key.value).strip()
-    return name if parent.key and str(parent.key.value).strip().lower() == "properties" else name.lower()
+    return name if parent.key and str(parent.key.value).strip().lower().endswith("properties") else name.lower()
 
 
 def _repeated(name: str, node: YamlNode, fields: dict[str, YamlNode]) -> InputError:

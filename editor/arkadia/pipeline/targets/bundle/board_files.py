@@ -8,6 +8,7 @@ from arkadia.compile import compile_board
 from arkadia.model.board import Board
 from arkadia.model.project import Sprite
 from arkadia.pipeline.project.source_keys import SourceKeys
+from arkadia.pipeline.targets.properties import BoardProperties
 from arkadia.pipeline.targets.scope import Scope
 from arkadia.storage.bundle.json_file import encode_checked
 from arkadia.storage.bundle.playable_file import playable_fields
@@ -28,6 +29,7 @@ class BoardFiles:
     assets: Path
     text_keys: Mapping[str, str]
     text_by_locale: Mapping[str, BoardText]
+    properties: BoardProperties
     sides: list[int]
     """The largest comes first, and the other pictures are scaled down from it."""
     made_from: dict[str, str] = field(default_factory=dict)
@@ -66,10 +68,11 @@ def plan_boards(scope: Scope, sizes: tuple[int, ...]) -> Iterator[BoardFiles]:
     for board in scope.boards:
         sprites = {name: project.sprites[name] for name in board.placed_sprites if name in project.sprites}
         texts = {language.locale: language.board_text(board) for language in languages}
-        files = BoardFiles(board, sprites, project.assets, text_keys(project, board), texts, sides)
+        properties = scope.properties.of_boards[board.id]
+        files = BoardFiles(board, sprites, project.assets, text_keys(project, board), texts, properties, sides)
         wordless, source_words = keys.without_words(board), keys.words(source_language.board_text(board))
         # A board is checked whenever its level file is made, so the words that the checks read count too.
-        files.made_from[files.level_file] = content_key(wordless, files.text_keys, source_words)
+        files.made_from[files.level_file] = content_key(wordless, files.text_keys, source_words, properties)
         for locale, text in texts.items():
             for name, side in files.pictures(locale).items():
                 files.made_from[name] = content_key(wordless, keys.words(text), sides[0], side)
@@ -83,7 +86,8 @@ def make_files(job: tuple[BoardFiles, set[str]]) -> dict[str, bytes]:
     files, wanted = job
     compiled, made = compile_board(files.board, files.sprites), {}
     if (name := files.level_file) in wanted:
-        made[name] = encode_checked(playable_fields(compiled.playable, compiled.boxes, files.text_keys), name)
+        fields = playable_fields(compiled.playable, compiled.boxes, files.text_keys)
+        made[name] = encode_checked(files.properties.added_to(fields), name)
     names: list[str] = []
     requests = []
     for locale, text in files.text_by_locale.items():

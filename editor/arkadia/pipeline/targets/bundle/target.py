@@ -77,6 +77,7 @@ class BundleTarget(Target):
         world_ids = {world.id for world in scope.project.campaign.worlds if board_ids.intersection(world.levels)}
         texts = [exported_text(language, board_ids, world_ids) for language in scope.languages]
         shared = dict(self._shared_files(texts))
+        shared.update(scope.properties.files())
         rebuilt = {files.board.id for files in boards if files.made_from.keys() - kept.keys()}
         hashes = kept | reusable_files(earlier, "files", {name: sha256(content) for name, content in shared.items()})
         is_all_kept = not rebuilt and shared.keys() <= hashes.keys()
@@ -134,12 +135,14 @@ def _manifest(scope: Scope, boards: list[BoardFiles], hashes: dict[str, str]) ->
                 "name": world_key(world),
                 "levels": levels,
                 "boss": world.boss if world.boss in levels else None,
+                **scope.properties.of_world(world),
             }
             for world in campaign.worlds
             if (levels := [level for level in world.levels if level in entries])
         ],
         "stages": [board_id for board_id in entries if board_id in campaign.stages],
         "boards": entries,
+        **scope.properties.manifest_fields(),
         "files": dict(sorted(hashes.items())),
         "made_from": _made_from(boards),
     }
@@ -156,4 +159,4 @@ def _summary(scope: Scope, out: Path, rebuilt: int, texts: list[ExportedText]) -
         for language, text in zip(scope.languages, texts, strict=True)
         if text.locale != source_locale(scope.project.campaign)
     )
-    return "\n".join([*lines, *scope.remarks(), *translations])
+    return "\n".join([*lines, *scope.remarks(), *scope.properties.remarks(), *translations])
