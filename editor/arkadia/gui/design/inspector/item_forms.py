@@ -220,7 +220,8 @@ def _family_details(form: Form, binding: Binding, family: str) -> None:
 
 def _family_text(binding: Binding, family: str, field: str) -> tuple[Read, Write]:
     def change(text: str) -> Project:
-        return with_family(binding.project, replace(binding.project.campaign.family(family), **{field: text}))
+        values: dict[str, Any] = {field: text}
+        return with_family(binding.project, replace(binding.project.campaign.family(family), **values))
 
     write = binding.edit_project(f"family's {field}", change)
     return lambda: getattr(binding.project.campaign.family(family), field), write
