@@ -7,8 +7,8 @@ namespace Arkadia
     public sealed class InputException : Exception
     {
         /// <summary>Makes a refusal.</summary>
-        public InputException(string reason, string file = null, string place = null)
-            : base(string.Join(": ", new[] { file, place, reason }.Where(part => !string.IsNullOrEmpty(part))))
+        public InputException(string reason, string file = null, string place = null, Exception innerException = null)
+            : base(string.Join(": ", new[] { file, place, reason }.Where(part => !string.IsNullOrEmpty(part))), innerException)
         {
             Reason = reason;
             File = file;

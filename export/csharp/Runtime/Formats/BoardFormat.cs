@@ -1,4 +1,5 @@
 using System.Collections.Generic;
+using System.Collections.ObjectModel;
 using System.Linq;
 using static System.FormattableString;
 
@@ -23,8 +24,10 @@ namespace Arkadia
             board.Id = root["id"].Name();
             board.Width = root["board"]["width"].Number(1, Million);
             board.Height = root["board"]["height"].Number(1, Million);
-            board.Layout = root.OptionalMap("layout", SharedFields.Rect, isLevel ? LevelBoxes : StageBoxes);
-            board.TextKeys = root.OptionalMap("text", key => key.Text(), Sentences);
+            board.Layout = root.OrEmpty("layout").Map(SharedFields.Rect, isLevel ? LevelBoxes : StageBoxes);
+            board.TextKeys = root.OrEmpty("text").Map(key => key.Text(), Sentences);
+            board.Properties = root.Properties();
+            board.SceneryProperties = ReadScenery(root);
             return board;
         }
 
@@ -64,6 +67,7 @@ namespace Arkadia
                 Points = item.RequiredIf(role == Role.Cage, "points")?.Integer(0, Million) ?? 0,
                 Badge = item.Optional("badge")?.Rect(),
                 Shape = ReadShape(item["shape"]),
+                Properties = item.Properties(),
             };
         }
 
@@ -127,7 +131,19 @@ namespace Arkadia
                 Points = area.RequiredIf(!deadly, "points")?.Integer(-Million, Million) ?? 0,
                 Badge = area.Optional("badge")?.Rect(),
                 Shape = ReadShape(area["shape"]),
+                Properties = area.Properties(),
             };
+        }
+
+        private static IReadOnlyDictionary<string, PropertySet> ReadScenery(JsonField root)
+        {
+            var scenery = new Dictionary<string, PropertySet>();
+            foreach (JsonField piece in root.OptionalList("scenery", entry => entry))
+            {
+                scenery[piece["id"].Name()] = new PropertySet(piece["properties"]);
+            }
+
+            return new ReadOnlyDictionary<string, PropertySet>(scenery);
         }
 
         private static IReadOnlyList<ShapePart> ReadShape(JsonField shape) =>

@@ -29,21 +29,23 @@ namespace Arkadia
                     return content.ToArray();
                 }
             }
-            catch (Exception error) when (path != null && (IsFailure(error) || error is ArgumentException || error is NotSupportedException))
+            catch (Exception error) when (path != null && IsFailure(error))
             {
                 throw Directory.Exists(path) ? new InputException("can't be read: is a directory", path) : Unreadable(path, error);
             }
         }
 
-        public static bool IsFailure(Exception error) => error is IOException || error is UnauthorizedAccessException;
-
         public static InputException Unreadable(string file, Exception error)
         {
             bool missing = error is FileNotFoundException || error is DirectoryNotFoundException;
-            return new InputException("can't be read: " + (missing ? "no such file or directory" : error.Message), file);
+            return new InputException("can't be read: " + (missing ? "no such file or directory" : error.Message), file, null, error);
         }
 
         public static InputException TooLarge(string file, int maxBytes) =>
             new InputException(Invariant($"is larger than the limit of {maxBytes >> 20} MiB"), file);
+
+        // The last two are how Windows refuses a malformed path.
+        private static bool IsFailure(Exception error) =>
+            error is IOException || error is UnauthorizedAccessException || error is ArgumentException || error is NotSupportedException;
     }
 }

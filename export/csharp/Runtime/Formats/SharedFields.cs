@@ -1,5 +1,7 @@
+using System;
 using System.Collections.Generic;
 using System.Linq;
+using System.Text.RegularExpressions;
 
 namespace Arkadia
 {
@@ -7,6 +9,9 @@ namespace Arkadia
     internal static class SharedFields
     {
         public const int Million = 1000000;
+
+        private static readonly Regex LanguagePattern = new Regex(@"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,3}\z");
+        private static readonly Regex ColorPattern = new Regex(@"^#[0-9a-f]{6}([0-9a-f]{2})?\z");
 
         /// <summary>Checks a file's format and version, and gives the format.</summary>
         public static string Format(this JsonField root, string described, params string[] formats)
@@ -18,15 +23,15 @@ namespace Arkadia
                 throw root.Refusal($"is not {described}: its \"format\" is {format?.Quoted ?? "missing"}, and must be {wanted}");
             }
 
-            root["version"].RequireVersion1("version");
+            root["version"].RequireVersion1();
             return format.Text();
         }
 
-        public static void RequireVersion1(this JsonField version, string described)
+        public static void RequireVersion1(this JsonField version)
         {
             if (version.Value as double? > 1)
             {
-                throw version.Refusal($"{described} {version.Quoted} is newer than this Arkadia, which reads version 1; update it");
+                throw version.Refusal($"version {version.Quoted} is newer than this Arkadia, which reads version 1; update it");
             }
 
             if (version.Value as double? != 1)
@@ -47,11 +52,31 @@ namespace Arkadia
             return new BoardPoint(xy[0], xy[1]);
         }
 
-        public static BoardRect Rect(this JsonField field)
+        public static BoardRect Rect(this JsonField field) => RectOf(field.Array(Coordinate, 4, 4));
+
+        /// <summary>A rectangle that is only drawn, and so has no limits.</summary>
+        public static BoardRect AnyRect(this JsonField field) => RectOf(field.Numbers(4));
+
+        public static string Language(this JsonField field) => field.Text(LanguagePattern, "a language code such as en or pt-BR");
+
+        public static Rgba Color(this JsonField field)
         {
-            double[] box = field.Array(Coordinate, 4, 4);
-            return new BoardRect(box[0], box[1], box[2], box[3]);
+            string digits = field.Text(ColorPattern, "a colour such as #20c0ff") + "ff";
+            Func<int, byte> channel = start => Convert.ToByte(digits.Substring(start, 2), 16);
+            return new Rgba(channel(1), channel(3), channel(5), channel(7));
         }
+
+        public static string PlainPath(this JsonField field) =>
+            IsPlainPath(field.Text()) ? field.Text() : throw field.MustBe("a plain path inside the bundle");
+
+        /// <summary>Whether a path stays inside its folder on every system.</summary>
+        public static bool IsPlainPath(string path) =>
+            !path.Any(unit => unit == '\\' || unit == ':' || unit < ' ') && path.Split('/').All(part => part.Trim('.', ' ').Length > 0);
+
+        public static PropertySet Properties(this JsonField owner) =>
+            owner.Optional("properties") == null ? PropertySet.Empty : new PropertySet(owner["properties"]);
+
+        private static BoardRect RectOf(double[] box) => new BoardRect(box[0], box[1], box[2], box[3]);
 
         private static double Coordinate(JsonField field) => field.Number(-Million, Million);
     }

@@ -70,6 +70,12 @@ namespace Arkadia
             return Fields.TryGetValue(field, out value) ? new JsonField(value, this, field, 0) : null;
         }
 
+        /// <summary>The field, or an object with no fields if it is absent.</summary>
+        public JsonField OrEmpty(string field) => Optional(field) ?? new JsonField(new Dictionary<string, object>(), this, field, 0);
+
+        /// <summary>The same value and place, without keeping the rest of the file in memory.</summary>
+        public JsonField Detached() => new JsonField(Value, new JsonField(null, File), Place, 0);
+
         public JsonField RequiredIf(bool required, string field) => required ? this[field] : Optional(field);
 
         public bool Flag() => Value is bool ? (bool)Value : throw MustBe("true or false");
@@ -143,10 +149,11 @@ namespace Arkadia
         public IReadOnlyList<T> List<T>(Func<JsonField, T> read, int fewest = 0, int most = int.MaxValue) =>
             new ReadOnlyCollection<T>(Array(read, fewest, most));
 
-        /// <summary>The fields of an optional object: all, or those of <paramref name="known"/> that it has.</summary>
-        public IReadOnlyDictionary<string, T> OptionalMap<T>(string field, Func<JsonField, T> read, string[] known = null) =>
-            (Optional(field) ?? new JsonField(new Dictionary<string, object>(), File)).Map(read, known);
+        public IReadOnlyList<T> OptionalList<T>(string field, Func<JsonField, T> read) => Optional(field)?.List(read) ?? new T[0];
 
+        public double[] Numbers(int count) => Array(entry => entry.Number(), count, count);
+
+        /// <summary>An object's fields: all, or those of <paramref name="known"/> that it has.</summary>
         public IReadOnlyDictionary<string, T> Map<T>(Func<JsonField, T> read, string[] known = null) =>
             Map((_, field) => read(field), known);
 

@@ -23,5 +23,11 @@ namespace Arkadia
 
         /// <summary>The keys of the board's sentences, by the names "label", "title", "brief" and "hint".</summary>
         public IReadOnlyDictionary<string, string> TextKeys { get; internal set; }
+
+        /// <summary>Its custom properties.</summary>
+        public PropertySet Properties { get; internal set; } = PropertySet.Empty;
+
+        /// <summary>The custom properties of each piece of scenery that has any, by its id.</summary>
+        public IReadOnlyDictionary<string, PropertySet> SceneryProperties { get; internal set; }
     }
 }

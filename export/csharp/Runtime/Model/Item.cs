@@ -29,5 +29,8 @@ namespace Arkadia
 
         /// <summary>The filled contour.</summary>
         public IReadOnlyList<ShapePart> Shape { get; internal set; }
+
+        /// <summary>Its custom properties.</summary>
+        public PropertySet Properties { get; internal set; } = PropertySet.Empty;
     }
 }
