@@ -12,7 +12,7 @@ from arkadia.cli.shared.help import Help
 from arkadia.errors import InputError
 from arkadia.pipeline.project.locate import project_root
 from arkadia.pipeline.targets.bundle.destination import is_zip
-from arkadia.pipeline.targets.bundle.options import USUAL_SIDE, BundleOptions
+from arkadia.pipeline.targets.bundle.options import USUAL_SIDE, BundleOptions, PictureFormat, Pictures
 from arkadia.storage.disk.signature import signature_of, wait_for_change
 from arkadia.text.locales import parse_locales
 
@@ -23,6 +23,7 @@ HELP = Help(
         "--out export/build": "Export everything",
         "--out site --player --watch": "With the web player, again after every save",
         "--out ice.zip --world ice --locale pl --size 2048,800": "One world in one language, at two sizes",
+        "--out game --pictures layers --picture-format webp": "Boards in pieces that a game can move or hide",
     },
 )
 
@@ -42,6 +43,20 @@ def add_arguments(parser: ArgumentParser) -> None:
     ):
         meaning += "; repeat it, or separate several with commas"
         parser.add_argument(flag, action="extend", type=value_type, default=[], metavar=metavar, help=meaning)
+    parser.add_argument(
+        "--pictures",
+        type=str.lower,
+        choices=[each.value for each in Pictures],
+        default=Pictures.FLAT.value,
+        help="finished boards in each language (flat, the default), scenes in pieces with no words (layers), or both",
+    )
+    parser.add_argument(
+        "--picture-format",
+        type=str.lower,
+        choices=[each.value for each in PictureFormat],
+        default=PictureFormat.PNG.value,
+        help="WebP is much smaller than PNG, and loses a little; default: png",
+    )
     parser.add_argument("--player", action="store_true", help="add the web player, as index.html")
     parser.add_argument("--watch", action="store_true", help="export again after every change, until Ctrl+C")
     parser.add_argument("--force", action="store_true", help="rebuild also what has not changed")
@@ -57,6 +72,8 @@ def run(arguments: Namespace) -> int:
         locales=tuple(parse_locales(arguments.locale)),
         player=arguments.player,
         force=arguments.force,
+        pictures=Pictures(arguments.pictures),
+        picture_format=PictureFormat(arguments.picture_format),
     )
     root = project_root(arguments.project)
     return _watch(root, out, options) if arguments.watch and root else _export(root, out, options)

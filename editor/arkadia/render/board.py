@@ -51,26 +51,34 @@ def paint_board(
             paint_light(painter, shape, color)
     if isinstance(board, Stage) and not board.start_painted:
         elements.draw_start(painter, board.start, board.token_radius)
-    challenge, captions = ChallengePainter(compiled, figures), captions_of(compiled, text)
+    captions = captions_of(compiled, text)
     for ref, box in compiled.boxes.items():
         is_in_view = (captions[ref].plaque if ref in captions else box).grown(1).overlaps(clip)
         if not is_in_view or board.box(ref).painted or (ref.part is Part.BADGE and ref.id in hidden):
             continue
         if ref in captions:
             draw_caption(painter, elements, ref.id, captions[ref], layout_unit(board))
-        elif ref.part is Part.BADGE:
-            elements.draw_coin(painter, box, board.item(ref.id).points)
-        elif ref == STRIP_REF:
-            challenge.draw_strip(painter, box)
-        elif ref == Ref(Part.FIXTURE, Fixture.HOURGLASS):
-            elements.draw_hourglass(painter, box)
-        elif ref == Ref(Part.FIXTURE, Fixture.CLOCK) and isinstance(board, Level):
-            elements.draw_clock(painter, box, board.seconds)
-        elif ref.part is Part.MISSION and isinstance(board, Level):
-            challenge.draw_mission(painter, board.mission(ref.id), box)
-        elif ref.part is Part.ADVENTURE and isinstance(board, Level):
-            challenge.draw_adventure(painter, board.adventure(ref.id), box)
+        else:
+            draw_box(painter, compiled, figures, ref)
     painter.restore()
+
+
+def draw_box(painter: QPainter, compiled: Compiled, figures: FigurePainter, ref: Ref) -> None:
+    """Draw one of the board's boxes, unless it is a caption."""
+    board, box = compiled.source, compiled.boxes[ref]
+    elements, challenge = figures.elements, ChallengePainter(compiled, figures)
+    if ref.part is Part.BADGE:
+        elements.draw_coin(painter, box, board.item(ref.id).points)
+    elif ref == STRIP_REF:
+        challenge.draw_strip(painter, box)
+    elif ref == Ref(Part.FIXTURE, Fixture.HOURGLASS):
+        elements.draw_hourglass(painter, box)
+    elif ref == Ref(Part.FIXTURE, Fixture.CLOCK) and isinstance(board, Level):
+        elements.draw_clock(painter, box, board.seconds)
+    elif ref.part is Part.MISSION and isinstance(board, Level):
+        challenge.draw_mission(painter, board.mission(ref.id), box)
+    elif ref.part is Part.ADVENTURE and isinstance(board, Level):
+        challenge.draw_adventure(painter, board.adventure(ref.id), box)
 
 
 def paint_cover(painter: QPainter, board: Rect, text: BoardText, pictures: PictureSource) -> None:

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFont, QPainter
 
 from arkadia.compile import Compiled
 from arkadia.compile.layout import fixture_boxes, layout_unit
@@ -21,6 +21,7 @@ class Caption(NamedTuple):
     lettering: Lettering
     plaque: Rect
     """It is no larger than the text needs, so that little of the art is hidden."""
+    face: Face
 
 
 class Fit(Enum):
@@ -45,6 +46,15 @@ _ABOUT_AS_LARGE = 0.93
 _SIDE_PADDING = 13
 _PICTURE_PADDING = 8
 _TOP_PADDING = 5
+PLATE_RADIUS, PLATE_EDGE = 17, 2.5
+
+
+def is_caption(ref: Ref) -> bool:
+    return ref.part is Part.FIXTURE and ref.id in _SIZES
+
+
+def weight_of(name: str) -> int:
+    return (QFont.Weight.DemiBold if name == Fixture.BRIEF else QFont.Weight.Bold).value
 
 
 def _side_padding(style: Style) -> float:
@@ -77,6 +87,33 @@ def caption_rooms(compiled: Compiled) -> dict[Ref, Rect]:
     return {ref: _room_of(compiled.source, ref.id, compiled.boxes[ref]) for ref in refs if ref in compiled.boxes}
 
 
+class CaptionRules(NamedTuple):
+    """How a caption is fitted, whatever its words."""
+
+    room: Rect
+    padding: tuple[float, float]
+    plate_padding: tuple[float, float]
+    size: float
+    least_size: float
+    weight: int
+
+
+def caption_rules(compiled: Compiled, ref: Ref, style: Style) -> CaptionRules:
+    board, box, unit = compiled.source, compiled.boxes[ref], layout_unit(compiled.source)
+    padding, sizes = (_side_padding(style) * unit, _TOP_PADDING * unit), _size_range(ref.id, box, style, unit)
+    return CaptionRules(_room_of(board, ref.id, box), padding, _plate_padding(style, unit), *sizes, weight_of(ref.id))
+
+
+def _size_range(name: str, box: Rect, style: Style, unit: float) -> tuple[float, float]:
+    """The usual size of the font, and the least."""
+    least = _SIZES[name].min_size * unit
+    return max(least, min(_SIZES[name].max_size * unit, _size_for_text(style, box, unit)[1] / LINE_HEIGHT)), least
+
+
+def _plate_padding(style: Style, unit: float) -> tuple[float, float]:
+    return (_side_padding(style) + 3) * unit, (_TOP_PADDING + 1) * unit
+
+
 class _Setting(NamedTuple):
     """How a text is to be fitted."""
 
@@ -90,10 +127,9 @@ class _Setting(NamedTuple):
 
 def _setting(board: Board, name: str, words: str, box: Rect, style: Style, script: Script) -> tuple[_Setting, Rect]:
     """Text that fits its box keeps to it. A longer brief wraps into its room, and only then shrinks."""
-    unit, sizes = layout_unit(board), _SIZES[name]
+    unit = layout_unit(board)
     width, height = _size_for_text(style, box, unit)
-    least, face = sizes.min_size * unit, face_for_caption(words, style, script)
-    usual = max(least, min(sizes.max_size * unit, height / LINE_HEIGHT))
+    (usual, least), face = _size_range(name, box, style, unit), face_for_caption(words, style, script)
     setting = _Setting(width, height, usual, least, name != Fixture.BRIEF, face)
     if name != Fixture.BRIEF or fitted_size(words, *setting._replace(least=usual)):
         return setting, box
@@ -110,7 +146,7 @@ def captions_of(compiled: Compiled, text: BoardText) -> dict[Ref, Caption]:
             box = compiled.boxes[ref]
             setting, room = _setting(board, name, words, box, style, text.script)
             lettering = fit_text(words, *setting, even=room != box)
-            captions[ref] = Caption(lettering, _plaque(name, lettering, room, layout_unit(board), style))
+            captions[ref] = Caption(lettering, _plaque(name, lettering, room, layout_unit(board), style), setting.face)
     return captions
 
 
@@ -128,12 +164,13 @@ def fit_of(board: Board, name: str, words: str, original: str, style: Style, scr
 
 
 def _plaque(name: str, lettering: Lettering, box: Rect, unit: float, style: Style) -> Rect:
-    width = min(box.width, lettering.width + 2 * (_side_padding(style) + 3) * unit)
-    plaque = Rect.around(box.centre, width, min(box.height, lettering.height + 2 * (_TOP_PADDING + 1) * unit))
+    beside, above = _plate_padding(style, unit)
+    width = min(box.width, lettering.width + 2 * beside)
+    plaque = Rect.around(box.centre, width, min(box.height, lettering.height + 2 * above))
     return plaque._replace(x=box.x) if name == Fixture.LABEL else plaque
 
 
 def draw_caption(painter: QPainter, elements: ElementPainter, name: str, caption: Caption, unit: float) -> None:
-    style, (lettering, plaque) = elements.theme[name], caption
-    elements.draw_plate(painter, style, plaque, min(plaque.height / 2, 17 * unit), 2.5 * unit)
+    style, (lettering, plaque, _) = elements.theme[name], caption
+    elements.draw_plate(painter, style, plaque, min(plaque.height / 2, PLATE_RADIUS * unit), PLATE_EDGE * unit)
     painter.fillPath(lettering.path.translated(*plaque.centre), colors.of(style.ink))

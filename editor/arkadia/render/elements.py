@@ -37,6 +37,10 @@ def _edge_pen(style: Style, usual_width: float) -> QPen:
     return round_pen(colors.of(style.edge), usual_width * (style.line / 100))
 
 
+def picture_request(style: Style) -> PictureRequest:
+    return PictureRequest(style.picture, _STRETCHED_SIDE if style.ends >= 0 else _SYMBOL_SIDE)
+
+
 class ElementPainter:
     """An element whose picture is still loading, or can't be used, is drawn in its colours."""
 
@@ -46,7 +50,7 @@ class ElementPainter:
     def picture(self, style: Style) -> Picture | None:
         if not style.picture_file:
             return None
-        picture = self._pictures(PictureRequest(style.picture, _STRETCHED_SIDE if style.ends >= 0 else _SYMBOL_SIDE))
+        picture = self._pictures(picture_request(style))
         return picture if isinstance(picture, Picture) else None
 
     def draw_plate(self, painter: QPainter, style: Style, box: Rect, radius: float, edge: float) -> None:

@@ -60,6 +60,13 @@ def sprite_request(sprite: Sprite, scale: float = 1, board_side: float = BOARD_S
     )
 
 
+def is_drawn(board: Board, item: Item) -> bool:
+    """Whether the item needs drawing: it is a sprite, or the artwork does not show it."""
+    if isinstance(item.figure, Placement):
+        return True
+    return not board.art if item.role.has_family else not item.painted
+
+
 class FigurePainter:
     def __init__(self, compiled: Compiled, pictures: PictureSource, text: BoardText | None = None) -> None:
         """Without the board's `text`, symbols are drawn in the classic theme."""
@@ -102,10 +109,7 @@ class FigurePainter:
         return is_stamp(item) and (recolors(theme, item) or self.elements.picture(theme[item.role]) is not None)
 
     def draws(self, item: Item) -> bool:
-        """Whether the item needs drawing: it is a sprite, or the artwork does not show it."""
-        if isinstance(item.figure, Placement):
-            return True
-        return not self._board.art if item.role.has_family else not item.painted
+        return is_drawn(self._board, item)
 
     def draw_cut_out(self, painter: QPainter, item: Item, shown: Rect) -> None:
         """Draw the item's figure with no background, as a field on the strip shows it."""

@@ -39,6 +39,8 @@ class Face(NamedTuple):
     is_right_to_left: bool = False
     version: int = 0
     """How often its file has been replaced since it was first loaded, which keeps caches from confusing the two."""
+    file: str = ""
+    """Its path under assets/, if it is the project's."""
 
 
 PACKAGED = Face()
@@ -54,6 +56,13 @@ def load_fonts() -> object:
     for name in ("SourceSansPro", "SourceSansProSemibold", "SourceSansProBold"):
         QFontDatabase.addApplicationFont(font_source_sans_pro.font_files_ttf[name])
     return application
+
+
+def packaged_font_file(face: Face, weight: int) -> Path:
+    """The packaged font that sets this face's text, or the characters that the face lacks."""
+    by_weight = "Bold" if weight >= QFont.Weight.Bold else "Semibold"
+    style = face.style if face.style in ("Regular", "Semibold", "Bold") else by_weight
+    return Path(font_source_sans_pro.font_files_ttf["SourceSansPro" + style.removesuffix("Regular")])
 
 
 def is_right_to_left(locale: str) -> bool:
@@ -88,7 +97,7 @@ def _project_face(script: Script) -> Face:
         raise InputError(cause, f"assets/{font.file}")
     if font.family and font.family not in families:
         raise InputError(f"has no family {font.family}, only {', '.join(families)}", f"assets/{font.file}")
-    return Face(font.family or families[0], style, version=len(_loaded[stamp[0]]) - 1)
+    return Face(font.family or families[0], style, version=len(_loaded[stamp[0]]) - 1, file=font.file)
 
 
 def font_error(script: Script) -> InputError | None:

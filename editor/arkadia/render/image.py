@@ -1,4 +1,4 @@
-"""A board as a PNG file."""
+"""A board as a picture file."""
 
 import io
 from collections.abc import Iterable, Iterator
@@ -19,6 +19,8 @@ from arkadia.render.fonts import load_fonts
 from arkadia.render.verdict import inks_of, lit_items, paint_ink, paint_token
 from arkadia.text.language import BoardText
 
+_WEBP_QUALITY = 92
+
 
 def render_image(
     compiled: Compiled,
@@ -33,7 +35,7 @@ def render_image(
     load_fonts()
     board = compiled.source
     scale = side / max(board.width, board.height)
-    size = _size_of(board, side)
+    size = size_of(board, side)
     image = QImage(*size, QImage.Format.Format_RGB32)
     image.fill(colors.BLANK_BOARD)
     with QPainter(image) as painter:
@@ -48,11 +50,8 @@ def render_image(
     return image
 
 
-def render_sizes(
-    compiled: Compiled, assets: Path, side: int, texts_and_sides: Iterable[tuple[BoardText, Iterable[int]]]
-) -> Iterator[bytes]:
-    """A PNG for each text at each of its sizes, scaled down from one painting at `side`."""
-    board = compiled.source
+def finished_pictures(board: Board, assets: Path, side: int) -> pictures.PictureSource:
+    """The pictures for painting a board at this size. It raises InputError for one that can't be used."""
     scale = side / max(board.width, board.height)
 
     @cache
@@ -63,13 +62,27 @@ def render_sizes(
             raise picture
         return picture
 
+    return source
+
+
+def render_sizes(
+    compiled: Compiled,
+    assets: Path,
+    side: int,
+    texts_and_sides: Iterable[tuple[BoardText, Iterable[int]]],
+    picture_format: str = "png",
+    source: pictures.PictureSource | None = None,
+) -> Iterator[bytes]:
+    """A file's content for each text at each of its sizes, scaled down from one painting at `side`."""
+    board = compiled.source
+    source = source or finished_pictures(board, assets, side)
     for text, sides in texts_and_sides:
         full = _as_pillow(render_image(compiled, text, assets, side, source=source))
         for each in sides:
-            yield _encoded(full.resize(_size_of(board, each), Image.Resampling.LANCZOS, reducing_gap=1.5))
+            yield encoded(full.resize(size_of(board, each), Image.Resampling.LANCZOS, reducing_gap=1.5), picture_format)
 
 
-def _size_of(board: Board, side: int) -> tuple[int, int]:
+def size_of(board: Board, side: int) -> tuple[int, int]:
     scale = side / max(board.width, board.height)
     return max(1, round(board.width * scale)), max(1, round(board.height * scale))
 
@@ -78,12 +91,19 @@ def _as_pillow(image: QImage) -> Image.Image:
     return Image.frombytes("RGB", (image.width(), image.height()), bytes(image.constBits()), "raw", "BGRX")
 
 
-def _encoded(image: Image.Image) -> bytes:
-    png = io.BytesIO()
-    image.save(png, "PNG", compress_level=4)
-    return png.getvalue()
+def encoded(image: Image.Image, picture_format: str = "png", *, lossless: bool = False) -> bytes:
+    """The content of a PNG or WebP file. Both keep the alpha exactly, and the colour under clear pixels."""
+    file = io.BytesIO()
+    if picture_format == "png":
+        image.save(file, "PNG", compress_level=4)
+    elif lossless:
+        # Without loss, `quality` is the effort, and more of it saves little.
+        image.save(file, "WEBP", lossless=True, quality=25, method=1, exact=True)
+    else:
+        image.save(file, "WEBP", quality=_WEBP_QUALITY, exact=True)
+    return file.getvalue()
 
 
 def as_png(image: QImage) -> bytes:
     """Encode the image as PNG. The same image always gives the same bytes."""
-    return _encoded(_as_pillow(image))
+    return encoded(_as_pillow(image))

@@ -60,7 +60,7 @@ class Legibility:
             return
         image = render_image(replace(compiled, boxes={}), text, self._assets, _BOARD_PIXELS)
         scale = _BOARD_PIXELS / max(board.width, board.height)
-        for ref, (lettering, plaque) in captions.items():
+        for ref, (lettering, plaque, _) in captions.items():
             style = text.theme[ref.id]
             with QPainter(image) as painter:
                 painter.scale(scale, scale)

@@ -3,6 +3,7 @@
 import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath, QTextLayout, QTextOption, QTransform
@@ -17,6 +18,13 @@ _SHRINK_STEP = 0.95
 _OUTLINER = private_thread()
 
 
+class Line(NamedTuple):
+    words: str
+    width: float
+    baseline: float
+    """How far it lies below the lettering's middle."""
+
+
 @dataclass(frozen=True, eq=False)
 class Lettering:
     path: QPainterPath
@@ -25,6 +33,9 @@ class Lettering:
     height: float
     overflows: bool
     """Whether the text did not fit at the least size, and so ends in an ellipsis."""
+    size: float
+    lines: tuple[Line, ...]
+    is_right_to_left: bool
 
 
 def _font(face: Face, bold: bool) -> QFont:
@@ -125,9 +136,11 @@ def _outlined(
         lines = _evened(text, font, lines)
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
-    total_height = len(lines) * LINE_HEIGHT * DESIGN_SIZE
+    total_height, placed = len(lines) * LINE_HEIGHT * DESIGN_SIZE, []
     for number, (words, line_width) in enumerate(lines):
         baseline = (number * LINE_HEIGHT + _BASELINE) * DESIGN_SIZE - total_height / 2
         path.addText(QPointF(-line_width / 2, baseline), font, mark + words)
+        placed.append(Line(words, line_width * scale, baseline * scale))
     widest = max(line_width for _, line_width in lines)
-    return Lettering(QTransform.fromScale(scale, scale).map(path), widest * scale, total_height * scale, not fits)
+    path = QTransform.fromScale(scale, scale).map(path)
+    return Lettering(path, widest * scale, total_height * scale, not fits, size, tuple(placed), bool(mark))

@@ -29,13 +29,18 @@ def fitted(width: float, height: float, box: Rect) -> Rect:
     return Rect.around(box.centre, width * scale, height * scale)
 
 
+def kept_ends(width: int, height: int, ends: int) -> tuple[int, int]:
+    """The pixels of a stretched picture that keep their shape: at each side, and above and below."""
+    return round(width * ends / 100 if ends else min(width * _SIDES_SHARE, height)), round(height * _SIDES_SHARE)
+
+
 def draw_stretched(painter: QPainter, picture: Picture, box: Rect, ends: int) -> None:
     """Fill the box. The picture's ends keep their shape, and its middle is repeated, mirrored so that no seam shows."""
     if box.width <= 0 or box.height <= 0:
         return
     image = picture.copy_for(painter, box)
     width, height = image.width(), image.height()
-    end = round(width * ends / 100 if ends else min(width * _SIDES_SHARE, height))
+    end, rim = kept_ends(width, height, ends)
     # The picture is as high as the box, unless its ends would then meet.
     scale = min(box.height / height, box.width / max(1, 2.2 * end))
     across, down = (min(_MOST_STRETCHED_SIDE, max(1, round(side / scale))) for side in box[2:])
@@ -44,7 +49,7 @@ def draw_stretched(painter: QPainter, picture: Picture, box: Rect, ends: int) ->
         if sum(each.sizeInBytes() for each in list(_kept.values())) > _MOST_KEPT_BYTES:
             _kept.clear()
         pixels = np.frombuffer(image.constBits(), np.uint32).reshape(height, -1)
-        pixels = pixels[np.ix_(_sources(height, round(height * _SIDES_SHARE), down), _sources(width, end, across))]
+        pixels = pixels[np.ix_(_sources(height, rim, down), _sources(width, end, across))]
         stretched = _kept[key] = QImage(pixels.tobytes(), across, down, image.format()).copy()
     draw_image(painter, stretched, box)
 

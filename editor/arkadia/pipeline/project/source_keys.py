@@ -11,7 +11,7 @@ from arkadia.art.assets import asset_content, picture_stamp
 from arkadia.art.pictures import is_vector, read_file
 from arkadia.bundled import code_digest
 from arkadia.errors import InputError
-from arkadia.model.board import Board
+from arkadia.model.board import Board, Placement
 from arkadia.model.project import Project
 from arkadia.model.properties import NO_PROPERTIES
 from arkadia.model.theme import Theme
@@ -38,6 +38,16 @@ class SourceKeys:
         wordless = board_yaml(replace(_without_properties(board), title="", brief="", hint="", note="", accepted=()))
         sprites = [self._sprite(name) for name in sorted(board.placed_sprites) if name in self._project.sprites]
         return content_key(_program_key(), wordless, self._asset(board.art), sprites)
+
+    def ground(self, board: Board) -> str:
+        """The key of the board's artwork as it lies there, with its patches."""
+        placed = [patch.figure for patch in board.patches if isinstance(patch.figure, Placement)]
+        sprites = [self._sprite(each.sprite) for each in placed if each.sprite in self._project.sprites]
+        return content_key(self.picture(board.art), board.art_place, board.width, board.height, placed, sprites)
+
+    def picture(self, name: str) -> str:
+        """The key of a picture under assets/, and of the program that draws it."""
+        return content_key(_program_key(), self._asset(name))
 
     def words(self, text: BoardText) -> str:
         """The key of the board's text in one language, and of its theme."""

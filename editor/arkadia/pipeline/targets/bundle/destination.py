@@ -61,7 +61,8 @@ class _NewZip:
     def add(self, name: str, content: bytes) -> None:
         entry = zipfile.ZipInfo(name)
         entry.create_system, entry.external_attr = _ZIP_UNIX, _ZIP_PLAIN_FILE
-        self._zip.writestr(entry, content, zipfile.ZIP_STORED if name.endswith(".png") else zipfile.ZIP_DEFLATED)
+        is_compressed = name.endswith((".png", ".webp"))
+        self._zip.writestr(entry, content, zipfile.ZIP_STORED if is_compressed else zipfile.ZIP_DEFLATED)
 
     def keep(self, name: str) -> None:
         assert self._earlier

@@ -1,8 +1,24 @@
 """What a bundle is asked to hold. The command line loads this at every start, so it imports nothing heavy."""
 
 from dataclasses import dataclass
+from enum import StrEnum
+
+from arkadia.errors import InputError
 
 SMALLEST_SIDE, USUAL_SIDE, LARGEST_SIDE = 16, 1200, 8192
+
+
+class Pictures(StrEnum):
+    """Finished boards in each language, scenes, or both."""
+
+    FLAT = "flat"
+    LAYERS = "layers"
+    BOTH = "both"
+
+
+class PictureFormat(StrEnum):
+    PNG = "png"
+    WEBP = "webp"
 
 
 @dataclass(frozen=True)
@@ -16,3 +32,19 @@ class BundleOptions:
     player: bool = False
     force: bool = False
     """Take nothing from an earlier export."""
+    pictures: Pictures = Pictures.FLAT
+    picture_format: PictureFormat = PictureFormat.PNG
+
+    @property
+    def has_flat_pictures(self) -> bool:
+        return self.pictures != Pictures.LAYERS
+
+    @property
+    def has_scenes(self) -> bool:
+        return self.pictures != Pictures.FLAT
+
+    def require_usable(self) -> None:
+        if self.player and not self.has_flat_pictures:
+            raise InputError(
+                "The web player shows flat pictures. Export both kinds of picture, or leave the player out."
+            )

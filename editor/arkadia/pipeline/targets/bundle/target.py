@@ -11,10 +11,14 @@ from arkadia.errors import InputError
 from arkadia.model.board import Stage
 from arkadia.model.problem import counted
 from arkadia.model.project import Project
-from arkadia.pipeline.targets.bundle.board_files import BoardFiles, make_files, plan_boards
+from arkadia.pipeline.project.source_keys import SourceKeys
+from arkadia.pipeline.targets.bundle.board_files import Batch, BoardFiles, make_files, plan_boards
 from arkadia.pipeline.targets.bundle.destination import replacing, undo_killed_export
 from arkadia.pipeline.targets.bundle.options import BundleOptions
 from arkadia.pipeline.targets.bundle.player import player_files
+from arkadia.pipeline.targets.bundle.scenes.board_scene import BoardScene
+from arkadia.pipeline.targets.bundle.scenes.scene_files import SceneFiles, scene_files
+from arkadia.pipeline.targets.bundle.scenes.sprites import SpriteAtlas, plan_atlases
 from arkadia.pipeline.targets.caching import reusable_files
 from arkadia.pipeline.targets.interface import ExportReport, Prepared, Target
 from arkadia.pipeline.targets.scope import Scope, Selection
@@ -43,30 +47,35 @@ class BundleTarget(Target):
         return Selection(self.options.worlds, self.options.locales, as_campaign=True)
 
     def require_usable(self, out: Path, project: Project) -> None:
+        self.options.require_usable()
         path = out.resolve()
         if path == project.root or any(path.is_relative_to(project.root / name) for name in ("levels", "assets")):
             raise InputError("holds the project's own files; export to another folder", out)
 
     @contextlib.contextmanager
     def prepare(self, scope: Scope, out: Path) -> Iterator[Prepared]:
-        boards = list(plan_boards(scope, self.options.sizes))
+        keys = SourceKeys(scope.project)
+        boards = list(plan_boards(scope, self.options, keys))
+        atlases = plan_atlases(scope.project, _scenes(boards), self.options.picture_format, keys)
         undo_killed_export(out.resolve())
         with contextlib.ExitStack() as stack:
             earlier = None
             with contextlib.suppress(InputError):
                 earlier = stack.enter_context(BundleReader(out.resolve()))
-            kept = {} if self.options.force else reusable_files(earlier, "made_from", _made_from(boards))
-            jobs = [(files, wanted) for files in boards if (wanted := files.made_from.keys() - kept.keys())]
+            batches: list[Batch] = [*atlases, *boards]
+            kept = {} if self.options.force else reusable_files(earlier, "made_from", _made_from(batches))
+            jobs = [(files, wanted) for files in batches if (wanted := files.made_from.keys() - kept.keys())]
             # The other cores paint while this one checks.
             painted = stack.enter_context(in_parallel(make_files, jobs))
             unchanged = {files.board.id for files in boards if files.level_file in kept}
-            yield Prepared(partial(self._write, scope, out, boards, earlier, kept, painted), unchanged)
+            yield Prepared(partial(self._write, scope, out, boards, atlases, earlier, kept, painted), unchanged)
 
     def _write(
         self,
         scope: Scope,
         out: Path,
         boards: list[BoardFiles],
+        atlases: list[SpriteAtlas],
         earlier: BundleReader | None,
         kept: dict[str, str],
         painted: Iterator[dict[str, bytes]],
@@ -76,52 +85,62 @@ class BundleTarget(Target):
         board_ids = {board.id for board in scope.boards}
         world_ids = {world.id for world in scope.project.campaign.worlds if board_ids.intersection(world.levels)}
         texts = [exported_text(language, board_ids, world_ids) for language in scope.languages]
-        shared = dict(self._shared_files(texts))
+        scenes = scene_files(scope, self.options, _scenes(boards), atlases)
+        shared = dict(self._shared_files(texts, scenes))
         shared.update(scope.properties.files())
+        batches: list[Batch] = [*atlases, *boards]
+        manifest = partial(_manifest, scope, boards, _made_from(batches), scenes)
         rebuilt = {files.board.id for files in boards if files.made_from.keys() - kept.keys()}
         hashes = kept | reusable_files(earlier, "files", {name: sha256(content) for name, content in shared.items()})
-        is_all_kept = not rebuilt and shared.keys() <= hashes.keys()
-        if not (is_all_kept and earlier and earlier.manifest_bytes == _manifest(scope, boards, hashes)):
+        is_all_kept = shared.keys() | _made_from(batches).keys() <= hashes.keys()
+        if not (is_all_kept and earlier and earlier.manifest_bytes == manifest(hashes)):
             with replacing(out.resolve(), earlier) as bundle:
-                for name, content in chain(shared.items(), _board_files(boards, rebuilt, painted, progress)):
+                for name, content in chain(shared.items(), _painted_files(batches, kept, painted, progress)):
                     if name in hashes:
                         bundle.keep(name)
                     else:
                         bundle.add(name, content)
                         hashes[name] = sha256(content)
-                bundle.add(MANIFEST, _manifest(scope, boards, hashes))
-        return ExportReport(_summary(scope, out, len(rebuilt), texts))
+                bundle.add(MANIFEST, manifest(hashes))
+        return ExportReport("\n".join([_summary(scope, out, len(rebuilt), texts), *scenes.remarks]))
 
-    def _shared_files(self, texts: list[ExportedText]) -> Iterator[tuple[str, bytes]]:
+    def _shared_files(self, texts: list[ExportedText], scenes: SceneFiles) -> Iterator[tuple[str, bytes]]:
         for schema in map(schema_path, _SCHEMAS):
             yield f"schema/{schema.name}", schema.read_bytes()
         for locale, strings, fallbacks in texts:
             name, direction = f"text/{locale}.json", "rtl" if is_right_to_left(locale) else "ltr"
             fields = {"language": locale, "direction": direction, "strings": strings, "fallbacks": fallbacks}
-            yield name, encode_checked(header("text") | fields, name)
+            yield name, encode_checked(header("text") | fields | scenes.text_fields.get(locale, {}), name)
+        yield from scenes.files.items()
         if self.options.player:
             yield from sorted(player_files().items())
 
 
-def _board_files(
-    boards: list[BoardFiles], rebuilt: set[str], painted: Iterator[dict[str, bytes]], progress: Progress
+def _scenes(boards: list[BoardFiles]) -> list[BoardScene]:
+    return [files.scene for files in boards if files.scene]
+
+
+def _painted_files(
+    batches: list[Batch], kept: dict[str, str], painted: Iterator[dict[str, bytes]], progress: Progress
 ) -> Iterator[tuple[str, bytes]]:
     """Kept files come in their usual place, with no content, so that a zip's bytes do not depend on its history."""
-    done = 0
-    progress(done, len(rebuilt))
-    for files in boards:
+    done, total = 0, sum(isinstance(files, BoardFiles) for files in batches if files.made_from.keys() - kept.keys())
+    progress(done, total)
+    for files in batches:
         made = {}
-        if files.board.id in rebuilt:
-            made, done = next(painted), done + 1
-            progress(done, len(rebuilt))
+        if files.made_from.keys() - kept.keys():
+            made, done = next(painted), done + isinstance(files, BoardFiles)
+            progress(done, total)
         yield from ((name, made.get(name, b"")) for name in files.made_from)
 
 
-def _made_from(boards: list[BoardFiles]) -> dict[str, str]:
-    return dict(sorted(entry for files in boards for entry in files.made_from.items()))
+def _made_from(batches: list[Batch]) -> dict[str, str]:
+    return dict(sorted(entry for files in batches for entry in files.made_from.items()))
 
 
-def _manifest(scope: Scope, boards: list[BoardFiles], hashes: dict[str, str]) -> bytes:
+def _manifest(
+    scope: Scope, boards: list[BoardFiles], made_from: dict[str, str], scenes: SceneFiles, hashes: dict[str, str]
+) -> bytes:
     campaign, entries = scope.project.campaign, {files.board.id: files.manifest_entry() for files in boards}
     fields = {
         "rules": RULES_VERSION,
@@ -143,8 +162,9 @@ def _manifest(scope: Scope, boards: list[BoardFiles], hashes: dict[str, str]) ->
         "stages": [board_id for board_id in entries if board_id in campaign.stages],
         "boards": entries,
         **scope.properties.manifest_fields(),
+        **scenes.manifest_fields,
         "files": dict(sorted(hashes.items())),
-        "made_from": _made_from(boards),
+        "made_from": made_from,
     }
     return encode_checked(header("manifest") | fields, MANIFEST)
 
