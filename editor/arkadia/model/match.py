@@ -9,6 +9,11 @@ from arkadia.geometry.timing import Stroke
 from arkadia.model.project import Project
 
 
+class Pile(StrEnum):
+    REWARD = "reward"
+    PENALTY = "penalty"
+
+
 class Token(StrEnum):
     BROOM = "broom"
     BANANA = "banana"
@@ -25,6 +30,10 @@ class Token(StrEnum):
     def label(self) -> str:
         """The name that players know it by, such as "Super Speed"."""
         return self.value.replace("-", " ").title()
+
+    @property
+    def pile(self) -> Pile:
+        return Pile.PENALTY if self in PENALTIES else Pile.REWARD
 
 
 PRANKS = (Token.BROOM, Token.BANANA, Token.MOSQUITO)
