@@ -71,7 +71,7 @@ class Bundle:
 
     def captions(self, locale: str) -> dict[str, Any]:
         """How one language's texts are set on the scenes, by their keys. It is empty if the bundle has no scenes."""
-        return deepcopy(_entry(self._texts, locale, "language").get("captions", {}))
+        return deepcopy(dict(_entry(self._texts, locale, "language").get("captions", {})))
 
     def scene(self, level_id: str) -> dict[str, Any]:
         """The JSON of a board in pieces."""

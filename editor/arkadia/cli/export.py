@@ -1,7 +1,7 @@
 """arkadia export."""
 
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from dataclasses import replace
 from pathlib import Path
 
@@ -24,12 +24,21 @@ HELP = Help(
         "--out site --player --watch": "With the web player, again after every save",
         "--out ice.zip --world ice --locale pl --size 2048,800": "One world in one language, at two sizes",
         "--out game --pictures layers --picture-format webp": "Boards in pieces that a game can move or hide",
+        "--out game --demonstrations --release 1.2": "With the solver's best plays, under a name of your own",
     },
 )
 
 
 def _picture_sides(text: str) -> list[int]:
     return [picture_side(side) for side in comma_separated(text)]
+
+
+def _release_name(text: str) -> str:
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        raise ArgumentTypeError("has bytes that are not text in the terminal's encoding") from None
+    return text
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -58,6 +67,13 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="WebP is much smaller than PNG, and loses a little; default: png",
     )
     parser.add_argument("--player", action="store_true", help="add the web player, as index.html")
+    parser.add_argument(
+        "--demonstrations", action="store_true", help="add each board's best score found, and a replay that gets it"
+    )
+    parser.add_argument("--token-pictures", action="store_true", help="add the tokens' faces and backs")
+    parser.add_argument(
+        "--release", type=_release_name, default="", metavar="NAME", help="any text, for the manifest's release_name"
+    )
     parser.add_argument("--watch", action="store_true", help="export again after every change, until Ctrl+C")
     parser.add_argument("--force", action="store_true", help="rebuild also what has not changed")
 
@@ -74,6 +90,9 @@ def run(arguments: Namespace) -> int:
         force=arguments.force,
         pictures=Pictures(arguments.pictures),
         picture_format=PictureFormat(arguments.picture_format),
+        demonstrations=arguments.demonstrations,
+        token_pictures=arguments.token_pictures,
+        release_name=arguments.release,
     )
     root = project_root(arguments.project)
     return _watch(root, out, options) if arguments.watch and root else _export(root, out, options)

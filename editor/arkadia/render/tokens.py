@@ -1,6 +1,5 @@
 """The match's tokens as discs without words. They are solid vector shapes, and so print sharply at any size."""
 
-import io
 import math
 
 from PIL import Image
@@ -11,6 +10,7 @@ from arkadia.geometry.rect import Rect
 from arkadia.model.match import Pile, Token
 from arkadia.render import colors
 from arkadia.render.drawing import draw_glyph
+from arkadia.render.image import encoded
 
 Side = Token | Pile
 """A token's face, or the back of a pile's tokens."""
@@ -209,7 +209,6 @@ def token_image(side: Side, pixels: int) -> QImage:
     return image
 
 
-def token_png(side: Side, pixels: int) -> bytes:
-    image, png = token_image(side, pixels).convertToFormat(QImage.Format.Format_RGBA8888), io.BytesIO()
-    Image.frombytes("RGBA", (pixels, pixels), bytes(image.constBits())).save(png, "PNG")
-    return png.getvalue()
+def token_file(side: Side, pixels: int, picture_format: str) -> bytes:
+    image = token_image(side, pixels).convertToFormat(QImage.Format.Format_RGBA8888)
+    return encoded(Image.frombytes("RGBA", (pixels, pixels), bytes(image.constBits())), picture_format)

@@ -65,11 +65,11 @@ TOKEN_NAMES = {
     token: built_in(f"token.{token}.name", StringKind.PLAIN, "Token", (token.label,), f"Its rule: {rule}")
     for token, rule in TOKEN_RULES.items()
 }
-_RULE_SOURCES = {
+TOKEN_RULE_SOURCES = {
     token: built_in(f"token.{token}.rule", StringKind.PLAIN, "Token's rule", (rule,), f"For the {token.label}.")
     for token, rule in TOKEN_RULES.items()
 }
-TOKENS = [source for token in Token for source in (TOKEN_NAMES[token], _RULE_SOURCES[token])]
+TOKENS = [source for token in Token for source in (TOKEN_NAMES[token], TOKEN_RULE_SOURCES[token])]
 
 TERMS = (
     *("challenge", "mission", "adventure", "link", "move", "ring", "mark", "item", "family", "trap", "skull"),

@@ -5,6 +5,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QDesktopServices
+from PySide6.QtTest import QTest
 
 from tests.text.projects import change, edited, in_polish, saved
 
@@ -25,14 +26,18 @@ def test_the_form_sets_the_options_and_remembers_them(designer, tmp_path):
         tick(form, 1)
         assert form.outcome.text() == "Tick at least one language."
         tick(form, 1)
-        designer.click(form.zip)
+        for box in (form.zip, form.demonstrations, form.token_pictures):
+            designer.click(box)
+        QTest.keyClicks(form.release_name, "Spring <1>")
         assert form.outcome.text().startswith("1 board in 1 language")
 
     designer.export(tmp_path / "out", choose)
     with zipfile.ZipFile(tmp_path / "out.zip") as archive:
         manifest = json.loads(archive.read("manifest.json"))
     assert manifest["boards"]["dock"]["sizes"] == {"200": {"pl": "boards/pl/dock.png"}}
-    designer.answer(lambda form: True)
+    assert manifest["release_name"] == "Spring <1>"
+    assert {"demonstrations/dock.json", "tokens/broom.png"} <= manifest["files"].keys()
+    designer.answer(lambda form: form.options.demonstrations and form.options.release_name == "Spring <1>")
     designer.press("Ctrl+E")
     designer.wait()
     assert "out.zip\nRebuilt 0 boards" in designer.dialogs.told[-1]

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -52,6 +53,7 @@ class BundleForm(QWidget):
         self._project, self._preferences, self._choose_folder = project, preferences, choose_folder
         self._setting = f"{project_key(project.root)}/export"
         out, options = self._last_choices()
+        options = self._with_last_extras(options)
         is_zip = out.suffix.lower() == ".zip"
         self.folder = QLineEdit(str(out.with_suffix("") if is_zip else out))
         self.sizes = QLineEdit(", ".join(map(str, options.sizes)))
@@ -64,6 +66,13 @@ class BundleForm(QWidget):
         self.player, self.zip = QCheckBox("Add the web player"), QCheckBox("Pack it as a zip")
         self.player.setChecked(options.player)
         self.zip.setChecked(is_zip)
+        self.demonstrations = QCheckBox("Add best scores and demonstrations")
+        self.demonstrations.setToolTip("The best play that the solver finds. Each new board takes a few seconds.")
+        self.demonstrations.setChecked(options.demonstrations)
+        self.token_pictures = QCheckBox("Add the tokens' pictures")
+        self.token_pictures.setChecked(options.token_pictures)
+        self.release_name = QLineEdit(options.release_name, placeholderText="Optional, such as 1.2 or Spring demo")
+        self.release_name.setAccessibleName("Release name")
         self.outcome, browse = label(name="note", wrap=True), QPushButton("Browse…", autoDefault=False)
         self.outcome.setMinimumHeight(2 * self.outcome.fontMetrics().lineSpacing())
         self.outcome.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -72,7 +81,13 @@ class BundleForm(QWidget):
             _with_heading("FOLDER", row(self.folder, browse, spacing=8)),
             row(_with_heading("WORLDS", self.worlds), _with_heading("LANGUAGES", self.languages), spacing=12),
             _with_heading("PICTURE SIZES, IN PIXELS ON THE LONGER SIDE", self.sizes),
-            row(self.player, self.zip, STRETCH, spacing=24),
+            _with_heading("RELEASE NAME", self.release_name),
+            row(
+                column(self.player, self.zip, spacing=8),
+                column(self.demonstrations, self.token_pictures, spacing=8),
+                STRETCH,
+                spacing=24,
+            ),
             self.outcome,
             spacing=12,
         )
@@ -99,12 +114,28 @@ class BundleForm(QWidget):
         sizes = re.split(r"[\s,;]+", self.sizes.text().strip(" ,;"))
         if not all(re.fullmatch("[0-9]{1,5}", each) and SMALLEST_SIDE <= int(each) <= LARGEST_SIDE for each in sizes):
             raise InputError(f"Sizes are whole numbers from {SMALLEST_SIDE} to {LARGEST_SIDE}, such as 1200, 600.")
-        return BundleOptions(tuple(map(int, sizes)), self.worlds.chosen, self.languages.chosen, self.player.isChecked())
+        return BundleOptions(
+            tuple(map(int, sizes)),
+            self.worlds.chosen,
+            self.languages.chosen,
+            self.player.isChecked(),
+            demonstrations=self.demonstrations.isChecked(),
+            token_pictures=self.token_pictures.isChecked(),
+            release_name=self.release_name.text(),
+        )
 
     def remember(self) -> None:
         options = self.options
         choices = [str(self.out), options.sizes, options.worlds, options.locales, options.player]
         self._preferences.set(self._setting, choices)
+        extras = [options.demonstrations, options.token_pictures, options.release_name]
+        self._preferences.set(f"{self._setting}-extras", extras)
+
+    def _with_last_extras(self, options: BundleOptions) -> BundleOptions:
+        match self._preferences.get(f"{self._setting}-extras", list[Any]()):
+            case [bool(demonstrations), bool(tokens), str(name)]:
+                return replace(options, demonstrations=demonstrations, token_pictures=tokens, release_name=name)
+        return options
 
     def _last_choices(self) -> tuple[Path, BundleOptions]:
         try:

@@ -21,7 +21,16 @@ from arkadia.storage.project.source_files import board_yaml, sprite_fields
 from arkadia.text.language import BoardText
 from arkadia.work.cache import content_key
 
-_LIBRARIES = ("PySide6-Essentials", "font-source-sans-pro", "numpy", "pillow", "resvg-py", "shapely", "svgelements")
+_LIBRARIES = (
+    "PySide6-Essentials",
+    "font-source-sans-pro",
+    "numpy",
+    "pillow",
+    "resvg-py",
+    "scipy",
+    "shapely",
+    "svgelements",
+)
 
 
 class SourceKeys:
@@ -37,7 +46,7 @@ class SourceKeys:
         """The key of the board's data, art and sprites, and of the program that draws them."""
         wordless = board_yaml(replace(_without_properties(board), title="", brief="", hint="", note="", accepted=()))
         sprites = [self._sprite(name) for name in sorted(board.placed_sprites) if name in self._project.sprites]
-        return content_key(_program_key(), wordless, self._asset(board.art), sprites)
+        return content_key(program_key(), wordless, self._asset(board.art), sprites)
 
     def ground(self, board: Board) -> str:
         """The key of the board's artwork as it lies there, with its patches."""
@@ -47,7 +56,7 @@ class SourceKeys:
 
     def picture(self, name: str) -> str:
         """The key of a picture under assets/, and of the program that draws it."""
-        return content_key(_program_key(), self._asset(name))
+        return content_key(program_key(), self._asset(name))
 
     def words(self, text: BoardText) -> str:
         """The key of the board's text in one language, and of its theme."""
@@ -82,7 +91,7 @@ def _without_properties(board: Board) -> Board:
 
 
 @cache
-def _program_key() -> str:
+def program_key() -> str:
     """Every layer below the user interfaces counts, so that no list of those that bear on the bytes can fall behind."""
     layers = (each.name for each in iter_modules(arkadia.__path__) if each.ispkg and each.name not in ("cli", "gui"))
     return content_key(code_digest(*sorted(layers)), [metadata.version(name) for name in _LIBRARIES])

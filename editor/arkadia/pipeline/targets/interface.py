@@ -35,9 +35,11 @@ class Prepared(NamedTuple):
 class Target(Protocol):
     """One kind of output, with the options that the user chose. It is pickled for the process that exports."""
 
-    activity: ClassVar[str]
-    """The words beside the progress bar."""
     refusal: ClassVar[str] = "Nothing was exported"
+
+    @property
+    def activity(self) -> str:
+        """The words beside the progress bar."""
 
     def selection(self) -> Selection: ...
 

@@ -34,6 +34,14 @@ class BundleOptions:
     """Take nothing from an earlier export."""
     pictures: Pictures = Pictures.FLAT
     picture_format: PictureFormat = PictureFormat.PNG
+    demonstrations: bool = False
+    """Add each board's best total found, and the play that gets it."""
+    token_pictures: bool = False
+    release_name: str = ""
+
+    @property
+    def has_token_pictures(self) -> bool:
+        return self.token_pictures or self.has_scenes
 
     @property
     def has_flat_pictures(self) -> bool:

@@ -14,6 +14,7 @@ from arkadia.model.project import Project
 from arkadia.pipeline.project.source_keys import SourceKeys
 from arkadia.pipeline.targets.bundle.board_files import Batch, BoardFiles, make_files, plan_boards
 from arkadia.pipeline.targets.bundle.destination import replacing, undo_killed_export
+from arkadia.pipeline.targets.bundle.extras import Extras
 from arkadia.pipeline.targets.bundle.options import BundleOptions
 from arkadia.pipeline.targets.bundle.player import player_files
 from arkadia.pipeline.targets.bundle.scenes.board_scene import BoardScene
@@ -41,7 +42,10 @@ class BundleTarget(Target):
     """Writes a folder, or a zip if `out` ends in .zip. Progress counts the boards that must be made anew."""
 
     options: BundleOptions
-    activity = "Painting boards"
+
+    @property
+    def activity(self) -> str:
+        return "Solving, then painting boards" if self.options.demonstrations else "Painting boards"
 
     def selection(self) -> Selection:
         return Selection(self.options.worlds, self.options.locales, as_campaign=True)
@@ -86,10 +90,12 @@ class BundleTarget(Target):
         world_ids = {world.id for world in scope.project.campaign.worlds if board_ids.intersection(world.levels)}
         texts = [exported_text(language, board_ids, world_ids) for language in scope.languages]
         scenes = scene_files(scope, self.options, _scenes(boards), atlases)
-        shared = dict(self._shared_files(texts, scenes))
+        extras = Extras(self.options, earlier)
+        extras.make(boards, kept, progress)
+        shared = dict(self._shared_files(texts, scenes)) | extras.files
         shared.update(scope.properties.files())
         batches: list[Batch] = [*atlases, *boards]
-        manifest = partial(_manifest, scope, boards, _made_from(batches), scenes)
+        manifest = partial(_manifest, scope, boards, _made_from(batches), scenes, extras)
         rebuilt = {files.board.id for files in boards if files.made_from.keys() - kept.keys()}
         hashes = kept | reusable_files(earlier, "files", {name: sha256(content) for name, content in shared.items()})
         is_all_kept = shared.keys() | _made_from(batches).keys() <= hashes.keys()
@@ -102,7 +108,7 @@ class BundleTarget(Target):
                         bundle.add(name, content)
                         hashes[name] = sha256(content)
                 bundle.add(MANIFEST, manifest(hashes))
-        return ExportReport("\n".join([_summary(scope, out, len(rebuilt), texts), *scenes.remarks]))
+        return ExportReport("\n".join([_summary(scope, out, len(rebuilt), texts), *scenes.remarks, *extras.remarks]))
 
     def _shared_files(self, texts: list[ExportedText], scenes: SceneFiles) -> Iterator[tuple[str, bytes]]:
         for schema in map(schema_path, _SCHEMAS):
@@ -139,7 +145,12 @@ def _made_from(batches: list[Batch]) -> dict[str, str]:
 
 
 def _manifest(
-    scope: Scope, boards: list[BoardFiles], made_from: dict[str, str], scenes: SceneFiles, hashes: dict[str, str]
+    scope: Scope,
+    boards: list[BoardFiles],
+    made_from: dict[str, str],
+    scenes: SceneFiles,
+    extras: Extras,
+    hashes: dict[str, str],
 ) -> bytes:
     campaign, entries = scope.project.campaign, {files.board.id: files.manifest_entry() for files in boards}
     fields = {
@@ -166,7 +177,7 @@ def _manifest(
         "files": dict(sorted(hashes.items())),
         "made_from": made_from,
     }
-    return encode_checked(header("manifest") | fields, MANIFEST)
+    return encode_checked(header("manifest") | extras.added_to(fields), MANIFEST)
 
 
 def _summary(scope: Scope, out: Path, rebuilt: int, texts: list[ExportedText]) -> str:
