@@ -84,7 +84,12 @@ namespace Arkadia
             var shielded = new HashSet<int>(touches.Traps.Take(touches.Shielded));
             foreach (int item in touches.Items)
             {
-                AddTouched(item, AddLines(item, shielded.Contains(item)));
+                AddTouched(item, AddLineOf(item) + (shielded.Contains(item) ? touches.CostOf(item) : 0));
+            }
+
+            foreach (int trap in touches.Traps.Take(touches.Shielded))
+            {
+                AddLine(SumSource.Shield, $"Shield against {level.Items[trap].Id}", touches.CostOf(trap), level.Items[trap].Id);
             }
 
             LevelVerdict verdict = screen.Verdict;
@@ -100,8 +105,8 @@ namespace Arkadia
             sum.AddRange(ordered);
         }
 
-        /// <summary>Adds the lines of one touched item to the sum, and returns what they come to.</summary>
-        private long AddLines(int item, bool isShielded)
+        /// <summary>Adds the line of a touched item to the sum, if it has one, and returns its points.</summary>
+        private long AddLineOf(int item)
         {
             string id = level.Items[item].Id;
             switch (level.Effects[item].Value)
@@ -113,9 +118,7 @@ namespace Arkadia
                     string key = opener < 0 ? null : level.Items[opener].Id;
                     return key == null ? 0 : AddLine(SumSource.Cage, $"Cage: {id}, opened by {key}", level.Points[item], id, key);
                 case TouchEffect.Trap:
-                    long cost = screen.Touches.CostOf(item);
-                    return AddLine(SumSource.Trap, $"Trap: {id}, by {StrokesOn(item)}", -cost, id)
-                        + (isShielded ? AddLine(SumSource.Shield, $"Shield against {id}", cost, id) : 0);
+                    return AddLine(SumSource.Trap, $"Trap: {id}, by {StrokesOn(item)}", -screen.Touches.CostOf(item), id);
                 case TouchEffect.Reward:
                     return AddLine(SumSource.Reward, $"Reward: {id}", 0, id);
                 case TouchEffect.Penalty:

@@ -63,7 +63,7 @@ namespace Arkadia
         private Reason Unmanned(string word)
         {
             Family family = new[] { mission.Subject, mission.Goal }.FirstOrDefault(each => each?.Members.Length == 0);
-            return family == null ? null : Missed(word, $"the level has no {family.Name}");
+            return family == null ? null : Missed(word, $"the family {family.Name} has no items");
         }
 
         private Reason Outbid(string word) =>
@@ -80,9 +80,19 @@ namespace Arkadia
                 return null;
             }
 
-            return NearerEndShort("link")
-                ?? Short("link", "its other end", StartsAtFirst() ? drawing.Last : drawing.First, mission.Goal)
-                ?? Missed("link", "both ends are on the same item");
+            // With one end on an item of the link, it is the other that falls short, and the least shortfall is told.
+            var shortfall = new[] { drawing.First, drawing.Last }
+                .SelectMany((end, index) => new[]
+                {
+                    new { Held = mission.Subject, Wanted = mission.Goal, End = end, Other = index == 0 ? drawing.Last : drawing.First },
+                    new { Held = mission.Goal, Wanted = mission.Subject, End = end, Other = index == 0 ? drawing.Last : drawing.First },
+                })
+                .Where(way => way.Held.Shapes.Touches(way.End, level.Radius))
+                .OrderBy(way => DistanceTo(way.Wanted, way.Other))
+                .FirstOrDefault();
+            return shortfall == null
+                ? NearerEndShort("link")
+                : Short("link", "its other end", shortfall.Other, shortfall.Wanted) ?? Missed("link", "both ends are on the same item");
         }
 
         private Reason WhyNoRing()
@@ -99,21 +109,23 @@ namespace Arkadia
                 return null;
             }
 
-            string[] grazed = level.IdsOf(mission.Subject.Members.Where(item => Candidates.Touches(level, drawing, item)));
+            string[] grazed = level.IdsOf(mission.Subject.Members.Where(item => Candidates.Touches(level, drawing, item)).Take(1));
             return grazed.Length > 0
-                ? Missed("ring", $"its ink touches {string.Join(", ", grazed)}", null, grazed)
+                ? Missed("ring", $"its ink touches {grazed[0]}", null, grazed)
                 : Missed("ring", $"no whole {mission.Subject.Name} lies inside it");
         }
 
-        private bool StartsAtFirst()
+        private static double DistanceTo(Family family, BoardPoint point)
         {
             int item;
-            ShapeSet starts = mission.Subject.Shapes;
-            return Lengths.AtMost(starts.DistanceTo(drawing.First, out item), starts.DistanceTo(drawing.Last, out item));
+            return family.Shapes.DistanceTo(point, out item);
         }
 
-        private Reason NearerEndShort(string word) =>
-            Short(word, "its nearer end", StartsAtFirst() ? drawing.First : drawing.Last, mission.Subject);
+        private Reason NearerEndShort(string word)
+        {
+            bool isFirst = Lengths.AtMost(DistanceTo(mission.Subject, drawing.First), DistanceTo(mission.Subject, drawing.Last));
+            return Short(word, "its nearer end", isFirst ? drawing.First : drawing.Last, mission.Subject);
+        }
 
         /// <summary>Says how far the ink at a point is from the family, or gives null if it touches a member.</summary>
         private Reason Short(string word, string what, BoardPoint point, Family family)
@@ -125,7 +137,7 @@ namespace Arkadia
                 return null;
             }
 
-            string id = level.Items[item].Id, amount = gap < 0.1 ? "less than 0.1" : gap.ToString("F1", CultureInfo.InvariantCulture);
+            string id = level.Items[item].Id, amount = gap < 0.05 ? "less than 0.1" : gap.ToString("F1", CultureInfo.InvariantCulture);
             return Missed(word, $"{what} is {amount} units from {id}", point, id);
         }
 

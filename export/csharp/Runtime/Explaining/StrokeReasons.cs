@@ -70,7 +70,7 @@ namespace Arkadia
             if (stroke.Cut != null)
             {
                 Item zone = level.Items[stroke.Cut.Value.Index];
-                Add(ReasonCode.Cut, $"Cut by {zone.Id}: the {zone.Color} button is not pressed by this line.", stroke.Cut.Value.At, zone.Id);
+                Add(ReasonCode.Cut, $"Cut by {zone.Id}: the {zone.Color} button is not pressed by this line before it.", stroke.Cut.Value.At, zone.Id);
             }
         }
 
@@ -131,12 +131,12 @@ namespace Arkadia
                 Add(ReasonCode.Touched, $"Touches {string.Join(", ", ids)}{caveat}.", null, ids);
             }
 
-            foreach (int item in stroke.Touched)
+            foreach (int item in stroke.Touched.OrderBy(screen.Touches.PlaceOf))
             {
                 if (level.Effects[item] == TouchEffect.Cage && screen.Touches.OpenerOf(item) < 0)
                 {
                     Item cage = level.Items[item];
-                    string key = cage.Color == null ? "a key with no colour" : $"a {cage.Color} key";
+                    string key = cage.Color == null ? "a key with no colour" : $"a key of its colour ({cage.Color})";
                     Add(ReasonCode.Locked, $"{cage.Id} stays shut: one line must touch both it and {key}.", null, cage.Id);
                 }
             }

@@ -7,6 +7,7 @@ namespace Arkadia
     {
         private readonly PreparedLevel level;
         private readonly HashSet<string> pressedColors = new HashSet<string>();
+        private readonly HashSet<int> pressedButtons = new HashSet<int>();
         private readonly List<int> met = new List<int>();
 
         public Lasers(PreparedLevel level)
@@ -24,13 +25,15 @@ namespace Arkadia
             }
 
             pressedColors.Clear();
+            pressedButtons.Clear();
             for (int k = 0; k < line.Samples.Count && !level.Lasers.IsEmpty; k++)
             {
                 FindMet(line.Samples[k], k == 0);
                 foreach (int item in met)
                 {
-                    if (level.Effects[item] == TouchEffect.Button && pressedColors.Add(level.Items[item].Color))
+                    if (level.Effects[item] == TouchEffect.Button && pressedButtons.Add(item))
                     {
+                        pressedColors.Add(level.Items[item].Color);
                         line.Pressed.Add(new Incident(item, line.Samples[k]));
                     }
                 }
@@ -47,16 +50,18 @@ namespace Arkadia
             }
         }
 
-        /// <summary>Lists the buttons and zones that the sample touches, of the colours that are still live.</summary>
+        /// <summary>Lists the unpressed buttons and the live zones that the sample touches.</summary>
         private void FindMet(BoardPoint sample, bool isFirst)
         {
             met.Clear();
             for (SegmentTree.Search near = level.Lasers.Near(sample, level.Radius); near.MoveNext();)
             {
-                // The sample before was more than r from every live shape, so only the first can be inside one.
+                // The sample before was more than r from all of these, so only the first can be inside one.
                 Polygon part = level.Lasers[near.Current.Id];
-                if (!pressedColors.Contains(level.Items[part.Owner].Color)
-                    && (isFirst ? part.Touches(sample, level.Radius) : part.EdgeReaches(sample, level.Radius)))
+                bool isSpent = level.Effects[part.Owner] == TouchEffect.Button
+                    ? pressedButtons.Contains(part.Owner)
+                    : pressedColors.Contains(level.Items[part.Owner].Color);
+                if (!isSpent && (isFirst ? part.Touches(sample, level.Radius) : part.EdgeReaches(sample, level.Radius)))
                 {
                     met.Add(part.Owner);
                 }

@@ -76,7 +76,10 @@ namespace Arkadia
 
         private static void Clean(PreparedLevel level, PenPoint[] points, Stroke stroke)
         {
-            double deadline = level.Level.Seconds * 1000, width = level.Level.Width, height = level.Level.Height;
+            double width = level.Level.Width, height = level.Level.Height;
+
+            // The product can round to just below a whole number, as 1.001 * 1000 does.
+            double deadline = (level.Level.Seconds * 1000) + Lengths.Tolerance;
             BoardPoint kept = default(BoardPoint), last = kept;
             stroke.IsEmpty = points.Length == 0;
             for (int i = 0; i < points.Length; i++)

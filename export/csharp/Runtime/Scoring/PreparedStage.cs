@@ -25,23 +25,23 @@ namespace Arkadia
             var sum = new List<SumLine>();
             var touched = new List<TouchedItem>();
             int best = Best(areas);
-            long paid = 0;
-            foreach (int index in areas.Where(index => !stage.Areas[index].Deadly))
+            foreach (int index in areas)
             {
-                string id = stage.Areas[index].Id;
-                bool pays = Pays(index, best);
-                int points = pays ? stage.Areas[index].Points : 0;
-                string text = pays ? $"Area: {id}" : $"Area: {id} is touched too, but only the best pays";
-                sum.Add(new SumLine(SumSource.Area, text, points, new[] { id }));
-                touched.Add(new TouchedItem(id, TouchEffect.Area, points));
-                paid += points;
+                Area area = stage.Areas[index];
+                bool pays = !verdict.Deadly && Pays(index, best);
+                int points = pays ? area.Points : 0;
+                touched.Add(new TouchedItem(area.Id, area.Deadly ? TouchEffect.Deadly : TouchEffect.Area, points));
+                if (!verdict.Deadly)
+                {
+                    string text = pays ? $"Area: {area.Id}" : $"Area: {area.Id} is touched too, but only the best pays";
+                    sum.Add(new SumLine(SumSource.Area, text, points, new[] { area.Id }));
+                }
             }
 
-            string[] deadly = areas.Select(index => stage.Areas[index]).Where(area => area.Deadly).Select(area => area.Id).ToArray();
-            touched.AddRange(deadly.Select(id => new TouchedItem(id, TouchEffect.Deadly, 0)));
             if (verdict.Deadly)
             {
-                sum.Add(new SumLine(SumSource.Skull, $"Deadly: {string.Join(", ", deadly)} makes the total 0", -paid, deadly));
+                string[] ids = touched.Where(area => area.Effect == TouchEffect.Deadly).Select(area => area.Id).ToArray();
+                sum.Add(new SumLine(SumSource.Skull, $"Deadly: {string.Join(", ", ids)} makes the total 0", 0, ids));
             }
 
             if (areas.Count == 0)

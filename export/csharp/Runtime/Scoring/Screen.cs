@@ -7,8 +7,6 @@ namespace Arkadia
     {
         private const int MostSamplesKept = 10000;
 
-        private static readonly DrawingKind[] DrawnKinds = { DrawingKind.Line, DrawingKind.Loop, DrawingKind.Dot };
-
         private readonly List<Stroke> spareStrokes = new List<Stroke>();
         private readonly SegmentTree sampleTree = new SegmentTree();
         private readonly Lasers lasers;
@@ -122,11 +120,11 @@ namespace Arkadia
                 }
             }
 
-            foreach (DrawingKind kind in DrawnKinds)
+            foreach (Stroke drawing in Drawings)
             {
-                if (Drawn(kind) > Allowed(kind))
+                if (Drawn(drawing.Kind) > Allowed(drawing.Kind))
                 {
-                    VoidKind = kind;
+                    VoidKind = drawing.Kind;
                     return VoidReason.TooMany;
                 }
             }

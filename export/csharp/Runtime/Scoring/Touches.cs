@@ -9,6 +9,7 @@ namespace Arkadia
         private readonly PreparedLevel level;
         private readonly int[] hits;
         private readonly int[] openers;
+        private readonly int[] places;
         private readonly Dictionary<string, int> keysByColor = new Dictionary<string, int>();
         private readonly Comparison<int> dearestFirst;
 
@@ -17,7 +18,8 @@ namespace Arkadia
             this.level = level;
             hits = new int[level.Items.Length];
             openers = new int[level.Items.Length];
-            dearestFirst = (a, b) => CostOf(a) != CostOf(b) ? CostOf(b).CompareTo(CostOf(a)) : a.CompareTo(b);
+            places = new int[level.Items.Length];
+            dearestFirst = (a, b) => CostOf(a) != CostOf(b) ? CostOf(b).CompareTo(CostOf(a)) : places[a].CompareTo(places[b]);
         }
 
         /// <summary>The items that count, each once, in the order of the strokes.</summary>
@@ -31,6 +33,9 @@ namespace Arkadia
 
         /// <summary>What a trap costs before Shields.</summary>
         public long CostOf(int trap) => (long)hits[trap] * level.Points[trap];
+
+        /// <summary>Where a touched item stands in <see cref="Items"/>.</summary>
+        public int PlaceOf(int item) => places[item];
 
         /// <summary>The key that opens a touched cage, or -1.</summary>
         public int OpenerOf(int cage) => openers[cage];
@@ -74,6 +79,7 @@ namespace Arkadia
             {
                 if (hits[item]++ == 0)
                 {
+                    places[item] = Items.Count;
                     Items.Add(item);
                     openers[item] = -1;
                 }
