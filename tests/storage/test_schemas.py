@@ -3,6 +3,7 @@ import json
 import jsonschema
 import pytest
 
+from arkadia.storage.schemas import FieldError, validate
 from tests.builders import REPOSITORY
 from tests.runtime.node import run
 
@@ -42,3 +43,9 @@ def test_every_schema_compiles_under_ajv_in_strict_mode():
     """
     paths = sorted((REPOSITORY / "schema").rglob("*.json"))
     assert run("node", "-e", script, *paths, cwd=REPOSITORY / "export") == (0, "compiled\n" * len(paths), "")
+
+
+def test_a_schemas_own_keywords_are_not_offered_as_fields():
+    with pytest.raises(FieldError) as refusal:
+        validate({"format": 1, "worlds": [], "brief": ""}, "source-campaign")
+    assert str(refusal.value) == "brief: is not a field here"

@@ -104,8 +104,10 @@ def refuse_repeats(names: Sequence[str], list_name: str, field: str = "id") -> N
 def _subschemas(schema: object) -> Iterator[Data]:
     if isinstance(schema, dict):
         yield schema
-        for child in schema.values():
-            yield from _subschemas(child)
+        for keyword, child in schema.items():
+            # These two map names to schemas, and a field may itself be called "properties".
+            for part in child.values() if keyword in ("properties", "$defs") else [child]:
+                yield from _subschemas(part)
 
 
 def _shown(value: object) -> str:
