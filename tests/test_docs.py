@@ -6,7 +6,11 @@ import pytest
 
 from tests.builders import REPOSITORY
 
-PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").rglob("*.md"))]
+PAGES = [
+    REPOSITORY / "README.md",
+    REPOSITORY / "export/example/README.md",
+    *sorted((REPOSITORY / "docs").rglob("*.md")),
+]
 
 
 def prose_of(page):
