@@ -32,6 +32,7 @@ from arkadia.pipeline.importers.pdf.boards import (
 )
 from arkadia.pipeline.importers.pdf.pdf_file import PdfFile
 from arkadia.pipeline.importers.pdf.proofs import Proof, match_pages, page_sets
+from arkadia.pipeline.importers.properties import import_properties
 from arkadia.pipeline.project.locate import is_source_file, open_store
 from arkadia.storage.project.store import ProjectStore
 
@@ -156,9 +157,10 @@ def _import_file(
         return project, []
     board, imported_file = laid, as_mapped_before(laid, read)
     result = apply_import(board, imported_file, "")
-    rows = [(layer.name, layer.mapping, result.outcomes[layer.id]) for layer in imported_file.layers]
-    _print_outcome(("Layer", "Becomes", "Outcome"), rows, (*imported_file.notes, *result.notes, *matching.notes))
-    board = replace(result.board, art=art or board.art)
+    project, board, outcomes, notes = import_properties(project, laid, result, imported_file, new)
+    rows = [(layer.name, layer.mapping, outcomes[layer.id]) for layer in imported_file.layers]
+    _print_outcome(("Layer", "Becomes", "Outcome"), rows, (*imported_file.notes, *notes, *matching.notes))
+    board = replace(board, art=art or laid.art)
     return campaign.with_board(project, board), [board.id]
 
 

@@ -9,6 +9,7 @@ from arkadia.errors import InputError
 from arkadia.model.board import Board, Level, Stage
 from arkadia.model.names import FILE_ID_RULE, is_new_file_id, numbered, unique
 from arkadia.model.project import Campaign, Family, Project, World
+from arkadia.model.properties import Properties
 
 
 def taken_ids(project: Project) -> set[str]:
@@ -65,7 +66,7 @@ def add_world(project: Project, name: str, position: int | None = None) -> tuple
 
 def duplicate_world(project: Project, world: World) -> tuple[Project, World]:
     project, copy = add_world(project, f"{world.name} (copy)", project.campaign.worlds.index(world) + 1)
-    copy = replace(copy, training=world.training)
+    copy = replace(copy, training=world.training, properties=world.properties)
     project = with_world(project, copy)
     for level in [project.boards[name] for name in world.levels if name in project.boards]:
         added = replace(level, id=new_board_id(project, copy), draft=True, identity=object())
@@ -241,7 +242,10 @@ def rename_family(project: Project, old: str, new: str) -> Project:
         raise InputError(f"{clash.id} has both {old} and {new}, which would become one family. Choose another name.")
     shared = project.campaign.families
     if any(each.id == new for each in shared):
-        families = tuple(each for each in shared if each.id != old)
+        values = Properties({**project.campaign.family(old).properties, **project.campaign.family(new).properties})
+        families = tuple(
+            replace(each, properties=values) if each.id == new else each for each in shared if each.id != old
+        )
     else:
         family = project.campaign.family(old)
         key = project.campaign.family_key(old)

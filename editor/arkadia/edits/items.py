@@ -97,7 +97,8 @@ def set_role(board: B, ids: Collection[str], meaning: Meaning) -> B:
             return item
         painted = item.painted and not role.has_family
         color, points = role.fitting_color(item.color), meaning.facts.usual_points
-        return Item(item.id, item.figure, role, family, color, points, deadly, painted, Box(), layer=item.layer)
+        changed = Item(item.id, item.figure, role, family, color, points, deadly, painted, Box(), layer=item.layer)
+        return replace(changed, properties=item.properties)
 
     return change_items(board, ids, with_role)
 
@@ -111,7 +112,9 @@ def make_scenery(board: B, ids: Collection[str]) -> B:
 
     def changed(item: Item) -> Item:
         figure = item.figure
-        return as_scenery(board, item.id, figure) if isinstance(figure, Placement) and not item.scenery else item
+        if item.scenery or not isinstance(figure, Placement):
+            return item
+        return replace(as_scenery(board, item.id, figure), properties=item.properties)
 
     return without_emptied_adventures(change_items(board, ids, changed), board)
 

@@ -16,6 +16,7 @@ from arkadia.geometry.polyline import Points, as_geometry
 from arkadia.geometry.regions import Region, contour_of, heavy_shape_of, polygons_of, valid_region
 from arkadia.model.board import Board, Box, Item, Part, Ref
 from arkadia.model.names import listed
+from arkadia.model.properties import Properties
 from arkadia.work.progress import Progress
 
 ContourEdit = Callable[[Board, Sequence[str]], Board]
@@ -163,8 +164,13 @@ def add_items_like(board: Board, model: Item, contours: Sequence[Contour]) -> Bo
 
 
 def unite(board: Board, ids: Sequence[str]) -> Board:
-    """Merge the other items' contours into the first item's, and delete those items."""
-    return _merge(board, ids, shapely.union)
+    """Merge the other items' contours into the first item's, and delete those items.
+
+    The first item gains the custom properties that only the others have.
+    """
+    items, united = [board.item(name) for name in contours_among(board, ids)], _merge(board, ids, shapely.union)
+    values = Properties({name: text for item in reversed(items) for name, text in item.properties.items()})
+    return change_items(united, [items[0].id], lambda item: replace(item, properties=values)) if values else united
 
 
 def subtract(board: Board, ids: Sequence[str]) -> Board:

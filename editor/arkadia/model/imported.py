@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from arkadia.geometry.contour import Contour
 from arkadia.model.names import listed
+from arkadia.model.properties import NO_PROPERTIES, Properties, Property
 from arkadia.model.roles import Meaning
 
 TWIN_MARK = "#"
@@ -30,6 +31,7 @@ class Layer:
     """Why the file itself gives it no item, such as "hidden" or "a shadow". A designer's choice leaves this alone."""
     painted: bool = True
     """The imported file's picture, if it has one, shows this layer."""
+    properties: Properties = NO_PROPERTIES
 
     @property
     def mapping(self) -> str:
@@ -39,6 +41,15 @@ class Layer:
         points = "" if self.points is None else str(self.points)
         family = self.family if self.meaning.has_family else ""
         return ":".join(part for part in (self.meaning.value, family, self.color, points) if part)
+
+
+@dataclass(frozen=True)
+class CarriedProperties:
+    """What values from elsewhere need beside themselves."""
+
+    declarations: tuple[Property, ...] = ()
+    files: Mapping[str, bytes] = field(default_factory=dict)
+    """By the paths that the values name."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +69,10 @@ class ImportedFile:
     """Those of the notes that name something missing from the picture, which its own file no longer tells."""
     former_ids: Mapping[str, str] = field(default_factory=dict)
     """The present ids of shapes that a stored board may know by others; "" for one that is no layer of its own."""
+    properties: Properties = NO_PROPERTIES
+    """The custom properties of the file as a whole."""
+    carried: CarriedProperties | None = None
+    """None if the format has no custom properties, and so says nothing about those of an earlier import."""
 
 
 def quoted(names: Iterable[str]) -> str:

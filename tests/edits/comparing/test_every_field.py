@@ -13,6 +13,7 @@ from arkadia.geometry.contour import Contour
 from arkadia.geometry.rect import Rect
 from arkadia.model.board import Board, ImportedLayer, Level, Stage
 from arkadia.model.project import Project
+from arkadia.model.properties import Owner, Properties, Property, PropertyType
 from arkadia.storage.project.versions import read_version
 from tests.builders import REPOSITORY
 
@@ -57,6 +58,8 @@ def another(value):
         return Rect(0.1, 0.2, 0.3, 0.4)
     if isinstance(value, str | int | float):
         return value + ("x" if isinstance(value, str) else 7)
+    if isinstance(value, Properties):
+        return value.with_value("x", "1")
     if isinstance(value, Mapping):
         return dict(list(value.items())[:-1])
     if isinstance(value, tuple):
@@ -87,6 +90,8 @@ def with_records(project):
     """Each kind of board gets the lists that the frozen project leaves empty."""
     accepted = next(board.accepted for board in project.boards.values() if board.accepted)
     records = {"imported": (ImportedLayer("layer"),), "accepted": accepted}
+    declarations = (Property("a", PropertyType.NUMBER, (Owner.ITEMS,), min=0, max=1, choices=("b",)),)
+    project = replace(project, campaign=replace(project.campaign, properties=declarations))
     return replace(project, boards={name: replace(board, **records) for name, board in project.boards.items()})
 
 

@@ -73,7 +73,7 @@ def test_layer_class_name_and_properties_give_the_meaning(read):
     assert [each.mapping.split(":")[0] for each in imported.layers] == ["trap", "item", "key", "cage"]
     assert [each.family for each in imported.layers[:2]] == ["lava", "fish"]
     assert (layer(imported, "red").color, layer(imported, "jail").points) == ("red", 4)
-    assert has_note(imported, "properties", "mood")
+    assert layer(imported, "jail").properties["mood"] == "grim"
 
 
 @pytest.mark.parametrize(
@@ -237,4 +237,4 @@ def test_old_json_keeps_tile_properties_in_a_table(tmp_path):
     layers = [{"type": "objectgroup", "objects": [{"name": "Bob", "gid": 1, "y": 20}]}]
     imported = read_imported_file(write_json(tmp_path / "a.json", MAP | {"tilesets": [tileset], "layers": layers}))
     assert mappings(imported) == {"Bob": "goblin"}
-    assert has_note(imported, "custom properties", "mood")
+    assert layer(imported, "Bob").properties == {"mood": "grim"}

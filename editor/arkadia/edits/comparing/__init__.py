@@ -22,6 +22,7 @@ from arkadia.edits.comparing.campaign import (
 )
 from arkadia.edits.comparing.change import Action, Change, Subject, taken_back
 from arkadia.edits.comparing.looks import placements, sprite_changes, theme_changes
+from arkadia.edits.comparing.properties import declaration_changes, with_properties_renamed
 from arkadia.edits.comparing.translations import translation_changes
 from arkadia.errors import InputError
 from arkadia.model.board import Board
@@ -69,6 +70,7 @@ def changes(old: Project, new: Project) -> list[Change]:
         before = replace(old, campaign=campaign, boards={board.id: board for board in gone} | boards)
         came_or_went = {change.level or "" for change in found if _is_coming_or_going(change)}
         found += [*campaign_changes(before, new, came_or_went), *theme_changes(before, new)]
+        found += declaration_changes(before, new)
     return [*found, *sprite_changes(old, new), *translation_changes(old, new)]
 
 
@@ -77,8 +79,8 @@ def _is_coming_or_going(change: Change) -> bool:
 
 
 def _with_renamings(old: Project, new: Project) -> tuple[Project, list[Change]]:
-    """The old version with its worlds and families called as they are now, and those changes."""
-    found: list[Change] = []
+    """The old version with its properties, worlds and families called as they are now, and those changes."""
+    old, found = with_properties_renamed(old, new)
     for was, name in renamed_worlds(old.campaign, new.campaign).items():
         old, world = with_world(old, was, id=name), new.campaign.world(name)
         sentence, undo = (

@@ -8,6 +8,7 @@ from typing import Any
 from arkadia.edits.comparing.change import Action, Change, Subject
 from arkadia.edits.comparing.figures import EXACT, ROUNDING
 from arkadia.edits.comparing.parts import PARTS, BoardChange, PartChanges, box_sentences
+from arkadia.edits.comparing.properties import value_edits
 from arkadia.edits.comparing.whole_board import carrying_between
 from arkadia.edits.comparing.wording import number, rect_sentence, shift_words, value_sentence
 from arkadia.edits.items import families_in, renamed_family
@@ -32,13 +33,14 @@ _VALUES: dict[str, tuple[Subject, str, tuple[Ref, ...]]] = {
     "start_painted": (Subject.VALUE, "", _START),
     "not_drawn": (Subject.ARTWORK, "", ()),
     "imported": (Subject.ARTWORK, "", ()),
+    "imported_properties": (Subject.ARTWORK, "", ()),
 }
 _FLAGS = {
     "draft": ("Marked it as ready.", "Marked it as a draft."),
     "memory": ("Made it an ordinary level, which is not played from memory.", "Made it a memory level."),
     "start_painted": ("Marked the start as drawn over the artwork.", "Marked the start as painted in the artwork."),
 }
-_TOLD_ELSEWHERE = {"id", "key", "width", "height", "moved", "layout", "art_place", "accepted", *PARTS}
+_TOLD_ELSEWHERE = {"id", "key", "width", "height", "moved", "layout", "art_place", "accepted", "properties", *PARTS}
 
 
 def kind_of(board: Board) -> str:
@@ -101,6 +103,8 @@ def _value_changes(old: Board, new: Board) -> Iterator[BoardChange]:
             subject, what, refs = _VALUES.get(name, (Subject.VALUE, f"the {name.replace('_', ' ')}", ()))
             change = Change(subject, Action.CHANGED, _sentence(name, what, was, value), refs=refs)
             yield _setting(change, **{name: was})
+    for sentence, restored in value_edits(f"the {kind_of(new)}", old.properties, new.properties):
+        yield _setting(Change(Subject.VALUE, Action.CHANGED, sentence), properties=restored)
     # A renamed board keeps its old id as its key, and a board that is renamed by hand keeps no key.
     if old.text_key != new.text_key and (old.key or new.key):
         sentence = value_sentence("the key of its translations", old.text_key, new.text_key)
@@ -117,6 +121,8 @@ def _sentence(name: str, what: str, old: Any, new: Any) -> str:
     if name == "imported":
         layers = sorted({each.id for each in set(old) ^ set(new)})
         return f"Updated the record of imported layers{': ' * bool(layers)}{listed(layers)}."
+    if name == "imported_properties":
+        return "Updated the record of the imported file's custom properties."
     if name == "not_drawn":
         return value_sentence("what the import left out of the artwork", " ".join(old), " ".join(new))
     return value_sentence(what, old, new)

@@ -7,6 +7,7 @@ from typing import Any
 
 from arkadia.edits.campaign import levels_with
 from arkadia.edits.comparing.change import Action, Change, Subject
+from arkadia.edits.comparing.properties import value_edits
 from arkadia.edits.comparing.sequences import displaced, former_place, in_former_order
 from arkadia.edits.comparing.wording import value_sentence
 from arkadia.errors import InputError
@@ -146,7 +147,10 @@ def _world_changes(old: Campaign, new: Campaign) -> Iterator[Change]:
         if world.id not in had:
             yield change(world, Action.ADDED, f"Added {world_name(world)}.", partial(_without_world, world.id))
             continue
-        for name in (each.name for each in fields(World) if each.name not in ("levels", "theme")):
+        for sentence, restored in value_edits(world_name(world), had[world.id].properties, world.properties):
+            undo = partial(with_world, world_id=world.id, properties=restored)
+            yield from change(world, Action.CHANGED, sentence, undo).reaching(world.levels)
+        for name in (each.name for each in fields(World) if each.name not in ("levels", "theme", "properties")):
             if (was := getattr(had[world.id], name)) != (value := getattr(world, name)):
                 sentence = value_sentence(f"the {name} of the world {world.id}", was, value)
                 if name == "training":
@@ -173,9 +177,14 @@ def _with_family(family: Family, project: Project) -> Project:
 def _family_changes(old: Campaign, new: Project) -> Iterator[Change]:
     for family_id in dict.fromkeys(each.id for each in (*new.campaign.families, *old.families)):
         before, after = old.family(family_id), new.campaign.family(family_id)
-        for name, was in vars(before).items():
-            if was != (value := getattr(after, name)):
-                sentence = value_sentence(f"the {_FAMILY_NOUNS.get(name, name)} of the family {family_id}", was, value)
-                undo = partial(_with_family, replace(after, **{name: was}))
-                change = Change(Subject.FAMILY, Action.CHANGED, sentence, shared=family_id, undo=undo)
-                yield from change.reaching(level.id for level in levels_with(new, family_id))
+        owner = f"the family {family_id}"
+        edits = [
+            (value_sentence(f"the {_FAMILY_NOUNS.get(name, name)} of {owner}", was, getattr(after, name)), {name: was})
+            for name, was in vars(before).items()
+            if name != "properties" and was != getattr(after, name)
+        ]
+        edits += [(each, {"properties": was}) for each, was in value_edits(owner, before.properties, after.properties)]
+        for sentence, restored in edits:
+            undo = partial(_with_family, replace(after, **restored))
+            change = Change(Subject.FAMILY, Action.CHANGED, sentence, shared=family_id, undo=undo)
+            yield from change.reaching(level.id for level in levels_with(new, family_id))

@@ -7,6 +7,7 @@ from functools import partial
 from arkadia.edits.comparing.campaign import with_campaign, with_world, world_name
 from arkadia.edits.comparing.change import Action, Change, Subject
 from arkadia.edits.comparing.figures import figure_change, is_same_figure
+from arkadia.edits.comparing.properties import value_edits
 from arkadia.edits.comparing.wording import size_words, value_sentence
 from arkadia.model.board import USUAL_SECONDS, Board, Level, Part, Placement, Ref, Stage
 from arkadia.model.missions import MissionType
@@ -58,8 +59,11 @@ def _sprite_edits(old: Sprite, new: Sprite, project: Project) -> Iterator[Change
     if (old.width, old.height) != (new.width, new.height):
         sentence = f"Resized {what} from {size_words(old.width, old.height)} to {size_words(new.width, new.height)}."
         yield from _where_placed(change(sentence, "width", "height"), project, new.id)
+    for sentence, restored in value_edits(what, old.properties, new.properties):
+        undo = partial(_with_sprite, new.id, replace(new, properties=restored))
+        yield from _where_placed(replace(change(sentence), undo=undo), project, new.id)
     for name, was in vars(old).items():
-        if name in ("contour", "width", "height") or was == (value := getattr(new, name)):
+        if name in ("contour", "width", "height", "properties") or was == (value := getattr(new, name)):
             continue
         if name == "family" and old.usual_family == new.usual_family:
             continue

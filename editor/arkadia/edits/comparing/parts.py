@@ -6,11 +6,13 @@ from typing import Any, NamedTuple
 
 from arkadia.edits.comparing.change import Action, Change, Subject
 from arkadia.edits.comparing.figures import are_near, figure_change, is_same_figure, shift_between
+from arkadia.edits.comparing.properties import value_edits
 from arkadia.edits.comparing.sequences import displaced, former_place, in_former_order
 from arkadia.edits.comparing.wording import rect_sentence, value_sentence
 from arkadia.model.board import Adventure, Board, Box, Item, Mission, Part, Placement, Ref
 from arkadia.model.names import listed, unique
 from arkadia.model.problem import counted
+from arkadia.model.properties import Properties
 
 Thing = Item | Mission | Adventure
 PARTS = {"items": Part.ITEM, "missions": Part.MISSION, "adventures": Part.ADVENTURE}
@@ -162,6 +164,10 @@ class PartChanges:
         for field, value in was.items():
             if isinstance(value, Box):
                 yield from self._box_edits(new, field, value)
+            elif isinstance(value, Properties):
+                for sentence, restored in value_edits(_name(new), value, getattr(new, field)):
+                    change = self._change(new, Action.CHANGED, sentence)
+                    yield BoardChange(change, self._with_values(new.id, properties=restored))
             else:
                 change = self._change(new, Action.CHANGED, _field_sentence(new, field, value))
                 yield BoardChange(change, self._with_values(new.id, **{field: value}))

@@ -26,6 +26,7 @@ from arkadia.model.board import (
 )
 from arkadia.model.catalog import Catalog, Translation
 from arkadia.model.project import Campaign, Family, Sprite, World
+from arkadia.model.properties import Properties, Property
 from arkadia.model.theme import Style, Theme
 
 Place = tuple[str, ...]
@@ -47,6 +48,7 @@ _MERGED_BY_FIELD = (
     Catalog,
     Theme,
     Style,
+    Property,
 )
 _ENTRIES: dict[type, str] = {
     Item: "item",
@@ -54,6 +56,7 @@ _ENTRIES: dict[type, str] = {
     Adventure: "adventure",
     World: "world",
     Family: "family",
+    Property: "property",
     Acceptance: "accepted warning",
     ImportedLayer: "imported layer",
 }
@@ -62,8 +65,11 @@ _DEPENDENT_FIELDS: dict[type, tuple[str, ...]] = {
     Item: ("role", "family", "color", "points", "deadly"),
     Mission: ("type", "family", "to"),
     Adventure: ("effect", "points"),
+    Property: ("type", "default", "min", "max", "whole", "choices"),
 }
 _PARTS: dict[type, Part] = {Item: Part.ITEM, Mission: Part.MISSION, Adventure: Part.ADVENTURE}
+_SETS = ("choices", "applies_to")
+"""Each side may add to these lists of a property, or take from them."""
 _MOVED = "mirrored, turned or shifted"
 _NAMELESS_FIELDS = ("figure", "layout", "entries", "rect")
 """Files and forms have no name for these fields, only for what is in them."""
@@ -118,6 +124,11 @@ class ValueMerger:
                 return self._moved_board(place, old, mine, other)
             if isinstance(mine, _MERGED_BY_FIELD):
                 return self._fields(place, old if type(old) is type(mine) else _first_version(old, mine), mine, other)
+            if isinstance(mine, Properties):
+                return Properties(self.mapping(lambda name: (*place[:-1], f"property {name}"), old, mine, other))
+            if place[-1] in _SETS and isinstance(mine, tuple) and old is not UNKNOWN:
+                kept = {*mine, *other} - ({*old} - ({*mine} & {*other}))
+                return tuple(self.order(place, old, mine, other, kept))
             if isinstance(mine, dict):
                 return self.mapping(lambda key: (*place, key), old, mine, other)
             if isinstance(mine, tuple) and all(type(each) in _ENTRIES for each in (*mine, *other)):

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject
 from arkadia.errors import InputError
 from arkadia.gui.core.document import Document
 from arkadia.model.project import Project
+from arkadia.model.property_holders import all_values, files_named
 from arkadia.storage.disk import files
 from arkadia.storage.project.store import ProjectStore
 
@@ -19,6 +20,9 @@ def _pictures_in(project: Project) -> set[str]:
         *(each.art for each in project.sprites.values()),
         *(each.art for each in project.boards.values()),
         *(name for theme in themes for name in theme.files),
+        *(path for path, _ in files_named(project)),
+        # A value that is undeclared for now may still mean a file.
+        *(text for _, values in all_values(project) for text in values.values()),
     }
 
 

@@ -100,7 +100,7 @@ class ClipboardActions:
             return
         project = self._document.project
         writing = writing_assets(project.assets, "sprites", self._new_pictures.reserved)
-        with writing if excerpt.sprites_lacking_in(project) else nullcontext(NewAssets(project.assets)) as new:
+        with writing if excerpt.brings_files_to(project) else nullcontext(NewAssets(project.assets)) as new:
             project, pasted, report = bring_excerpt(project, excerpt, new)
         self._new_pictures.note(new.files)
         board, added = arrange.paste(self._board, pasted)

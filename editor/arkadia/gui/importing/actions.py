@@ -1,6 +1,7 @@
 """Bringing artwork, layered pictures and other tools' outlines into a level."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -19,7 +20,7 @@ from arkadia.model.board import Board, Level
 from arkadia.model.imported import ImportedFile
 from arkadia.model.project import Project
 from arkadia.pipeline.importers import IMPORT_ENDINGS, read_imported_file
-from arkadia.pipeline.importers.artwork import Artwork, add_artwork, store_picture
+from arkadia.pipeline.importers.artwork import Artwork, NewAssets, add_artwork, store_picture, writing_assets
 from arkadia.pipeline.importers.pdf import PDF_ENDINGS, is_pdf
 from arkadia.pipeline.project.locate import is_source_file
 from arkadia.render.pictures import Picture
@@ -187,27 +188,33 @@ class ImportActions:
         # These modules are loaded only here, to keep start-up quick.
         from arkadia.edits.imported import apply_import
         from arkadia.gui.importing.mapping_form import ImportMapping
+        from arkadia.pipeline.importers.properties import FILE_FOLDER, import_properties
 
         self.document.settling.emit()
         targets = self._targets(imported)
         target = next(iter(targets.values()))
-        if imported.layers or imported.notes:
+        if imported.layers or imported.notes or imported.properties:
             self.say("")
-            mapping = ImportMapping(imported, picture, targets)
+            mapping = ImportMapping(self.document.project, imported, picture, targets)
             if not self.dialogs.confirm(f"Import {imported.name}", mapping, "Import"):
                 self.say("Nothing was imported.")
                 return
             imported, target = mapping.imported, mapping.target
         project = self.document.project
         art = store_picture(project.assets, imported)
-        if art and not imported.layers and target.id in project.boards and target.art and target.items:
+        is_plain = not (imported.layers or imported.properties)
+        if art and is_plain and target.id in project.boards and target.art and target.items:
             self.show_design()
             artwork = Artwork(art, imported.size)
             self._take_picture(
                 "Import", target.id, lambda: artwork, lambda laid: apply_import(laid, imported, art).board
             )
             return
-        board = apply_import(target, imported, art).board
+        writing = writing_assets(project.assets, FILE_FOLDER, self.new_pictures.reserved)
+        has_files = imported.carried and imported.carried.files
+        with writing if has_files else nullcontext(NewAssets(project.assets)) as new:
+            project, board, *_ = import_properties(project, target, apply_import(target, imported, art), imported, new)
+        self.new_pictures.note(new.files)
         if board.id:
             project = campaign.with_board(project, board)
         else:

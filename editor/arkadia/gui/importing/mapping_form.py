@@ -24,7 +24,10 @@ from arkadia.model.board import Board, Stage
 from arkadia.model.imported import ImportedFile, Layer
 from arkadia.model.names import family_id
 from arkadia.model.problem import counted
+from arkadia.model.project import Project
 from arkadia.model.roles import LEVEL_MEANINGS, STAGE_MEANINGS, Meaning
+from arkadia.pipeline.importers.artwork import NewAssets
+from arkadia.pipeline.importers.properties import import_properties
 from arkadia.render import colors
 from arkadia.render.drawing import path_of, screen_pen
 from arkadia.render.pictures import Picture
@@ -59,10 +62,12 @@ class _Preview(QWidget):
 
 
 class ImportMapping(QWidget):
-    def __init__(self, imported: ImportedFile, picture: Picture | None, targets: dict[str, Board]) -> None:
+    def __init__(
+        self, project: Project, imported: ImportedFile, picture: Picture | None, targets: dict[str, Board]
+    ) -> None:
         """`targets` are the boards that the file could go into, by caption, with the likeliest first."""
         super().__init__()
-        self._original, self._targets = imported, targets
+        self._project, self._original, self._targets = project, imported, targets
         self.imported, self.target = imported, next(iter(targets.values()))
         self.into = SegmentField([(caption, caption, "") for caption in targets])
         self.table = table(3)
@@ -123,7 +128,8 @@ class ImportMapping(QWidget):
             self._show_choice()
 
     def _show_result(self) -> None:
-        result = apply_import(self.target, self.imported, "new" if self.imported.picture else "")
+        applied = apply_import(self.target, self.imported, "new" if self.imported.picture else "")
+        result = import_properties(self._project, self.target, applied, self.imported, NewAssets(self._project.assets))
         for number, layer in enumerate(reversed(self.imported.layers)):
             item = self.table.topLevelItem(number)
             assert item is not None

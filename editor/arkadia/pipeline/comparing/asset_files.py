@@ -18,6 +18,7 @@ from arkadia.errors import InputError, errors_in
 from arkadia.model.board import Ref
 from arkadia.model.catalog import CATALOG_FOLDER
 from arkadia.model.project import Project
+from arkadia.model.property_holders import files_named, holders_for
 from arkadia.storage.project.loading import SPRITE_FOLDER, YAML_ENDINGS, safe_path
 
 
@@ -45,6 +46,15 @@ def _direct_uses(project: Project) -> Iterator[tuple[str, _Use]]:
         for catalog in project.catalogs.values():
             yield catalog.font.file, _Use(Subject.TRANSLATION, f"the {catalog.locale} font", board.id)
     yield from ((sprite.art, _Use(Subject.SPRITE, "the sprite's picture")) for sprite in project.sprites.values())
+    yield from _uses_in_properties(project)
+
+
+def _uses_in_properties(project: Project) -> Iterator[tuple[str, _Use]]:
+    named = list(files_named(project))
+    reach = {board.id: set(holders_for(project, board)) for board in project.boards_in_order if named}
+    for path, holder in named:
+        levels: list[str | None] = [name for name, holders in reach.items() if holder in holders]
+        yield from ((path, _Use(Subject.FILE, "a custom property's file", level)) for level in levels or [None])
 
 
 def _drawn_from(project: Project, name: str) -> list[str]:

@@ -2,6 +2,7 @@
 
 import itertools
 import posixpath
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -18,6 +19,8 @@ from arkadia.storage.disk.files import LEADS_OUT, turn_to_write, write_files
 from arkadia.storage.project.store import FolderGoneError
 
 _PROBE_SIDE = 700
+_PORTABLE_PART = re.compile(r'(?!\.|(con|prn|aux|nul|com\d|lpt\d)(\.|$))[^\0-\x1f\\:*?"<>|]+(?<![. ])', re.I)
+_LONGEST_NAME = 190
 
 
 class Artwork(NamedTuple):
@@ -49,6 +52,14 @@ def add_artwork(assets: Path, source: Path, subfolder: str = "boards") -> Artwor
         return Artwork(source.resolve().relative_to(assets).as_posix(), size)
     ending = source.suffix.lower() if source.suffix.lower() in PICTURE_ENDINGS else ""
     return Artwork(store_asset(assets, subfolder, source.stem, ending, standalone_content(source, within)), size)
+
+
+def portable_path(name: str, folder: str, fallback: str = "picture") -> str:
+    """The name, if every system takes it for a plain path downwards, or else a simple one in `folder`."""
+    is_short = len(name.encode(errors="replace")) <= _LONGEST_NAME
+    if is_short and name.isprintable() and all(map(_PORTABLE_PART.fullmatch, name.split("/"))):
+        return name
+    return posixpath.join(folder, file_id(posixpath.basename(name), fallback))
 
 
 class NewAssets:

@@ -47,7 +47,10 @@ def _in_lower_case(document: Fields) -> Fields:
         renamed = {name.strip().lower(): value for name, value in fields.items()}
         fields.clear()
         fields.update(renamed)
-        for value in fields.values():
+        for name, value in fields.items():
+            # The names of Tiled's custom properties, and of their classes' members, are the user's own.
+            if name in ("properties", "value") and isinstance(value, dict):
+                continue
             # Lists of numbers may be millions long.
             inside = value if isinstance(value, list) and value and isinstance(value[0], dict) else [value]
             waiting += [each for each in inside if isinstance(each, dict)]
@@ -137,10 +140,10 @@ def from_base64(encoded: str) -> bytes:
         raise InputError("is not valid base64") from error
 
 
-def linked_file(link: str, folder: Path, origin: Path, endings: Collection[str]) -> Path:
-    """The file that a link in `folder` names, if it is of the expected kind and near the imported file, `origin`."""
+def linked_file(link: str, folder: Path, origin: Path, endings: Collection[str] | None) -> Path:
+    """The file that a link in `folder` names, if it is of an expected kind and near the imported file, `origin`."""
     written = PureWindowsPath(link.replace("\0", ""))
-    if written.suffix.lower() not in endings:
+    if endings and written.suffix.lower() not in endings:
         raise InputError(f"does not end in {', '.join(endings)}")
     is_relative = not written.anchor and ":" not in link
     # A path from another machine often names a file that was sent along.

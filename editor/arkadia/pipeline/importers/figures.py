@@ -148,6 +148,7 @@ class _Reader:
                 points=naming.points,
                 why_skipped=why_skipped,
                 painted=node.is_painted and reason != "hidden",
+                properties=node.properties,
             )
 
     def _made_up_family(self, node: LayerNode, naming: Naming) -> str:

@@ -9,6 +9,7 @@ import shapely
 from arkadia.errors import InputError
 from arkadia.geometry.regions import Region, valid_region
 from arkadia.model.imported import TWIN_MARK
+from arkadia.model.properties import NO_PROPERTIES, Properties
 from arkadia.pipeline.importers.naming import Naming, read_name
 
 MAX_LAYERS = 5_000
@@ -34,6 +35,7 @@ class LayerNode:
     is_remainder: bool = False
     """The node stands for all the shapes of its group that have no name."""
     is_painted: bool = True
+    properties: Properties = NO_PROPERTIES
     naming: Naming = field(init=False)
     """What the layer's name says. A format with classes or properties may replace it."""
 

@@ -61,7 +61,7 @@ class ExportedProperties:
         self._declarations = [self._declaration(each) for each in self._declared.values()]
 
     def of_world(self, world: World) -> Data:
-        return without_empty({"properties": self._worlds[world.id]})
+        return without_empty({"properties": self._worlds.get(world.id)})
 
     def manifest_fields(self) -> Data:
         fields = {"schema": SCHEMA_FILE, "declared": self._declarations, "families": without_empty(self._families)}

@@ -11,7 +11,7 @@ from arkadia.storage.schemas import Data, load_schema
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _SHOWN = 60
-_END_IN_BRACES = re.compile(r",\s*\w+:\s|\s*}[\s,\]}]*(?:\s#.*)?$|,?\s*$")
+_END_IN_BRACES = re.compile(r"(?:\s*})?,\s*\w+:\s|\s*}[\s,\]}]*(?:\s#.*)?$|,?\s*$")
 _FIELD = re.compile(r"(?<![^\s{,])(\w+): +(?=\S)")
 
 
@@ -49,15 +49,15 @@ def quote_it(why: str, name: str, typed: str) -> str:
     return f"{why}; put the text in quotes, as in {name}: {shown}"
 
 
-def unquoted_color_in(line: str) -> str | None:
-    """The cause for an error if the line gives a colour without quotes."""
-    found = re.search(r"\b(\w+): +(#[0-9a-f]{3,8})\b", line[:2000], re.IGNORECASE)
+def unquoted_color_in(line: str, names: str = "fill|rim|ink|edge") -> str | None:
+    """The cause for an error if the line gives a colour without quotes, in a theme's field or one of these `names`."""
+    found = re.search(rf"\b({names}): +(#[0-9a-f]{{3,8}})\b", line[:2000], re.IGNORECASE)
     return quote_it("has a colour whose # begins a comment in YAML", found[1], found[2]) if found else None
 
 
 def unquoted_in(line: str) -> str | None:
     """The cause of a syntax error in this line, if it is a text that needs quotes."""
-    if color := unquoted_color_in(line):
+    if color := unquoted_color_in(line, r"\w+"):
         return color
     for field in _FIELD.finditer(line[:2000]):
         before = line[: field.start()]

@@ -39,6 +39,8 @@ _PROSE = ("reason", "default", "description")
 _ANY_TEXT = {"type": "string"}
 _NUMBER_SIGN = re.compile(r" #\d")
 _NUMBER_SIGN_ALONE = re.compile(r" +(?=#(?:\d|[a-fA-F0-9]{6,8}\b))")
+_WORD_AFTER_SIGN = re.compile(r" +#\S")
+_CUT_AT_SIGN = "would lose all from the #, which begins a comment in YAML (if it is one, type a space after the #)"
 _CUT_AT_COMMA = "is cut off at its first comma, which ends a value inside { }"
 
 
@@ -236,6 +238,9 @@ def _refuse_misread(node: YamlNode, schema: Data, definitions: Data, where: Wher
                     raise FieldError(color, (*where, name))
                 _refuse_misread(child, resolved(declared, definitions), definitions, (*where, name))
                 continue
+            is_value = has_any_names or name == "default"
+            if is_value and child.value is None and _WORD_AFTER_SIGN.match(child.source, child.end):
+                raise FieldError(_quote_it(_CUT_AT_SIGN, name, child, in_braces=not node.is_block), (*where, name))
             is_prose = declared.get("$ref", "").endswith("/prose") or name in _PROSE or has_any_names
             is_cut = following is not None and node.value[following].is_bare and (is_prose or following not in fields)
             if why := _why_misread(child, name, is_prose=is_prose, is_cut=is_cut):
@@ -259,7 +264,7 @@ def _why_misread(node: YamlNode, name: str, *, is_prose: bool, is_cut: bool) -> 
     # "Room #5" and "#ff0000" are surely text. Any other # may well begin a comment.
     sign = _NUMBER_SIGN_ALONE if node.value is None else _NUMBER_SIGN
     if (is_prose or node.value is None) and sign.match(node.source, node.end):
-        return "would lose all from the #, which begins a comment in YAML (if it is one, type a space after the #)"
+        return _CUT_AT_SIGN
     return ""
 
 

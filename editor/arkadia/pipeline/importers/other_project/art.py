@@ -13,14 +13,12 @@ from arkadia.art.links import folded
 from arkadia.art.pictures import PICTURE_ENDINGS
 from arkadia.errors import InputError
 from arkadia.model.board import Board, Placement
-from arkadia.model.names import file_id, unique
+from arkadia.model.names import unique
 from arkadia.model.problem import counted
 from arkadia.model.project import Project, Sprite
-from arkadia.pipeline.importers.artwork import NewAssets
+from arkadia.pipeline.importers.artwork import NewAssets, portable_path
 from arkadia.storage.project.loading import SPRITE_FOLDER, yaml_files
 
-_PORTABLE_PART = re.compile(r'(?!\.|(con|prn|aux|nul|com\d|lpt\d)(\.|$))[^\0-\x1f\\:*?"<>|]+(?<![. ])', re.I)
-_LONGEST_NAME = 190
 _TAKEN, _UNFIT = "another has that name", "that path does not fit this project's folders"
 
 
@@ -55,14 +53,6 @@ def namesakes(name: str, names: Iterable[str]) -> list[str]:
     return sorted(found, key=lambda each: (each != name, len(each), each))
 
 
-def _portable(name: str, folder: str) -> str:
-    """The name, if every system takes it for a plain path downwards, or else a simple one in `folder`."""
-    is_short = len(name.encode(errors="replace")) <= _LONGEST_NAME
-    if is_short and name.isprintable() and all(map(_PORTABLE_PART.fullmatch, name.split("/"))):
-        return name
-    return posixpath.join(folder, file_id(posixpath.basename(name), "picture"))
-
-
 class IncomingArt:
     def __init__(self, project: Project, pictures: Mapping[str, bytes], new: NewAssets, report: Report) -> None:
         self._project, self._pictures, self._new, self._report = project, pictures, new, report
@@ -77,7 +67,7 @@ class IncomingArt:
             if not self._shows(name, name):
                 stem, ending = posixpath.splitext(posixpath.normpath(name))
                 ending = ending if ending.lower() in PICTURE_ENDINGS else ""
-                stem = self._new.as_spelt(_portable(stem, "boards"))
+                stem = self._new.as_spelt(portable_path(stem, "boards"))
                 here, wanted = self._new.add_as(stem, ending, self._pictures[name]), stem + ending
             self._report.count("picture", is_new=here in self._new.files)
             if here != name and here in self._new.files:
@@ -107,7 +97,7 @@ class IncomingArt:
 
     def _sprite(self, sprite: Sprite, families: Mapping[str, str]) -> str:
         family = families.get(sprite.usual_family, sprite.usual_family)
-        wanted = _portable(sprite.id, "")
+        wanted = portable_path(sprite.id, "")
         wanted = self._new.as_spelt(f"sprites/{wanted}").partition("/")[2]
         for twin in (self.sprites[name] for name in namesakes(wanted, self.sprites)):
             is_alike = replace(sprite, id=twin.id, art=twin.art, family=twin.family) == twin

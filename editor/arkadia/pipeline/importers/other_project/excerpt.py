@@ -1,4 +1,4 @@
-"""Copied things as the clipboard's text: a level's YAML, and a last comment with its sprites and families.
+"""Copied things as the clipboard's text: a level's YAML, and a last comment with all else that they need.
 
 These travel in the text itself, so that pasting needs neither the first project nor the window that copied.
 """
@@ -14,12 +14,21 @@ from arkadia.edits.items import families_in
 from arkadia.errors import InputError
 from arkadia.model.board import Board
 from arkadia.model.catalog import Catalog
+from arkadia.model.imported import CarriedProperties
 from arkadia.model.names import listed
 from arkadia.model.project import Campaign, Project, Sprite
 from arkadia.pipeline.importers.artwork import NewAssets
 from arkadia.pipeline.importers.other_project.art import IncomingArt, Report
+from arkadia.pipeline.importers.other_project.properties import (
+    board_as_here,
+    carried_with,
+    families_as_here,
+    sprites_as_here,
+    travelling_values,
+)
 from arkadia.pipeline.importers.other_project.reading import picture_content
 from arkadia.pipeline.importers.other_project.text import IncomingText, with_family_ids
+from arkadia.pipeline.importers.properties import IncomingProperties, notes_on_misfits
 from arkadia.storage.project import yaml_writer
 from arkadia.storage.project.source_files import (
     board_yaml,
@@ -36,6 +45,7 @@ from arkadia.text.locales import language_name
 from arkadia.text.sources import name_source
 
 _MARK = "\n# arkadia-sprites: "
+_ROOM_FOR_FILES = 16 * 2**20
 
 
 @dataclass(frozen=True)
@@ -47,6 +57,10 @@ class Excerpt:
     pictures: Mapping[str, bytes] = field(default_factory=dict)
     words: Project | None = None
     """A project with nothing but the families' names and their translations."""
+    carried: CarriedProperties = field(default_factory=CarriedProperties)
+
+    def brings_files_to(self, project: Project) -> bool:
+        return bool(self.sprites_lacking_in(project) or (self.carried.files and self.origin != _origin(project)))
 
     def sprites_lacking_in(self, project: Project) -> dict[str, Sprite]:
         """Within one project a sprite is the same one, even if it has been edited since it was copied."""
@@ -70,7 +84,7 @@ def excerpt_text(
             sprites[sprite.id] = yaml_writer.dump(sprite_fields(sprite))
         except InputError as error:
             errors.append(error)
-    words = _packed_words(project, board)
+    words = _packed_words(project, board) | _packed_properties(project, board)
     packed = json.dumps({"origin": _origin(project), "sprites": sprites, "pictures": pictures, **words})
     return board_yaml(board) + (f"{_MARK}{packed}\n" if sprites or words else ""), errors
 
@@ -88,6 +102,21 @@ def _packed_words(project: Project, board: Board) -> Data:
     families = tuple(replace(campaign.family(name), key=campaign.family_key(name)) for name in sources)
     fields = campaign_fields(Campaign(language=campaign.language, families=families))
     return {"campaign": yaml_writer.dump(fields), "catalogs": catalogs}
+
+
+def _packed_properties(project: Project, board: Board) -> Data:
+    """A file that can't go along is named by `check` where it is pasted, so copying does not complain of it."""
+    carried, _ = carried_with(project, board, is_whole=False, room=_ROOM_FOR_FILES)
+    declarations = yaml_writer.dump(campaign_fields(Campaign(properties=carried.declarations)))
+    files = {path: base64.b64encode(content).decode() for path, content in carried.files.items()}
+    return {"properties": declarations, "files": files} if carried.declarations else {}
+
+
+def _read_properties(data: Data) -> CarriedProperties:
+    if "properties" not in data:
+        return CarriedProperties()
+    files = {path: base64.b64decode(content, validate=True) for path, content in data["files"].items()}
+    return CarriedProperties(read_campaign(data["properties"]).properties, files)
 
 
 def _read_words(data: Data) -> Project | None:
@@ -112,7 +141,7 @@ def read_excerpt(text: str) -> Excerpt | None:
             name: read_sprite(name, data["sprites"][name]) for name in board.placed_sprites & data["sprites"].keys()
         }
         pictures = {each.art: base64.b64decode(data["pictures"][each.art], validate=True) for each in sprites.values()}
-        return Excerpt(board, data["origin"], sprites, pictures, _read_words(data))
+        return Excerpt(board, data["origin"], sprites, pictures, _read_words(data), _read_properties(data))
     except (InputError, ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise InputError("The sprites on the clipboard are damaged or cut short. Copy them again.") from error
 
@@ -133,11 +162,26 @@ def _with_families(project: Project, excerpt: Excerpt, report: Report) -> tuple[
     return project, families
 
 
+def _with_properties(project: Project, excerpt: Excerpt, new: NewAssets, report: Report) -> tuple[Project, Excerpt]:
+    incoming = IncomingProperties(project, excerpt.carried, new)
+    words = excerpt.words and families_as_here(excerpt.words, excerpt.board, incoming)
+    board, sprites = board_as_here(excerpt.board, incoming), sprites_as_here(excerpt.sprites, incoming)
+    project, notes = incoming.declared_in(project)
+    report.notes += [*notes, *incoming.notes_on_files]
+    return project, replace(excerpt, board=board, sprites=sprites, words=words)
+
+
 def bring_excerpt(project: Project, excerpt: Excerpt, new: NewAssets) -> tuple[Project, Board, Report]:
     """The project with the excerpt's sprites and families, and the excerpt's board with their ids there."""
-    project, families = _with_families(project, excerpt, report := Report())
+    report = Report()
+    if excerpt.origin != _origin(project):
+        project, excerpt = _with_properties(project, excerpt, new, report)
+    project, families = _with_families(project, excerpt, report)
     art = IncomingArt(project, excerpt.pictures, new, report)
     board = art.with_sprites(with_family_ids(excerpt.board, families), excerpt.sprites_lacking_in(project), families)
     if missing := sorted(board.placed_sprites - art.sprites.keys()):
         report.notes.append(f"These sprites are neither in this project nor on the clipboard: {listed(missing)}.")
-    return replace(project, sprites=art.sprites), board, report
+    project = replace(project, sprites=art.sprites)
+    if excerpt.origin != _origin(project):
+        report.notes += notes_on_misfits(project, travelling_values(project, board))
+    return project, board, report

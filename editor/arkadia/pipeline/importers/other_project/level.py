@@ -18,8 +18,15 @@ from arkadia.model.project import Project
 from arkadia.model.replay import WithReplays
 from arkadia.pipeline.importers.artwork import NewAssets
 from arkadia.pipeline.importers.other_project.art import IncomingArt, Report, namesakes
+from arkadia.pipeline.importers.other_project.properties import (
+    board_as_here,
+    families_as_here,
+    sprites_as_here,
+    travelling_values,
+)
 from arkadia.pipeline.importers.other_project.reading import OtherLevel
 from arkadia.pipeline.importers.other_project.text import IncomingText, are_there, differ, with_family_ids, with_missing
+from arkadia.pipeline.importers.properties import IncomingProperties, notes_on_misfits
 from arkadia.storage.bundle.json_patch import with_fields
 from arkadia.storage.project.loading import yaml_files
 from arkadia.storage.project.save_plan import replay_contents
@@ -64,6 +71,10 @@ class _Bringing:
     def __init__(
         self, store: ProjectStore, project: Project, other: OtherLevel, choices: Choices, new: NewAssets
     ) -> None:
+        self._properties = incoming = IncomingProperties(project, other.carried, new)
+        sprites = sprites_as_here({name: other.project.sprites[name] for name in other.board.placed_sprites}, incoming)
+        theirs = replace(families_as_here(other.project, other.board, incoming), sprites=sprites)
+        other = replace(other, project=theirs, board=board_as_here(other.board, incoming))
         self._store, self._before, self._other, self._choices = store, project, other, choices
         self._report, self._new = Report(), new
         self._text = IncomingText(other.project, other.board, project)
@@ -71,8 +82,11 @@ class _Bringing:
     def arrival(self) -> Arrival:
         project, families = self._text.with_families(self._with_languages(self._before), self._report)
         project, board = self._with_art(project, self._worded(families), families)
+        project, notes = self._properties.declared_in(project)
         if twin := self._twin(project, board):
             return Arrival(self._before, twin.id, Report(), is_new=False)
+        misfits = notes_on_misfits(project, travelling_values(project, board))
+        self._report.notes += [*notes, *self._properties.notes_on_files, *misfits]
         project, board = self._placed(project, board)
         project = with_missing(project, self._text.entries_for(project, board), self._report)
         board = replace(board, identity=WithReplays(self._free_replays(project, board), board))

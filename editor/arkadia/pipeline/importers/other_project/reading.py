@@ -13,7 +13,10 @@ from arkadia.art.svg import document, embedding
 from arkadia.errors import InputError, errors_in
 from arkadia.model.board import Board
 from arkadia.model.catalog import CATALOG_FOLDER
+from arkadia.model.imported import CarriedProperties
+from arkadia.model.names import listed
 from arkadia.model.project import Project
+from arkadia.pipeline.importers.other_project.properties import carried_with
 from arkadia.storage.bundle.json_file import checked_json, parse_json
 from arkadia.storage.disk import files
 from arkadia.storage.disk.journal import Journal
@@ -36,6 +39,7 @@ class OtherLevel:
     language_fonts: Mapping[str, bytes | InputError]
     replays: Mapping[str, bytes]
     notes: tuple[str, ...]
+    carried: CarriedProperties
 
 
 def read_other_level(path: Path) -> OtherLevel:
@@ -85,6 +89,11 @@ def _with_its_files(project: Project, board: Board, file: str) -> OtherLevel:
     lettered = (stamp for name, stamp in stamps.items() if stamp.fonts and _has_text(pictures[name]))
     fonts = {path for stamp in lettered for path in stamp.font_files}
     replays, notes = _replays(project.root, board, file)
+    carried, faults = carried_with(project, board, is_whole=True)
+    notes += [f"A custom property comes without its file. {project.root}/{error}" for error in faults]
+    world = project.campaign.world_of(board.id)
+    if world and (inherited := [name for name in world.properties if name not in board.properties]):
+        notes.append(f"The custom properties that it had from its world do not come: {listed(inherited)}.")
     catalogs = (error for error in project.unreadable if error.file.startswith(f"{CATALOG_FOLDER}/"))
     return OtherLevel(
         project,
@@ -95,6 +104,7 @@ def _with_its_files(project: Project, board: Board, file: str) -> OtherLevel:
         {each.font.file: _font(assets, each.font.file) for each in project.catalogs.values() if each.font.file},
         replays,
         (*notes, *(f"The translations in this file are left out. {project.root}/{error}" for error in catalogs)),
+        carried,
     )
 
 

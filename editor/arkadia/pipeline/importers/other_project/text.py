@@ -8,7 +8,7 @@ from arkadia.edits.campaign import with_family
 from arkadia.edits.items import families_in, renamed_family
 from arkadia.model.board import Board, Level
 from arkadia.model.catalog import Catalog, Translation, TranslationStatus
-from arkadia.model.names import unique
+from arkadia.model.names import listed, unique
 from arkadia.model.project import Project
 from arkadia.pipeline.importers.other_project.art import Report, namesakes
 from arkadia.text import changes
@@ -125,6 +125,9 @@ class IncomingText:
                 report.notes.append(
                     f"The family {name} keeps this project's note for translators, not “{theirs.note}”."
                 )
+            ours = target.campaign.family(name).properties
+            if unlike := [each for each, text in theirs.properties.items() if ours.get(each) != text]:
+                report.notes.append(f"The family {name} keeps this project's values of {listed(unlike)}.")
             if name != family:
                 report.renamed("family", family, name, "this project's has another name, spelling or translation")
             target = with_missing(target, self._moved(target, old, name_source(target.campaign, name)), report)

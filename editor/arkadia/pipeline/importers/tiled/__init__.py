@@ -11,6 +11,7 @@ import numpy as np
 from arkadia.errors import InputError
 from arkadia.geometry.regions import Region, valid_region
 from arkadia.model.imported import ImportedFile, quoted
+from arkadia.model.properties import NO_PROPERTIES, Properties
 from arkadia.pipeline.importers import pixels
 from arkadia.pipeline.importers.documents import MAX_DEPTH, TOO_DEEP, Fields, at, entries, flag, keyword, number, text
 from arkadia.pipeline.importers.figures import imported_file_of
@@ -19,14 +20,9 @@ from arkadia.pipeline.importers.nodes import LayerNode, check_count
 from arkadia.pipeline.importers.tiled.grid import Grid
 from arkadia.pipeline.importers.tiled.linked_files import LinkedFiles
 from arkadia.pipeline.importers.tiled.map_picture import MapPicture
-from arkadia.pipeline.importers.tiled.objects import (
-    NAMING_PROPERTIES,
-    naming_of,
-    outline_of,
-    properties_of,
-    why_no_area,
-)
+from arkadia.pipeline.importers.tiled.objects import naming_of, outline_of, why_no_area
 from arkadia.pipeline.importers.tiled.placing import Matrix, placed, shift, turn
+from arkadia.pipeline.importers.tiled.properties import MapProperties
 from arkadia.pipeline.importers.tiled.tmx import MAX_CELLS, as_fields, cells_of
 
 MAX_PAINTED_TILES = 250_000
@@ -36,7 +32,6 @@ _NOTES = {
     "boxed": "With no picture to trace, these tile objects are their rectangles: {}.",
     "unpainted": "These outlines have nothing under them in the picture, so players will not see them: {}.",
     "parallax": "Parallax is not carried over: {}.",
-    "properties": "These custom properties are not carried over: {}.",
 }
 _NOT_DRAWN = {
     "cut": "These layers reach beyond the map, and are cut to it: {}.",
@@ -57,12 +52,14 @@ class _Setting(NamedTuple):
     opacity: float = 1
     """The opacity is 0 if the layer is hidden."""
     depth: int = 0
+    properties: Properties = NO_PROPERTIES
 
 
 class _Map:
     def __init__(self, path: Path, fields: Fields) -> None:
         self._path, self._fields = path, fields
         self._linked = LinkedFiles(path, fields)
+        self._properties = MapProperties(path)
         self._grid = Grid(fields)
         self._canvas = MapPicture(self._grid.frame, self._grid.tile_size)
         self._noted: dict[str, list[str]] = defaultdict(list)
@@ -72,7 +69,9 @@ class _Map:
 
     def read(self) -> ImportedFile:
         frame = self._grid.frame
-        self._note_properties(self._fields, used=())
+        properties = self._properties.read(self._fields, self._path.parent, of_map=True)
+        for tileset in self._linked.tilesets:
+            self._properties.leave_out(tileset)
         nodes = self._layers(self._fields, _Setting(shift(-frame.x, -frame.y)))
         picture = self._canvas.picture(text(self._fields, "backgroundcolor"))
         # An outline is drawn over the artist's picture, but tiles do not show it.
@@ -82,10 +81,11 @@ class _Map:
                 self._noted["unpainted"].append(node.name)
         imported = imported_file_of(self._path.name, (frame.width, frame.height), nodes, is_traced=False)
         not_drawn = (*self._linked.notes, *self._notes(_NOT_DRAWN))
-        notes = [*not_drawn, *imported.notes, *self._notes(_NOTES)]
+        notes = [*not_drawn, *imported.notes, *self._notes(_NOTES), *self._properties.notes]
         if picture is None:
             notes.append("The map shows no tiles or pictures, so the board has no artwork.")
         content = pixels.as_png(picture) if picture else None
+        imported = replace(imported, properties=properties, carried=self._properties.carried())
         return replace(imported, picture=content, notes=tuple(notes), not_drawn=not_drawn)
 
     def _notes(self, wording: dict[str, str]) -> list[str]:
@@ -103,25 +103,27 @@ class _Map:
     def _node(self, fields: Fields, kind: str, name: str, tile: Fields | None = None) -> LayerNode:
         self._count += 1
         check_count(self._count)
-        for owner in (fields, tile or {}):
-            self._note_properties(owner, used=NAMING_PROPERTIES)
         own_id = text(fields, "id")
         node = LayerNode(name, f"{kind}-{own_id}" if own_id not in ("", "0") else "")
         node.is_hidden = not flag(fields, "visible", default=True) or number(fields, "opacity", 1) <= 0
         node.naming = naming_of(fields, tile)
         return node
 
-    def _note_properties(self, fields: Fields, used: tuple[str, ...]) -> None:
-        self._noted["properties"] += [name for name in properties_of(fields) if name not in used]
+    def _properties_under(self, setting: _Setting, *owners: tuple[Fields, Path]) -> Properties:
+        """The values of the layers round something, and then of each of these, of which the last has the last word."""
+        values = dict(setting.properties)
+        for fields, folder in owners:
+            values.update(self._properties.read(fields, folder))
+        return Properties(values)
 
     def _layer(self, layer: Fields, around: _Setting) -> LayerNode:
         kind = keyword(layer, "type")
         # A layer's type is its kind, where an object's is its class.
         node = self._node(layer | {"type": ""}, "layer", text(layer, "name"))
         offset = around.offset @ shift(number(layer, "offsetx", 0), number(layer, "offsety", 0))
-        setting = _Setting(
-            offset, 0 if node.is_hidden else around.opacity * number(layer, "opacity", 1), around.depth + 1
-        )
+        node.properties = self._properties_under(around, (layer, self._path.parent))
+        opacity = 0 if node.is_hidden else around.opacity * number(layer, "opacity", 1)
+        setting = _Setting(offset, opacity, around.depth + 1, node.properties)
         if (number(layer, "parallaxx", 1), number(layer, "parallaxy", 1)) != (1, 1):
             self._noted["parallax"].append(node.name)
         if setting.opacity and (text(layer, "tintcolor") or keyword(layer, "mode") not in ("", "normal")):
@@ -168,6 +170,8 @@ class _Map:
         if self._tiles > MAX_PAINTED_TILES:
             raise InputError(f"has more than the limit of {MAX_PAINTED_TILES:,} tiles")
         own, is_cut = self._canvas.blank(), False
+        for gid in np.unique(cells[:, 2]).tolist():
+            self._properties.leave_out(self._linked.tile(gid).fields)
         for column, row, gid in self._grid.in_drawing_order(cells):
             tile = self._linked.tile(gid)
             if tile.picture is not None:
@@ -184,24 +188,27 @@ class _Map:
         node.why_doubted = "tiles, which are only painted"
 
     def _objects(self, layer: Fields, setting: _Setting) -> list[LayerNode]:
-        objects = [self._linked.with_template(each) for each in entries(layer, "objects")]
+        objects = [(self._linked.with_template(each), each) for each in entries(layer, "objects")]
         if keyword(layer, "draworder") != "index":
-            objects.sort(key=self._depth_of)
+            objects.sort(key=lambda pair: self._depth_of(pair[0]))
         nodes = []
-        for fields in objects:
+        for fields, own in objects:
             with at(f"object {text(fields, 'id') or text(fields, 'name')}"):
-                nodes.append(self._object(fields, setting))
+                nodes.append(self._object(fields, own, setting))
         return nodes
 
     def _depth_of(self, fields: Fields) -> float:
         with at(f"object {text(fields, 'id') or text(fields, 'name')}"):
             return float((self._grid.projection @ (number(fields, "x", 0), number(fields, "y", 0), 1))[1])
 
-    def _object(self, fields: Fields, setting: _Setting) -> LayerNode:
+    def _object(self, fields: Fields, own: Fields, setting: _Setting) -> LayerNode:
+        """`own` are the object's fields without those of its template."""
         tile = self._linked.tile_of(fields)
         label = text(fields, "name") or text(fields, "class") or text(fields, "type") or (tile.name if tile else "")
         node = self._node(fields, "object", label or f"Object {text(fields, 'id')}", tile.fields if tile else None)
         node.is_whole = True
+        owners = [self._linked.template_of(own), (own, self._path.parent)]
+        node.properties = self._properties_under(setting, *([(tile.fields, tile.folder)] if tile else []), *owners)
         if node.naming.is_blank and label:
             # Tiled makes up no names for objects, so even "Circle" is meant.
             node.naming = replace(node.naming, family=stock_family(label))

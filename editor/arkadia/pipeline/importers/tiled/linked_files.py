@@ -48,6 +48,8 @@ class Tile:
     fields: Fields
     tileset: Fields
     size: tuple[float, float]
+    folder: Path
+    """Where the links in its fields start."""
     picture: Image.Image | None = None
 
     @property
@@ -119,6 +121,17 @@ class LinkedFiles:
     @property
     def notes(self) -> list[str]:
         return [f"The {kind} {quoted(links)} {cause}." for (kind, cause), links in self._faults.items()]
+
+    @property
+    def tilesets(self) -> list[Fields]:
+        return [each.fields for each in self._tilesets.values()]
+
+    def template_of(self, fields: Fields) -> tuple[Fields, Path]:
+        """The object in an object's template, which is empty if there is none, and the folder of its file."""
+        if not (link := text(fields, "template")):
+            return {}, self._path.parent
+        template, folder = self._document("template", link, self._path.parent, _TEMPLATE_ENDINGS)
+        return model if isinstance(model := template.get("object"), dict) else {}, folder
 
     def _note(self, kind: str, link: str, cause: str) -> None:
         self._faults.setdefault((kind, cause), []).append(link)
@@ -212,10 +225,10 @@ class LinkedFiles:
         check_size(width, height)
         if source and 0 <= x < source.width and 0 <= y < source.height:
             self._keep(width * height)
-            return Tile(own, common, (width, height), source.crop((x, y, x + width, y + height)))
+            return Tile(own, common, (width, height), tileset.folder, source.crop((x, y, x + width, y + height)))
         if source or (common and not text(own, "image") and not text(common, "image")):
             self._note("tile", str(index), f"is not in the tileset {quoted([text(common, 'name')])}")
-        return Tile(own, common, (width, height))
+        return Tile(own, common, (width, height), tileset.folder)
 
     def with_template(self, fields: Fields) -> Fields:
         """The object with its template's fields under its own. "fault" says why that can't be had."""

@@ -12,8 +12,6 @@ from arkadia.pipeline.importers.documents import Fields, entries, flag, number, 
 from arkadia.pipeline.importers.naming import Naming, read_name
 from arkadia.pipeline.importers.tiled.placing import placed, shift, stretch
 
-NAMING_PROPERTIES = ("role", "effect", "family", "color", "colour", "points")
-
 
 def why_no_area(fields: Fields) -> str:
     if "polyline" in fields:

@@ -32,7 +32,7 @@ def as_fields(document: Fields | Element) -> Fields:
         elif tag in ("object", "tileset", "tile"):
             fields.setdefault(f"{tag}s", []).append(as_fields(child))
         elif tag == "properties":
-            fields[tag] = [{"name": each.get("name"), "value": each.get("value", each.text)} for each in child]
+            fields[tag] = [{"value": each.text} | as_fields(each) for each in child]
         elif tag in ("polygon", "polyline"):
             pairs = (point.partition(",") for point in child.get("points", "").split())
             fields[tag] = [{"x": x, "y": y} for x, _, y in pairs]
