@@ -4,6 +4,7 @@ import contextlib
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain, repeat
 from typing import Any
 
 import yaml
@@ -211,7 +212,8 @@ def _typed(node: YamlNode, schema: Data, definitions: Data) -> Any:
         )
         return {name: _typed(child, fields.get(name, {}), definitions) for name, child in filled}
     if isinstance(value, list):
-        return [_typed(child, schema.get("items", {}), definitions) for child in value]
+        schemas = chain(schema.get("prefixItems", ()), repeat(schema.get("items", {})))
+        return [_typed(child, each, definitions) for child, each in zip(value, schemas, strict=False)]
     if value is None:
         return None
     kind = schema.get("type")
