@@ -11,7 +11,7 @@ from arkadia.storage.schemas import Data, load_schema
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _SHOWN = 60
-_END_IN_BRACES = re.compile(r"(?:\s*})?,\s*\w+:\s|\s*}[\s,\]}]*(?:\s#.*)?$|,?\s*$")
+_END_IN_BRACES = re.compile(r",\s*\w+:\s|\s*}[\s,\]}]*(?:\s#.*)?$|,?\s*$")
 _FIELD = re.compile(r"(?<![^\s{,])(\w+): +(?=\S)")
 
 
@@ -40,6 +40,8 @@ def typed_at(source: str, start: int, *, in_braces: bool) -> str:
     line = source[start : start + 2000].partition("\n")[0]
     if in_braces and (end := _END_IN_BRACES.search(line)):
         line = line[: end.start()]
+        # The value may be the last of a set of fields inside another.
+        line = line if "{" in line else line.removesuffix("}")
     return re.sub(r"\s+# .*", "", line).rstrip()
 
 
