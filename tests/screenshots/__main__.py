@@ -25,6 +25,7 @@ SCENES = {
     ("player",): lambda camera: shoot_player(camera.scratch),
     ("conflict",): merging.clash,
     ("table",): designing.table,
+    ("properties",): designing.properties,
     ("campaign",): designing.campaign,
     ("boards", "curve"): lambda camera: picture_campaign(camera.scratch, PICTURES),
 }

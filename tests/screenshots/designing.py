@@ -1,5 +1,8 @@
 """Design, Balance and Campaign."""
 
+from arkadia.edits.properties import declare, set_value
+from arkadia.model.properties import Owner, Property, PropertyType
+from arkadia.model.property_holders import Holder
 from tests.gui.driver import SHIFT
 from tests.screenshots.camera import middle_of, nudge
 
@@ -79,6 +82,30 @@ def first_level(camera):
         editor.fix("item-under-strip")
         editor.press("F8", "Ctrl+Z", "Ctrl+Z", "F9")
         camera.shoot(editor, "solved", page.playtest.centre, page.playtest.side, bottom=-80)
+
+
+def properties(camera):
+    with camera.editor("2-6") as editor:
+        project, owners = editor.document.project, (Owner.ITEMS, Owner.FAMILIES)
+        (project.assets / "sounds").mkdir()
+        (project.assets / "sounds/squeak.ogg").touch()
+        for declared in (
+            Property("sound", PropertyType.FILE, owners),
+            Property("speed", PropertyType.NUMBER, owners, "1"),
+            Property("glow", PropertyType.COLOR, owners, "#ffc145"),
+        ):
+            project = declare(project, declared)
+        project = set_value(project, [Holder(Owner.FAMILIES, "bat")], "sound", "sounds/squeak.ogg")
+        editor.document.edit("Declare", set_value(project, [Holder(Owner.ITEMS, "bat-1", "2-6")], "speed", "2.5"))
+        editor.press("Ctrl+5")
+        rows = editor.page.campaign.table
+        editor.pick(rows.worlds, "2. Ice")
+        editor.pick(rows.kinds, "Items")
+        editor.press("Ctrl+F")
+        editor.type("2-6")
+        at = [row.id for row in rows.grid.rows].index("2-6/bat-1")
+        editor.click(rows.grid.viewport(), rows.grid.visualRect(rows.grid.model().index(at, 0)).center())
+        camera.shoot(editor, "properties", bottom=640)
 
 
 def table(camera):

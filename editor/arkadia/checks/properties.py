@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from arkadia.art.assets import attachment_error
 from arkadia.model.board import Board, Part, Ref
-from arkadia.model.problem import Problem, Severity, warning
+from arkadia.model.problem import Problem, Severity
 from arkadia.model.project import CAMPAIGN_FILE, Project
 from arkadia.model.properties import Owner, Properties, Property, shown
 from arkadia.model.property_holders import Holder, shared_values, values_on
@@ -46,7 +46,8 @@ def _declaration_fault(project: Project, declared: Property) -> str:
 def check_board_properties(project: Project, board: Board) -> Iterator[Problem]:
     for holder, values in values_on(board):
         ref = Ref(Part.ITEM, holder.id) if holder.owner is Owner.ITEMS else None
-        yield from (warning(each.code, each.message, board.id, ref) for each in bad_values(project, holder, values))
+        for each in bad_values(project, holder, values):
+            yield Problem(each.code, each.message, board.id, ref, severity=Severity.WARNING, holder=holder)
 
 
 def check_shared_properties(project: Project) -> Iterator[Problem]:
@@ -58,7 +59,7 @@ def check_shared_properties(project: Project) -> Iterator[Problem]:
     for holder, values in shared_values(project):
         file = f"assets/sprites/{holder.id}.yaml" if holder.owner is Owner.SPRITES else CAMPAIGN_FILE
         for each in bad_values(project, holder, values):
-            yield Problem(each.code, each.message, severity=Severity.WARNING, file=file)
+            yield Problem(each.code, each.message, severity=Severity.WARNING, file=file, holder=holder)
 
 
 def _guess(project: Project, name: str) -> str:

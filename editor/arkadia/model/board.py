@@ -248,6 +248,9 @@ class Board:
     def item(self, item_id: str) -> Item:
         return self._items_by_id[item_id]
 
+    def has_item(self, item_id: str) -> bool:
+        return item_id in self._items_by_id
+
     @cached_property
     def items_in_play(self) -> tuple[Item, ...]:
         return tuple(item for item in self.items if not item.scenery)

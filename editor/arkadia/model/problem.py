@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from arkadia.geometry.rect import Point
 from arkadia.model.board import Ref
+from arkadia.model.property_holders import Holder
 from arkadia.model.replay import Replay
 
 NOT_ANALYSED = "not-analysed"
@@ -46,6 +47,8 @@ class Problem:
     theme: ThemePlace | None = None
     is_about_wording: bool = False
     """Whether it is a warning that the string's translation can accept."""
+    holder: Holder | None = None
+    """For a problem of a custom property's value, the thing that has the value."""
 
     @property
     def about(self) -> str:

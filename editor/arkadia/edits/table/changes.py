@@ -5,15 +5,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from arkadia.edits.campaign import with_family, with_world
 from arkadia.edits.table.columns import Column
-from arkadia.edits.table.rows import Place, Row, subject_at, with_fields
+from arkadia.edits.table.rows import Place, Row, Shared, subject_at, with_fields
 from arkadia.edits.table.values import Number, Value, Values
 from arkadia.errors import InputError
-from arkadia.model.board import MAX_TIMES, Adventure, Board, Level, Mission
-from arkadia.model.project import Project
+from arkadia.model.board import MAX_TIMES, Adventure, Board, Item, Level, Mission
+from arkadia.model.project import Family, Project, Sprite, World
 
 _MOST_NAMED = 10
-_BOXES = (Mission, Adventure)
+_ON_BOARDS = (Mission, Adventure, Item)
+_FIELDS: dict[type, str] = {Mission: "missions", Adventure: "adventures", Item: "items"}
 
 
 class Changed(NamedTuple):
@@ -29,8 +31,9 @@ class CellChanges:
     def __init__(self, project: Project) -> None:
         self._project = project
         self._boards: dict[str, Board] = {}
-        self._boxes: dict[Place, Mission | Adventure] = {}
-        """Changed boxes are put on their boards only at the end, since making a board takes long."""
+        self._boxes: dict[Place, Mission | Adventure | Item] = {}
+        """Changed boxes and items are put on their boards only at the end, since making a board takes long."""
+        self._shared: dict[Place, Shared] = {}
         self._rows: dict[object, Row] = {}
         self._cells = 0
         self._refusals: list[str] = []
@@ -40,7 +43,7 @@ class CellChanges:
     def refuse(self, where: str, cause: str) -> None:
         self._refusals.append(f"{where}: {cause}.")
 
-    def change(self, row: Row, column: Column, new: Callable[[Values, Value], Value], where: str = "") -> None:
+    def change(self, row: Row, column: Column, new: Callable[[Values, Value], Value | None], where: str = "") -> None:
         """Change a cell. `new` is given what the cell takes and what it holds, and may raise InputError."""
         now = self.now(row)
         old = column.read(now)
@@ -50,15 +53,18 @@ class CellChanges:
             if (values := column.values(now)) is None:
                 raise InputError("it can't be changed in this row")
             value = new(values, old)
+            # Entering the value that a row inherits makes it the row's own.
+            changed = column.write(now, value) if value != old or column.origin else now.subject
         except InputError as error:
             self.refuse(f"{where or row.id}, {column.heading}", error.cause)
             return
-        if value != old:
-            changed = column.write(now, value)
+        if changed is not now.subject:
             if isinstance(changed, Board):
                 self._boards[changed.id] = changed
-            elif isinstance(changed, _BOXES):
+            elif isinstance(changed, _ON_BOARDS):
                 self._boxes[row.place] = changed
+            elif isinstance(changed, Shared):
+                self._shared[row.place] = changed
             self._rows.setdefault(row.place, row)
             self._cells += 1
             if isinstance(changed, Mission) and isinstance(now.subject, Mission) and changed.times > now.subject.times:
@@ -72,11 +78,11 @@ class CellChanges:
         for place, box in self._boxes.items():
             boxes[place.board][type(box), box.id] = box
         for name, new in boxes.items():
-            level = boards[name]
-            assert isinstance(level, Level)
-            missions = tuple([new.get((Mission, each.id), each) for each in level.missions])
-            adventures = tuple([new.get((Adventure, each.id), each) for each in level.adventures])
-            boards[name] = with_fields(level, missions=missions, adventures=adventures)
+            fields = {
+                _FIELDS[kind]: tuple([new.get((kind, each.id), each) for each in getattr(boards[name], _FIELDS[kind])])
+                for kind in {kind for kind, _ in new}
+            }
+            boards[name] = with_fields(boards[name], **fields)
         for name, where in self._raised_times.items():
             if (times := _times(boards[name])) > max(MAX_TIMES, _times(project.boards[name])):
                 self.refuse(where, f"the missions of {name} would ask for {times} drawings; the limit is {MAX_TIMES}")
@@ -84,16 +90,28 @@ class CellChanges:
             more = len(self._refusals) - _MOST_NAMED
             lines = [*self._refusals[:_MOST_NAMED], *([f"And {more} more."] if more > 0 else [])]
             raise InputError("\n".join(["Nothing was changed.\n", *lines]))
-        changed = replace(project, boards=boards) if self._cells else project
-        return Changed(changed, list(self._rows.values()), self._cells)
+        changed = replace(project, boards=boards) if self._boards or boxes else project
+        return Changed(_with_shared(changed, list(self._shared.values())), list(self._rows.values()), self._cells)
 
     def now(self, row: Row) -> Row:
         """The row with the changes so far."""
+        if row.place.shared:
+            return row._replace(subject=self._shared.get(row.place, row.subject))
         board, box = self._boards.get(row.board.id), self._boxes.get(row.place)
         if board is None and box is None:
             return row
         board = board or row.board
         return row._replace(board=board, subject=box or subject_at(board, row.place.ref) or row.subject)
+
+
+def _with_shared(project: Project, changed: Sequence[Shared]) -> Project:
+    for each in changed:
+        if isinstance(each, World):
+            project = with_world(project, each)
+        elif isinstance(each, Family):
+            project = with_family(project, each)
+    sprites = {each.id: each for each in changed if isinstance(each, Sprite)}
+    return replace(project, sprites={**project.sprites, **sprites}) if sprites else project
 
 
 def _times(board: Board) -> int:
@@ -103,15 +121,25 @@ def _times(board: Board) -> int:
 def set_text(project: Project, rows: Sequence[Row], column: Column, text: str) -> Changed:
     changes = CellChanges(project)
     for row in rows:
-        changes.change(row, column, lambda values, _: values.read(text))
+        changes.change(row, column, lambda values, _: "" if column.origin and not text else values.read(text))
+    return changes.result()
+
+
+def reset(project: Project, rows: Sequence[Row], column: Column) -> Changed:
+    """Take the rows' own values away, so that they inherit."""
+    changes = CellChanges(project)
+    for row in rows:
+        changes.change(row, column, lambda *_: None)
     return changes.result()
 
 
 def set_or_add(project: Project, rows: Sequence[Row], column: Column, number: float, *, adds: bool) -> Changed:
     def new(values: Values, old: Value) -> Value:
-        if not isinstance(values, Number) or isinstance(old, str):
+        if not isinstance(values, Number):
             raise InputError("it is not a number")
-        return values.checked(old + number if adds else number)
+        if adds and isinstance(old, str):
+            raise InputError("it has no number to add to; set one first")
+        return values.checked(float(old) + number if adds else number)
 
     changes = CellChanges(project)
     for row in rows:

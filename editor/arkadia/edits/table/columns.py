@@ -1,20 +1,37 @@
 """The table's columns, as data. The table, the clipboard and the inspector know a column only by what it says here."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any
 
 from arkadia.edits import arrange
 from arkadia.edits.challenge import tidy_adventure, tidy_mission
 from arkadia.edits.items import families_in
-from arkadia.edits.table.rows import Row, Subject, with_fields
+from arkadia.edits.sprites import LEAST_SCALE, MOST_SCALE
+from arkadia.edits.table.property_cells import SUBJECTS, PropertyCells
+from arkadia.edits.table.rows import USUAL_SUBJECTS, Row, Subject, with_fields
 from arkadia.edits.table.values import YES_OR_NO, Choice, Number, Text, Value, Values, shown
 from arkadia.geometry.contour import MAX_COORDINATE
 from arkadia.geometry.rect import Rect
-from arkadia.model.board import MAX_TIMES, Adventure, Board, Level, Mission, Ref, Scoring, Stage
+from arkadia.model.board import (
+    MAX_TIMES,
+    Adventure,
+    Board,
+    Item,
+    Level,
+    Mission,
+    Placement,
+    Ref,
+    Scoring,
+    Stage,
+    meaning_of,
+)
 from arkadia.model.missions import MissionType
-from arkadia.model.project import Project
+from arkadia.model.project import Family, Project, Sprite, World
+from arkadia.model.properties import Property, PropertyType
 from arkadia.model.roles import MAX_POINTS, Effect
 
 
@@ -30,7 +47,7 @@ class Column:
     values: Callable[[Row], Values | None] = _nothing
     """What may be entered in a row that has a value. It gives None if the value can't be changed."""
     write: Callable[[Row, Any], Subject] = lambda row, value: row.subject
-    """Gives the row's changed mission or adventure, or else its changed board."""
+    """Gives the row's changed subject, or else its changed board."""
     subjects: tuple[type, ...] = (object,)
     """The kinds of row that can have such a value."""
     width: int = 70
@@ -38,8 +55,16 @@ class Column:
     wording: Callable[[Row], str] | None = None
     """The cell's text in the window, if that is more than its value."""
     is_number: bool = False
+    is_color: bool = False
     is_measured: bool = False
     """The value follows from the level, so a paste passes over it without a word."""
+    origin: Callable[[Row], str] | None = None
+    """Only a column whose rows can inherit has this. It says where a value is from, and is empty for the row's own.
+
+    Such a column reads "" for no value. Writing "" gives the row none, and writing None lets it inherit again.
+    """
+    fault: Callable[[Row], str] | None = None
+    """What is wrong with the row's value, if anything."""
 
     @property
     def is_editable(self) -> bool:
@@ -93,11 +118,14 @@ _POINTS: dict[type, Values] = {Mission: Number(0, MAX_POINTS), Adventure: Number
 _BOXES = (Mission, Adventure)
 _YES_OR_NO = {True: "yes", False: "no"}
 _LINE = Text()
+_ON_A_BOARD = (*USUAL_SUBJECTS, Item)
 
 
 def _kind(row: Row) -> str:
     if isinstance(row.subject, Mission):
         return row.subject.type.value
+    if isinstance(row.subject, Item):
+        return "scenery" if row.subject.scenery else meaning_of(row.board, row.subject).value
     return "stage" if isinstance(row.subject, Stage) else row.noun
 
 
@@ -105,7 +133,9 @@ def _with_kind(row: Row, word: str) -> Subject:
     return _with(row, type=MissionType(word)) if isinstance(row.subject, Mission) else _with(row, effect=Effect(word))
 
 
-def _families(row: Row) -> Values:
+def _families(row: Row) -> Values | None:
+    if isinstance(row.subject, Item):
+        return None
     return Choice(tuple(families_in(row.board)), what=f"a family of {row.board.id}")
 
 
@@ -144,10 +174,11 @@ POINTS = Column(
 STATE = _worded("State", "draft", Board, {True: "draft", False: "ready"}, Choice(("draft", "ready")))
 LEADING = (
     ID,
-    Column("World", lambda row: row.world.name or row.world.id if row.world else "", width=64),
+    Column("World", lambda row: row.world.name or row.world.id if row.world else "", subjects=_ON_A_BOARD, width=64),
     Column(
         "No.",
         lambda row: row.project.level_number(row.world, row.board.id) if row.world else None,
+        subjects=USUAL_SUBJECTS,
         width=40,
         tip="The level's number in its world, as its board shows it",
         is_number=True,
@@ -158,6 +189,7 @@ LEADING = (
         attrgetter("board.title"),
         lambda row: _LINE if row.subject is row.board else None,
         lambda row, title: _with(row, title=title),
+        USUAL_SUBJECTS,
         width=126,
     ),
     Column(
@@ -165,15 +197,16 @@ LEADING = (
         _kind,
         lambda row: _KINDS.get(type(row.subject)),
         _with_kind,
+        _ON_A_BOARD,
         width=50,
         tip="A level or a stage, a mission's type, or an adventure's effect",
     ),
     Column(
         "Family",
-        lambda row: row.subject.family if isinstance(row.subject, _BOXES) else None,
+        lambda row: row.subject.family if isinstance(row.subject, (*_BOXES, Item)) else None,
         _families,
         lambda row, family: _with(row, family=family),
-        _BOXES,
+        (*_BOXES, Item),
         88,
     ),
     Column("To", _to, _families, lambda row, to: _with(row, to=to), (Mission,), 76, "The family at a link's end"),
@@ -200,9 +233,91 @@ _TRAILING = (
 )
 
 
+def _sprite(row: Row) -> str | None:
+    if not isinstance(row.subject, Item):
+        return None
+    return row.subject.figure.sprite if isinstance(row.subject.figure, Placement) else ""
+
+
+_OF_HOLDERS = (
+    Column(
+        "Name",
+        lambda row: row.subject.name if isinstance(row.subject, World | Family) else None,
+        subjects=(World, Family),
+        width=110,
+    ),
+    Column("Sprite", _sprite, subjects=(Item,), width=120),
+    Column(
+        "Usual family",
+        lambda row: row.subject.usual_family if isinstance(row.subject, Sprite) else None,
+        subjects=(Sprite,),
+        width=100,
+    ),
+)
+"""These tell apart the rows that are listed only for their properties."""
+_MEASURED = ("Difficulty", "Problems", "Altered replays")
+_PROPERTY_WIDTHS = {PropertyType.TEXT: 140, PropertyType.FILE: 160, PropertyType.CHOICE: 90, PropertyType.COLOR: 90}
+
+
+def _letters(heading: str) -> str:
+    return re.sub(r"[\W_]", "", heading.casefold())
+
+
+@lru_cache(1000)
+def property_column(declared: Property) -> Column:
+    cells = PropertyCells(declared, tuple(SUBJECTS[owner] for owner in declared.applies_to))
+    values, taken = cells.values(), (*(each.heading for each in (*LEADING, *_OF_HOLDERS, *_TRAILING)), *_MEASURED)
+    # A paste and a filter find a column by its heading.
+    heading = f"{declared.id} (property)" if _letters(declared.id) in map(_letters, taken) else declared.id
+    return Column(
+        heading,
+        cells.read,
+        lambda row: values,
+        cells.write,
+        cells.subjects,
+        max(_PROPERTY_WIDTHS.get(declared.type, 64), min(200, 8 * len(heading) + 14)),
+        declared.description,
+        is_number=isinstance(values, Number),
+        is_color=declared.type is PropertyType.COLOR,
+        origin=cells.origin,
+        fault=cells.fault,
+    )
+
+
 def columns_of(project: Project) -> tuple[Column, ...]:
     """The project's columns, in the table's order. A column that is the same stays the same object."""
-    return (*LEADING, *_TRAILING)
+    declared = project.campaign.properties
+    return (*LEADING, *(_OF_HOLDERS if declared else ()), *map(property_column, declared), *_TRAILING)
+
+
+def _placed(name: str, values: Values) -> Column:
+    def read(row: Row) -> Value:
+        assert isinstance(row.subject, Item)
+        value: float = getattr(row.subject.figure, name)
+        return _YES_OR_NO[bool(value)] if values is YES_OR_NO else value
+
+    def write(row: Row, value: Any) -> Subject:
+        assert isinstance(row.subject, Item)
+        return _with(
+            row, figure=replace(row.subject.figure, **{name: value == "yes" if values is YES_OR_NO else value})
+        )
+
+    return Column(name.title(), read, lambda row: values, write, (Item,))
+
+
+def _item_points(row: Row) -> Values:
+    assert isinstance(row.subject, Item)
+    return Number(row.subject.role.facts.least_points or 0, MAX_POINTS)
+
+
+ITEM_POINTS = replace(_field("Points", "points", Item, Number(0, MAX_POINTS)), values=_item_points)
+ITEM_PAINTED = _worded("Painted", "painted", Item, _YES_OR_NO, YES_OR_NO, "Already painted in the artwork")
+PLACEMENT = (
+    _placed("scale", Number(LEAST_SCALE, MOST_SCALE, is_whole=False, step=0.05)),
+    _placed("turn", Number(-360, 360, is_whole=False, step=5)),
+    _placed("flip", YES_OR_NO),
+)
+"""These are for the inspector of several items, all of which are placed sprites."""
 
 
 def box_columns(drawn: Callable[[], Mapping[Ref, Rect]]) -> tuple[Column, ...]:

@@ -93,10 +93,11 @@ class Number:
 @dataclass(frozen=True)
 class Text:
     is_line: bool = True
+    limit: int = MAX_TEXT
 
     def read(self, text: str) -> str:
-        if len(text) > MAX_TEXT:
-            raise InputError(f"it has {len(text):,} characters, but the limit is {MAX_TEXT:,}")
+        if len(text) > self.limit:
+            raise InputError(f"it has {len(text):,} characters, but the limit is {self.limit:,}")
         if self.is_line and "\n" in text:
             raise InputError("it has a line break, but must be one line")
         return text

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtWidgets import QScrollArea, QWidget
 
+from arkadia.edits.table.property_cells import holder_at
 from arkadia.gui.campaign.gallery import Gallery
 from arkadia.gui.campaign.level_menu import show_level_menu
 from arkadia.gui.campaign.table.actions import CELL_MENU, TableActions
@@ -75,10 +76,20 @@ class CampaignWorkspace(Workspace):
         table.grid.refused.connect(
             lambda: self._entry.say("These cells can't be changed. Enter on an id opens its row.")
         )
-        table.grid.opened.connect(lambda: self._commands.run("design"))
+        table.grid.opened.connect(self._open_row)
         table.grid.menu_wanted.connect(lambda at: self._show_menu(at, f"{CELL_MENU} | open-level"))
         table.grid.moved.connect(self._commands.refresh)
         return table
+
+    def _open_row(self) -> None:
+        document, row = self._document, self.table.grid.current_row
+        if row and row.place.shared and (holder := holder_at(row.place)):
+            first = next((each.id for each in document.project.boards_in_order), "")
+            if (focus := Focus.at(holder, document.project, first)).places:
+                self._entry.say(f"No level has the {holder}.")
+                return
+            document.go_to(focus)
+        self._commands.run("design")
 
     def _make_commands(self) -> list[Command]:
         def view(name: str, keys: tuple[str, ...], glyph: str, tip: str, *, is_table: bool) -> Command:
@@ -111,7 +122,7 @@ class CampaignWorkspace(Workspace):
         self.view_changed.emit(is_active and not self._wants_table, self.shows_table)
         focus = self._document.focus
         # Only the table can show boxes of several levels as selected, and no edit may reach what is out of sight.
-        places = focus.places if all(place.ref is None for place in focus.places) else ()
+        places = focus.places if all(place.is_board for place in focus.places) else ()
         if is_active:
             self._document.go_to(Focus(focus.board, focus.world, places=places))
             self.gallery.lay_out()

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
-from arkadia.edits.table.changes import Changed, set_or_add, set_text
+from arkadia.edits.table.changes import Changed, reset, set_or_add, set_text
 from arkadia.edits.table.columns import POINTS, Column, is_cost
 from arkadia.edits.table.rows import Place, Row, count_rows, rows_at
 from arkadia.edits.table.values import Number, entry_of, quoted, shown
@@ -26,7 +26,7 @@ class CellEntry:
         rows = self._taking(places, column)
         if not rows:
             return
-        if not isinstance(values := column.values(rows[0]), Number):
+        if not isinstance(values := column.values(rows[0]), Number) or (column.origin and not text):
             self._commit(set_text(self.document.project, rows, column, text), column, len(places) - len(rows), merge)
             return
         try:
@@ -42,6 +42,12 @@ class CellEntry:
     def add(self, places: Sequence[Place], column: Column, amount: float) -> None:
         rows = self._taking(places, column)
         self._enter_number(rows, len(places) - len(rows), column, amount, adds=True)
+
+    def reset(self, places: Sequence[Place], column: Column) -> None:
+        changed = reset(self.document.project, self._taking(places, column), column)
+        self.document.edit(f"Reset {column.heading}", changed.project)
+        done = f"Reset {column.heading} in {count_rows(changed.rows)}."
+        self.say(done if changed.rows else f"Nothing changed: none has its own {column.heading}.")
 
     def _taking(self, places: Sequence[Place], column: Column) -> list[Row]:
         return [row for row in rows_at(self.document.project, places) if column.takes(row)]

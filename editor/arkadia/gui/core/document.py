@@ -8,15 +8,18 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from arkadia.compile import Compiled, compile_board
-from arkadia.edits.campaign import with_board
+from arkadia.edits.campaign import levels_with, with_board
 from arkadia.edits.carrying import carried_play
 from arkadia.edits.history import History, Snapshot, Step
 from arkadia.edits.merging import Clash, Merge, Side, differences
 from arkadia.edits.sprites import as_board, from_board, with_sprite
+from arkadia.edits.table.property_cells import place_of
 from arkadia.edits.table.rows import Place, rows_at
 from arkadia.edits.team_notes import with_notes_following
 from arkadia.model.board import Board, Part, Ref
 from arkadia.model.project import Project, Sprite, World
+from arkadia.model.properties import Owner
+from arkadia.model.property_holders import Holder
 from arkadia.model.replay import Replay
 from arkadia.pipeline.project.merge_base import MergeBase
 from arkadia.storage.bundle.replay_file import read_replay
@@ -42,13 +45,27 @@ class Focus:
     @cached_property
     def whole_boards(self) -> tuple[str, ...]:
         """The ids of the boards among the places. Many commands ask, after every change."""
-        return tuple(place.board for place in self.places if place.ref is None)
+        return tuple(place.board for place in self.places if place.is_board)
 
     @classmethod
     def on(cls, places: Sequence[Place], current: Place) -> "Focus":
-        is_one_level = len(places) == 1 and current.ref is None
+        if len(places) == 1 and current.shared and current.shared[0] is World:
+            return cls(world=current.shared[1])
+        is_one_level = len(places) == 1 and current.is_board
         selection = (current.ref,) if current.ref else ()
         return cls(current.board, selection=selection, places=() if is_one_level else tuple(places))
+
+    @classmethod
+    def at(cls, holder: Holder, project: Project, board: str = "") -> "Focus":
+        """Where a thing is edited. A sprite opens over `board`, and a family at its members, if a level has any."""
+        if holder.owner is Owner.SPRITES:
+            return cls(board, sprite=holder.id)
+        if holder.owner is Owner.FAMILIES and (levels := levels_with(project, holder.id)):
+            members = tuple(Ref(Part.ITEM, item.id) for item in levels[0].members(holder.id))
+            if members:
+                return cls(levels[0].id, selection=members)
+        place = place_of(holder)
+        return cls(place.board, selection=(place.ref,)) if place.ref else cls.on([place], place)
 
     @classmethod
     def on_boards(cls, ids: Sequence[str], current: str = "") -> "Focus":
@@ -293,5 +310,5 @@ def _following(focus: Focus, old: Project, new: Project) -> Focus:
     """The focus under the id that its board has in a newer version of the project."""
     now = new.version_of(old.boards[focus.board]) if focus.board in old.boards else None
     new_ids = new.new_ids_since(old) if focus.places else {}
-    places = tuple(Place(new_ids.get(place.board, place.board), place.ref) for place in focus.places)
+    places = tuple(place._replace(board=new_ids.get(place.board, place.board)) for place in focus.places)
     return replace(focus, board=now.id if now else focus.board, places=places)

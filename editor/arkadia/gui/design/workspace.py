@@ -18,6 +18,7 @@ from arkadia.gui.core.canvas.view import Canvas
 from arkadia.gui.core.cell_entry import CellEntry
 from arkadia.gui.core.derived.problems import Problems
 from arkadia.gui.core.document import Document
+from arkadia.gui.core.file_picker import FilePicker
 from arkadia.gui.core.new_pictures import NewPictures
 from arkadia.gui.core.picture_cache import PictureCache
 from arkadia.gui.core.tasks import Tasks
@@ -112,7 +113,7 @@ class DesignWorkspace(Workspace):
         commands.add(ClipboardActions(document, self._selection, say, dialogs, copies, new_pictures).commands())
         commands.add(LiftActions(tasks, dialogs, self._selection, new_pictures).commands())
         commands.add(self._selection.commands())
-        self.inspector = Inspector(self._document, commands, entry)
+        self.inspector = Inspector(self._document, commands, entry, FilePicker(dialogs, tasks, new_pictures))
         self.options = ToolOptions(self._sketch, self.tracer, self._brush, self._alike, commands)
         self.side = self.tabs = SideTabs(document, commands, self.options, self.inspector, balance_panel)
         self.role_bar = RoleBar(self._document, self._sketch, commands)

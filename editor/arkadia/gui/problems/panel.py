@@ -255,7 +255,9 @@ class ProblemsPanel(QFrame):
         elif column == PLAY_COLUMN and problem.board in document.project.boards:
             document.go_to(Focus(problem.board))
             self.play_wanted.emit(problem)
-        elif problem.theme:
+        elif problem.code == "property-declaration":
+            self._commands.run("properties")
+        elif problem.theme or (problem.holder and not problem.board):
             self.jumped.emit(problem)
         elif column == ACCEPT_COLUMN and problem.is_about_wording:
             pass  # Opening the string would hide the list that the user is working down.

@@ -39,6 +39,7 @@ from arkadia.gui.shell.team_notes import TeamNotes
 from arkadia.gui.translate.string_commands import string_commands
 from arkadia.model.match import UnsavedMatch
 from arkadia.model.problem import Problem, ThemePlace
+from arkadia.model.property_holders import Holder
 from arkadia.model.replay import UnsavedPlay
 from arkadia.storage.bundle.bug_report_file import is_bug_report_file
 from arkadia.storage.bundle.json_file import read_json
@@ -350,12 +351,23 @@ class EditorPage(QWidget):
             self.design.use("select")
         self._reveal_selection()
 
+    def _show_properties(self, holder: Holder) -> None:
+        if self._commands.is_limited:
+            return
+        self.show_selection()
+        self._document.go_to(Focus.at(holder, self._document.project, self._document.focus.board))
+        self.design.tabs.show_balance(False)
+        self.design.inspector.show_properties(holder.owner)
+
     def _show_problem(self, problem: Problem) -> None:
         if problem.theme:
             self.show_theme(problem.theme)
             return
         if problem.locale:
             self.show_string(problem.key)
+            return
+        if problem.holder:
+            self._show_properties(problem.holder)
             return
         self.show_selection()
         if problem.at:

@@ -14,6 +14,7 @@ from arkadia.gui.balance.report_actions import ReportActions
 from arkadia.gui.campaign.actions import CampaignActions
 from arkadia.gui.conflicts.actions import ConflictActions
 from arkadia.gui.core.canvas.view import Canvas
+from arkadia.gui.core.file_picker import FilePicker
 from arkadia.gui.core.tasks import Tasks
 from arkadia.gui.core.widgets.clash_question import ask_in_history
 from arkadia.gui.core.widgets.commands import Command, Commands
@@ -32,6 +33,7 @@ from arkadia.gui.files.recovery_offer import RecoveryOffer
 from arkadia.gui.files.saving import Saving
 from arkadia.gui.help.actions import HelpActions
 from arkadia.gui.importing.actions import ImportActions
+from arkadia.gui.properties.actions import PropertyActions
 from arkadia.gui.shell.blank_pages import welcome_page
 from arkadia.gui.shell.command_search import CommandSearch
 from arkadia.gui.shell.editor_page import EditorPage
@@ -48,7 +50,7 @@ _MENUS = {
     "&File": "new-project open-project reload | save | import export print | quit",
     "&Edit": "undo redo | cut copy paste duplicate duplicate-contour remove | select-all select-family | "
     "hide lock free-all | search search-project",
-    "&Level": "add-level add-world add-stage | tidy-strip theme | rename-level rename-family | "
+    "&Level": "add-level add-world add-stage | tidy-strip theme properties | rename-level rename-family | "
     "mark-draft mark-ready | duplicate-entry move-up move-down delete-entry",
     "B&oard": "load-art match-art | place-art crop-art size-board | fit-board strip-below | "
     "mirror-level flip-level turn-left-level turn-right-level turn-round-level",
@@ -131,6 +133,7 @@ class MainWindow(QMainWindow):
             ReportActions(document, state.campaign_balance, preferences, tasks, dialogs, say),
             CampaignActions(document, dialogs),
             GitSetup(document, tasks, dialogs),
+            PropertyActions(document, dialogs, FilePicker(dialogs, tasks, state.new_pictures)),
         ):
             self.commands.add(actions.commands())
         self.editor: EditorPage = EditorPage(state, self.commands, dialogs, tasks, say)

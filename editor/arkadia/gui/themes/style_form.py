@@ -14,12 +14,12 @@ from arkadia.art.pictures import PICTURE_ENDINGS
 from arkadia.edits.themes import own_theme, shown_theme, with_theme
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.tasks import Tasks
+from arkadia.gui.core.widgets.color_picker import ColorField, ColorPicker
 from arkadia.gui.core.widgets.dialogs import Dialogs
 from arkadia.gui.core.widgets.fields import ChoiceField, NumberField, Option
 from arkadia.gui.core.widgets.font_choice import ask_for_font
 from arkadia.gui.core.widgets.form import Form
 from arkadia.gui.core.widgets.icons import icon_button
-from arkadia.gui.themes.color_picker import ColorField, ColorPicker
 from arkadia.model.project import Project
 from arkadia.model.theme import ELEMENTS, NONE, PACKAGED_FONT, REGULAR_FONT, ROUND, SQUARE, THEME_FOLDER, Style
 from arkadia.render import colors

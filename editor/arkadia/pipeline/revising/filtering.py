@@ -6,10 +6,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from arkadia.edits.table.columns import Column
-from arkadia.edits.table.rows import Row
+from arkadia.edits.table.property_cells import SUBJECTS
+from arkadia.edits.table.rows import USUAL_SUBJECTS, Row, all_rows, rows_of
 from arkadia.edits.table.values import entry_of, quoted, shown
 from arkadia.errors import InputError
 from arkadia.model.board import Adventure, Board, Mission
+from arkadia.model.project import Project
+from arkadia.model.properties import Owner
 from arkadia.model.roles import Effect
 from arkadia.text.editing.listing import searchable
 
@@ -30,7 +33,12 @@ class RowKind:
         return isinstance(subject, self.subject)
 
     def shows(self, column: Column) -> bool:
-        return any(issubclass(each, self.subject) or issubclass(self.subject, each) for each in column.subjects)
+        kinds = USUAL_SUBJECTS if self.subject is object else (self.subject,)
+        return any(issubclass(each, kind) or issubclass(kind, each) for each in column.subjects for kind in kinds)
+
+    def among(self, project: Project) -> list[Row]:
+        """The rows from which this kind picks its own."""
+        return rows_of(project, self.subject) if self in _HOLDER_KINDS.values() else list(all_rows(project))
 
 
 ROW_KINDS = (
@@ -40,6 +48,13 @@ ROW_KINDS = (
     RowKind("Adventures", Adventure),
     *(RowKind(f"{effect.facts.name}s", Adventure, effect) for effect in Effect),
 )
+_HOLDER_KINDS = {owner: RowKind(owner.title(), SUBJECTS[owner]) for owner in Owner if owner is not Owner.LEVELS}
+
+
+def row_kinds_of(project: Project) -> list[RowKind]:
+    """Items, sprites, families and worlds are offered once the project has a property for them."""
+    owners = {owner for declared in project.campaign.properties for owner in declared.applies_to}
+    return [*ROW_KINDS, *(kind for owner, kind in _HOLDER_KINDS.items() if owner in owners)]
 
 
 def _key(heading: str) -> str:
@@ -91,7 +106,7 @@ def _comparison(column: Column, sign: str, text: str) -> Callable[[Row], bool]:
     def test(row: Row) -> bool:
         value = column.read(row)
         # A figure that is not known yet keeps its row in view, so that an empty table is never a false all-clear.
-        return isinstance(value, str) or (value is not None and compare(value, number))
+        return not column.origin if isinstance(value, str) else value is not None and compare(value, number)
 
     return test
 

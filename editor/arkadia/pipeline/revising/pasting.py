@@ -10,12 +10,14 @@ from typing import NamedTuple
 
 from arkadia.edits.table.changes import CellChanges, Changed
 from arkadia.edits.table.columns import ID, Column
-from arkadia.edits.table.rows import Row, all_rows
+from arkadia.edits.table.property_cells import SUBJECTS
+from arkadia.edits.table.rows import Row, all_rows, rows_of
 from arkadia.edits.table.values import Text, Value, Values, entry_of, quoted, shown
 from arkadia.errors import InputError
 from arkadia.model.names import listed
 from arkadia.model.problem import counted
 from arkadia.model.project import Project
+from arkadia.model.properties import Owner
 from arkadia.pipeline.revising.copying import guard_for
 from arkadia.storage.translations.tables.cell_text import is_error_value
 from arkadia.storage.translations.tables.header import folded, trimmed
@@ -60,7 +62,7 @@ def paste(project: Project, text: str, columns: Sequence[Column], selection: Sel
     for separator in ("", "\t", ";", ","):
         tried = _as_csv(text, separator) if separator else grid
         if (header := _header_in(tried, named)) is not None:
-            pasting.by_id(tried, header, named)
+            pasting.by_id(tried, header, named, selection.rows)
             break
     else:
         pasting.over(grid, selection, named)
@@ -131,10 +133,13 @@ def _header_in(grid: Grid, named: Mapping[str, Column]) -> int | None:
 def _is_same(text: str, value: Value | None) -> bool:
     if value is None or isinstance(value, str):
         return text == value or (not value and not text.strip())
+    # A copy rounds a number that has very many digits.
+    if text.replace(",", ".") == shown(value):
+        return True
     try:
         entry = entry_of(text)
     except InputError:
-        return text == shown(value)
+        return False
     return entry.number == value and (entry.adds is False or value < 0)
 
 
@@ -144,10 +149,10 @@ class _Paste:
         self.remarks: list[str] = []
         self._project, self._guard = project, guard_for(project)
 
-    def by_id(self, grid: Grid, header: int, named: Mapping[str, Column]) -> None:
+    def by_id(self, grid: Grid, header: int, named: Mapping[str, Column], in_view: Sequence[Row]) -> None:
         positions = self._positions(grid, header, named)
         id_at = positions.pop(ID)
-        rows = {row.id: row for row in all_rows(self._project)}
+        rows = self._rows_by_id(in_view)
         rows = {name.casefold(): row for name, row in rows.items()} | rows
         seen: dict[str, int] = {}
         fixed: dict[Column, list[str]] = {}
@@ -157,7 +162,7 @@ class _Paste:
                 continue
             name = trimmed(cells[id_at]).removeprefix("'")
             if (row := rows.get(name) or rows.get(name.casefold())) is None:
-                self.changes.refuse(f"Row {number}, Id", _why_unknown(name))
+                self.changes.refuse(f"Row {number}, Id", _why_unknown(name, self._project))
             elif seen.setdefault(row.id, number) != number:
                 self.changes.refuse(f"Row {number}, Id", f"{row.id} is also in row {seen[row.id]}")
             else:
@@ -170,6 +175,15 @@ class _Paste:
             f"{column.heading} differs for {listed(names)}, but can't be changed in such a row, and was left as it is."
             for column, names in fixed.items()
         ]
+
+    def _rows_by_id(self, in_view: Sequence[Row]) -> dict[str, Row]:
+        """While the table lists families, say, a family is also found without the "family:" before its id."""
+        project = self._project
+        owners = {owner for each in project.campaign.properties for owner in each.applies_to} - {Owner.LEVELS}
+        rows = [*(row for owner in owners for row in rows_of(project, SUBJECTS[owner])), *all_rows(project)]
+        kinds = {row.place.shared[0] for row in in_view if row.place.shared}
+        bare = {shared[1]: row for row in rows if (shared := row.place.shared) and shared[0] in kinds}
+        return {row.id: row for row in rows} | bare
 
     def _positions(self, grid: Grid, header: int, named: Mapping[str, Column]) -> dict[Column, int]:
         """Where each column is in the sheet. They come in the table's order, so that Kind is changed before Points."""
@@ -222,7 +236,9 @@ class _Paste:
         if old is not None and column.values(row) is None:
             return isinstance(old, str) and folded(text) == folded(old)
 
-        def read(values: Values, _: Value) -> Value:
+        def read(values: Values, _: Value) -> Value | None:
+            if column.origin and not text.strip():
+                return None
             if is_error_value(cell):
                 raise InputError(f"{quoted(cell)} is a spreadsheet's error")
             return values.read(text if isinstance(values, Text) else trimmed(text))
@@ -233,12 +249,12 @@ class _Paste:
         return True
 
 
-def _why_unknown(name: str) -> str:
+def _why_unknown(name: str, project: Project) -> str:
     if not name:
         return "it is empty, so the row can't be matched"
     if _DATE.fullmatch(name):
         return f"{quoted(name)} looks like a date that the spreadsheet has made of an id; format the column as text"
-    return f"no level, mission or adventure has the id {quoted(name)}"
+    return f"no {'row' if project.campaign.properties else 'level, mission or adventure'} has the id {quoted(name)}"
 
 
 def _covered(count: int, chosen: Sequence[int], total: int, noun: str) -> Sequence[int]:

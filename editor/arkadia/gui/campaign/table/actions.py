@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from arkadia.gui.campaign.table.panel import TablePanel
     from arkadia.pipeline.revising.copying import Copied
 
-CELL_MENU = "edit-cells add-one subtract-one | copy-cells copy-rows paste-cells | select-column select-rows"
+CELL_MENU = "edit-cells reset-cells add-one subtract-one | copy-cells copy-rows paste-cells | select-column select-rows"
 
 
 @dataclass
@@ -32,6 +32,10 @@ class TableActions:
 
         def can_edit() -> bool:
             return self.is_shown() and self.table().grid.takes() is not None
+
+        def can_reset() -> bool:
+            column = self.table().grid.current_column if self.is_shown() else None
+            return column is not None and column.origin is not None and can_edit()
 
         def filter_rows() -> None:
             self.table().search.setFocus()
@@ -48,6 +52,7 @@ class TableActions:
             Command(
                 "edit-cells", "Set the selected cells", lambda: self.table().grid.start_typing(), (), "pen", can_edit
             ),
+            Command("reset-cells", "Reset to the inherited value", self.clear, (), "undo", can_reset),
             Command("add-one", "Add 1 to each", lambda: self._add(1), ("Ctrl+]",), "add", has_cells),
             Command("subtract-one", "Subtract 1 from each", lambda: self._add(-1), ("Ctrl+[",), "minus", has_cells),
             Command("copy-cells", "Copy the cells", self._copy_cells, ("Ctrl+C",), "copy", has_cells),
@@ -59,9 +64,11 @@ class TableActions:
         ]
 
     def clear(self) -> None:
-        """Empty the selected texts. Numbers and choices can't be empty."""
+        """Empty the selected texts, or reset a custom property. Other numbers and choices can't be empty."""
         grid = self.table().grid
-        if (column := grid.current_column) and isinstance(grid.takes(), Text):
+        if (column := grid.current_column) and column.origin:
+            self.entry.reset(grid.places, column)
+        elif column and isinstance(grid.takes(), Text):
             self.entry.enter(grid.places, column, "")
         else:
             self.entry.say("Delete empties a title, brief, hint or note. To delete levels, right-click their rows.")

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from arkadia.checks.regression import Status
 from arkadia.edits.table.columns import Column
-from arkadia.edits.table.rows import Row
+from arkadia.edits.table.rows import USUAL_SUBJECTS, Row
 from arkadia.edits.table.values import Value
 from arkadia.gui.core.derived.problems import Problems
 from arkadia.gui.core.derived.replays import ReplayRun, ReplayRuns
@@ -69,7 +69,8 @@ class Figures(QObject):
         def read(row: Row) -> Value:
             return figure(row.board).value
 
-        self.columns[Column(heading, read, width=width, tip=tip, is_number=True, is_measured=True)] = figure
+        column = Column(heading, read, subjects=USUAL_SUBJECTS, width=width, tip=tip, is_number=True, is_measured=True)
+        self.columns[column] = figure
 
     def find_first(self, rows: Iterable[Row]) -> None:
         """Have these rows' levels played before the others."""

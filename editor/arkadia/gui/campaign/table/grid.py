@@ -17,7 +17,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QStaticText
+from PySide6.QtGui import QColor, QContextMenuEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QStaticText
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QCompleter,
@@ -33,7 +33,7 @@ from arkadia.edits.table.columns import ID, Column
 from arkadia.edits.table.rows import Place, Row
 from arkadia.edits.table.values import Choice, Values, shown
 from arkadia.gui.campaign.table.figures import Figures
-from arkadia.gui.core.widgets.icons import icon
+from arkadia.gui.core.widgets.icons import WARNING, icon
 from arkadia.gui.core.widgets.keys import ENTER_KEYS
 from arkadia.gui.core.widgets.layouts import paint_notice
 from arkadia.gui.core.widgets.skin import skin
@@ -78,6 +78,8 @@ class _Model(QAbstractTableModel):
         row, column = self.rows[index.row()], self.columns[index.column()]
         if figure := self.figures.get(column):
             return figure(row.board).text if role == Qt.ItemDataRole.DisplayRole else figure(row.board).tip
+        if role == Qt.ItemDataRole.ToolTipRole and column.origin and column.fault:
+            return "\n".join(filter(None, [column.text(row), column.origin(row), column.fault(row)]))
         return None if column.is_number and role == Qt.ItemDataRole.ToolTipRole else column.text(row)
 
 
@@ -210,7 +212,7 @@ class Grid(QTableView):
         model.beginResetModel()
         model.rows, model.columns, self.current = rows, columns, (-1, -1)
         self._positions = {each.place: at for at, each in enumerate(rows)}
-        self.has_levels = any(each.place.ref is None for each in rows)
+        self.has_levels = any(each.place.is_board for each in rows)
         self.has_boxes = any(each.place.ref for each in rows)
         model.endResetModel()
         self._fit_columns()
@@ -300,7 +302,7 @@ class Grid(QTableView):
     def _paint_row(self, painter: QPainter, at: int, spans: list[tuple[int, int, int]], chosen: list[range]) -> None:
         """Each span is a column's position, left edge and width. `chosen` has the selected columns."""
         row, columns, figures, colors = self.rows[at], self.columns, self._model.figures, skin()
-        y, height, is_level = self.rowViewportPosition(at), self.rowHeight(at), row.place.ref is None
+        y, height, is_level = self.rowViewportPosition(at), self.rowHeight(at), row.place.is_board
         text_top, is_nested, pen = y + (height - self.fontMetrics().height()) // 2, not is_level and self.has_levels, ""
         if is_level and self.has_boxes and spans:
             painter.fillRect(QRect(0, y, spans[-1][1] + spans[-1][2], height), colors.raised)
@@ -316,6 +318,14 @@ class Grid(QTableView):
                 text, is_faint, indent = figure.text, is_nested, 18 if figure.glyph else 0
                 if figure.glyph:
                     icon(figure.glyph, figure.color).paint(painter, QRect(x + _PADDING, y + 6, 14, 14))
+            elif column.origin and column.fault:
+                text, is_faint, indent = column.text(row), bool(column.origin(row)), 0
+                if column.fault(row):
+                    icon("warning", WARNING).paint(painter, QRect(x + _PADDING, y + 6, 14, 14))
+                    indent = 18
+                elif column.is_color and text:
+                    painter.fillRect(QRect(x + _PADDING, y + 7, 12, 12), QColor(text[:7]))
+                    indent = 18
             elif text := column.text(row):
                 is_faint, indent = column.values(row) is None, _INDENT if column is ID and is_nested else 0
             else:

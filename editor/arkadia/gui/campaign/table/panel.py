@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit
 
 from arkadia.edits.campaign import taken_ids
 from arkadia.edits.table.columns import LEADING, Column, columns_of
-from arkadia.edits.table.rows import Place, Row, all_rows
+from arkadia.edits.table.rows import USUAL_SUBJECTS, Place, Row, Shared
 from arkadia.errors import InputError
 from arkadia.gui.campaign.table.figures import Figures
 from arkadia.gui.campaign.table.grid import Grid
@@ -19,8 +19,8 @@ from arkadia.gui.core.widgets.keys import ENTER_KEYS
 from arkadia.gui.core.widgets.layouts import ElidedLabel, row, stack
 from arkadia.model.board import Board
 from arkadia.model.names import listed
-from arkadia.model.project import Project
-from arkadia.pipeline.revising.filtering import ROW_KINDS, RowFilter, RowKind, in_order, row_text
+from arkadia.model.project import Project, World
+from arkadia.pipeline.revising.filtering import ROW_KINDS, RowFilter, RowKind, in_order, row_kinds_of, row_text
 
 _NO_WORLD = ""
 _FIGURES_DELAY_MS, _TYPING_DELAY_MS = 50, 450
@@ -43,7 +43,6 @@ class TablePanel(QFrame):
         FieldEventFilter(self.search)
         self.search.setToolTip(_FILTER_TIP)
         self.worlds, self.kinds, self.count = ChoiceField(), ChoiceField(), ElidedLabel()
-        self.kinds.show_options([Option(kind, kind.name) for kind in ROW_KINDS])
         for field, name, width in (
             (self.worlds, "World", 170),
             (self.kinds, "Rows", 130),
@@ -95,16 +94,33 @@ class TablePanel(QFrame):
             return
         project, focus, last = self._document.project, self._document.focus, self._project
         if project is not last:
-            self._project, self._rows = project, list(all_rows(project))
-            if is_rearranged := last is None or last.campaign is not project.campaign:
+            is_rearranged = last is None or last.campaign is not project.campaign
+            if last is None or is_rearranged or last.sprites is not project.sprites:
                 self._texts = {}
+                self._show_kinds()
+            self._project, self._rows = project, self._kind.among(project)
             # Drafts can change the worlds' numbers.
             if last is None or is_rearranged or last.draft_ids != project.draft_ids:
                 self._show_worlds()
-            self._show(keeps_order=not is_rearranged, keeps=[*focus.places, *(self.grid.places if last else ())])
+            keeps_order = not is_rearranged or (last is not None and self._is_off_boards)
+            self._show(keeps_order=keeps_order, keeps=[*focus.places, *(self.grid.places if last else ())])
         here = Place(focus.board, focus.selection[0] if len(focus.selection) == 1 else None)
+        if focus.world and not focus.board:
+            here = Place.of(World, focus.world)
         self.grid.follow(focus.places or [here], here)
         self._show_count()
+
+    @property
+    def _is_off_boards(self) -> bool:
+        """Whether the rows are worlds, families or sprites, which lie in no world."""
+        return issubclass(self._kind.subject, Shared)
+
+    def _show_kinds(self) -> None:
+        kinds = row_kinds_of(self._document.project)
+        self._kind = self._kind if self._kind in kinds else kinds[0]
+        self.kinds.show_options([Option(kind, kind.name) for kind in kinds])
+        self.kinds.show_value(self._kind)
+        self.worlds.setEnabled(not self._is_off_boards)
 
     def _show_worlds(self) -> None:
         project = self._document.project
@@ -120,8 +136,12 @@ class TablePanel(QFrame):
         self.grid.setFocus()
 
     def _choose_kind(self, kind: RowKind) -> None:
-        self._kind = kind
+        self.grid.settle()
+        self._kind, self._rows = kind, kind.among(self._document.project)
+        self._show_kinds()
         self._refilter()
+        if not self.grid.places:
+            self.grid.scrollToTop()
         self.grid.setFocus()
 
     def _sort(self, position: int) -> None:
@@ -161,12 +181,15 @@ class TablePanel(QFrame):
     def _text_of(self, each: Row) -> str:
         known = self._texts.get(each.place)
         if known is None or known[0] is not each.board:
-            known = self._texts[each.place] = each.board, row_text(each, columns_of(each.project))
+            columns = columns_of(each.project)
+            if not isinstance(each.subject, USUAL_SUBJECTS):
+                columns = tuple(column for column in columns if isinstance(each.subject, column.subjects))
+            known = self._texts[each.place] = each.board, row_text(each, columns)
         return known[1]
 
     def _show(self, *, keeps_order: bool, keeps: Sequence[Place] = ()) -> None:
         """After an edit, rows keep their order, and those in `keeps` stay even if they no longer pass the filter."""
-        world, kind, kept, columns = self._world, self._kind, set(keeps), self.columns
+        world, kind, kept, columns = None if self._is_off_boards else self._world, self._kind, set(keeps), self.columns
         try:
             self._filter, self.grid.notice = RowFilter(self.search.text(), columns), self._why_empty()
             rows = [
@@ -195,11 +218,13 @@ class TablePanel(QFrame):
         self.grid.show_sorting(self._sorted_by)
 
     def _why_empty(self) -> str:
+        if not self._rows and self._document.project.boards:
+            return f"There are no {self._kind.name.lower()} yet."
         if not self._rows:
             return "There are no levels yet. Choose Level > Add a level, or import a picture."
         ways = [
             *["clear the filter"] * bool(self.search.text().strip()),
-            *["choose All worlds"] * (self._world is not None),
+            *["choose All worlds"] * (self._world is not None and not self._is_off_boards),
             *[f"choose {ROW_KINDS[0].name}"] * (self._kind is not ROW_KINDS[0]),
         ]
         return f"No row fits. To see more, {' or '.join(ways)}."

@@ -24,6 +24,8 @@ from arkadia.gui.core.widgets.icons import icon_button, set_icon
 from arkadia.gui.core.widgets.layouts import line_up
 from arkadia.gui.core.widgets.literal_text import caption
 
+MIXED = "Mixed"
+"""What a field says where the selected things differ."""
 _PARAGRAPH_HEIGHTS = (66, 150)
 """The least and the greatest height of a paragraph field. It grows once its text has over three lines."""
 

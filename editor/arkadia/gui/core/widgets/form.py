@@ -31,7 +31,7 @@ class _Settling(Protocol):
 
 
 class Form(QFrame):
-    def __init__(self) -> None:
+    def __init__(self, margins: tuple[int, int, int, int] = (14, 10, 14, 10)) -> None:
         super().__init__()
         self.setObjectName("form")
         self.fields: dict[str, QWidget] = {}
@@ -40,7 +40,7 @@ class Form(QFrame):
         self._is_live = True
         self._grid = QGridLayout()
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(14, 10, 14, 10)
+        layout.setContentsMargins(*margins)
         layout.addLayout(self._grid)
         layout.addStretch()
         self._grid.setHorizontalSpacing(8)
@@ -105,8 +105,10 @@ class Form(QFrame):
         self._refreshers.append(lambda: field.show_options(options()))
         self._bind(name, field, read, write)
 
-    def segments(self, name: str, options: Sequence[tuple[Any, str, str]], read: Read, write: Write) -> None:
-        self._bind(name, SegmentField(options), read, write, is_wide=len(options) > 2)
+    def segments(
+        self, name: str, options: Sequence[tuple[Any, str, str]], read: Read, write: Write, *, is_wide: bool = False
+    ) -> None:
+        self._bind(name, SegmentField(options), read, write, is_wide=is_wide or len(options) > 2)
 
     def check(self, name: str, read: Read, write: Write) -> None:
         box = self.fields[name] = QCheckBox(caption(name))

@@ -4,33 +4,46 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import QTimer
+
 from arkadia.gui.core.cell_entry import CellEntry
 from arkadia.gui.core.document import Document
+from arkadia.gui.core.file_picker import FilePicker
 from arkadia.gui.core.view_options import kind_of
 from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.form import Form, FormHolder
 from arkadia.gui.design.inspector import board_forms, campaign_forms, item_forms, sprite_forms
 from arkadia.gui.design.inspector.binding import Binding
+from arkadia.gui.design.inspector.property_section import SECTION, PropertySection
 from arkadia.gui.design.inspector.several_forms import SelectedRows, several
 from arkadia.model.board import Part
+from arkadia.model.properties import Owner
 
 
 class Inspector(FormHolder):
-    def __init__(self, document: Document, commands: Commands, entry: CellEntry) -> None:
+    def __init__(self, document: Document, commands: Commands, entry: CellEntry, files: FilePicker) -> None:
         super().__init__()
-        self._document, self._entry, self._selected = document, entry, SelectedRows(document)
-        self._binding = Binding(document, commands)
+        self._document, self._selected = document, SelectedRows(document)
+        self._binding = Binding(document, commands, entry, files)
         self._form_key: object = None
         document.changed.connect(self._refresh)
         document.settling.connect(lambda: self.form.settle())
         self._refresh()
+
+    def show_properties(self, owner: Owner) -> None:
+        """Bring into view the properties that the thing in focus has as, or takes from, this kind of owner."""
+        if isinstance(section := self.form.fields.get(SECTION), PropertySection):
+            section.choose(owner)
+            # The form is laid out only later.
+            QTimer.singleShot(50, section, lambda: self.verticalScrollBar().setValue(section.y()))
 
     def _current_key(self) -> object:
         """All that decides which fields the form has. It is rebuilt only when this changes, so typing goes on."""
         document, binding = self._document, self._binding
         board, project = document.board, document.project
         if self._selected.places:
-            return (project.root, self._selected.are_on_the_board, *self._selected.columns)
+            is_one = len(self._selected.places) == 1
+            return (project.root, is_one, self._selected.are_on_the_board, *self._selected.columns)
         kinds: list[object] = []
         if document.sprite:
             kinds += [document.sprite.role, document.sprite.scenery]
@@ -58,7 +71,7 @@ class Inspector(FormHolder):
     def _builder(self) -> Callable[[Form, Binding], None]:
         focus, parts = self._document.focus, {ref.part for ref in self._document.selection}
         if self._selected.places:
-            return partial(several, selected=self._selected, entry=self._entry)
+            return partial(several, selected=self._selected)
         if self._document.board is None:
             if focus.board:
                 return campaign_forms.missing_board

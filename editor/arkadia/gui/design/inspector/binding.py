@@ -8,7 +8,10 @@ from PySide6.QtWidgets import QToolButton
 
 from arkadia.compile import Compiled
 from arkadia.edits.items import families_in
+from arkadia.edits.table.rows import Place
+from arkadia.gui.core.cell_entry import CellEntry
 from arkadia.gui.core.document import Document
+from arkadia.gui.core.file_picker import FilePicker
 from arkadia.gui.core.widgets.commands import Commands
 from arkadia.gui.core.widgets.fields import Option
 from arkadia.gui.core.widgets.form import Read, Write
@@ -18,8 +21,8 @@ from arkadia.model.project import Project
 
 
 class Binding:
-    def __init__(self, document: Document, commands: Commands) -> None:
-        self.document, self.commands = document, commands
+    def __init__(self, document: Document, commands: Commands, entry: CellEntry, files: FilePicker) -> None:
+        self.document, self.commands, self.entry, self.files = document, commands, entry, files
 
     @property
     def project(self) -> Project:
@@ -48,6 +51,10 @@ class Binding:
         """The selected items, in the board's order."""
         ids = {ref.id for ref in self.document.selection if ref.part is Part.ITEM}
         return [item for item in self.board.items if item.id in ids]
+
+    @property
+    def item_places(self) -> list[Place]:
+        return [Place(self.board.id, Ref(Part.ITEM, item.id)) for item in self.items]
 
     def buttons(self, names: str) -> list[QToolButton]:
         return [self.commands.button(name, side=18) for name in names.split()]

@@ -4,11 +4,13 @@ from dataclasses import replace
 from functools import partial
 
 from arkadia.edits import arrange, challenge
+from arkadia.edits.table.rows import Place
 from arkadia.geometry.contour import MAX_COORDINATE
 from arkadia.gui.core.labels import describe
 from arkadia.gui.core.widgets.form import Form, Read, Write
 from arkadia.gui.design.inspector.binding import Binding
 from arkadia.gui.design.inspector.minor_edits import minor_edit_notice, plain_source
+from arkadia.gui.design.inspector.property_section import add_properties
 from arkadia.model.board import (
     MAX_TIMES,
     USUAL_SECONDS,
@@ -50,6 +52,7 @@ def board(form: Form, binding: Binding) -> None:
     else:
         form.segments("Pays", [(Scoring.HIGHEST, "Best area", ""), (Scoring.SUM, "All areas", "")], *field("scoring"))
         form.number("Token radius", *field("token_radius"), 0.1, MAX_COORDINATE, decimals=1)
+    add_properties(form, binding, lambda: [Place(binding.board.id)])
     form.heading("Artwork")
     form.button("Load artwork…", lambda: binding.commands.run("load-art"), "picture")
     form.button("Move, scale or crop it", lambda: binding.commands.run("place-art"), "fit", lambda: binding.board.art)

@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from arkadia.edits import campaign as edits
+from arkadia.edits.table.rows import Place
 from arkadia.gui.core.widgets.fields import Option
 from arkadia.gui.core.widgets.form import Form, Read, Write
 from arkadia.gui.design.inspector.binding import Binding
 from arkadia.gui.design.inspector.minor_edits import minor_edit_notice, plain_source
+from arkadia.gui.design.inspector.property_section import add_properties
 from arkadia.model.names import is_language
 from arkadia.model.project import Project, World
 from arkadia.text.sources import CAMPAIGN_TITLE_KEY, world_key
@@ -37,6 +39,7 @@ def campaign(form: Form, binding: Binding) -> None:
     form.note("The language that you write titles and briefs in, as a code such as en or pt-BR.")
     form.button("Add a world", lambda: binding.commands.run("add-world"), "add")
     form.button("Theme…", lambda: binding.commands.run("theme"), "picture")
+    form.button("Custom properties…", lambda: binding.commands.run("properties"), "table")
     form.heading("Shared families")
     names = ", ".join(family.id for family in binding.project.campaign.families)
     form.note(f"{names}." if names else "None yet.")
@@ -65,6 +68,7 @@ def world(form: Form, binding: Binding) -> None:
     form.check("Training: takes no number", *field("training"))
     form.button("Add a level", lambda: binding.commands.run("add-level"), "add")
     form.button("Theme…", lambda: binding.commands.run("theme"), "picture")
+    add_properties(form, binding, lambda: [Place.of(World, current().id)])
 
 
 def missing_board(form: Form, binding: Binding) -> None:

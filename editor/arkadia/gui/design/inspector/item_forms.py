@@ -10,16 +10,19 @@ from arkadia.edits.campaign import with_family
 from arkadia.edits.items import change_items, make_scenery, named_after_families, set_family, set_role
 from arkadia.edits.lifting import traced_figures
 from arkadia.edits.sprites import LEAST_SCALE, MOST_SCALE, resize_sprite
+from arkadia.edits.table.columns import ITEM_PAINTED, ITEM_POINTS, PLACEMENT
 from arkadia.edits.transform import scaling, transform
 from arkadia.geometry.contour import MAX_COORDINATE, Contour
 from arkadia.geometry.rect import Rect
 from arkadia.gui.core.view_options import Kind, OutOfPlay
-from arkadia.gui.core.widgets.fields import Option
+from arkadia.gui.core.widgets.fields import MIXED, ChoiceField, Option
 from arkadia.gui.core.widgets.form import Form, Read, Write
 from arkadia.gui.core.widgets.icons import icon
 from arkadia.gui.design.inspector.binding import Binding
 from arkadia.gui.design.inspector.board_forms import ALIGN_COMMANDS, EFFECT_OPTIONS
 from arkadia.gui.design.inspector.minor_edits import minor_edit_notice
+from arkadia.gui.design.inspector.property_section import add_properties
+from arkadia.gui.design.inspector.several_forms import item_fields
 from arkadia.model.board import Board, Item, Part, Placement, Ref, Stage, meaning_of
 from arkadia.model.names import family_id
 from arkadia.model.problem import counted
@@ -47,6 +50,15 @@ def _common(binding: Binding, read: Callable[[Item], Any]) -> Any:
     """The value that all the selected items have, or None."""
     values = {read(item) for item in binding.items}
     return values.pop() if len(values) == 1 else None
+
+
+def _mark_mixed(form: Form, binding: Binding, name: str, read: Callable[[Item], Any]) -> None:
+    """Have the list with this label say Mixed while the selected items differ."""
+    field = form.fields[name]
+    assert isinstance(field, ChoiceField)
+    shown = field.lineEdit() or field
+    usual = shown.placeholderText()
+    form.refresh_with(lambda: shown.setPlaceholderText(MIXED if _common(binding, read) is None else usual))
 
 
 def _ids(binding: Binding) -> set[str]:
@@ -82,12 +94,14 @@ def items(form: Form, binding: Binding) -> None:
         lambda: meaning,
         binding.edit("role", with_role, merge=False),
     )
+    _mark_mixed(form, binding, "Role", _role_of)
     if meaning is Role.ITEM:
         _family_fields(form, binding)
     elif isinstance(meaning, OutOfPlay):
         form.note("Scenery is only painted. The rules do not know of it, and it has no family.")
     elif meaning is not None:
         _symbol_fields(form, binding, meaning)
+    add_properties(form, binding, lambda: binding.item_places)
     if are_sprites:
         _placement_fields(form, binding)
     else:
@@ -154,9 +168,14 @@ def _symbol_fields(form: Form, binding: Binding, meaning: Meaning) -> None:
         write = _edit_all(binding, "colour", lambda item, name: replace(item, color=family_id(name)), merge=False)
         read = partial(_common, binding, lambda item: item.color)
         form.choice("Colour", lambda: color_options(meaning.role), read, write, typed="Pick or type a colour")
-    if meaning.facts.least_points is not None:
-        form.number("Points", *_field(binding, "points"), meaning.facts.least_points, MAX_POINTS)
-    if not any(isinstance(item.figure, Placement) for item in binding.items):
+        _mark_mixed(form, binding, "Colour", lambda item: item.color)
+    least, are_drawn = meaning.facts.least_points, not any(isinstance(item.figure, Placement) for item in binding.items)
+    if len(binding.items) > 1:
+        item_fields(form, binding, *[ITEM_POINTS] * (least is not None), *[ITEM_PAINTED] * are_drawn)
+        return
+    if least is not None:
+        form.number("Points", *_field(binding, "points"), least, MAX_POINTS)
+    if are_drawn:
         form.check("Already painted in the artwork", *_field(binding, "painted", merge=False))
 
 
@@ -180,6 +199,7 @@ def _family_fields(form: Form, binding: Binding) -> None:
     family: str | None = _common(binding, lambda item: item.family)
     options = partial(binding.family_options, shared=True)
     form.choice("Family", options, lambda: family, partial(_enter_family, binding), typed="Pick or type a name")
+    _mark_mixed(form, binding, "Family", lambda item: item.family)
     if not family:
         form.note("Items of one family count as the same thing.")
         return
@@ -240,9 +260,12 @@ def _placement_fields(form: Form, binding: Binding) -> None:
 
     name = _common(binding, lambda item: getattr(item.figure, "sprite", ""))
     form.heading(f"Sprite {name or ''}")
-    form.number("Scale", *field("scale"), LEAST_SCALE, MOST_SCALE, decimals=2, step=0.05)
-    form.number("Turn", *field("turn"), -360, 360, decimals=1, step=5)
-    form.check("Flip left to right", *field("flip"))
+    if len(binding.items) > 1:
+        item_fields(form, binding, *PLACEMENT)
+    else:
+        form.number("Scale", *field("scale"), LEAST_SCALE, MOST_SCALE, decimals=2, step=0.05)
+        form.number("Turn", *field("turn"), -360, 360, decimals=1, step=5)
+        form.check("Flip left to right", *field("flip"))
     form.button("Swap it for another…", binding.commands["swap-sprite"].trigger, "swap")
     if len(binding.items) == 1 and name in binding.project.sprites:
         form.button("Edit its contour and size", binding.commands["open-sprite"].trigger, "pen")

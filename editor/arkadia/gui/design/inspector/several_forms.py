@@ -11,18 +11,17 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from arkadia.edits.table.columns import Column, box_columns, columns_of
 from arkadia.edits.table.rows import Place, Row, count_rows, rows_at
 from arkadia.edits.table.values import Choice, Number, Text, Value, shown
-from arkadia.gui.core.cell_entry import HOW_TO_TYPE, CellEntry
+from arkadia.gui.core.cell_entry import HOW_TO_TYPE
 from arkadia.gui.core.document import Document
-from arkadia.gui.core.widgets.fields import ChoiceField, FieldEventFilter, LineField, Option, ParagraphField
+from arkadia.gui.core.widgets.fields import MIXED, ChoiceField, FieldEventFilter, LineField, Option, ParagraphField
 from arkadia.gui.core.widgets.form import Form
 from arkadia.gui.core.widgets.icons import icon_button
 from arkadia.gui.core.widgets.layouts import line_up
 from arkadia.gui.design.inspector.binding import Binding
 from arkadia.gui.design.inspector.board_forms import ALIGN_COMMANDS
+from arkadia.gui.design.inspector.property_section import add_properties
 from arkadia.model.board import Part
 from arkadia.model.names import listed
-
-MIXED = "Mixed"
 
 
 class SelectedRows:
@@ -41,10 +40,10 @@ class SelectedRows:
 
     @property
     def places(self) -> Sequence[Place]:
-        """It is empty unless several things are selected, all of which are levels or boxes."""
+        """It is empty unless several levels, boxes or rows are selected, or the row of a family or a sprite."""
         focus = self._document.focus
         if focus.places:
-            return focus.places if len(focus.places) > 1 else ()
+            return focus.places if len(focus.places) > 1 or focus.places[0].shared else ()
         boxes = (Part.MISSION, Part.ADVENTURE, Part.FIXTURE, Part.BADGE)
         if len(focus.selection) > 1 and all(ref.part in boxes for ref in focus.selection):
             return [Place(focus.board, ref) for ref in focus.selection]
@@ -63,7 +62,7 @@ class SelectedRows:
     @property
     def columns(self) -> list[Column]:
         """The columns that can be changed in any of the rows."""
-        editable = (column for column in columns_of(self._document.project) if column.is_editable)
+        editable = (column for column in columns_of(self._document.project) if column.is_editable and not column.origin)
         return [column for column in editable if any(map(column.takes, self.under(column)))]
 
     def under(self, column: Column) -> Iterator[Row]:
@@ -111,21 +110,39 @@ class AmountField(QWidget):
             )
 
 
-def several(form: Form, binding: Binding, selected: SelectedRows, entry: CellEntry) -> None:
+def several(form: Form, binding: Binding, selected: SelectedRows) -> None:
+    def name_of(row: Row) -> str:
+        return row.place.shared[1] if row.place.shared else row.board.title or row.board.id
+
     form.title(lambda: count_rows(selected.rows))
     if not selected.are_on_the_board:
-        form.note(lambda: listed(list(dict.fromkeys(row.board.title or row.board.id for row in selected.rows)), 3))
+        form.note(lambda: listed(list(dict.fromkeys(map(name_of, selected.rows))), 3))
+    add_properties(form, binding, lambda: selected.places)
     for column in selected.columns:
-        _add_field(form, binding, selected, entry, column)
+        _add_field(form, binding, column, lambda: selected.places, partial(selected.under, column))
     if selected.are_on_the_board:
         form.heading("Boxes")
         form.tools(binding.buttons(ALIGN_COMMANDS))
         for column in selected.box_columns:
-            _add_field(form, binding, selected, entry, column)
-    form.note(f"What you enter goes to all of them.\n{HOW_TO_TYPE}.")
+            _add_field(form, binding, column, lambda: selected.places, partial(selected.under, column))
+    if len(selected.places) > 1:
+        form.note(f"What you enter goes to all of them.\n{HOW_TO_TYPE}.")
 
 
-def _add_field(form: Form, binding: Binding, selected: SelectedRows, entry: CellEntry, column: Column) -> None:
+def item_fields(form: Form, binding: Binding, *columns: Column) -> None:
+    for column in columns:
+        _add_field(
+            form, binding, column, lambda: binding.item_places, lambda: rows_at(binding.project, binding.item_places)
+        )
+
+
+def _add_field(
+    form: Form,
+    binding: Binding,
+    column: Column,
+    places: Callable[[], Sequence[Place]],
+    under: Callable[[], Iterable[Row]],
+) -> None:
     def values() -> set[Value | None]:
         if not isinstance(kind, Text):
             return set(map(column.read, rows())) - {None}
@@ -134,13 +151,13 @@ def _add_field(form: Form, binding: Binding, selected: SelectedRows, entry: Cell
         first = next(texts, None)
         return {first, next((text for text in texts if text != first), None)} - {None}
 
-    def rows() -> Iterator[Row]:
-        return filter(column.values, selected.under(column)) if isinstance(kind, Text) else selected.under(column)
+    def rows() -> Iterable[Row]:
+        return filter(column.values, under()) if isinstance(kind, Text) else under()
 
     def guarded(work: Callable[..., None], value: object, **options: object) -> None:
-        binding.commands.guarded(partial(work, selected.places, column, value, **options))
+        binding.commands.guarded(partial(work, places(), column, value, **options))
 
-    kind = next(filter(None, map(column.takes, selected.under(column))))
+    kind, entry = next(filter(None, map(column.takes, under()))), binding.entry
     field: AmountField | ChoiceField | LineField | ParagraphField
     if isinstance(kind, Number):
         field = amount = AmountField(kind.step)

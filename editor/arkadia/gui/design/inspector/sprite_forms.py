@@ -6,10 +6,12 @@ from functools import partial
 from typing import Any
 
 from arkadia.edits.sprites import resize_sprite, uses_of, with_sprite
+from arkadia.edits.table.rows import Place
 from arkadia.gui.core.view_options import OutOfPlay
 from arkadia.gui.core.widgets.form import Form, Read, Write
 from arkadia.gui.design.inspector.binding import Binding
 from arkadia.gui.design.inspector.item_forms import color_options, role_options, shape_fields
+from arkadia.gui.design.inspector.property_section import add_properties
 from arkadia.model.names import family_id
 from arkadia.model.problem import counted
 from arkadia.model.project import Project, Sprite
@@ -93,6 +95,7 @@ def sprite(form: Form, binding: Binding) -> None:
         form.number(side.title(), *sizing.field(side), 1, max(_LONGEST_SIDE, getattr(current(), side)), 2, 5)
     form.check("Resize the placed ones too", lambda: sizing.with_placed, sizing.set_with_placed)
     form.note(sizing.note)
+    add_properties(form, binding, lambda: [Place.of(Sprite, current().id)])
     form.heading("Picture")
     form.button("Replace the picture…", lambda: binding.commands.run("sprite-picture"), "picture")
     form.button("Outline it again", lambda: binding.commands.run("sprite-outline"), "trace")

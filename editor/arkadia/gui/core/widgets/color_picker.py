@@ -89,9 +89,13 @@ class ColorField(QWidget):
     def show_value(self, code: str) -> None:
         if not self.line.isModified():
             self.line.show_value(code)
-        swatch = QPixmap(QSize(36, 36))
-        swatch.fill(Qt.GlobalColor.gray)
-        if QColor.isValidColorName(code):
-            with QPainter(swatch) as painter:
-                painter.fillRect(2, 2, 32, 32, QColor(code))
-        self.swatch.setIcon(QIcon(swatch))
+        self.swatch.setIcon(swatch_icon(code))
+
+
+def swatch_icon(code: str) -> QIcon:
+    swatch = QPixmap(QSize(36, 36))
+    swatch.fill(Qt.GlobalColor.gray)
+    if QColor.isValidColorName(code):
+        with QPainter(swatch) as painter:
+            painter.fillRect(2, 2, 32, 32, QColor(code))
+    return QIcon(swatch)

@@ -1,0 +1,1 @@
+"""Declaring the custom properties of a project."""
