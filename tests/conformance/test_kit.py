@@ -10,6 +10,7 @@ from tests.conformance.generate import KIT, case_file, designed_sheets, generate
 from tests.conformance.mutants import MUTANTS
 from tests.conformance.rules import RULES
 from tests.conformance.running import JAVASCRIPT, PYTHON, failed_rules, run_kit
+from tests.csharp.programs import csharp_engine
 
 ONE_FOR_EACH_STEP = {mutant.rule.partition(".")[0]: mutant for mutant in MUTANTS}
 
@@ -37,9 +38,10 @@ def test_the_python_engine_passes():
     assert result.returncode == 0, result.stdout
 
 
-def test_the_javascript_engine_passes():
+@pytest.mark.parametrize("engine", [lambda: JAVASCRIPT, csharp_engine], ids=["javascript", "csharp"])
+def test_a_runtime_passes(engine):
     count = sum(len(json.loads(file.read_bytes())["cases"]) for file in KIT.glob("*/*.json"))
-    result = run_kit(*JAVASCRIPT)
+    result = run_kit(*engine())
     assert result.stdout == f"{count} of {count} cases passed; 0 of {len(RULES)} rules failed.\n"
     assert result.returncode == 0
 

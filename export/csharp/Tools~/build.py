@@ -30,8 +30,9 @@ def build(name: str, folder: Path, options: Sequence[str], libraries: Sequence[P
     A build's folder is named after all that it is made from and appears whole, so builds can't disturb each other.
     """
     sources = sorted(folder.rglob("*.cs"))
-    options = [*OPTIONS, *REFERENCES, *options, *(f"-r:{library}" for library in libraries)]
-    made_from = repr([options, [(source.name, source.read_bytes()) for source in sources]])
+    # By name alone, because mcs takes a comma in a path for a separator.
+    options = [*OPTIONS, *REFERENCES, *options, *(f"-r:{library.name}" for library in libraries)]
+    made_from = repr([options, libraries, [(source.name, source.read_bytes()) for source in sources]])
     built = BUILDS / f"{name}-{hashlib.sha256(made_from.encode()).hexdigest()[:16]}" / name
     if built.exists():
         return built
@@ -44,12 +45,13 @@ def build(name: str, folder: Path, options: Sequence[str], libraries: Sequence[P
     with tempfile.TemporaryDirectory(prefix=f"{name}-", dir=BUILDS) as aside:
         out = Path(aside, "out")
         out.mkdir()
-        command = [shutil.which("mcs") or "mcs", *options, f"-out:{name}", *map(str, sources)]
-        if subprocess.call(command, cwd=out, stdout=sys.stderr, stdin=subprocess.DEVNULL):
-            print(f"Could not build {name}; the compiler's message is above.", file=sys.stderr)
-            sys.exit(2)
         for library in libraries:
             shutil.copy(library, out)
+        command = [shutil.which("mcs") or "mcs", *options, f"-out:{name}", *map(str, sources)]
+        compiler = subprocess.run(command, cwd=out, stdin=subprocess.DEVNULL, capture_output=True, errors="replace")
+        if compiler.returncode:
+            print(f"{compiler.stderr}{compiler.stdout}Could not build {name}.", file=sys.stderr)
+            sys.exit(2)
         try:
             out.rename(built.parent)
         except OSError:

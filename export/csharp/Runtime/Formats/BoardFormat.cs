@@ -84,7 +84,7 @@ namespace Arkadia
                 Target = mission.RequiredIf(!isLine, "target")?.Name(),
                 Times = mission["times"].Integer(1, MaxTimes),
                 Points = mission["points"].Integer(0, Million),
-                Box = mission.Optional("box")?.Rect(),
+                Box = mission.Optional("box")?.ReadBox(),
                 TextKey = mission.Optional("text")?.Text(),
             };
         }
@@ -104,9 +104,17 @@ namespace Arkadia
                 Family = adventure["family"].UniqueName(families),
                 Effect = effect,
                 Points = points?.Integer(1, Million) ?? 0,
-                Box = adventure.Optional("box")?.Rect(),
+                Box = adventure.Optional("box")?.ReadBox(),
                 TextKey = adventure.Optional("text")?.Text(),
             };
+        }
+
+        private static BoardRect ReadBox(this JsonField field)
+        {
+            BoardRect box = field.Rect();
+            return box.Width > 0 && box.Height > 0
+                ? box
+                : throw field.Refusal("must be [x, y, width, height], with a width and height above 0");
         }
 
         private static Stage ReadStage(JsonField root)

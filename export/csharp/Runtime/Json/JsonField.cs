@@ -61,7 +61,7 @@ namespace Arkadia
 
         private Dictionary<string, object> Fields => Value as Dictionary<string, object> ?? throw MustBe("a set of fields");
 
-        public JsonField this[string field] => Optional(field) ?? throw Refusal($"'{field}' is missing");
+        public JsonField this[string field] => Optional(field) ?? throw Refusal($"the field '{field}' is missing");
 
         /// <summary>The field, or null if it is absent. A JSON null is not absent.</summary>
         public JsonField Optional(string field)

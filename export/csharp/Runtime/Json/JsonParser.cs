@@ -54,6 +54,11 @@ namespace Arkadia
         {
             int mark = json.Length < 2 ? 0 : (json[0] << 8) | json[1];
             bool wide = mark == 0xFFFE || mark == 0xFEFF;
+            if (!wide && Array.IndexOf(json, (byte)0) >= 0)
+            {
+                throw new InputException("is not UTF-8 text (it has zero bytes, as UTF-16 does); save the file as UTF-8", file);
+            }
+
             Encoding encoding = wide ? new UnicodeEncoding(mark == 0xFEFF, false, true) : (Encoding)new UTF8Encoding(false, true);
             try
             {
