@@ -58,7 +58,8 @@ def merged_properties(
         result.notes.append(f"The file changes these properties, but so had you, and yours stay: {listed(overruled)}.")
     if lost := [layer for layer in imported.layers if layer.properties and layer.id not in given]:
         names = quoted(name for layer in lost for name in layer.properties)
-        result.notes.append(f"{quoted(each.name for each in lost)}: no item, so no custom properties ({names}).")
+        owners = quoted(each.name for each in lost)
+        result.notes.append(f"The custom properties {names} are not carried over from what gives no item: {owners}.")
     return result
 
 

@@ -15,6 +15,7 @@ from arkadia.gui.core.widgets.clash_question import ask_about
 from arkadia.gui.core.widgets.dialogs import Dialogs, Say
 from arkadia.model.names import listed
 from arkadia.model.project import CAMPAIGN_FILE, Project
+from arkadia.model.property_holders import files_named
 from arkadia.model.team_notes import NOTES_FOLDER
 from arkadia.storage.disk.lock import BusyError, without_waiting
 from arkadia.storage.disk.signature import Signature, signature_of
@@ -64,7 +65,7 @@ class DiskSync(QObject):
             # A file is read only once it has come to rest, and never while it is being written.
             elif signature == seen and signature != before and _is_good_moment():
                 self._merged = signature
-                has_pictures = any(not name.lower().endswith(_NO_PICTURES) for name, _, _ in signature ^ before)
+                has_pictures = self._has_pictures(signature ^ before)
                 try:
                     self.reload(has_pictures, asks_again=False, only_notes=self._are_notes(signature ^ before))
                 except BusyError:
@@ -74,6 +75,12 @@ class DiskSync(QObject):
                 self._take_in_if_settled()
         finally:
             self._timer.start()
+
+    def _has_pictures(self, changed: Signature) -> bool:
+        """A file that a custom property names counts as one, whatever its ending."""
+        project = self._document.project
+        named = {project.assets / path for path, _ in files_named(project)}
+        return any(not name.lower().endswith(_NO_PICTURES) or Path(name) in named for name, _, _ in changed)
 
     def _are_notes(self, changed: Signature) -> bool:
         return all(Path(name).parent == self._document.project.root / NOTES_FOLDER for name, _, _ in changed)
