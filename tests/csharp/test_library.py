@@ -1,5 +1,6 @@
 """The library, as C# programs use it."""
 
+import hashlib
 import json
 import math
 import random
@@ -13,7 +14,8 @@ import pytest
 from arkadia.__main__ import main
 from tests.builders import REPOSITORY, replay_data
 from tests.csharp.programs import PACKAGE, program
-from tests.runtime.node import run
+from tests.fuzzing.mutations import change_json
+from tests.runtime.node import in_node, run
 
 PROJECTS = REPOSITORY / "tests" / "projects"
 
@@ -55,6 +57,39 @@ def test_the_manuals_samples_print_what_they_say(exported, arkadia, tmp_path):
     text = tmp_path / "build" / "text"
     text.symlink_to(text.rename(tmp_path / "outside"))
     assert "build/text: is a link, which may leave the bundle" in run(*program(samples), cwd=tmp_path)[2]
+
+
+READ_BUNDLES = """return Promise.all(given.folders.map((folder) => refusal(async () => {
+  const bundle = await loadBundle(folder);
+  for (const [id, board] of Object.entries(bundle.manifest.boards)) {
+    for (const part of ["scene", "demonstration"]) if (part in board) await bundle[part](id);
+    await bundle.level(id);
+  }
+  for (const language of bundle.manifest.languages) await bundle.text(language);
+})));"""
+
+
+def spoiled_copy(files, folder, chance):
+    """One file is spoiled and keeps a true hash, so that it is its reader that must notice."""
+    name = chance.choice(["manifest.json", "manifest.json", "scenes/lawn.json", "text/en.json"])
+    content = change_json(files[name], chance)
+    manifest = json.loads(files["manifest.json"])
+    manifest["files"][name] = hashlib.sha256(content).hexdigest()
+    for path, written in (files | {"manifest.json": json.dumps(manifest).encode()} | {name: content}).items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(written)
+    return folder
+
+
+def test_it_refuses_the_bundles_that_javascript_does(exported, tmp_path):
+    paths = set(exported.rglob("*.json")) - set(exported.glob("schema/*"))
+    files = {path.relative_to(exported).as_posix(): path.read_bytes() for path in paths}
+    folders = [spoiled_copy(files, tmp_path / str(seed), random.Random(seed)) for seed in range(120)]
+    status, output, errors = run(*program(PACKAGE / "Tests~" / "ReadBundles"), *folders)
+    assert (status, errors) == (0, "")
+    read = [line == "read" for line in output.split("\n")[:-1]]
+    assert read == [message == "not refused" for message in in_node(READ_BUNDLES, folders=folders)]
+    assert 20 < sum(read) < 100
 
 
 def hard_numbers(chance):

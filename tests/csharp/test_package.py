@@ -5,6 +5,7 @@ import runpy
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -57,6 +58,11 @@ def test_the_command_builds_when_it_must_and_prints_only_verdicts(tmp_path):
     built = {path: path.stat().st_mtime_ns for path in (package / ".build").rglob("*")}
     assert run(*csharp, "level.json")[:2] == run(*csharp, "--fast", "a", "b")[:2] == (2, "")
     assert {path: path.stat().st_mtime_ns for path in (package / ".build").rglob("*")} == built
+
+    if sys.platform == "linux":
+        with Path("/dev/full").open("w") as full:
+            result = subprocess.run(command, cwd=tmp_path, **pipes | {"stdout": full}, check=False)
+        assert (result.returncode, result.stderr.rpartition(": ")[0]) == (2, "arkadia: the verdicts can't be written")
 
     (package / "Runtime" / "Careless.cs").write_text("class Careless { void Run() { int unused; } }")
     status, output, errors = run(*command, cwd=tmp_path)

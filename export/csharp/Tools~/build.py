@@ -72,7 +72,11 @@ def program(folder: Path) -> list[str]:
 
 
 if __name__ == "__main__":
-    start = [*program(Path(sys.argv[1]).resolve()), *sys.argv[2:]]
+    try:
+        start = [*program(Path(sys.argv[1]).resolve()), *sys.argv[2:]]
+    except OSError as error:
+        print(f"Could not build the C# runtime: {error}", file=sys.stderr)
+        sys.exit(2)
     if os.name != "nt":
         os.execv(start[0], start)
     sys.exit(subprocess.call(start))

@@ -93,7 +93,7 @@ namespace Arkadia
 
         private static string Sha256(byte[] content)
         {
-            // SHA256.Create() finds its class by reflection, and Unity may have stripped it.
+            // SHA256.Create() may find its class by reflection, which code stripping defeats.
             using (var algorithm = new SHA256Managed())
             {
                 return BitConverter.ToString(algorithm.ComputeHash(content)).Replace("-", "").ToLowerInvariant();

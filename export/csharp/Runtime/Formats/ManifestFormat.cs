@@ -13,6 +13,7 @@ namespace Arkadia
         {
             root.Format("a bundle's manifest", "arkadia.manifest");
             root["rules"].RequireVersion1();
+            root.Optional("made_from")?.Map(digest => digest.Text());
             JsonField piles = root.Optional("piles");
             JsonField properties = root.Optional("properties");
             return new Manifest

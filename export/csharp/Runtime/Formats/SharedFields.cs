@@ -69,9 +69,10 @@ namespace Arkadia
         public static string PlainPath(this JsonField field) =>
             IsPlainPath(field.Text()) ? field.Text() : throw field.MustBe("a plain path inside the bundle");
 
-        /// <summary>Whether a path stays inside its folder on every system.</summary>
+        /// <summary>Whether a path stays inside its folder on every system. Windows drops spaces from the end of a name.</summary>
         public static bool IsPlainPath(string path) =>
-            !path.Any(unit => unit == '\\' || unit == ':' || unit < ' ') && path.Split('/').All(part => part.Trim('.', ' ').Length > 0);
+            path.IndexOfAny(new[] { '\\', ':', '\0' }) < 0
+            && path.Split('/').All(part => part != "" && part != "." && part.TrimEnd(' ') != "..");
 
         public static PropertySet Properties(this JsonField owner) =>
             owner.Optional("properties") == null ? PropertySet.Empty : new PropertySet(owner["properties"]);

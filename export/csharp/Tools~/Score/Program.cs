@@ -45,6 +45,10 @@ namespace Arkadia.Score
             {
                 return Refuse(refusal.Message);
             }
+            catch (IOException failure)
+            {
+                return Refuse("the verdicts can't be written: " + failure.Message);
+            }
         }
 
         private static int Score(Scorer scorer, string file, bool reasons)
