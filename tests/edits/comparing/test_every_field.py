@@ -20,7 +20,7 @@ from tests.builders import REPOSITORY
 NO_CHANGE = {
     "Project": {"root", "unreadable", "team_notes", "unreadable_notes"},
     "Board": {"identity"},
-    "Translation": {"comment", "note", "changed_to", "_marked_wording"},
+    "Translation": {"comment", "note", "reasons", "changed_to", "_marked_wording"},
 }
 # These are the names of files, and so the keys of the project's mappings. The board's id has a test of its own.
 KEYS = {("Sprite", "id"), ("Catalog", "locale"), ("Level", "id"), ("Stage", "id")}

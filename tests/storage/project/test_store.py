@@ -85,7 +85,7 @@ def test_windows_separators_are_read_and_a_project_can_be_moved(campaign_root, t
     replace_in(campaign_root / FILE, "boards/2-6.svg", "boards\\2-6.svg")
     replace_in(campaign_root / FILE, "ice/ship", "ice\\ship")
     moved = campaign_root.rename(tmp_path / "déjà vu")
-    assert arkadia("check", "--project", moved) == (0, "No problems\n", "")
+    assert arkadia("check", "--project", moved) == (0, "No problems (1 warning accepted)\n", "")
 
 
 def test_replays_go_with_a_deleted_level_and_never_to_its_successor(campaign_root):
