@@ -67,3 +67,20 @@ def test_unsaved_edits_can_be_played_in_a_browser(designer, tmp_path, monkeypatc
     designer.window.close()
     with pytest.raises(OSError):
         fetch(address)
+
+
+def test_scenes_in_webp_are_chosen_and_remembered_but_do_not_go_with_the_player(designer, tmp_path):
+    def choose(form):
+        designer.pick(form.pictures, "Layers: scenes, in pieces with no words")
+        designer.pick(form.picture_format, "WebP: much smaller")
+        designer.click(form.player, QPoint(8, form.player.height() // 2))
+        assert form.outcome.text().startswith("The web player needs flat pictures")
+        designer.click(form.player, QPoint(8, form.player.height() // 2))
+        assert form.outcome.text().startswith("1 board in 2 languages")
+
+    designer.export(tmp_path / "out", choose)
+    designer.export(tmp_path / "again")
+    for out in (tmp_path / "out", tmp_path / "again"):
+        board = json.loads((out / "manifest.json").read_bytes())["boards"]["dock"]
+        assert board["pictures"] == {}
+        assert json.loads((out / board["scene"]).read_bytes())["pieces"][0]["picture"] == "art/boards/dock.webp"

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QListWidgetItem, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QListWidget, QListWidgetItem, QPushButton, QWidget
 
 from arkadia.errors import InputError
 from arkadia.gui.core.labels import describe_language
@@ -17,13 +17,28 @@ from arkadia.gui.core.widgets.dialogs import allow_answer
 from arkadia.gui.core.widgets.layouts import STRETCH, column, label, row, stack
 from arkadia.model.problem import counted
 from arkadia.model.project import Project
-from arkadia.pipeline.targets.bundle.options import LARGEST_SIDE, SMALLEST_SIDE, BundleOptions
+from arkadia.pipeline.targets.bundle.options import LARGEST_SIDE, SMALLEST_SIDE, BundleOptions, PictureFormat, Pictures
 from arkadia.pipeline.targets.bundle.target import BundleTarget
 from arkadia.pipeline.targets.scope import scope_of
 from arkadia.text.language import locales_of
 
 _CHECKED = Qt.CheckState.Checked
 _MOST_ROWS = 9
+_PICTURES = {
+    Pictures.FLAT: "Flat: finished boards in each language",
+    Pictures.LAYERS: "Layers: scenes, in pieces with no words",
+    Pictures.BOTH: "Both flat pictures and scenes",
+}
+_FORMATS = {PictureFormat.PNG: "PNG: exact", PictureFormat.WEBP: "WebP: much smaller"}
+
+
+def _drop_down(name: str, captions: Mapping[Any, str], chosen: str) -> QComboBox:
+    choices = QComboBox()
+    choices.setAccessibleName(name)
+    for value, caption in captions.items():
+        choices.addItem(caption, str(value))
+    choices.setCurrentIndex(max(0, choices.findData(chosen)))
+    return choices
 
 
 class _TickList(QListWidget):
@@ -63,6 +78,8 @@ class BundleForm(QWidget):
         self.worlds = _TickList(worlds, options.worlds, "world")
         languages = {locale: describe_language(locale) for locale in locales_of(project)}
         self.languages = _TickList(languages, options.locales, "language")
+        self.pictures = _drop_down("Pictures", _PICTURES, preferences.get(f"{self._setting}-pictures", ""))
+        self.picture_format = _drop_down("Format", _FORMATS, preferences.get(f"{self._setting}-format", ""))
         self.player, self.zip = QCheckBox("Add the web player"), QCheckBox("Pack it as a zip")
         self.player.setChecked(options.player)
         self.zip.setChecked(is_zip)
@@ -80,6 +97,7 @@ class BundleForm(QWidget):
             self,
             _with_heading("FOLDER", row(self.folder, browse, spacing=8)),
             row(_with_heading("WORLDS", self.worlds), _with_heading("LANGUAGES", self.languages), spacing=12),
+            row(_with_heading("PICTURES", self.pictures), _with_heading("FORMAT", self.picture_format), spacing=12),
             _with_heading("PICTURE SIZES, IN PIXELS ON THE LONGER SIDE", self.sizes),
             _with_heading("RELEASE NAME", self.release_name),
             row(
@@ -98,7 +116,8 @@ class BundleForm(QWidget):
             ticks.itemChanged.connect(self._show_outcome)
             ticks.setFixedHeight(rows * (self.languages.sizeHintForRow(0) + 4) + 6)
         browse.clicked.connect(self._browse)
-        for changed in (self.folder.textChanged, self.sizes.textChanged, self.zip.toggled):
+        self.pictures.currentIndexChanged.connect(self._show_outcome)
+        for changed in (self.folder.textChanged, self.sizes.textChanged, self.zip.toggled, self.player.toggled):
             changed.connect(self._show_outcome)
         self._show_outcome()
 
@@ -114,7 +133,7 @@ class BundleForm(QWidget):
         sizes = re.split(r"[\s,;]+", self.sizes.text().strip(" ,;"))
         if not all(re.fullmatch("[0-9]{1,5}", each) and SMALLEST_SIDE <= int(each) <= LARGEST_SIDE for each in sizes):
             raise InputError(f"Sizes are whole numbers from {SMALLEST_SIDE} to {LARGEST_SIDE}, such as 1200, 600.")
-        return BundleOptions(
+        options = BundleOptions(
             tuple(map(int, sizes)),
             self.worlds.chosen,
             self.languages.chosen,
@@ -122,7 +141,11 @@ class BundleForm(QWidget):
             demonstrations=self.demonstrations.isChecked(),
             token_pictures=self.token_pictures.isChecked(),
             release_name=self.release_name.text(),
+            pictures=Pictures(self.pictures.currentData()),
+            picture_format=PictureFormat(self.picture_format.currentData()),
         )
+        options.require_usable()
+        return options
 
     def remember(self) -> None:
         options = self.options
@@ -130,6 +153,8 @@ class BundleForm(QWidget):
         self._preferences.set(self._setting, choices)
         extras = [options.demonstrations, options.token_pictures, options.release_name]
         self._preferences.set(f"{self._setting}-extras", extras)
+        self._preferences.set(f"{self._setting}-pictures", options.pictures.value)
+        self._preferences.set(f"{self._setting}-format", options.picture_format.value)
 
     def _with_last_extras(self, options: BundleOptions) -> BundleOptions:
         match self._preferences.get(f"{self._setting}-extras", list[Any]()):

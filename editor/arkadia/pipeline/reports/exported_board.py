@@ -20,7 +20,7 @@ def bundled_picture(level_file: Path, level_id: str, locale: str = "") -> tuple[
         pictures = manifest["boards"][level_id]["pictures"]
     except (InputError, KeyError):
         return None
-    if locale and locale not in pictures:
+    if locale and pictures and locale not in pictures:
         raise InputError(f"has no picture in {locale}, only in {', '.join(pictures)}", bundle)
     name = pictures.get(locale or manifest["languages"][0], "")
     return (bundle, name) if (bundle / name).is_file() and (bundle / name).resolve().is_relative_to(bundle) else None

@@ -53,6 +53,4 @@ class BundleOptions:
 
     def require_usable(self) -> None:
         if self.player and not self.has_flat_pictures:
-            raise InputError(
-                "The web player shows flat pictures. Export both kinds of picture, or leave the player out."
-            )
+            raise InputError("The web player needs flat pictures. Choose both kinds, or leave the player out.")

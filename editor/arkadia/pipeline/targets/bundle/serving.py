@@ -91,6 +91,10 @@ class PlayerServer(socketserver.ThreadingTCPServer):
         """Port 0 is any free one. With no port, the usual one is taken if it is free. Raises InputError."""
         with BundleReader(bundle) as reader:
             self.first_manifest = reader.manifest
+        if any(not board["pictures"] and "scene" in board for board in self.first_manifest["boards"].values()):
+            raise InputError(
+                "has only scenes, and the web player shows flat pictures; export with --pictures both", bundle
+            )
         self._bundle, self._player = bundle.absolute(), player_files()
         for candidate in (USUAL_PORT, 0) if port is None else (port,):
             try:
