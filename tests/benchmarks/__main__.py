@@ -15,6 +15,7 @@ PARTS = {
     "Revising 440 levels": ["revising"],
     "Marks of uncommitted changes": ["history"],
     "Export": ["export"],
+    "Scenes": ["scenes"],
     "Solver and balance": ["balance"],
     "Replays": ["replays"],
     "Coverage": ["coverage"],

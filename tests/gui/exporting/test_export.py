@@ -71,7 +71,7 @@ def test_unsaved_edits_can_be_played_in_a_browser(designer, tmp_path, monkeypatc
 
 def test_scenes_in_webp_are_chosen_and_remembered_but_do_not_go_with_the_player(designer, tmp_path):
     def choose(form):
-        designer.pick(form.pictures, "Layers: scenes, in pieces with no words")
+        designer.pick(form.pictures, "Layers: scenes, in wordless pieces")
         designer.pick(form.picture_format, "WebP: much smaller")
         designer.click(form.player, QPoint(8, form.player.height() // 2))
         assert form.outcome.text().startswith("The web player needs flat pictures")

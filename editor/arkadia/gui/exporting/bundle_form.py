@@ -25,8 +25,8 @@ from arkadia.text.language import locales_of
 _CHECKED = Qt.CheckState.Checked
 _MOST_ROWS = 9
 _PICTURES = {
-    Pictures.FLAT: "Flat: finished boards in each language",
-    Pictures.LAYERS: "Layers: scenes, in pieces with no words",
+    Pictures.FLAT: "Flat: finished boards, with text",
+    Pictures.LAYERS: "Layers: scenes, in wordless pieces",
     Pictures.BOTH: "Both flat pictures and scenes",
 }
 _FORMATS = {PictureFormat.PNG: "PNG: exact", PictureFormat.WEBP: "WebP: much smaller"}
@@ -98,8 +98,11 @@ class BundleForm(QWidget):
             _with_heading("FOLDER", row(self.folder, browse, spacing=8)),
             row(_with_heading("WORLDS", self.worlds), _with_heading("LANGUAGES", self.languages), spacing=12),
             row(_with_heading("PICTURES", self.pictures), _with_heading("FORMAT", self.picture_format), spacing=12),
-            _with_heading("PICTURE SIZES, IN PIXELS ON THE LONGER SIDE", self.sizes),
-            _with_heading("RELEASE NAME", self.release_name),
+            row(
+                _with_heading("SIZES, IN PIXELS ON THE LONGER SIDE", self.sizes),
+                _with_heading("RELEASE NAME", self.release_name),
+                spacing=12,
+            ),
             row(
                 column(self.player, self.zip, spacing=8),
                 column(self.demonstrations, self.token_pictures, spacing=8),
@@ -184,6 +187,8 @@ class BundleForm(QWidget):
         allow_answer(self, True)
         scope = scope_of(self._project, BundleTarget(options).selection())
         text = f"{counted(len(scope.boards), 'board')} in {counted(len(scope.locales), 'language')}"
+        if options.has_scenes:
+            text += ", with fonts and the tokens' pictures"
         if scope.skipped_drafts:
             text += f", without {counted(len(scope.skipped_drafts), 'draft')}"
         self.outcome.setText(f"{text}. An earlier export there is brought up to date.")

@@ -8,7 +8,7 @@ from pathlib import Path
 import jsonschema
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageFont
 
 from arkadia.edits.campaign import with_board
 from arkadia.geometry.contour import Contour
@@ -80,7 +80,7 @@ def test_themes_with_pictured_plates_heavy_lines_a_clock_and_a_cover(tmp_path, p
     scene = bundle.scene("quay")
     assert {"clock", "hourglass", "strip"} <= {part for part, _ in parts(scene)}
     assert bundle.picture(scene["texts"][1]["plate"]["picture"]).size[0] > 100
-    assert Image.open(tmp_path / "out" / scene["pieces"][0]["picture"]).format == picture_format.upper()
+    assert picture_format.upper().encode() in (tmp_path / "out" / scene["pieces"][0]["picture"]).read_bytes()[:12]
     cover = bundle.draw(scene | {"pieces": scene["cover"]}, (600, 600))
     assert cover.getchannel("A").getextrema() == (255, 255)
     assert cover.getpixel((5, 5)) == (0x3B, 0x30, 0x50, 255) != cover.getpixel((300, 270))
@@ -152,6 +152,24 @@ def test_a_language_adds_only_its_text_and_font(tmp_path):
     assert mismatches(exported(project, tmp_path / "both", 800)) == {}
 
 
+@pytest.mark.parametrize("font", ["fonts/one-rune.ttf", "packaged-regular", "packaged"])
+def test_the_last_font_of_a_caption_is_the_one_that_set_its_plain_letters(tmp_path, font):
+    root = frozen("theme", tmp_path)
+    shutil.copytree(frozen("every-field", tmp_path) / "assets/fonts", root / "assets/fonts")
+    campaign = root / "levels/campaign.yaml"
+    is_own = font.endswith(".ttf")
+    campaign.write_text(campaign.read_text().replace("font: packaged", f"font: {'packaged' if is_own else font}"))
+    project = translated(ProjectStore(root).saved, "pl", {})
+    project = changes.with_catalog(project, replace(project.catalogs["pl"], font=Font(font if is_own else "")))
+    bundle = exported(project, tmp_path / "out", 50, Pictures.LAYERS)
+    for text in bundle.scene("quay")["texts"]:
+        caption = bundle.json("text/pl.json")["captions"][text["key"]]
+        [line] = caption["lines"]
+        width = ImageFont.truetype(tmp_path / "out" / caption["fonts"][-1], 1000).getlength(line["text"]) / 1000
+        assert len(caption["fonts"]) == 1 + is_own
+        assert width * caption["size"] == pytest.approx(line["width"], rel=0.005)
+
+
 def test_the_scenes_rules_give_the_size_and_plate_that_we_fit(tmp_path):
     bundle = exported(edited(harbour(tmp_path / "harbour"), brief="Circle the crates. " * 5), tmp_path / "out", 50)
     for text in bundle.scene("dock")["texts"]:
@@ -186,7 +204,7 @@ def test_only_what_an_edit_reaches_is_made_again(arkadia, campaign_root, tmp_pat
     export("out.zip")
     level, pieces = "levels/ice/2-6.yaml", "art/pieces/2-6-0.webp"
     assert remade(level, "title: The", "title: A") == {"levels/2-6.json", "text/en.json", "text/pl.json"}
-    assert remade(level, "[222, 726]", "[224, 726]") == {"levels/2-6.json", "scenes/2-6.json", pieces}
+    assert remade(level, "[956, 296]", "[954, 296]") == {"levels/2-6.json", "scenes/2-6.json", pieces}
     stain = '<rect width="60" height="60" fill="red"/></svg>'
     assert remade("assets/boards/2-6.svg", "</svg>", stain) == {"levels/2-6.json", "art/boards/2-6.webp", pieces}
     assert remade("assets/sprites/ice/ship.svg", "</svg>", stain) == {
