@@ -15,8 +15,10 @@ import pytest
 from PIL import Image, ImageDraw
 from PySide6.QtWidgets import QApplication
 
+from arkadia.edits.properties import with_declarations
 from arkadia.errors import InputError
 from arkadia.gui.core.jobs import JobRunner
+from arkadia.model.properties import Owner, Property, PropertyType
 from arkadia.pipeline.project.new_project import create_project
 from arkadia.storage.project.store import ProjectStore
 from arkadia.work.progress import CancelledError
@@ -117,6 +119,13 @@ def test_any_gestures_save_and_undo_to_the_original_bytes(start_monkey, campaign
     root, typed_notes = campaign_root, set()
     if seed % 5 == 4:
         create_project(root := tmp_path / "whole", empty=False)
+    elif seed % 5 == 3:
+        store = ProjectStore(root)
+        declared = [
+            Property(kind.word, kind, tuple(Owner), choices=("a", "b") if kind is PropertyType.CHOICE else ())
+            for kind in PropertyType
+        ]
+        store.save(with_declarations(store.saved, declared))
     before = tree_of(root)
     editor, act = start_monkey(root, seed)
     document = editor.document

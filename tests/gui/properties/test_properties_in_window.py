@@ -130,6 +130,7 @@ def test_a_problem_leads_to_its_value_where_it_is_mended(open_editor, root):
     editor.fix("property-value", column=0)
     assert editor.selected == ["wall-1", "wall-2"]
     assert part(editor, "weight (fault)").text() == "“heavy” is not a number."
+    editor.wait_until(lambda: editor.page.design.inspector.verticalScrollBar().value() == editor.field(SECTION).y())
     type_in(editor, "weight", "8")
     editor.fix("property-undeclared", column=0)
     editor.click(part(editor, "junk (remove)"))
@@ -139,6 +140,15 @@ def test_a_problem_leads_to_its_value_where_it_is_mended(open_editor, root):
     assert not [code for code in editor.problems if code.startswith("property")]
     editor.go_to("a")
     assert part(editor, "mood (origin)").text() == "From world w1"
+
+
+def test_a_translator_can_reach_no_property(open_editor, root):
+    editor = open_editor(saved(root, values={WALL: {"weight": "heavy"}}), "a")
+    editor.window.translate_only("pl")
+    editor.wait()
+    editor.window.commands.run("properties")
+    editor.page.problems.jumped.emit(next(each for each in editor.window.state.problems.problems if each.holder))
+    assert editor.page.workspace is editor.page.translate and not editor.page.design.inspector.isVisible()
 
 
 def test_the_table_edits_families_and_items(open_editor, root):

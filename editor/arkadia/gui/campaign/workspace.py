@@ -84,8 +84,7 @@ class CampaignWorkspace(Workspace):
     def _open_row(self) -> None:
         document, row = self._document, self.table.grid.current_row
         if row and row.place.shared and (holder := holder_at(row.place)):
-            first = next((each.id for each in document.project.boards_in_order), "")
-            if (focus := Focus.at(holder, document.project, first)).places:
+            if (focus := Focus.at(holder, document.project)).places:
                 self._entry.say(f"No level has the {holder}.")
                 return
             document.go_to(focus)

@@ -59,7 +59,7 @@ class Focus:
     def at(cls, holder: Holder, project: Project, board: str = "") -> "Focus":
         """Where a thing is edited. A sprite opens over `board`, and a family at its members, if a level has any."""
         if holder.owner is Owner.SPRITES:
-            return cls(board, sprite=holder.id)
+            return cls(board or next((each.id for each in project.boards_in_order), ""), sprite=holder.id)
         if holder.owner is Owner.FAMILIES and (levels := levels_with(project, holder.id)):
             members = tuple(Ref(Part.ITEM, item.id) for item in levels[0].members(holder.id))
             if members:

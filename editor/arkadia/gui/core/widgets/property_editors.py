@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from PySide6.QtCore import QSizeF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent
+from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QToolButton, QWidget
 
 from arkadia.gui.core.widgets.color_picker import ColorPicker, swatch_icon
@@ -47,6 +47,14 @@ class _GrowingLine(ParagraphField):
     def _fit_text(self, size: QSizeF) -> None:
         more = min(_MOST_LINES, max(1, round(size.height()))) - 1
         self.setFixedHeight(_LINE_HEIGHT + 2 + more * self.fontMetrics().lineSpacing())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Qt wraps a paragraph only when it is asked about it, and so would count too few lines."""
+        super().resizeEvent(event)
+        document = self.document()
+        for number in range(min(_MOST_LINES, document.blockCount())):
+            self.blockBoundingRect(document.findBlockByNumber(number))
+        self._fit_text(document.size())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER_KEYS or event.modifiers() & Qt.KeyboardModifier.ShiftModifier:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt
 
 from arkadia.gui.core.cell_entry import CellEntry
 from arkadia.gui.core.document import Document
@@ -26,6 +26,9 @@ class Inspector(FormHolder):
         self._document, self._selected = document, SelectedRows(document)
         self._binding = Binding(document, commands, entry, files)
         self._form_key: object = None
+        self._wanted: PropertySection | None = None
+        """It is kept in view until the next change, since a new form is laid out in several steps."""
+        self.verticalScrollBar().rangeChanged.connect(self._scroll_to_wanted, Qt.ConnectionType.QueuedConnection)
         document.changed.connect(self._refresh)
         document.settling.connect(lambda: self.form.settle())
         self._refresh()
@@ -34,8 +37,12 @@ class Inspector(FormHolder):
         """Bring into view the properties that the thing in focus has as, or takes from, this kind of owner."""
         if isinstance(section := self.form.fields.get(SECTION), PropertySection):
             section.choose(owner)
-            # The form is laid out only later.
-            QTimer.singleShot(50, section, lambda: self.verticalScrollBar().setValue(section.y()))
+            self._wanted = section
+            self._scroll_to_wanted()
+
+    def _scroll_to_wanted(self) -> None:
+        if self._wanted:
+            self.verticalScrollBar().setValue(self._wanted.y())
 
     def _current_key(self) -> object:
         """All that decides which fields the form has. It is rebuilt only when this changes, so typing goes on."""
@@ -63,6 +70,7 @@ class Inspector(FormHolder):
         return (project.root, focus, type(board), *kinds)
 
     def _refresh(self) -> None:
+        self._wanted = None
         if (key := self._current_key()) != self._form_key:
             self._form_key = key
             self._builder()(self.fresh(), self._binding)

@@ -114,8 +114,12 @@ def several(form: Form, binding: Binding, selected: SelectedRows) -> None:
     def name_of(row: Row) -> str:
         return row.place.shared[1] if row.place.shared else row.board.title or row.board.id
 
-    form.title(lambda: count_rows(selected.rows))
-    if not selected.are_on_the_board:
+    def title() -> str:
+        rows = selected.rows
+        return f"{rows[0].noun.title()} {name_of(rows[0])}" if len(rows) == 1 else count_rows(rows)
+
+    form.title(title)
+    if not selected.are_on_the_board and len(selected.places) > 1:
         form.note(lambda: listed(list(dict.fromkeys(map(name_of, selected.rows))), 3))
     add_properties(form, binding, lambda: selected.places)
     for column in selected.columns:
