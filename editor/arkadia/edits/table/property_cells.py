@@ -1,14 +1,15 @@
 """What a cell holds for a custom property, and what entering a value there does."""
 
 import os
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from typing import assert_never
 
 from arkadia.edits.table.rows import Place, Row, Subject, with_fields
 from arkadia.edits.table.values import YES_OR_NO, Choice, Number, Text, Value, Values
 from arkadia.errors import InputError
-from arkadia.model.board import Board, Item, Part, Ref
-from arkadia.model.project import Family, Sprite, World
+from arkadia.model.board import Board, Item, Part, Placement, Ref
+from arkadia.model.project import Family, Project, Sprite, World
 from arkadia.model.properties import MAX_NUMBER, MAX_TEXT, Owner, Properties, Property, PropertyType, text_of
 from arkadia.model.property_holders import Holder, Resolved, resolved
 
@@ -43,6 +44,36 @@ def _own(row: Row) -> Properties:
     return row.subject.properties
 
 
+def _ancestry(row: Row) -> Hashable:
+    """Rows for which this is the same inherit the same values."""
+    subject = row.subject
+    if isinstance(subject, Item):
+        return subject.family, subject.figure.sprite if isinstance(subject.figure, Placement) else None
+    return row.place.shared[0] if row.place.shared else row.world and row.world.id
+
+
+def unlike(rows: Iterable[Row]) -> list[Row]:
+    """One row for each different set of own and inherited values."""
+    return list({(_own(row), _ancestry(row)): row for row in rows}.values())
+
+
+class _Inherited:
+    """What rows inherit in the project that was last asked about. Thousands of items share a few dozen answers."""
+
+    def __init__(self) -> None:
+        self._known: tuple[Project | None, dict[Hashable, dict[str, Resolved]]] = None, {}
+
+    def of(self, row: Row) -> dict[str, Resolved]:
+        if (known := self._known)[0] is not row.project:
+            known = self._known = row.project, {}
+        if (key := _ancestry(row)) not in known[1] and (holder := holder_at(row.place)):
+            known[1][key] = resolved(row.project, holder, own={})
+        return known[1][key]
+
+
+_INHERITED, _NO_VALUE = _Inherited(), Resolved(None, None)
+
+
 @dataclass(frozen=True)
 class PropertyCells:
     """A cell shows the value that the game gets, own or inherited. An own value that is invalid shows as its text."""
@@ -61,9 +92,7 @@ class PropertyCells:
         return ("yes" if value else "no") if isinstance(value, bool) else "" if value is None else value
 
     def _inherited(self, row: Row) -> Resolved:
-        holder = holder_at(row.place)
-        assert holder is not None
-        return resolved(row.project, holder, own={}).get(self.declared.id, Resolved(None, None))
+        return _INHERITED.of(row).get(self.declared.id, _NO_VALUE)
 
     def origin(self, row: Row) -> str:
         if not isinstance(row.subject, self.subjects) or self.declared.id in _own(row):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QEnterEvent
 
 from arkadia.gui.core.cell_entry import CellEntry
 from arkadia.gui.core.document import Document
@@ -27,7 +28,7 @@ class Inspector(FormHolder):
         self._binding = Binding(document, commands, entry, files)
         self._form_key: object = None
         self._wanted: PropertySection | None = None
-        """It is kept in view until the next change, since a new form is laid out in several steps."""
+        """It is kept in view until the user takes over, since a new form is laid out in several steps."""
         self.verticalScrollBar().rangeChanged.connect(self._scroll_to_wanted, Qt.ConnectionType.QueuedConnection)
         document.changed.connect(self._refresh)
         document.settling.connect(lambda: self.form.settle())
@@ -39,6 +40,9 @@ class Inspector(FormHolder):
             section.choose(owner)
             self._wanted = section
             self._scroll_to_wanted()
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self._wanted = None
 
     def _scroll_to_wanted(self) -> None:
         if self._wanted:

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QLabel, QToolButton, QVBoxLayout, QWidget
 from arkadia.edits.properties import set_value
 from arkadia.edits.property_drafts import adopt
 from arkadia.edits.table.columns import property_column
-from arkadia.edits.table.property_cells import NOT_SET, holder_at, place_of
-from arkadia.edits.table.rows import Place, rows_at
+from arkadia.edits.table.property_cells import NOT_SET, holder_at, place_of, unlike
+from arkadia.edits.table.rows import Place, Row, rows_at
 from arkadia.edits.table.values import Number, quoted, shown
 from arkadia.gui.core.widgets.fields import MIXED
 from arkadia.gui.core.widgets.form import Form, Write
@@ -48,6 +48,7 @@ class PropertySection(QWidget):
         """What is selected, and then what that inherits from."""
         self._chosen: Owner | None = None
         """It goes with the selection, so that nobody changes a whole family in mistake for the next item."""
+        self._unlike: list[Row] = []
         self._key: Hashable = None
         self.form: Form | None = None
         self._layout = QVBoxLayout(self)
@@ -72,6 +73,7 @@ class PropertySection(QWidget):
         owners = [owner for owner in Owner if owner in self._holders and (self._declared(owner) or self._strays(owner))]
         owner = self._chosen if self._chosen in owners else next(iter(owners), None)
         key = owner and (owner, *owners, *self._declared(owner), *self._strays(owner))
+        self._unlike = unlike(rows_at(project, map(place_of, self._holders[owner]))) if owner else []
         if key != self._key:
             self._key = key
             if self.form:
@@ -157,7 +159,7 @@ class PropertySection(QWidget):
 
         def refresh() -> None:
             assert cells.origin and cells.fault
-            rows = rows_at(binding.project, places())
+            rows = self._unlike
             values, origins = set(map(cells.read, rows)), set(map(cells.origin, rows))
             numbers = sorted(each for each in values if isinstance(each, int | float))
             spread = f": {shown(numbers[0])} to {shown(numbers[-1])}" if len(numbers) == len(values) else ""
