@@ -18,6 +18,7 @@ PARTS = {
     "Scenes": ["scenes"],
     "Solver and balance": ["balance"],
     "Replays": ["replays"],
+    "The C# runtime": ["csharp"],
     "Coverage": ["coverage"],
     "Comparing": ["diff"],
     "Tracing": ["tracing", "--targets"],

@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tests.builders import REPOSITORY
-from tests.conformance.agreement import random_sheets
+from tests.conformance.agreement import compare_csharp, random_sheets
 from tests.conformance.generate import case_file, write_kit
 from tests.conformance.mutants import MUTANTS
 from tests.conformance.running import JAVASCRIPT, RUNTIME, failed_rules, run_kit
@@ -28,16 +28,19 @@ def generate(arguments, scratch):
 
 
 def agree(arguments, scratch):
-    folder, seen = arguments.out or scratch, Counter()
+    folder, seen, screens = arguments.out or scratch, Counter(), []
     folder.mkdir(parents=True, exist_ok=True)
     seeds = range(arguments.seed, arguments.seed + -(-arguments.screens // SCREENS_EACH))
-    for sheet in random_sheets(seeds, SCREENS_EACH, seen):
+    for sheet in random_sheets(seeds, SCREENS_EACH, seen, screens):
         (folder / f"{sheet.level['id']}.json").write_bytes(case_file(sheet))
-    print(f"{len(seeds) * SCREENS_EACH:,} screens on {len(seeds)} boards. Screens with:")
+    print(f"{len(screens):,} screens on {len(seeds)} boards. Screens with:")
     print(*(f"{count:8,} {event}" for event, count in seen.most_common()), sep="\n", flush=True)
+    differences, ties = compare_csharp(screens)
+    agreed = f"C#, verdicts and reasons: {len(screens) - len(differences)} of {len(screens)} screens agree"
+    print(*differences, f"{agreed}; on {ties} it names another assignment than Python.", sep="\n", flush=True)
     result = run_kit("--cases", folder, *JAVASCRIPT)
-    print(result.stdout + result.stderr, end="")
-    return result.returncode
+    print(f"JavaScript, verdicts: {result.stdout}{result.stderr}", end="")
+    return result.returncode or int(bool(differences))
 
 
 def mutate(arguments, scratch):
@@ -69,7 +72,7 @@ def main():
     parser = argparse.ArgumentParser(prog="./run conformance", description=__doc__)
     add = parser.add_subparsers(required=True).add_parser
     add("generate", help="write the kit, and all that follows from the model's tables").set_defaults(run=generate)
-    command = add("agree", help="compare the Python and JavaScript engines on random screens")
+    command = add("agree", help="compare the JavaScript and C# engines with Python on random screens")
     command.add_argument("--screens", type=int, default=10_000)
     command.add_argument("--seed", type=int, default=1000, help="of the first board")
     command.add_argument("--out", type=Path, metavar="DIR", help="keep the screens here, for runner.py --cases")

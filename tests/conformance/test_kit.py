@@ -5,7 +5,7 @@ import pytest
 
 from arkadia.api import Scorer
 from arkadia.model.verdict import ReasonCode
-from tests.conformance.agreement import random_sheets
+from tests.conformance.agreement import compare_csharp, random_sheets
 from tests.conformance.generate import KIT, case_file, designed_sheets, generated_files
 from tests.conformance.mutants import MUTANTS
 from tests.conformance.rules import RULES
@@ -55,10 +55,11 @@ def test_a_broken_rule_is_named(step, tmp_path):
 
 
 def test_the_engines_agree_on_random_screens(tmp_path):
-    seen = Counter()
-    for sheet in random_sheets(range(100, 116), 25, seen):
+    seen, screens = Counter(), []
+    for sheet in random_sheets(range(100, 116), 25, seen, screens):
         (tmp_path / f"{sheet.level['id']}.json").write_bytes(case_file(sheet))
     assert run_kit("--cases", tmp_path, *JAVASCRIPT).stdout.startswith("400 of 400 cases passed")
+    assert compare_csharp(screens) == ([], 0)
     wanted = [
         *(set(ReasonCode) - {ReasonCode.VOID, ReasonCode.TOUCHED}),
         *("valid line", "valid loop", "valid dot", "stroke links", "stroke moves", "stroke rings", "stroke marks"),

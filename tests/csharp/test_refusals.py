@@ -64,6 +64,7 @@ BREACHES = [
     (LEVEL | {"adventures": [ADVENTURE, ADVENTURE | {"id": "b"}]}, STROKES),
     (LEVEL | {"adventures": [ADVENTURE, ADVENTURE | {"family": "bat"}]}, STROKES),
     (LEVEL | {"adventures": [ADVENTURE | {"effect": "skull"}]}, STROKES),
+    (LEVEL | {"items": [item("ship", [box(200, 200)[0] + box(220, 200, 30)[0]])]}, STROKES),
     (STAGE | {"areas": AREAS * 2}, TOKEN),
     (STAGE, STROKES),
     (LEVEL, TOKEN),

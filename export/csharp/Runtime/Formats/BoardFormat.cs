@@ -154,8 +154,17 @@ namespace Arkadia
             return new ReadOnlyDictionary<string, PropertySet>(scenery);
         }
 
-        private static IReadOnlyList<ShapePart> ReadShape(JsonField shape) =>
-            shape.List(part => new ShapePart(part.List(ReadRing, fewest: 1)), fewest: 1);
+        private static IReadOnlyList<ShapePart> ReadShape(JsonField shape)
+        {
+            IReadOnlyList<ShapePart> parts = shape.List(part => new ShapePart(part.List(ReadRing, fewest: 1)), fewest: 1);
+            return parts.Any(HasStrayHole) ? throw shape.Refusal("has a hole beyond its part's first ring, the outer one") : parts;
+        }
+
+        private static bool HasStrayHole(ShapePart part)
+        {
+            Box outer = Box.Around(part.Rings[0]);
+            return part.Rings.Skip(1).SelectMany(hole => hole).Any(point => outer.DistanceTo(point.X, point.Y) > 0);
+        }
 
         private static IReadOnlyList<BoardPoint> ReadRing(JsonField ring) => ring.List(SharedFields.Point, 3, MaxVertices);
     }

@@ -22,11 +22,10 @@ namespace Arkadia
 
         public double Height => Bottom - Top;
 
-        /// <summary>The box of the points from first to last, both included.</summary>
-        public static Box Around(List<BoardPoint> points, int first, int last)
+        public static Box Around(IReadOnlyList<BoardPoint> points)
         {
             Box box = Empty;
-            for (int i = first; i <= last; i++)
+            for (int i = 0, count = points.Count; i < count; i++)
             {
                 BoardPoint point = points[i];
                 box.Include(point.X, point.Y);

@@ -8,6 +8,7 @@ namespace Arkadia
         public readonly double Ax, Ay, Bx, By;
         public readonly int Id;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Segment(BoardPoint a, BoardPoint b, int id = 0)
         {
             Ax = a.X;
@@ -23,6 +24,9 @@ namespace Arkadia
         public bool IsBeyond(ref Box box, double reach) =>
             (Ax - box.Right > reach && Bx - box.Right > reach) || (box.Left - Ax > reach && box.Left - Bx > reach)
             || (Ay - box.Bottom > reach && By - box.Bottom > reach) || (box.Top - Ay > reach && box.Top - By > reach);
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public double TwiceMiddle(bool inX) => inX ? Ax + Bx : Ay + By;
 
         public BoardPoint PointAt(double share) => new BoardPoint(Ax + ((Bx - Ax) * share), Ay + ((By - Ay) * share));
 

@@ -70,7 +70,7 @@ namespace Arkadia
             hasStrips = Count > MostUnsorted && !holdsBoxes;
             if (Count > 0)
             {
-                BuildNode(0, Count, null, Count > MostUnsorted ? new double[Count] : null);
+                BuildNode(0, Count);
             }
         }
 
@@ -172,8 +172,7 @@ namespace Arkadia
             return Lengths.Max(toLeft, toRight) < best ? Nearest(toLeft <= toRight ? right : left, point, best) : best;
         }
 
-        /// <summary>Without keys to sort in, the segments keep their order.</summary>
-        private void BuildNode(int start, int end, bool? sortedByX, double[] keys)
+        private void BuildNode(int start, int end)
         {
             int index = nodeCount++;
             ref Node node = ref nodes[index];
@@ -191,10 +190,14 @@ namespace Arkadia
             else
             {
                 int middle = (start + end) / 2;
-                bool? byX = keys == null ? (bool?)null : Sort(start, end, sortedByX, keys);
-                BuildNode(start, middle, byX, keys);
+                if (Count > MostUnsorted)
+                {
+                    Split(start, middle, end);
+                }
+
+                BuildNode(start, middle);
                 ref Box right = ref nodes[nodeCount].Box;
-                BuildNode(middle, end, byX, keys);
+                BuildNode(middle, end);
                 node.Box = nodes[index + 1].Box;
                 node.Box.Include(right.Left, right.Top);
                 node.Box.Include(right.Right, right.Bottom);
@@ -211,27 +214,47 @@ namespace Arkadia
             }
         }
 
-        /// <summary>Sorts by the axis on which the midpoints spread most, and says whether that is x.</summary>
-        private bool Sort(int start, int end, bool? sortedByX, double[] keys)
+        /// <summary>Puts the lower half of the midpoints before the middle, on the axis where they spread most.</summary>
+        private void Split(int start, int middle, int end)
         {
             Box spread = Box.Empty;
             for (int i = start; i < end; i++)
             {
-                spread.Include(segments[i].Ax + segments[i].Bx, segments[i].Ay + segments[i].By);
+                spread.Include(segments[i].TwiceMiddle(true), segments[i].TwiceMiddle(false));
             }
 
             bool byX = spread.Width >= spread.Height;
-            if (byX != sortedByX)
+
+            // This is quickselect. Paths are full of patterns, so the pivots are scattered, the same way every time.
+            uint scatter = 1;
+            for (int low = start, high = end - 1; low < high;)
             {
-                for (int i = start; i < end; i++)
+                scatter = unchecked((scatter * 1664525) + 1013904223);
+                double pivot = segments[low + (int)((scatter >> 8) % (high - low + 1))].TwiceMiddle(byX);
+                int i = low, j = high;
+                while (i <= j)
                 {
-                    keys[i] = byX ? segments[i].Ax + segments[i].Bx : segments[i].Ay + segments[i].By;
+                    while (segments[i].TwiceMiddle(byX) < pivot)
+                    {
+                        i++;
+                    }
+
+                    while (segments[j].TwiceMiddle(byX) > pivot)
+                    {
+                        j--;
+                    }
+
+                    if (i <= j)
+                    {
+                        Segment held = segments[i];
+                        segments[i++] = segments[j];
+                        segments[j--] = held;
+                    }
                 }
 
-                Array.Sort(keys, segments, start, end - start);
+                low = j < middle ? i : low;
+                high = middle < i ? j : high;
             }
-
-            return byX;
         }
 
         /// <summary>A walk through the tree, which needs no stack.</summary>

@@ -19,6 +19,7 @@ namespace Arkadia
             low = high = (normalX * along.Ax) + (normalY * along.Ay);
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public void Include(ref Segment segment)
         {
             double a = Across(segment.Ax, segment.Ay), b = Across(segment.Bx, segment.By);

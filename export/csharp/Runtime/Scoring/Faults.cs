@@ -5,6 +5,9 @@ namespace Arkadia
     /// <summary>Step 4 of the rules: ink that runs into itself or into other ink, and long tails.</summary>
     internal static class Faults
     {
+        // A search costs far more than a comparison. This may not exceed Kinds.Neighbours.
+        private const int SamplesInOneSearch = 12;
+
         public static void FindOwn(PreparedLevel level, Stroke drawing, SegmentTree scratch)
         {
             if (drawing.Kind == DrawingKind.Line)
@@ -50,15 +53,23 @@ namespace Arkadia
         {
             int mostApart = drawing.Kind == DrawingKind.Loop ? last - first - Kinds.Neighbours : int.MaxValue;
             samples.FillWithPoints(drawing.Samples, first, last);
-            for (int i = first; i + Kinds.Neighbours < last; i++)
+            for (int start = first; start + Kinds.Neighbours < last; start += SamplesInOneSearch)
             {
-                BoardPoint sample = drawing.Samples[i];
-                for (SegmentTree.Search near = samples.Near(new Segment(sample, sample), level.Pen); near.MoveNext();)
+                Box box = Box.Empty;
+                for (int i = start; i < start + SamplesInOneSearch; i++)
                 {
-                    int apart = near.Current.Id - i;
-                    if (apart > Kinds.Neighbours && apart <= mostApart && Lengths.AtMost(near.Current.DistanceTo(sample.X, sample.Y), level.Pen))
+                    box.Include(drawing.Samples[i].X, drawing.Samples[i].Y);
+                }
+
+                for (SegmentTree.Search near = samples.Near(box, level.Pen); near.MoveNext();)
+                {
+                    int j = near.Current.Id;
+                    for (int i = start; i < start + SamplesInOneSearch && j - i > Kinds.Neighbours; i++)
                     {
-                        return sample;
+                        if (j - i <= mostApart && Lengths.AtMost(Lengths.Between(drawing.Samples[i], drawing.Samples[j]), level.Pen))
+                        {
+                            return drawing.Samples[i];
+                        }
                     }
                 }
             }
@@ -70,7 +81,7 @@ namespace Arkadia
         {
             for (int i = start; i < end; i++)
             {
-                if (!Lengths.AtMost(loop.Outline.DistanceTo(loop.Samples[i], 6 * level.Pen), 5 * level.Pen))
+                if (!loop.Outline.Reaches(loop.Samples[i], 5 * level.Pen))
                 {
                     return loop.Samples[i];
                 }

@@ -15,7 +15,7 @@ namespace Arkadia
                 return;
             }
 
-            Box box = Box.Around(stroke.Path, 0, stroke.Path.Count - 1);
+            Box box = Box.Around(stroke.Path);
             if (Lengths.AtMost(Lengths.Max(box.Width, box.Height), 3 * level.Pen))
             {
                 stroke.Kind = DrawingKind.Dot;
