@@ -36,6 +36,7 @@ class Play extends Phaser.Scene {
       stroke.push([x, y]);
     };
     this.input.on("pointerdown", (/** @type {Phaser.Input.Pointer} */ pointer) => {
+      if (!pointer.leftButtonDown()) return;
       this.strokes.push([]);
       this.input.on("pointermove", draw);
       draw(pointer);

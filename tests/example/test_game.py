@@ -39,7 +39,7 @@ def test_a_level_is_shown_in_each_language_and_played(bundle, new_game):
         assert difference(before, Image.open(bundle / f"boards/{other}/2-6.png")) > UNLIKE
 
     game.draw(*STROKES[0], sheet="canvas")
-    game.page.mouse.move(*SECOND_FISH)
+    game.page.mouse.click(*SECOND_FISH, button="right")
     game.swipe(*STROKES[1], sheet="canvas")
     drawn = game.picture()
     assert difference(before, drawn, around(BAT, 2)) > ALIKE
