@@ -25,7 +25,7 @@ LITTER = (
     "export/runtime/arkadia-runtime.tgz",
     "assets/boards/.DS_Store",
 )
-SHIPPED = ("assets", "docs", "levels", "schema", "export/player", "export/runtime/src")
+SHIPPED = ("assets", "docs", "levels", "schema", "export/example", "export/player", "export/runtime/src")
 
 
 def run(*command, cwd):
