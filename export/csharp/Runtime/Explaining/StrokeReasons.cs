@@ -100,10 +100,9 @@ namespace Arkadia
                 return;
             }
 
-            // The drawing to blame is the first that is one too many, and only its reason has a place.
-            DrawingKind kind = screen.VoidKind;
+            Stroke culprit = screen.Culprit;
+            DrawingKind kind = culprit.Kind;
             int allowed = screen.Allowed(kind);
-            Stroke culprit = screen.Drawings.Where(drawing => drawing.Kind == kind).ElementAt(allowed);
             BoardPoint? at = culprit == stroke ? stroke.First : (BoardPoint?)null;
             if (allowed == 0)
             {

@@ -31,8 +31,8 @@ namespace Arkadia
 
         public LevelVerdict Verdict { get; private set; }
 
-        /// <summary>The kind of drawing that makes the screen void, if it is.</summary>
-        public DrawingKind VoidKind { get; private set; }
+        /// <summary>The first drawing that makes the screen void, if it is.</summary>
+        public Stroke Culprit { get; private set; }
 
         public bool IsLarge { get; private set; }
 
@@ -72,12 +72,13 @@ namespace Arkadia
             Verdict.Total = Verdict.Skull ? 0 : Verdict.Missions + Verdict.Gains + Verdict.Cages - Verdict.Traps;
         }
 
-        public int Drawn(DrawingKind kind)
+        /// <summary>Counts the drawings of a kind, up to and with the given stroke.</summary>
+        public int Drawn(DrawingKind kind, int lastStroke = int.MaxValue)
         {
             int count = 0;
             foreach (Stroke drawing in Drawings)
             {
-                count += drawing.Kind == kind ? 1 : 0;
+                count += drawing.Kind == kind && drawing.Index <= lastStroke ? 1 : 0;
             }
 
             return count;
@@ -115,16 +116,16 @@ namespace Arkadia
             {
                 if (Allowed(drawing.Kind) == 0)
                 {
-                    VoidKind = drawing.Kind;
+                    Culprit = drawing;
                     return VoidReason.WrongKind;
                 }
             }
 
             foreach (Stroke drawing in Drawings)
             {
-                if (Drawn(drawing.Kind) > Allowed(drawing.Kind))
+                if (Drawn(drawing.Kind, drawing.Index) > Allowed(drawing.Kind))
                 {
-                    VoidKind = drawing.Kind;
+                    Culprit = drawing;
                     return VoidReason.TooMany;
                 }
             }
