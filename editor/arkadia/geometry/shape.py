@@ -120,6 +120,10 @@ class Shape:
                 for outer, *holes in self.parts
             )
             shapely.prepare(own["polygons"])
+            # GEOS answers its first question hole by hole, and only later ones by the even-odd rule, as the rules ask.
+            for polygon, (outer, *holes) in zip(own["polygons"], self.parts, strict=True):
+                if holes:
+                    shapely.intersects_xy(polygon, *outer[0])
         polygons: tuple[shapely.Geometry, ...] = own["polygons"]
         return polygons
 
