@@ -13,6 +13,7 @@ from arkadia.storage.bundle.bundle_file import BundleReader
 from arkadia.storage.bundle.json_file import checked_json, read_json
 from arkadia.storage.bundle.playable_file import playable_from, read_playable
 from arkadia.storage.bundle.replay_file import explained_verdict, replay_from
+from arkadia.storage.schemas import is_as_written
 
 __all__ = ["Bundle", "InputError", "Scorer"]
 
@@ -71,7 +72,8 @@ class Bundle:
 
     def captions(self, locale: str) -> dict[str, Any]:
         """How one language's texts are set on the scenes, by their keys. It is empty if the bundle has no scenes."""
-        return deepcopy(dict(_entry(self._texts, locale, "language").get("captions", {})))
+        captions = _entry(self._texts, locale, "language").get("captions", {})
+        return deepcopy(dict(captions)) if is_as_written(captions, "text", "captions") else {}
 
     def scene(self, level_id: str) -> dict[str, Any]:
         """The JSON of a board in pieces."""
@@ -88,7 +90,7 @@ class Bundle:
 
     def _extra(self, level_id: str, field: str, kind: str, flag: str) -> dict[str, Any]:
         entry = _entry(self._manifest["boards"], level_id, "level")
-        if field not in entry:
+        if not isinstance(entry.get(field), str):
             raise InputError(f"the bundle has no {field} of {level_id}; export with {flag}")
         with self._reopened() as reader:
             return reader.read_json(entry[field], kind)

@@ -28,7 +28,7 @@ export type Level = {
     color?: Name;
     /** What a cage pays. */
     points?: Points;
-    /** Its custom properties. */
+    /** Its custom properties. Any other value is ignored. */
     properties?: PropertyValues;
     /** Where a cage shows its points. */
     badge?: Rect;
@@ -71,9 +71,9 @@ export type Level = {
     /** The key of its sentence in text/LOCALE.json. */
     text?: string;
   }[];
-  /** Its custom properties. */
+  /** Its custom properties. Any other value is ignored. */
   properties?: PropertyValues;
-  /** The pieces of scenery that have custom properties. The rules know nothing of them. */
+  /** The pieces of scenery that have custom properties. The rules know nothing of them. Any other value is ignored. */
   scenery?: {
     /** Unique on the board. */
     id: Name;
@@ -92,7 +92,7 @@ export type Level = {
     brief?: Rect;
     /** The symbol of a memory level. */
     hourglass?: Rect;
-    /** The time limit, if that is not 30 seconds. */
+    /** The time limit, if that is not 30 seconds. Any other value is ignored. */
     clock?: Rect;
   };
   /** The level's text. */
@@ -123,16 +123,16 @@ export type Stage = {
     points?: number;
     /** Touching it makes the total 0. */
     deadly?: boolean;
-    /** Its custom properties. */
+    /** Its custom properties. Any other value is ignored. */
     properties?: PropertyValues;
     /** Where the area shows its points. */
     badge?: Rect;
     /** The filled contour. */
     shape: Shape;
   }[];
-  /** Its custom properties. */
+  /** Its custom properties. Any other value is ignored. */
   properties?: PropertyValues;
-  /** The pieces of scenery that have custom properties. The rules know nothing of them. */
+  /** The pieces of scenery that have custom properties. The rules know nothing of them. Any other value is ignored. */
   scenery?: {
     /** Unique on the board. */
     id: Name;
@@ -188,7 +188,7 @@ export type Manifest = {
   version: 1;
   /** The version of the rules that the levels were made for. */
   rules: number;
-  /** What the studio calls this export: any text. Arkadia gives it no meaning. */
+  /** What the studio calls this export: any text. Arkadia gives it no meaning. Any other value is ignored. */
   release_name?: string;
   /** The key of the campaign's title. */
   title: string;
@@ -206,7 +206,7 @@ export type Manifest = {
     name: string;
     /** Its exported levels, in order. */
     levels: FileId[];
-    /** Its custom properties. */
+    /** Its custom properties. Any other value is ignored. */
     properties?: PropertyValues;
     /** Its boss level, or null. */
     boss: string | null;
@@ -217,36 +217,36 @@ export type Manifest = {
   boards: Record<string, {
     /** Its JSON file. */
     file: string;
-    /** What a replay of this version of the board has as its recorded_on. It changes with all that bears on a verdict. */
+    /** What a replay of this version of the board has as its recorded_on. It changes with all that bears on a verdict. Any other value is ignored. */
     fingerprint?: string;
-    /** The highest total that the solver found, without Shields. A player may beat it. */
+    /** The highest total that the solver found, without Shields. A player may beat it. Any other value is ignored. */
     best_found?: number;
-    /** The path of a replay whose total is best_found. */
+    /** The path of a replay whose total is best_found. Any other value is ignored. */
     demonstration?: string;
     /** Its largest finished picture in each language. */
     pictures: Pictures;
-    /** Its scene, if the bundle has scenes. */
+    /** Its scene, if the bundle has scenes. Any other value is ignored. */
     scene?: string;
     /** Its finished pictures, by the pixels on their longer side. */
     sizes?: Record<string, Pictures>;
     /** With at most 320 pixels on the longer side. */
     thumbnails?: Pictures;
   }>;
-  /** The tokens that a match begins with. */
+  /** The tokens that a match begins with. Any other value is ignored. */
   piles?: {
     /** The pranks and powers. */
     reward: Pile;
     /** The penalties. */
     penalty: Pile;
   };
-  /** By path, the fonts that the scenes' texts are set in. */
+  /** By path, the fonts that the scenes' texts are set in. Any other value is ignored. */
   fonts?: Record<string, {
     /** The family to take from the file. */
     family: string;
     /** The paths of its licence's files. It is empty if the project has none. */
     licences: string[];
   }>;
-  /** The project's custom properties, if it declares any. */
+  /** The project's custom properties, if it declares any. Any other value is ignored. */
   properties?: {
     /** The path of a JSON Schema for their values. */
     schema: string;
@@ -292,7 +292,7 @@ export type Text = {
   direction?: "ltr" | "rtl";
   /** Plain text, never markup, by key. Every language of a bundle has the same keys. */
   strings: Record<string, string>;
-  /** In a bundle with scenes, how each of their texts is set in this language, by key. */
+  /** In a bundle with scenes, how each of their texts is set in this language, by key. Any other value is ignored. */
   captions?: Record<string, {
     /** Paths of fonts. Each character comes from the first that has it. */
     fonts: string[];

@@ -62,7 +62,7 @@ def test_the_manuals_samples_print_what_they_say(exported, arkadia, tmp_path):
 READ_BUNDLES = """return Promise.all(given.folders.map((folder) => refusal(async () => {
   const bundle = await loadBundle(folder);
   for (const [id, board] of Object.entries(bundle.manifest.boards)) {
-    for (const part of ["scene", "demonstration"]) if (part in board) await bundle[part](id);
+    for (const part of ["scene", "demonstration"]) if (typeof board[part] === "string") await bundle[part](id);
     await bundle.level(id);
   }
   for (const language of bundle.manifest.languages) await bundle.text(language);

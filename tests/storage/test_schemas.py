@@ -16,6 +16,7 @@ def undescribed(schema):
         if "description" not in field:
             yield name
     children = [*schema.get("properties", {}).values(), *schema.get("$defs", {}).values(), schema.get("items")]
+    children += schema.get("anyOf", ())
     for child in children:
         if isinstance(child, dict):
             yield from undescribed(child)

@@ -78,6 +78,11 @@ def validate(data: object, name: str) -> None:
     raise _in_plain_words(first, data, load_schema(name))
 
 
+def is_as_written(value: object, name: str, field: str) -> bool:
+    """Whether a later field of a format has the form that Arkadia writes, and so is not a studio's own."""
+    return jsonschema_rs.Draft202012Validator(load_schema(name)["properties"][field]["anyOf"][0]).is_valid(value)
+
+
 def _faults(validator: Any, data: object, name: str) -> list[Any]:
     """The faults to choose from. For JSON it is usually just the first, since listing millions takes gigabytes."""
     try:

@@ -54,7 +54,7 @@ export async function loadBundle(given) {
    */
   function pathOf(id, extra, flag) {
     const name = filesOf(id)[extra];
-    if (name === undefined) throw new InputError(`the bundle has no ${extra} of ${id}; export with ${flag}`);
+    if (typeof name !== "string") throw new InputError(`the bundle has no ${extra} of ${id}; export with ${flag}`);
     return name;
   }
 

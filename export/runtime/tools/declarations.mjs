@@ -56,6 +56,8 @@ function arrayType(schema, nameOf, indent) {
  * @returns {string}
  */
 function typeOf(schema, nameOf, indent) {
+  // A later field may hold anything, and is declared as Arkadia writes it.
+  if (schema.anyOf?.[1] === true) return typeOf(schema.anyOf[0], nameOf, indent);
   if ("const" in schema) return JSON.stringify(schema.const);
   if (schema.enum) return schema.enum.map((/** @type {unknown} */ option) => JSON.stringify(option)).join(" | ");
   const own = [schema.type ?? []].flat().map((type) => {

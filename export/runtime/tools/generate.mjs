@@ -32,6 +32,8 @@ function eachWithoutProse(schemas) {
  */
 function withoutProse(schema) {
   if (typeof schema === "boolean") return schema;
+  // A field that was added after the first release takes any value.
+  if (schema.anyOf?.includes(true)) return true;
   // A pattern's description is its error message.
   const kept = Object.entries(schema).filter(
     ([keyword]) => !ANNOTATIONS.includes(keyword) || (keyword === "description" && schema.pattern),

@@ -49,9 +49,10 @@ namespace Arkadia
             var files = new BundleFiles { fetch = fetch };
             Manifest manifest = files.WithManifest(await files.FetchUnchecked(ManifestPath)).Manifest;
             string[] paths = manifest.Boards.Values
-                .SelectMany(board => new[] { board.File, board.SceneFile, board.DemonstrationFile })
+                .SelectMany(board => new[] { board.SceneFile, board.DemonstrationFile })
+                .Where(path => path != null && manifest.Files.ContainsKey(path))
+                .Concat(manifest.Boards.Values.Select(board => board.File))
                 .Concat(manifest.Languages.Select(TextPath))
-                .Where(path => path != null)
                 .Distinct()
                 .ToArray();
             for (int first = 0; first < paths.Length; first += FetchesAtOnce)

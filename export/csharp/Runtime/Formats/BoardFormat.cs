@@ -13,7 +13,7 @@ namespace Arkadia
         private const int MaxVertices = 200000;
         private const int MaxTimes = 12;
 
-        private static readonly string[] LevelBoxes = { "strip", "label", "title", "brief", "hourglass", "clock" };
+        private static readonly string[] LevelBoxes = { "strip", "label", "title", "brief", "hourglass" };
         private static readonly string[] StageBoxes = { "label", "title", "brief" };
         private static readonly string[] Sentences = { "label", "title", "brief", "hint" };
 
@@ -24,10 +24,10 @@ namespace Arkadia
             board.Id = root["id"].Name();
             board.Width = root["board"]["width"].Number(1, Million);
             board.Height = root["board"]["height"].Number(1, Million);
-            board.Layout = root.OrEmpty("layout").Map(SharedFields.Rect, isLevel ? LevelBoxes : StageBoxes);
+            board.Layout = ReadLayout(root.OrEmpty("layout"), isLevel);
             board.TextKeys = root.OrEmpty("text").Map(key => key.Text(), Sentences);
             board.Properties = root.Properties();
-            board.SceneryProperties = ReadScenery(root);
+            board.SceneryProperties = root.Later("scenery", ReadScenery) ?? JsonField.None<PropertySet>();
             return board;
         }
 
@@ -143,10 +143,17 @@ namespace Arkadia
             };
         }
 
-        private static IReadOnlyDictionary<string, PropertySet> ReadScenery(JsonField root)
+        private static IReadOnlyDictionary<string, BoardRect> ReadLayout(JsonField layout, bool isLevel)
+        {
+            bool hasClock = layout.Later<BoardRect?>("clock", clock => clock.Rect()) != null;
+            string[] boxes = !isLevel ? StageBoxes : hasClock ? LevelBoxes.Concat(new[] { "clock" }).ToArray() : LevelBoxes;
+            return layout.Map(SharedFields.Rect, boxes);
+        }
+
+        private static IReadOnlyDictionary<string, PropertySet> ReadScenery(JsonField pieces)
         {
             var scenery = new Dictionary<string, PropertySet>();
-            foreach (JsonField piece in root.OptionalList("scenery", entry => entry))
+            foreach (JsonField piece in pieces.List(entry => entry))
             {
                 scenery[piece["id"].Name()] = new PropertySet(piece["properties"]);
             }

@@ -14,23 +14,23 @@ namespace Arkadia
             root.Format("a bundle's manifest", "arkadia.manifest");
             root["rules"].RequireVersion1();
             root.Optional("made_from")?.Map(digest => digest.Text());
-            JsonField piles = root.Optional("piles");
-            JsonField properties = root.Optional("properties");
+            TokenPile[] piles = root.Later("piles", both => new[] { ReadPile(both["reward"]), ReadPile(both["penalty"]) });
             return new Manifest
             {
-                ReleaseName = root.Optional("release_name")?.Text(),
+                ReleaseName = root.Later("release_name", name => name.Text()),
                 TitleKey = root["title"].Text(),
                 SourceLanguage = root["source_language"].Language(),
                 Languages = root["languages"].List(SharedFields.Language, fewest: 1),
                 Worlds = root["worlds"].List(ReadWorld),
                 StageIds = root["stages"].List(ReadId),
                 Boards = root["boards"].Map(ReadEntry),
-                Rewards = piles == null ? null : ReadPile(piles["reward"]),
-                Penalties = piles == null ? null : ReadPile(piles["penalty"]),
-                Fonts = root.OrEmpty("fonts").Map(ReadFont),
-                DeclaredProperties = properties?["declared"].List(ReadDeclaration) ?? new PropertyDeclaration[0],
-                PropertySchema = properties?["schema"].Text(),
-                FamilyProperties = (properties?["families"] ?? root.OrEmpty("properties")).Map(values => new PropertySet(values)),
+                Rewards = piles?[0],
+                Penalties = piles?[1],
+                Fonts = root.LaterMap("fonts", ReadFont),
+                DeclaredProperties = root.Later("properties", all => all["declared"].List(ReadDeclaration)) ?? new PropertyDeclaration[0],
+                PropertySchema = root.Later("properties", all => all["schema"].Text()),
+                FamilyProperties = root.Later("properties", all => all["families"].Map(values => new PropertySet(values)))
+                    ?? JsonField.None<PropertySet>(),
                 Files = root["files"].Map((path, hash) => ReadHash(root["files"], path, hash)),
             };
         }
@@ -55,10 +55,10 @@ namespace Arkadia
         private static BoardEntry ReadEntry(JsonField entry) => new BoardEntry
         {
             File = entry["file"].Text(),
-            SceneFile = entry.Optional("scene")?.Text(),
-            Fingerprint = entry.Optional("fingerprint")?.Text(),
-            BestFound = (long?)entry.Optional("best_found")?.Whole(-Replay.MaxNumber, Replay.MaxNumber),
-            DemonstrationFile = entry.Optional("demonstration")?.Text(),
+            SceneFile = entry.Later("scene", path => path.Text()),
+            Fingerprint = entry.Later("fingerprint", digest => digest.Text()),
+            BestFound = entry.Later("best_found", total => (long?)total.Whole(-Replay.MaxNumber, Replay.MaxNumber)),
+            DemonstrationFile = entry.Later("demonstration", path => path.Text()),
             Pictures = ReadPictures(entry["pictures"]),
             Sizes = entry.OrEmpty("sizes").Map(ReadPictures),
             Thumbnails = ReadPictures(entry.OrEmpty("thumbnails")),

@@ -75,7 +75,7 @@ namespace Arkadia
             && path.Split('/').All(part => part != "" && part != "." && part.TrimEnd(' ') != "..");
 
         public static PropertySet Properties(this JsonField owner) =>
-            owner.Optional("properties") == null ? PropertySet.Empty : new PropertySet(owner["properties"]);
+            owner.Optional("properties")?.Value is Dictionary<string, object> ? new PropertySet(owner["properties"]) : PropertySet.Empty;
 
         private static BoardRect RectOf(double[] box) => new BoardRect(box[0], box[1], box[2], box[3]);
 

@@ -14,7 +14,7 @@ namespace Arkadia
                 RightToLeft = root.Optional("direction")?.Choice(RightToLeft) ?? false,
                 Strings = root["strings"].Map(text => text.Text()),
                 Fallbacks = root.OrEmpty("fallbacks").Map(SharedFields.Language),
-                Captions = root.OrEmpty("captions").Map(ReadCaption),
+                Captions = root.LaterMap("captions", ReadCaption),
             };
         }
 

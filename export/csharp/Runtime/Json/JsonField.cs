@@ -73,6 +73,29 @@ namespace Arkadia
         /// <summary>The field, or an object with no fields if it is absent.</summary>
         public JsonField OrEmpty(string field) => Optional(field) ?? new JsonField(new Dictionary<string, object>(), this, field, 0);
 
+        /// <summary>
+        /// A field that the first release did not have, or null. A studio may have used the name for its own data, so a
+        /// value that <paramref name="read"/> refuses counts as absent.
+        /// </summary>
+        public T Later<T>(string field, Func<JsonField, T> read)
+        {
+            JsonField found = Optional(field);
+            try
+            {
+                return found == null ? default(T) : read(found);
+            }
+            catch (InputException)
+            {
+                return default(T);
+            }
+        }
+
+        /// <summary>A later field that is a table. It is empty if it is absent or has another form.</summary>
+        public IReadOnlyDictionary<string, T> LaterMap<T>(string field, Func<JsonField, T> read) =>
+            Later(field, table => table.Map(read)) ?? None<T>();
+
+        public static IReadOnlyDictionary<string, T> None<T>() => new ReadOnlyDictionary<string, T>(new Dictionary<string, T>());
+
         /// <summary>The same value and place, without keeping the rest of the file in memory.</summary>
         public JsonField Detached() => new JsonField(Value, new JsonField(null, File), Place, 0);
 

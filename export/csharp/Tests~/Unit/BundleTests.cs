@@ -113,6 +113,13 @@ namespace Arkadia.Unit
             Assert.Equal(99.5, weight.Max);
         }
 
+        public static void AStudiosOwnDataIsNoProperty()
+        {
+            string json = Encoding.UTF8.GetString(Read(Lawn)).Replace("\"properties\":", "\"properties\": [1], \"other\":");
+            var lawn = (Level)ArkadiaJson.ParseBoard(json, Lawn);
+            Assert.Equal(0, lawn.Properties.Names.Count + lawn.Items[0].Properties.Names.Count + lawn.SceneryProperties.Count);
+        }
+
         public static void APropertyOfAnotherTypeIsRefused()
         {
             PropertySet crate = Bundle.Open(Read).GetLevel("lawn").Items[1].Properties;

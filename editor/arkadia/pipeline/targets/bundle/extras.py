@@ -37,8 +37,9 @@ class Extras:
         earlier_entries = self._earlier.manifest["boards"] if self._earlier else {}
         for files in boards:
             known = earlier_entries.get(files.board.id, {}) if files.level_file in kept else {}
+            earlier = known.get("fingerprint")
             self._entries[files.board.id] = {
-                "fingerprint": known.get("fingerprint") or fingerprint(_compiled(files).playable)
+                "fingerprint": earlier if isinstance(earlier, str) else fingerprint(_compiled(files).playable)
             }
         if self._options.has_token_pictures:
             sides: list[Side] = [*Token, *Pile]
