@@ -1,6 +1,7 @@
 /** Scoring a screen and showing the result, again for each Shield that the player uses. */
 
 import { explain, InputError } from "../runtime/index.mjs";
+import { attemptFinished } from "./attempts.mjs";
 import { mainButton } from "./controls.mjs";
 import { html } from "./dom.mjs";
 import { itemise } from "./itemise.mjs";
@@ -35,6 +36,7 @@ export async function judgeLevel(game, table, screen, level, strokes, run) {
       throw error;
     }
     const { verdict, touched, sum } = explanation;
+    if (!shields) attemptFinished(game, run, replay, verdict);
     wipeMarks(screen);
     markTouches(screen, level.items, touched);
     markDrawings(screen, explanation, level);

@@ -2,6 +2,7 @@
 
 import { explain } from "../runtime/index.mjs";
 import { aim } from "./aiming.mjs";
+import { attemptFinished } from "./attempts.mjs";
 import { introduction } from "./briefing.mjs";
 import { animate, html, styled } from "./dom.mjs";
 import { flick, SLOWING } from "./flick.mjs";
@@ -43,6 +44,7 @@ export async function playStage(game, stage, picture, run) {
     const replay = stageReplay(stage.id, await flickToken(words, table, stage));
     const explanation = explain(stage, replay);
     const { verdict, touched } = explanation;
+    attemptFinished(game, run, replay, verdict);
     markTouches(table.board, stage.areas, touched);
     const report = { replay, verdict, lines: [outcome(words, stage, explanation)], isComplete: verdict.total >= most };
     if ((await showVerdict(game, table, run, report)) === "continue") return verdict.total;
