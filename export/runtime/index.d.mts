@@ -115,5 +115,5 @@ export function explain(level: Level, replay: Replay): Explanation<LevelVerdict>
 export function explain(level: Stage, replay: Replay): Explanation<StageVerdict>;
 export function explain(level: Level | Stage, replay: Replay): Explanation;
 
-/** Reads the manifest. Other files are read on demand, and checked against their SHA-256 where WebCrypto exists. */
+/** Reads the manifest. Other files are read on demand, and checked against their SHA-256. */
 export function loadBundle(source: BundleSource): Promise<Bundle>;

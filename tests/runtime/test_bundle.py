@@ -1,5 +1,6 @@
 import hashlib
 import json
+import random
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -106,6 +107,25 @@ def test_a_changed_file_is_refused(bundle):
     (bundle / LEVEL_FILE).write_text((bundle / LEVEL_FILE).read_text().replace('"points": 2', '"points": 9'))
     body = "return refusal(async () => (await loadBundle(given.folder)).score(given.replay));"
     assert in_node(body, folder=bundle, replay=REPLAY).startswith(f"{bundle / LEVEL_FILE}: does not match its SHA-256")
+
+
+def test_files_are_checked_without_webcrypto(bundle):
+    """A page served by plain HTTP has none. The sizes lie on each side of where the padding takes another block."""
+    manifest = json.loads((bundle / "manifest.json").read_text())
+    names = []
+    for size in (0, 1, 55, 56, 63, 64, 65, 119, 120, 100_000):
+        (bundle / (name := f"{size}.bin")).write_bytes(content := random.Random(size).randbytes(size))
+        manifest["files"][name] = hashlib.sha256(content).hexdigest()
+        names.append(name)
+    write_json(bundle / "manifest.json", manifest)
+    (bundle / "64.bin").write_bytes(bytes(64))
+    body = """
+        delete globalThis.crypto;
+        const { fileBytes } = await loadBundle(given.folder);
+        const answers = await Promise.all(given.names.map((name) => refusal(() => fileBytes(name))));
+        return [typeof crypto, given.names.filter((_, index) => answers[index] !== "not refused")];
+    """
+    assert in_node(body, folder=bundle, names=names) == ["undefined", ["64.bin"]]
 
 
 def test_a_link_out_of_the_bundle_is_refused(bundle, tmp_path):

@@ -4,6 +4,7 @@ import { InputError, inFile } from "./errors.mjs";
 import { checkedBoard, checkedManifest, checkedReplay, checkedScene, checkedText } from "./formats.mjs";
 import { parseFile } from "./json.mjs";
 import { scorerFor } from "./scorer.mjs";
+import { sha256 } from "./sha256.mjs";
 import { sourceFor } from "./sources.mjs";
 import { shown } from "./validate.mjs";
 
@@ -61,7 +62,7 @@ export async function loadBundle(given) {
   /** @param {string} name */
   async function fileBytes(name) {
     const bytes = await bytesOf(source, listed(manifest, name));
-    if (await differs(bytes, manifest.files[name])) {
+    if ((await sha256(bytes)) !== manifest.files[name]) {
       // An export's JSON has no carriage return.
       const isConverted = name.endsWith(".json") && bytes.includes(13);
       const advice = isConverted
@@ -142,17 +143,6 @@ async function bytesOf(source, name) {
   }
   if (!ArrayBuffer.isView(bytes)) throw new InputError("can't be read: the source must give a Uint8Array", { file });
   return new Uint8Array(bytes);
-}
-
-/**
- * Whether the digest differs. Browsers offer WebCrypto only on HTTPS or localhost; elsewhere a file is trusted.
- * @param {Uint8Array<ArrayBuffer>} bytes
- * @param {string} sha256
- */
-async function differs(bytes, sha256) {
-  if (!globalThis.crypto?.subtle) return false;
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") !== sha256;
 }
 
 /**
