@@ -170,6 +170,14 @@ export type Replay = {
   known_bug?: unknown;
   /** Text that names the command that generated the play. Any other value is ignored. */
   made_by?: unknown;
+  /** 32 hexadecimal digits in lower case, chosen at random for a play of a playtest. Any other value is ignored. */
+  play_id?: unknown;
+  /** Text: the name that the tester chose. 40 characters are read. Any other value is ignored. */
+  tester?: unknown;
+  /** Which of the tester's attempts at the level this was, from 1 to 1,000,000. Any other value is ignored. */
+  attempt?: unknown;
+  /** One of the words phone, tablet and desktop. Any other value is ignored. */
+  device?: unknown;
   /** Shields spent. 0 if absent. */
   shields?: number;
   /** The ink that was not erased. A screen of more than 100,000 samples is refused. */

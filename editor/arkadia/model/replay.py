@@ -1,11 +1,20 @@
 """One recorded play."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from arkadia.geometry.rect import Point
 from arkadia.geometry.timing import Stroke
 from arkadia.model.board import Board
+
+LONGEST_TESTER = 40
+
+
+class Device(StrEnum):
+    PHONE = "phone"
+    TABLET = "tablet"
+    DESKTOP = "desktop"
 
 
 @dataclass(frozen=True)
@@ -25,11 +34,27 @@ class Replay:
     """Why the play does not get what it expects yet."""
     made_by: str = ""
     """The command that generated the play, and may replace it. People's own plays have none."""
+    play_id: str = ""
+    """Thirty-two hexadecimal digits that tell a play of a playtest from every other. Other replays have none."""
+    tester: str = ""
+    """The name that the tester chose, on one line. It may be empty, and two people may choose the same."""
+    attempt: int = 0
+    """Which of the tester's attempts at the level this was, counted from 1. It is 0 if that is not known."""
+    device: Device | None = None
 
     @property
     def is_generated(self) -> bool:
         """Whether `arkadia cover` made the play, and nobody has made it their own since."""
         return self.made_by == "cover" and not (self.pinned or self.known_bug)
+
+    @property
+    def is_collected(self) -> bool:
+        """Whether the play comes from a playtest. Such a play is evidence: it tests nothing, and is never rewritten."""
+        return bool(self.play_id)
+
+    def without_tester(self) -> "Replay":
+        """The play as an ordinary replay, which no playtest counts."""
+        return replace(self, play_id="", tester="", attempt=0, device=None)
 
 
 @dataclass(frozen=True)

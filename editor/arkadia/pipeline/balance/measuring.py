@@ -16,9 +16,7 @@ from arkadia.model.balance import RECORDED, Balance, Origin, Skill, Tally, Trial
 from arkadia.model.playable import Playable
 from arkadia.model.replay import Replay
 from arkadia.model.solution import Solution
-from arkadia.storage.bundle.json_file import is_json_of
-from arkadia.storage.bundle.replay_file import read_replay
-from arkadia.storage.bundle.replay_search import find_replays
+from arkadia.storage.bundle.plays_file import recorded_plays
 from arkadia.work.pool import cores, in_parallel, worker_pool
 from arkadia.work.progress import Progress, no_progress, part_of
 
@@ -95,11 +93,9 @@ def tally_recorded(
     if not folder.exists():
         raise InputError("does not exist", folder)
     tallies: dict[str, Tally] = {}
-    for path, _, error in find_replays([folder]):
+    for path, play in recorded_plays(folder, skipped):
         try:
-            if error:
-                raise error
-            if not is_json_of(path, "match", "level", "stage") and (play := read_replay(path)).level in playables:
+            if play.level in playables:
                 tallies[play.level] = tallies.get(play.level, Tally()) + _tally_of_one(playables[play.level], play)
         except InputError as fault:
             skipped(fault.in_file(path))

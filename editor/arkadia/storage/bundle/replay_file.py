@@ -2,9 +2,10 @@
 
 import contextlib
 import re
+import unicodedata
 from pathlib import Path
 
-from arkadia.model.replay import Replay
+from arkadia.model.replay import LONGEST_TESTER, Device, Replay
 from arkadia.model.verdict import LevelVerdict, Reason, Verdict
 from arkadia.storage.bundle.json_file import encode_json, header, read_json
 from arkadia.storage.bundle.json_patch import write_fields
@@ -12,6 +13,11 @@ from arkadia.storage.disk.files import leads_out, write_file
 from arkadia.storage.schemas import Data, validate
 
 _LEVEL_FIELD = re.compile(rb'("level"\s*:\s*")[^"\\]*')
+_PLAY_ID = re.compile(r"[0-9a-f]{32}")
+_DEVICES = {device.value: device for device in Device}
+_MOST_ATTEMPTS = 1_000_000
+_JOINERS = "\u200c\u200d"
+"""These are invisible too, but Persian words and emoji are spelt with them."""
 
 
 def read_replay(path: Path) -> Replay:
@@ -35,7 +41,26 @@ def replay_from(data: Data) -> Replay:
     token = (data["token"][0], data["token"][1]) if "token" in data else None
     fields = (data.get("expect"), data.get("note", ""), data.get("recorded_on", ""))
     marks = (data.get("pinned") is True, _text(data.get("known_bug")), _text(data.get("made_by")))
-    return Replay(data["level"], data.get("strokes", ()), token, int(data.get("shields", 0)), *fields, *marks)
+    play = (data["level"], data.get("strokes", ()), token, int(data.get("shields", 0)))
+    return Replay(*play, *fields, *marks, *_playtest_fields(data))
+
+
+def _playtest_fields(data: Data) -> tuple[str, str, int, Device | None]:
+    play_id, attempt = _text(data.get("play_id")), data.get("attempt")
+    is_count = type(attempt) in (int, float) and 1 <= data["attempt"] <= _MOST_ATTEMPTS and data["attempt"] % 1 == 0
+    return (
+        play_id if _PLAY_ID.fullmatch(play_id) else "",
+        one_plain_line(_text(data.get("tester")))[:LONGEST_TESTER].rstrip(),
+        int(data["attempt"]) if is_count else 0,
+        _DEVICES.get(_text(data.get("device"))),
+    )
+
+
+def one_plain_line(text: str) -> str:
+    """A stranger's text without the characters that would steer a terminal, or reorder the words around it."""
+    line = unicodedata.normalize("NFC", " ".join(text.split()))
+    kept = (each for each in line if each in _JOINERS or unicodedata.category(each) not in ("Cc", "Cf", "Cs"))
+    return " ".join("".join(kept).split())
 
 
 def _text(value: object) -> str:
@@ -50,8 +75,10 @@ def write_replay(path: Path, replay: Replay) -> None:
 
 def replay_data(replay: Replay) -> Data:
     data = header("replay") | {"level": replay.level}
-    optional = ("note", "recorded_on", "pinned", "known_bug", "made_by")
+    optional = ("note", "recorded_on", "pinned", "known_bug", "made_by", "play_id", "tester", "attempt")
     data |= {name: value for name in optional if (value := getattr(replay, name))}
+    if replay.device:
+        data["device"] = replay.device.value
     if replay.token is None:
         data |= {"shields": replay.shields, "strokes": [[list(point) for point in each] for each in replay.strokes]}
     else:
