@@ -171,13 +171,13 @@ export type Replay = {
   /** Text that names the command that generated the play. Any other value is ignored. */
   made_by?: unknown;
   /** 32 hexadecimal digits in lower case, chosen at random for a play of a playtest. Any other value is ignored. */
-  play_id?: unknown;
-  /** Text: the name that the tester chose. 40 characters are read. Any other value is ignored. */
-  tester?: unknown;
-  /** Which of the tester's attempts at the level this was, from 1 to 1,000,000. Any other value is ignored. */
-  attempt?: unknown;
-  /** One of the words phone, tablet and desktop. Any other value is ignored. */
-  device?: unknown;
+  play_id?: string;
+  /** The name that the tester chose, of which 40 characters are read. Any other value is ignored. */
+  tester?: string;
+  /** Which of the tester's attempts at the level this was, from 1. Any other value is ignored. */
+  attempt?: number;
+  /** The kind of device that was played on. Any other value is ignored. */
+  device?: "phone" | "tablet" | "desktop";
   /** Shields spent. 0 if absent. */
   shields?: number;
   /** The ink that was not erased. A screen of more than 100,000 samples is refused. */
