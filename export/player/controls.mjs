@@ -17,19 +17,14 @@ export function button(name, label, action) {
 }
 
 /**
- * The button that moves the game on. The next one takes its place, so a double click or a held key counts once.
+ * The button that moves the game on.
  * @param {IconName} name
  * @param {string} label
  * @param {() => void} action
  */
 export function mainButton(name, label, action) {
-  const element = html("button", { type: "button", class: "button main", title: label }, ...face(name, label));
-  element.addEventListener("click", (event) => {
-    if (event.detail <= 1) action();
-  });
-  element.addEventListener("keydown", (event) => {
-    if (event.repeat && event.key === "Enter") event.preventDefault();
-  });
+  const element = button(name, label, action);
+  element.classList.add("main");
   return element;
 }
 

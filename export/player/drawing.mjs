@@ -1,6 +1,7 @@
 /** Drawing on the blank screen against the clock: the tools, their keys, and the end. */
 
 import { button, mainButton } from "./controls.mjs";
+import { askFirst } from "./dialog.mjs";
 import { announce, html } from "./dom.mjs";
 import { followKeys } from "./keyboard.mjs";
 import { Pad } from "./pad.mjs";
@@ -42,7 +43,9 @@ export function draw(words, table, screen, timer) {
       if (timer.isOver) announce(words.text("player.time-up"));
       resolve(pad.ink.strokes);
     };
-    const done = mainButton("done", words.text("player.done"), finish);
+    const done = mainButton("done", words.text("player.done"), () =>
+      pad.ink.strokes.length ? finish() : askFirst(blankQuestion(words), step.signal, finish),
+    );
     showTools();
     table.offer(html("div", { class: "tools" }, pen, eraser, undo, clear), done);
     followShortcuts({ p: pen, e: eraser, "Control+z": undo, Delete: clear, Enter: done }, step.signal);
@@ -52,6 +55,18 @@ export function draw(words, table, screen, timer) {
     screen.element.focus();
     timer.run(step.signal, finish);
   });
+}
+
+/**
+ * @param {Words} words
+ * @returns {Parameters<typeof askFirst>[0]}
+ */
+function blankQuestion(words) {
+  return {
+    heading: words.node("player.blank-question"),
+    no: ["pen", words.text("player.keep-drawing")],
+    yes: ["done", words.text("player.hand-in")],
+  };
 }
 
 /**

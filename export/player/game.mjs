@@ -1,5 +1,7 @@
 /** What every page of the game is given. */
 
+import { guardNewPage } from "./taps.mjs";
+
 /** @import { Bundle } from "../runtime/index.mjs" */
 /** @import { Words } from "./words.mjs" */
 
@@ -37,5 +39,6 @@ export function showPage({ words, signal }, page, title) {
   document.title = title || "Arkadia";
   root.removeAttribute("aria-busy");
   root.replaceChildren(page);
+  guardNewPage();
   return mine.signal;
 }

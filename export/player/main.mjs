@@ -9,6 +9,7 @@ import { showMenu } from "./menu.mjs";
 import { currentPlace } from "./place.mjs";
 import { saved } from "./saved.mjs";
 import { wakeSound } from "./sound.mjs";
+import { guardAgainstEchoes } from "./taps.mjs";
 import { chooseLocale, Words } from "./words.mjs";
 
 /** @import { Game } from "./game.mjs" */
@@ -54,6 +55,7 @@ async function goTo(game, { world: worldId, level, turn }, cameFrom) {
 }
 
 watchForKeyboard();
+guardAgainstEchoes();
 addEventListener("hashchange", followAddress);
 for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wakeSound);
 followAddress();

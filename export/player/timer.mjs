@@ -1,5 +1,6 @@
 /** The clock: it counts a level's seconds down, and shows them. */
 
+import { DIALOG_CHANGE, isDialogOpen } from "./dialog.mjs";
 import { announce, html, styled, svg } from "./dom.mjs";
 import { playTune } from "./sound.mjs";
 
@@ -41,7 +42,7 @@ export class Timer {
   }
 
   /**
-   * Runs from full until time is up or the signal aborts. It stands still while the page is out of sight.
+   * Runs from full until time is up or the signal aborts. It stands still while the page is out of sight, or under a dialog.
    * @param {AbortSignal} signal
    * @param {() => void} timeIsUp
    */
@@ -51,14 +52,15 @@ export class Timer {
       this.#since = isRunning ? performance.now() : null;
       this.element.classList.toggle("running", isRunning);
     };
+    const runIfSeen = () => runIf(!document.hidden && !isDialogOpen());
     this.#spent = 0;
-    runIf(!document.hidden);
+    runIfSeen();
     this.#show();
     const ticks = setInterval(() => {
       this.#show();
       if (this.isOver) timeIsUp();
     }, TICK_MS);
-    document.addEventListener("visibilitychange", () => runIf(!document.hidden), { signal });
+    for (const change of ["visibilitychange", DIALOG_CHANGE]) document.addEventListener(change, runIfSeen, { signal });
     signal.addEventListener("abort", () => {
       clearInterval(ticks);
       runIf(false);

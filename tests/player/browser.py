@@ -62,8 +62,17 @@ class Player:
         return by_role("button", name=name, exact=True).or_(by_role("link", name=name, exact=True))
 
     def press(self, *names):
+        """The mouse comes from elsewhere each time, so that none is taken for a double click."""
         for name in names:
+            self.page.mouse.move(0, 0)
             self.control(name).click()
+
+    def tap(self, *names):
+        """Each a second after the last, so that none is taken for a double tap."""
+        for name in names:
+            self.control(name).wait_for()
+            self.wait(1)
+            self.control(name).tap()
 
     def box(self, selector):
         return self.find(selector).bounding_box()
@@ -108,7 +117,7 @@ class Player:
         self.press("Start")
         for stroke in strokes:
             self.draw(*stroke)
-        self.press("Done")
+        self.press("Done", *[] if strokes else ["Hand it in"])
         return self.total
 
     @property

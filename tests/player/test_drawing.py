@@ -135,5 +135,6 @@ def test_a_level_is_played_with_the_keyboard_alone(player):
     assert player.total == 3
     expect(player.control("Continue")).to_be_focused()
     expect(player.control("Continue")).to_have_accessible_description(re.compile("Points 3 Link the mouse"))
+    player.wait(1)
     keys.press("Enter")
     expect(player.page.get_by_role("link", name="A Walk")).to_be_focused()

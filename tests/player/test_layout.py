@@ -33,7 +33,7 @@ def assert_fits(player):
 @pytest.mark.parametrize(("place", "size", "turns"), [("world=meadow", (1000, 1000), 0), ("level=wide", WIDE, 1)])
 def test_nothing_is_clipped_or_covered(new_player, place, size, turns):
     player = new_player(**PHONE | {"device_scale_factor": 1}).open(f"{place}&turn={turns}&lang=pl", size, turns)
-    for step in ("Start", "Gotowe", "Dalej"):
+    for step in ("Start", "Gotowe", "Oddaj", "Dalej"):
         player.control(step).wait_for()
         assert_fits(player)
         player.press(step)

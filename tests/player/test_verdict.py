@@ -25,7 +25,7 @@ def test_the_screen_slides_over_the_board_unless_less_motion_is_asked_for(new_pl
     beside, board = player.box(".screen"), player.box(".board")
     # Held at its first frame, however slow this computer is.
     player.input.send("Animation.setPlaybackRate", {"playbackRate": 0})
-    player.press("Done")
+    player.press("Done", "Hand it in")
     expect(player.find(".screen.laid")).to_be_visible()
     assert player.box(".screen") == beside and not player.find(".verdict").count()
     player.input.send("Animation.setPlaybackRate", {"playbackRate": 20})

@@ -14,7 +14,9 @@ EARLIER_WORDINGS: dict[str, tuple[tuple[str, ...], ...]] = {
     ),
 }
 """What earlier releases had for each reworded string. A new wording must keep the placeholders and the plural."""
-RECENT_KEYS: set[str] = set()
+RECENT_KEYS: set[str] = {
+    *("player.blank-question", "player.keep-drawing", "player.hand-in"),
+}
 """The keys of the strings that the first release lacked."""
 
 

@@ -41,6 +41,9 @@ _WORDS = {
     "undo": ("Undo", f"{_BUTTON} It takes back the last stroke."),
     "clear": ("Clear", f"{_BUTTON} It wipes the whole screen."),
     "done": ("Done", f"{_BUTTON} It hands the drawing in."),
+    "blank-question": ("Your screen is blank. Hand it in anyway?", "A question after Done, when nothing is drawn."),
+    "keep-drawing": ("Keep drawing", f"{_BUTTON} It goes back to the blank screen."),
+    "hand-in": ("Hand it in", f"{_BUTTON} It has the blank screen scored."),
     "time-up": ("Time is up!", "When the timer reaches 0."),
     # The verdict.
     "great": ("Well done!", "Heads a verdict with points, in which every mission was fulfilled."),
