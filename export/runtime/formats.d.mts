@@ -178,6 +178,8 @@ export type Replay = {
   attempt?: number;
   /** The kind of device that was played on. Any other value is ignored. */
   device?: "phone" | "tablet" | "desktop";
+  /** What the tester drew or flicked with. Any other value is ignored. */
+  pointer?: "finger" | "pen" | "mouse" | "keys";
   /** Shields spent. 0 if absent. */
   shields?: number;
   /** The ink that was not erased. A screen of more than 100,000 samples is refused. */

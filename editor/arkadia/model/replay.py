@@ -17,6 +17,13 @@ class Device(StrEnum):
     DESKTOP = "desktop"
 
 
+class Pointer(StrEnum):
+    FINGER = "finger"
+    PEN = "pen"
+    MOUSE = "mouse"
+    KEYS = "keys"
+
+
 @dataclass(frozen=True)
 class Replay:
     level: str
@@ -41,6 +48,7 @@ class Replay:
     attempt: int = 0
     """Which of the tester's attempts at the level this was, counted from 1. It is 0 if that is not known."""
     device: Device | None = None
+    pointer: Pointer | None = None
 
     @property
     def is_generated(self) -> bool:
@@ -54,7 +62,7 @@ class Replay:
 
     def without_tester(self) -> "Replay":
         """The play as an ordinary replay, which no playtest counts."""
-        return replace(self, play_id="", tester="", attempt=0, device=None)
+        return replace(self, play_id="", tester="", attempt=0, device=None, pointer=None)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from pathlib import Path
 
-from arkadia.model.replay import LONGEST_TESTER, Device, Replay
+from arkadia.model.replay import LONGEST_TESTER, Device, Pointer, Replay
 from arkadia.model.verdict import LevelVerdict, Reason, Verdict
 from arkadia.storage.bundle.json_file import encode_json, header, read_json
 from arkadia.storage.bundle.json_patch import write_fields
@@ -15,6 +15,7 @@ from arkadia.storage.schemas import Data, validate
 _LEVEL_FIELD = re.compile(rb'("level"\s*:\s*")[^"\\]*')
 _PLAY_ID = re.compile(r"[0-9a-f]{32}")
 _DEVICES = {device.value: device for device in Device}
+_POINTERS = {pointer.value: pointer for pointer in Pointer}
 _MOST_ATTEMPTS = 1_000_000
 _JOINERS = "\u200c\u200d"
 """These are invisible too, but Persian words and emoji are spelt with them."""
@@ -45,7 +46,7 @@ def replay_from(data: Data) -> Replay:
     return Replay(*play, *fields, *marks, *_playtest_fields(data))
 
 
-def _playtest_fields(data: Data) -> tuple[str, str, int, Device | None]:
+def _playtest_fields(data: Data) -> tuple[str, str, int, Device | None, Pointer | None]:
     play_id, attempt = _text(data.get("play_id")), data.get("attempt")
     is_count = type(attempt) in (int, float) and 1 <= data["attempt"] <= _MOST_ATTEMPTS and data["attempt"] % 1 == 0
     return (
@@ -53,6 +54,7 @@ def _playtest_fields(data: Data) -> tuple[str, str, int, Device | None]:
         one_plain_line(_text(data.get("tester")))[:LONGEST_TESTER].rstrip(),
         int(data["attempt"]) if is_count else 0,
         _DEVICES.get(_text(data.get("device"))),
+        _POINTERS.get(_text(data.get("pointer"))),
     )
 
 
@@ -79,6 +81,8 @@ def replay_data(replay: Replay) -> Data:
     data |= {name: value for name in optional if (value := getattr(replay, name))}
     if replay.device:
         data["device"] = replay.device.value
+    if replay.pointer:
+        data["pointer"] = replay.pointer.value
     if replay.token is None:
         data |= {"shields": replay.shields, "strokes": [[list(point) for point in each] for each in replay.strokes]}
     else:
