@@ -2,7 +2,7 @@ format: 1
 kind: stage
 id: special-2
 title: The Treasure Beach
-brief: Flick your token! Every pot it touches pays, but mind what bites.
+brief: Flick your token! Every pot that it touches pays.
 hint: The big pot is easy to hit, but a token that stops between pots is paid by them all.
 art: boards/special-2.svg
 scoring: sum
@@ -17,7 +17,3 @@ areas:
   - {id: pot-4, points: 1, sprite: stages/pot-silver, at: [572, 366], badge: [550, 412, 44, 44]}
   - {id: pot-5, points: 2, sprite: stages/pot-gold, at: [214, 450], flip: true, badge: [182, 498, 44, 44]}
   - {id: pot-6, points: 2, sprite: stages/pot-goblet, at: [304, 506], badge: [282, 560, 44, 44]}
-  - {id: shark, deadly: true, sprite: stages/shark, at: [840, 252]}
-  - {id: crab-1, deadly: true, sprite: stages/crab-b, at: [500, 264], scale: 0.85}
-  - {id: crab-2, deadly: true, sprite: stages/crab-a, at: [86, 470], scale: 0.85}
-  - {id: crab-3, deadly: true, sprite: stages/crab-c, at: [412, 424], scale: 0.85}

@@ -80,3 +80,7 @@ def test_some_boards_are_painted_and_no_artwork_is_left_over():
     pictures = {path.relative_to(REPOSITORY / "assets").as_posix() for path in (REPOSITORY / "assets").rglob("*.svg")}
     assert pictures == {each.art for each in (*PROJECT.boards.values(), *PROJECT.sprites.values())}
     assert {family.id for family in PROJECT.campaign.families} == {item.family for item in items} - {""}
+
+
+def test_only_the_wall_is_deadly():
+    assert [board.id for board in PROJECT.boards_in_order if any(item.deadly for item in board.items)] == ["special-1"]
