@@ -69,8 +69,9 @@ def lines(**counts):
     return [[_spot(row, -0.5), _spot(row, count - 1)] for row, count in counts.items() if count]
 
 
-def new_match(players=3, levels=6, seed=1, stages=STAGES, shared_penalty=False):
-    return start_match(Setup(NAMES[:players], LEVELS[:levels], stages, seed, shared_penalty), BOARDS)
+def new_match(players=3, levels=6, seed=1, stages=STAGES, shared_penalty=False, is_late=False):
+    setup = Setup(NAMES[:players], LEVELS[:levels], stages, seed, shared_penalty, is_shared_penalty_late=is_late)
+    return start_match(setup, BOARDS)
 
 
 def holding(match, seat, rewards=(), penalties=()):

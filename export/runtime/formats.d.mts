@@ -395,6 +395,8 @@ export type Match = {
   seed: number;
   /** Whether shared penalty mode is on. False if absent. */
   shared_penalty?: boolean;
+  /** If true, the shared penalty is turned up before the pranks. With any other value, or none, it is turned up after them. */
+  shared_penalty_first?: boolean;
   /** The moves in order. They may stop before the match is over. */
   moves: Move[];
   /** Each board's fingerprint, by its id, as it was when expect was recorded. */

@@ -8,14 +8,17 @@ import pytest
 import yaml
 
 from arkadia.api import Bundle
+from arkadia.compile import compile_board
 from arkadia.edits.merging import Merge, Side
 from arkadia.model.catalog import TranslationStatus
+from arkadia.rules.match import replay_match
 from arkadia.storage.project import yaml_writer
 from arkadia.storage.project.recovery import read_recovery
 from arkadia.storage.project.source_files import board_fields, read_board
 from arkadia.storage.project.store import ProjectStore
 from arkadia.text.language import Language
 from tests.builders import REPOSITORY, SMALL_CAMPAIGN, tree_of
+from tests.matches import read_match
 from tests.public.stored import as_far_as, plays_in, things_in
 from tests.runtime.node import in_node
 
@@ -164,3 +167,17 @@ def test_javascript_reads_the_bundle():
     picture, *read = in_node(body, folder=BUNDLE, replays=REPLAYS)
     assert picture == (BUNDLE / "boards/pl/dock.png").as_uri()
     check_reading(*read)
+
+
+@pytest.mark.parametrize(
+    ("name", "log", "is_first"),
+    [("format-1-every-field", "yard", False), ("format-1-shared-penalty", "first", True)],
+)
+def test_a_match_turns_up_its_shared_penalty_when_it_did(arkadia, frozen, name, log, is_first):
+    root = frozen(name)
+    project = ProjectStore(root).saved
+    boards = {each.id: compile_board(each, project.sprites).playable for each in project.boards.values()}
+    story = replay_match(read_match(root / f"levels/matches/{log}.json"), boards).story
+    deeds = [line for line in story if "shared penalty" in line or "Broom." in line.partition("passes")[2]]
+    assert [line.startswith("The shared") for line in deeds[:3]] == [True, is_first, not is_first]
+    assert arkadia("replay", "--project", root)[0] == 0

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from arkadia.model.match import Banana, Draw, Flick, Handicaps, Pass, Phase, Prank, Score, Token
+from arkadia.rules.match import IllegalMoveError
 from arkadia.rules.match.chance import Chance
 from tests.matches import FIVE, MISS, THREE, all_tokens, drawn, holding, lines, new_match, passed, played, scored
 
@@ -247,8 +248,26 @@ def test_the_legal_pranks_are_listed_once_each():
     assert match.pranks(1) == match.play(Pass(0)).pranks(1) == passed(match).pranks(0) == []
 
 
-def test_the_shared_penalty_is_turned_up_after_the_pranks_for_one_level():
+def test_the_shared_penalty_is_turned_up_before_the_pranks_for_one_level():
     match = holding(new_match(shared_penalty=True), 0, penalties=[CLAW])
+    assert (match.phase, match.story[-1]) == (Phase.PRANKS, "The shared penalty is Switch.")
+    assert [match.handicaps(seat).penalties for seat in range(3)] == [(CLAW, SWITCH), (SWITCH,), (SWITCH,)]
+    assert passed(match).penalty_pile == match.penalty_pile
+    assert played(match).penalty_pile[-2:] == (CLAW, SWITCH)
+    assert played(match, lines(penalty=1)).shared_penalty is CRAMP
+
+
+def test_no_broom_moves_the_shared_penalty_or_a_spare_of_its_kind():
+    # Ada draws a Switch and a Cramp, and the next shared penalty is a Cramp.
+    match = played(holding(new_match(2, shared_penalty=True), 0, [BROOM]), lines(penalty=2))
+    assert (match.shared_penalty, match.players[0].penalties, match.penalty_pile[-1]) == (CRAMP, (SWITCH,), CRAMP)
+    assert match.pranks(0) == [Prank(0, BROOM, 1, SWITCH)]
+    with pytest.raises(IllegalMoveError, match="Cramp is the shared penalty, which no Broom moves"):
+        match.play(Prank(0, BROOM, 1, CRAMP))
+
+
+def test_an_earlier_match_turns_the_shared_penalty_up_after_the_pranks():
+    match = holding(new_match(shared_penalty=True, is_late=True), 0, penalties=[CLAW])
     assert match.shared_penalty is None
     match = passed(match)
     assert [match.handicaps(seat).penalties for seat in range(3)] == [(CLAW, SWITCH), (SWITCH,), (SWITCH,)]
@@ -256,12 +275,12 @@ def test_the_shared_penalty_is_turned_up_after_the_pranks_for_one_level():
     assert (match.shared_penalty, match.penalty_pile[-2:]) == (None, (CLAW, SWITCH))
 
 
-def test_a_holder_of_the_shared_penalty_puts_theirs_under():
-    match = passed(holding(new_match(shared_penalty=True), 1, penalties=[SWITCH]))
+def test_a_holder_of_a_late_shared_penalty_puts_theirs_under():
+    match = passed(holding(new_match(shared_penalty=True, is_late=True), 1, penalties=[SWITCH]))
     assert (match.players[1].penalties, match.handicaps(1).penalties) == ((), (SWITCH,))
     assert match.penalty_pile[-1] is SWITCH
 
 
 def test_there_is_no_shared_penalty_outside_its_mode_or_from_an_empty_pile():
     assert passed(new_match()).shared_penalty is None
-    assert passed(replace(new_match(shared_penalty=True), penalty_pile=())).shared_penalty is None
+    assert passed(replace(new_match(shared_penalty=True, is_late=True), penalty_pile=())).shared_penalty is None

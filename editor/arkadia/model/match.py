@@ -58,6 +58,8 @@ class Setup:
     seed: int
     shared_penalty: bool = False
     world: str = ""
+    is_shared_penalty_late: bool = False
+    """Earlier versions turned the shared penalty up after the pranks, and their logs are still played so."""
 
 
 @dataclass(frozen=True)

@@ -85,6 +85,7 @@ def test_a_shield_a_mosquito_and_the_shared_penalty_are_played(open_editor, camp
     for _ in range(3):
         press(editor, "Move")
     assert [player.rewards for player in workspace.match.players] == [(Token.SHIELD,), (Token.MOSQUITO,), ()]
+    assert f"The shared penalty is {workspace.match.shared_penalty.label}." in shown()
     press(editor, "Play it")
     bitten = []
     while workspace.match.phase is Phase.DRAWING:

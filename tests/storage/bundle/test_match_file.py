@@ -55,6 +55,16 @@ def test_three_players_use_every_kind_of_token_and_the_log_replays_to_the_same_s
     assert again == match
 
 
+@pytest.mark.parametrize("first", [True, False, "yes", 1, None, "absent"])
+def test_only_a_log_that_says_true_has_its_shared_penalty_first_and_saving_keeps_that(tmp_path, first):
+    fields = {} if first == "absent" else {"shared_penalty_first": first}
+    log = read_match(write_json(tmp_path / "match.json", match_data(shared_penalty=True, **fields)))
+    assert (replay_match(MatchLog(log.setup, ()), BOARDS).shared_penalty is not None) == (first is True)
+    write_match(tmp_path / "again.json", log)
+    assert read_match(tmp_path / "again.json") == log
+    assert ("shared_penalty_first" in (tmp_path / "again.json").read_text()) == (first is True)
+
+
 def test_every_field_survives_a_file(tmp_path):
     setup = Setup(("Żaneta", "Ben"), LEVELS, STAGES, -7, shared_penalty=True, world="forest")
     moves = (*EVERY_TOKEN, Draw(0, [[(0.1 + 0.2, 1 / 3, 16.7)], []]))

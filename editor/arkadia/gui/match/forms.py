@@ -148,6 +148,10 @@ def move_form(
         form.choice("Prank", lambda: options, *choices.bind("prank"))
         form.button("Play it", lambda: play(pranks[choices.prank]))
         form.button("No more pranks", lambda: play(Pass(seat)), is_primary=True)
+        if match.shared_penalty:
+            form.note(f"The shared penalty is {match.shared_penalty.label}. No Broom moves it.")
+        elif match.setup.is_shared_penalty_late:
+            form.note("This match was begun in an earlier version, so its shared penalty comes after the pranks.")
     elif match.phase is Phase.DRAWING:
         if lines := _handicap_lines(match.handicaps(seat)):
             form.heading("You must obey")

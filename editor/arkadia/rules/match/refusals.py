@@ -86,6 +86,8 @@ def _check_prank(state: MatchState, prank: Prank) -> None:
         raise IllegalMoveError(f"{name} must choose a penalty for the Broom to pass on.")
     elif prank.penalty not in PENALTIES:
         raise IllegalMoveError(f"A Broom passes only penalties, and {prank.penalty.label} is not one.")
+    elif prank.penalty is state.shared_penalty:
+        raise IllegalMoveError(f"{prank.penalty.label} is the shared penalty, which no Broom moves.")
     elif prank.penalty not in state.players[prank.player].penalties_in_force:
         raise IllegalMoveError(f"{name} has no {prank.penalty.label} to pass on.")
 

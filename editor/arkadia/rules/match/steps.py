@@ -16,9 +16,10 @@ _SUPER_SPEED_SPACES = 2
 def begin_level(state: MatchState, number: int) -> MatchState:
     state = replace(state, level_number=number, screens=(Screen(),) * len(state.players))
     boss = ", the boss" if number == len(state.levels) - 1 else ""
-    return _begin_step(state, Phase.PRANKS).with_story(
-        f"Level {number + 1} of {len(state.levels)}{boss}: {state.level.id}."
-    )
+    state = state.with_story(f"Level {number + 1} of {len(state.levels)}{boss}: {state.level.id}.")
+    if state.setup.shared_penalty and not state.setup.is_shared_penalty_late:
+        state = tokens.turn_up_shared_penalty(state)
+    return _begin_step(state, Phase.PRANKS)
 
 
 def apply_move(state: MatchState, move: Move) -> MatchState:
@@ -91,7 +92,7 @@ def _finish_turn(state: MatchState, seat: int) -> MatchState:
     if state.waiting:
         return state
     if state.phase is Phase.PRANKS:
-        if state.setup.shared_penalty:
+        if state.setup.shared_penalty and state.setup.is_shared_penalty_late:
             state = tokens.turn_up_shared_penalty(state)
         return _begin_step(state, Phase.DRAWING)
     if state.phase is Phase.DRAWING:

@@ -14,13 +14,15 @@ LOG_FOLDER = "levels/matches"
 
 def match_from(data: Data) -> MatchLog:
     """Build a match log from data that has passed its schema."""
+    is_shared = data.get("shared_penalty", False)
     setup = Setup(
         players=tuple(data["players"]),
         levels=tuple(data["levels"]),
         stages=tuple(data.get("stages", ())),
         seed=int(data["seed"]),
-        shared_penalty=data.get("shared_penalty", False),
+        shared_penalty=is_shared,
         world=data.get("world", ""),
+        is_shared_penalty_late=is_shared and data.get("shared_penalty_first") is not True,
     )
     return MatchLog(setup, tuple(map(_move, data["moves"])), data.get("expect"), data.get("recorded_on", {}))
 
@@ -69,6 +71,7 @@ def match_data(log: MatchLog) -> Data:
         "stages": list(setup.stages),
         "seed": setup.seed,
         "shared_penalty": setup.shared_penalty,
+        **({"shared_penalty_first": True} if setup.shared_penalty and not setup.is_shared_penalty_late else {}),
         "moves": [_move_fields(move) for move in log.moves],
     }
     if log.recorded_on:
