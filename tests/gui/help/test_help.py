@@ -39,6 +39,14 @@ def test_the_manual_is_read_searched_and_followed_in_both_themes(blank):
     assert "correct it with a stroke" in in_view(view)
 
     blank.press("Ctrl+F")
+    blank.type("example game draws a scene in Phaser")
+    blank.press("Return")
+    click_link(blank, view, "example game")
+    assert view.toPlainText().startswith("An example game\n")
+    click_link(blank, view, "JavaScript runtime")
+    assert window.place[:2] == ("runtimes.md", "javascript")
+
+    blank.press("Ctrl+F")
     blank.type("photoshop DEFAULT names")
     blank.press("Return")
     assert window.place[:2] == ("import.md", "default-names") and "Photoshop" in in_view(view)

@@ -133,7 +133,8 @@ class HelpWindow(QWidget):
         title = posixpath.basename(name)
         try:
             with errors_in(title):
-                return Page(name, f"# {title}\n\n```\n{(manual_folder() / name).read_text('utf-8', 'replace')}\n```")
+                text = (manual_folder() / name).read_text("utf-8", "replace")
+            return Page(name, text if name.endswith(".md") else f"# {title}\n\n```\n{text}\n```")
         except InputError as error:
             return Page(name, f"# Not in this copy of Arkadia\n\n`{error}`")
 
@@ -163,7 +164,7 @@ class HelpWindow(QWidget):
             QDesktopServices.openUrl(link)
             return
         path = posixpath.join(posixpath.dirname(self.place.page), link.path()) if link.path() else self.place.page
-        self._go_to(Place(posixpath.normpath(path), link.fragment()))
+        self._go_to(Place(posixpath.normpath(path).removeprefix("../docs/"), link.fragment()))
 
     def _open_row(self, number: int) -> None:
         if 0 <= number < len(self._listed) and (place := self._listed[number]):
