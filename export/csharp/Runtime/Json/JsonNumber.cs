@@ -13,6 +13,8 @@ namespace Arkadia
         // No halfway point between two doubles has more significant digits than this.
         private const int DecidingDigits = 768;
         private const int ExactDigits = 15;
+        private const int DigitsInALong = 18;
+        private const int FivesInALong = 27;
         private const int MantissaBits = 52;
         private const int LowestExponent = -1074;
         private const long InfinityBits = 0x7FF0000000000000;
@@ -40,7 +42,7 @@ namespace Arkadia
                 }
 
                 exponent -= inFraction ? 1 : 0;
-                if ((digits > 0 || text[at] != '0') && ++digits <= ExactDigits)
+                if ((digits > 0 || text[at] != '0') && ++digits <= DigitsInALong)
                 {
                     leading = (leading * 10) + (text[at] - '0');
                 }
@@ -60,6 +62,10 @@ namespace Arkadia
             {
                 // Both operands are exact, so there is only one rounding.
                 size = exponent < 0 ? leading / ExactPowers[-exponent] : leading * ExactPowers[exponent];
+            }
+            else if (digits <= DigitsInALong && exponent <= 0 && -exponent <= FivesInALong)
+            {
+                size = Divided((ulong)leading, (int)-exponent);
             }
             else
             {
@@ -85,6 +91,31 @@ namespace Arkadia
             }
 
             return text[start] == '-' ? -size : size;
+        }
+
+        /// <summary>Long division, for the 16 or 17 digits that programs print. BigInteger is many times slower.</summary>
+        private static double Divided(ulong digits, int places)
+        {
+            ulong divisor = 1;
+            for (int i = 0; i < places; i++)
+            {
+                divisor *= 5;
+            }
+
+            ulong quotient = digits / divisor, rest = digits % divisor;
+            long scale = -places;
+
+            // Two bits beyond the mantissa, of which the last says whether anything is left, make the cast round rightly.
+            for (; quotient < 4UL << MantissaBits; scale--)
+            {
+                rest *= 2;
+                ulong bit = rest >= divisor ? 1UL : 0UL;
+                quotient = (quotient * 2) + bit;
+                rest -= bit * divisor;
+            }
+
+            double rounded = (long)(rest == 0 ? quotient : quotient | 1);
+            return BitConverter.Int64BitsToDouble(BitConverter.DoubleToInt64Bits(rounded) + (scale << MantissaBits));
         }
 
         private static double Nearest(string digits, int exponent)
