@@ -23,11 +23,14 @@ def test_the_form_sets_the_options_and_remembers_them(designer, tmp_path):
 
     def choose(form):
         tick(form, 0)
-        tick(form, 1)
+        assert not form.languages.all.isChecked()
+        designer.click(form.languages.all)
+        assert form.options.locales == ()
+        designer.click(form.languages.all)
         assert form.outcome.text() == "Tick at least one language."
         tick(form, 1)
         for box in (form.zip, form.demonstrations, form.token_pictures):
-            designer.click(box)
+            designer.click(box, QPoint(8, box.height() // 2))
         QTest.keyClicks(form.release_name, "Spring <1>")
         assert form.outcome.text().startswith("1 board in 1 language")
 
@@ -73,6 +76,8 @@ def test_scenes_in_webp_are_chosen_and_remembered_but_do_not_go_with_the_player(
     def choose(form):
         designer.pick(form.pictures, "Layers: scenes, in wordless pieces")
         designer.pick(form.picture_format, "WebP: much smaller")
+        assert form.token_pictures.isChecked() and not form.token_pictures.isEnabled()
+        assert not form.options.token_pictures
         designer.click(form.player, QPoint(8, form.player.height() // 2))
         assert form.outcome.text().startswith("The web player needs flat pictures")
         designer.click(form.player, QPoint(8, form.player.height() // 2))

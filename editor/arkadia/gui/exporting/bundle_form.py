@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QListWidget, QListWidgetItem, QPushButton, QWidget
 
 from arkadia.errors import InputError
@@ -50,6 +51,27 @@ class _TickList(QListWidget):
         for key, name in names.items():
             is_ticked = key in chosen or names.keys().isdisjoint(chosen)
             QListWidgetItem(name, self).setCheckState(_CHECKED if is_ticked else Qt.CheckState.Unchecked)
+        self.all = QCheckBox("All")
+        self.all.setAccessibleName(f"All {noun}s")
+        self.all.clicked.connect(self._tick_all)
+        self.itemChanged.connect(self._show_all)
+        self._show_all()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # The rows were measured before the window's style reached them, and would jump at the first click.
+        self.doItemsLayout()
+        super().showEvent(event)
+
+    def with_heading(self) -> QWidget:
+        heading = label(f"{self._noun.upper()}S", "heading")
+        return column(row(heading, self.all, STRETCH, spacing=16), self, spacing=4)
+
+    def _tick_all(self, is_ticked: bool) -> None:
+        for number in range(self.count()):
+            self.item(number).setCheckState(_CHECKED if is_ticked else Qt.CheckState.Unchecked)
+
+    def _show_all(self) -> None:
+        self.all.setChecked(all(self.item(number).checkState() == _CHECKED for number in range(self.count())))
 
     @property
     def chosen(self) -> tuple[str, ...]:
@@ -83,11 +105,12 @@ class BundleForm(QWidget):
         self.player, self.zip = QCheckBox("Add the web player"), QCheckBox("Pack it as a zip")
         self.player.setChecked(options.player)
         self.zip.setChecked(is_zip)
-        self.demonstrations = QCheckBox("Add demonstrations and the best scores found")
+        self.demonstrations = QCheckBox("Add demonstrations and best scores found")
         self.demonstrations.setToolTip("The best play that the solver finds. Each new board takes a few seconds.")
         self.demonstrations.setChecked(options.demonstrations)
-        self.token_pictures = QCheckBox("Add the tokens' pictures, even without scenes")
-        self.token_pictures.setChecked(options.token_pictures)
+        self.token_pictures = QCheckBox("Add the tokens' pictures", toolTip="Scenes always come with them.")
+        self._wants_tokens = options.token_pictures
+        self.token_pictures.clicked.connect(self._want_tokens)
         self.release_name = QLineEdit(options.release_name, placeholderText="Optional, such as 1.2 or Spring demo")
         self.release_name.setAccessibleName("Release name")
         self.outcome, browse = label(name="note", wrap=True), QPushButton("Browse…", autoDefault=False)
@@ -96,7 +119,7 @@ class BundleForm(QWidget):
         stack(
             self,
             _with_heading("FOLDER", row(self.folder, browse, spacing=8)),
-            row(_with_heading("WORLDS", self.worlds), _with_heading("LANGUAGES", self.languages), spacing=12),
+            row(self.worlds.with_heading(), self.languages.with_heading(), spacing=12),
             row(_with_heading("PICTURES", self.pictures), _with_heading("FORMAT", self.picture_format), spacing=12),
             row(
                 _with_heading("SIZES, IN PIXELS ON THE LONGER SIDE", self.sizes),
@@ -106,13 +129,12 @@ class BundleForm(QWidget):
             row(
                 column(self.player, self.zip, spacing=8),
                 column(self.demonstrations, self.token_pictures, spacing=8),
-                STRETCH,
-                spacing=24,
+                spacing=12,
             ),
             self.outcome,
             spacing=12,
         )
-        self.setMinimumWidth(540)
+        self.setMinimumWidth(640)
         rows = min(_MOST_ROWS, max(len(worlds), len(languages)))
         for ticks in (self.worlds, self.languages):
             ticks.setSpacing(2)
@@ -142,7 +164,7 @@ class BundleForm(QWidget):
             self.languages.chosen,
             self.player.isChecked(),
             demonstrations=self.demonstrations.isChecked(),
-            token_pictures=self.token_pictures.isChecked(),
+            token_pictures=self._wants_tokens,
             release_name=self.release_name.text(),
             pictures=Pictures(self.pictures.currentData()),
             picture_format=PictureFormat(self.picture_format.currentData()),
@@ -177,7 +199,13 @@ class BundleForm(QWidget):
         if chosen := self._choose_folder(next(each for each in (typed, *typed.parents) if os.path.isdir(each))):  # noqa: PTH112
             self.folder.setText(str(chosen))
 
+    def _want_tokens(self, is_wanted: bool) -> None:
+        self._wants_tokens = is_wanted
+
     def _show_outcome(self) -> None:
+        is_flat = self.pictures.currentData() == Pictures.FLAT.value
+        self.token_pictures.setEnabled(is_flat)
+        self.token_pictures.setChecked(self._wants_tokens or not is_flat)
         try:
             options, _ = self.options, self.out
         except InputError as error:
@@ -191,6 +219,8 @@ class BundleForm(QWidget):
             text += ", with fonts and the tokens' pictures"
         if scope.skipped_drafts:
             text += f", without {counted(len(scope.skipped_drafts), 'draft')}"
+        if options.worlds and self._project.campaign.stages:
+            text += ". Special stages always go along"
         self.outcome.setText(f"{text}. An earlier export there is brought up to date.")
 
 
