@@ -14,6 +14,8 @@ from arkadia.pipeline.project.locate import open_store
 from arkadia.pipeline.regression.boards import ProjectBoards
 from arkadia.pipeline.regression.marking import clear_known_bug, mark_known_bug, set_pinned, stated_value
 from arkadia.pipeline.reports.markup import printable
+from arkadia.storage.bundle.json_file import read_json
+from arkadia.storage.bundle.plays_file import is_evidence
 from arkadia.storage.bundle.replay_file import read_replay
 from arkadia.storage.disk.files import find_project
 
@@ -56,6 +58,8 @@ def run(arguments: Namespace) -> int:
         return boards_in(arguments.project or find_project(path)).playable(level)
 
     def mark(path: Path) -> str:
+        if is_evidence(path, read_json(path, "replay")):
+            raise InputError("is a play of a playtest, which is never changed; mark a copy among its level's replays")
         if arguments.pin or arguments.unpin:
             set_pinned(path, arguments.pin)
             return "pinned" if arguments.pin else "not pinned"

@@ -9,6 +9,7 @@ from arkadia.cli import OK, PROBLEMS, UNUSABLE
 from arkadia.cli.shared.arguments import add_project_option
 from arkadia.cli.shared.help import Help
 from arkadia.errors import InputError
+from arkadia.model.problem import counted
 from arkadia.model.project import Project
 from arkadia.pipeline.project.locate import open_store
 from arkadia.pipeline.regression.boards import BundleBoards, ProjectBoards
@@ -56,6 +57,7 @@ def run(arguments: Namespace) -> int:
         project = open_store(arguments.project or (find_project(paths[0]) if paths else None)).saved
     bundle = BundleBoards(arguments.against) if arguments.against else None
     judge, totals = Judge(ProjectBoards(project), bundle, arguments.update, arguments.strict), RunTotals()
+    collected = 0
     with ExitStack() as cleanup:
         junit = JUnitFile(arguments.junit, cleanup) if arguments.junit else None
         report = None
@@ -68,6 +70,9 @@ def run(arguments: Namespace) -> int:
         replay_files = find_replays(paths or [_relative_to_cwd(project.root / "levels")])
         listing = Listing(is_verbose=arguments.verbose)
         for result in cleanup.enter_context(closing(run_replays(judge, replay_files))):
+            if result.standing is Standing.COLLECTED:
+                collected += 1
+                continue
             totals.add(result)
             if result.standing is Standing.UNREADABLE:
                 print(printable(f"arkadia: {result.name}: {result.remark}"), file=sys.stderr)
@@ -76,6 +81,8 @@ def run(arguments: Namespace) -> int:
             for writer in writers:
                 writer.add(result)
         _print_all(listing.flush())
+        if collected:
+            print(f"Passed over {counted(collected, 'file')} of a playtest; 'arkadia balance --replays' counts those.")
         _print_totals(totals, "the export" if bundle else "recording")
         for writer in writers:
             writer.finish(totals)

@@ -19,7 +19,7 @@ from arkadia.model.board import Level, Stage
 from arkadia.model.project import Project
 from arkadia.model.replay import Replay, UnsavedPlay
 from arkadia.model.verdict import Verdict
-from arkadia.storage.project.save_plan import REPLAYS_ENDING
+from arkadia.storage.bundle.replay_file import REPLAYS_ENDING
 
 
 class _Step(NamedTuple):

@@ -194,7 +194,8 @@ class SavedReplays(QObject):
             raise InputError("is pinned, and is left alone; unpin it, or save under another name", path.name)
         play = self._with_their_changes(path) if path.name == own else attempt.finished
         if document.compiled and play:
-            replay = with_expectation(document.compiled.playable, replace(play, made_by="", pinned=False, known_bug=""))
+            unmarked = replace(play.without_tester(), made_by="", pinned=False, known_bug="")
+            replay = with_expectation(document.compiled.playable, unmarked)
             # A known bug goes on expecting what it should get, and not what it gets.
             if (bug := held if path.name == own else play) and bug.known_bug and bug.expect:
                 replay = replace(replay, known_bug=bug.known_bug, expect=bug.expect)

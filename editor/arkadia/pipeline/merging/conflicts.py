@@ -18,13 +18,13 @@ from arkadia.model.team_notes import NOTES_FOLDER
 from arkadia.pipeline.merging.driver import merged
 from arkadia.pipeline.merging.outcome import Outcome, Versions
 from arkadia.storage.bundle.json_file import checked_json, parse_json
-from arkadia.storage.bundle.replay_file import replay_from
+from arkadia.storage.bundle.replay_file import REPLAYS_ENDING, replay_from
 from arkadia.storage.disk import files
 from arkadia.storage.git.operation import Operation, content_at, has_tree, operation_in
 from arkadia.storage.git.repository import Repository, Stages
 from arkadia.storage.git.snapshot import Snapshot
 from arkadia.storage.project.loading import SPRITE_FOLDER, YAML_ENDINGS, safe_path
-from arkadia.storage.project.save_plan import REPLAYS_ENDING, replays_beside
+from arkadia.storage.project.save_plan import replays_beside
 from arkadia.storage.project.source_files import read_board, read_campaign, read_sprite, read_team_note
 from arkadia.storage.translations.po.catalog_file import read_catalog
 from arkadia.text.locales import normal_locale

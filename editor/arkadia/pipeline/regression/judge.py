@@ -22,6 +22,7 @@ from arkadia.storage.bundle.bug_report_file import BugReport, bug_report_from, i
 from arkadia.storage.bundle.json_file import checked_json, parse_json
 from arkadia.storage.bundle.json_patch import write_fields
 from arkadia.storage.bundle.match_file import match_from
+from arkadia.storage.bundle.plays_file import is_evidence
 from arkadia.storage.bundle.replay_file import replay_from
 from arkadia.storage.bundle.replay_search import FoundFile
 from arkadia.storage.disk import files
@@ -53,6 +54,8 @@ class Judge:
         data = parse_json(files.decode(files.read_bytes(found.path)))
         if not found.is_named and isinstance(data, dict) and data.get("format") in _OTHER_FORMATS:
             return None
+        if is_evidence(found.path, data):
+            return ReplayResult(found.path, Standing.COLLECTED)
         if is_bug_report(data):
             return _bug_report(found.path, bug_report_from(data))
         data = checked_json(data, "replay", "match")

@@ -17,6 +17,8 @@ class Standing(StrEnum):
     UPDATED = "updated"
     KNOWN_BUG = "known bug"
     FIXED = "fixed"
+    COLLECTED = "collected"
+    """The file holds plays of a playtest, which test nothing. It is left out of every result."""
 
     def label(self, count: int) -> str:
         return "known bugs" if self is Standing.KNOWN_BUG and count != 1 else self.value

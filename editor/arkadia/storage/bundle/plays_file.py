@@ -7,7 +7,7 @@ from typing import NamedTuple
 from arkadia.errors import InputError, errors_in
 from arkadia.model.replay import Replay
 from arkadia.storage.bundle.json_file import checked_json, parse_json
-from arkadia.storage.bundle.replay_file import replay_from
+from arkadia.storage.bundle.replay_file import REPLAYS_ENDING, play_id_in, replay_from
 from arkadia.storage.bundle.replay_search import find_replays
 from arkadia.storage.disk.files import decode, read_bytes
 from arkadia.storage.schemas import FieldError
@@ -29,6 +29,13 @@ def collected_play_from(data: object) -> Replay:
     if not play.is_collected:
         raise FieldError("must be 32 hexadecimal digits in lower case", ("play_id",))
     return play
+
+
+def is_evidence(path: Path, data: object) -> bool:
+    """Whether the file holds a playtest's plays. One that was put among a level's replays is a test like the others."""
+    if not isinstance(data, dict) or path.absolute().parent.suffix == REPLAYS_ENDING:
+        return False
+    return data.get("format") == "arkadia.plays" or bool(play_id_in(data))
 
 
 def is_same_play(one: Replay, other: Replay) -> bool:

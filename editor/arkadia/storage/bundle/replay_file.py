@@ -12,11 +12,13 @@ from arkadia.storage.bundle.json_patch import write_fields
 from arkadia.storage.disk.files import leads_out, write_file
 from arkadia.storage.schemas import Data, validate
 
+REPLAYS_ENDING = ".replays"
 _LEVEL_FIELD = re.compile(rb'("level"\s*:\s*")[^"\\]*')
 _PLAY_ID = re.compile(r"[0-9a-f]{32}")
 _DEVICES = {device.value: device for device in Device}
 _POINTERS = {pointer.value: pointer for pointer in Pointer}
 _MOST_ATTEMPTS = 1_000_000
+_MOST_NAME_READ = 1000
 _JOINERS = "\u200c\u200d"
 """These are invisible too, but Persian words and emoji are spelt with them."""
 
@@ -39,23 +41,33 @@ def replays_in(folder: Path) -> dict[Path, tuple[int, int]]:
 
 def replay_from(data: Data) -> Replay:
     """Build a replay from data that has passed its schema."""
-    token = (data["token"][0], data["token"][1]) if "token" in data else None
-    fields = (data.get("expect"), data.get("note", ""), data.get("recorded_on", ""))
-    marks = (data.get("pinned") is True, _text(data.get("known_bug")), _text(data.get("made_by")))
-    play = (data["level"], data.get("strokes", ()), token, int(data.get("shields", 0)))
-    return Replay(*play, *fields, *marks, *_playtest_fields(data))
-
-
-def _playtest_fields(data: Data) -> tuple[str, str, int, Device | None, Pointer | None]:
-    play_id, attempt = _text(data.get("play_id")), data.get("attempt")
-    is_count = type(attempt) in (int, float) and 1 <= data["attempt"] <= _MOST_ATTEMPTS and data["attempt"] % 1 == 0
-    return (
-        play_id if _PLAY_ID.fullmatch(play_id) else "",
-        one_plain_line(_text(data.get("tester")))[:LONGEST_TESTER].rstrip(),
-        int(data["attempt"]) if is_count else 0,
-        _DEVICES.get(_text(data.get("device"))),
-        _POINTERS.get(_text(data.get("pointer"))),
+    return Replay(
+        level=data["level"],
+        strokes=data.get("strokes", ()),
+        token=(data["token"][0], data["token"][1]) if "token" in data else None,
+        shields=int(data.get("shields", 0)),
+        expect=data.get("expect"),
+        note=data.get("note", ""),
+        recorded_on=data.get("recorded_on", ""),
+        pinned=data.get("pinned") is True,
+        known_bug=_text(data.get("known_bug")),
+        made_by=_text(data.get("made_by")),
+        play_id=play_id_in(data),
+        tester=one_plain_line(_text(data.get("tester"))[:_MOST_NAME_READ])[:LONGEST_TESTER].rstrip(),
+        attempt=_attempt(data.get("attempt")),
+        device=_DEVICES.get(_text(data.get("device"))),
+        pointer=_POINTERS.get(_text(data.get("pointer"))),
     )
+
+
+def play_id_in(data: Data) -> str:
+    return play_id if _PLAY_ID.fullmatch(play_id := _text(data.get("play_id"))) else ""
+
+
+def _attempt(value: object) -> int:
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return 0
+    return int(value) if 1 <= value <= _MOST_ATTEMPTS and value % 1 == 0 else 0
 
 
 def one_plain_line(text: str) -> str:

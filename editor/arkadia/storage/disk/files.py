@@ -8,7 +8,7 @@ import secrets
 import shutil
 import sys
 import time
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
@@ -112,6 +112,17 @@ def write_through(file: BinaryIO, content: bytes) -> None:
         # On macOS, fsync stops at the drive's cache. Some file systems offer no more.
         with contextlib.suppress(OSError):
             fcntl.fcntl(file, fcntl.F_FULLFSYNC)
+
+
+def flush_folders(paths: Iterable[Path]) -> None:
+    """Flush the files' folders, so that a power cut can't undo or reorder renames. Windows can't do this."""
+    for folder in {path.parent for path in paths}:
+        with contextlib.suppress(OSError):
+            descriptor = os.open(folder, os.O_RDONLY)
+            try:
+                os.fsync(descriptor)
+            finally:
+                os.close(descriptor)
 
 
 def sweep(folder: Path, *, deep: bool = False) -> None:

@@ -78,7 +78,7 @@ class Journal:
                 is_ours = True
                 _hold(journal)
                 files.write_through(journal, json.dumps(entries).encode())
-                _flush_folders([place])
+                files.flush_folders([place])
                 for step in steps:
                     if (path := step.path) in writes:
                         _stage(step, writes[path])
@@ -89,7 +89,7 @@ class Journal:
                         files.rename(step.new, path)
                     else:
                         files.rename(path, step.old)
-                _flush_folders(step.path for step in steps)
+                files.flush_folders(step.path for step in steps)
                 files.write_through(journal, _COMPLETE)
         except OSError as error:
             raise InputError.from_os(error, path if is_ours else place.parent, "written") from error
@@ -198,14 +198,3 @@ def _clear(step: _Step, root: Path) -> None:
         for folder in step.path.relative_to(root).parents[:-2]:
             with contextlib.suppress(FileNotFoundError):
                 (root / folder).rmdir()
-
-
-def _flush_folders(paths: Iterable[Path]) -> None:
-    """Flush the files' folders, so that a power cut keeps the steps in their order. Windows can't do this."""
-    for folder in {path.parent for path in paths}:
-        with contextlib.suppress(OSError):
-            descriptor = os.open(folder, os.O_RDONLY)
-            try:
-                os.fsync(descriptor)
-            finally:
-                os.close(descriptor)

@@ -17,7 +17,7 @@ from arkadia.model.replay import WithReplays
 from arkadia.model.team_notes import TeamNote
 from arkadia.storage.bundle.json_patch import with_fields
 from arkadia.storage.bundle.match_file import LOG_FOLDER, renamed_boards
-from arkadia.storage.bundle.replay_file import with_level_id
+from arkadia.storage.bundle.replay_file import REPLAYS_ENDING, with_level_id
 from arkadia.storage.disk import files
 from arkadia.storage.disk.files import ChangedOnDiskError
 from arkadia.storage.project.carried_plays import Change, PlayCarrier
@@ -36,7 +36,6 @@ from arkadia.storage.project.yaml_saving import encode_yaml
 from arkadia.storage.translations.po.catalog_file import catalog_content
 
 SET_ASIDE_ENDING = ".replaced"
-REPLAYS_ENDING = ".replays"
 
 
 class RemovedBoard(NamedTuple):

@@ -15,7 +15,7 @@ from arkadia.errors import InputError
 from arkadia.pipeline.targets.bundle.player import PAGE, player_files
 from arkadia.storage.bundle.bundle_file import MANIFEST, BundleReader, sha256
 
-_HOST = "127.0.0.1"
+LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8642
 """Browsers keep best scores by port, so it is worth staying on one."""
 
@@ -40,23 +40,31 @@ _HEADERS = {
 }
 
 
-class _Handler(BaseHTTPRequestHandler):
+class PlayerHandler(BaseHTTPRequestHandler):
     server: "PlayerServer"
     timeout = 30
 
     def do_GET(self) -> None:
-        self.wfile.write(self._answer())
+        self.wfile.write(self.answer())
 
     def do_HEAD(self) -> None:
-        self._answer()
+        self.answer()
 
-    def _answer(self) -> bytes:
-        """Sends the status and the headers, and gives the body."""
-        name = unquote(self.path.partition("?")[0]).removeprefix("/") or PAGE
+    def requested_name(self) -> str:
+        return unquote(self.path.partition("?")[0]).removeprefix("/")
+
+    def is_for_us(self) -> bool:
         # Another site can point its own name at this address, but cannot make the browser send ours.
-        if self.headers.get("Host", "").lower().removesuffix(f":{self.server.port}") not in (_HOST, "localhost"):
-            self.send_error(HTTPStatus.FORBIDDEN, explain=f"Ask for http://{_HOST}:{self.server.port}/")
+        return self.headers.get("Host", "").lower().removesuffix(f":{self.server.port}") in self.server.names
+
+    def answer(self) -> bytes:
+        """Sends the status and the headers, and gives the body."""
+        if not self.is_for_us():
+            self.send_error(HTTPStatus.FORBIDDEN, explain=f"Ask for http://{LOOPBACK}:{self.server.port}/")
             return b""
+        return self.answer_with(self.requested_name() or PAGE)
+
+    def answer_with(self, name: str) -> bytes:
         try:
             content = self.server.read(name)
         except InputError as error:
@@ -82,6 +90,9 @@ class PlayerServer(socketserver.ThreadingTCPServer):
     It is not an HTTPServer, because that looks its own name up as it starts.
     """
 
+    handler = PlayerHandler
+    names: tuple[str, ...] = (LOOPBACK, "localhost")
+    """What a browser may call the server. Addresses are given with the first."""
     daemon_threads = True
     request_queue_size = 64
     # On Windows this would let two servers share a port.
@@ -95,26 +106,37 @@ class PlayerServer(socketserver.ThreadingTCPServer):
             raise InputError(
                 "has only scenes, and the web player shows flat pictures; export with --pictures both", bundle
             )
-        self._bundle, self._player = bundle.absolute(), player_files()
+        self.bundle, self.player = bundle.absolute(), player_files()
+        self.listen(port)
+        self.port = self.server_address[1]
+        self._thread = threading.Thread(target=self.serve_forever, args=(_POLL_SECONDS,), daemon=True)
+        self._thread.start()
+
+    def listen(self, port: int | None) -> None:
         for candidate in (USUAL_PORT, 0) if port is None else (port,):
             try:
-                super().__init__((_HOST, candidate), _Handler)
+                self.bind_to(LOOPBACK, candidate)
                 break
             except OSError as error:
                 if candidate == (port or 0):
                     cause = "is in use" if error.errno == errno.EADDRINUSE else f"can't be used ({error.strerror})"
                     advice = "choose another with --port, or leave --port out"
                     raise InputError(f"port {candidate} {cause}; {advice}") from error
-        self.port = self.server_address[1]
-        self._thread = threading.Thread(target=self.serve_forever, args=(_POLL_SECONDS,), daemon=True)
-        self._thread.start()
+
+    def bind_to(self, host: str, port: int) -> None:
+        super().__init__((host, port), self.handler)
+
+    @property
+    def root(self) -> str:
+        """The path under which the files lie."""
+        return "/"
 
     def read(self, name: str) -> bytes:
         """Give a file that the bundle lists. A bundle without the player gets the program's own."""
         # The bundle is opened afresh each time, since another export may have taken its place.
-        with BundleReader(self._bundle) as reader:
-            if PAGE not in reader.manifest["files"] and name in self._player:
-                return self._player[name]
+        with BundleReader(self.bundle) as reader:
+            if PAGE not in reader.manifest["files"] and name in self.player:
+                return self.player[name]
             return reader.manifest_bytes if name == MANIFEST else reader.read(name)
 
     def handle_error(self, request: Any, client_address: Any) -> None:
@@ -125,7 +147,7 @@ class PlayerServer(socketserver.ThreadingTCPServer):
     def address(self, level: str = "", locale: str = "") -> str:
         """The address of the level or stage, or of the menu if none is named."""
         place = urlencode({name: value for name, value in (("level", level), ("lang", locale)) if value})
-        return f"http://{_HOST}:{self.port}/" + (f"#{place}" if place else "")
+        return f"http://{self.names[0]}:{self.port}{self.root}" + (f"#{place}" if place else "")
 
     def stop(self) -> None:
         self.shutdown()

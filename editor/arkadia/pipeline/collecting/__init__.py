@@ -1,0 +1,1 @@
+"""Collecting the plays of a playtest from testers' browsers."""
