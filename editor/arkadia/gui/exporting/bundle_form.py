@@ -108,7 +108,8 @@ class BundleForm(QWidget):
         self.demonstrations = QCheckBox("Add demonstrations and best scores found")
         self.demonstrations.setToolTip("The best play that the solver finds. Each new board takes a few seconds.")
         self.demonstrations.setChecked(options.demonstrations)
-        self.token_pictures = QCheckBox("Add the tokens' pictures", toolTip="Scenes always come with them.")
+        self.token_pictures = QCheckBox("Add the tokens' pictures")
+        self.token_pictures.setToolTip("Scenes always come with them.")
         self._wants_tokens = options.token_pictures
         self.token_pictures.clicked.connect(self._want_tokens)
         self.release_name = QLineEdit(options.release_name, placeholderText="Optional, such as 1.2 or Spring demo")
