@@ -2,8 +2,8 @@
 
 import json
 import sys
-from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from arkadia.analysis.curve import Curve, curve_of
@@ -14,14 +14,27 @@ from arkadia.cli.shared.progress import show_progress
 from arkadia.cli.shared.scoring import compile_and_warn, load_playable
 from arkadia.compile.analysable import require_analysable
 from arkadia.errors import InputError
-from arkadia.model.balance import CAVEAT, RECORDED, Balance, Mishap, Trial, percent
+from arkadia.model.balance import CAVEAT, LIKELY, RECORDED, Balance, Mishap, Origin, Trial, percent, percent_range
 from arkadia.model.board import Mission
+from arkadia.model.evidence import (
+    Attempts,
+    CountedPlay,
+    Difference,
+    PlayFilter,
+    Versions,
+    largest_first,
+    set_apart_words,
+    tester_key,
+    testers_of,
+)
 from arkadia.model.match import Token
+from arkadia.model.names import listed
 from arkadia.model.playable import Playable
 from arkadia.model.project import Campaign, Project
 from arkadia.pipeline.balance.json_output import balance_fields
-from arkadia.pipeline.balance.measuring import balance_boards, balance_recorded, tally_recorded
-from arkadia.pipeline.balance.rates import Rate, rates_of
+from arkadia.pipeline.balance.measuring import balance_boards, balance_recorded
+from arkadia.pipeline.balance.rates import Rate, compared_rates, rates_of
+from arkadia.pipeline.balance.recorded import PlayFolder
 from arkadia.pipeline.project.locate import is_exported_file, is_source_file, load_board, no_such_level, open_store
 
 HELP = Help(
@@ -30,6 +43,7 @@ HELP = Help(
         "--report balance": "Write a report on the whole campaign",
         "2-5 2-6 --penalty vortex": "Compare two levels under a penalty",
         "2-6 --replays playtest": "Count real players' replays instead",
+        "--replays playtest --attempt first": "List where people's first attempts differ most from the simulation",
     },
 )
 
@@ -56,12 +70,39 @@ def add_arguments(parser: ArgumentParser) -> None:
     source.add_argument(
         "--penalty", action="append", type=str.lower, choices=_PENALTIES, default=[], metavar="NAME", help=penalty
     )
-    source.add_argument("--replays", type=Path, metavar="DIR", help="count these recorded plays instead")
+    replays = "count the recorded plays in this folder or tester's file, beside the simulated ones"
+    source.add_argument("--replays", type=Path, metavar="DIR", help=replays)
+    tester = "count only this tester's recorded plays; repeat it for several"
+    add("--tester", action="append", default=[], metavar="NAME", help=tester)
+    attempt = "count only these attempts: first, later, all or a number; default: all"
+    add("--attempt", type=_attempt, default="all", metavar="WHICH", help=attempt)
+    version = (
+        "count plays made on these versions of a level: current, older, all or a fingerprint; "
+        "default: set a playtest's older plays apart"
+    )
+    add("--level-version", type=_version, metavar="WHICH", help=version)
     add_effort_option(parser)
+
+
+def _attempt(text: str) -> Attempts | int:
+    if (word := text.strip().lower()) in list(Attempts):
+        return Attempts(word)
+    if not (word.isdecimal() and len(word) < 9 and int(word) > 0):
+        raise ArgumentTypeError(f"{text!r} is not first, later, all or a number from 1 up")
+    return int(word)
+
+
+def _version(text: str) -> Versions | str:
+    if not (word := text.strip().lower()):
+        raise ArgumentTypeError("give current, older, all or a fingerprint")
+    return Versions(word) if word in list(Versions) else word
 
 
 def run(arguments: Namespace) -> int:
     skipped: list[InputError] = []
+    wanted = PlayFilter(tuple(arguments.tester), arguments.attempt, arguments.level_version)
+    if wanted != PlayFilter() and not arguments.replays:
+        raise InputError("--tester, --attempt and --level-version choose among recorded plays; give --replays too")
     project, playables = _chosen_boards(arguments, skipped)
     chosen, playables = playables, [each for each in playables if _is_analysable(each, skipped)]
     if chosen and not playables:
@@ -75,10 +116,10 @@ def run(arguments: Namespace) -> int:
     trial = Trial(arguments.plays, arguments.seed, tuple(map(Token, arguments.penalty)), arguments.effort)
     with show_progress("Playing levels") as progress:
         if arguments.replays:
-            tallies = tally_recorded(arguments.replays, {board.id: board for board in playables}, skipped.append)
-            balances = balance_recorded(tallies, trial.effort, progress)
+            plays = _recorded_plays(arguments.replays, playables, wanted, skipped)
+            balances, remarks = balance_recorded(plays, wanted, trial, progress), _filter_lines(plays, wanted)
         else:
-            balances = balance_boards(playables, trial, progress)
+            balances, remarks = balance_boards(playables, trial, progress), []
     for error in skipped:
         print(f"arkadia: {error}", file=sys.stderr)
     # A world's mean needs all of its levels, so a choice of levels gets no means.
@@ -86,15 +127,57 @@ def run(arguments: Namespace) -> int:
     curve = curve_of(campaign, {each.playable.id: each.difficulty for each in balances})
     if arguments.json:
         print(json.dumps([balance_fields(each, curve.odd_levels.get(each.playable.id)) for each in balances]))
-        for line in _origin_lines(balances):
+        for line in (*_origin_lines(balances), *remarks):
             print(line, file=sys.stderr)
     else:
-        print(*_table_lines(balances, curve), sep="\n")
+        print(*_table_lines(balances, curve, remarks), sep="\n")
     if arguments.report:
         with show_progress("Painting boards") as progress:
-            page = balance_report.write_report(arguments.report, balances, curve, project, trial, progress)
+            page = balance_report.write_report(arguments.report, balances, curve, project, trial, progress, remarks)
         print(f"The report is in {page}", file=sys.stderr)
     return UNUSABLE if skipped else OK
+
+
+def _recorded_plays(
+    path: Path, playables: list[Playable], wanted: PlayFilter, skipped: list[InputError]
+) -> dict[Playable, list[CountedPlay]]:
+    """Raise InputError, with the cause, if the filter leaves nothing or names somebody who has not played."""
+    if not path.exists():
+        raise InputError("does not exist", path)
+    boards = {board.id: board for board in playables}
+    plays = {boards[name]: found for name, found in PlayFolder(path).count(boards, skipped.append).items()}
+    real = [play for found in plays.values() for play in found if play.origin is not Origin.GENERATED]
+    if not real:
+        cause = "".join(f". {each}" for each in skipped[:1])
+        raise InputError(
+            f"holds no replay of these levels{', apart from generated ones' if plays else ''}{cause}", path
+        )
+    testers = testers_of(real)
+    if unknown := [name for name in wanted.testers if tester_key(name) not in map(tester_key, testers)]:
+        known = f"the testers are {listed(names)}" if (names := list(filter(None, testers))) else "no play has a name"
+        raise InputError(f"holds no play of these levels by {unknown[0]!r}; {known}", path)
+    taken, apart = wanted.split(real)
+    if not taken and apart:
+        versions = listed(sorted({play.version or "unknown" for play in apart}))
+        raise InputError(f"holds no play of the chosen version, only of {versions}. {_set_apart(apart)}", path)
+    if not taken:
+        raise InputError(f"holds no play of these levels that fits: {wanted.words}", path)
+    return plays
+
+
+def _set_apart(apart: Sequence[CountedPlay]) -> str:
+    are_older = all(play.origin is Origin.OTHER_VERSION for play in apart)
+    plays, version = "it" if len(apart) == 1 else "them", Versions.OLDER if are_older else Versions.ALL
+    return f"{set_apart_words(apart)} See {plays} with --level-version {version}."
+
+
+def _filter_lines(plays: Mapping[Playable, Sequence[CountedPlay]], wanted: PlayFilter) -> list[str]:
+    """Say what is counted and what is not, also of the boards that have no row."""
+    lines = [f"Counted: {wanted.words}."] if wanted.words else []
+    for playable, found in plays.items():
+        if apart := wanted.split(found)[1]:
+            lines.append(f"{playable.id}: {_set_apart(apart)}")
+    return lines
 
 
 def _is_analysable(playable: Playable, skipped: list[InputError]) -> bool:
@@ -127,7 +210,7 @@ def _chosen_boards(arguments: Namespace, skipped: list[InputError]) -> tuple[Pro
     ]
 
 
-def _table_lines(balances: list[Balance], curve: Curve) -> Iterator[str]:
+def _table_lines(balances: list[Balance], curve: Curve, remarks: list[str]) -> Iterator[str]:
     if not balances:
         yield "There is no ready level."
         return
@@ -144,6 +227,7 @@ def _table_lines(balances: list[Balance], curve: Curve) -> Iterator[str]:
         )
     yield "Players' columns give their mean total, as a share of the best found."
     yield from _origin_lines(balances)
+    yield from remarks
     if len(balances) == 1:
         yield from _detail_lines(balances[0])
     if len(curve.worlds) > 1:
@@ -155,6 +239,20 @@ def _table_lines(balances: list[Balance], curve: Curve) -> Iterator[str]:
     yield from (f"{each.playable.id}: {each.solution.summary}." for each in balances if each.solution.overtime)
     if RECORDED not in groups:
         yield CAVEAT
+    yield from _difference_lines(balances)
+
+
+def _difference_lines(balances: list[Balance]) -> Iterator[str]:
+    if not (differences := largest_first(filter(None, map(Difference.of, balances)))):
+        return
+    width = max(len("Level"), *(len(each.board) for each in differences))
+    yield "\nDifficulty for people and for simulated players, with the surest difference first:"
+    yield f"{'Level':{width}}  People        Likely  Simulated  {'Finding':18}  From"
+    for each in differences:
+        figures = f"{each.people:8.2f}  {each.likely.low:.2f} to {each.likely.high:.2f}{each.simulated:11.2f}"
+        yield f"{each.board:{width}}{figures}  {each.finding:18}  {each.testers.sample}"
+    yield LIKELY
+    yield from dict.fromkeys(sentence for each in balances if each.people for sentence in each.people.caveats)
 
 
 def _origin_lines(balances: list[Balance]) -> list[str]:
@@ -177,7 +275,15 @@ def _detail_lines(balance: Balance) -> Iterator[str]:
         ],
         **{_rate_name(row[0]): [percent(rate.share) for rate in row] for row in rates},
     }
+    if balance.people and balance.simulated:
+        simulated = balance.simulated.overall
+        beside = [
+            ["Simulated", "Likely"],
+            [" ".join(str(simulated.percentile(rank)) for rank in (10, 50, 90)), ""],
+            *([percent(each.simulated or 0), percent_range(each.likely)] for each in compared_rates(balance)),
+        ]
+        rows = {name: [*first, *cells] for (name, cells), first in zip(rows.items(), beside, strict=True)}
     yield ""
-    width = max(map(len, rows))
+    width, cell_width = max(map(len, rows)), 13 if balance.people else 11
     for name, cells in rows.items():
-        yield name.ljust(width) + "".join(cell.rjust(11) for cell in cells)
+        yield name.ljust(width) + "".join(cell.rjust(cell_width) for cell in cells)

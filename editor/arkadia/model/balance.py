@@ -1,22 +1,29 @@
 """How hard a level is, by what became of many plays."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
+from itertools import chain
 from statistics import fmean
+from typing import NamedTuple
 
 from arkadia.model.match import Token
 from arkadia.model.playable import Playable, PlayItem, PlayLevel
 from arkadia.model.problem import counted
 from arkadia.model.roles import AreaEffect, Meaning, Role
 from arkadia.model.solution import Solution
+from arkadia.model.uncertainty import Interval, wilson
 
 HEAT_CELLS = 50
 """The number of the heat map's square cells along the board's longer side."""
 RECORDED = "recorded"
 """The group of real plays, which takes the place of the skills."""
+SIMULATED = "simulated"
+"""The group of all skills together, where it stands beside real plays."""
 CAVEAT = "Simulated players rank levels; their figures are not measurements of people."
+LIKELY = "With many more testers like these, a figure would fall in its likely range 19 times in 20."
+_LEAST_TESTERS = 3
 
 
 def percent(share: float) -> str:
@@ -24,6 +31,10 @@ def percent(share: float) -> str:
     if 0 < share < 0.01:
         return "<1%"
     return ">99%" if 0.99 < share < 1 else f"{share:.0%}"
+
+
+def percent_range(interval: Interval) -> str:
+    return f"{percent(interval.low).removesuffix('%')} to {percent(interval.high)}"
 
 
 class Origin(StrEnum):
@@ -80,6 +91,17 @@ class Trial:
     """The factor on the solver's usual amount of work."""
 
 
+class Outcome(NamedTuple):
+    """What became of one play: what it adds to the counter of each name in a tally."""
+
+    totals: tuple[int]
+    missions: tuple[str, ...] = ()
+    completed: tuple[str, ...] = ()
+    items: tuple[str, ...] = ()
+    mishaps: tuple[Mishap, ...] = ()
+    heat: tuple[tuple[int, int], ...] = ()
+
+
 @dataclass
 class Tally:
     """What became of many plays. Every counter counts plays, except `missions`."""
@@ -96,6 +118,10 @@ class Tally:
     """The plays that went wrong in each cell of the heat map, by column and row."""
     origins: Counter[Origin] = field(default_factory=Counter)
     """Where recorded plays come from."""
+
+    @classmethod
+    def of(cls, outcomes: Sequence[Outcome]) -> "Tally":
+        return cls(*(Counter(chain.from_iterable(column)) for column in zip(*outcomes, strict=True)))
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(*(getattr(self, each.name) + getattr(other, each.name) for each in fields(self)))
@@ -117,12 +143,50 @@ class Tally:
         return totals[min(len(totals) * rank // 100, len(totals) - 1)] if totals else 0
 
 
+class People(NamedTuple):
+    """Who made the recorded plays of a balance, and so how sure its figures are."""
+
+    plays: Mapping[str, int]
+    """The number of plays by each tester's name. Each play without a name is taken to be another person's."""
+    size: float
+    """The number of independent plays that they are worth."""
+    mean: Interval
+    set_apart: Mapping[str, int]
+    """The plays that are not counted because of their version, by its fingerprint."""
+
+    @property
+    def sample(self) -> str:
+        testers, unnamed = len(self.plays.keys() - {""}), self.plays.get("", 0)
+        named = f"{counted(sum(self.plays.values()) - unnamed, 'play')} by {counted(testers, 'tester')}"
+        return " and ".join([named] * bool(testers) + [f"{counted(unnamed, 'play')} without a name"] * bool(unnamed))
+
+    @property
+    def caveats(self) -> list[str]:
+        """What the ranges take for granted, if anything."""
+        repeats = any(count > 1 for name, count in self.plays.items() if name)
+        has_unnamed = "" in self.plays and self.size > 1
+        return ["Ranges count testers, not their attempts."] * repeats + [
+            "Each play without a name counts as another tester."
+        ] * has_unnamed
+
+    @property
+    def are_enough(self) -> bool:
+        """Whether to judge by them at all. With one or two, Wilson's interval misses too often near 0 and 1."""
+        return sum(plays if name == "" else 1 for name, plays in self.plays.items()) >= _LEAST_TESTERS
+
+    def likely(self, share: float) -> Interval:
+        return wilson(share, self.size)
+
+
 @dataclass(frozen=True)
 class Balance:
     playable: Playable
     solution: Solution
     groups: Mapping[str, Tally]
     """A tally for each skill, or one for RECORDED."""
+    people: People | None = None
+    simulated: "Balance | None" = None
+    """The simulated players who stand beside recorded plays."""
 
     @property
     def best(self) -> int:
@@ -164,7 +228,7 @@ class Balance:
     @property
     def origin_caveat(self) -> str:
         """What a reader must know of the recorded plays behind the figures, if anything."""
-        tally, sentences = self.overall, []
+        tally, sentences = self.groups.get(RECORDED, Tally()), []
         versions = {Origin.OTHER_VERSION: "another", Origin.UNKNOWN_VERSION: "an unknown"}
         for origin, version in versions.items():
             if count := tally.origins[origin]:
@@ -184,3 +248,15 @@ class Balance:
     def difficulty(self) -> float:
         """The share of the best total found that the groups miss on average: 0 is easy, and 1 is hard."""
         return 1 - fmean(map(self.share, self.groups))
+
+    @property
+    def difficulty_interval(self) -> Interval:
+        assert self.people is not None
+        low, high = (min(1, mean / self.best) if self.best > 0 else 0 for mean in self.people.mean)
+        return Interval(1 - high, 1 - low)
+
+    @property
+    def side_by_side(self) -> "Balance":
+        """The balance with the simulated players as a further group, to plot or tabulate."""
+        beside = {SIMULATED: self.simulated.overall} if self.simulated else {}
+        return Balance(self.playable, self.solution, {**self.groups, **beside}, self.people)

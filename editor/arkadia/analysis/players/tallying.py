@@ -1,12 +1,11 @@
 """Counting what becomes of plays, simulated or recorded."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from arkadia import rules
 from arkadia.geometry.polyline import Points, as_point
 from arkadia.geometry.rect import Point
-from arkadia.model.balance import HEAT_CELLS, Mishap, Tally
+from arkadia.model.balance import HEAT_CELLS, Mishap, Outcome, Tally
 from arkadia.model.playable import Playable, PlayLevel
 from arkadia.model.replay import Replay
 from arkadia.model.roles import Effect, Meaning, Role
@@ -25,22 +24,24 @@ _HARMS: dict[EntrySource | Meaning, Mishap] = {Effect.TRAP: Mishap.TRAP, Effect.
 
 
 def tally_of(playable: Playable, plays: Iterable[Replay]) -> Tally:
-    tally, cell = Tally(), max(playable.width, playable.height) / HEAT_CELLS
+    return Tally.of([outcome_of(playable, play) for play in plays])
+
+
+def outcome_of(playable: Playable, play: Replay) -> Outcome:
+    cell = max(playable.width, playable.height) / HEAT_CELLS
     right, bottom = playable.width - 1e-6, playable.height - 1e-6
-    for play in plays:
-        verdict = rules.score(playable, play)
-        tally.totals[verdict.total] += 1
-        tally.items.update(_counted_items(verdict))
-        if isinstance(verdict, LevelVerdict):
-            assert isinstance(playable, PlayLevel)
-            done = Counter(entry.mission for entry in verdict.entries if entry.source is EntrySource.MISSION)
-            tally.missions += done
-            tally.completed.update(each.id for each in playable.missions if done[each.id] == each.times)
-        mishaps = mishaps_of(playable, play, verdict)
-        tally.mishaps.update({mishap for mishap, _ in mishaps})
-        places = ((min(max(at[0], 0), right), min(max(at[1], 0), bottom)) for _, at in mishaps if at)
-        tally.heat.update({(int(x / cell), int(y / cell)) for x, y in places})
-    return tally
+    verdict, missions = rules.score(playable, play), playable.missions if isinstance(playable, PlayLevel) else ()
+    paid = tuple(entry.mission for entry in verdict.entries if entry.source is EntrySource.MISSION)
+    mishaps = mishaps_of(playable, play, verdict)
+    places = ((min(max(at[0], 0), right), min(max(at[1], 0), bottom)) for _, at in mishaps if at)
+    return Outcome(
+        (verdict.total,),
+        paid,
+        tuple(each.id for each in missions if paid.count(each.id) == each.times),
+        tuple(_counted_items(verdict)),
+        tuple({mishap for mishap, _ in mishaps}),
+        tuple({(int(x / cell), int(y / cell)) for x, y in places}),
+    )
 
 
 def _counted_items(verdict: Verdict) -> set[str]:

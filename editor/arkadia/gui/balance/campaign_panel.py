@@ -4,6 +4,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QFrame, QLabel, QTreeWidgetItem, QWidget
 
 from arkadia.gui.balance.campaign_balance import CampaignBalance
+from arkadia.gui.balance.differences import Differences
+from arkadia.gui.balance.people_panel import PeoplePanel
 from arkadia.gui.balance.plots import DifficultyView
 from arkadia.gui.core.document import Document, Focus
 from arkadia.gui.core.widgets.commands import Commands
@@ -23,7 +25,9 @@ def _key_entry(glyph: str, color: str, text: str) -> QWidget:
 
 
 class DifficultyPanel(QFrame):
-    def __init__(self, document: Document, balance: CampaignBalance, commands: Commands) -> None:
+    def __init__(
+        self, document: Document, balance: CampaignBalance, differences: Differences, commands: Commands
+    ) -> None:
         super().__init__()
         self.setObjectName("header")
         self._document, self._state, self._commands = document, balance, commands
@@ -33,9 +37,11 @@ class DifficultyPanel(QFrame):
         self._flag_box = column(self.flags, margins=(12, 2, 8, 4))
         self._flag_box.hide()
         key = [_key_entry(*each) for each in _KEY]
-        report = commands.button("balance-report", side=16)
+        self.people = PeoplePanel(document, differences)
+        report = row(*commands.buttons("compare-people balance-report", side=16), spacing=0)
         heading = row(label("DIFFICULTY", "heading"), self.status, *key, report, spacing=12, margins=(18, 3, 8, 0))
-        stack(self, heading, self.plot, self._flag_box, margins=(0, 0, 0, 2))
+        stack(self, heading, self.plot, self._flag_box, self.people, margins=(0, 0, 0, 2))
+        self.people.opened.connect(self._open_balance)
         self.plot.opened.connect(self._open)
         self.flags.itemClicked.connect(self._show_flagged)
         self.flags.itemActivated.connect(self._show_flagged)
@@ -71,6 +77,11 @@ class DifficultyPanel(QFrame):
     def _open(self, board_id: str) -> None:
         self._document.go_to(Focus(board_id))
         self._commands.run("design")
+
+    def _open_balance(self, board_id: str) -> None:
+        self._open(board_id)
+        if not self._commands["balance"].isChecked():
+            self._commands.run("balance")
 
     def _show_flagged(self, item: QTreeWidgetItem) -> None:
         self._document.go_to(self._flagged[self.flags.indexOfTopLevelItem(item)][0])

@@ -8,9 +8,12 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from arkadia.gui.balance.campaign_balance import CampaignBalance
+from arkadia.gui.balance.differences import Differences
+from arkadia.gui.balance.play_source import PlaySource
 from arkadia.gui.core.document import Document
 from arkadia.gui.core.view_options import ViewOptions
 from arkadia.gui.core.widgets.commands import Command, Commands
+from arkadia.gui.core.widgets.dialogs import Dialogs
 from arkadia.gui.core.widgets.icons import NEUTRAL, WARNING, icon
 from arkadia.gui.core.widgets.layouts import column, paint_text
 from arkadia.gui.core.widgets.skin import skin
@@ -20,9 +23,18 @@ if TYPE_CHECKING:
 
 
 class CampaignDifficulty(QObject):
-    def __init__(self, document: Document, balance: CampaignBalance, view: ViewOptions, commands: Commands) -> None:
+    def __init__(
+        self,
+        document: Document,
+        balance: CampaignBalance,
+        differences: Differences,
+        view: ViewOptions,
+        commands: Commands,
+        dialogs: Dialogs,
+    ) -> None:
         super().__init__(balance)
         self._document, self._balance, self._view, self._commands = document, balance, view, commands
+        self._differences, self._dialogs = differences, dialogs
         self._is_shown = self._is_in_table = False
         self.widget = column()
         self.widget.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
@@ -39,17 +51,37 @@ class CampaignDifficulty(QObject):
                     lambda: self._is_shown or self._is_in_table,
                     is_on,
                     tip=tip,
-                )
+                ),
+                Command(
+                    "compare-people",
+                    "Compare with people's plays…",
+                    self._compare_people,
+                    icon="players",
+                    enabled=lambda: balance.can_play and bool(document.project.boards),
+                    tip="List the levels on which a playtest differs most from the simulated players",
+                ),
             ]
         )
         view.changed.connect(lambda: self.set_shown(self._is_shown, self._is_in_table))
+
+    def _compare_people(self) -> None:
+        chosen = self._differences.chosen
+        start = chosen.path if chosen.source is PlaySource.FOLDER else self._document.project.root
+        if folder := self._dialogs.choose_folder("Count a folder of replays", start):
+            chosen.choose(PlaySource.FOLDER, folder)
+            if not self._view.is_on("plot"):
+                self._view.toggle("plot")
+            self._commands.run("campaign")
 
     @cached_property
     def panel(self) -> "DifficultyPanel":
         """The plot is built when it is first wanted."""
         from arkadia.gui.balance.campaign_panel import DifficultyPanel
 
-        panel, layout = DifficultyPanel(self._document, self._balance, self._commands), self.widget.layout()
+        panel, layout = (
+            DifficultyPanel(self._document, self._balance, self._differences, self._commands),
+            self.widget.layout(),
+        )
         assert layout is not None
         layout.addWidget(panel)
         return panel
@@ -61,6 +93,7 @@ class CampaignDifficulty(QObject):
         if is_shown:
             self.panel.setVisible(is_plotted)
         self._balance.watch("campaign", (lambda _: is_plotted) if is_shown or is_in_table else None)
+        self._differences.set_watched(is_shown and is_plotted)
 
     def paint_badge(self, painter: QPainter, board_id: str, picture: QRect) -> None:
         """Paint a board's difficulty in the corner of its picture."""

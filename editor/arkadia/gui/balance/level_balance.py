@@ -1,38 +1,35 @@
 """The balance of the board in focus, and what the last edit did to it."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
-from enum import Enum
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from arkadia.gui.balance.plays import count_plays, simulate_plays
+from arkadia.gui.balance.play_source import ChosenPlays, PlaySource
+from arkadia.gui.balance.plays import Counted, Plays, count_plays, simulate_plays
 from arkadia.gui.core.derived.playable_boards import PlayableBoard, PlayableBoards
 from arkadia.gui.core.derived.replays import ReplayRuns
 from arkadia.gui.core.derived.solver_queue import Failure, Question, SolverQueue, Urgency
 from arkadia.gui.core.document import Document
-from arkadia.model.balance import Balance, Tally, Trial
+from arkadia.model.balance import Balance, Origin, Tally, Trial
+from arkadia.model.evidence import CountedPlay, Versions, recorded_balance
 from arkadia.model.match import PENALTIES, Token
-
-
-class PlaySource(Enum):
-    SIMULATED = "Simulated players"
-    OWN_REPLAYS = "This level's replays"
-    FOLDER = "A folder of replays…"
 
 
 class BalanceReading(NamedTuple):
     balance: Balance
     before: Balance | None
     """The balance as it was last seen before an edit that bears on play."""
-    skipped: tuple[str, ...]
+    plays: Sequence[CountedPlay]
+    """The recorded plays, before they are filtered."""
     series: tuple[Hashable, ...]
     """A series is a board with its players. Only readings of one series are compared."""
     play_key: Hashable
-    question_key: Hashable
+    board_key: Hashable
+    made_from: Hashable
 
 
 def simulation_key(board: PlayableBoard, trial: Trial) -> Hashable:
@@ -48,11 +45,13 @@ class LevelBalance(QObject):
     changed = Signal()
     progressed = Signal()
 
-    def __init__(self, document: Document, boards: PlayableBoards, solver: SolverQueue, replays: ReplayRuns) -> None:
+    def __init__(
+        self, document: Document, boards: PlayableBoards, solver: SolverQueue, replays: ReplayRuns, chosen: ChosenPlays
+    ) -> None:
         super().__init__(boards)
         self.trial = Trial()
         """The trial has no penalties: those chosen are added for each question."""
-        self.source, self.folder = PlaySource.SIMULATED, Path()
+        self.chosen = chosen
         self.penalties: tuple[Token, ...] = ()
         self.skill = ""
         """The skill whose plays are shown. It is empty for all skills together."""
@@ -62,12 +61,19 @@ class LevelBalance(QObject):
         self.notice = ""
         """The notice says why there is no reading."""
         self.is_working = False
+        self.recorded: Sequence[CountedPlay] = ()
+        """The board's recorded plays, also if the filter leaves none."""
+        self.skipped: tuple[str, ...] = ()
         self._document, self._boards, self._solver, self._replays = document, boards, solver, replays
         self._readings: dict[Hashable, BalanceReading] = {}
         self._question: Question | None = None
-        self._recounts = 0
+        self._counted: tuple[Hashable, Counted] | None = None
+        """The last count, and what it was of. It stands in while plays that have arrived since are counted."""
+        self._revision = 0
         boards.changed.connect(self._ask)
-        replays.changed.connect(lambda: None if self.source is PlaySource.SIMULATED else self._ask())
+        replays.changed.connect(lambda: None if self.is_simulated else self._ask())
+        chosen.changed.connect(self._ask_afresh)
+        chosen.arrived.connect(self._collect)
         solver.answered.connect(self._collect)
         solver.progressed.connect(self.progressed)
         document.opened.connect(self._readings.clear)
@@ -77,9 +83,27 @@ class LevelBalance(QObject):
         return self._solver.percent(self._question.key) if self._question else 0
 
     @property
+    def is_simulated(self) -> bool:
+        return self.chosen.source is PlaySource.SIMULATED
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether the reading is of another board or other players, and not merely short of the latest plays."""
+        board, reading = self._boards.in_focus, self.reading
+        return not (board and reading and (reading.series, reading.board_key) == (self._series(board), board.key))
+
+    @property
+    def full_trial(self) -> Trial:
+        return replace(self.trial, penalties=self.penalties)
+
+    @property
     def own_folder(self) -> Path | None:
         store, level = self._document.store, self._document.level
         return store.replay_folders(self._document.project).get(level.id) if store and level else None
+
+    @property
+    def _path(self) -> Path | None:
+        return self.chosen.path if self.chosen.is_outside else self.own_folder
 
     def tally_in(self, balance: Balance) -> Tally:
         return balance.groups.get(self.skill) or balance.overall
@@ -87,11 +111,11 @@ class LevelBalance(QObject):
     def set_watched(self, is_watched: bool) -> None:
         """Nothing is played while nobody looks."""
         self.is_watched = is_watched
+        self.chosen.watch("level", is_watched)
         self._ask_afresh()
 
     def count_plays_from(self, source: PlaySource, folder: Path | None = None) -> None:
-        self.source, self.folder = source, folder or self.folder
-        self._ask_afresh()
+        self.chosen.choose(source, folder)
 
     def toggle_penalty(self, penalty: Token) -> None:
         chosen = set(self.penalties) ^ {penalty}
@@ -103,28 +127,36 @@ class LevelBalance(QObject):
         self.changed.emit()
 
     def _ask_afresh(self) -> None:
-        """Ask again, since replay files may have changed and what failed may work now."""
-        self._recounts += 1
+        """Ask again, since what failed may work now."""
         if self._question:
             self._solver.forget_failure(self._question.key)
         self._ask()
 
     def _ask(self) -> None:
-        board = self._boards.in_focus if self.is_watched else None
+        board, old = self._boards.in_focus if self.is_watched else None, self._question
+        self._revision = self.chosen.revision
         self._question = self._question_about(board) if board and not board.why_unplayable else None
-        self._solver.ask("level", [self._question] if self._question else [])
+        questions = [self._question] if self._question else []
+        if board and questions and not self.is_simulated:
+            questions.append(simulation_question(board, self.trial, Urgency.BALANCE_HERE))
+        self._solver.ask("level", questions)
+        # A playtest is counted again for each play, and the counts that are passed would fill the memory.
+        if (
+            old
+            and old.key not in [each.key for each in questions]
+            and isinstance(self._solver.answer(old.key), Counted)
+        ):
+            self._solver.forget(old.key)
         self._collect(has_changed=True)
 
     def _question_about(self, board: PlayableBoard) -> Question | None:
-        if self.source is PlaySource.SIMULATED:
-            return simulation_question(board, replace(self.trial, penalties=self.penalties), Urgency.BALANCE_HERE)
-        if (folder := self.folder if self.source is PlaySource.FOLDER else self.own_folder) is None:
-            return None
-        if self._are_replays_behind(board):
+        if self.is_simulated:
+            return simulation_question(board, self.full_trial, Urgency.BALANCE_HERE)
+        if self._path is None or self._are_replays_behind(board):
             return None
         files = tuple((each.path, each.total) for each in self._replays.results if each.board == board.playable.id)
-        key = "count", board.key, board.playable.id, folder, files, self._recounts
-        work = partial(count_plays, board.key, board.playable, self.trial.effort, folder)
+        key = "count", board.key, board.playable.id, self._path, files, self._revision
+        work = partial(count_plays, [(board.key, board.playable)], self.trial.effort, self._path)
         return Question(key, Urgency.BALANCE_HERE, work)
 
     def _are_replays_behind(self, board: PlayableBoard) -> bool:
@@ -132,13 +164,22 @@ class LevelBalance(QObject):
 
     def _collect(self, *, has_changed: bool = False) -> None:
         if self.is_watched:
-            old = self.reading, self.notice, self.is_working
+            old = self.reading, self.recorded, self.notice, self.is_working, self.skipped
+            self.recorded, self.skipped = (), ()
             self.reading, self.notice, self.is_working = self._current_state()
-            has_changed = has_changed or old[0] is not self.reading or old[1:] != (self.notice, self.is_working)
+            has_changed |= old[0] is not self.reading or old[1] is not self.recorded
+            has_changed |= old[2:] != (self.notice, self.is_working, self.skipped)
         else:
             self.reading, self.is_working = None, False
         if has_changed:
             self.changed.emit()
+        # A count is finished before the next begins, or a stream of plays would let none finish.
+        if self._question and not self.is_working and self._revision != self.chosen.revision:
+            self._ask()
+
+    def _series(self, board: PlayableBoard) -> tuple[Hashable, ...]:
+        players = self.penalties if self.is_simulated else (self._path, self.chosen.filter)
+        return board.compiled.source.identity, self.chosen.source, players
 
     def _current_state(self) -> tuple[BalanceReading | None, str, bool]:
         """Return the reading, the notice, and whether work is under way."""
@@ -154,18 +195,55 @@ class LevelBalance(QObject):
             return None, "The board has been mirrored, turned or shifted. Save the project to count replays.", False
         if question is None:
             return None, "This board is not saved yet, so it has no replays.", False
-        is_simulated = self.source is PlaySource.SIMULATED
-        series = board.compiled.source.identity, self.source, self.penalties if is_simulated else self.folder
-        last, plays = self._readings.get(series), self._solver.answer(question.key)
-        if isinstance(plays, Failure):
-            return None, plays.reason, False
-        if plays is None:
-            # A change of penalties keeps the figures in view, or the panel would jump under the pointer.
-            shown = self.reading if self.reading and self.reading.series[:2] == series[:2] else last
-            return shown, "Solving and playing it…" if is_simulated else "Counting the replays…", True
-        if last is None or last.question_key != question.key:
+        answer, subject = self._solver.answer(question.key), (board.key, board.playable.id, self._path)
+        if isinstance(answer, Failure):
+            return None, answer.reason, False
+        if isinstance(answer, Plays):
+            return self._reading_of(board, question.key, lambda: answer.balance_of(board.playable)), "", False
+        if answer is not None:
+            self._counted = subject, answer
+        if not self.is_simulated and self._counted and self._counted[0] == subject:
+            return *self._recorded_state(board, self._counted[1]), answer is None
+        # A change of penalties keeps the figures in view, or the panel would jump under the pointer.
+        series = self._series(board)
+        shown = self.reading if self.reading and self.reading.series[:2] == series[:2] else self._readings.get(series)
+        return shown, "Solving and playing it…" if self.is_simulated else "Counting the replays…", True
+
+    def _recorded_state(self, board: PlayableBoard, counted: Counted) -> tuple[BalanceReading | None, str]:
+        playable, chosen = board.playable, self.chosen.filter
+        self.recorded, self.skipped = counted.plays.get(playable.id, ()), counted.skipped
+        simulated = self._solver.answer(simulation_key(board, self.trial))
+        taken, apart = chosen.split(self.recorded)
+        if not taken:
+            return None, self._why_none(playable.id, apart)
+
+        def balance() -> Balance:
+            people = recorded_balance(playable, counted.solutions[playable.id], self.recorded, chosen)
+            assert people is not None
+            return replace(people, simulated=simulated.balance_of(playable) if isinstance(simulated, Plays) else None)
+
+        # The reading holds on to the plays, so no other list can take their id.
+        return self._reading_of(board, (id(self.recorded), isinstance(simulated, Plays)), balance), ""
+
+    def _why_none(self, board_id: str, apart: Sequence[CountedPlay]) -> str:
+        if apart:
+            return f"No play is of the chosen version of {board_id}."
+        if any(play.origin is not Origin.GENERATED for play in self.recorded):
+            return f"No play of {board_id} fits the choice below: {self.chosen.filter.words}."
+        assert self._path is not None
+        generated = " Generated replays are not counted." if self.recorded else ""
+        coming = " Plays appear here as they arrive." if self.chosen.source is PlaySource.FOLDER else ""
+        cause = "".join(f" {each}" for each in self.skipped[:1])
+        return f"There is no replay of {board_id} to count in {self._path.name}.{generated}{coming}{cause}"
+
+    def _reading_of(self, board: PlayableBoard, made_from: Hashable, balance: Callable[[], Balance]) -> BalanceReading:
+        series = self._series(board)
+        last = self._readings.get(series)
+        if last is None or last.made_from != made_from:
             before = last and (last.before if last.play_key == board.play_key else last.balance)
+            # After an edit the plays of this version are other plays, so a change would not be the edit's doing.
+            before = before if self.is_simulated or self.chosen.filter.version is Versions.ALL else None
             self._readings[series] = BalanceReading(
-                plays.balance_of(board.playable), before, plays.skipped, series, board.play_key, question.key
+                balance(), before, self.recorded, series, board.play_key, board.key, made_from
             )
-        return self._readings[series], "", False
+        return self._readings[series]

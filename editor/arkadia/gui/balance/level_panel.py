@@ -4,7 +4,9 @@ from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QPen, QShowEvent
 from PySide6.QtWidgets import QFrame, QProgressBar, QScrollArea, QToolButton, QWidget
 
-from arkadia.gui.balance.level_balance import BalanceReading, LevelBalance, PlaySource
+from arkadia.gui.balance.filter_row import FilterRow
+from arkadia.gui.balance.level_balance import BalanceReading, LevelBalance
+from arkadia.gui.balance.play_source import PlaySource
 from arkadia.gui.balance.plots import ScoreSpread
 from arkadia.gui.balance.rate_list import RateList, rate_rows
 from arkadia.gui.balance.world_aim import WorldAim
@@ -15,10 +17,11 @@ from arkadia.gui.core.widgets.dialogs import Dialogs, Say
 from arkadia.gui.core.widgets.fields import ChoiceField, Option
 from arkadia.gui.core.widgets.icons import icon_button
 from arkadia.gui.core.widgets.layouts import STRETCH, column, label, paint_text, row, stack
-from arkadia.gui.core.widgets.rich_text import rich_label, show_text, tinted
+from arkadia.gui.core.widgets.rich_text import link, plain, rich_label, show_text, tinted
 from arkadia.gui.core.widgets.skin import skin
-from arkadia.model.balance import CAVEAT, Skill
+from arkadia.model.balance import CAVEAT, LIKELY, Balance, Origin, Skill
 from arkadia.model.board import Ref
+from arkadia.model.evidence import Difference, Versions, set_apart_words
 from arkadia.model.match import PENALTIES, Token
 from arkadia.model.problem import counted
 from arkadia.render.drawing import draw_disc
@@ -40,6 +43,20 @@ def _headline(reading: BalanceReading, *, is_outdated: bool) -> str:
     word = "much the same" if is_alike else "harder" if now > before else "easier"
     color = skin().muted if is_alike or is_outdated else skin().accent_text
     return f"{tinted(f'{before:.2f} → ', skin().muted, 'font-size: 18px')}{figure}&nbsp; {tinted(word, color)}"
+
+
+def _sureness(balance: Balance) -> str:
+    """How far the difficulty of recorded plays can be trusted, and what it says of the simulated players."""
+    if balance.people is None:
+        return ""
+    low, high = balance.difficulty_interval
+    lines = [plain(f"Likely {low:.2f} to {high:.2f}, from {balance.people.sample}.")]
+    if difference := Difference.of(balance):
+        finding = tinted(f"{difference.finding}.", skin().accent_text if difference.at_least else skin().text)
+        lines.append(f"Simulated: {difference.simulated:.2f}. {finding}")
+    else:
+        lines.append(tinted("Simulated: not played yet.", skin().muted))
+    return "<br>".join(lines)
 
 
 class _HeatKey(QWidget):
@@ -64,6 +81,8 @@ class _HeatKey(QWidget):
 class BalancePanel(QFrame):
     picked = Signal()
     """A row has selected something on the board."""
+    opened = Signal(object, str)
+    """The plays behind a figure are wanted. The signal carries the `Happening`, and the group if it was a bar's."""
 
     def __init__(
         self,
@@ -90,6 +109,8 @@ class BalancePanel(QFrame):
         self.penalties = {penalty: self._penalty_button(penalty) for penalty in PENALTIES}
         self.footnote = label(name="footnote", wrap=True)
         self.origins = label(name="note", wrap=True)
+        self.filters, self.sureness, self.set_apart = FilterRow(balance.chosen), rich_label(), rich_label("note")
+        self.sureness.setToolTip(LIKELY)
         self._heat_key = _HeatKey()
         self._lay_out(commands)
         self._heat_key.setVisible(commands["heat"].isChecked())
@@ -97,6 +118,9 @@ class BalancePanel(QFrame):
         self.spread.picked.connect(self._state.show_skill)
         self.source.entered.connect(self._choose_source)
         self.rates.picked.connect(self._select)
+        self.rates.opened.connect(lambda happening: self.opened.emit(happening, ""))
+        self.spread.opened.connect(lambda group, happening: self.opened.emit(happening, group))
+        self.set_apart.linkActivated.connect(lambda version: balance.chosen.narrow(version=Versions(version)))
         self._state.changed.connect(self.refresh)
         commands["heat"].toggled.connect(self._heat_key.setVisible)
         self._state.progressed.connect(self._show_progress)
@@ -117,7 +141,7 @@ class BalancePanel(QFrame):
             each.setMinimumWidth(1)
         heat = commands.button("heat", side=18)
         self._results = column(
-            column(self.aim, self.origins, self.summary, self.spread, spacing=2, margins=_SIDE_MARGINS),
+            column(self.aim, self.sureness, self.origins, self.summary, self.spread, spacing=2, margins=_SIDE_MARGINS),
             row(label("HOW OFTEN", "heading"), STRETCH, self.skill, heat, spacing=6, margins=(14, 4, 12, 4)),
             self._heat_key,
             column(self.rates, margins=(8, 0, 6, 6)),
@@ -126,7 +150,8 @@ class BalancePanel(QFrame):
         scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroll.setWidget(column(self.notice, self._results, STRETCH, name="form"))
         self._penalty_row = row(label("Penalties", "note"), STRETCH, *self.penalties.values(), spacing=3)
-        footer = column(self.source, self._penalty_row, self.footnote, name="footer", spacing=4, margins=(14, 8, 12, 6))
+        choices = self.source, self.filters, self.set_apart, self._penalty_row
+        footer = column(*choices, self.footnote, name="footer", spacing=4, margins=(14, 8, 12, 6))
         stack(self, self.progress, self.headline, scroll, footer, growing=scroll)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -150,21 +175,23 @@ class BalancePanel(QFrame):
             part.setVisible(reading is not None)
         if reading:
             balance, before = reading.balance, reading.before
-            self.headline.setText(_headline(reading, is_outdated=state.is_working))
+            self.headline.setText(_headline(reading, is_outdated=state.is_outdated))
             was = f" (was {before.best})" if before and before.best != balance.best else ""
             self.summary.setText(f"{balance.solution.summary}{was}. Safe play: {balance.solution.safe_verdict.total}")
-            self.spread.show_balance(balance, before, state.skill)
+            show_text(self.sureness, _sureness(balance))
+            self.spread.show_balance(balance.side_by_side, before, state.skill)
             earlier = rate_rows(before, state.tally_in(before)) if before else []
             self.rates.show_rates(rate_rows(balance, state.tally_in(balance)), earlier)
             self._show_selection()
 
     def _show_choices(self) -> None:
-        state, is_simulated = self._state, self._state.source is PlaySource.SIMULATED
+        state, is_simulated, chosen = self._state, self._state.is_simulated, self._state.chosen
         names = {each: each.value for each in PlaySource}
-        if state.source is PlaySource.FOLDER:
-            names[PlaySource.FOLDER] = f"Replays in {state.folder.name}…"
-        self.source.show_options([Option(each, name) for each, name in names.items()])
-        self.source.show_value(state.source)
+        if chosen.is_outside:
+            names[chosen.source] = f"Replays in {chosen.path.name}…"
+        if not self.source.view().isVisible():
+            self.source.show_options([Option(each, name) for each, name in names.items()])
+            self.source.show_value(chosen.source)
         self.skill.show_value(state.skill)
         self.skill.setVisible(is_simulated)
         self._penalty_row.setVisible(is_simulated)
@@ -172,12 +199,24 @@ class BalancePanel(QFrame):
         self.aim.setVisible(is_simulated and not state.penalties)
         for penalty, button in self.penalties.items():
             button.setChecked(penalty in state.penalties)
-        skipped = state.reading.skipped if state.reading else ()
-        plays = f"{counted(state.reading.balance.overall.plays, 'recorded play')}." if state.reading else ""
-        show_text(self.origins, state.reading.balance.origin_caveat if state.reading else "")
-        uncounted = f" {counted(len(skipped), 'file')} could not be counted." if skipped else ""
-        show_text(self.footnote, CAVEAT if is_simulated else plays + uncounted)
+        self.filters.setHidden(is_simulated)
+        self.filters.show_plays(state.recorded)
+        balance, skipped = state.reading and state.reading.balance, state.skipped
+        plays = f"{counted(balance.overall.plays, 'recorded play')}." if balance else ""
+        show_text(self.origins, balance.origin_caveat if balance else "")
+        show_text(self.set_apart, self._set_apart())
+        uncounted = f"{counted(len(skipped), 'file')} could not be counted." if skipped else ""
+        assumed = balance.people.caveats if balance and balance.people else []
+        show_text(self.footnote, CAVEAT if is_simulated else " ".join(filter(None, (plays, uncounted, *assumed))))
         self.footnote.setToolTip("\n".join(skipped[:10]))
+
+    def _set_apart(self) -> str:
+        _, apart = self._state.chosen.filter.split(self._state.recorded)
+        if not apart:
+            return ""
+        are_older = all(play.origin is Origin.OTHER_VERSION for play in apart)
+        other = link("Show", Versions.OLDER) if are_older else link("Back to this version", Versions.CURRENT)
+        return f"{plain(set_apart_words(apart))} {other}"
 
     def _show_progress(self) -> None:
         """A sliver shows that work is waiting its turn."""
@@ -188,13 +227,16 @@ class BalancePanel(QFrame):
             self.rates.show_selection(self._document.selection)
 
     def _choose_source(self, source: PlaySource) -> None:
-        if source is not PlaySource.FOLDER:
-            self._state.count_plays_from(source)
-            return
-        own_folder = self._state.own_folder
+        chosen, own_folder = self._state.chosen, self._state.own_folder
         start = own_folder if own_folder and own_folder.is_dir() else self._document.project.root
-        if folder := self._dialogs.choose_folder("Count a folder of replays", start):
-            self._state.count_plays_from(source, folder)
+        if source is PlaySource.FOLDER:
+            path = self._dialogs.choose_folder("Count a folder of replays", start)
+        elif source is PlaySource.FILE:
+            path = self._dialogs.choose_file("Count a tester's file of plays", start, "Plays", (".json",))
+        else:
+            path = chosen.path
+        if path:
+            chosen.choose(source, path)
         self._show_choices()
 
     def _select(self, ref: Ref) -> None:

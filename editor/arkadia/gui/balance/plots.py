@@ -15,11 +15,12 @@ from arkadia.gui.core.widgets.icons import WARNING, icon
 from arkadia.gui.core.widgets.layouts import paint_text
 from arkadia.gui.core.widgets.skin import skin
 from arkadia.model.balance import Balance, Tally, percent
+from arkadia.model.evidence import Happening
 from arkadia.model.problem import counted
 from arkadia.render.drawing import draw_disc
 from arkadia.render.plots import Align, Color, Surface
 from arkadia.render.plots.difficulty import Band, DifficultyPlot, PlottedBoard
-from arkadia.render.plots.spread import SpreadPlot
+from arkadia.render.plots.spread import Bar, SpreadPlot
 
 _CURVE_HEIGHT = 176
 _PICK_DISTANCE = 20
@@ -157,9 +158,12 @@ class DifficultyView(QWidget):
 
 class ScoreSpread(QWidget):
     picked = Signal(str)
+    opened = Signal(str, object)
+    """A bar has been clicked. The signal carries its group and its `Happening`."""
 
     def __init__(self) -> None:
         super().__init__()
+        self.setMouseTracking(True)
         self._balance: Balance | None = None
         self._before: Balance | None = None
         self._skill = ""
@@ -178,18 +182,43 @@ class ScoreSpread(QWidget):
     def _group_at(self, y: float) -> str:
         return SpreadPlot(self._balance, self.width()).group_at(y) if self._balance else ""
 
+    def _bar_at(self, position: QPointF) -> Bar | None:
+        """A bar may be one pixel high, so all of its row above it counts."""
+        bars = SpreadPlot(self._balance, self.width()).bars() if self._balance else ()
+        group = self._group_at(position.y())
+        return next(
+            (bar for bar in bars if bar.group == group and -1 <= position.x() - bar.rect.x <= bar.rect.width + 1), None
+        )
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        is_on_bar = self._bar_at(event.position()) is not None
+        self.setCursor(Qt.CursorShape.PointingHandCursor if is_on_bar else Qt.CursorShape.ArrowCursor)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if name := self._group_at(event.position().y()):
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        if bar := self._bar_at(event.position()):
+            self.opened.emit(bar.group, Happening(_totals_of(bar), "totals", frozenset(bar.totals)))
+        elif (name := self._group_at(event.position().y())) and self._balance and not self._balance.people:
             self.picked.emit("" if name == self._skill else name)
 
     def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and (bar := self._bar_at(QPointF(event.pos()))):
+            tip = f"{_totals_of(bar)}: {counted(bar.plays, 'play')}, {percent(bar.share)}. Click to open."
+            QToolTip.showText(event.globalPos(), tip, self)
+            return True
         if isinstance(event, QHelpEvent) and self._balance and (name := self._group_at(event.pos().y())):
             QToolTip.showText(event.globalPos(), _describe(self._balance.groups[name], self._balance.share(name)), self)
             return True
         return super().event(event)
 
 
+def _totals_of(bar: Bar) -> str:
+    return "A total of " + " to ".join(map(str, dict.fromkeys((bar.totals[0], bar.totals[-1]))))
+
+
 def _share_of_best(group: str, balance: Balance, before: Balance | None) -> str:
+    before = before if before and group in before.groups else None
     now, earlier = percent(balance.share(group)), percent((before or balance).share(group))
     return f"{now} of best" if earlier == now else f"{earlier} → {now}"
 

@@ -34,11 +34,13 @@ from arkadia.gui.core.workspace import Workspace, beside_tools
 from arkadia.gui.playtest.attempt import Attempt
 from arkadia.gui.playtest.coverage.actions import CoverageActions
 from arkadia.gui.playtest.coverage.canvas import CoverageCanvas
+from arkadia.gui.playtest.play_stepper import PlayStepper
 from arkadia.gui.playtest.replay_edit import ReplayEditTool
 from arkadia.gui.playtest.saved_replays import SavedReplays
 from arkadia.gui.playtest.solver_actions import SolverActions
 from arkadia.gui.playtest.timeline import Timeline
 from arkadia.model.board import Level, Stage, meaning_of
+from arkadia.model.evidence import PlaysBehind
 from arkadia.model.playable import PlayLevel
 from arkadia.model.problem import counted
 from arkadia.model.replay import Replay
@@ -81,6 +83,7 @@ class PlaytestWorkspace(Workspace):
         self.saved_replays = SavedReplays(document, replays, commands, dialogs, say, self.attempt)
         self.solver = SolverActions(document, solver, commands, say, self.attempt, self.saved_replays.end_overlay)
         self.coverage = CoverageActions(document, boards, replays, solver, commands, dialogs, say, self.canvas)
+        self.stepper = PlayStepper(document, commands, self.attempt, partial(self.canvas.point_out, None))
         self.shields = NumberField(0, _MOST_SHIELDS)
         commands.add(self._make_commands())
         self._lay_out()
@@ -103,7 +106,7 @@ class PlaytestWorkspace(Workspace):
         buttons = commands.buttons("turn-board clear-screen", side=18)
         saving = commands.button("save-replay", with_text=True, side=18)
         self.centre = column(mode_bar(commands, *buttons, saving, STRETCH, self._shields_row), self._pages)
-        results = column(self.solver.panel, self.coverage.panel, self.verdict_panel)
+        results = column(self.stepper, self.solver.panel, self.coverage.panel, self.verdict_panel)
         self.side = splitter(Qt.Orientation.Vertical, {results: 480, self.saved_replays.widget: 220})
 
     @cached_property
@@ -144,6 +147,7 @@ class PlaytestWorkspace(Workspace):
             )
 
         return [
+            *self.stepper.commands(lambda: is_free() and not saved.overlaid and not self.solver.is_solving),
             tool("pen", "Pen", "P", "pen"),
             tool("flick", "Flick the token", "F", "start"),
             tool("eraser", "Eraser", "E", "eraser"),
@@ -243,6 +247,13 @@ class PlaytestWorkspace(Workspace):
         self.attempt.take(replay, file)
         self.timeline.pause()
         self.timeline.seek(moment)
+
+    def show_plays(self, behind: PlaysBehind) -> None:
+        """Show the first of the plays behind a figure. They are of the level in focus."""
+        self._commands.run("play-free")
+        self.saved_replays.end_overlay()
+        self.stepper.open(behind)
+        self._say("Page Down shows the next play, and Page Up the one before. Esc goes back to the figures.")
 
     @property
     def pen_place(self) -> Point | None:

@@ -12,6 +12,7 @@ from arkadia.geometry.rect import Rect
 from arkadia.gui.artwork.actions import ArtworkActions
 from arkadia.gui.balance.campaign_view import CampaignDifficulty
 from arkadia.gui.balance.heat_map import HeatMap
+from arkadia.gui.balance.opening import PlayOpener
 from arkadia.gui.campaign.gallery import Gallery
 from arkadia.gui.campaign.level_tree import LevelTree
 from arkadia.gui.campaign.table.figures import Figures
@@ -65,7 +66,10 @@ class EditorPage(QWidget):
         self._commands, self._dialogs, self._tasks, self._say = commands, dialogs, tasks, say
         self.built_match: MatchWorkspace | None = None
         self.themes: ThemeWorkspace | None = None
-        heat = HeatMap(document, state.balance, state.view, lambda: self.design.is_active, self._show_balance_by_board)
+        self._opener = opener = PlayOpener(state.balance, state.solver, say)
+        self.heat = heat = HeatMap(
+            document, state.balance, state.view, lambda: self.design.is_active, self._show_balance_by_board, opener.open
+        )
         marks = state.commit_marks
         self.history = HistoryActions(
             commands, dialogs, tasks, pictures, state.new_pictures, marks, state.preferences, self._show_new
@@ -96,8 +100,12 @@ class EditorPage(QWidget):
             solver=state.solver,
             boards=state.boards,
         )
-        self.difficulty = CampaignDifficulty(document, state.campaign_balance, state.view, commands)
+        self.difficulty = CampaignDifficulty(
+            document, state.campaign_balance, state.differences, state.view, commands, dialogs
+        )
         self.notes = TeamNotes(self, state, commands, dialogs, say)
+        heat.pin_spots_on(self.design.canvas, lambda: self.design.tool_name == "select")
+        opener.opened.connect(self.playtest.show_plays)
         gallery = Gallery(
             document, problems, marks, state.thumbnails, self.difficulty.paint_badge, self.notes.paint_badge
         )
@@ -214,6 +222,7 @@ class EditorPage(QWidget):
         aim = WorldAim(state.document, state.campaign_balance)
         panel = BalancePanel(state.document, state.balance, aim, state.view, self._commands, self._dialogs, self._say)
         panel.picked.connect(self._reveal_selection)
+        panel.opened.connect(self._opener.open)
         return panel
 
     def _use_artwork_tool(self) -> None:

@@ -3,7 +3,9 @@
 from PySide6.QtCore import QObject, Signal
 
 from arkadia.gui.balance.campaign_balance import CampaignBalance
+from arkadia.gui.balance.differences import Differences
 from arkadia.gui.balance.level_balance import LevelBalance
+from arkadia.gui.balance.play_source import ChosenPlays
 from arkadia.gui.core.derived.commit_marks import CommitMarks
 from arkadia.gui.core.derived.conflicted_files import ConflictedFiles
 from arkadia.gui.core.derived.playable_boards import PlayableBoards
@@ -41,8 +43,9 @@ class WindowState(QObject):
         self.replays = ReplayRuns(document, jobs, pictures)
         self.conflicted = ConflictedFiles(document, jobs, pictures)
         self.problems = Problems(document, jobs, pictures, self.reach, self.conflicted, others=(boards, self.replays))
-        self.balance = LevelBalance(document, boards, solver, self.replays)
+        self.balance = LevelBalance(document, boards, solver, self.replays, ChosenPlays(document, jobs))
         self.campaign_balance = CampaignBalance(document, boards, solver, self.balance)
+        self.differences = Differences(document, boards, solver, self.campaign_balance, self.balance.chosen)
         self.commit_marks = CommitMarks(document, jobs, pictures)
         self.commit_marks.repository_changed.connect(self.conflicted.invalidate)
         self.translation = TranslationState(document, preferences)

@@ -64,7 +64,7 @@ _MENUS = {
     "&Play": "switch | play-free play-blind play-match play-in-browser | Tool Timeline turn-board clear-screen | "
     "open-replay save-replay overlay-all delete-replays review | pin-replays known-bug save-bug-report | "
     "show-coverage generate-replays cancel-generating",
-    "&Balance": "solve solve-safe solve-mistake cancel-solve | balance heat | plot balance-report",
+    "&Balance": "solve solve-safe solve-mistake cancel-solve | balance heat | plot compare-people balance-report",
     "&Text": "add-language choose-language language-font remove-language | import-text export-text proof-sheet | "
     "accept reviewed review-and-go-on needs-work clear-translation Warnings | copy-source comment Suggestions | "
     "find-string replace-text Strings | Grammar add-term",
@@ -77,7 +77,7 @@ _MENUS = {
 # A menu must fit on a screen that is 720 pixels high.
 _SUBMENUS = {
     "Tool": "ink-pen ink-eraser ink-edit ink-flick",
-    "Timeline": "play-pause step-back step-on",
+    "Timeline": "play-pause step-back step-on | previous-play next-play close-plays",
     "Suggestions": "suggestion-1 suggestion-2 suggestion-3",
     "Warnings": "accept-warning warn-again",
     "Strings": "previous-string next-string next-unfinished | next-filter select-strings",

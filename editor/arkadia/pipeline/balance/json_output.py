@@ -1,8 +1,12 @@
 """Solutions and balances as JSON."""
 
-from arkadia.model.balance import RECORDED, Balance, Origin, Tally
-from arkadia.model.playable import PlayLevel
+from arkadia.model.balance import RECORDED, SIMULATED, Balance, Mishap, Origin, Tally
+from arkadia.model.board import Mission
+from arkadia.model.evidence import Difference
+from arkadia.model.playable import PlayItem, PlayLevel
 from arkadia.model.solution import Solution
+from arkadia.model.uncertainty import Interval
+from arkadia.pipeline.balance.rates import compared_rates
 from arkadia.storage.schemas import Data
 
 _PLACES = 4
@@ -25,7 +29,36 @@ def balance_fields(balance: Balance, out_of_order: str | None) -> Data:
         "difficulty": round(balance.difficulty, _PLACES),
         "out_of_order": out_of_order,
         "players": {name: _group_fields(balance, name, tally) for name, tally in balance.groups.items()},
+        **_evidence_fields(balance),
     }
+
+
+def _evidence_fields(balance: Balance) -> Data:
+    people, simulated, difference = balance.people, balance.simulated, Difference.of(balance)
+    if not (people and simulated and difference):
+        return {}
+    likely = {rate.about: _interval(likely) for rate, likely, *_ in compared_rates(balance)}
+    return {
+        "testers": dict(people.plays),
+        "set_apart": dict(sorted(people.set_apart.items())),
+        "likely": {
+            "independent_plays": round(people.size, _PLACES),
+            "difficulty": _interval(difference.likely),
+            "mean": _interval(people.mean),
+            "missions": {about.id: each for about, each in likely.items() if isinstance(about, Mission)},
+            "items": {about.id: each for about, each in likely.items() if isinstance(about, PlayItem)},
+            "mishaps": {about.value: each for about, each in likely.items() if isinstance(about, Mishap)},
+        },
+        "simulated": {
+            "difficulty": round(simulated.difficulty, _PLACES),
+            **_group_fields(balance.side_by_side, SIMULATED, simulated.overall),
+        },
+        "sure_difference": _rounded(difference.at_least),
+    }
+
+
+def _interval(interval: Interval) -> list[float]:
+    return [round(end, _PLACES) for end in interval]
 
 
 def _group_fields(balance: Balance, name: str, tally: Tally) -> Data:

@@ -1,23 +1,19 @@
 """Solving boards, and simulating or counting their plays, here or on every core."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from arkadia.analysis.players.simulation import Batch, batches_of, simulate
 from arkadia.analysis.players.tallying import tally_of
-from arkadia.compile.fingerprint import fingerprint
-from arkadia.errors import InputError
-from arkadia.model.balance import RECORDED, Balance, Origin, Skill, Tally, Trial
+from arkadia.model.balance import Balance, Skill, Tally, Trial
+from arkadia.model.evidence import CountedPlay, PlayFilter, recorded_balance
 from arkadia.model.playable import Playable
-from arkadia.model.replay import Replay
 from arkadia.model.solution import Solution
-from arkadia.storage.bundle.plays_file import recorded_plays
-from arkadia.work.pool import cores, in_parallel, worker_pool
+from arkadia.work.pool import cores, worker_pool
 from arkadia.work.progress import Progress, no_progress, part_of
 
 _Tallies = list[tuple[Skill, Tally]]
@@ -86,38 +82,13 @@ def balance_boards(playables: Sequence[Playable], trial: Trial, progress: Progre
     return [_balance(each, solutions[number], tallies[number]) for number, each in enumerate(playables)]
 
 
-def tally_recorded(
-    folder: Path, playables: Mapping[str, Playable], skipped: Callable[[InputError], None]
-) -> dict[Playable, Tally]:
-    """Count the plays of each board that has any. Plays of other boards, and match logs, are passed over."""
-    if not folder.exists():
-        raise InputError("does not exist", folder)
-    tallies: dict[str, Tally] = {}
-    for path, play in recorded_plays(folder, skipped):
-        try:
-            if play.level in playables:
-                tallies[play.level] = tallies.get(play.level, Tally()) + _tally_of_one(playables[play.level], play)
-        except InputError as fault:
-            skipped(fault.in_file(path))
-    played = {playable: tallies[name] for name, playable in playables.items() if tallies.get(name, Tally()).plays}
-    if not played:
-        raise InputError(f"holds no replay of these levels{', apart from generated ones' if tallies else ''}", folder)
-    return played
-
-
-def _tally_of_one(playable: Playable, play: Replay) -> Tally:
-    if play.is_generated:
-        return Tally(origins=Counter([Origin.GENERATED]))
-    known = {"": Origin.UNKNOWN_VERSION, fingerprint(playable): Origin.THIS_VERSION}
-    return replace(tally_of(playable, [play]), origins=Counter([known.get(play.recorded_on, Origin.OTHER_VERSION)]))
-
-
 def balance_recorded(
-    tallies: Mapping[Playable, Tally], effort: float = 1, progress: Progress = no_progress
+    plays: Mapping[Playable, Sequence[CountedPlay]], chosen: PlayFilter, trial: Trial, progress: Progress = no_progress
 ) -> list[Balance]:
-    balances: list[Balance] = []
-    with in_parallel(partial(_solve, effort), list(tallies)) as solutions:
-        for (playable, tally), solution in zip(tallies.items(), solutions, strict=True):
-            balances.append(Balance(playable, solution, {RECORDED: tally}))
-            progress(len(balances), len(tallies))
-    return balances
+    """Measure the boards of which the filter leaves any play, each with the simulated players beside it."""
+    played = [playable for playable, found in plays.items() if chosen.split(found)[0]]
+    return [
+        replace(people, simulated=simulated)
+        for playable, simulated in zip(played, balance_boards(played, trial, progress), strict=True)
+        if (people := recorded_balance(playable, simulated.solution, plays[playable], chosen))
+    ]

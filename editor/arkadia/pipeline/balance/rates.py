@@ -5,6 +5,7 @@ from typing import NamedTuple
 from arkadia.model.balance import Balance, Mishap, Tally
 from arkadia.model.board import Mission
 from arkadia.model.playable import PlayItem, PlayLevel
+from arkadia.model.uncertainty import Interval, wilson
 
 
 class Rate(NamedTuple):
@@ -24,4 +25,30 @@ def rates_of(balance: Balance, tally: Tally) -> list[Rate]:
         *(Rate(mission, "mission", tally.rate(tally.completed[mission.id]), False) for mission in missions),
         *(Rate(item, kind, tally.rate(tally.items[item.id]), kind.is_harmful) for item, kind in items),
         *(Rate(mishap, "mishap", tally.rate(tally.mishaps[mishap]), True) for mishap in balance.mishaps),
+    ]
+
+
+class ComparedRate(NamedTuple):
+    """A rate of recorded plays, with how sure it is, and that of the simulated players once it is known."""
+
+    rate: Rate
+    likely: Interval
+    simulated: float | None = None
+    is_apart: bool = False
+    """Whether the two differ by more than chance."""
+
+
+def compared_rates(balance: Balance) -> list[ComparedRate]:
+    """A balance of simulated players has none."""
+    if (people := balance.people) is None:
+        return []
+    rates = [ComparedRate(rate, people.likely(rate.share)) for rate in rates_of(balance, balance.overall)]
+    if balance.simulated is None:
+        return rates
+    simulated = balance.simulated.overall
+    return [
+        ComparedRate(
+            rate, likely, other.share, people.are_enough and likely.gap_to(wilson(other.share, simulated.plays)) != 0
+        )
+        for (rate, likely, *_), other in zip(rates, rates_of(balance, simulated), strict=True)
     ]

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from itertools import groupby
@@ -16,7 +17,8 @@ from arkadia.compile.fingerprint import fingerprint
 from arkadia.errors import InputError
 from arkadia.geometry.polyline import as_point
 from arkadia.geometry.rect import Point
-from arkadia.model.balance import CAVEAT, RECORDED, Balance, Trial
+from arkadia.model.balance import CAVEAT, LIKELY, RECORDED, Balance, Trial, percent_range
+from arkadia.model.evidence import Difference, largest_first
 from arkadia.model.playable import Playable, PlayItem, PlayStage
 from arkadia.model.project import Project, World
 from arkadia.pipeline.balance.rates import Rate, rates_of
@@ -39,7 +41,7 @@ _PICTURE_NAME = re.compile(r"board-\d+-(best|heat)\.jpg")
 _PICTURE_SIDE = 720
 _LEAST_FOR_WORKERS = 8
 """Fewer boards than this are painted before a worker has started."""
-_RECORDED_CAVEAT = "These figures come from recorded replays, not from simulated players."
+_RECORDED_CAVEAT = "These figures come from recorded replays, apart from those that are headed Simulated."
 _LONGEST_LABEL = 20
 """The plot makes room for this many letters of a board's id or a world's name."""
 _LEAST_SLOT, _MOST_SLOT = 17, 70
@@ -83,7 +85,9 @@ class ReportedBoard:
 
     def rate_rows(self) -> list[tuple[Rate, ...]]:
         """Each row has the rates of one thing in every group of players."""
-        return list(zip(*(rates_of(self.balance, tally) for tally in self.balance.groups.values()), strict=True))
+        return list(
+            zip(*(rates_of(self.balance, tally) for tally in self.balance.side_by_side.groups.values()), strict=True)
+        )
 
     def item_letters(self) -> dict[object, str]:
         """Letters tie the tables' items to the heat map. If they run out, harms that happen come first."""
@@ -134,8 +138,12 @@ def write_report(
     project: Project | None,
     trial: Trial,
     progress: Progress = no_progress,
+    remarks: Sequence[str] = (),
 ) -> Path:
-    """Return the page's path. An earlier report stays whole until every new file is ready."""
+    """Return the page's path. An earlier report stays whole until every new file is ready.
+
+    `remarks` say which recorded plays are counted, and which are set apart.
+    """
     check_folder(folder)
     boards = _reported_boards(balances, curve, project)
     contents: dict[str, bytes] = {}
@@ -153,6 +161,13 @@ def write_report(
         "trial": trial,
         "is_recorded": is_recorded,
         "caveat": _RECORDED_CAVEAT if is_recorded else CAVEAT,
+        "remarks": remarks,
+        "differences": largest_first(filter(None, map(Difference.of, balances))),
+        "assumptions": [
+            LIKELY,
+            *dict.fromkeys(line for each in balances if each.people for line in each.people.caveats),
+        ],
+        "percent_range": percent_range,
         "heat_colors": {share: heat_color(share).getRgb() for share in ISOLINE_SHARES},
         "difficulty_plot": _difficulty_plot(sections, curve),
         "SpreadPlot": SpreadPlot,

@@ -1,8 +1,10 @@
 """Reading people's plays: replay files, and the files in which a tester has saved all of theirs."""
 
-from collections.abc import Callable, Hashable, Iterator
+import zlib
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from itertools import starmap
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, TypeVar
 
 from arkadia.errors import InputError, errors_in
 from arkadia.model.replay import Replay
@@ -15,6 +17,14 @@ from arkadia.storage.schemas import FieldError
 _PASSED_OVER = ("arkadia.match", "arkadia.level", "arkadia.stage")
 
 Skipped = Callable[[InputError], None]
+
+
+class _HasPlayId(Protocol):
+    @property
+    def play_id(self) -> str: ...
+
+
+P = TypeVar("P", bound=_HasPlayId)
 
 
 class FoundPlay(NamedTuple):
@@ -43,7 +53,7 @@ def is_same_play(one: Replay, other: Replay) -> bool:
     return _what_was_played(one) == _what_was_played(other)
 
 
-def _what_was_played(play: Replay) -> Hashable:
+def _what_was_played(play: Replay) -> tuple[str, Hashable]:
     ink = tuple(tuple(map(tuple, stroke)) for stroke in play.strokes)
     return play.level, play.token or (play.shields, ink)
 
@@ -67,24 +77,36 @@ def read_plays(path: Path, skipped: Skipped) -> list[Replay]:
     return plays
 
 
+def play_digest(play: Replay) -> int:
+    """A number for what was played, which is the same in every process."""
+    return hash((zlib.crc32(play.level.encode(errors="replace")), _what_was_played(play)[1]))
+
+
 def recorded_plays(source: Path, skipped: Skipped) -> Iterator[FoundPlay]:
     """Every play in a file or under a folder. A play of a playtest is given once, however many files hold it."""
+    return starmap(FoundPlay, each_play_once(source, skipped, read_plays, play_digest))
+
+
+def each_play_once(
+    source: Path, skipped: Skipped, read: Callable[[Path, Skipped], Iterable[P]], digest_of: Callable[[P], int]
+) -> Iterator[tuple[Path, P]]:
+    """As `recorded_plays`, for a reader that keeps something else of each play than its replay."""
     seen: dict[str, tuple[Path, int]] = {}
     for path, _, error in find_replays([source]):
         try:
             if error:
                 raise error
-            plays = read_plays(path, skipped)
+            plays = read(path, skipped)
         except InputError as fault:
             skipped(fault.in_file(path))
             continue
         for play in plays:
-            if play.is_collected:
+            if play.play_id:
                 # Only a digest is kept, since the ink of all plays may not fit in memory.
-                digest = hash(_what_was_played(play))
+                digest = digest_of(play)
                 if earlier := seen.get(play.play_id):
                     if earlier[1] != digest:
                         skipped(InputError(f"has another play under the play_id of one in {earlier[0].name}", path))
                     continue
                 seen[play.play_id] = path, digest
-            yield FoundPlay(path, play)
+            yield path, play

@@ -91,6 +91,9 @@ class SolverQueue(QObject):
     def percent(self, key: Hashable) -> int:
         return self._percent if key == self._running else 0
 
+    def forget(self, key: Hashable) -> None:
+        self._answers.forget(key)
+
     def forget_failure(self, key: Hashable) -> None:
         if isinstance(self._answers.get(key), Failure):
             self._answers.forget(key)
