@@ -28,6 +28,7 @@ BEYOND_UNDO = ["quit", "new-project", "open-project", "reload", "save-replay", "
 """These leave the project, or write files at once. The theme would outlast the test."""
 BEYOND_UNDO += ["light-window", "pin-replays", "known-bug", "save-bug-report", "generate-replays"]
 BEYOND_UNDO += ["help", "help-guide", "help-keys", "help-problems"]  # Their window would take the keyboard.
+BEYOND_UNDO += ["start-playtest", "take-plays"]
 REFUSED_QUESTIONS = ("Delete replays", "Unsaved match")
 ACCEPTED_FORMS = ("Add a language", "Import")
 PLACES = ["design"] * 5 + ["playtest", "translate"] * 2

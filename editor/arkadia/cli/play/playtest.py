@@ -6,7 +6,7 @@ from pathlib import Path
 
 from arkadia.errors import InputError
 from arkadia.model.problem import counted
-from arkadia.pipeline.collecting.inbox import Arrival, Inbox
+from arkadia.pipeline.collecting.inbox import Inbox
 from arkadia.pipeline.collecting.link import network_address, network_addresses
 from arkadia.pipeline.collecting.qr_code import qr_text
 from arkadia.pipeline.collecting.server import CollectingServer, PortTakenError, export_folder
@@ -49,18 +49,7 @@ class Playtest:
                 print(f"arkadia: {news}", file=sys.stderr)
             else:
                 self._arrived += 1
-                print(self._line(news), flush=True)
-
-    def _line(self, play: Arrival) -> str:
-        served = self._server.versions.get(play.level)
-        parts = [
-            "not scored" if play.total is None else counted(play.total, "point"),
-            "" if play.version == served else "another version of the level",
-            f"attempt {play.attempt}" if play.attempt else "",
-            play.device or "",
-        ]
-        # The name comes last, so that it can't pass for a part of the line.
-        return f"{play.level}: {', '.join(filter(None, parts))}, by {play.who}"
+                print(news.description(is_outdated=news.version != self._server.versions.get(news.level)), flush=True)
 
     def print_farewell(self) -> None:
         self.print_news()

@@ -63,7 +63,6 @@ class ExportActions:
     def _play(self) -> None:
         from arkadia.pipeline.targets.bundle.player import play_folder
         from arkadia.pipeline.targets.bundle.serving import PlayerServer
-        from arkadia.pipeline.targets.bundle.target import BundleTarget
 
         self.document.settling.emit()
         project, folder = self.document.project, play_folder(self.document.project.root)
@@ -71,7 +70,7 @@ class ExportActions:
         board = self.document.board if self.document.board in project.boards.values() else None
         locale = self.shown_locale() if self.shown_locale() in project.catalogs else ""
 
-        def serve(_: "ExportReport") -> None:
+        def serve() -> None:
             self._server = self._server or PlayerServer(folder)
             address = self._server.address(board.id if board and not board.draft else "", locale)
             message = f"Playing at {address} while this window is open."
@@ -82,7 +81,14 @@ class ExportActions:
             else:
                 self.dialogs.tell("Play in a browser", f"No browser could be started. {message}")
 
-        self._run(BundleTarget(BundleOptions(player=True)), folder, serve)
+        self.export_player(folder, serve)
+
+    def export_player(self, folder: Path, written: Callable[[], None]) -> None:
+        """Export the project as it is in the window, for the web player."""
+        from arkadia.pipeline.targets.bundle.target import BundleTarget
+
+        self.document.settling.emit()
+        self._run(BundleTarget(BundleOptions(player=True)), folder, lambda _: written())
 
     def _print(self) -> None:
         from arkadia.gui.exporting.print_forms import PrintForm, PrintOutcome

@@ -68,8 +68,10 @@ class EditorPage(QWidget):
         self.themes: ThemeWorkspace | None = None
         self._opener = opener = PlayOpener(state.balance, state.solver, say)
         self.heat = heat = HeatMap(
-            document, state.balance, state.view, lambda: self.design.is_active, self._show_balance_by_board, opener.open
+            document, state.balance, state.view, lambda: self.design.is_active, self.show_balance_by_board, opener.open
         )
+        self.guest_panel: QWidget | None = None
+        """A feature's panel that has taken the sidebar's place."""
         marks = state.commit_marks
         self.history = HistoryActions(
             commands, dialogs, tasks, pictures, state.new_pictures, marks, state.preferences, self._show_new
@@ -135,7 +137,7 @@ class EditorPage(QWidget):
         for workspace in (self.design, self.playtest, self.campaign):
             self._add(workspace)
         self._lay_out()
-        self.sidebar.wanted.connect(self.notes.close_list)
+        self.sidebar.wanted.connect(partial(self.show_guest_panel, None))
         palette.taken.connect(self.design.take_sprite)
         palette.carried.connect(self.design.carry_sprite)
         palette.dropped.connect(partial(self.design.carry_sprite, is_dropped=True))
@@ -273,18 +275,31 @@ class EditorPage(QWidget):
             self.match.open_log(match_from(data), path)
             self.switch_to(self.match)
 
-    def _show_balance_by_board(self) -> None:
+    def show_balance_by_board(self) -> None:
         self.switch_to(self.design)
         self.design.tabs.show_balance(True)
 
     def add_left_panel(self, panel: QWidget) -> None:
         self._left_layout.addWidget(panel)
 
+    def show_guest_panel(self, panel: QWidget | None) -> None:
+        """Put the panel in the sidebar's place, or with None bring the sidebar back."""
+        if self.guest_panel:
+            self.guest_panel.hide()
+        if panel and self._left_layout.indexOf(panel) < 0:
+            self.add_left_panel(panel)
+        self.guest_panel = panel
+        self.notes.close_list()
+        self.show_panels()
+
     def show_panels(self) -> None:
         # The list of team notes takes the sidebar's place, so that the board keeps its room.
         has_notes = self.notes.state.is_listed and not self.playtest.is_blind
-        self.sidebar.setHidden(self.workspace.hides_sidebar or has_notes)
-        self._left.setHidden(self.workspace.hides_sidebar and not has_notes)
+        has_guest = self.guest_panel is not None and not (has_notes or self.playtest.is_blind)
+        self.sidebar.setHidden(self.workspace.hides_sidebar or has_notes or has_guest)
+        self._left.setHidden(self.workspace.hides_sidebar and not (has_notes or has_guest))
+        if self.guest_panel:
+            self.guest_panel.setVisible(has_guest)
         if self.notes.panel:
             self.notes.panel.setVisible(has_notes)
         self._side.setHidden(self.workspace.hides_side)

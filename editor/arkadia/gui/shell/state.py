@@ -6,6 +6,7 @@ from arkadia.gui.balance.campaign_balance import CampaignBalance
 from arkadia.gui.balance.differences import Differences
 from arkadia.gui.balance.level_balance import LevelBalance
 from arkadia.gui.balance.play_source import ChosenPlays
+from arkadia.gui.collecting.state import PlaytestState
 from arkadia.gui.core.derived.commit_marks import CommitMarks
 from arkadia.gui.core.derived.conflicted_files import ConflictedFiles
 from arkadia.gui.core.derived.playable_boards import PlayableBoards
@@ -52,6 +53,7 @@ class WindowState(QObject):
         self.view = ViewOptions(document, preferences)
         self.autosave = Autosave(document, jobs, preferences)
         self.new_pictures = NewPictures(document)
+        self.playtest = PlaytestState(document, jobs, preferences)
         self._collector = GarbageCollector(self)
         lock.waiter.set(wait_behind_dialog)
 
@@ -70,6 +72,7 @@ class WindowState(QObject):
     def close(self) -> None:
         self.solver.close()
         self.jobs.close()
+        self.playtest.close()
         self.closed.emit()
         self.new_pictures.close()
         self._collector.stop()

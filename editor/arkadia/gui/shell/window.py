@@ -10,8 +10,10 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from arkadia import __version__
 from arkadia.errors import InputError
+from arkadia.gui.balance.play_source import PlaySource
 from arkadia.gui.balance.report_actions import ReportActions
 from arkadia.gui.campaign.actions import CampaignActions
+from arkadia.gui.collecting.actions import CollectingActions
 from arkadia.gui.conflicts.actions import ConflictActions
 from arkadia.gui.core.canvas.view import Canvas
 from arkadia.gui.core.file_picker import FilePicker
@@ -61,7 +63,8 @@ _MENUS = {
     "&Shape": "unite subtract split fill-holes | grow shrink simplify smooth repair",
     "&Arrange": "flip-across flip-down turn-left turn-right | to-front to-back | align-left align-centre align-right | "
     "align-top align-middle align-bottom | spread-across spread-down | snap",
-    "&Play": "switch | play-free play-blind play-match play-in-browser | Tool Timeline turn-board clear-screen | "
+    "&Play": "switch | play-free play-blind play-match play-in-browser Testers | "
+    "Tool Timeline turn-board clear-screen | "
     "open-replay save-replay overlay-all delete-replays review | pin-replays known-bug save-bug-report | "
     "show-coverage generate-replays cancel-generating",
     "&Balance": "solve solve-safe solve-mistake cancel-solve | balance heat | plot compare-people balance-report",
@@ -76,6 +79,7 @@ _MENUS = {
 }
 # A menu must fit on a screen that is 720 pixels high.
 _SUBMENUS = {
+    "Testers": "start-playtest stop-playtest new-link | collected-plays count-plays take-plays",
     "Tool": "ink-pen ink-eraser ink-edit ink-flick",
     "Timeline": "play-pause step-back step-on | previous-play next-play close-plays",
     "Suggestions": "suggestion-1 suggestion-2 suggestion-3",
@@ -154,6 +158,21 @@ class MainWindow(QMainWindow):
             self.disk.reload,
         )
         self.commands.add(self.conflicts.commands())
+        self.collecting = CollectingActions(
+            document=document,
+            state=state.playtest,
+            boards=state.boards,
+            registry=self.commands,
+            tasks=tasks,
+            dialogs=dialogs,
+            say=say,
+            export_player=self._export_actions.export_player,
+            show_panel=self.editor.show_guest_panel,
+            show_play=self.editor.playtest.show_replay,
+            count_plays_in=partial(state.balance.count_plays_from, PlaySource.FOLDER),
+            show_balance=self.editor.show_balance_by_board,
+        )
+        self.commands.add(self.collecting.commands())
         self.search = CommandSearch(self, self.commands, self.document)
         self.help = HelpActions(self, self.commands, lambda: self.editor.problems.code_in_focus)
         self.editor.problems.help_wanted.connect(self.help.explain)
@@ -288,6 +307,8 @@ class MainWindow(QMainWindow):
             action = partial(self._exchange_actions.import_file, paths[0])
         elif paths[0].is_dir():
             action = partial(self._project_actions.open_folder, paths[0])
+        elif any(is_json_of(path, "plays") for path in paths):
+            action = partial(self.collecting.take_files, paths)
         elif is_json_of(paths[0], *(("replay", "match") if self.document.store else ()), "bug-report"):
             action = partial(self.editor.open_play, paths[0])
         elif palette.isVisible() and palette.rect().contains(palette.mapFrom(self, event.position().toPoint())):

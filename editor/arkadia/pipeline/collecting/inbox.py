@@ -57,6 +57,16 @@ class Arrival(NamedTuple):
     def who(self) -> str:
         return self.tester or "(no name)"
 
+    def description(self, *, is_outdated: bool) -> str:
+        parts = [
+            "not scored" if self.total is None else counted(self.total, "point"),
+            "another version of the level" if is_outdated else "",
+            f"attempt {self.attempt}" if self.attempt else "",
+            self.device or "",
+        ]
+        # The name comes last, so that it can't pass for a part of the line.
+        return f"{self.level}: {', '.join(filter(None, parts))}, by {self.who}"
+
 
 @dataclass
 class Intake:

@@ -141,7 +141,7 @@ class CollectingServer(PlayerServer):
     ) -> None:
         """Listen on `host` alone, which the link calls `name` if one is given. Raises InputError.
 
-        With no port, the folder's last one is taken.
+        With no port, the folder's last one is taken. Port 0 is one that no playtest has had.
         """
         self.inbox = inbox
         self.news: SimpleQueue[Arrival | str] = SimpleQueue()
@@ -161,7 +161,7 @@ class CollectingServer(PlayerServer):
             raise InputError("does not say which version of each level it has; export it again", self.bundle)
         self._keep_versions()
         earlier = remembered_link(self.inbox.folder)
-        self._bind([port] if port is not None else [earlier.port] if earlier else fresh_ports())
+        self._bind([port] if port else [earlier.port] if earlier and port is None else fresh_ports())
         link = replace(earlier or Link(0, new_secret()), port=self.server_address[1])
         self.link = link if self.host == LOOPBACK else replace(link, network_host=self.host)
         try:
@@ -194,6 +194,10 @@ class CollectingServer(PlayerServer):
     def make_new_link(self) -> None:
         """Shut the old link. The port stays, so a tester's unsent plays arrive when they open the new one."""
         self._use(replace(self.link, secret=new_secret()))
+
+    @property
+    def is_on_network(self) -> bool:
+        return self.names[0] != LOOPBACK
 
     @property
     def root(self) -> str:

@@ -1,0 +1,1 @@
+"""Playtests with people: the link, and the plays as they come."""
