@@ -15,17 +15,21 @@ import { adventureLine, lineElement, lineList, missionLine, tokenLine } from "./
  * @param {Table} table
  * @param {Level} level
  * @param {Run} run
+ * @param {Line[]} legend
  * @returns {Promise<void>} Resolves when the player starts.
  */
-export function brief(words, table, level, run) {
+export function brief(words, table, level, run, legend) {
   /** @type {Line[]} */
   const memory = level.memory ? [{ icon: "memory", tone: "special", text: words.node("player.memory-rule") }] : [];
   const lines = lineList([
     ...memory,
     ...run.penalties.map((token) => tokenLine(words, token)),
     ...level.missions.map((mission) => missionLine(words, mission)),
+    ...legend.filter(({ news }) => news),
     ...level.adventures.map((adventure) => adventureLine(words, adventure)),
+    ...legend.filter(({ news }) => !news),
     ...(run.shields ? [tokenLine(words, "shield")] : []),
+    ...practiceNote(words, run),
   ]);
   table.showPanel("briefing", ...introduction(words, level), lines);
 
@@ -47,6 +51,15 @@ export function brief(words, table, level, run) {
     const start = mainButton("play", words.text("player.start"), resolve);
     table.offer(words.text(level.text?.hint) && hint, !run.isWorld && turn, start);
   });
+}
+
+/**
+ * @param {Words} words
+ * @param {Run} run
+ * @returns {Line[]}
+ */
+export function practiceNote(words, { isWorld }) {
+  return isWorld ? [] : [{ icon: "again", tone: "plain", text: words.node("player.about-practice") }];
 }
 
 /**

@@ -3,6 +3,7 @@
 import { button, mainButton } from "./controls.mjs";
 import { askFirst } from "./dialog.mjs";
 import { announce, html } from "./dom.mjs";
+import { TAP_MS } from "./fingers.mjs";
 import { followKeys } from "./keyboard.mjs";
 import { Pad } from "./pad.mjs";
 import { followPointer } from "./pointer.mjs";
@@ -18,9 +19,10 @@ import { followPointer } from "./pointer.mjs";
  * @param {Table} table
  * @param {Sheet} screen
  * @param {Timer} timer
+ * @param {boolean} expectsTaps Whether the level asks for dots.
  * @returns {Promise<Stroke[]>} The ink that is there when the player is done, or time is up.
  */
-export function draw(words, table, screen, timer) {
+export function draw(words, table, screen, timer, expectsTaps) {
   const step = table.beginStep();
   const pad = new Pad(screen, timer, showTools);
   const pen = button("pen", words.text("player.pen"), () => pad.useEraser(false));
@@ -38,8 +40,9 @@ export function draw(words, table, screen, timer) {
 
   return new Promise((resolve) => {
     const finish = () => {
-      pad.end();
+      // In this order, so that a thumb that is still on the screen is taken back first.
       step.abort();
+      pad.end();
       if (timer.isOver) announce(words.text("player.time-up"));
       resolve(pad.ink.strokes);
     };
@@ -48,8 +51,13 @@ export function draw(words, table, screen, timer) {
     );
     showTools();
     table.offer(html("div", { class: "tools" }, pen, eraser, undo, clear), done);
-    followShortcuts({ p: pen, e: eraser, "Control+z": undo, Delete: clear, Enter: done }, step.signal);
-    followPointer(screen, pad, step.signal, "end");
+    followShortcuts(
+      { p: pen, e: eraser, "Control+z": undo, Delete: clear, Backspace: clear, Enter: done },
+      step.signal,
+    );
+    const rested = () => table.remark(words.node("player.resting"));
+    const isStroking = followPointer(screen, Object.assign(pad, { expectsTaps, rested }), step.signal, "end");
+    followSecondFinger([pen, eraser, undo, clear, done], isStroking, step.signal);
     followKeys(screen, pad, step.signal, words.node("player.keys"));
     screen.element.setAttribute("aria-label", words.text("player.screen"));
     screen.element.focus();
@@ -70,11 +78,40 @@ function blankQuestion(words) {
 }
 
 /**
+ * A browser makes no click of a tap while another finger is down, so a resting thumb would lock the buttons.
+ * @param {HTMLElement[]} buttons
+ * @param {() => boolean} isStroking A touch during a stroke is the side of the hand.
+ * @param {AbortSignal} signal
+ */
+function followSecondFinger(buttons, isStroking, signal) {
+  for (const element of buttons) {
+    let landed = -Infinity;
+    /** @param {TouchEvent} event */
+    const land = ({ touches, timeStamp }) => {
+      landed = touches.length > 1 && !isStroking() ? timeStamp : -Infinity;
+    };
+    /** @param {TouchEvent} event */
+    const lift = (event) => {
+      const { clientX, clientY } = event.changedTouches[0];
+      const isStillOn = element.contains(document.elementFromPoint(clientX, clientY));
+      if (event.timeStamp - landed > TAP_MS || !isStillOn || isStroking()) return;
+      if (event.cancelable) event.preventDefault();
+      element.click();
+    };
+    element.addEventListener("touchstart", land, { signal, passive: true });
+    element.addEventListener("touchend", lift, { signal });
+  }
+}
+
+/**
  * @param {Record<string, HTMLElement>} buttons By their keys.
  * @param {AbortSignal} signal
  */
 function followShortcuts(buttons, signal) {
-  for (const [keys, element] of Object.entries(buttons)) element.setAttribute("aria-keyshortcuts", keys);
+  for (const element of Object.values(buttons)) {
+    const keys = Object.keys(buttons).filter((each) => buttons[each] === element);
+    element.setAttribute("aria-keyshortcuts", keys.join(" "));
+  }
   /** @param {KeyboardEvent} event */
   const press = (event) => {
     // On a keyboard with no Latin letters, a key goes by its place.

@@ -12,6 +12,7 @@ const OUTLINES = {
   clear: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   cross: "M6 6l12 12M18 6 6 18",
   done: "M4 13l5 5L20 6",
+  down: "M5 9l7 7 7-7",
   download: "M12 4v11M7 11l5 5 5-5M4 20h16",
   eraser: "M9 20l-5-5L15 4l6 6-10 10zM9 10l6 6M9 20h11",
   flick: "M4 17a3 3 0 1 0 6 0a3 3 0 1 0-6 0M12 12l8-8M14 4h6v6",

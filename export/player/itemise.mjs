@@ -1,9 +1,11 @@
 /** A level's verdict in words: what went wrong, and then what paid and what cost. */
 
 import { MISSION_TYPES } from "../runtime/src/tables.mjs";
+import { html } from "./dom.mjs";
 import { isUnasked } from "./fault-spots.mjs";
 import { adventureLine, missionLine } from "./lines.mjs";
-import { drawingMark, isMiss, itemMark } from "./marks.mjs";
+import { drawingMark, itemMark } from "./marks.mjs";
+import { MISSES, whyMissed } from "./misses.mjs";
 
 /** @import { Drawing, Effect, Explanation, Fault, Kind, Level, LevelVerdict, Touch } from "../runtime/index.mjs" */
 /** @import { Game } from "./game.mjs" */
@@ -51,6 +53,7 @@ export function itemise({ bundle, words }, level, explanation) {
   const lines = [
     ...adventures(true),
     ...mishaps(words, level, explanation),
+    ...misses(words, level, explanation),
     ...missions(words, level, explanation),
     ...adventures(false),
     ...about(
@@ -111,11 +114,12 @@ function mishaps(words, level, { verdict, drawings }) {
   const unasked = (kind) => (drawing) => drawing.kind === kind && isUnasked(drawing, level);
   /** @type {(fault: Fault) => (drawing: Drawing) => boolean} */
   const faulty = (fault) => (drawing) => drawing.faults.includes(fault) && !isUnasked(drawing, level);
-  const hasRings = level.missions.some(({ type }) => MISSION_TYPES[type].drawing === "loop");
+  const asksFor = (/** @type {Kind} */ kind) => level.missions.some(({ type }) => MISSION_TYPES[type].drawing === kind);
   /** @type {[IconName, string, (drawing: Drawing) => boolean][]} */
   const causes = [
     ["cross", "player.wrong-line", unasked("line")],
-    ["missed", "player.open-ring", (drawing) => hasRings && unasked("line")(drawing)],
+    ["missed", "player.open-ring", (drawing) => asksFor("loop") && unasked("line")(drawing)],
+    ["missed", "player.smeared-dot", (drawing) => asksFor("dot") && !asksFor("loop") && unasked("line")(drawing)],
     ["cross", "player.wrong-loop", unasked("loop")],
     ["cross", "player.wrong-dot", unasked("dot")],
     ["cross", "player.too-many", (drawing) => verdict.void === "too-many" && faulty("void")(drawing)],
@@ -123,10 +127,24 @@ function mishaps(words, level, { verdict, drawings }) {
     ["cross", "player.long-tail", faulty("tail")],
     ["cross", "player.overlap", faulty("collision")],
     ["laser", "player.cut", ({ cut }) => cut],
-    ["missed", "player.missed", isMiss],
   ];
   return causes.flatMap(([icon, key, isMeant]) => {
     const about = marksOf(drawings, isMeant);
     return about.length ? [{ icon, tone: icon === "missed" ? "plain" : "bad", text: words.node(key), about }] : [];
+  });
+}
+
+/**
+ * @param {Words} words
+ * @param {Level} level
+ * @param {Explanation<LevelVerdict>} explanation
+ * @returns {Line[]}
+ */
+function misses(words, level, { drawings }) {
+  const reasons = whyMissed(level, drawings);
+  return MISSES.flatMap((miss) => {
+    const about = marksOf(drawings, (drawing) => reasons.get(drawing) === miss);
+    const text = html("span", {}, words.node("player.missed"), " ", html("b", {}, words.node(miss)));
+    return about.length ? [{ icon: "missed", tone: "plain", text, about }] : [];
   });
 }

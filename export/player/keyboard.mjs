@@ -43,7 +43,7 @@ export function followKeys(sheet, gesture, signal, help, [across, down] = [0.5, 
       if (cursor.classList.contains("down")) gesture.move(sheet.pointAt(across, down), 0);
     } else if (event.key === " ") {
       if (event.repeat) return;
-      if (cursor.classList.toggle("down")) gesture.begin(sheet.pointAt(across, down), false);
+      if (cursor.classList.toggle("down")) gesture.begin(sheet.pointAt(across, down), false, 0);
       else gesture.end();
     } else if (event.key === "Escape") {
       cursor.classList.remove("down");

@@ -1,10 +1,12 @@
 /** A level from start to verdict: the briefing, the study of a memory level, the drawing and the slide. */
 
+import { kindAskedBy } from "../runtime/src/level-index.mjs";
 import { brief } from "./briefing.mjs";
 import { mainButton } from "./controls.mjs";
 import { announce, html, styled } from "./dom.mjs";
 import { draw } from "./drawing.mjs";
 import { icon } from "./icons.mjs";
+import { legend } from "./legend.mjs";
 import { judgeLevel } from "./level-verdict.mjs";
 import { lineList, missionLine, tokenLine } from "./lines.mjs";
 import { Sheet } from "./sheet.mjs";
@@ -29,7 +31,7 @@ export async function playLevel(game, level, picture, run) {
   for (;;) {
     const table = new Table(game, level, run, turns);
     if (run.played) table.showTurning();
-    const { screen, strokes } = await attempt(game.words, table, level, picture, run);
+    const { screen, strokes } = await attempt(game, table, level, picture, run);
     const outcome = await judgeLevel(game, table, screen, level, strokes, run);
     if (outcome) return outcome;
     turns = table.board.turns;
@@ -37,13 +39,14 @@ export async function playLevel(game, level, picture, run) {
 }
 
 /**
- * @param {Words} words
+ * @param {Game} game
  * @param {Table} table
  * @param {Level} level
  * @param {HTMLImageElement} picture
  * @param {Run} run
  */
-async function attempt(words, table, level, picture, run) {
+async function attempt(game, table, level, picture, run) {
+  const { words } = game;
   const timer = new Timer(words, level.seconds);
   table.centre.append(timer.element);
   /** @param {Node | null} cover In place of the picture, which is then nowhere on the page. */
@@ -59,13 +62,16 @@ async function attempt(words, table, level, picture, run) {
   };
 
   showBoard(level.memory ? prompt("memory", words.node("player.memory")) : null);
-  await brief(words, table, level, run);
+  const briefing = table.beginStep();
+  table.answerTouches("player.start-first", briefing.signal);
+  await brief(words, table, level, run, legend(game, level, picture, run));
+  briefing.abort();
 
   const screen = new Sheet(level.board, "screen", table.board.turns);
   styled(screen.element, { pen: level.pen });
-  table.showScreen(screen);
   const missions = level.missions.map((mission) => missionLine(words, mission));
   table.aside.append(lineList([...run.penalties.map((token) => tokenLine(words, token)), ...missions]));
+  table.showScreen(screen);
   if (level.memory) {
     showBoard(null);
     await study(words, table, screen, timer);
@@ -75,15 +81,19 @@ async function attempt(words, table, level, picture, run) {
 
   const invitation = screen.element.appendChild(prompt("pen", words.node("player.draw-here")));
   screen.element.classList.toggle("vortex", run.penalties.includes("vortex"));
-  const strokes = await draw(words, table, screen, timer);
+  const drawing = table.beginStep();
+  table.answerTouches("player.not-the-board", drawing.signal);
+  const asksForDots = level.missions.some((mission) => kindAskedBy(mission) === "dot");
+  const strokes = await draw(words, table, screen, timer, asksForDots);
+  drawing.abort();
   screen.element.classList.remove("vortex");
   invitation.remove();
 
   table.offer();
-  table.aside.replaceChildren();
   if (timer.isOver) table.centre.append(html("p", { class: "time-up" }, words.node("player.time-up")));
   showBoard(null);
   await table.slideOver(screen);
+  table.aside.replaceChildren();
   table.centre.replaceChildren();
   return { screen, strokes };
 }
@@ -99,6 +109,7 @@ async function study(words, table, screen, timer) {
   const note = screen.element.appendChild(prompt("look", words.node("player.study")));
   screen.element.classList.add("waiting");
   announce(words.text("player.study"));
+  table.answerTouches("player.study-first", step.signal, screen.element);
   await new Promise((resolve) => {
     const finish = () => resolve(step.abort());
     table.offer(mainButton("pen", words.text("player.draw-now"), finish));

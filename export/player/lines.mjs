@@ -13,6 +13,8 @@ import { icon } from "./icons.mjs";
  * @property {IconName} icon
  * @property {"good" | "bad" | "special" | "plain"} tone
  * @property {Node} text
+ * @property {Node[]} [pictures] Shown in place of the icon.
+ * @property {Node} [news] Marks a rule that the player meets for the first time.
  * @property {string} [count] Such as 2/3 or ×2.
  * @property {number} [points]
  * @property {boolean} [isForfeit] Its points are lost to a skull.
@@ -20,12 +22,12 @@ import { icon } from "./icons.mjs";
  */
 
 /** @param {Line} line */
-export function lineElement({ icon: name, tone, text, count, points, isForfeit }) {
+export function lineElement({ icon: name, tone, text, pictures = [], news, count, points, isForfeit }) {
   return html(
     "li",
     { class: `line ${tone}` },
-    icon(name),
-    html("span", { class: "line-text" }, text, " "),
+    pictures.length ? html("span", { class: "cuttings" }, ...pictures) : icon(name),
+    html("span", { class: "line-text" }, news && html("b", { class: "news" }, news, " "), text, " "),
     count && html("bdi", { class: "count", dir: "ltr" }, count, " "),
     points !== undefined && html(isForfeit ? "s" : "b", { class: "points" }, number(points, true)),
   );

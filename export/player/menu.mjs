@@ -45,6 +45,7 @@ export function showMenu(game, cameFrom, isLost) {
     ...worlds.map((world) => worldShelf(game, world)),
     stages.length > 0 &&
       shelf(
+        game,
         STAGES_HUE,
         stageHeading,
         stages.map((id) => boardLink(game, id)),
@@ -109,17 +110,19 @@ function worldShelf(game, world) {
   const emblem = html("span", { class: "emblem" }, world.number ? String(world.number) : icon("pen"));
   const heading = [emblem, name, bestTag(game, new Best(bundle.manifest, "world", world.levels)), play];
   const cards = world.levels.map((id) => boardLink(game, id, id === world.boss));
-  return shelf(HUES[world.number % HUES.length], heading, cards);
+  return shelf(game, HUES[world.number % HUES.length], heading, cards);
 }
 
 /**
+ * @param {Game} game
  * @param {number} hue
  * @param {Child[]} heading
  * @param {HTMLElement[]} cards
  */
-function shelf(hue, heading, cards) {
+function shelf({ words }, hue, heading, cards) {
   const list = html("ul", { class: "cards" }, ...cards.map((card) => html("li", {}, card)));
-  return styled(html("section", { class: "shelf" }, html("header", {}, ...heading), list), { hue });
+  const caption = html("p", { class: "caption" }, words.node("player.practice-cards"));
+  return styled(html("section", { class: "shelf" }, html("header", {}, ...heading), caption, list), { hue });
 }
 
 /**

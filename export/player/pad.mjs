@@ -45,11 +45,12 @@ export class Pad {
   /**
    * @param {Point} point
    * @param {boolean} isPenReversed
+   * @param {number} msAgo
    */
-  begin(point, isPenReversed) {
+  begin(point, isPenReversed, msAgo) {
     if (this.#timer.isOver) return;
     const erases = this.isErasing || isPenReversed;
-    this.ink.begin(point, this.#timer.elapsed, erases ? ERASER_PIXELS * this.#screen.pixel : 0);
+    this.ink.begin(point, this.#timeOf(msAgo), erases ? ERASER_PIXELS * this.#screen.pixel : 0);
     if (erases) this.#screen.pin(this.#rubber, point);
     this.#screen.element.classList.add("used");
     this.#show();
@@ -61,7 +62,7 @@ export class Pad {
    */
   move(point, msAgo) {
     if (this.#timer.isOver) return;
-    this.ink.move(point, this.#timer.elapsed - Math.max(0, msAgo));
+    this.ink.move(point, this.#timeOf(msAgo));
     if (this.#rubber.isConnected) this.#screen.pin(this.#rubber, point);
     this.#show();
   }
@@ -86,6 +87,11 @@ export class Pad {
     this.ink.clear();
     this.useEraser(false);
     this.#lift();
+  }
+
+  /** @param {number} msAgo */
+  #timeOf(msAgo) {
+    return Math.max(0, this.#timer.elapsed - Math.max(0, msAgo));
   }
 
   #lift() {

@@ -3,7 +3,7 @@
 import { explain } from "../runtime/index.mjs";
 import { aim } from "./aiming.mjs";
 import { attemptFinished } from "./attempts.mjs";
-import { introduction } from "./briefing.mjs";
+import { introduction, practiceNote } from "./briefing.mjs";
 import { animate, html, styled } from "./dom.mjs";
 import { flick, SLOWING } from "./flick.mjs";
 import { icon } from "./icons.mjs";
@@ -39,6 +39,7 @@ export async function playStage(game, stage, picture, run) {
     const rules = lineList([
       { icon: "flick", tone: "special", text: words.node("player.flick") },
       { icon: "gain", tone: "good", text: words.node(RULES[stage.scoring]) },
+      ...practiceNote(words, run),
     ]);
     table.showPanel("briefing", ...introduction(words, stage), rules);
     const replay = stageReplay(stage.id, await flickToken(words, table, stage));

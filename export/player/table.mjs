@@ -1,7 +1,7 @@
 /** The page that a board is played on: a bar of facts, the board, a place beside it, and a bar of buttons. */
 
-import { labelled, linkButton, number } from "./controls.mjs";
-import { animate, html, setChildren, styled } from "./dom.mjs";
+import { button, labelled, linkButton, number } from "./controls.mjs";
+import { animate, announce, html, setChildren, styled } from "./dom.mjs";
 import { showPage } from "./game.mjs";
 import { icon } from "./icons.mjs";
 import { linkTo } from "./place.mjs";
@@ -12,6 +12,7 @@ import { Sheet } from "./sheet.mjs";
 /** @import { Child } from "./dom.mjs" */
 /** @import { Game } from "./game.mjs" */
 /** @import { Run } from "./run.mjs" */
+/** @import { Words } from "./words.mjs" */
 
 /** Below this width in pixels, text beside the board would be too narrow to read. */
 const WIDE_ENOUGH_FOR_TEXT = 460;
@@ -19,6 +20,9 @@ const WIDE_ENOUGH_FOR_TEXT = 460;
 const WORTH_MOVING = 1.25;
 /** A level's board gets half of the room, as its screen does. A stage has no screen. */
 const STAGE_SHARE = 0.62;
+const REMARK_MS = 3500;
+/** Less than this out of sight is only the panel's margin. */
+const HIDDEN_PIXELS = 12;
 
 export class Table {
   #near = html("div", { class: "half near" });
@@ -32,7 +36,7 @@ export class Table {
   #run;
   /** The middle of the top bar. */
   centre = html("div", { class: "centre" });
-  /** Beside the buttons, where there is room. */
+  /** Stays in sight beside the screen. */
   aside = html("div", { class: "aside" });
 
   /**
@@ -77,6 +81,30 @@ export class Table {
     return step;
   }
 
+  /**
+   * Says something over the board's edge for a moment.
+   * @param {HTMLElement} text
+   */
+  remark(text) {
+    this.element.querySelector(".remark")?.remove();
+    const remark = this.board.element.appendChild(html("p", { class: "remark" }, text));
+    announce(text.textContent ?? "");
+    setTimeout(() => remark.remove(), REMARK_MS);
+  }
+
+  /**
+   * Tells whoever tries to draw on the board what to do instead.
+   * @param {string} key
+   * @param {AbortSignal} signal
+   * @param {HTMLElement[]} others They take no ink either.
+   */
+  answerTouches(key, signal, ...others) {
+    for (const element of [this.board.element, ...others]) {
+      element.addEventListener("pointerdown", () => this.remark(this.#words.node(key)), { signal });
+    }
+    signal.addEventListener("abort", () => this.element.querySelector(".remark")?.remove());
+  }
+
   /** @param {number} turns */
   turnTo(turns) {
     this.board.turns = turns;
@@ -111,7 +139,14 @@ export class Table {
    */
   showScore(total, shieldsUsed) {
     const [run, words] = [this.#run, this.#words];
-    if (!run.isWorld) return;
+    const score = scoreOf(run) + pointsFor(total);
+    if (!run.isWorld) {
+      const label = words.node("player.practice");
+      // A goblin's stage adds to the level that won it.
+      const face = run.earnings.length ? labelled(label, score) : label;
+      setChildren(this.#facts, html("span", { class: "tag practice" }, face));
+      return;
+    }
     const shields = run.shields - shieldsUsed;
     const steps = run.levels.map((_, place) => html("i", { class: place < run.played ? "passed" : undefined }));
     const shieldName = html("span", { class: "unseen" }, words.node("token.shield.name"), " ");
@@ -119,7 +154,7 @@ export class Table {
       this.#facts,
       html("span", { class: "steps" }, ...steps),
       shields > 0 && html("span", { class: "tag shields" }, icon("shield"), shieldName, number(shields)),
-      html("span", { class: "tag score" }, labelled(words.node("player.score"), scoreOf(run) + pointsFor(total))),
+      html("span", { class: "tag score" }, labelled(words.node("player.score"), score)),
     );
   }
 
@@ -129,7 +164,9 @@ export class Table {
    * @param {Child[]} content
    */
   showPanel(kind, ...content) {
-    this.#showBeside(html("section", { id: "panel", class: `panel ${kind}`, tabindex: 0 }, ...content), true);
+    const panel = html("section", { id: "panel", class: `panel ${kind}`, tabindex: 0 }, ...content);
+    this.#showBeside(panel, true);
+    this.#far.append(moreButton(this.#words, panel));
   }
 
   /** @param {Sheet} screen */
@@ -173,4 +210,24 @@ export class Table {
     if (this.#hasText) main.setAttribute("aria-describedby", "panel");
     main.focus();
   }
+}
+
+/**
+ * Shows while some of a panel's text is out of sight, since a phone shows no scroll bar.
+ * @param {Words} words
+ * @param {HTMLElement} panel
+ */
+function moreButton(words, panel) {
+  const more = button("down", words.text("player.more"), () => panel.scrollBy(0, 0.7 * panel.clientHeight));
+  more.classList.add("more");
+  // Keys scroll the panel itself.
+  more.tabIndex = -1;
+  const show = () => {
+    more.hidden = panel.scrollHeight - panel.clientHeight - panel.scrollTop < HIDDEN_PIXELS;
+  };
+  const watcher = new ResizeObserver(show);
+  for (const part of [panel, ...panel.children]) watcher.observe(part);
+  panel.addEventListener("scroll", show);
+  show();
+  return more;
 }

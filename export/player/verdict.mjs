@@ -5,6 +5,7 @@ import { html, styled } from "./dom.mjs";
 import { lineElement } from "./lines.mjs";
 import { spotlight } from "./marks.mjs";
 import { download } from "./replay.mjs";
+import { pointsFor, scoreOf } from "./run.mjs";
 import { Best } from "./saved.mjs";
 import { playTune } from "./sound.mjs";
 
@@ -38,7 +39,9 @@ export function showVerdict({ bundle, words }, table, run, { replay, verdict, li
   const mood = total <= 0 ? "poor" : isComplete ? "great" : "good";
   /** @type {Line[]} */
   const comfort = run.isWorld && total < 0 ? [{ icon: "gain", tone: "plain", text: words.node("player.no-loss") }] : [];
-  const rows = [...lines, ...comfort].map((line, order) => styled(pointingLine(table, line), { order }));
+  const rows = [...lines, ...comfort, ...practiceSum(words, run, total)].map((line, order) =>
+    styled(pointingLine(table, line), { order }),
+  );
   const heading = html("h2", {}, words.node(HEADINGS[mood]));
   table.showPanel(
     `verdict ${mood}`,
@@ -58,6 +61,19 @@ export function showVerdict({ bundle, words }, table, run, { replay, verdict, li
       mainButton("next", words.text("player.continue"), () => resolve("continue")),
     );
   });
+}
+
+/**
+ * In practice, a goblin's stage adds to the level that won it.
+ * @param {Game["words"]} words
+ * @param {Run} run
+ * @param {number} total
+ * @returns {Line[]}
+ */
+function practiceSum(words, run, total) {
+  if (run.isWorld || !run.earnings.length) return [];
+  const points = scoreOf(run) + pointsFor(total);
+  return [{ icon: "goblin", tone: "special", text: words.node("player.practice-sum"), points }];
 }
 
 /**

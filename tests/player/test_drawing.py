@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.player.browser import PHONE
-from tests.player.project import PAST_THE_APPLE, STRAIGHT
+from tests.player.project import PAST_THE_APPLE, STRAIGHT, WIDE
 
 SET_HIDDEN = """value => {
     Object.defineProperty(document, "hidden", {value, configurable: true});
@@ -103,6 +103,63 @@ def test_a_pen_draws_and_the_hand_that_rests_beside_it_does_not(phone):
     assert places(strokes_handed_in(phone)) == [PAST_THE_APPLE]
 
 
+def press_fingers(player, kind, fingers, radius=10):
+    """`fingers` gives each one's point by its number. An End names those that lift."""
+    pixels = zip(fingers, player.pixels(fingers.values()), strict=True)
+    points = [{"id": finger, "x": x, "y": y, "radiusX": radius, "radiusY": radius} for finger, (x, y) in pixels]
+    player.input.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+
+def test_a_resting_thumb_or_palm_leaves_no_ink_and_locks_nothing(phone):
+    ink, thumb = phone.find(".screen .ink"), (50, 900)
+    phone.touch("Start", thumb)
+    expect(ink).to_have_count(1)
+    phone.wait(2)
+    expect(ink).to_have_count(0)
+    phone.touch("End")
+    expect(phone.find(".remark")).to_contain_text("A resting finger leaves no ink")
+    for radius, way in ((35, [thumb]), (60, [thumb, (400, 900)])):
+        for kind, point in zip(("Start", "Move"), way, strict=False):
+            press_fingers(phone, kind, {0: point}, radius)
+        phone.touch("End")
+    # This thumb lands first and slides as it settles, and it is still there when Done is tapped.
+    phone.touch("Start", thumb)
+    phone.touch("Move", thumb := (160, 900))
+    for kind, point in zip(("Start", "Move", "Move"), PAST_THE_APPLE, strict=True):
+        phone.touch(kind, thumb, point)
+    press_fingers(phone, "End", {1: PAST_THE_APPLE[-1]})
+    phone.touch("Move", thumb := (400, 900))
+    done, screen = phone.box(".main"), phone.box(".screen")
+    button = tuple(1000 * (done[axis] + 20 - screen[axis]) / screen["width"] for axis in "xy")
+    phone.touch("Start", thumb, button)
+    press_fingers(phone, "End", {1: button})
+    assert phone.total == 5
+    phone.touch("End")
+    assert places(phone.replay["strokes"]) == [PAST_THE_APPLE]
+
+
+def test_a_tap_beside_a_thumb_a_careful_dot_and_a_line_after_a_pause_all_count(new_player):
+    phone, thumb = new_player(**PHONE).open("level=wide", WIDE), (50, 500)
+    phone.press("Start")
+    phone.touch("Start", thumb)
+    phone.touch("Start", thumb, (800, 150))
+    press_fingers(phone, "End", {1: (800, 150)})
+    phone.touch("End")
+    press_fingers(phone, "Start", {0: (500, 100)}, radius=35)
+    phone.wait(1)
+    phone.touch("End")
+    phone.touch("Start", (100, 100))
+    phone.wait(3)
+    phone.touch("Move", (300, 100))
+    phone.touch("End")
+    phone.touch("Start", thumb)
+    phone.page.keyboard.press("Enter")
+    phone.touch("End")
+    strokes = phone.replay["strokes"]
+    assert places(strokes) == [[(800, 150)], [(500, 100)], [(100, 100), (300, 100)]]
+    assert [time for *_, time in strokes[-1]] == [1000, 4000]
+
+
 def test_turning_the_phone_ends_the_stroke_where_it_was(phone):
     phone.touch("Start", (100, 400))
     phone.touch("Move", (500, 400))
@@ -120,6 +177,7 @@ def test_a_mouse_may_leave_the_screen_and_only_its_main_button_draws(player):
     player.page.mouse.click(*player.pixels([(500, 800)])[0], button="right")
     player.draw((500, 300), (-300, 300), sheet=".screen")
     player.draw((200, 800), (800, 800), sheet=".board")
+    expect(player.find(".remark")).to_have_text("Draw on the blank screen, not on the board.")
     assert places(strokes_handed_in(player)) == [[(500, 300), (0, 300)]]
 
 
@@ -128,7 +186,11 @@ def test_a_level_is_played_with_the_keyboard_alone(player):
     keys.press("Enter")
     expect(player.page.get_by_role("application", name="Drawing screen")).to_be_focused()
     expect(player.page.get_by_text("Space puts the pen down")).to_be_visible()
-    for key in ("Space", "ArrowDown", "Space", "Delete", *["ArrowUp"] * 5, *["ArrowLeft"] * 16, "Space"):
+    for clear in ("Delete", "Backspace"):
+        for key in ("Space", "ArrowDown", "ArrowUp", "Space", clear):
+            keys.press(key)
+        expect(player.find(".screen .ink")).to_have_count(0)
+    for key in (*["ArrowUp"] * 4, *["ArrowLeft"] * 16, "Space"):
         keys.press(key)
     for key in (*["ArrowRight"] * 32, "Space", "Enter"):
         keys.press(key)

@@ -16,6 +16,13 @@ EARLIER_WORDINGS: dict[str, tuple[tuple[str, ...], ...]] = {
 """What earlier releases had for each reworded string. A new wording must keep the placeholders and the plural."""
 RECENT_KEYS: set[str] = {
     *("player.blank-question", "player.keep-drawing", "player.hand-in"),
+    *("player.new", "player.more", "player.about-reward", "player.about-penalty"),
+    *("player.about-goblin", "player.about-cage", "player.about-laser", "player.about-turn"),
+    *("player.practice", "player.practice-cards", "player.about-practice", "player.practice-sum"),
+    *("player.start-first", "player.study-first", "player.not-the-board", "player.resting"),
+    *("player.smeared-dot", "player.miss-taken", "player.miss-nested", "player.miss-grazed"),
+    *("player.miss-part", "player.miss-empty-ring", "player.miss-ran-past", "player.miss-same-item"),
+    *("player.miss-one-end", "player.miss-no-end", "player.miss-no-start", "player.miss-dot"),
 }
 """The keys of the strings that the first release lacked."""
 

@@ -30,6 +30,43 @@ _WORDS = {
     "hint": ("Hint", f"{_BUTTON} It shows the level's hint."),
     "turn": ("Turn the board", f"{_BUTTON} A quarter turn."),
     "start": ("Start", f"{_BUTTON} It starts the timer."),
+    "new": ("New:", "Before a rule that the player meets for the first time."),
+    "more": ("More", "Scrolls to the rest of a briefing or a verdict."),
+    "about-reward": (
+        "Touch a reward to win a Shield for a later level.",
+        "A briefing's line, beside a picture of the symbol.",
+    ),
+    "about-penalty": (
+        "Avoid the penalty: any ink on it makes the next level harder.",
+        "A briefing's line, beside a picture of the symbol.",
+    ),
+    "about-goblin": (
+        "Touch a goblin to play a special stage for extra points.",
+        "A briefing's line, beside a picture of the symbol.",
+    ),
+    "about-cage": (
+        "A cage pays if one line touches both it and a key of its colour.",
+        "A briefing's line, beside a picture of the symbol.",
+    ),
+    "about-laser": (
+        "A laser cuts your line, unless that line first touches a button of its colour.",
+        "A briefing's line, beside a picture of the symbol.",
+    ),
+    "about-turn": ("The board is turned on purpose. Draw it just as you see it.", "A briefing's line."),
+    "practice": ("Practice", "Marks a level or stage that is played outside a world."),
+    "practice-cards": ("Pick a card for practice:", "In the menu, over the cards of levels or stages."),
+    "about-practice": (
+        "This is practice: try as often as you like. No points or tokens carry over to a world.",
+        "A briefing's line.",
+    ),
+    "practice-sum": ("This practice in all, with its level", "A line of a special stage's verdict; points follow it."),
+    "start-first": ("Press Start, then draw on the blank screen.", "When the board is touched during the briefing."),
+    "study-first": (
+        "Only look for now. Press Draw now when you are ready.",
+        "When a memory level is touched while it is studied.",
+    ),
+    "not-the-board": ("Draw on the blank screen, not on the board.", "When the board is touched while the clock runs."),
+    "resting": ("A resting finger leaves no ink. Tap for a dot.", "When a finger was held still on the screen."),
     "memory": ("Memory level", "Marks a level that is studied first, and then drawn from memory."),
     "memory-rule": ("Study the board first. It is hidden while you draw.", "Before a memory level."),
     "study": ("Remember the board!", "While a memory level is shown."),
@@ -63,6 +100,42 @@ _WORDS = {
     "long-tail": ("A ring with a long tail does not count.", "In a verdict."),
     "overlap": ("Drawings that touch each other do not count.", "In a verdict."),
     "cut": ("A laser cut your line. Touch its button first.", "In a verdict."),
+    "smeared-dot": ("A dot must be small: just tap.", "In a verdict, where a dot was taken for a line."),
+    "miss-taken": (
+        "Another drawing has already scored that target.",
+        "In a verdict, for a drawing that fulfils no mission.",
+    ),
+    "miss-nested": (
+        "A ring with another ring inside it does not count.",
+        "In a verdict, for a drawing that fulfils no mission.",
+    ),
+    "miss-grazed": (
+        "Your ring touches its target. Leave room all round it.",
+        "In a verdict, for a drawing that fulfils no mission.",
+    ),
+    "miss-part": ("Part of the target lies outside your ring.", "In a verdict, for a drawing that fulfils no mission."),
+    "miss-empty-ring": ("There is no target inside your ring.", "In a verdict, for a drawing that fulfils no mission."),
+    "miss-ran-past": (
+        "Your line runs past its target. It must start or stop right on it.",
+        "In a verdict, for a drawing that fulfils no mission.",
+    ),
+    "miss-same-item": (
+        "Both ends of your line are on the same figure.",
+        "In a verdict, for a drawing that fulfils no mission.",
+    ),
+    "miss-one-end": (
+        "Only one end of your line is in the right place.",
+        "In a verdict, for a drawing that fulfils no mission.",
+    ),
+    "miss-no-end": (
+        "Neither end of your line is in the right place.",
+        "In a verdict, for a drawing that fulfils no mission.",
+    ),
+    "miss-no-start": (
+        "Your line does not start on the figure that must move.",
+        "In a verdict, for a drawing that fulfils no mission.",
+    ),
+    "miss-dot": ("Your dot is not on a target.", "In a verdict, for a drawing that fulfils no mission."),
     "missed": ("A drawing missed its mission.", "In a verdict, for one or more drawings that fulfil no mission."),
     "cage": ("Cage opened", "A line of the verdict; points follow it."),
     "locked": ("The cage stays shut. One line must touch both it and its key.", "In a verdict."),
