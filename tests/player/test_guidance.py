@@ -14,7 +14,7 @@ REASONS = """async ([level, screens]) => {
         return [...whyMissed(board, drawings).values()];
     });
 }"""
-COLOUR = "canvas => [...canvas.getContext('2d').getImageData(48, 48, 1, 1).data]"
+PIXELS = "canvases => canvases.map(canvas => canvas.toDataURL())"
 
 
 def news(player):
@@ -24,8 +24,7 @@ def news(player):
 def test_a_briefing_explains_each_symbol_and_the_turn_and_marks_what_is_new(new_player):
     player = new_player(**PHONE).open("level=walk")
     assert news(player) == ["Touch a reward ", "Avoid the penal", "Touch a goblin "]
-    colours = [canvas.evaluate(COLOUR) for canvas in player.find(".cuttings canvas").all()]
-    assert len({tuple(colour) for colour in colours if colour[3] == 255}) == 3
+    assert len(set(player.find(".cuttings canvas").evaluate_all(PIXELS))) == 3
     player.find(".board").tap()
     expect(player.find(".remark")).to_have_text("Press Start, then draw on the blank screen.")
     more = player.control("More")
