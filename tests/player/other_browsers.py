@@ -3,6 +3,7 @@
 import base64
 import json
 import time
+from dataclasses import replace
 
 import pytest
 
@@ -84,14 +85,16 @@ class Visitor:
 
 @pytest.fixture(scope="module")
 def ice(tmp_path_factory):
+    # These browsers have real clocks, and a busy computer must not run out of time.
+    project = replace(PROJECT, boards={**PROJECT.boards, "2-6": replace(PROJECT.boards["2-6"], seconds=180)})
     out = tmp_path_factory.mktemp("browsers") / "bundle"
     assert not export_project(
-        PROJECT, BundleTarget(BundleOptions(worlds=("ice",), sizes=(600,), player=True)), out
+        project, BundleTarget(BundleOptions(worlds=("ice",), sizes=(600,), player=True)), out
     ).errors
     return out
 
 
-@pytest.fixture(scope="module", params=[firefox, webkit])
+@pytest.fixture(scope="module", params=[webkit, firefox])
 def visitor(request, ice, tmp_path_factory):
     with PlayerServer(ice, port=0) as server, request.param(tmp_path_factory.mktemp("home")) as send:
         yield Visitor(request.param.__name__, send, server.address())
