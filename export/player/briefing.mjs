@@ -21,7 +21,10 @@ import { adventureLine, lineElement, lineList, missionLine, tokenLine } from "./
 export function brief(words, table, level, run, legend) {
   /** @type {Line[]} */
   const memory = level.memory ? [{ icon: "memory", tone: "special", text: words.node("player.memory-rule") }] : [];
+  /** @type {Line[]} */
+  const resumed = run.drawing ? [{ icon: "pen", tone: "special", text: words.node("player.resumed") }] : [];
   const lines = lineList([
+    ...resumed,
     ...memory,
     ...run.penalties.map((token) => tokenLine(words, token)),
     ...level.missions.map((mission) => missionLine(words, mission)),

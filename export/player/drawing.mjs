@@ -8,7 +8,7 @@ import { followKeys } from "./keyboard.mjs";
 import { Pad } from "./pad.mjs";
 import { followPointer } from "./pointer.mjs";
 
-/** @import { Stroke } from "./ink.mjs" */
+/** @import { Ink, Stroke } from "./ink.mjs" */
 /** @import { Sheet } from "./sheet.mjs" */
 /** @import { Table } from "./table.mjs" */
 /** @import { Timer } from "./timer.mjs" */
@@ -19,12 +19,13 @@ import { followPointer } from "./pointer.mjs";
  * @param {Table} table
  * @param {Sheet} screen
  * @param {Timer} timer
+ * @param {Ink} ink
  * @param {boolean} expectsTaps Whether the level asks for dots.
  * @returns {Promise<Stroke[]>} The ink that is there when the player is done, or time is up.
  */
-export function draw(words, table, screen, timer, expectsTaps) {
+export function draw(words, table, screen, timer, ink, expectsTaps) {
   const step = table.beginStep();
-  const pad = new Pad(screen, timer, showTools);
+  const pad = new Pad(screen, timer, ink, showTools);
   const pen = button("pen", words.text("player.pen"), () => pad.useEraser(false));
   const eraser = button("eraser", words.text("player.eraser"), () => pad.useEraser(true));
   const undo = button("undo", words.text("player.undo"), () => pad.undo());

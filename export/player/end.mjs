@@ -8,6 +8,7 @@ import { icon } from "./icons.mjs";
 import { linkTo } from "./place.mjs";
 import { scoreOf } from "./run.mjs";
 import { Best } from "./saved.mjs";
+import { settingsButton } from "./settings.mjs";
 import { playTune } from "./sound.mjs";
 
 /** @import { Game } from "./game.mjs" */
@@ -25,7 +26,10 @@ export function showEnd(game, world, run) {
   const { bundle, words } = game;
   const { worlds, boards } = bundle.manifest;
   const [score, best] = [scoreOf(run), new Best(bundle.manifest, "world", world.levels)];
-  const record = best.offer(score) ? words.node("player.new-best") : labelled(words.node("player.best"), best.score);
+  const record =
+    run.isRecord && score === best.score
+      ? words.node("player.new-best")
+      : labelled(words.node("player.best"), best.score);
   const next = worlds[worlds.indexOf(world) + 1];
   const cards = run.earnings
     .filter(({ id }) => Object.hasOwn(boards, id))
@@ -36,11 +40,13 @@ export function showEnd(game, world, run) {
       "div",
       { class: "page centred end" },
       score > 0 && confetti(),
+      settingsButton(game),
       html("span", { class: "medal" }, icon("boss")),
       html("p", { class: "world-name" }, words.node(world.name, world.id)),
       heading,
       html("p", { class: "final-score" }, labelled(words.node("player.score"), score)),
       best.score > 0 && html("p", { class: "tag best" }, icon("reward"), record),
+      run.isMixed && html("p", {}, words.node("player.no-record")),
       html("ul", { class: "cards" }, ...cards),
       html(
         "div",

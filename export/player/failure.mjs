@@ -1,29 +1,42 @@
-/** The page for a bundle that can't be played. */
+/** The page for something that can't be loaded. It is tried again in place, with nothing lost. */
 
-import { linkButton, mainButton } from "./controls.mjs";
+import { InputError } from "../runtime/index.mjs";
 import { html } from "./dom.mjs";
-import { BUNDLE_FOLDER, showPage } from "./game.mjs";
-import { currentPlace, linkTo } from "./place.mjs";
+import { MISSING, NO_CONNECTION } from "./fetching.mjs";
+import { showNotice } from "./notice.mjs";
 
-/** @import { Game } from "./game.mjs" */
+/** @import { Visit } from "./game.mjs" */
+/** @import { Words } from "./words.mjs" */
 
 /**
- * @param {Pick<Game, "words" | "signal">} game
+ * @param {Visit} visit
  * @param {unknown} error
+ * @returns {Promise<unknown>} Resolves when it is time to try again.
  */
-export function showFailure(game, error) {
-  const { words } = game;
-  const { level, world } = currentPlace();
-  const cause = (error instanceof Error ? error.message : String(error)).replaceAll(BUNDLE_FOLDER.href, "");
-  const reload = mainButton("again", words.text("player.reload"), () => location.reload());
-  const menu = Boolean(level || world) && linkButton("menu", words.text("player.menu"), linkTo());
-  const page = html(
-    "section",
-    { class: "notice", role: "alert" },
-    html("h1", {}, words.node("player.failed")),
-    html("p", {}, html("code", { lang: "en", dir: "ltr" }, cause)),
-    html("div", { class: "choices" }, menu, reload),
-  );
-  showPage(game, page, words.text("player.failed"));
-  reload.focus();
+export function showFailure(visit, error) {
+  const { words, signal } = visit;
+  const { file = "", reason = "" } = error instanceof InputError ? error : {};
+  /** @type {Parameters<typeof showNotice>[3]} */
+  const retry = ["again", "player.reload"];
+  if (reason === NO_CONNECTION) {
+    const advice = html("p", {}, words.node("player.offline-advice"));
+    const isBack = new Promise((resolve) => addEventListener("online", resolve, { signal }));
+    return Promise.race([showNotice(visit, "player.offline", [advice], retry), isBack]);
+  }
+  const cause = words.node(reason === MISSING ? "player.file-missing" : "player.file-damaged");
+  const details = [
+    file && html("p", {}, cause, " ", html("code", { dir: "ltr" }, file)),
+    reason !== MISSING && inEnglish(words, error instanceof Error ? error.message : String(error)),
+  ];
+  return showNotice(visit, "player.failed", details, retry);
+}
+
+/**
+ * A technical cause, folded away, for whoever made the game.
+ * @param {Words} words
+ * @param {string} cause
+ */
+export function inEnglish(words, cause) {
+  const text = html("code", { lang: "en", dir: "ltr" }, cause);
+  return html("details", {}, html("summary", {}, words.node("player.details")), text);
 }

@@ -3,16 +3,22 @@
 import { guardNewPage } from "./taps.mjs";
 
 /** @import { Bundle } from "../runtime/index.mjs" */
+/** @import { Run } from "./run.mjs" */
 /** @import { Words } from "./words.mjs" */
 
 /**
- * @typedef {object} Game
- * @property {Bundle} bundle
+ * All that a page has when the bundle could not be loaded.
+ * @typedef {object} Visit
  * @property {Words} words
- * @property {AbortSignal} signal Aborts when the address changes.
+ * @property {AbortSignal} signal Aborts when the address or the language changes.
+ * @property {string[]} languages
+ * @property {(locale: string) => void} changeLanguage Shows the same step again in it.
  */
 
-export const BUNDLE_FOLDER = new URL("../", import.meta.url);
+/**
+ * `sitting` lasts until the address changes.
+ * @typedef {Visit & {bundle: Bundle, sitting: {practice?: Run}}} Game
+ */
 
 const root = /** @type {HTMLElement} */ (document.getElementById("game"));
 let shown = new AbortController();
@@ -24,7 +30,7 @@ export function showWaiting() {
 
 /**
  * Replaces what is shown. The signal that it gives aborts when this page is replaced in turn.
- * @param {Pick<Game, "words" | "signal">} game
+ * @param {Visit} visit
  * @param {HTMLElement} page
  * @param {string} title
  */

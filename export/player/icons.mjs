@@ -35,6 +35,7 @@ const OUTLINES = {
   play: "M7 4l13 8-13 8z",
   reward: "M12 3l2.8 6 6.2.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.8 9.2 9z",
   ring: CIRCLE,
+  settings: "M3 7h9M18 7h3M12 7a3 3 0 1 0 6 0a3 3 0 1 0-6 0M3 17h3M12 17h9M6 17a3 3 0 1 0 6 0a3 3 0 1 0-6 0",
   shield: "M12 3l8 3c0 8-3 12-8 15-5-3-8-7-8-15z",
   silent: `${SPEAKER}M16 9l6 6M22 9l-6 6`,
   skull: "M8 21v-4c-7-4-4-14 4-14s11 10 4 14v4zM9 10v2M15 10v2M12 18v3",

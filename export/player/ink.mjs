@@ -9,16 +9,21 @@ import { erase } from "./eraser.mjs";
 
 export class Ink {
   /** As they are now, with what is under way. @type {Stroke[]} */
-  strokes = [];
+  strokes;
   /** @type {Stroke[][]} */
-  #earlier = [];
+  #earlier;
   /** @type {{before: Stroke[], eraser: number, at: Point} | null} */
   #underWay = null;
   #board;
 
-  /** @param {Board} board */
-  constructor(board) {
+  /**
+   * @param {Board} board
+   * @param {Stroke[]} strokes Drawn earlier. Undo takes them back one by one.
+   */
+  constructor(board, strokes) {
     this.#board = board;
+    this.strokes = strokes;
+    this.#earlier = strokes.map((_, count) => strokes.slice(0, count));
   }
 
   get canUndo() {

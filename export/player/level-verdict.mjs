@@ -1,42 +1,51 @@
 /** Scoring a screen and showing the result, again for each Shield that the player uses. */
 
 import { explain, InputError } from "../runtime/index.mjs";
-import { attemptFinished } from "./attempts.mjs";
+import { letStand } from "./attempts.mjs";
 import { mainButton } from "./controls.mjs";
 import { html } from "./dom.mjs";
+import { inEnglish } from "./failure.mjs";
 import { itemise } from "./itemise.mjs";
 import { markDrawings, markTouches, wipeMarks } from "./marks.mjs";
-import { levelReplay } from "./replay.mjs";
 import { showVerdict } from "./verdict.mjs";
 
-/** @import { Level, LevelVerdict } from "../runtime/index.mjs" */
+/** @import { Level, Replay } from "../runtime/index.mjs" */
 /** @import { Game } from "./game.mjs" */
-/** @import { Stroke } from "./ink.mjs" */
-/** @import { Run } from "./run.mjs" */
+/** @import { Progress } from "./progress.mjs" */
 /** @import { Sheet } from "./sheet.mjs" */
 /** @import { Table } from "./table.mjs" */
 
 /**
+ * @typedef {object} HandedIn
+ * @property {Sheet} screen
+ * @property {Replay} replay
+ * @property {Promise<void>} [sliding] Until the screen lies on the board. The attempt is saved without waiting for it.
+ */
+
+/**
  * @param {Game} game
  * @param {Table} table
- * @param {Sheet} screen It lies on the board.
  * @param {Level} level
- * @param {Stroke[]} strokes
- * @param {Run} run
- * @returns {Promise<{verdict: LevelVerdict, shields: number} | null>} Null to try again.
+ * @param {HandedIn} handedIn
+ * @param {Progress} progress
+ * @returns {Promise<boolean>} False to try again.
  */
-export async function judgeLevel(game, table, screen, level, strokes, run) {
-  for (let shields = 0; ; shields++) {
-    const replay = levelReplay(level.id, strokes, shields);
+export async function judgeLevel(game, table, level, { screen, replay: first, sliding }, progress) {
+  const { run } = progress;
+  for (let shields = first.shields ?? 0; ; shields++) {
+    const replay = { ...first, shields };
     let explanation;
     try {
       explanation = explain(level, replay);
     } catch (error) {
-      if (error instanceof InputError) return refuse(game, table, error);
-      throw error;
+      if (!(error instanceof InputError)) throw error;
+      progress.update({ drawing: null });
+      await sliding;
+      return refuse(game, table, error);
     }
     const { verdict, touched, sum } = explanation;
-    if (!shields) attemptFinished(game, run, replay, verdict);
+    letStand(game, progress, replay, verdict);
+    await sliding;
     wipeMarks(screen);
     markTouches(screen, level.items, touched);
     markDrawings(screen, explanation, level);
@@ -47,7 +56,7 @@ export async function judgeLevel(game, table, screen, level, strokes, run) {
       isComplete: sum.every(({ mission, done }) => done === level.missions[mission].times),
       canUseShield: shields < run.shields && verdict.traps > 0 && !verdict.skull,
     });
-    if (choice !== "shield") return choice === "again" ? null : { verdict, shields };
+    if (choice !== "shield") return choice === "continue";
   }
 }
 
@@ -56,10 +65,10 @@ export async function judgeLevel(game, table, screen, level, strokes, run) {
  * @param {Game} game
  * @param {Table} table
  * @param {InputError} error
- * @returns {Promise<null>}
+ * @returns {Promise<false>}
  */
 function refuse({ words }, table, error) {
-  const cause = html("p", { lang: "en", dir: "ltr" }, error.reason);
+  const cause = inEnglish(words, error.reason);
   table.showPanel("verdict poor", html("h2", {}, words.node("player.too-much-ink")), cause);
-  return new Promise((resolve) => table.offer(mainButton("again", words.text("player.again"), () => resolve(null))));
+  return new Promise((resolve) => table.offer(mainButton("again", words.text("player.again"), () => resolve(false))));
 }

@@ -2,42 +2,78 @@
 
 import { loadBundle } from "../runtime/index.mjs";
 import { showFailure } from "./failure.mjs";
-import { BUNDLE_FOLDER, showWaiting } from "./game.mjs";
+import { fetchFile } from "./fetching.mjs";
+import { showWaiting } from "./game.mjs";
 import { playBoard, playWorld } from "./journey.mjs";
 import { watchForKeyboard } from "./keyboard.mjs";
 import { showMenu } from "./menu.mjs";
-import { currentPlace } from "./place.mjs";
-import { saved } from "./saved.mjs";
+import { currentPlace, putInAddress } from "./place.mjs";
+import { markHistory, save, saved } from "./saved.mjs";
 import { wakeSound } from "./sound.mjs";
 import { guardAgainstEchoes } from "./taps.mjs";
 import { chooseLocale, Words } from "./words.mjs";
 
+/** @import { Bundle, Text } from "../runtime/index.mjs" */
 /** @import { Game } from "./game.mjs" */
 /** @import { Place } from "./place.mjs" */
 
-const loading = loadBundle(BUNDLE_FOLDER);
-// The failure is shown below, once there are words for it.
-loading.catch(() => {});
 const english = await (await fetch(new URL("english.json", import.meta.url))).json();
+/**
+ * The export wrote into the page the few words that are needed before the bundle's text has come.
+ * @type {Text[]}
+ */
+const firstWords = JSON.parse(document.getElementById("first-words")?.textContent ?? "");
 
-let visit = new AbortController();
+/** @type {Bundle | undefined} */
+let bundle;
+let shown = new AbortController();
+/** @type {Game["sitting"]} */
+let sitting = {};
 /** @type {Place} */
 let lastPlace = {};
+let chosenLanguage = "";
 
-async function followAddress() {
-  visit.abort();
-  visit = new AbortController();
-  const [{ signal }, place, cameFrom] = [visit, currentPlace(), lastPlace];
-  lastPlace = place;
-  let words = new Words(english);
+function followAddress() {
+  // Back and Forward do not undo a change of language.
+  if (history.state?.isSeen && chosenLanguage) putInAddress({ lang: chosenLanguage });
+  markHistory({ isSeen: true });
+  const cameFrom = lastPlace;
+  [sitting, lastPlace] = [{}, currentPlace()];
+  show(cameFrom);
+}
+
+/** @param {string} locale */
+function changeLanguage(locale) {
+  chosenLanguage = locale;
+  save("language", locale);
+  putInAddress({ lang: locale });
+  show();
+}
+
+/**
+ * @param {Place} cameFrom
+ * @param {boolean} isRetry Then the manifest is read again, since a new export may be what went wrong.
+ */
+async function show(cameFrom = {}, isRetry = false) {
+  shown.abort();
+  shown = new AbortController();
+  const [{ signal }, place] = [shown, currentPlace()];
+  const wishes = [place.lang ?? "", saved("language"), ...navigator.languages];
+  let languages = firstWords.map(({ language }) => language);
+  const likely = chooseLocale({ languages, source_language: languages[0] }, wishes);
+  let words = new Words(english, firstWords[languages.indexOf(likely)]);
   showWaiting();
   try {
-    const bundle = await loading;
-    const locale = chooseLocale(bundle.manifest, [place.lang ?? "", saved("language"), ...navigator.languages]);
-    words = new Words(english, await bundle.text(locale));
-    await goTo({ bundle, words, signal }, place, cameFrom);
+    if (!bundle || isRetry) bundle = await loadBundle(fetchFile);
+    const loaded = bundle;
+    languages = loaded.manifest.languages;
+    words = new Words(english, await loaded.text(chooseLocale(loaded.manifest, wishes)));
+    signal.throwIfAborted();
+    await goTo({ bundle: loaded, words, signal, languages, changeLanguage, sitting }, place, cameFrom);
   } catch (error) {
-    if (!signal.aborted) showFailure({ words, signal }, error);
+    if (signal.aborted) return;
+    await showFailure({ words, signal, languages, changeLanguage }, error);
+    if (!signal.aborted) show(cameFrom, true);
   }
 }
 

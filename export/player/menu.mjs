@@ -1,14 +1,14 @@
 /** The menu: every world with its levels, the special stages, and the settings. */
 
 import { asCard } from "./card.mjs";
-import { button, labelled, linkButton } from "./controls.mjs";
+import { labelled } from "./controls.mjs";
 import { html, styled } from "./dom.mjs";
 import { showPage } from "./game.mjs";
 import { icon } from "./icons.mjs";
 import { linkTo } from "./place.mjs";
-import { Best, save } from "./saved.mjs";
-import { isSoundOn, setSound } from "./sound.mjs";
-import { ownName } from "./words.mjs";
+import { wayIn } from "./resume.mjs";
+import { Best, isLasting } from "./saved.mjs";
+import { languageList, soundSwitch } from "./settings.mjs";
 
 /** @import { Child } from "./dom.mjs" */
 /** @import { Game } from "./game.mjs" */
@@ -27,19 +27,15 @@ const STAGES_HUE = 325;
 export function showMenu(game, cameFrom, isLost) {
   const { words } = game;
   const { title, worlds, stages } = game.bundle.manifest;
-  const languages = languageList(game);
+  const [languages, sound] = [languageList(game), soundSwitch(game)];
+  sound.classList.add("icon-only");
   const stageHeading = [html("span", { class: "emblem" }, icon("goblin")), html("h2", {}, words.node("player.stages"))];
   const page = html(
     "div",
     { class: "page menu" },
-    html(
-      "header",
-      {},
-      html("h1", {}, words.node(title, "Arkadia")),
-      html("label", { class: "button language" }, icon("language"), languages),
-      soundSwitch(game),
-    ),
+    html("header", {}, html("h1", {}, words.node(title, "Arkadia")), languages, sound),
     howToPlay(game),
+    !isLasting() && html("p", { class: "warning" }, words.node("player.not-lasting")),
     isLost && html("p", { class: "warning", role: "alert" }, words.node("player.not-found")),
     !worlds.length && !stages.length && html("p", { class: "warning" }, words.node("player.no-levels")),
     ...worlds.map((world) => worldShelf(game, world)),
@@ -55,36 +51,8 @@ export function showMenu(game, cameFrom, isLost) {
   showPage(game, page, words.text(title));
   const { level, world } = cameFrom;
   const lastLink = (level || world) && linkTo(level ? { level } : { world });
-  if (hadLanguageFocus) languages.focus();
+  if (hadLanguageFocus) languages.control?.focus();
   else if (!isLost) [...page.querySelectorAll("a")].find((link) => link.hash === lastLink)?.focus();
-}
-
-/** @param {Game} game */
-function languageList({ bundle, words }) {
-  const options = bundle.manifest.languages.map((locale) =>
-    html("option", { value: locale, lang: locale, selected: locale === words.locale }, ownName(locale)),
-  );
-  const list = html("select", { "aria-label": words.text("player.language") }, ...options);
-  list.addEventListener("change", () => {
-    save("language", list.value);
-    location.replace(linkTo({ lang: list.value }));
-  });
-  return list;
-}
-
-/** @param {Game} game */
-function soundSwitch({ words }) {
-  const show = () => {
-    element.setAttribute("aria-pressed", String(isSoundOn()));
-    element.firstChild?.replaceWith(icon(isSoundOn() ? "sound" : "silent"));
-  };
-  const element = button("sound", words.text("player.sound"), () => {
-    setSound(!isSoundOn());
-    show();
-  });
-  element.classList.add("icon-only");
-  show();
-  return element;
 }
 
 /** @param {Game} game */
@@ -105,8 +73,7 @@ function howToPlay({ words }) {
 function worldShelf(game, world) {
   const { bundle, words } = game;
   const name = html("h2", { id: `world-${world.id}` }, words.node(world.name, world.id));
-  const play = linkButton("play", words.text("player.play-world"), linkTo({ world: world.id }), true);
-  play.setAttribute("aria-describedby", name.id);
+  const play = wayIn(game, world, name.id);
   const emblem = html("span", { class: "emblem" }, world.number ? String(world.number) : icon("pen"));
   const heading = [emblem, name, bestTag(game, new Best(bundle.manifest, "world", world.levels)), play];
   const cards = world.levels.map((id) => boardLink(game, id, id === world.boss));

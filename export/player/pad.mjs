@@ -1,11 +1,10 @@
 /** A screen that takes gestures as ink, and shows it. */
 
 import { html, styled, svg } from "./dom.mjs";
-import { Ink } from "./ink.mjs";
 import { lineData } from "./sheet.mjs";
 
 /** @import { Point } from "../runtime/index.mjs" */
-/** @import { Stroke } from "./ink.mjs" */
+/** @import { Ink, Stroke } from "./ink.mjs" */
 /** @import { Sheet } from "./sheet.mjs" */
 /** @import { Timer } from "./timer.mjs" */
 
@@ -26,13 +25,16 @@ export class Pad {
   /**
    * @param {Sheet} screen
    * @param {Timer} timer
+   * @param {Ink} ink
    * @param {() => void} changed
    */
-  constructor(screen, timer, changed) {
+  constructor(screen, timer, ink, changed) {
     this.#screen = screen;
     this.#timer = timer;
     this.#changed = changed;
-    this.ink = new Ink(screen.board);
+    this.ink = ink;
+    screen.element.classList.toggle("used", ink.canUndo);
+    this.#show();
   }
 
   /** @param {boolean} isErasing */

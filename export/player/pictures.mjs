@@ -1,12 +1,20 @@
 /** The boards' pictures. */
 
+import { InputError } from "../runtime/index.mjs";
 import { html } from "./dom.mjs";
-import { BUNDLE_FOLDER } from "./game.mjs";
+import { fetchFile, inTime, urlOfFile } from "./fetching.mjs";
 
 /** @import { Game } from "./game.mjs" */
 
 /** A board never takes more of the window's longer side than this. */
 const LARGEST_SHARE = 0.6;
+const MOST_KEPT = 4;
+
+/**
+ * The latest pictures, by their addresses. A browser would ask the server again, which may be out of reach by then.
+ * @type {Map<string, HTMLImageElement>}
+ */
+const kept = new Map();
 
 /**
  * The hash keeps a cached picture of an earlier export from lying under new contours.
@@ -15,8 +23,7 @@ const LARGEST_SHARE = 0.6;
  */
 function urlOf({ bundle }, path) {
   if (!Object.hasOwn(bundle.manifest.files, path)) throw new Error(`manifest.json: does not list the picture ${path}`);
-  const name = path.split("/").map(encodeURIComponent).join("/");
-  return new URL(`${name}?${bundle.manifest.files[path].slice(0, 12)}`, BUNDLE_FOLDER).href;
+  return `${urlOfFile(path)}?${bundle.manifest.files[path].slice(0, 12)}`;
 }
 
 /**
@@ -41,9 +48,37 @@ export async function loadPicture(game, id) {
   // Infinity if none is large enough, and the largest is taken.
   const side = Math.min(...sides.filter((each) => each >= needed));
   const path = (sizes[side] ?? pictures)[game.words.locale];
-  const image = html("img", { src: urlOf(game, path), alt: game.words.text("player.board"), draggable: "false" });
-  return new Promise((resolve, reject) => {
+  const url = urlOf(game, path);
+  const image = kept.get(url) ?? (await arrived(url, path));
+  kept.delete(url);
+  kept.set(url, image);
+  for (const old of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(old);
+  image.alt = game.words.text("player.board");
+  return image;
+}
+
+/**
+ * @param {string} url
+ * @param {string} file
+ */
+async function arrived(url, file) {
+  const first = await inTime(file, imageAt(url));
+  if (first) return first;
+  // An image never tells why it failed. This throws for a lost connection or a missing file.
+  await fetchFile(file);
+  const second = await inTime(file, imageAt(url));
+  if (!second) throw new InputError("is no picture", { file });
+  return second;
+}
+
+/**
+ * @param {string} src
+ * @returns {Promise<HTMLImageElement | null>}
+ */
+function imageAt(src) {
+  const image = html("img", { src, draggable: "false" });
+  return new Promise((resolve) => {
     image.addEventListener("load", () => resolve(image));
-    image.addEventListener("error", () => reject(new Error(`${path}: is missing, or is no picture`)));
+    image.addEventListener("error", () => resolve(null));
   });
 }

@@ -14,3 +14,11 @@ export function currentPlace() {
 export function linkTo({ lang = currentPlace().lang, ...place } = {}) {
   return `#${new URLSearchParams(lang ? { ...place, lang } : place)}`;
 }
+
+/**
+ * Changes the address without going anywhere.
+ * @param {Place} changes
+ */
+export function putInAddress(changes) {
+  history.replaceState(history.state, "", linkTo({ ...currentPlace(), ...changes }));
+}

@@ -1,14 +1,19 @@
-/** What the browser keeps between visits: settings and best scores. The game runs without it too. */
+/** What the browser keeps between visits: settings, runs and best scores. The game runs without it too. */
 
 /** @import { Manifest } from "../runtime/index.mjs" */
 
-/** @type {Map<string, string>} */
-const thisVisit = new Map();
+const PREFIX = "arkadia.";
+
+/**
+ * What the browser's storage refused. The tab's history has a copy, so it outlasts a reload.
+ * @type {Map<string, string>}
+ */
+const unstored = new Map(history.state?.unstored);
 
 /** @param {string} name */
 export function saved(name) {
   try {
-    return thisVisit.get(name) ?? localStorage.getItem(`arkadia.${name}`) ?? "";
+    return unstored.get(name) ?? localStorage.getItem(PREFIX + name) ?? "";
   } catch {
     return "";
   }
@@ -16,14 +21,50 @@ export function saved(name) {
 
 /**
  * @param {string} name
- * @param {string} value
+ * @param {string} value Empty to forget it.
  */
 export function save(name, value) {
   try {
-    localStorage.setItem(`arkadia.${name}`, value);
+    if (value) localStorage.setItem(PREFIX + name, value);
+    else localStorage.removeItem(PREFIX + name);
+    if (unstored.delete(name)) markHistory();
   } catch {
-    thisVisit.set(name, value);
+    unstored.set(name, value);
+    markHistory();
   }
+}
+
+/** Whether what is saved will still be there when the tab has been closed. */
+export function isLasting() {
+  try {
+    localStorage.setItem(`${PREFIX}probe`, "1");
+    localStorage.removeItem(`${PREFIX}probe`);
+    return !unstored.size;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Notes something on the present entry of the tab's history.
+ * @param {{runId?: number, isSeen?: boolean}} marks
+ */
+export function markHistory(marks = {}) {
+  try {
+    history.replaceState({ ...history.state, ...marks, unstored: [...unstored] }, "");
+  } catch {
+    // Browsers limit how often and how much. The next mark brings it up to date.
+  }
+}
+
+/**
+ * @param {() => void} listener Called when another tab may have saved something.
+ * @param {AbortSignal} signal
+ */
+export function onSavedElsewhere(listener, signal) {
+  addEventListener("storage", listener, { signal });
+  // A page that was frozen for the Back button heard nothing meanwhile.
+  addEventListener("pageshow", listener, { signal });
 }
 
 /** The best score on some boards. It goes by their content, so that it lapses when one is edited. */
@@ -39,7 +80,8 @@ export class Best {
 
   /** 0 if there is none yet. */
   get score() {
-    return Number(saved(this.name)) || 0;
+    const score = Number(saved(this.name));
+    return Number.isSafeInteger(score) && score > 0 ? score : 0;
   }
 
   /**

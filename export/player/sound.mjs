@@ -35,7 +35,7 @@ export function wakeSound() {
 
 /** @param {keyof typeof TUNES} name */
 export function playTune(name) {
-  if (!isSoundOn() || audio?.state !== "running") return;
+  if (!isSoundOn() || document.hidden || audio?.state !== "running") return;
   for (const [place, semitones] of TUNES[name].entries()) {
     const start = audio.currentTime + place * NOTE_SECONDS;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency: 440 * 2 ** (semitones / 12) });

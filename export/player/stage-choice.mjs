@@ -1,9 +1,12 @@
 /** A goblin's gift: the choice of a special stage. */
 
 import { asCard } from "./card.mjs";
+import { linkButton } from "./controls.mjs";
 import { html } from "./dom.mjs";
 import { showPage } from "./game.mjs";
 import { icon } from "./icons.mjs";
+import { linkTo } from "./place.mjs";
+import { settingsButton } from "./settings.mjs";
 
 /** @import { Game } from "./game.mjs" */
 
@@ -20,9 +23,13 @@ export function chooseStage(game) {
       return html("li", {}, card);
     });
     const heading = html("h1", { tabindex: -1 }, words.node("player.choose-stage"));
+    const home = linkButton("menu", words.text("player.menu"), linkTo());
+    home.classList.add("icon-only", "home");
     const page = html(
       "div",
       { class: "page centred stage-choice" },
+      settingsButton(game),
+      home,
       html("span", { class: "medal" }, icon("goblin")),
       heading,
       html("ul", { class: "cards" }, ...cards),

@@ -2,7 +2,7 @@
 
 import { explain } from "../runtime/index.mjs";
 import { aim } from "./aiming.mjs";
-import { attemptFinished } from "./attempts.mjs";
+import { letStand } from "./attempts.mjs";
 import { introduction, practiceNote } from "./briefing.mjs";
 import { animate, html, styled } from "./dom.mjs";
 import { flick, SLOWING } from "./flick.mjs";
@@ -16,7 +16,7 @@ import { showVerdict } from "./verdict.mjs";
 /** @import { Explanation, Point, Stage, StageVerdict } from "../runtime/index.mjs" */
 /** @import { Game } from "./game.mjs" */
 /** @import { Line } from "./lines.mjs" */
-/** @import { Run } from "./run.mjs" */
+/** @import { Progress } from "./progress.mjs" */
 /** @import { Words } from "./words.mjs" */
 
 const LONGEST_SLIDE_SECONDS = 2.5;
@@ -27,11 +27,10 @@ const RULES = { highest: "player.pays-highest", sum: "player.pays-sum" };
  * @param {Game} game
  * @param {Stage} stage
  * @param {HTMLImageElement} picture
- * @param {Run} run
- * @returns {Promise<number>} Its total.
+ * @param {Progress} progress
  */
-export async function playStage(game, stage, picture, run) {
-  const { words } = game;
+export async function playStage(game, stage, picture, progress) {
+  const [{ words }, { run }] = [game, progress];
   const most = Math.max(...stage.areas.map(({ points = 0 }) => points));
   for (;;) {
     const table = new Table(game, stage, run, 0);
@@ -42,13 +41,18 @@ export async function playStage(game, stage, picture, run) {
       ...practiceNote(words, run),
     ]);
     table.showPanel("briefing", ...introduction(words, stage), rules);
-    const replay = stageReplay(stage.id, await flickToken(words, table, stage));
+    const token = styled(html("div", { class: "token" }, icon("reward")), { radius: stage.token_radius });
+    const kept = progress.run.scored?.replay;
+    const { replay, seconds } = kept ? { replay: kept, seconds: 0 } : await flickToken(words, table, stage, token);
     const explanation = explain(stage, replay);
     const { verdict, touched } = explanation;
-    attemptFinished(game, run, replay, verdict);
+    // Before the slide, which shows where the token will stop.
+    letStand(game, progress, replay, verdict);
+    await slide(table, stage, token, /** @type {Point} */ (replay.token), seconds);
     markTouches(table.board, stage.areas, touched);
     const report = { replay, verdict, lines: [outcome(words, stage, explanation)], isComplete: verdict.total >= most };
-    if ((await showVerdict(game, table, run, report)) === "continue") return verdict.total;
+    if ((await showVerdict(game, table, run, report)) === "continue") return;
+    progress.update({ scored: null });
   }
 }
 
@@ -56,23 +60,31 @@ export async function playStage(game, stage, picture, run) {
  * @param {Words} words
  * @param {Table} table
  * @param {Stage} stage
- * @returns {Promise<Point>} Where it comes to rest.
+ * @param {HTMLElement} token
  */
-async function flickToken(words, table, stage) {
-  const { board, start, token_radius: radius } = stage;
-  const token = styled(html("div", { class: "token ready" }, icon("reward")), { radius });
-  table.board.pin(token, start);
+async function flickToken(words, table, stage, token) {
+  table.board.pin(token, stage.start).classList.add("ready");
   table.board.element.classList.add("aiming");
   const { rest, seconds } = flick(stage, await aim(words, table, stage));
   table.board.element.classList.remove("aiming");
   token.classList.remove("ready");
+  return { replay: stageReplay(stage.id, rest), seconds };
+}
+
+/**
+ * @param {Table} table
+ * @param {Stage} stage
+ * @param {HTMLElement} token
+ * @param {Point} rest
+ * @param {number} seconds
+ */
+async function slide(table, { board, start }, token, rest, seconds) {
   table.board.pin(token, rest);
   const frames = [start, rest].map(([x, y]) => ({
     left: `${(100 * x) / board.width}%`,
     top: `${(100 * y) / board.height}%`,
   }));
   await animate(token, frames, { duration: 1000 * Math.min(seconds, LONGEST_SLIDE_SECONDS), easing: SLOWING });
-  return rest;
 }
 
 /**

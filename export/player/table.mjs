@@ -6,6 +6,7 @@ import { showPage } from "./game.mjs";
 import { icon } from "./icons.mjs";
 import { linkTo } from "./place.mjs";
 import { pointsFor, scoreOf } from "./run.mjs";
+import { settingsButton } from "./settings.mjs";
 import { Sheet } from "./sheet.mjs";
 
 /** @import { Level, Stage } from "../runtime/index.mjs" */
@@ -59,7 +60,7 @@ export class Table {
     this.element = html(
       "div",
       { class: "table" },
-      html("header", {}, html("div", { class: "name" }, menu, name), this.centre, this.#facts),
+      html("header", {}, html("div", { class: "name" }, menu, settingsButton(game), name), this.centre, this.#facts),
       this.#halves,
       html("footer", {}, this.aside, this.#actions),
     );
@@ -185,10 +186,16 @@ export class Table {
   }
 
   /** @param {Sheet} screen */
-  async slideOver({ element }) {
-    const from = element.getBoundingClientRect();
+  lay({ element }) {
     this.#near.append(element);
     element.classList.add("laid");
+  }
+
+  /** @param {Sheet} screen */
+  async slideOver(screen) {
+    const { element } = screen;
+    const from = element.getBoundingClientRect();
+    this.lay(screen);
     const to = element.getBoundingClientRect();
     const away = `translate(${from.x - to.x}px, ${from.y - to.y}px)`;
     const frames = [

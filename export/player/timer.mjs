@@ -14,15 +14,17 @@ export class Timer {
   #digits = html("span", { class: "number" });
   #label;
   #limit;
-  #spent = 0;
+  #spent;
   /** When it last began to run; null while it stands. @type {number | null} */
   #since = null;
 
   /**
    * @param {Words} words
    * @param {number} seconds
+   * @param {number} spent Milliseconds that are gone already.
    */
-  constructor(words, seconds) {
+  constructor(words, seconds, spent) {
+    this.#spent = spent;
     this.#label = words.text("player.seconds-left");
     this.#limit = 1000 * seconds;
     const ring = { cx: 20, cy: 20, r: 17.5, pathLength: 1 };
@@ -41,8 +43,13 @@ export class Timer {
     return this.elapsed >= this.#limit;
   }
 
+  /** While it stands. */
+  rewind() {
+    this.#spent = 0;
+  }
+
   /**
-   * Runs from full until time is up or the signal aborts. It stands still while the page is out of sight, or under a dialog.
+   * Runs until time is up or the signal aborts. It stands still while the page is out of sight, or under a dialog.
    * @param {AbortSignal} signal
    * @param {() => void} timeIsUp
    */
@@ -53,7 +60,6 @@ export class Timer {
       this.element.classList.toggle("running", isRunning);
     };
     const runIfSeen = () => runIf(!document.hidden && !isDialogOpen());
-    this.#spent = 0;
     runIfSeen();
     this.#show();
     const ticks = setInterval(() => {

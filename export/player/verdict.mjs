@@ -6,7 +6,6 @@ import { lineElement } from "./lines.mjs";
 import { spotlight } from "./marks.mjs";
 import { download } from "./replay.mjs";
 import { pointsFor, scoreOf } from "./run.mjs";
-import { Best } from "./saved.mjs";
 import { playTune } from "./sound.mjs";
 
 /** @import { Figures, Replay } from "../runtime/index.mjs" */
@@ -33,7 +32,7 @@ const HEADINGS = { great: "player.great", good: "player.good", poor: "player.poo
  * @param {Report} report
  * @returns {Promise<"continue" | "again" | "shield">} What the player chose.
  */
-export function showVerdict({ bundle, words }, table, run, { replay, verdict, lines, isComplete, canUseShield }) {
+export function showVerdict({ words }, table, run, { replay, verdict, lines, isComplete, canUseShield }) {
   table.signal.throwIfAborted();
   const { total } = verdict;
   const mood = total <= 0 ? "poor" : isComplete ? "great" : "good";
@@ -49,7 +48,6 @@ export function showVerdict({ bundle, words }, table, run, { replay, verdict, li
     html("ul", { class: "lines" }, ...rows),
   );
   table.showScore(total, replay.shields ?? 0);
-  new Best(bundle.manifest, "board", [replay.level]).offer(total);
   playTune(mood);
   return new Promise((resolve) => {
     const shield = button("shield", words.text("player.use-shield"), () => resolve("shield"));

@@ -34,7 +34,7 @@ export class Words {
 
 /**
  * The first wish that the bundle can meet: pt-BR gets pt, and pt gets pt-BR.
- * @param {Manifest} manifest
+ * @param {Pick<Manifest, "languages" | "source_language">} manifest
  * @param {string[]} wishes
  */
 export function chooseLocale({ languages, source_language: source }, wishes) {

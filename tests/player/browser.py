@@ -33,15 +33,11 @@ class Player:
     def __init__(self, browser, address, **options):
         self.context = browser.new_context(**{**DESKTOP, "reduced_motion": "reduce", "locale": "en-GB", **options})
         self.context.set_default_timeout(_PATIENCE_MS)
-        self.page, self.address = self.context.new_page(), address
+        self.address, self.errors, self.requests = address, [], []
+        self._use(self.context.new_page())
         # Only `wait` lets time pass, so a busy computer never runs out of it.
         self.page.clock.install(time=0)
         self.page.clock.pause_at(3600)
-        self.input = self.context.new_cdp_session(self.page)
-        self.errors, self.requests = [], []
-        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
-        self.page.on("request", lambda request: self.requests.append(request.url))
         self.size, self.turns = (1000, 1000), 0
         """Of the board in view, as the test expects it."""
 
@@ -50,6 +46,19 @@ class Player:
         self.page.goto(f"{self.address}#{place}")
         self.page.wait_for_selector("#game:not([aria-busy])", state="attached")
         return self
+
+    def open_in_new_tab(self, place):
+        """Goes on in a new tab of the same browser, and gives the one that it left."""
+        left = self.page
+        self._use(self.context.new_page())
+        self.open(place, self.size, self.turns)
+        return left
+
+    def _use(self, page):
+        self.page, self.input = page, self.context.new_cdp_session(page)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        page.on("request", lambda request: self.requests.append(request.url))
 
     def wait(self, seconds):
         self.page.clock.fast_forward(round(1000 * seconds))

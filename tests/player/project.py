@@ -1,13 +1,16 @@
 """A small project with one of everything that the player shows."""
 
+import json
+
 import yaml
 
 from arkadia.pipeline.project.new_project import create_project
 from arkadia.pipeline.translation.languages import add_language
+from arkadia.storage.bundle.bundle_file import sha256
 from arkadia.storage.project.store import ProjectStore
 from arkadia.text.changes import translate
 from arkadia.text.sources import sources_of
-from tests.builders import svg
+from tests.builders import svg, write_json
 
 WIDE = (1000, 600)
 MARKUP = '<img src=x> & <b>"bold"</b>'
@@ -132,3 +135,16 @@ def make_project(root):
         project = translate(project, locale, sources_of(project)[key], (text,))
     store.save(project)
     return root
+
+
+def export_again(bundle, name, change, **world):
+    """As a new export would after a change to a level's file, and to the first world."""
+    manifest = json.loads((bundle / "manifest.json").read_text())
+    board = manifest["boards"][name]
+    level = json.loads((file := bundle / board["file"]).read_text())
+    change(level)
+    write_json(file, level)
+    digest = manifest["files"][board["file"]] = sha256(file.read_bytes())
+    board["fingerprint"] = digest[:12]
+    manifest["worlds"][0] |= world
+    write_json(bundle / "manifest.json", manifest)

@@ -88,3 +88,45 @@ def test_the_picture_is_the_smallest_that_is_sharp(new_player, bundle):
     for density, side in ((1, 320), (3, 400)):
         page = new_player(bundle, **PHONE | {"device_scale_factor": density}).open("level=walk").page
         assert page.get_by_role("img", name="Board").evaluate("image => image.naturalWidth") == side
+
+
+def lose(player, pattern):
+    player.page.route(pattern, lambda route: route.abort("internetdisconnected"))
+
+
+def forgive_lost_connections(player):
+    player.errors[:] = [error for error in player.errors if "ERR_INTERNET_DISCONNECTED" not in error]
+
+
+def test_a_lost_connection_is_named_and_tried_again_in_place_at_no_cost(player):
+    lose(player, "**/wide*.png*")
+    player.open("world=meadow&lang=pl").press("Start")
+    player.draw(*STRAIGHT)
+    player.press("Gotowe", "Dalej")
+    expect(player.find("[role=alert] h1")).to_have_text("Brak połączenia")
+    player.wait(100)
+    player.page.unroute("**/wide*.png*")
+    player.press("Wczytaj ponownie")
+    expect(player.page.get_by_role("timer")).to_have_text("30")
+    assert player.number(".score") == 3 and player.requests.count(player.address) == 1
+    forgive_lost_connections(player)
+
+
+def test_a_page_that_cannot_start_speaks_the_browsers_language(new_player):
+    player = new_player(locale="pl-PL")
+    for pattern, heading in (
+        ("**/manifest.json", "Brak połączenia"),
+        ("**/styles/table.css", "Nie udało się uruchomić gry"),
+        ("**/*.mjs", "Nie udało się uruchomić gry"),
+    ):
+        lose(player, pattern)
+        player.page.goto(player.address)
+        expect(player.page.get_by_role("heading")).to_have_text(heading)
+        player.page.unroute(pattern)
+    lose(player, "**/*")
+    player.press("Wczytaj ponownie")
+    expect(player.page.get_by_role("heading")).to_have_text("Brak połączenia")
+    player.page.unroute("**/*")
+    player.press("Wczytaj ponownie")
+    expect(player.page).to_have_title("Mice")
+    forgive_lost_connections(player)

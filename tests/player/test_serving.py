@@ -45,7 +45,9 @@ def _own_cache(tmp_path, monkeypatch):
 
 
 def test_an_export_holds_the_player(shared_bundle):
-    assert player_files().items() <= tree_of(shared_bundle).items()
+    exported = tree_of(shared_bundle)
+    assert b"Brak po" in exported["index.html"]
+    assert (player_files() | {"index.html": exported["index.html"]}).items() <= exported.items()
 
 
 def test_files_have_their_types(server, bundle):

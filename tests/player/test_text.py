@@ -16,7 +16,7 @@ KEYS = {source.key for source in PLAYER_WORDS}
 
 
 def test_the_page_uses_every_word_and_no_other():
-    code = b"".join(content for name, content in player_files().items() if name.endswith(".mjs")).decode()
+    code = b"".join(content for name, content in player_files().items() if name.endswith((".mjs", ".html"))).decode()
     assert set(re.findall(r"""["'`](player\.[^"'`]+)""", code)) == KEYS
 
 

@@ -15,6 +15,15 @@ EARLIER_WORDINGS: dict[str, tuple[tuple[str, ...], ...]] = {
 }
 """What earlier releases had for each reworded string. A new wording must keep the placeholders and the plural."""
 RECENT_KEYS: set[str] = {
+    *("player.resumed"),
+    *("player.offline", "player.offline-advice", "player.file-missing", "player.file-damaged"),
+    *("player.details", "player.no-start", "player.no-start-advice", "player.needs-script"),
+    *("player.needs-server", "player.needs-server-advice"),
+    *("player.other-tab", "player.play-here", "player.game-changed", "player.points-stay"),
+    *("player.no-record"),
+    *("player.resume", "player.levels-played", "player.restart", "player.restart-question"),
+    *("player.restart-loses", "player.shields-held", "player.unfinished", "player.keep-run"),
+    *("player.run-damaged", "player.not-lasting", "player.settings", "player.close"),
     *("player.blank-question", "player.keep-drawing", "player.hand-in"),
     *("player.new", "player.more", "player.about-reward", "player.about-penalty"),
     *("player.about-goblin", "player.about-cage", "player.about-laser", "player.about-turn"),

@@ -14,6 +14,24 @@ _WORDS = {
     "how-score": ("Slide it over and see what you hit!", "The third of three steps. “It” is the screen."),
     "play-world": ("Play", f"{_BUTTON} It plays a world's levels in order."),
     "stages": ("Special stages", "The heading over the special stages."),
+    "resume": ("Resume", f"{_BUTTON} It goes on with a world from where it was left."),
+    "levels-played": ("Levels played", f"{_BEFORE_NUMBER} As in 2/6."),
+    "restart": ("Start again", f"{_BUTTON} It throws away a half-played world, and begins it afresh."),
+    "restart-question": ("Start this world again?", "A question after Start again."),
+    "restart-loses": (
+        "Your best scores stay. This is thrown away:",
+        "Before a list of what was won in a half-played world.",
+    ),
+    "shields-held": ("Shields", f"{_BEFORE_NUMBER} How many the player holds."),
+    "unfinished": ("An unfinished drawing", "In the list of what is thrown away."),
+    "keep-run": ("Keep my game", f"{_BUTTON} It leaves the half-played world as it is."),
+    "run-damaged": ("Your saved game could not be read, so this world starts again.", "In the menu."),
+    "not-lasting": (
+        "This browser does not let the game save. Your scores last until you close this tab.",
+        "In the menu.",
+    ),
+    "settings": ("Language and sound", "A button, and the heading of what it opens."),
+    "close": ("Close", f"{_BUTTON} It goes back to the game."),
     "best": ("Best", f"{_BEFORE_NUMBER} The best score so far."),
     "boss": ("Boss", "Marks a world's last and hardest level."),
     "no-levels": ("There are no levels here yet.", "In the menu of an export with no levels."),
@@ -67,6 +85,10 @@ _WORDS = {
     ),
     "not-the-board": ("Draw on the blank screen, not on the board.", "When the board is touched while the clock runs."),
     "resting": ("A resting finger leaves no ink. Tap for a dot.", "When a finger was held still on the screen."),
+    "resumed": (
+        "You have started already. Start goes on with your drawing and the time that was left.",
+        "In a briefing, after the page was left in mid-drawing.",
+    ),
     "memory": ("Memory level", "Marks a level that is studied first, and then drawn from memory."),
     "memory-rule": ("Study the board first. It is hidden while you draw.", "Before a memory level."),
     "study": ("Remember the board!", "While a memory level is shown."),
@@ -164,10 +186,46 @@ _WORDS = {
     "new-best": ("A new best score!", "After a world's last level."),
     "play-again": ("Play again", f"{_BUTTON} It plays the same world afresh."),
     "next-world": ("Next world", _BUTTON),
+    "other-tab": ("This world is being played in another tab", "A heading."),
+    "play-here": ("Play on here", f"{_BUTTON} It takes the game over from the other tab."),
+    "game-changed": ("The game has changed since you last played", "A heading, on resuming a world."),
+    "points-stay": (
+        "You keep your points and tokens. A drawing for a changed level starts afresh.",
+        "On resuming a world that has changed.",
+    ),
+    "no-record": (
+        "Some of your points are from older levels, so they set no best score.",
+        "After a world has changed.",
+    ),
     "not-found": ("That level or world is not in this game.", "Over the menu, after a link that leads nowhere."),
-    "failed": ("The game could not be loaded", "A heading. The cause follows, in English."),
-    "reload": ("Reload", f"{_BUTTON} It loads the page again."),
+    "offline": ("There is no connection", "A heading."),
+    "offline-advice": ("Nothing is lost. Check your connection, and try again.", "Under “There is no connection”."),
+    "file-missing": ("This file is missing:", "A file's name follows."),
+    "file-damaged": ("This file could not be read:", "A file's name follows."),
+    "details": ("Details, in English", "It unfolds an error's technical cause."),
+    "no-start": ("The game could not start", "A heading."),
+    "no-start-advice": (
+        "Try again, or use a newer browser. If that does not help, tell whoever sent you the game.",
+        "Under “The game could not start”.",
+    ),
+    "needs-script": ("This game needs JavaScript", "A heading."),
+    "needs-server": ("This game needs a web server", "A heading, on a page that was opened from disk."),
+    "needs-server-advice": (
+        "Browsers do not let a page opened from disk read its own files. Put this folder on a web server, or run:",
+        "A command follows.",
+    ),
+    "failed": ("The game could not be loaded", "A heading. The cause follows."),
+    "reload": ("Reload", f"{_BUTTON} It loads again what failed to load."),
 }
 PLAYER_WORDS = [
     built_in(f"player.{name}", StringKind.PLAIN, "Web player", (text,), note) for name, (text, note) in _WORDS.items()
 ]
+FIRST_WORDS = {
+    f"player.{name}": _WORDS[name][0]
+    for name in (
+        *("needs-script", "needs-server", "needs-server-advice", "no-start", "no-start-advice", "offline"),
+        *("offline-advice", "failed", "file-missing", "file-damaged", "details", "reload", "menu"),
+        *("settings", "language", "sound", "close"),
+    )
+}
+"""The words that are written into the page itself, for when nothing else can be loaded."""

@@ -18,7 +18,7 @@ from arkadia.errors import InputError
 from arkadia.pipeline.collecting import limits
 from arkadia.pipeline.collecting.inbox import Arrival, Inbox, NotKeptError, OtherPlayError
 from arkadia.pipeline.collecting.link import Link, fresh_ports, new_secret, remember_link, remembered_link
-from arkadia.pipeline.targets.bundle.player import PAGE, play_folder
+from arkadia.pipeline.targets.bundle.player import PAGE, page_for, play_folder
 from arkadia.pipeline.targets.bundle.serving import LOOPBACK, PlayerHandler, PlayerServer
 from arkadia.storage.bundle.bundle_file import MANIFEST, BundleReader
 from arkadia.storage.bundle.json_file import parse_json
@@ -206,7 +206,8 @@ class CollectingServer(PlayerServer):
     def read(self, name: str) -> bytes:
         # An earlier export's own player may not know how to send plays.
         if name == PAGE:
-            return self.player[PAGE].replace(b"</head>", _ANNOUNCEMENT, 1)
+            with BundleReader(self.bundle) as reader:
+                return page_for(reader).replace(b"</head>", _ANNOUNCEMENT, 1)
         if name == MANIFEST:
             return self._keep_versions()
         return self.player.get(name) or super().read(name)

@@ -12,7 +12,7 @@ from typing import Any
 from urllib.parse import unquote, urlencode
 
 from arkadia.errors import InputError
-from arkadia.pipeline.targets.bundle.player import PAGE, player_files
+from arkadia.pipeline.targets.bundle.player import PAGE, page_for, player_files
 from arkadia.storage.bundle.bundle_file import MANIFEST, BundleReader, sha256
 
 LOOPBACK = "127.0.0.1"
@@ -136,7 +136,7 @@ class PlayerServer(socketserver.ThreadingTCPServer):
         # The bundle is opened afresh each time, since another export may have taken its place.
         with BundleReader(self.bundle) as reader:
             if PAGE not in reader.manifest["files"] and name in self.player:
-                return self.player[name]
+                return page_for(reader) if name == PAGE else self.player[name]
             return reader.manifest_bytes if name == MANIFEST else reader.read(name)
 
     def handle_error(self, request: Any, client_address: Any) -> None:

@@ -16,7 +16,7 @@ from arkadia.pipeline.targets.bundle.board_files import Batch, BoardFiles, make_
 from arkadia.pipeline.targets.bundle.destination import replacing, undo_killed_export
 from arkadia.pipeline.targets.bundle.extras import Extras
 from arkadia.pipeline.targets.bundle.options import BundleOptions
-from arkadia.pipeline.targets.bundle.player import player_files
+from arkadia.pipeline.targets.bundle.player import PAGE, player_files, player_page
 from arkadia.pipeline.targets.bundle.scenes.board_scene import BoardScene
 from arkadia.pipeline.targets.bundle.scenes.scene_files import SceneFiles, scene_files
 from arkadia.pipeline.targets.bundle.scenes.sprites import SpriteAtlas, plan_atlases
@@ -119,7 +119,8 @@ class BundleTarget(Target):
             yield name, encode_checked(header("text") | fields | scenes.text_fields.get(locale, {}), name)
         yield from scenes.files.items()
         if self.options.player:
-            yield from sorted(player_files().items())
+            page = player_page({text.locale: text.strings for text in texts})
+            yield from sorted((player_files() | {PAGE: page}).items())
 
 
 def _scenes(boards: list[BoardFiles]) -> list[BoardScene]:
