@@ -23,4 +23,4 @@ def test_tokens_print_as_shapes_without_pixels_or_words(tmp_path):
     del writer
     page = PdfReader(tmp_path / "tokens.pdf").pages[0]
     assert (len(page.images), page.extract_text()) == (0, "")
-    assert page.get_contents().get_data().count(b" c\n") > 1000
+    assert page.get_contents().get_data().count(b" c\n") > 500

@@ -9,9 +9,19 @@ from arkadia.cli import PROBLEMS
 from arkadia.cli.shared.arguments import add_project_option, comma_separated, whole_number
 from arkadia.cli.shared.exporting import export_and_report, open_for_export
 from arkadia.cli.shared.help import Help
+from arkadia.errors import InputError
 from arkadia.model.theme import SHIPPED
 from arkadia.pipeline.project.locate import own_board_id
-from arkadia.pipeline.targets.printing.options import MOST_BLEED, MOST_SCREENS, PAPERS, SMALLEST_SIZE, PrintOptions
+from arkadia.pipeline.targets.printing.options import (
+    LONG_EDGE,
+    MOST_BLEED,
+    MOST_OFFSET,
+    MOST_SCREENS,
+    PAPERS,
+    SHORT_EDGE,
+    SMALLEST_SIZE,
+    PrintOptions,
+)
 from arkadia.text.locales import parse_locale
 
 HELP = Help(
@@ -20,6 +30,8 @@ HELP = Help(
         "--out boards.pdf": "Every ready board",
         "--out ice.pdf --world ice --locale pl --paper letter": "One world in Polish, on US paper",
         "2-6 --out proof.pdf --proof": "One level, with a page of its contours",
+        "--out pieces.pdf --pieces": "The tokens, the score track and the rest of the box",
+        "--out boards.pdf --double-sided": "Two levels to a sheet",
     },
 )
 
@@ -57,12 +69,22 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--theme", type=str.lower, choices=list(SHIPPED), help="print in this shipped theme; default: the project's own"
     )
     add("--proof", action="store_true", help="follow each board with a page of its contours and their roles")
+    pieces = "print the tokens, markers, score track, Vortex backing and rules card, and only the boards that are named"
+    add("--pieces", action="store_true", help=pieces)
+    add("--double-sided", action="store_true", help="print each second level on the back of the one before")
+    turn = "the edge on which the printer turns the paper over; default: long"
+    add("--turn", type=str.lower, choices=[LONG_EDGE, SHORT_EDGE], help=turn)
+    offset = "move every back by these millimetres, to correct the printer; negative is left or up"
+    add("--back-offset", nargs=2, type=_millimetres(-MOST_OFFSET, MOST_OFFSET), metavar=("RIGHT", "DOWN"), help=offset)
 
 
 def run(arguments: Namespace) -> int:
     # Painting loads Qt, which --help does without.
     from arkadia.pipeline.targets.printing.target import PrintTarget
 
+    if (arguments.turn or arguments.back_offset) and not (arguments.double_sided or arguments.pieces):
+        raise InputError("--turn and --back-offset place the backs, so they need --double-sided or --pieces")
+    right, down = arguments.back_offset or (0, 0)
     if not (store := open_for_export(PrintTarget, arguments.project, next(iter(arguments.levels), None))):
         return PROBLEMS
     options = PrintOptions(
@@ -75,5 +97,10 @@ def run(arguments: Namespace) -> int:
         screens=arguments.screens,
         proof=arguments.proof,
         theme=arguments.theme or "",
+        pieces=arguments.pieces,
+        double_sided=arguments.double_sided,
+        turn=arguments.turn or LONG_EDGE,
+        back_right=right,
+        back_down=down,
     )
     return export_and_report(store, PrintTarget(options), arguments.out)

@@ -61,6 +61,12 @@ def _wrapped(text: str, font: QFont, width: float) -> list[tuple[str, float]]:
     return lines
 
 
+def wrapped_lines(text: str, width: float, size: float, bold: bool, face: Face) -> list[tuple[str, float]]:
+    """Each line with its width. A line is wider than asked only if one word is."""
+    lines = _wrapped(text.strip(), _font(face, bold), width * DESIGN_SIZE / size)
+    return [(words, line_width * size / DESIGN_SIZE) for words, line_width in lines]
+
+
 def _largest_fit(
     text: str, width: float, height: float, largest: float, least: float, font: QFont
 ) -> tuple[float, list[tuple[str, float]], bool]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from arkadia.model.problem import counted
 from arkadia.text.language import Language
 from arkadia.text.locales import is_same_language
+from arkadia.text.piece_words import PIECE_PREFIX
 from arkadia.text.source_string import SourceString, StringKind
 from arkadia.text.sources import CAMPAIGN_TITLE_KEY, sources_of, world_key
 
@@ -51,7 +52,7 @@ def exported_text(language: Language, boards: Collection[str], worlds: Collectio
             return source.board in boards
         if source.world:
             return source.world in worlds
-        return source.kind is not StringKind.TEMPLATE
+        return source.kind is not StringKind.TEMPLATE and not source.key.startswith(PIECE_PREFIX)
 
     # The manifest refers to these keys even if their text is empty.
     keys = [CAMPAIGN_TITLE_KEY, *(world_key(each) for each in campaign.worlds if each.id in worlds)]

@@ -12,12 +12,13 @@ from arkadia.model.project import Campaign, Project, World
 from arkadia.text.built_in import ENGLISH, TEMPLATES, TOKENS
 from arkadia.text.locales import is_same_language, normal_locale, with_parents
 from arkadia.text.lookup import build_sentence
+from arkadia.text.piece_words import PIECE_WORDS
 from arkadia.text.player_words import PLAYER_WORDS
 from arkadia.text.source_string import Mention, Recipe, SourceString, StringKind
 from arkadia.work.threads import giving_way
 
 CAMPAIGN_TITLE_KEY = "campaign.title"
-BUILT_IN = (*TEMPLATES.values(), *TOKENS, *PLAYER_WORDS)
+BUILT_IN = (*TEMPLATES.values(), *TOKENS, *PIECE_WORDS, *PLAYER_WORDS)
 """The strings that every project has."""
 _FIELD_NOTES = {
     "title": "At the top of the board.",

@@ -7,7 +7,7 @@ from pytest import approx
 from arkadia.gui.core.widgets.dialogs import QtDialogs
 from tests.builders import replace_in
 from tests.gui.driver import CTRL
-from tests.pipeline.targets.printing.table import Printed, bookmarks, make_project
+from tests.pipeline.targets.printing.table import Printed, bookmarks, make_project, page_names
 
 
 @pytest.fixture
@@ -101,3 +101,28 @@ def test_a_translator_prints_in_their_language_and_is_told_of_errors(open_editor
     assert shown[1].startswith("Nothing was printed: 1 error")
     assert shown[2].startswith("ridge: The artwork can't be used")
     assert not out.exists()
+
+
+def test_the_menu_prints_the_pieces_and_remembers_the_printer(open_editor, root, tmp_path):
+    editor, out, shown = open_editor(root, "pier"), tmp_path / "pieces.pdf", []
+
+    def choose(body):
+        assert body.outcome.text().startswith("The pieces for boards at 180 mm")
+        _enter(editor, body, "Size, mm", "40")
+        editor.pick(body.board_sets, "World: Sea")
+        editor.click(body.backs.fields["Double-sided boards"], QPoint(8, 8))
+        editor.click(body.backs.fields["Turn on"].buttons["short"])
+        editor.click(body.backs.fields["Right, mm"].more)
+        assert body.outcome.text().startswith("2 levels at 40 mm and the pieces, with 1 blank screen: 12 pages")
+        return True
+
+    editor.answer(choose, out, _noting(shown))
+    editor.menu("print-pieces")
+    editor.wait()
+    assert page_names(out)[:3] == ["pier The pier", "dock The dock", "Tokens 1 of 1"]
+    assert "turning on the short edge" in shown[0]
+
+    editor.answer(lambda body: shown.append((body.options, body.backs.fields["Turn on"].isEnabled())))
+    editor.menu("print")
+    options, can_turn = shown[-1]
+    assert (options.turn, options.back_right, options.pieces, can_turn) == ("short", 0.5, False, False)

@@ -43,6 +43,7 @@ class ExportActions:
             Command("export", "Export…", self._export_bundle, ("Ctrl+E",), "export", is_open),
             Command("play-in-browser", "Play in a browser", self._play, ("Ctrl+F5",), enabled=is_open),
             Command("print", "Print…", self._print, ("Ctrl+P",), "print", lambda: self.document.project.boards),
+            Command("print-pieces", "Print the pieces…", partial(self._print, pieces=True), enabled=is_open),
         ]
 
     def stop_serving(self) -> None:
@@ -90,20 +91,22 @@ class ExportActions:
         self.document.settling.emit()
         self._run(BundleTarget(BundleOptions(player=True)), folder, lambda _: written())
 
-    def _print(self) -> None:
+    def _print(self, *, pieces: bool = False) -> None:
         from arkadia.gui.exporting.print_forms import PrintForm, PrintOutcome
 
         self.document.settling.emit()
         project = self.document.project
-        form = PrintForm(project, self.preferences, self.document.focus.board, self.shown_locale())
+        form = PrintForm(project, self.preferences, self.document.focus.board, self.shown_locale(), pieces=pieces)
         if not self.dialogs.confirm("Print", form, "Save PDF…"):
             return
         form.remember()
         target, locale = form.target, form.options.locale
-        suggested = self._last_pdfs.get((project.root, locale), Path.home() / f"{project.root.name}.{locale}.pdf")
+        # The pieces get a name of their own, so that they do not replace the boards.
+        ending = locale if form.options.boards else f"pieces.{locale}"
+        suggested = self._last_pdfs.get((project.root, ending), Path.home() / f"{project.root.name}.{ending}.pdf")
         if not (out := self.dialogs.name_file("Print", suggested, "PDF")):
             return
-        self._last_pdfs[project.root, locale] = out
+        self._last_pdfs[project.root, ending] = out
 
         def show(report: "ExportReport") -> None:
             self.dialogs.show(

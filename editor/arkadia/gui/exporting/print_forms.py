@@ -20,7 +20,16 @@ from arkadia.model.problem import count_problems
 from arkadia.model.project import Project
 from arkadia.model.theme import SHIPPED
 from arkadia.pipeline.targets.interface import ExportReport
-from arkadia.pipeline.targets.printing.options import MOST_BLEED, MOST_SCREENS, PAPERS, SMALLEST_SIZE, PrintOptions
+from arkadia.pipeline.targets.printing.options import (
+    LONG_EDGE,
+    MOST_BLEED,
+    MOST_OFFSET,
+    MOST_SCREENS,
+    PAPERS,
+    SHORT_EDGE,
+    SMALLEST_SIZE,
+    PrintOptions,
+)
 from arkadia.pipeline.targets.printing.plan import plan_print
 from arkadia.pipeline.targets.printing.target import PrintTarget
 from arkadia.pipeline.targets.scope import scope_of
@@ -28,6 +37,16 @@ from arkadia.text.language import locales_of
 from arkadia.text.locales import PSEUDO, language_name
 
 _LARGEST_SIZE = 1000
+_REMEMBERED = {
+    "size": float,
+    "bleed": float,
+    "paper": str,
+    "screens": int,
+    "turn": str,
+    "back_right": float,
+    "back_down": float,
+}
+_OFFSETS = {"Right, mm": "back_right", "Down, mm": "back_down"}
 
 
 def _board_sets(project: Project, ready: Sequence[str], current: str) -> list[Option]:
@@ -39,12 +58,26 @@ def _board_sets(project: Project, ready: Sequence[str], current: str) -> list[Op
     return [*(Option(tuple(ids), text) for text, ids in sets if ids), Option((), "None")]
 
 
+def _as_column(form: Form, width: int) -> Form:
+    for field in form.findChildren(NumberField):
+        # A click on the disabled button would not end the typing that mends it.
+        field.spin.setKeyboardTracking(True)
+    form.setFixedWidth(width)
+    if layout := form.layout():
+        layout.setContentsMargins(14, 0, 0, 0)
+    return form
+
+
 class PrintForm(QWidget):
-    def __init__(self, project: Project, preferences: Preferences, current_board: str, shown_locale: str) -> None:
+    def __init__(
+        self, project: Project, preferences: Preferences, current_board: str, shown_locale: str, *, pieces: bool = False
+    ) -> None:
         super().__init__()
         self._project, self._preferences, self._is_possible = project, preferences, False
         self._ready = tuple(board.id for board in project.boards_in_order if not board.draft)
         self.options = self._first_options(current_board, shown_locale)
+        if pieces:
+            self.options = self.options._replace(boards=(), pieces=True)
         self._ids = [board.id for board in project.boards_in_order]
         self.board_sets, self.boards = ChoiceField(), QListWidget()
         self.board_sets.setPlaceholderText("The ticked boards")
@@ -55,6 +88,7 @@ class PrintForm(QWidget):
         for board in project.boards_in_order:
             self.boards.addItem("  ·  ".join(filter(None, (board.id, "draft" if board.draft else "", board.title))))
         self.form, self._status_icon, self.outcome = self._make_form(), QLabel(), label(wrap=True)
+        self.backs = self._make_backs_form()
         self.outcome.setMinimumHeight(40)
         self._status_icon.setFixedWidth(18)
         layout = QGridLayout(self)
@@ -62,10 +96,11 @@ class PrintForm(QWidget):
         heading = label("BOARDS", "heading")
         layout.addWidget(column(heading, self.board_sets, self.boards, spacing=6, margins=(0, 8, 0, 0)), 0, 0)
         layout.addWidget(self.form, 0, 1)
-        layout.addWidget(row(self._status_icon, self.outcome, spacing=8), 1, 0, 1, 2)
+        layout.addWidget(self.backs, 0, 2)
+        layout.addWidget(row(self._status_icon, self.outcome, spacing=8), 1, 0, 1, 3)
         layout.setColumnStretch(0, 1)
         layout.setRowStretch(0, 1)
-        self.setMinimumWidth(660)
+        self.setMinimumWidth(920)
         self.board_sets.entered.connect(self._accessors("boards")[1])
         self.boards.itemChanged.connect(self._take_ticks)
         self._refresh()
@@ -73,16 +108,20 @@ class PrintForm(QWidget):
     @property
     def target(self) -> PrintTarget:
         # If no board is named, a level whose file can't be read is an error, as it is in a bundle.
-        return PrintTarget(self.options._replace(boards=()) if self.options.boards == self._ready else self.options)
+        takes_all = self.options.boards == self._ready and not self.options.pieces
+        return PrintTarget(self.options._replace(boards=()) if takes_all else self.options)
 
     def remember(self) -> None:
         """The next print starts with this paper and these sizes, so that a further board matches the earlier ones."""
-        for name, stored_as in (("size", float), ("bleed", float), ("paper", str), ("screens", int)):
+        for name, stored_as in _REMEMBERED.items():
             self._preferences.set(f"print/{name}", stored_as(getattr(self.options, name)))
 
     def _first_options(self, current_board: str, shown_locale: str) -> PrintOptions:
         locales, remembered, default = locales_of(self._project), self._preferences.get, PrintOptions()
         paper = remembered("print/paper", default.paper)
+        right, down = (
+            min(MOST_OFFSET, max(-MOST_OFFSET, remembered(f"print/{name}", 0.0))) for name in _OFFSETS.values()
+        )
         return PrintOptions(
             boards=self._ready or tuple({current_board} & self._project.boards.keys()),
             size=max(SMALLEST_SIZE, remembered("print/size", float(default.size))),
@@ -90,6 +129,9 @@ class PrintForm(QWidget):
             bleed=min(MOST_BLEED, max(0, remembered("print/bleed", float(default.bleed)))),
             locale=shown_locale if shown_locale in (*locales, PSEUDO) else locales[0],
             screens=min(MOST_SCREENS, max(0, remembered("print/screens", default.screens))),
+            turn=SHORT_EDGE if remembered("print/turn", default.turn) == SHORT_EDGE else LONG_EDGE,
+            back_right=right,
+            back_down=down,
         )
 
     def _accessors(self, name: str) -> tuple[Read, Write]:
@@ -115,13 +157,30 @@ class PrintForm(QWidget):
         form.number("Screens", *self._accessors("screens"), 0, MOST_SCREENS)
         form.note("Blank, at the levels' size, for transparent film.")
         form.check("A contour proof after each board", *self._accessors("proof"))
-        for field in form.findChildren(NumberField):
-            # A click on the disabled button would not end the typing that mends it.
-            field.spin.setKeyboardTracking(True)
-        form.setFixedWidth(330)
-        if layout := form.layout():
-            layout.setContentsMargins(14, 0, 0, 0)
-        return form
+        return _as_column(form, 330)
+
+    def _make_backs_form(self) -> Form:
+        form = Form()
+        form.heading("Pieces")
+        form.check("The pieces", *self._accessors("pieces"))
+        form.note(
+            "Tokens with their backs, markers, the score track, the rules card, and a Vortex backing for each screen."
+        )
+        form.heading("Both sides")
+        form.check("Double-sided boards", *self._accessors("double_sided"))
+        form.segments(
+            "Turn on", [(LONG_EDGE, "Long edge", ""), (SHORT_EDGE, "Short edge", "")], *self._accessors("turn")
+        )
+        for caption, name in _OFFSETS.items():
+            form.number(caption, *self._accessors(name), -MOST_OFFSET, MOST_OFFSET, 1, 0.5)
+        form.note("If the backs miss their fronts, move them. Negative is left or up.")
+
+        def enable_placing() -> None:
+            for caption in ("Turn on", *_OFFSETS):
+                form.fields[caption].setEnabled(self.options.has_backs)
+
+        form.refresh_with(enable_placing)
+        return _as_column(form, 290)
 
     def _take_ticks(self) -> None:
         states = (self.boards.item(number).checkState() for number in range(len(self._ids)))
@@ -130,8 +189,8 @@ class PrintForm(QWidget):
 
     def _describe(self) -> str:
         """Say what will be printed. Raises InputError if nothing can be."""
-        if not self.options.boards:
-            raise InputError("Tick the boards to print")
+        if not (self.options.boards or self.options.pieces):
+            raise InputError("Tick the boards to print, or the pieces")
         plan = plan_print(scope_of(self._project, self.target.selection()), self.options)
         text, name = plan.text, language_name(plan.text.locale)
         unfinished = f"\n{len(text.fallbacks)} of their {len(text.strings)} strings are not finished in {name}."
@@ -145,6 +204,7 @@ class PrintForm(QWidget):
         self.boards.viewport().update()
         self.board_sets.show_value(self.options.boards)
         self.form.refresh()
+        self.backs.refresh()
         try:
             words, self._is_possible = self._describe(), True
         except InputError as error:

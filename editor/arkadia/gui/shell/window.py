@@ -49,7 +49,7 @@ from arkadia.model.exchange import TEXT_ENDINGS
 from arkadia.storage.bundle.json_file import is_json_of
 
 _MENUS = {
-    "&File": "new-project open-project reload | save | import export print | quit",
+    "&File": "new-project open-project reload | save | import export print print-pieces | quit",
     "&Edit": "undo redo | cut copy paste duplicate duplicate-contour remove | select-all select-family | "
     "hide lock free-all | search search-project",
     "&Level": "add-level add-world add-stage | tidy-strip theme properties | rename-level rename-family | "
@@ -94,7 +94,7 @@ _FOR_TRANSLATORS = (
     _SUBMENUS["Strings"],
     _SUBMENUS["Grammar"],
     NOTE_COMMANDS,
-    "reload save export print play-in-browser quit undo redo delete search translate",
+    "reload save export print print-pieces play-in-browser quit undo redo delete search translate",
     "zoom-in zoom-out actual-size fit light-window",
     _MENUS["&Help"],
 )

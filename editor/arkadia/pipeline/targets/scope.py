@@ -26,6 +26,8 @@ class Selection(NamedTuple):
     """The output is a game, and not loose boards: special stages go along, and the campaign itself must be sound."""
     theme: str = ""
     """A shipped theme that takes the place of the project's own."""
+    named_only: bool = False
+    """Naming no world and no board then selects none."""
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,7 @@ def _coverage(project: Project, selection: Selection) -> Callable[[str], bool]:
     for board_id in selection.boards:
         if board_id not in project.boards:
             raise no_such_level(project, board_id)
-    if not (selection.boards or selection.worlds):
+    if not (selection.boards or selection.worlds or selection.named_only):
         return lambda level: True
     asked = {*selection.boards, *(level for name in selection.worlds for level in find_world(project, name).levels)}
     if not selection.as_campaign:

@@ -1,5 +1,6 @@
 """The kinds of page, and how each is painted."""
 
+from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from arkadia.geometry.rect import Point
 from arkadia.model.board import Stage
 from arkadia.render.board import paint_board
 from arkadia.render.elements import ElementPainter
-from arkadia.render.fonts import face_of
+from arkadia.render.fonts import PACKAGED, face_of
 from arkadia.render.pictures import PictureSource
 from arkadia.render.printing.bleed import paint_bleed
 from arkadia.render.printing.marks import paint_crop_marks, paint_screen, paint_slug, paint_token
@@ -65,7 +66,37 @@ class Page(NamedTuple):
         return self.layout.bleed if self.kind is PageKind.BOARD else 0
 
 
-def paint_page(painter: QPainter, page: Page, pictures: PictureSource) -> None:
+class PiecePage(NamedTuple):
+    """A page that is about no board. Without `paint` it is the blank back of a one-sided sheet."""
+
+    layout: PaperLayout
+    bookmark: str = ""
+    slug: str = ""
+    paint: Callable[[QPainter], None] | None = None
+    is_cut: bool = False
+    """Whether the page is one piece, which is cut out at its crop marks."""
+
+    @property
+    def bleed(self) -> float:
+        return self.layout.bleed if self.is_cut else 0
+
+
+AnyPage = Page | PiecePage
+
+
+def paint_page(painter: QPainter, page: AnyPage, pictures: PictureSource) -> None:
+    if isinstance(page, Page):
+        _paint_board_page(painter, page, pictures)
+    elif page.paint:
+        painter.save()
+        page.paint(painter)
+        painter.restore()
+        if page.is_cut:
+            paint_crop_marks(painter, page.layout)
+        paint_slug(painter, page.layout.slug, page.slug, PACKAGED)
+
+
+def _paint_board_page(painter: QPainter, page: Page, pictures: PictureSource) -> None:
     layout, printed, board = page.layout, page.printed, page.printed.compiled.source
     if page.shows_board:
         printed.paint(painter, pictures, layout.trim[:2])
@@ -84,8 +115,10 @@ def paint_page(painter: QPainter, page: Page, pictures: PictureSource) -> None:
         _paint_token(painter, page, pictures)
 
 
-def paint_pictured(page: Page, painter: QPainter, pictures: PictureSource) -> None:
+def paint_pictured(page: AnyPage, painter: QPainter, pictures: PictureSource) -> None:
     """Paint only what may show pictures, so that their sizes can be measured."""
+    if isinstance(page, PiecePage):
+        return
     if page.shows_board:
         page.printed.paint(painter, pictures)
     if page.kind not in (PageKind.PROOF, PageKind.LEGEND):

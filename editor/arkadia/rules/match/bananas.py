@@ -15,9 +15,13 @@ _SLACK = 0.5
 """Ink may come this far inside the edge, so that a stroke cut at the edge survives rounding."""
 
 
+def banana_radius(width: float, height: float) -> float:
+    return min(width, height) / 10
+
+
 def drop_banana(level: PlayLevel, chance: Chance) -> tuple[Banana, Chance]:
     """A Banana at a random place wholly on the board, and the generator to use next."""
-    radius = min(level.width, level.height) / 10
+    radius = banana_radius(level.width, level.height)
     x, chance = chance.below(math.floor(level.width - 2 * radius) + 1)
     y, chance = chance.below(math.floor(level.height - 2 * radius) + 1)
     return Banana((radius + x, radius + y), radius), chance

@@ -31,6 +31,7 @@ from arkadia.text.glossary import TERM_PREFIX, term_source
 from arkadia.text.language import Language
 from arkadia.text.locales import is_same_language
 from arkadia.text.lookup import added_source, is_stale
+from arkadia.text.piece_words import PIECE_WORDS
 from arkadia.text.player_words import PLAYER_WORDS
 from arkadia.text.plurals import category_of, plural_rule, spare_categories
 from arkadia.text.source_string import SourceString, StringKind
@@ -167,7 +168,8 @@ class _Reader:
             elif not sources:
                 unknown.setdefault(record.key or record.source or "", record)
         # A file whose only matches are keyless words such as Start or Menu belongs to some other program.
-        if unknown and all(source in PLAYER_WORDS and not group[0].key for source, group in groups.values()):
+        common = (*PLAYER_WORDS, *PIECE_WORDS)
+        if unknown and all(source in common and not group[0].key for source, group in groups.values()):
             groups.clear()
         # A table's row gives a record for each language, but an unknown key is reported only once.
         for each in self._plan.unknown:

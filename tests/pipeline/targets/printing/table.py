@@ -134,6 +134,24 @@ class Printed:
         return xs[0], ys[0], xs[1], ys[1]
 
 
+class Glance(Printed):
+    """A coarser and quicker look."""
+
+    PER_MM = 4
+
+    @staticmethod
+    def from_behind(mask, turn):
+        """Where a back's ink lies as seen through the front, once the upright sheet is turned on that edge."""
+        return np.flip(mask, axis=1 if turn == "long" else 0)
+
+
+def page_names(path):
+    """Each page's bookmark, or nothing."""
+    with pypdfium2.PdfDocument(path) as document:
+        names = {mark.get_dest().get_index(): mark.get_title() for mark in document.get_toc()}
+        return [names.get(number, "") for number in range(len(document))]
+
+
 def bookmarks(path):
     """With a check that each leads to its own page."""
     with pypdfium2.PdfDocument(path) as document:

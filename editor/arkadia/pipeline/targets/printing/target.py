@@ -16,7 +16,7 @@ from arkadia.pipeline.targets.printing.options import PrintOptions
 from arkadia.pipeline.targets.printing.plan import PrintPlan, plan_print
 from arkadia.pipeline.targets.printing.resolution import coarse_pictures
 from arkadia.pipeline.targets.scope import Scope, Selection
-from arkadia.render.printing.pages import PageKind
+from arkadia.render.printing.pages import Page, PageKind
 from arkadia.render.printing.pdf import as_pdf
 from arkadia.storage.disk.files import write_file
 from arkadia.text.sources import source_locale
@@ -32,7 +32,10 @@ class PrintTarget(Target):
     refusal = "Nothing was printed"
 
     def selection(self) -> Selection:
-        return Selection(self.options.worlds, (self.options.locale,), self.options.boards, theme=self.options.theme)
+        options = self.options
+        return Selection(
+            options.worlds, (options.locale,), options.boards, theme=options.theme, named_only=options.pieces
+        )
 
     def require_usable(self, out: Path, project: Project) -> None:
         if out.suffix.lower() != ".pdf":
@@ -54,7 +57,8 @@ class PrintTarget(Target):
 def _write(plan: PrintPlan, out: Path, progress: Progress) -> ExportReport:
     project, printed_boards = plan.scope.project, (page.printed for page in plan.pages if page.kind is PageKind.BOARD)
     warnings = [*coarse_pictures(printed_boards, project.assets), *_missing_tokens(plan)]
-    write_file(out, as_pdf(plan.pages, project.assets, project.campaign.title or "Boards", progress))
+    warnings += plan.pieces.warnings() if plan.pieces else []
+    write_file(out, as_pdf(plan.placed, plan.duplex, project.assets, project.campaign.title or "Boards", progress))
     return ExportReport("\n".join([f"Wrote {out}", plan.contents(), *_remarks(plan)]), warnings)
 
 
@@ -67,11 +71,23 @@ def _missing_tokens(plan: PrintPlan) -> Iterator[Problem]:
             yield Problem("token-too-large", message, board.id, severity=Severity.WARNING)
 
 
+def _levels_alone(plan: PrintPlan) -> list[str]:
+    pages = (front for front, back in plan.sheets if not back and isinstance(front, Page))
+    boards = (page.printed.compiled.source for page in pages if page.kind is PageKind.BOARD)
+    return [board.id for board in boards if not isinstance(board, Stage)]
+
+
 def _remarks(plan: PrintPlan) -> Iterator[str]:
-    if screens := [number for number, page in enumerate(plan.pages, 1) if page.kind is PageKind.SCREEN]:
+    if plan.duplex:
+        yield f"Print on both sides, turning on the {plan.options.turn} edge. What is one-sided has a blank back."
+    if plan.options.double_sided and (alone := _levels_alone(plan)):
+        yield f"With a blank back, as no next level of their world and size is left: {', '.join(alone)}"
+    yield from plan.pieces.remarks if plan.pieces else ()
+    numbered = enumerate((each.page for each in plan.placed), 1)
+    if screens := [number for number, page in numbered if isinstance(page, Page) and page.kind is PageKind.SCREEN]:
         pages = f"pages {screens[0]} to {screens[-1]}" if len(screens) > 1 else f"page {screens[0]}"
         yield f"Each player needs a screen, printed on transparent film: {pages}"
     yield from plan.scope.remarks()
-    if plan.text.locale != source_locale(plan.scope.project.campaign):
+    if plan.text.locale != source_locale(plan.scope.project.campaign) or (plan.pieces and plan.text.fallbacks):
         fallbacks = plan.text.fallbacks
         yield plan.text.summary() + (f": {', '.join(fallbacks)}" if 0 < len(fallbacks) <= 6 else "")

@@ -1,0 +1,1 @@
+"""What the box holds besides boards and screens. Lengths are in millimetres."""
