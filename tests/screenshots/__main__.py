@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.campaign.pictures import picture_campaign
 from tests.player.picture import shoot_player
-from tests.screenshots import designing, merging, playing, translating
+from tests.screenshots import designing, merging, playing, printing, translating
 from tests.screenshots.camera import PICTURES, Camera
 
 # Each scene starts from a fresh project, so a picture is the same whichever others are taken.
@@ -24,6 +24,7 @@ SCENES = {
     ("translating", "plurals", "variants", "stale"): translating.new_language,
     ("player",): lambda camera: shoot_player(camera.scratch),
     ("conflict",): merging.clash,
+    ("pieces",): printing.pieces,
     ("table",): designing.table,
     ("properties",): designing.properties,
     ("campaign",): designing.campaign,

@@ -87,7 +87,12 @@ def test_the_track_holds_the_markers_the_backing_fits_the_screen_and_ink_can_be_
         pages = [_page(out, name) for name in names]
         inks.append(np.array([(255 - page.pixels).mean() for page in pages]))
     assert (inks[0] < inks[1] * 0.6).all(), inks
-    _, card, track, vortex = pages
+    tokens, card, track, vortex = pages
+    assert _blobs(tokens, tokens.is_inked)[0][2] == approx(20 * 0.6 + 2 * 3, abs=CLOSE)
+    for page in (card, track):
+        assert page.extent(page.alpha == 255, np.add(page.trim_box, (-3.7, -3.7, 3.7, 3.7))) == approx(
+            np.add(page.trim_box, (-3, -3, 3, 3)), abs=CLOSE
+        )
     spaces = _blobs(track, track.pixels.max(axis=2) > 200, 11)
     assert sum(min(box[2:]) > 12.5 and max(box[2:]) < 14 for box in spaces) == 100
     assert sum(box[2] > 5 * 13 and 13 < box[3] < 20 for box in spaces) == 1

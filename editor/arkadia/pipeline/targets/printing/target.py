@@ -87,6 +87,8 @@ def _remarks(plan: PrintPlan) -> Iterator[str]:
     if screens := [number for number, page in numbered if isinstance(page, Page) and page.kind is PageKind.SCREEN]:
         pages = f"pages {screens[0]} to {screens[-1]}" if len(screens) > 1 else f"page {screens[0]}"
         yield f"Each player needs a screen, printed on transparent film: {pages}"
+    elif plan.pieces and plan.options.screens:
+        yield "No screens were printed, as they come with the levels"
     yield from plan.scope.remarks()
     if plan.text.locale != source_locale(plan.scope.project.campaign) or (plan.pieces and plan.text.fallbacks):
         fallbacks = plan.text.fallbacks
