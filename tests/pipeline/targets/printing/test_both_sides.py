@@ -38,7 +38,7 @@ def test_proofs_and_screens_stay_one_sided(print_, out):
 
 @pytest.mark.parametrize(
     ("paper", "turn", "size"),
-    [("a4", "long", 90), ("letter", "short", 90), ("letter", "long", 220), ("a4", "short", 220)],
+    [("a4", "long", 60), ("letter", "short", 60), ("letter", "long", 220), ("a4", "short", 220)],
 )
 def test_a_back_lies_on_its_front_and_turns_like_a_book(print_, root, out, paper, turn, size):
     _add_levels(root, peak=[1000, 600])

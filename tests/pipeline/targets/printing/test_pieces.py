@@ -142,7 +142,9 @@ def test_long_text_stays_in_its_column(print_, root, out, locale):
 
 def test_a_right_to_left_language_mirrors_the_track(print_, root, out):
     _translate(root, "he", {})
-    print_("--pieces", "--locale", "he", "--size", 20)
+    replace_in(root / "levels/campaign.yaml", "title: Table", "title: שולחן")
+    _, warned = print_("--pieces", "--locale", "he", "--size", 20)
+    assert "campaign.yaml: warning: In the title on the pieces: The font lacks" in warned
     track = _page(out, "Score track")
     (start,) = (box for box in _blobs(track, track.pixels.max(axis=2) > 200, 11) if 65 < box[2] < 120)
     assert start[0] + start[2] == approx(track.trim_box[2] - 6.5, abs=1)

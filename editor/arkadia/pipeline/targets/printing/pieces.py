@@ -10,6 +10,7 @@ from arkadia.geometry.rect import Rect
 from arkadia.model.board import Board, Level, Stage
 from arkadia.model.match import Token
 from arkadia.model.problem import Problem, Severity, counted
+from arkadia.model.project import CAMPAIGN_FILE
 from arkadia.model.theme import INK_SAVER_ID
 from arkadia.pipeline.targets.printing.options import PAPERS, PrintOptions
 from arkadia.pipeline.targets.scope import Scope
@@ -53,6 +54,7 @@ class Pieces(NamedTuple):
     edition: Edition
     remarks: list[str]
     misfits: list[Problem]
+    text_file: str
 
     def warnings(self) -> Iterator[Problem]:
         """This sets the text, which planning does without."""
@@ -61,9 +63,11 @@ class Pieces(NamedTuple):
         sizes["rules card"] = min(rules_card.text_size(side, self.edition) for side in rules_card.SIDES)
         for name, size in sizes.items():
             if size < _READABLE:
-                yield _warning("text-too-small", f"The {name}'s text is so long that it is printed under 6 points.")
+                message = f"The {name}'s text is so long that it is printed under 6 points."
+                yield _warning("text-too-small", message, file=self.text_file)
         if lacking := lacking_characters(self.edition.strings.get(CAMPAIGN_TITLE_KEY, ""), self.edition.face):
-            yield _warning(MISSING_CHARACTERS, f"In the title on the pieces: {lacking_message(lacking)}")
+            message = f"In the title on the pieces: {lacking_message(lacking)}"
+            yield _warning(MISSING_CHARACTERS, message, file=CAMPAIGN_FILE)
 
 
 def piece_sources(language: Language) -> list[SourceString]:
@@ -171,4 +175,4 @@ def plan_pieces(scope: Scope, options: PrintOptions) -> Pieces:
     if bleed < options.bleed:
         remarks.append(f"The tokens, the rules card and the score track have only {bleed:g} mm of bleed")
     sheets = [*_cutout_sheets(held, paper, bleed, is_pale), *_card_sheets(edition, language.locale, paper, bleed)]
-    return Pieces([*sheets, *backings], edition, remarks, misfits)
+    return Pieces([*sheets, *backings], edition, remarks, misfits, language.catalog.file)
