@@ -4,7 +4,9 @@ import json
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
+from textwrap import wrap
 
 from arkadia.analysis.curve import Curve, curve_of
 from arkadia.cli import OK, UNUSABLE
@@ -33,6 +35,7 @@ from arkadia.model.playable import Playable
 from arkadia.model.project import Campaign, Project
 from arkadia.pipeline.balance.json_output import balance_fields
 from arkadia.pipeline.balance.measuring import balance_boards, balance_recorded
+from arkadia.pipeline.balance.pursuits import NO_INTENT, PURSUIT_MEANING, has_things_to_pursue, pursuit_rows
 from arkadia.pipeline.balance.rates import Rate, compared_rates, rates_of
 from arkadia.pipeline.balance.recorded import PlayFolder
 from arkadia.pipeline.project.locate import is_exported_file, is_source_file, load_board, no_such_level, open_store
@@ -114,6 +117,8 @@ def run(arguments: Namespace) -> int:
 
         balance_report.check_folder(arguments.report)
     trial = Trial(arguments.plays, arguments.seed, tuple(map(Token, arguments.penalty)), arguments.effort)
+    # A table of several levels has no room for the players who go for each thing.
+    trial = replace(trial, has_pursuits=bool(arguments.json or arguments.report or len(playables) == 1))
     with show_progress("Playing levels") as progress:
         if arguments.replays:
             plays = _recorded_plays(arguments.replays, playables, wanted, skipped)
@@ -230,6 +235,7 @@ def _table_lines(balances: list[Balance], curve: Curve, remarks: list[str]) -> I
     yield from remarks
     if len(balances) == 1:
         yield from _detail_lines(balances[0])
+    yield from _pursuit_lines(balances)
     if len(curve.worlds) > 1:
         yield "\nWorlds: " + ", ".join(f"{name} {mean:.2f}" for name, mean in curve.worlds.items())
     yield from (*curve.odd_worlds.values(), *curve.odd_levels.values())
@@ -257,6 +263,26 @@ def _difference_lines(balances: list[Balance]) -> Iterator[str]:
 
 def _origin_lines(balances: list[Balance]) -> list[str]:
     return [f"{balance.playable.id}: {caveat}" for balance in balances if (caveat := balance.origin_caveat)]
+
+
+def _pursuit_lines(balances: list[Balance]) -> Iterator[str]:
+    if not any(map(has_things_to_pursue, balances)):
+        return
+    if RECORDED in balances[0].groups:
+        yield from [NO_INTENT] * (len(balances) == 1)
+    elif len(balances) > 1:
+        yield "Name one level to see how often a player who goes for each gain, cage, reward or goblin gets it."
+    else:
+        rows = pursuit_rows(balances[0])
+        names = [f"{row[0].item.id} ({row[0].kind})" for row in rows]
+        heading = "Going for it: rate, points"
+        width = max(map(len, (heading, *names)))
+        yield f"\n{heading:{width}}" + "".join(f"{name.title():>13}" for name in (*balances[0].groups, "all"))
+        for name, row in zip(names, rows, strict=True):
+            cells = "".join(f"{each.share_text:>7}{each.points_text:>6}" for each in row)
+            yield name.ljust(width) + (f"   {row[0].excuse}" if row[0].excuse else cells)
+        tries = max(row[0].tries for row in rows)
+        yield from wrap(PURSUIT_MEANING + f" Tries at each thing, for each skill: {tries}." * bool(tries), 100)
 
 
 def _rate_name(rate: Rate) -> str:

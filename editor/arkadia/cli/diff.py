@@ -4,6 +4,7 @@ import json
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from arkadia.cli import OK, PROBLEMS
@@ -80,7 +81,8 @@ def _consequences(comparison: Comparison, trial: Trial) -> AllConsequences:
 
     def measure(playables: Sequence[Playable]) -> list[Measure]:
         with show_progress("Playing levels") as progress:
-            return [Measure(each.best, each.difficulty) for each in balance_boards(playables, trial, progress)]
+            balances = balance_boards(playables, replace(trial, has_pursuits=False), progress)
+        return [Measure(each.best, each.difficulty) for each in balances]
 
     with show_progress("Checking levels") as progress:
         return consequences_of(comparison, measure, progress)

@@ -89,6 +89,8 @@ class Trial:
     penalties: tuple[Token, ...] = ()
     effort: float = 1
     """The factor on the solver's usual amount of work."""
+    has_pursuits: bool = True
+    """Whether further players go for each gain, cage, reward and goblin. No other figure depends on them."""
 
 
 class Outcome(NamedTuple):
@@ -118,6 +120,12 @@ class Tally:
     """The plays that went wrong in each cell of the heat map, by column and row."""
     origins: Counter[Origin] = field(default_factory=Counter)
     """Where recorded plays come from."""
+    tries: Counter[str] = field(default_factory=Counter)
+    """The further simulated plays that go for each item, by its id. They are in none of the counters above."""
+    successes: Counter[str] = field(default_factory=Counter)
+    points_trying: Counter[str] = field(default_factory=Counter)
+    """The sum of those tries' totals, and below that of as many safe plays. A total below 0 counts as 0."""
+    points_safe: Counter[str] = field(default_factory=Counter)
 
     @classmethod
     def of(cls, outcomes: Sequence[Outcome]) -> "Tally":

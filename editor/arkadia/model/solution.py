@@ -1,9 +1,11 @@
 """What the solver has found out about a level or a stage."""
 
 import math
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from arkadia.geometry.timing import Stroke
 from arkadia.model.replay import Replay
 from arkadia.model.verdict import Verdict
 
@@ -30,6 +32,13 @@ class Overtime(NamedTuple):
         return f"it takes {math.ceil(self.needed)} seconds to draw in a hurry, and the level gives {self.allowed:g}"
 
 
+class Way(NamedTuple):
+    """The safe play, changed so that it takes one more thing."""
+
+    strokes: Sequence[Stroke]
+    total: int
+
+
 @dataclass(frozen=True)
 class Solution:
     best: Replay
@@ -44,6 +53,8 @@ class Solution:
     """A play that shows how simulated players usually fall short, if one was asked for and found."""
     overtime: Overtime | None = None
     """This is set if the best play can't be drawn in the time."""
+    ways: Mapping[str, Way | None] | None = None
+    """The way to each gain, cage, reward and goblin, by id, or None if none was found. Only balance asks for them."""
 
     @property
     def is_best_possible(self) -> bool:

@@ -115,6 +115,10 @@ class LevelVerdict:
     def total(self) -> int:
         return sum(entry.points for entry in self.entries)
 
+    def counts(self, item_id: str) -> bool:
+        """Whether a touch of the item counts. Being a mission's start, end or target is not enough."""
+        return any(item_id in entry.items for entry in self.entries if entry.source is not EntrySource.MISSION)
+
     def figures(self) -> dict[str, object]:
         """The verdict as every runtime gives it."""
         points: Counter[VerdictField | None] = Counter()

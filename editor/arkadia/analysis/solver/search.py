@@ -47,11 +47,15 @@ def valid_verdict(level: PlayLevel, paths: Sequence[Points], kinds: Sequence[Dra
 
 
 class Search:
-    def __init__(self, router: Router, level: PlayLevel, seed: int, tick: Callable[[], None]) -> None:
+    def __init__(
+        self, router: Router, level: PlayLevel, seed: int, tick: Callable[[], None], *, keeps_gains: bool = True
+    ) -> None:
         """Screens are scored on `level`, which may lack some missions and adventures of the router's level."""
         self._router, self._values, self._level, self._tick = router, router.values, level, tick
         self._rng = Random(seed)
-        self.drawer = PlanDrawer(router, self._rng, ItemValues(level, router.values.stand_ins).gains)
+        self.drawer = PlanDrawer(
+            router, self._rng, ItemValues(level, router.values.stand_ins).gains if keeps_gains else ()
+        )
         self._missions = [each for each in self._values.missions if each in level.missions]
         self._prizes: dict[PlayItem, int] = {}
         self.best = self._current = Candidate()
@@ -113,13 +117,16 @@ class Search:
         planned = sum(route.plan.mission is not None for route in routes)
         if counts[Effect.SKULL] or counts[EntrySource.MISSION] < planned:
             return False
-        paid = frozenset(name for each in verdict.entries for name in each.items)
-        candidate = Candidate(tuple(routes), verdict.total, paid)
+        candidate = self._appraised(routes, verdict)
         if candidate.rank > self.best.rank:
             self.best = candidate
         if is_taken := candidate.total >= self._current.total or even_if_worse:
             self._current = candidate
         return is_taken
+
+    def _appraised(self, routes: Sequence[Route], verdict: LevelVerdict) -> Candidate:
+        paid = frozenset(name for each in verdict.entries for name in each.items)
+        return Candidate(tuple(routes), verdict.total, paid)
 
     def _any_style(self) -> Style:
         rng, level = self._rng, self._level

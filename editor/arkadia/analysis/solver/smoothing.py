@@ -1,6 +1,6 @@
 """Smoothing a route's lattice steps into a curve that a hand would draw, down the middle of every gap."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import cache
 from itertools import pairwise
 
@@ -33,12 +33,12 @@ class Smoother:
             lambda item: np.concatenate([_NOWHERE, *outlines_of(self._values.region(item), self._step / 3)])
         )
 
-    def smooth(self, routes: Sequence[Route]) -> list[Points]:
-        """The routes' paths, smoothed. A path stays as it was if the smoothed one would score less."""
+    def smooth(self, routes: Sequence[Route], finished: Container[Route] = ()) -> list[Points]:
+        """The routes' paths, smoothed. A path stays as it was if it is `finished`, or would then score less."""
         paths, kinds = [route.path for route in routes], [route.plan.kind for route in routes]
         verdict = valid_verdict(self._level, paths, kinds)
         for number, route in enumerate(routes):
-            if verdict is None or route.plan.kind is DrawingKind.DOT:
+            if verdict is None or route.plan.kind is DrawingKind.DOT or route in finished:
                 continue
             for is_careful in (False, True):
                 tried = [

@@ -8,6 +8,7 @@ from arkadia.gui.balance.filter_row import FilterRow
 from arkadia.gui.balance.level_balance import BalanceReading, LevelBalance
 from arkadia.gui.balance.play_source import PlaySource
 from arkadia.gui.balance.plots import ScoreSpread
+from arkadia.gui.balance.pursuit_list import PursuitList
 from arkadia.gui.balance.rate_list import RateList, rate_rows
 from arkadia.gui.balance.world_aim import WorldAim
 from arkadia.gui.core.document import Document
@@ -112,6 +113,8 @@ class BalancePanel(QFrame):
         self.filters, self.sureness, self.set_apart = FilterRow(balance.chosen), rich_label(), rich_label("note")
         self.sureness.setToolTip(LIKELY)
         self._heat_key = _HeatKey()
+        self.pursuits = PursuitList()
+        self.pursuits.picked.connect(self._select)
         self._lay_out(commands)
         self._heat_key.setVisible(commands["heat"].isChecked())
         self.skill.entered.connect(self._state.show_skill)
@@ -145,6 +148,7 @@ class BalancePanel(QFrame):
             row(label("HOW OFTEN", "heading"), STRETCH, self.skill, heat, spacing=6, margins=(14, 4, 12, 4)),
             self._heat_key,
             column(self.rates, margins=(8, 0, 6, 6)),
+            self.pursuits,
         )
         scroll = QScrollArea(widgetResizable=True)
         scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -182,6 +186,7 @@ class BalancePanel(QFrame):
             self.spread.show_balance(balance.side_by_side, before, state.skill)
             earlier = rate_rows(before, state.tally_in(before)) if before else []
             self.rates.show_rates(rate_rows(balance, state.tally_in(balance)), earlier)
+            self.pursuits.show_balance(balance, state.tally_in(balance))
             self._show_selection()
 
     def _show_choices(self) -> None:
@@ -225,6 +230,7 @@ class BalancePanel(QFrame):
     def _show_selection(self) -> None:
         if self.isVisible():
             self.rates.show_selection(self._document.selection)
+            self.pursuits.show_selection(self._document.selection)
 
     def _choose_source(self, source: PlaySource) -> None:
         chosen, own_folder = self._state.chosen, self._state.own_folder

@@ -42,7 +42,8 @@ def simulate_plays(key: Hashable, playable: Playable, trial: Trial, progress: Pr
     from arkadia.pipeline.balance.measuring import balance_board
 
     solution = find_solution(key, playable, trial.effort, part_of(progress, 0, _SOLVING_PERCENT, 100))
-    return Plays(solution, balance_board(playable, trial, progress, solution).groups)
+    balance = balance_board(playable, trial, progress, solution)
+    return Plays(balance.solution, balance.groups)
 
 
 class Counted(NamedTuple):

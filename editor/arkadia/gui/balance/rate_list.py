@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTreeWi
 from arkadia.gui.core.widgets.icons import NEUTRAL, icon
 from arkadia.gui.core.widgets.layouts import flatten, paint_text
 from arkadia.gui.core.widgets.skin import skin
-from arkadia.model.balance import Balance, Mishap, Tally, percent, percent_range
+from arkadia.model.balance import RECORDED, Balance, Mishap, Tally, percent, percent_range
 from arkadia.model.board import Mission, Part, Ref
 from arkadia.model.evidence import Happening
 from arkadia.model.playable import PlayItem
-from arkadia.model.roles import MEANING_BY_WORD
+from arkadia.model.roles import MEANING_BY_WORD, Role
 from arkadia.pipeline.balance.rates import ComparedRate, Rate, compared_rates, rates_of
 
 _ROW_HEIGHT, _REMARK_HEIGHT = 23, 17
@@ -50,7 +50,8 @@ def rate_rows(balance: Balance, tally: Tally) -> list[RateRow]:
     items = sorted((rate for rate in rates if isinstance(rate.about, PlayItem)), key=lambda rate: -rate.share)
     rare = set(items[_MOST_ITEMS:])
     remarks = {each.rate.about: _remark(each) for each in compared_rates(balance)}
-    rows = (_row_of(rate)._replace(**remarks.get(rate.about, {})) for rate in rates if rate not in rare)
+    is_simulated = RECORDED not in balance.groups
+    rows = (_row_of(rate, is_simulated)._replace(**remarks.get(rate.about, {})) for rate in rates if rate not in rare)
     return sorted(rows, key=lambda row: row.is_harm)
 
 
@@ -59,15 +60,15 @@ def _remark(compared: ComparedRate) -> dict[str, Any]:
     return {"remark": f"likely {percent_range(compared.likely)}{simulated}", "is_apart": compared.is_apart}
 
 
-def _row_of(rate: Rate) -> RateRow:
+def _row_of(rate: Rate, is_simulated: bool) -> RateRow:
     about, kind, share, is_harm = rate
     if isinstance(about, Mission):
         text = f"{about.times}× {about.type} {' to '.join(about.families)}"
         return RateRow(Ref(Part.MISSION, about.id), text, about.type, share, is_harm)
     if isinstance(about, PlayItem):
-        return RateRow(
-            Ref(Part.ITEM, about.id), f"{about.name} {MEANING_BY_WORD[kind].facts.verb}", kind, share, is_harm
-        )
+        is_luck = is_simulated and kind in (Role.REWARD, Role.GOBLIN)
+        text = f"{about.name} {'by chance' if is_luck else MEANING_BY_WORD[kind].facts.verb}"
+        return RateRow(Ref(Part.ITEM, about.id), text, kind, share, is_harm)
     return RateRow(about, about.label, "warning", share, is_harm)
 
 

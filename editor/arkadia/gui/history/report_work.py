@@ -26,7 +26,8 @@ def write_changes(root: Path, since: str, folder: Path, has_consequences: bool, 
     from arkadia.pipeline.comparing.summary import Summary
 
     def measure(playables: Sequence[Playable]) -> list[Measure]:
-        return [Measure(each.best, each.difficulty) for each in balance_boards(playables, Trial(), progress)]
+        balances = balance_boards(playables, Trial(has_pursuits=False), progress)
+        return [Measure(each.best, each.difficulty) for each in balances]
 
     remarks: list[str] = []
     report.check_folder(folder)

@@ -6,6 +6,7 @@ from arkadia.model.evidence import Difference
 from arkadia.model.playable import PlayItem, PlayLevel
 from arkadia.model.solution import Solution
 from arkadia.model.uncertainty import Interval
+from arkadia.pipeline.balance.pursuits import Finding, Pursuit, pursuit_rows
 from arkadia.pipeline.balance.rates import compared_rates
 from arkadia.storage.schemas import Data
 
@@ -27,6 +28,7 @@ def balance_fields(balance: Balance, out_of_order: str | None) -> Data:
         "id": balance.playable.id,
         **solution_fields(balance.solution),
         "difficulty": round(balance.difficulty, _PLACES),
+        **({} if RECORDED in balance.groups else {"going_for": _pursuit_fields(balance)}),
         "out_of_order": out_of_order,
         "players": {name: _group_fields(balance, name, tally) for name, tally in balance.groups.items()},
         **_evidence_fields(balance),
@@ -78,6 +80,22 @@ def _group_fields(balance: Balance, name: str, tally: Tally) -> Data:
         "items": {item.id: rate(tally.items[item.id]) for item in balance.counted_items},
         "mishaps": {mishap.value: rate(tally.mishaps[mishap]) for mishap in balance.mishaps},
         **({"origins": {origin.value: tally.origins[origin] for origin in Origin}} if name == RECORDED else {}),
+    }
+
+
+def _pursuit_fields(balance: Balance) -> Data:
+    def fields(row: tuple[Pursuit, ...]) -> Data:
+        if row[0].finding is not Finding.FOUND:
+            return {}
+        players = {
+            name: {"tries": each.tries, "rate": _rounded(each.share), "points": round(each.points, _PLACES)}
+            for name, each in zip((*balance.groups, "all"), row, strict=True)
+        }
+        return {"total": row[0].planned, "players": players}
+
+    return {
+        row[0].item.id: {"kind": row[0].kind.value, "way": row[0].finding.value, **fields(row)}
+        for row in pursuit_rows(balance)
     }
 
 

@@ -5,13 +5,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import replace
 from functools import partial
+from itertools import tee
 from typing import Any
 
+from arkadia.analysis.players.pursuing import tally_pursuits
 from arkadia.analysis.players.simulation import Batch, batches_of, simulate
 from arkadia.analysis.players.tallying import tally_of
 from arkadia.model.balance import Balance, Skill, Tally, Trial
 from arkadia.model.evidence import CountedPlay, PlayFilter, recorded_balance
-from arkadia.model.playable import Playable
+from arkadia.model.playable import Playable, PlayLevel
 from arkadia.model.solution import Solution
 from arkadia.work.pool import cores, worker_pool
 from arkadia.work.progress import Progress, no_progress, part_of
@@ -26,8 +28,24 @@ def _solve(effort: float, playable: Playable, progress: Progress | None = None) 
     return solve(playable, effort, progress)
 
 
+def _prepare(
+    trial: Trial, playable: Playable, progress: Progress = no_progress, solution: Solution | None = None
+) -> Solution:
+    """The solution, with all the plays that the trial's players follow."""
+    from arkadia.analysis.solver.ways import find_ways
+
+    solution = solution or _solve(trial.effort, playable, part_of(progress, 0, 40, 100))
+    if not trial.has_pursuits or not isinstance(playable, PlayLevel):
+        return replace(solution, ways=None)
+    return replace(solution, ways=find_ways(playable, solution, trial.effort, partial(progress, 40, 100)))
+
+
 def _play(playable: Playable, solution: Solution, trial: Trial, batches: Iterable[Batch]) -> _Tallies:
-    return [(skill, tally_of(playable, plays)) for skill, plays in simulate(playable, solution, trial, batches)]
+    batches, again = tee(batches)
+    return [
+        (skill, tally_of(playable, plays) + tally_pursuits(playable, solution, trial, batch))
+        for batch, (skill, plays) in zip(again, simulate(playable, solution, trial, batches), strict=True)
+    ]
 
 
 def _balance(playable: Playable, solution: Solution, tallies: _Tallies) -> Balance:
@@ -39,7 +57,7 @@ def balance_board(
     playable: Playable, trial: Trial, progress: Progress = no_progress, solution: Solution | None = None
 ) -> Balance:
     """Measure one board in this process, with the same result as `balance_boards`. Progress is in per cent."""
-    solution = solution or _solve(trial.effort, playable, part_of(progress, 0, 40, 100))
+    solution = _prepare(trial, playable, progress, solution)
     batches = batches_of(trial)
 
     def batches_with_progress() -> Iterable[Batch]:
@@ -63,7 +81,7 @@ def balance_boards(playables: Sequence[Playable], trial: Trial, progress: Progre
     tallies: defaultdict[int, _Tallies] = defaultdict(list)
     with worker_pool(workers) as submit:
         pending: dict[Future[Any], int] = {
-            submit(partial(_solve, trial.effort, each)): n for n, each in enumerate(playables)
+            submit(partial(_prepare, trial, each)): n for n, each in enumerate(playables)
         }
         # A trifling task makes each spare worker start while the boards are being solved.
         for _ in range(workers - len(playables)):
@@ -87,6 +105,7 @@ def balance_recorded(
 ) -> list[Balance]:
     """Measure the boards of which the filter leaves any play, each with the simulated players beside it."""
     played = [playable for playable, found in plays.items() if chosen.split(found)[0]]
+    trial = replace(trial, has_pursuits=False)
     return [
         replace(people, simulated=simulated)
         for playable, simulated in zip(played, balance_boards(played, trial, progress), strict=True)

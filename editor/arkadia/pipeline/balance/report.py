@@ -21,6 +21,7 @@ from arkadia.model.balance import CAVEAT, LIKELY, RECORDED, Balance, Trial, perc
 from arkadia.model.evidence import Difference, largest_first
 from arkadia.model.playable import Playable, PlayItem, PlayStage
 from arkadia.model.project import Project, World
+from arkadia.pipeline.balance.pursuits import NO_INTENT, PURSUIT_MEANING, has_things_to_pursue, pursuit_rows
 from arkadia.pipeline.balance.rates import Rate, rates_of
 from arkadia.pipeline.reports.exported_board import as_board
 from arkadia.pipeline.reports.page import PAGE, as_jpeg, is_replaceable, make_writable_folder, render_page, signature
@@ -170,6 +171,10 @@ def write_report(
         "percent_range": percent_range,
         "heat_colors": {share: heat_color(share).getRgb() for share in ISOLINE_SHARES},
         "difficulty_plot": _difficulty_plot(sections, curve),
+        "pursuit_rows": pursuit_rows,
+        "pursuit_meaning": PURSUIT_MEANING,
+        "has_things_to_pursue": has_things_to_pursue,
+        "no_intent": NO_INTENT,
         "SpreadPlot": SpreadPlot,
         "SvgSurface": SvgSurface,
     }
