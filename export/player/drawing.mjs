@@ -7,6 +7,7 @@ import { TAP_MS } from "./fingers.mjs";
 import { followKeys } from "./keyboard.mjs";
 import { Pad } from "./pad.mjs";
 import { followPointer } from "./pointer.mjs";
+import { guardPlaceOf } from "./taps.mjs";
 
 /** @import { Ink, Stroke } from "./ink.mjs" */
 /** @import { Sheet } from "./sheet.mjs" */
@@ -62,7 +63,10 @@ export function draw(words, table, screen, timer, ink, expectsTaps) {
     followKeys(screen, pad, step.signal, words.node("player.keys"));
     screen.element.setAttribute("aria-label", words.text("player.screen"));
     screen.element.focus();
-    timer.run(step.signal, finish);
+    timer.run(step.signal, () => {
+      guardPlaceOf(done);
+      finish();
+    });
   });
 }
 

@@ -29,6 +29,16 @@ export function guardNewPage() {
   if (last) last.until = Math.max(last.until, performance.now() + REACTION_MS);
 }
 
+/**
+ * For a control that the clock takes away, perhaps just as it is about to be pressed.
+ * @param {Element} control
+ */
+export function guardPlaceOf(control) {
+  const box = control.getBoundingClientRect();
+  const place = { x: box.x + box.width / 2, y: box.y + box.height / 2, box };
+  last = { control, place, until: performance.now() + ECHO_MS };
+}
+
 /** @param {Event} event */
 function drop(event) {
   event.preventDefault();

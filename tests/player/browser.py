@@ -143,6 +143,7 @@ class Player:
 
     def download(self):
         """The file, which lasts as long as this player."""
+        self.page.mouse.move(0, 0)
         with self.page.expect_download() as download:
             self.find(".actions button:has(.icon-download)").click()
         return download.value

@@ -41,7 +41,13 @@ def test_a_second_tap_does_nothing_and_a_quick_player_is_not_held_up(new_player)
     player.tap("Start")
     player.swipe((500, 500), (500, 700))
     player.control("Done").tap()
-    expect(player.control("Continue")).to_be_visible()
+    player.tap("Continue", "Start", "Draw now")
+    # A tap that was meant for Done comes just too late.
+    place = middle_of(player.control("Done"))
+    player.wait(20)
+    player.control("Continue").wait_for()
+    player.page.touchscreen.tap(*place)
+    assert player.total == 0
 
 
 def test_a_double_click_spends_one_shield(new_player, bundle):
