@@ -129,8 +129,9 @@ def test_a_studios_own_data_under_a_later_name_changes_nothing(arkadia, frozen, 
         data = json.loads((out / f"{path}.json").read_bytes()) if path else Bundle(out).level("pond")
         jsonschema.validate(data, as_written(load_schema(name)))
     play = Bundle(out).demonstration("lawn")
-    play_file.write_text(json.dumps(play))
     for value in (5, [{"name": "x"}], None, {"a": {"b": 1}}):
+        play |= dict.fromkeys(("play_id", "tester", "attempt", "device", "pointer"), value)
+        play_file.write_text(json.dumps(play))
         put_in_later_fields(out, value)
         bundle = Bundle(out)
         assert (bundle.score(play), bundle.level("pond")["properties"]) == (play["expect"], value)

@@ -19,6 +19,7 @@ SCENES = {
     ("theme",): designing.theme,
     ("balance",): designing.balance,
     ("as-a-player", "playtest", "review", "report"): playing.broken_replays,
+    ("playtests",): playing.playtest,
     ("match",): playing.match,
     ("translate",): translating.polish,
     ("translating", "plurals", "variants", "stale"): translating.new_language,

@@ -1,10 +1,15 @@
 """Playtest, a match, and the report of the replays."""
 
 import contextlib
+from dataclasses import replace
 
 from arkadia.__main__ import main
 from arkadia.model.match import Phase
-from arkadia.storage.bundle.replay_file import read_replay
+from arkadia.model.replay import Device
+from arkadia.pipeline.collecting.inbox import Inbox
+from arkadia.pipeline.collecting.server import CollectingServer
+from arkadia.storage.bundle.replay_file import read_replay, replay_data
+from tests.pipeline.collecting.testers import send
 from tests.player.browser import chromium
 from tests.screenshots.camera import nudge
 
@@ -58,3 +63,23 @@ def match(camera):
                 editor.qtbot.waitUntil(lambda: "Move" in workspace.forms.form.fields)
             editor.click(workspace.forms.form.fields["Move"])
         camera.shoot(editor, "match")
+
+
+def playtest(camera):
+    """The server listens on loopback, under a name that no network has."""
+    with camera.editor("2-6") as editor:
+        state, bundle = editor.window.state.playtest, camera.scratch / "bundle"
+        main(["export", "--project", str(camera.root), "--out", str(bundle), "--world", "ice", "--size", "32"])
+        state.start(lambda: CollectingServer(bundle, Inbox(state.folder), name="playtest.test"), lambda _: None)
+        editor.wait()
+        editor.menu("collected-plays")
+        editor.wait()
+        names = [(level, name) for level in ("2-4", "2-5", "2-6") for name in ("safe", "best", "mistake")]
+        for number, (level, name) in enumerate(names):
+            play = read_replay(camera.root / f"levels/ice/{level}.replays/{name}.json")
+            who = {"play_id": f"{number:032x}", "tester": f"Script {'ABC'[number % 3]}", "device": Device.PHONE}
+            send(state.server.address(), replay_data(replace(play, attempt=1, **who)), Host="playtest.test")
+        editor.wait_until(lambda: len(state.plays) == len(names))
+        plays = editor.window.collecting.panel.list
+        editor.click(plays.viewport(), plays.visualRect(plays.model().index(0, 0)).center())
+        camera.shoot(editor, "playtests")

@@ -1,6 +1,10 @@
 """A playtest from the window, on loopback."""
 
 import shutil
+import socket
+import threading
+from types import SimpleNamespace
+from urllib.parse import urlsplit
 
 import cv2
 import numpy as np
@@ -9,6 +13,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 
 from arkadia.gui.collecting import start_form
 from arkadia.storage.bundle.replay_file import read_replay
+from arkadia.storage.project.store import ProjectStore
 from tests.builders import tree_of
 from tests.pipeline.collecting.testers import FROZEN, ask, play, send
 
@@ -65,6 +70,11 @@ def test_plays_are_shown_as_they_come_and_the_link_outlasts_a_stop(open_editor, 
         ask(link)
     # A second export would only take time.
     editor.window.collecting.export_player = lambda folder, written: written()
+    with socket.create_server(("127.0.0.1", urlsplit(link).port)):
+        editor.answer(lambda form: True, None)
+        editor.click(panel.start)
+        editor.wait()
+    assert ("is in use" in editor.dialogs.asked[-1], state.is_started) == (True, False)
     editor.answer(lambda form: True)
     editor.click(panel.start)
     editor.wait()
@@ -98,3 +108,18 @@ def test_a_testers_file_is_taken_by_drop_and_by_menu_without_doubling(open_edito
     assert len(rows_of(panel)) == len(list((root / "playtests").glob("*.json"))) == 3
     editor.menu("collected-plays")
     assert (panel.isVisible(), editor.page.sidebar.isVisible()) == (False, True)
+
+
+def test_opening_another_project_stops_the_playtest_even_as_it_starts(open_editor, root, empty_root):
+    editor, stopped, may_start = open_editor(root, "hoard"), [], threading.Event()
+    state = editor.window.state.playtest
+
+    def make_server():
+        may_start.wait(60)
+        return SimpleNamespace(stop=lambda: stopped.append(True))
+
+    state.start(make_server, pytest.fail)
+    editor.document.open(ProjectStore(empty_root))
+    may_start.set()
+    editor.wait()
+    assert (stopped, state.server, state.is_started) == ([True], None, False)

@@ -37,7 +37,7 @@ class CollectingActions:
     say: Say
     export_player: Callable[[Path, Callable[[], None]], None]
     show_panel: Callable[[QWidget | None], None]
-    show_play: Callable[[Replay, Path], None]
+    show_play: Callable[[Replay], None]
     count_plays_in: Callable[[Path], None]
     show_balance: Callable[[], None]
     panel: "PlaytestPanel | None" = None
@@ -153,7 +153,7 @@ class CollectingActions:
 
         if play.level not in self.document.project.boards:
             raise InputError(f"This play is of {play.level}, which the project does not have.")
-        self.show_play(play_of(play).without_tester(), play.path)
+        self.show_play(play_of(play).without_tester())
         compiled = self.document.compiled
         is_outdated = bool(compiled and fingerprint(compiled.playable) != play.version)
         caveat = ". It is shown and scored here on the level as it is now." if is_outdated else ""

@@ -21,24 +21,24 @@ from arkadia.pipeline.collecting.qr_code import qr_modules
 _Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
 _COLUMNS = {"Tester": 0, "Level": 78, "Try": 36, "Score": 50}
-_CODE_SIDE = 208
+_MODULE_PIXELS = 5
 
 
 class QrCode(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._modules: list[list[bool]] = []
-        self.setFixedHeight(_CODE_SIDE)
         self.setAccessibleName("The link as a QR code")
 
     def show_link(self, link: str) -> None:
         self._modules = qr_modules(link) if link else []
+        self.setFixedHeight(_MODULE_PIXELS * len(self._modules))
         self.setVisible(bool(link))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         # Cameras need whole pixels and dark on light, whatever the window's skin.
-        step = _CODE_SIDE // max(len(self._modules), 1)
+        step = _MODULE_PIXELS
         left = (self.width() - step * len(self._modules)) // 2
         with QPainter(self) as painter:
             for y, modules in enumerate(self._modules):
@@ -134,6 +134,10 @@ class PlaytestPanel(QFrame):
         self.trouble, self.count = label(wrap=True), label(name="note")
         self.copy, self.visit = QPushButton("Copy link"), QPushButton("Open")
         self.start, self.stop = QPushButton("Start a playtest…"), QPushButton("Stop")
+        self.shows_code = icon_button("grid", "Show the QR code")
+        self.shows_code.setCheckable(True)
+        self.shows_code.setChecked(True)
+        self.shows_code.toggled.connect(self._refresh)
         self.figures = QPushButton("Balance")
         self.figures.setToolTip("Count these plays in the Balance tab")
         self.rows = _Rows(state, is_outdated, self)
@@ -163,7 +167,8 @@ class PlaytestPanel(QFrame):
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._banner = row(self.trouble, put_away, name="banner-line")
         self._running = row(self.copy, self.visit, STRETCH, self.stop, spacing=6)
-        heading = row(label("PLAYTEST", "heading"), STRETCH, more, close, spacing=0, margins=(10, 6, 6, 4))
+        tools = self.shows_code, more, close
+        heading = row(label("PLAYTEST", "heading"), STRETCH, *tools, spacing=0, margins=(10, 6, 6, 4))
         top = column(self.code, self.link, self.status, self._running, self.start, spacing=6, margins=(10, 0, 10, 8))
         footer = row(self.count, self.figures, name="footer", margins=(10, 6, 10, 6))
         self.figures.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
@@ -175,13 +180,15 @@ class PlaytestPanel(QFrame):
 
     def _refresh(self) -> None:
         state, server = self._state, self._state.server
-        self.code.show_link(self.address if server and server.is_on_network else "")
+        has_code = server is not None and server.is_on_network
+        self.shows_code.setVisible(has_code)
+        self.code.show_link(self.address if has_code and self.shows_code.isChecked() else "")
         self.link.setText(self.address)
         if server:
             standing = "Open to the local network." if server.is_on_network else "Open to this computer alone."
         else:
             standing = "Starting…" if state.is_started else "Not running."
-        self.status.setText(f"{standing} Plays are kept in “{state.folder.name}”.")
+        self.status.setText(f"{standing} Folder: {state.folder.name}")
         self.status.setToolTip(str(state.folder))
         self.link.setVisible(server is not None)
         self._running.setVisible(server is not None)
@@ -191,8 +198,9 @@ class PlaytestPanel(QFrame):
 
     def _count_plays(self) -> None:
         plays = self._state.plays
-        names = counted(len({play.tester for play in plays}), "name")
-        self.count.setText(f"{counted(len(plays), 'play')}, {names}" if plays else "No plays yet")
+        names = len({play.tester for play in plays} - {""})
+        counts = counted(len(plays), "play") + (f", {counted(names, 'name')}" if names else "")
+        self.count.setText(counts if plays else "No plays yet")
         self.figures.setEnabled(bool(plays))
 
     def _copy_link(self) -> None:

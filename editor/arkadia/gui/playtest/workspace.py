@@ -248,6 +248,13 @@ class PlaytestWorkspace(Workspace):
         self.timeline.pause()
         self.timeline.seek(moment)
 
+    def show_collected(self, play: Replay) -> None:
+        """Show a tester's play on its level. Like the solver's, it takes the place of the last one shown."""
+        self._document.go_to(Focus(play.level))
+        self._commands.run("play-free")
+        self.saved_replays.end_overlay()
+        self.attempt.propose(play)
+
     def show_plays(self, behind: PlaysBehind) -> None:
         """Show the first of the plays behind a figure. They are of the level in focus."""
         self._commands.run("play-free")

@@ -168,7 +168,7 @@ class MainWindow(QMainWindow):
             say=say,
             export_player=self._export_actions.export_player,
             show_panel=self.editor.show_guest_panel,
-            show_play=self.editor.playtest.show_replay,
+            show_play=self.editor.playtest.show_collected,
             count_plays_in=partial(state.balance.count_plays_from, PlaySource.FOLDER),
             show_balance=self.editor.show_balance_by_board,
         )

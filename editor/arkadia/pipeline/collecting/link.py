@@ -13,9 +13,9 @@ from arkadia.errors import InputError, errors_in
 from arkadia.storage.disk.files import write_file
 from arkadia.work.cache import content_key
 
-_SECRET = re.compile(r"[a-z0-9]{20}")
-_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
-"""A link may have to be typed, so letters that look like digits are left out."""
+_SECRET = re.compile(r"[a-z]{20}")
+_LETTERS = "abcdefghjkmnpqrstuvwxyz"
+"""A link may have to be typed, so it has no digits after the port, nor letters that look like them."""
 _PORTS = range(20_000, 30_000)
 """Systems lend higher ports to outgoing connections, so one of those might be taken at the next start."""
 _VIRTUAL = re.compile(r"docker|br-|veth|virbr|vmnet|vbox|virtual|vmware|hyper-v|wsl|bridge|tun|tap|wg|zt", re.I)
