@@ -94,25 +94,7 @@ def lose(player, pattern):
     player.page.route(pattern, lambda route: route.abort("internetdisconnected"))
 
 
-def forgive_lost_connections(player):
-    player.errors[:] = [error for error in player.errors if "ERR_INTERNET_DISCONNECTED" not in error]
-
-
-def test_a_lost_connection_is_named_and_tried_again_in_place_at_no_cost(player):
-    lose(player, "**/wide*.png*")
-    player.open("world=meadow&lang=pl").press("Start")
-    player.draw(*STRAIGHT)
-    player.press("Gotowe", "Dalej")
-    expect(player.find("[role=alert] h1")).to_have_text("Brak połączenia")
-    player.wait(100)
-    player.page.unroute("**/wide*.png*")
-    player.press("Wczytaj ponownie")
-    expect(player.page.get_by_role("timer")).to_have_text("30")
-    assert player.number(".score") == 3 and player.requests.count(player.address) == 1
-    forgive_lost_connections(player)
-
-
-def test_a_page_that_cannot_start_speaks_the_browsers_language(new_player):
+def test_a_lost_connection_is_named_in_the_browsers_language_and_tried_again_at_no_cost(new_player):
     player = new_player(locale="pl-PL")
     for pattern, heading in (
         ("**/manifest.json", "Brak połączenia"),
@@ -129,4 +111,16 @@ def test_a_page_that_cannot_start_speaks_the_browsers_language(new_player):
     player.page.unroute("**/*")
     player.press("Wczytaj ponownie")
     expect(player.page).to_have_title("Mice")
-    forgive_lost_connections(player)
+
+    lose(player, "**/wide*.png*")
+    player.open("world=meadow").press("Start")
+    player.draw(*STRAIGHT)
+    player.press("Gotowe", "Dalej")
+    expect(player.find("[role=alert] h1")).to_have_text("Brak połączenia")
+    player.wait(100)
+    player.page.unroute("**/wide*.png*")
+    loads = player.requests.count(player.address)
+    player.press("Wczytaj ponownie")
+    expect(player.page.get_by_role("timer")).to_have_text("30")
+    assert player.number(".score") == 3 and player.requests.count(player.address) == loads
+    player.errors[:] = [error for error in player.errors if "ERR_INTERNET_DISCONNECTED" not in error]

@@ -79,7 +79,7 @@ def test_no_way_of_leaving_loses_or_repeats_a_step(new_player):
     shows(player, ".earned", ["+3", "+4", "0", "+5"])
 
 
-def test_an_attempt_stands_before_its_slide_ends_and_starting_again_says_what_goes(new_player):
+def test_an_attempt_stands_before_its_slide_ends_and_is_undone_only_by_starting_again(new_player):
     player = new_player(reduced_motion="no-preference").open("world=meadow")
     player.press("Start")
     player.draw(*PAST_A_GOBLIN_AND_THE_REWARD)
@@ -91,9 +91,8 @@ def test_an_attempt_stands_before_its_slide_ends_and_starting_again_says_what_go
     shows(player, ".score", "Score 0")
     expect(player.page).to_have_title("A Walk")
 
-
-def test_a_second_tab_takes_the_run_over_and_gets_no_second_attempt(player):
-    player.open("world=meadow").press("Start")
+    # A second tab takes the run over, and the first gets no attempt of its own.
+    player.press("Start")
     first = player.open_in_new_tab("world=meadow")
     assert player.play(STRAIGHT) == 3
     expect(first.get_by_role("heading")).to_have_text("This world is being played in another tab")

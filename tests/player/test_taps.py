@@ -50,7 +50,7 @@ def test_a_second_tap_does_nothing_and_a_quick_player_is_not_held_up(new_player)
     assert player.total == 0
 
 
-def test_a_double_click_spends_one_shield(new_player, bundle):
+def test_a_double_click_spends_one_shield_and_a_key_that_is_pressed_twice_or_held_moves_on_once(new_player, bundle):
     def double(kind):
         def change(level):
             item = next(item for item in level["items"] if item["id"] == kind)
@@ -71,9 +71,10 @@ def test_a_double_click_spends_one_shield(new_player, bundle):
     player.control("Use a Shield").click()
     assert player.total == 0
 
-
-def test_a_key_that_is_pressed_twice_or_held_moves_on_once(player):
-    player.open("world=meadow").press("Start")
+    player.press("Menu", "Start again")
+    player.page.get_by_role("dialog").get_by_role("button", name="Start again").click()
+    player.size, player.turns = (1000, 1000), 0
+    player.press("Start")
     player.page.keyboard.press("Enter")
     expect(player.control("Keep drawing")).to_be_focused()
     player.page.keyboard.press("Escape")
