@@ -29,7 +29,7 @@ def hoard():
         item("cage", box(750, 150, 130), "cage", points=4),
         item("keyless", box(900, 900), "cage", points=4, color="red"),
     ]
-    return balance_board(level([*ENDS, *things], [link()], [gain(2), TRAP, SKULL]), TRIAL)
+    return balance_board(level([*ENDS, *things], [link()], [gain(2), TRAP | {"points": 4}, SKULL]), TRIAL)
 
 
 def by_id(balance, skill=""):
@@ -38,7 +38,7 @@ def by_id(balance, skill=""):
 
 def test_a_way_keeps_the_mission_and_takes_its_one_thing():
     found = {name: way for name, way in hoard().solution.ways.items() if way}
-    totals = {"wide": 5, "speck": 5, "guarded": 5 - TRAP["points"], "gem": 7, "cage": 9}
+    totals = {"wide": 5, "speck": 5, "guarded": 1, "gem": 7, "cage": 9}
     assert {name: way.total for name, way in found.items()} == totals
     assert all(rules.score_level(hoard().playable, way.strokes).counts(name) for name, way in found.items())
 
@@ -47,7 +47,7 @@ def test_the_rate_follows_size_and_skill_and_the_points_follow_the_risk():
     got = by_id(hoard())
     assert got["wide"].share > 0.9 and 0 < got["speck"].share < 0.5 and not hoard().overall.items["speck"] > 10
     assert by_id(hoard(), "novice")["speck"].share < by_id(hoard(), "expert")["speck"].share
-    assert got["guarded"].points < -0.4 * TRAP["points"] and got["gem"].points > 1 and got["cage"].points > 2
+    assert got["guarded"].points < -1 and got["gem"].points > 1 and got["cage"].points > 2
     hampered = replace(TRIAL, penalties=(Token.VORTEX, Token.CYCLOPS, Token.SWITCH))
     assert by_id(balance_board(hoard().playable, hampered, solution=hoard().solution))["cage"].share < got["cage"].share
 

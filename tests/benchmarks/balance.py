@@ -19,7 +19,10 @@ if __name__ == "__main__":
     report("Solve a level", solving := timed(lambda number: solve(levels[number]), len(levels)), 2000)
     report("Solve the slowest level", [max(solving)], 2000)
     report("Find what can't be reached", timed(lambda number: find_unreached(levels[number]), len(levels)))
-    both = timed(lambda number: balance_boards([levels[number]], Trial()), len(levels))
+    plain = Trial(has_pursuits=False)
+    both = timed(lambda number: balance_boards([levels[number]], plain), len(levels))
     report("1,000 plays of a level, with starting the workers", np.subtract(both, solving), 3000)
     report("The same with solving it", both)
-    report("Balance the campaign", [timed(lambda _: balance_boards(levels, Trial()), 1)[0] / 1000], unit="s")
+    report("Balance the campaign", [timed(lambda _: balance_boards(levels, plain), 1)[0] / 1000], unit="s")
+    pursuing = timed(lambda _: balance_boards(levels, Trial()), 1)[0] / 1000
+    report("The same with players who go for each thing", [pursuing], unit="s")

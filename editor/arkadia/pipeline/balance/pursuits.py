@@ -9,7 +9,7 @@ from arkadia.model.roles import Effect, Meaning, Role
 
 PURSUIT_MEANING = (
     "Each player draws the safe play with a detour for that one thing. Points are the mean change from the safe play, "
-    "without what a reward or a special stage is worth."
+    "without what a reward or a special stage is worth. In the other rates, those two are won only by chance."
 )
 NO_INTENT = "A recorded play does not say what its player went for, so these rates count all plays."
 _PURSUED = (Effect.GAIN, Role.CAGE, Role.REWARD, Role.GOBLIN)
