@@ -90,7 +90,7 @@ def test_the_track_holds_the_markers_the_backing_fits_the_screen_and_ink_can_be_
     tokens, card, track, vortex = pages
     assert _blobs(tokens, tokens.is_inked)[0][2] == approx(20 * 0.6 + 2 * 3, abs=CLOSE)
     for page in (card, track):
-        assert page.extent(page.alpha == 255, np.add(page.trim_box, (-3.7, -3.7, 3.7, 3.7))) == approx(
+        assert page.extent(page.alpha == 255, tuple(np.add(page.trim_box, (-3.7, -3.7, 3.7, 3.7)))) == approx(
             np.add(page.trim_box, (-3, -3, 3, 3)), abs=CLOSE
         )
     spaces = _blobs(track, track.pixels.max(axis=2) > 200, 11)
