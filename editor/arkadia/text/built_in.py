@@ -15,12 +15,12 @@ EARLIER_WORDINGS: dict[str, tuple[tuple[str, ...], ...]] = {
 }
 """What earlier releases had for each reworded string. A new wording must keep the placeholders and the plural."""
 RECENT_KEYS: set[str] = {
-    *("player.resumed"),
+    "player.resumed",
     *("player.offline", "player.offline-advice", "player.file-missing", "player.file-damaged"),
     *("player.details", "player.no-start", "player.no-start-advice", "player.needs-script"),
     *("player.needs-server", "player.needs-server-advice"),
     *("player.other-tab", "player.play-here", "player.game-changed", "player.points-stay"),
-    *("player.no-record"),
+    "player.no-record",
     *("player.resume", "player.levels-played", "player.restart", "player.restart-question"),
     *("player.restart-loses", "player.shields-held", "player.unfinished", "player.keep-run"),
     *("player.run-damaged", "player.not-lasting", "player.settings", "player.close"),
