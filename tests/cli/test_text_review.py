@@ -78,12 +78,12 @@ def test_a_copy_of_the_source_is_not_passed_off_as_a_translation(status, tmp_pat
 def test_a_new_built_in_string_is_listed_and_fails_only_a_sign_off(status, tmp_path, monkeypatch):
     root = saved(all_reviewed(in_polish(tmp_path / "game")))
     assert status("--require-reviewed", "pl")[0] == 0
-    new = replace(sources.BUILT_IN[-1], key="player.new", is_recent=True)
+    new = replace(sources.BUILT_IN[-1], key="player.added", is_recent=True)
     monkeypatch.setattr(sources, "BUILT_IN", (*sources.BUILT_IN, new))
     code, out, _ = status("--require", "pl")
-    assert (code, "player.new: new in this release" in out) == (0, True)
+    assert (code, "player.added: new in this release" in out) == (0, True)
     assert status("--require-reviewed", "pl")[0] == 1
-    change(root, lambda project: reviewed(translated(project, "pl", {"player.new": "Nowy"}), "player.new"))
+    change(root, lambda project: reviewed(translated(project, "pl", {"player.added": "Nowy"}), "player.added"))
     assert status("--require-reviewed", "pl")[0] == 0
 
 
