@@ -28,12 +28,12 @@ def test_balance_lists_each_level(arkadia, root):
 
 def test_recorded_replays_take_the_players_place(arkadia, root, tmp_path):
     (folder := tmp_path / "plays").mkdir()
-    assert "holds no replay" in arkadia("balance", "--project", root, "--replays", folder)[2]
+    assert "holds no replay" in arkadia("balance", "--project", root, "--plays", 3, "--replays", folder)[2]
     for name, screen in (("one", [circle(135, 335, 70)]), ("dot", [[[5, 5]]])):
         write_json(folder / f"{name}.json", replay_data(screen, "dock"))
     write_json(folder / "other.json", replay_data([], "elsewhere"))
     (folder / "broken.json").write_text("{")
-    status, output, errors = arkadia("balance", "--project", root, "--replays", folder, "--json")
+    status, output, errors = arkadia("balance", "--project", root, "--plays", 3, "--replays", folder, "--json")
     [entry] = json.loads(output)
     assert status == 2 and "broken.json: line 1" in errors
     assert (entry["difficulty"], entry["players"]["recorded"]["mishaps"]["void"]) == (0.9, 0.5)
@@ -44,7 +44,7 @@ def test_plays_from_another_version_are_named_and_a_rare_hit_is_not_never(arkadi
     ring = [circle(135, 335, 70)]
     write_json(folder / "void.json", replay_data([[[5, 5]]], "dock"))
     assert arkadia("replay", folder, "--project", root, "--update")[0] == 0
-    command = ("balance", "dock", "--project", root, "--replays", folder)
+    command = ("balance", "dock", "--project", root, "--plays", 3, "--replays", folder)
     assert "Recorded" in (output := arkadia(*command)[1]) and "version" not in output
     for number in range(250):
         write_json(folder / f"{number}.json", replay_data(ring, "dock", recorded_on="earlier" if number else ""))

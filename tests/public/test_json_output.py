@@ -80,7 +80,7 @@ def test_cover_before_and_after_writing(printed, frozen):
 
 def test_balance_of_recorded_plays(printed, frozen):
     root = frozen(EVERY_FIELD)
-    (balances,) = printed("balance", "--project", root, "--replays", root / "levels")
+    (balances,) = printed("balance", "--project", root, "--plays", 3, "--replays", root / "levels")
     assert_holds(balances, RECORDED)
     assert [list(each["players"]) for each in balances] == [["recorded"]] * 3
 
@@ -88,7 +88,7 @@ def test_balance_of_recorded_plays(printed, frozen):
 def test_balance_with_an_unreadable_play_still_prints_the_rest(printed, frozen):
     root = frozen(EVERY_FIELD)
     (root / "levels/stages/beach.replays/torn.json").write_text("{", encoding="utf-8")
-    (balances,) = printed("balance", "beach", "--project", root, "--replays", root / "levels", status=2)
+    (balances,) = printed("balance", "beach", "--project", root, "--plays", 3, "--replays", root / "levels", status=2)
     assert_holds(balances, RECORDED[2:])
 
 
@@ -110,7 +110,7 @@ def test_balance_of_simulated_players(printed, frozen, options):
 def test_balance_says_which_level_is_out_of_order(printed, frozen):
     root = frozen(EVERY_FIELD)
     (root / "levels/harbour/dock.replays/skull.json").unlink()
-    ((hoard, dock, beach),) = printed("balance", "--project", root, "--replays", root / "levels")
+    ((hoard, dock, beach),) = printed("balance", "--project", root, "--plays", 3, "--replays", root / "levels")
     assert (hoard["difficulty"], dock["difficulty"]) == (0.3333, 0.1429)
     assert ("Harbour" in hoard["out_of_order"], "Yard" in dock["out_of_order"]) == (True, True)
     assert beach["out_of_order"] is None

@@ -136,6 +136,6 @@ OTHERS = (
     _again("render", "render dock --size 200 --out @/out/dock.png"),
     _again("print", "print --out @/out/boards.pdf"),
     _again("text export", "text export --locale pl --out @/out/pl.xlsx"),
-    _again("balance --report", "balance --replays @/game/levels --report @/out")._replace(is_atomic=False),
+    _again("balance --report", "balance --plays 3 --replays @/game/levels --report @/out")._replace(is_atomic=False),
     Writer("A recovery copy", campaign, _recovery_copy),
 )

@@ -179,6 +179,7 @@ def _set_apart(apart: Sequence[CountedPlay]) -> str:
 def _filter_lines(plays: Mapping[Playable, Sequence[CountedPlay]], wanted: PlayFilter) -> list[str]:
     """Say what is counted and what is not, also of the boards that have no row."""
     lines = [f"Counted: {wanted.words}."] if wanted.words else []
+    lines += filter(None, [wanted.unnumbered_words(play for found in plays.values() for play in found)])
     for playable, found in plays.items():
         if apart := wanted.split(found)[1]:
             lines.append(f"{playable.id}: {_set_apart(apart)}")

@@ -22,7 +22,7 @@ RECORDED = "recorded"
 SIMULATED = "simulated"
 """The group of all skills together, where it stands beside real plays."""
 CAVEAT = "Simulated players rank levels; their figures are not measurements of people."
-LIKELY = "With many more testers like these, a figure would fall in its likely range 19 times in 20."
+LIKELY = "19 times in 20, a likely range holds the figure that many more testers like these would give."
 _LEAST_TESTERS = 3
 
 

@@ -94,6 +94,14 @@ class PlayFilter:
                 return is_older
         return self.version in (Versions.ALL, play.version)
 
+    def unnumbered_words(self, plays: Iterable[CountedPlay]) -> str:
+        """A play that has no number may or may not be one of the chosen attempts."""
+        if self.attempt is Attempts.ALL:
+            return ""
+        count = sum(not play.attempt for play in replace(self, attempt=Attempts.ALL).split(plays)[0])
+        words = f"{counted(count, 'play')} without an attempt number {'is' if count == 1 else 'are'} left out."
+        return words if count else ""
+
     @property
     def words(self) -> str:
         """What the filter leaves, such as "first attempts, by Tester A". It is empty if it leaves all."""

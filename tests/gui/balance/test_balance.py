@@ -85,7 +85,8 @@ def test_recorded_plays_are_counted_instead_and_an_empty_panel_says_why(open_edi
     assert list(state.reading.balance.groups) == [RECORDED]
     assert state.reading.balance.difficulty == 0.25
     assert panel.rates.topLevelItem(row_of(panel, "wall-1 hit")).text(2) == "25%"
-    assert panel.footnote.text().startswith("4 recorded plays. 1 file could not be counted.")
+    assert panel.footnote.text().startswith("1 file could not be counted.")
+    assert "from 4 plays without a name" in panel.sureness.text()
     assert panel.origins.isVisible() and "4 of 4 plays were recorded on an unknown version" in panel.origins.text()
 
 

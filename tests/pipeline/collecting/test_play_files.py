@@ -37,7 +37,7 @@ def test_balance_takes_a_testers_file_twice_without_doubling(arkadia, root, fold
     for name in ("first.json", "again.json"):
         file_of(folder / name, play(1), play(2), play(1))
     for source in (folder, folder / "first.json"):
-        status, output, _ = arkadia("balance", "--project", root, "--replays", source, "--json")
+        status, output, _ = arkadia("balance", "--project", root, "--plays", 3, "--replays", source, "--json")
         assert (status, json.loads(output)[0]["players"]["recorded"]["plays"]) == (0, 2)
 
 

@@ -99,6 +99,7 @@ class Differences(QObject):
         self._caveats = [
             f"{counted(len(taken), 'play')} in {self.chosen.path.name}.",
             set_apart_words(apart),
+            wanted.unnumbered_words(self.plays),
             f"{rescored} rescored, from another or an unknown version." if rescored else "",
             f"{counted(len(answer.skipped), 'file')} could not be counted." if answer.skipped else "",
         ]

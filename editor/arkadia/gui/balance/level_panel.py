@@ -110,7 +110,7 @@ class BalancePanel(QFrame):
         self.penalties = {penalty: self._penalty_button(penalty) for penalty in PENALTIES}
         self.footnote = label(name="footnote", wrap=True)
         self.origins = label(name="note", wrap=True)
-        self.filters, self.sureness, self.set_apart = FilterRow(balance.chosen), rich_label(), rich_label("note")
+        self.filters, self.sureness, self.set_apart = FilterRow(balance.chosen), rich_label(), rich_label("footnote")
         self.sureness.setToolTip(LIKELY)
         self._heat_key = _HeatKey()
         self.pursuits = PursuitList()
@@ -207,12 +207,14 @@ class BalancePanel(QFrame):
         self.filters.setHidden(is_simulated)
         self.filters.show_plays(state.recorded)
         balance, skipped = state.reading and state.reading.balance, state.skipped
-        plays = f"{counted(balance.overall.plays, 'recorded play')}." if balance else ""
         show_text(self.origins, balance.origin_caveat if balance else "")
         show_text(self.set_apart, self._set_apart())
         uncounted = f"{counted(len(skipped), 'file')} could not be counted." if skipped else ""
+        unnumbered = chosen.filter.unnumbered_words(state.recorded)
         assumed = balance.people.caveats if balance and balance.people else []
-        show_text(self.footnote, CAVEAT if is_simulated else " ".join(filter(None, (plays, uncounted, *assumed))))
+        show_text(
+            self.footnote, CAVEAT if is_simulated else " ".join(filter(None, (uncounted, unnumbered, *assumed)))
+        )
         self.footnote.setToolTip("\n".join(skipped[:10]))
 
     def _set_apart(self) -> str:

@@ -124,7 +124,7 @@ class RateList(QTreeWidget):
             arrow = f"{'↑' if change > 0 else '↓'}{abs(change)}" if change else ""
             row = QTreeWidgetItem(self, [rate.text, arrow, now])
             row.setIcon(0, icon(rate.glyph, NEUTRAL if isinstance(rate.about, Mishap) else ""))
-            row.setFont(_RATE_COLUMN, link_font)
+            row.setFont(_RATE_COLUMN, link_font if rate.share else self.font())
             row.setSizeHint(0, QSize(0, _height_of(rate)))
             color = skin().bad if (change > 0) == rate.is_harm else skin().good
             row.setForeground(1, QColor(color if abs(change) > _NOISE else skin().muted))
