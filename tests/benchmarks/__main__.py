@@ -16,7 +16,7 @@ PARTS = {
     "Marks of uncommitted changes": ["history"],
     "Export": ["export"],
     "Scenes": ["scenes"],
-    "Solver and balance": ["balance"],
+    "Solver and balance": ["balance", "evidence"],
     "Replays": ["replays"],
     "The C# runtime": ["csharp"],
     "Coverage": ["coverage"],

@@ -27,9 +27,7 @@ def folder(tmp_path):
 @pytest.fixture
 def balance(arkadia, folder, empty_root):
     root = save_project(empty_root, [GATE])
-    return lambda *more: arkadia(
-        "balance", "--project", root, "--replays", folder, "--plays", 60, *more
-    )
+    return lambda *more: arkadia("balance", "--project", root, "--replays", folder, "--plays", 60, *more)
 
 
 def test_first_attempts_stand_beside_the_simulation_and_older_plays_apart(balance, folder, tmp_path):

@@ -18,6 +18,7 @@ SCENES = {
     ("tracing", "mission", "problem", "solved"): designing.first_level,
     ("theme",): designing.theme,
     ("balance",): designing.balance,
+    ("people",): designing.people,
     ("as-a-player", "playtest", "review", "report"): playing.broken_replays,
     ("playtests",): playing.playtest,
     ("match",): playing.match,

@@ -18,7 +18,7 @@ from tests.gui.driver import Driver, ScriptedDialogs
 
 PICTURES = REPOSITORY / "docs" / "pictures"
 # A palette saves three quarters of the bytes, but would band a heat map or a page of boards.
-_FULL_COLOR = ("design", "balance", "campaign", "theme")
+_FULL_COLOR = ("design", "balance", "people", "campaign", "theme")
 
 
 class _Waiter:

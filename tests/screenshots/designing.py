@@ -1,10 +1,16 @@
 """Design, Balance and Campaign."""
 
+from PIL import ImageQt
+from PySide6.QtWidgets import QApplication
+
 from arkadia.edits.properties import declare, set_value
+from arkadia.gui.balance.play_source import PlaySource
+from arkadia.model.balance import Trial
 from arkadia.model.properties import Owner, Property, PropertyType
 from arkadia.model.property_holders import Holder
 from tests.gui.driver import SHIFT
 from tests.screenshots.camera import middle_of, nudge
+from tests.scripted_playtest import simulated_testers
 
 
 def design(camera):
@@ -20,6 +26,25 @@ def balance(camera):
         editor.wait()
         nudge(editor, "bat-1", 30, 0)
         camera.shoot(editor, "balance")
+
+
+def people(camera):
+    """Simulated novices stand in for the testers."""
+    with camera.editor("1-2") as editor:
+        folder, level = camera.scratch / "scripted", editor.document.compiled.playable
+        simulated_testers(folder, level, testers=8, attempts=2)
+        simulated_testers(folder, level, testers=3, attempts=1, recorded_on="0123456789ab")
+        state = editor.window.state
+        state.balance.chosen.choose(PlaySource.FOLDER, folder)
+        editor.allow_analysis()
+        state.balance.trial = Trial(300, has_pursuits=False)
+        editor.press("Shift+M")
+        # Waiting for all background work would take minutes, and the picture shows none of it.
+        editor.wait_until(lambda: (reading := state.balance.reading) and reading.balance.simulated)
+        # Each nested layout takes a round of events to settle.
+        for _ in range(10):
+            QApplication.processEvents()
+        camera.keep("people", ImageQt.fromqpixmap(editor.window.grab()))
 
 
 def theme(camera):

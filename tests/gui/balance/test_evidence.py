@@ -49,7 +49,7 @@ def test_a_playtest_is_filtered_followed_and_opened(open_editor, empty_root, tmp
     assert "1 play of an older version is set apart" in panel.set_apart.text()
 
     click_rate(editor, panel, "wall-1 hit")
-    assert editor.page.workspace is playtest and stepper.title.text() == "wall-1 hit: 2 of 4"
+    assert editor.page.workspace is playtest and stepper.title.text() == "wall-1 hit: 2 of 4 plays"
     assert "&lt;b&gt;Tester&lt;/b&gt; &amp; C, attempt 2, phone" in stepper.who.text()
     assert playtest.attempt.strokes == INTO_WALL and not playtest.attempt.finished.is_collected
     editor.press("PgDown")

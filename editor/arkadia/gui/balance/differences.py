@@ -79,6 +79,8 @@ class Differences(QObject):
             self._answer, has_changed = answer, True
         if has_changed:
             self._count()
+            if self._people:
+                self._campaign.play_first({each.playable.id for each in self._people})
             self._compare()
         # A count is finished before the next begins, or a stream of plays would let none finish.
         if answer is not None and self._revision != self.chosen.revision:

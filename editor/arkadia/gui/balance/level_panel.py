@@ -212,9 +212,7 @@ class BalancePanel(QFrame):
         uncounted = f"{counted(len(skipped), 'file')} could not be counted." if skipped else ""
         unnumbered = chosen.filter.unnumbered_words(state.recorded)
         assumed = balance.people.caveats if balance and balance.people else []
-        show_text(
-            self.footnote, CAVEAT if is_simulated else " ".join(filter(None, (uncounted, unnumbered, *assumed)))
-        )
+        show_text(self.footnote, CAVEAT if is_simulated else " ".join(filter(None, (uncounted, unnumbered, *assumed))))
         self.footnote.setToolTip("\n".join(skipped[:10]))
 
     def _set_apart(self) -> str:

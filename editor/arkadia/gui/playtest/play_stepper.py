@@ -12,6 +12,7 @@ from arkadia.gui.core.widgets.layouts import STRETCH, ElidedLabel, column, label
 from arkadia.gui.core.widgets.rich_text import plain, rich_label, show_text
 from arkadia.gui.playtest.attempt import Attempt
 from arkadia.model.evidence import PlaysBehind
+from arkadia.model.problem import counted
 from arkadia.model.replay import Replay
 
 
@@ -56,8 +57,8 @@ class PlayStepper(QFrame):
 
     def open(self, behind: PlaysBehind) -> None:
         self.behind, self.number, self._board = behind, 0, self._board_in_focus
-        self.title.setText(f"{behind.happening.title}: {len(behind.plays):,} of {behind.out_of:,}")
-        self.title.setToolTip(f"{self.title.text()} plays")
+        self.title.setText(f"{behind.happening.title}: {len(behind.plays)} of {counted(behind.out_of, 'play')}")
+        self.title.setToolTip(self.title.text())
         self._step(0)
 
     @property
@@ -98,7 +99,7 @@ class PlayStepper(QFrame):
         self.setVisible(self.behind is not None)
         if self.behind:
             play, is_on_board = self.behind.plays[self.number], self._is_on_board
-            self.place.setText(f"Play {self.number + 1:,} of {len(self.behind.plays):,}")
+            self.place.setText(f"Play {self.number + 1} of {len(self.behind.plays)}")
             self.who.setText(f"<b>{plain(play.caption)}</b>")
             show_text(
                 self.caveat, play.caveat if is_on_board else "The board no longer shows this play as it was made."
