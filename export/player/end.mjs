@@ -1,13 +1,14 @@
 /** The page after a world's last level. */
 
+import { Best } from "./best.mjs";
 import { asCard } from "./card.mjs";
 import { button, labelled, linkButton, number } from "./controls.mjs";
 import { html, styled } from "./dom.mjs";
 import { showPage } from "./game.mjs";
 import { icon } from "./icons.mjs";
 import { linkTo } from "./place.mjs";
+import { playsPanel } from "./playtest/panel.mjs";
 import { scoreOf } from "./run.mjs";
-import { Best } from "./saved.mjs";
 import { settingsButton } from "./settings.mjs";
 import { playTune } from "./sound.mjs";
 
@@ -55,6 +56,7 @@ export function showEnd(game, world, run) {
         button("again", words.text("player.play-again"), resolve),
         next && linkButton("next", words.text("player.next-world"), linkTo({ world: next.id }), true),
       ),
+      playsPanel(game),
     );
     showPage(game, page, words.text(world.name));
     heading.focus();

@@ -6,6 +6,7 @@ import { playLevel } from "./level.mjs";
 import { showNotice } from "./notice.mjs";
 import { loadPicture } from "./pictures.mjs";
 import { linkTo } from "./place.mjs";
+import { releaseSettled } from "./playtest/recording.mjs";
 import { practiceProgress, savedRun, worldProgress } from "./progress.mjs";
 import { afterVerdict, fittedTo, newRun } from "./run.mjs";
 import { markHistory } from "./saved.mjs";
@@ -84,6 +85,7 @@ export async function playBoard(game, id, turns) {
  */
 async function playRun(game, progress) {
   while (!progress.run.isOver) {
+    releaseSettled(game);
     const { stage, goblins, levels, played } = progress.run;
     if (stage) {
       const [board, picture] = await load(game, stage);

@@ -7,6 +7,7 @@ import { html } from "./dom.mjs";
 import { inEnglish } from "./failure.mjs";
 import { itemise } from "./itemise.mjs";
 import { markDrawings, markTouches, wipeMarks } from "./marks.mjs";
+import { canUseShield } from "./run.mjs";
 import { showVerdict } from "./verdict.mjs";
 
 /** @import { Level, Replay } from "../runtime/index.mjs" */
@@ -54,7 +55,7 @@ export async function judgeLevel(game, table, level, { screen, replay: first, sl
       verdict,
       lines: itemise(game, level, explanation),
       isComplete: sum.every(({ mission, done }) => done === level.missions[mission].times),
-      canUseShield: shields < run.shields && verdict.traps > 0 && !verdict.skull,
+      canUseShield: canUseShield(run, replay, verdict),
     });
     if (choice !== "shield") return choice === "continue";
   }

@@ -7,7 +7,12 @@ import { showWaiting } from "./game.mjs";
 import { playBoard, playWorld } from "./journey.mjs";
 import { watchForKeyboard } from "./keyboard.mjs";
 import { showMenu } from "./menu.mjs";
-import { currentPlace, putInAddress } from "./place.mjs";
+import { currentPlace, linkTo, putInAddress } from "./place.mjs";
+import { watchPointers } from "./playtest/device.mjs";
+import { askName } from "./playtest/naming.mjs";
+import { openOutbox } from "./playtest/outbox.mjs";
+import { releaseSettled } from "./playtest/recording.mjs";
+import { mustBeAsked, onTesterChangedElsewhere } from "./playtest/tester.mjs";
 import { markHistory, save, saved } from "./saved.mjs";
 import { wakeSound } from "./sound.mjs";
 import { guardAgainstEchoes } from "./taps.mjs";
@@ -82,7 +87,11 @@ async function show(cameFrom = {}, isRetry = false) {
  * @param {Place} place
  * @param {Place} cameFrom
  */
-async function goTo(game, { world: worldId, level, turn }, cameFrom) {
+async function goTo(game, { world: worldId, level, turn, tester }, cameFrom) {
+  if (tester || mustBeAsked()) await askName(game);
+  if (tester) return location.replace(linkTo());
+  openOutbox();
+  releaseSettled(game);
   const { worlds, boards } = game.bundle.manifest;
   const world = worlds.find(({ id }) => id === worldId);
   if (level && Object.hasOwn(boards, level)) await playBoard(game, level, Number.parseInt(turn ?? "", 10) & 3);
@@ -92,6 +101,12 @@ async function goTo(game, { world: worldId, level, turn }, cameFrom) {
 
 watchForKeyboard();
 guardAgainstEchoes();
+watchPointers();
+// What this tab shows is the last tester's.
+onTesterChangedElsewhere(() => {
+  history.replaceState(history.state, "", linkTo());
+  followAddress();
+});
 addEventListener("hashchange", followAddress);
 for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wakeSound);
 followAddress();

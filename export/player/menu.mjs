@@ -1,13 +1,15 @@
 /** The menu: every world with its levels, the special stages, and the settings. */
 
+import { Best } from "./best.mjs";
 import { asCard } from "./card.mjs";
 import { labelled } from "./controls.mjs";
 import { html, styled } from "./dom.mjs";
 import { showPage } from "./game.mjs";
 import { icon } from "./icons.mjs";
 import { linkTo } from "./place.mjs";
+import { playsPanel } from "./playtest/panel.mjs";
 import { wayIn } from "./resume.mjs";
-import { Best, isLasting } from "./saved.mjs";
+import { isLasting } from "./saved.mjs";
 import { languageList, soundSwitch } from "./settings.mjs";
 
 /** @import { Child } from "./dom.mjs" */
@@ -35,6 +37,7 @@ export function showMenu(game, cameFrom, isLost) {
     { class: "page menu" },
     html("header", {}, html("h1", {}, words.node(title, "Arkadia")), languages, sound),
     howToPlay(game),
+    playsPanel(game),
     !isLasting() && html("p", { class: "warning" }, words.node("player.not-lasting")),
     isLost && html("p", { class: "warning", role: "alert" }, words.node("player.not-found")),
     !worlds.length && !stages.length && html("p", { class: "warning" }, words.node("player.no-levels")),

@@ -1,6 +1,6 @@
-/** Where in the game the address points: `#world=ice`, `#level=2-6&turn=1&lang=pl`, or the menu. */
+/** Where in the game the address points: `#world=ice`, `#level=2-6&turn=1&lang=pl`, `#tester=new`, or the menu. */
 
-/** @typedef {{world?: string, level?: string, turn?: string, lang?: string}} Place */
+/** @typedef {{world?: string, level?: string, turn?: string, lang?: string, tester?: string}} Place */
 
 /** @returns {Place} */
 export function currentPlace() {

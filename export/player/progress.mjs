@@ -1,7 +1,9 @@
 /** A run as it goes on. A world's is saved at every step, so that no way of leaving the page loses or repeats one. */
 
+import { Best } from "./best.mjs";
+import { personal, SCOPE } from "./playtest/tester.mjs";
 import { afterVerdict, scoreOf } from "./run.mjs";
-import { Best, onSavedElsewhere, save, saved } from "./saved.mjs";
+import { onSavedElsewhere, save, saved } from "./saved.mjs";
 
 /** @import { Game } from "./game.mjs" */
 /** @import { Run, World } from "./run.mjs" */
@@ -10,12 +12,9 @@ import { Best, onSavedElsewhere, save, saved } from "./saved.mjs";
 const FORMAT = 1;
 const KEEP_DRAWING_MS = 1000;
 
-/**
- * Games in different folders of one host share its storage.
- * @param {World} world
- */
+/** @param {World} world */
 export function nameOfRun({ id }) {
-  return `run.${location.pathname.replace(/index\.html$/, "")}${id}`;
+  return personal(`run.${SCOPE}${id}`);
 }
 
 /**

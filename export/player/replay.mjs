@@ -41,8 +41,16 @@ export function stageReplay(level, [x, y]) {
  * @param {Figures} verdict
  */
 export function download(replay, verdict) {
-  const content = `${JSON.stringify({ ...replay, expect: verdict })}\n`;
+  saveFile(`${replay.level}-replay.json`, { ...replay, expect: verdict });
+}
+
+/**
+ * @param {string} name
+ * @param {object} data
+ */
+export function saveFile(name, data) {
+  const content = `${JSON.stringify(data)}\n`;
   const href = URL.createObjectURL(new Blob([content], { type: "application/json" }));
-  html("a", { href, download: `${replay.level}-replay.json` }).click();
+  html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
 }

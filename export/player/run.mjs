@@ -57,6 +57,15 @@ export function newRun(levels, isWorld, turns = 0) {
   };
 }
 
+/**
+ * @param {Run} run
+ * @param {Replay} replay With the Shields spent so far.
+ * @param {{traps?: number, skull?: boolean}} verdict
+ */
+export function canUseShield(run, { shields = 0 }, { traps = 0, skull }) {
+  return shields < run.shields && traps > 0 && !skull;
+}
+
 /** @param {Run} run */
 export function scoreOf(run) {
   return run.earnings.reduce((sum, { points }) => sum + points, 0);

@@ -1,7 +1,5 @@
 /** What the browser keeps between visits: settings, runs and best scores. The game runs without it too. */
 
-/** @import { Manifest } from "../runtime/index.mjs" */
-
 const PREFIX = "arkadia.";
 
 /**
@@ -65,32 +63,4 @@ export function onSavedElsewhere(listener, signal) {
   addEventListener("storage", listener, { signal });
   // A page that was frozen for the Back button heard nothing meanwhile.
   addEventListener("pageshow", listener, { signal });
-}
-
-/** The best score on some boards. It goes by their content, so that it lapses when one is edited. */
-export class Best {
-  /**
-   * @param {Manifest} manifest
-   * @param {"board" | "world"} kind
-   * @param {string[]} ids
-   */
-  constructor({ boards, files }, kind, ids) {
-    this.name = ["best", kind, ...ids.map((id) => files[boards[id]?.file]?.slice(0, 12))].join(".");
-  }
-
-  /** 0 if there is none yet. */
-  get score() {
-    const score = Number(saved(this.name));
-    return Number.isSafeInteger(score) && score > 0 ? score : 0;
-  }
-
-  /**
-   * Whether the score is a new best.
-   * @param {number} score
-   */
-  offer(score) {
-    const isBetter = score > this.score;
-    if (isBetter) save(this.name, String(score));
-    return isBetter;
-  }
 }

@@ -4,6 +4,7 @@ import { button, labelled, mainButton } from "./controls.mjs";
 import { html, styled } from "./dom.mjs";
 import { lineElement } from "./lines.mjs";
 import { spotlight } from "./marks.mjs";
+import { playsNote } from "./playtest/panel.mjs";
 import { download } from "./replay.mjs";
 import { pointsFor, scoreOf } from "./run.mjs";
 import { playTune } from "./sound.mjs";
@@ -32,9 +33,9 @@ const HEADINGS = { great: "player.great", good: "player.good", poor: "player.poo
  * @param {Report} report
  * @returns {Promise<"continue" | "again" | "shield">} What the player chose.
  */
-export function showVerdict({ words }, table, run, { replay, verdict, lines, isComplete, canUseShield }) {
+export function showVerdict(game, table, run, { replay, verdict, lines, isComplete, canUseShield }) {
   table.signal.throwIfAborted();
-  const { total } = verdict;
+  const [{ words }, { total }] = [game, verdict];
   const mood = total <= 0 ? "poor" : isComplete ? "great" : "good";
   /** @type {Line[]} */
   const comfort = run.isWorld && total < 0 ? [{ icon: "gain", tone: "plain", text: words.node("player.no-loss") }] : [];
@@ -46,6 +47,7 @@ export function showVerdict({ words }, table, run, { replay, verdict, lines, isC
     `verdict ${mood}`,
     html("header", {}, heading, html("p", { class: "total" }, labelled(words.node("player.points"), total))),
     html("ul", { class: "lines" }, ...rows),
+    playsNote(game),
   );
   table.showScore(total, replay.shields ?? 0);
   playTune(mood);

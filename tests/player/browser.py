@@ -8,10 +8,12 @@ from contextlib import contextmanager
 from playwright.sync_api import expect, sync_playwright
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+PLAIN_HOST = "playtest.test"
+"""It stands for 127.0.0.1, but a page from it is no secure context, as on a local network."""
 _FLAGS = [
     *("--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"),
     *("--disable-gpu", "--no-first-run", "--no-proxy-server"),
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     # Each new window would load the address bar's pop-ups, which takes as long as the game does.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,MediaRouter,OptimizationHints,PaintHolding,Translate",
 ]

@@ -8,6 +8,7 @@ from arkadia.pipeline.targets.bundle.target import BundleTarget
 from arkadia.pipeline.targets.driver import export_project
 from arkadia.storage.project.store import ProjectStore
 from tests.player.browser import CHROMIUM, Player, chromium
+from tests.player.playtest import ScriptedTester
 from tests.player.project import make_project
 
 
@@ -69,3 +70,16 @@ def new_player(browser, shared_bundle):
 @pytest.fixture
 def player(new_player):
     return new_player()
+
+
+@pytest.fixture
+def new_tester(browser):
+    testers = []
+
+    def start(address, **options):
+        testers.append(ScriptedTester(browser, address, **options))
+        return testers[-1]
+
+    yield start
+    for tester in testers:
+        tester.leave()

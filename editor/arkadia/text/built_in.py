@@ -15,6 +15,13 @@ EARLIER_WORDINGS: dict[str, tuple[tuple[str, ...], ...]] = {
 }
 """What earlier releases had for each reworded string. A new wording must keep the placeholders and the plural."""
 RECENT_KEYS: set[str] = {
+    *("player.playtest", "player.what-is-kept", "player.who-gets-it", "player.nothing-is-sent"),
+    *("player.new-name-afresh", "player.choose-name", "player.name-advice", "player.name-missing"),
+    *("player.agree", "player.add-name", "player.next-tester", "player.plays-kept"),
+    *("player.plays-waiting", "player.none-waiting", "player.held", "player.no-answer"),
+    *("player.old-link", "player.no-room", "player.refused", "player.storage-full"),
+    *("player.send-now", "player.save-plays", "player.forget-plays", "player.forget-question"),
+    "player.keep-plays",
     "player.resumed",
     *("player.offline", "player.offline-advice", "player.file-missing", "player.file-damaged"),
     *("player.details", "player.no-start", "player.no-start-advice", "player.needs-script"),

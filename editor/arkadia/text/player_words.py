@@ -181,6 +181,63 @@ _WORDS = {
     "off-board": ("The token slid off the board.", "In a special stage's verdict."),
     "deadly": ("The token stopped on something deadly.", "In a special stage's verdict."),
     "no-area": ("The token stopped where nothing pays.", "In a special stage's verdict."),
+    # A playtest.
+    "playtest": ("Playtest", "Over the game's title, where a tester gives their name."),
+    "what-is-kept": (
+        "Each attempt is kept: what you draw and how fast, your points, your name, and the kind of device and"
+        " pointer that you use. That is all.",
+        "Tells a tester what is kept. A pointer is a finger, a pen or a mouse.",
+    ),
+    "who-gets-it": (
+        "It goes only to the computer of whoever runs this playtest. If you do not want that, close this page.",
+        "Follows what is kept. “It” is each attempt.",
+    ),
+    "nothing-is-sent": (
+        "It stays in this browser, unless you save your plays as a file and pass that on.",
+        "Follows what is kept, on a page that sends nothing. “It” is each attempt.",
+    ),
+    "new-name-afresh": (
+        "A new name starts afresh. An earlier name goes on where it stopped.",
+        "When the device passes to the next tester.",
+    ),
+    "choose-name": ("Choose a name", "Labels the field for the tester's name."),
+    "name-advice": ("A nickname will do, if no other tester has it.", "Under the field for the name."),
+    "name-missing": ("Type a name first.", "When the field for the name is left empty."),
+    "agree": ("Agree and play", f"{_BUTTON} The tester agrees that their plays are sent."),
+    "add-name": ("Add your name", f"{_BUTTON} It puts a name on the tester's plays."),
+    "next-tester": ("Next tester", f"{_BUTTON} It hands the device to another person."),
+    "plays-kept": ("Plays kept in this browser:", f"{_BEFORE_NUMBER} A play is one attempt."),
+    "plays-waiting": ("Plays waiting to be sent:", f"{_BEFORE_NUMBER} A play is one attempt."),
+    "none-waiting": ("Nothing is waiting to be sent.", "In the menu of a playtest, and after a world."),
+    "held": ("You can still use a Shield in the world that you left.", "Why a play is waiting to be sent."),
+    "no-answer": (
+        "Play on. They go when the connection is back.",
+        "Under the number of plays that are waiting to be sent.",
+    ),
+    "old-link": (
+        "This link no longer works. Ask for the new one, or save your plays.",
+        "When a playtest has a new link.",
+    ),
+    "no-room": (
+        "The playtest has no room for more plays. Tell whoever runs it, or save your plays.",
+        "When the collecting computer is full.",
+    ),
+    "refused": (
+        "A play was refused. Save your plays, and give the file to whoever runs the playtest.",
+        "When a play can never be sent. The cause follows, in English.",
+    ),
+    "storage-full": (
+        "This browser cannot store any more plays. Save them before you close or reload the page.",
+        "When the browser's storage is full or turned off.",
+    ),
+    "send-now": ("Send now", f"{_BUTTON} It sends the plays that are waiting."),
+    "save-plays": ("Save plays", f"{_BUTTON} It saves all the kept plays as one file."),
+    "forget-plays": ("Forget plays", f"{_BUTTON} It deletes the kept plays."),
+    "forget-question": (
+        "Forget these plays? They cannot be saved or sent afterwards.",
+        "A question before the kept plays are deleted.",
+    ),
+    "keep-plays": ("Keep them", f"{_BUTTON} It leaves the plays as they are."),
     # The end, and failures.
     "world-done": ("World complete!", "Heads the screen after a world's last level."),
     "new-best": ("A new best score!", "After a world's last level."),
