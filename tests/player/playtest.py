@@ -26,10 +26,10 @@ class ScriptedTester(Player):
         self.find(".naming").wait_for(state="detached")
         return self
 
-    def attempt(self, stroke, size=(1000, 1000), turns=0, start="Start"):
+    def attempt(self, stroke, size=(1000, 1000), turns=0):
         """From the briefing to the verdict, whose total it gives."""
         self.size, self.turns = size, turns
-        self.tap(start)
+        self.tap("Start")
         self.wait(1)
         self.swipe(*stroke)
         self.tap("Done")

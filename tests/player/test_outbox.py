@@ -91,6 +91,12 @@ def test_a_tester_is_told_and_named_and_hands_the_phone_on(playtest, new_tester,
     told = {"play_id", "tester", "attempt", "device", "pointer", "recorded_on", "shields", "strokes", "expect"}
     assert tester.posts[0].post_data_json.keys() == {"format", "version", "level", *told}
 
+    # The bundle's hashes are checked here too.
+    changed = (shared_bundle / "levels/vault.json").read_text(encoding="utf-8") + " "
+    tester.context.route("**/levels/vault.json", lambda route: route.fulfill(body=changed))
+    tester.open("level=vault").page.reload()
+    expect(tester.page.get_by_role("alert")).to_contain_text("does not match its SHA-256")
+
 
 def test_a_play_arrives_once_whatever_gets_in_its_way(playtest, new_tester):
     tester = new_tester(playtest.server.address()).open("level=walk").give_name("Tester A")
@@ -199,11 +205,3 @@ def test_on_a_static_host_plays_are_saved_as_one_file(new_tester, shared_bundle,
         tester.address = collecting.address()
         tester.open().give_name("Tester A").is_told(ALL_SENT)
     assert not tester.posts
-
-
-def test_a_changed_level_is_refused_by_plain_http(playtest, new_tester, shared_bundle):
-    tester = new_tester(playtest.server.address())
-    changed = (shared_bundle / "levels/walk.json").read_text(encoding="utf-8") + " "
-    tester.context.route("**/levels/walk.json", lambda route: route.fulfill(body=changed))
-    tester.open("level=walk").give_name("Tester A")
-    expect(tester.page.get_by_role("alert")).to_contain_text("does not match its SHA-256")
