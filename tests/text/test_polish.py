@@ -40,7 +40,7 @@ def test_the_bundled_polish_is_complete_and_has_no_problems():
 @pytest.mark.parametrize(
     ("english", "polish"),
     [
-        (r"\bspecial stage", "[Pp]oziomy? specjaln"),
+        (r"\bspecial stage", "[Pp]oziom(y|ie|u|em)? specjaln"),
         (r"\bpots?\b(?! of gold)", "naczyni"),
         (r"\b(a|each|your|another) ring|\brings\b", "Kr[ąę]g"),
         (r"\bmission", "Misj"),
