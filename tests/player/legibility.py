@@ -1,7 +1,7 @@
 """Finds text that a page breaks in mid-word, cuts off or puts out of reach. It works in any browser."""
 
 ILLEGIBLE = """() => {
-    const found = [], texts = document.createTreeWalker(document.getElementById("game"), NodeFilter.SHOW_TEXT);
+    const found = [], texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     for (let text; (text = texts.nextNode()); ) {
         const parents = [];
         for (let parent = text.parentElement; parent; parent = parent.parentElement) parents.push(parent);

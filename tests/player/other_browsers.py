@@ -19,7 +19,10 @@ from tests.player.webdriver import firefox, until, webkit
 
 PICTURES = REPOSITORY / "dist" / "browsers"
 BOX = "return document.querySelector(arguments[0])?.getBoundingClientRect().toJSON()"
-IS_STILL = "return document.getAnimations().every(each => each.effect.getTiming().iterations === Infinity)"
+# The clock's bar never rests, and neither does whatever throbs.
+IS_STILL = """return document.getAnimations().every(
+    each => each instanceof CSSTransition || each.effect.getTiming().iterations === Infinity
+)"""
 # The file is read where it is made, since the two browsers have no common way to hand over a download.
 KEEP_DOWNLOADS = """
     URL.createObjectURL = blob => void blob.text().then(text => { document.body.dataset.saved = text });
@@ -35,7 +38,10 @@ class Visitor:
         return self.send("run", script=script, args=arguments)
 
     def box(self, selector):
-        return until(lambda: self.run(BOX, selector))
+        try:
+            return until(lambda: self.run(BOX, selector))
+        except AssertionError:
+            pytest.fail(f"There is no {selector} on a page that says: {self.run('return document.body.innerText')}")
 
     def open(self, place, width, height):
         self.send("go", url="about:blank")
