@@ -42,6 +42,8 @@
   const tryAgain = async () => ((await isInReach()) ? location.reload() : explain("no-connection"));
 
   const start = async () => {
+    // WebKit runs a deferred script before the styles have arrived.
+    if (document.readyState !== "complete") await new Promise((resolve) => addEventListener("load", resolve));
     // Without its styles the board would not lie under the ink.
     for (const { sheet, href } of document.querySelectorAll(/** @type {"link"} */ ("link[rel=stylesheet]")))
       if (!sheet?.cssRules.length) throw new Error(`${href} could not be loaded`);
