@@ -4,13 +4,12 @@ import hashlib
 import html
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from arkadia.bundled import bundled_root
 from arkadia.errors import InputError
-from arkadia.render.fonts import is_right_to_left
 from arkadia.storage.bundle.bundle_file import BundleReader
 from arkadia.storage.bundle.json_file import encode_json
 from arkadia.text.built_in import ENGLISH
@@ -31,14 +30,14 @@ def _read(file: Path) -> bytes:
         raise InputError.from_os(error, file) from error
 
 
-def player_page(texts: Mapping[str, Mapping[str, str]]) -> bytes:
+def player_page(texts: Mapping[str, Mapping[str, str]], right_to_left: Collection[str] = ()) -> bytes:
     """The page, with the words for what can go wrong before any text is loaded. `texts` has each locale's strings."""
     words = {
         locale: {key: strings.get(key) or english for key, english in FIRST_WORDS.items()}
         for locale, strings in (texts or {ENGLISH: {}}).items()
     }
     first_words = [
-        {"language": locale, "direction": "rtl" if is_right_to_left(locale) else "ltr", "strings": strings}
+        {"language": locale, "direction": "rtl" if locale in right_to_left else "ltr", "strings": strings}
         for locale, strings in words.items()
     ]
     # Without a script no language can be chosen, so each is shown.
@@ -53,10 +52,14 @@ def player_page(texts: Mapping[str, Mapping[str, str]]) -> bytes:
 def page_for(bundle: BundleReader) -> bytes:
     """The page for a bundle that was exported without one. The page itself tells of a text that can't be read."""
     texts: dict[str, Mapping[str, str]] = {}
+    right_to_left = set()
     for locale in bundle.manifest["languages"]:
         with suppress(InputError):
-            texts[locale] = bundle.read_json(f"text/{locale}.json", "text")["strings"]
-    return player_page(texts)
+            text = bundle.read_json(f"text/{locale}.json", "text")
+            texts[locale] = text["strings"]
+            if text.get("direction") == "rtl":
+                right_to_left.add(locale)
+    return player_page(texts, right_to_left)
 
 
 def player_files() -> dict[str, bytes]:

@@ -119,7 +119,8 @@ class BundleTarget(Target):
             yield name, encode_checked(header("text") | fields | scenes.text_fields.get(locale, {}), name)
         yield from scenes.files.items()
         if self.options.player:
-            page = player_page({text.locale: text.strings for text in texts})
+            by_locale = {text.locale: text.strings for text in texts}
+            page = player_page(by_locale, set(filter(is_right_to_left, by_locale)))
             yield from sorted((player_files() | {PAGE: page}).items())
 
 
