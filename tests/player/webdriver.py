@@ -1,13 +1,17 @@
 """Starts Firefox or WebKit, offline and with a fresh profile, and gives a function that sends it WebDriver commands."""
 
+import base64
 import contextlib
 import http.client
+import io
 import itertools
 import json
 import os
 import socket
 import subprocess
 import time
+
+from PIL import ImageGrab
 
 _PATIENCE_SECONDS = 90
 _FIREFOX_PREFERENCES = {
@@ -102,7 +106,13 @@ def webkit(home):
         return value
 
     def send(name, **body):
-        return call("POST" if body else "GET", f"{session}/{_COMMANDS[name][1]}", body or None)
+        if name != "shoot":
+            return call("POST", f"{session}/{_COMMANDS[name][1]}", body)
+        # The driver's own screenshot sometimes never answers, though the page is alive and painted.
+        time.sleep(0.5)
+        picture = ImageGrab.grab(xdisplay=display)
+        picture.crop(picture.getbbox()).save(file := io.BytesIO(), "PNG")
+        return base64.b64encode(file.getvalue())
 
     with _running(["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1400x1100x24"], home) as screen:
         display = f":{screen.stdout.readline().strip()}"
