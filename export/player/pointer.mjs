@@ -98,6 +98,8 @@ export function followPointer(sheet, gesture, signal, ifSheetMoves) {
   // The system cancels what it takes for a palm or for a gesture of its own.
   element.addEventListener("pointercancel", cancel, { signal });
   element.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
+  // Chromium takes a quick stroke for a fling, whatever touch-action says, and then swallows the next tap.
+  element.addEventListener("touchmove", (event) => event.preventDefault(), { signal, passive: false });
   signal.addEventListener("abort", () => fingers.release(ifSheetMoves));
   return () => held !== null || fingers.isStroking;
 }

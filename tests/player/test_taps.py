@@ -1,5 +1,7 @@
 """A second tap, click or key press never acts on the control that took the first one's place."""
 
+import time
+
 from playwright.sync_api import expect
 
 from tests.player.browser import PHONE
@@ -92,3 +94,18 @@ def test_a_double_click_spends_one_shield_and_a_key_that_is_pressed_twice_or_hel
     player.page.keyboard.up("Enter")
     expect(player.control("Done")).to_be_visible()
     assert not player.find("dialog").count()
+
+
+def test_a_tap_just_after_a_quick_stroke_counts(new_player):
+    player = new_player(**PHONE | {"device_scale_factor": 1}).open("level=walk")
+    player.tap("Start")
+    player.wait(1)
+    done, began = player.control("Done").bounding_box(), time.time()
+    touches = [[{"x": x, "y": y}] for x, y in player.pixels([(x, 400) for x in range(100, 1000, 100)])]
+    # The finger leaves the glass at speed, which is what makes a fling.
+    for step, points in enumerate([*touches, []]):
+        kind = "touchEnd" if not points else "touchMove" if step else "touchStart"
+        event = {"type": kind, "touchPoints": points, "timestamp": began + step / 100}
+        player.input.send("Input.dispatchTouchEvent", event)
+    player.page.touchscreen.tap(done["x"] + 20, done["y"] + 20)
+    assert player.total == 3
