@@ -7,6 +7,8 @@
 const STROKE_PIXELS = 24;
 /** A shorter stroke may still be a thumb settling down, and gives way to one that is twice as long. */
 const SETTLING_PIXELS = 60;
+/** Of two touches that set off within this time, the one that landed first draws. */
+const TOGETHER_MS = 50;
 const TREMBLE_PIXELS = 4;
 /** A touch that has moved a little is given this much longer for each pixel before it is taken to be resting. */
 const MS_A_PIXEL = 80;
@@ -20,6 +22,7 @@ const CAREFUL_TAP_MS = 1200;
  * @property {{point: Point, time: number}[]} trail
  * @property {Point} landing In the window.
  * @property {number} reach The furthest that it has been from there.
+ * @property {number} [setOff] When it became a stroke.
  * @property {number} width The widest that it has been.
  * @property {boolean} hasCompany Whether another touch left ink while this one was down.
  */
@@ -73,6 +76,7 @@ export class Fingers {
     // A finger that flattens in mid-stroke does not become a palm.
     if (finger.reach < STROKE_PIXELS) finger.width = Math.max(finger.width, Math.min(width, height));
     finger.reach = Math.max(finger.reach, Math.hypot(clientX - finger.landing[0], clientY - finger.landing[1]));
+    if (finger.reach >= STROKE_PIXELS) finger.setOff ??= now;
     if (finger === this.#holder) this.#gesture.move(point, now - time);
     this.#choose(now);
   }
@@ -128,7 +132,8 @@ export class Fingers {
   #choose(now) {
     const fingers = [...this.#down.values()].filter(({ width }) => width < PALM_WIDTH);
     const strokes = fingers.filter(({ reach }) => reach >= STROKE_PIXELS);
-    const stroke = strokes.find((finger) => finger === this.#holder) ?? strokes[0];
+    const held = strokes.find((finger) => finger === this.#holder && now - (finger.setOff ?? now) > TOGETHER_MS);
+    const stroke = held ?? strokes[0];
     const rival = strokes.find(({ reach }) => stroke.reach < SETTLING_PIXELS && reach > 2 * stroke.reach);
     const tap = fingers.filter((finger) => now < this.#deadline(finger)).at(-1);
     const chosen = rival ?? stroke ?? tap;
