@@ -63,6 +63,6 @@ def test_three_phones_play_a_world_into_the_editor(open_editor, project, new_tes
     assert balance.rates.rates[row_of(balance, "thorn hit")].share == 2 / 3
     click_rate(editor, balance, "thorn hit")
     playtest = editor.page.playtest
-    assert editor.page.workspace is playtest and playtest.stepper.title.text() == "thorn hit: 2 of 3"
+    assert editor.page.workspace is playtest and playtest.stepper.title.text() == "thorn hit: 2 of 3 plays"
     assert captions(editor) == ["Tester A, attempt 1, phone", "Tester C, attempt 1, phone"]
     assert playtest.attempt.verdict.figures()["traps"] == 1
