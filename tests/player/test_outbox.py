@@ -133,7 +133,7 @@ def test_a_play_arrives_once_whatever_gets_in_its_way(playtest, new_tester):
     tester.control("Start").wait_for()
     playtest.server.make_new_link()
     tester.attempt(STRAIGHT)
-    tester.is_told("This link no longer works.")
+    tester.is_told("This address no longer works.")
     first_tab.close()
     tester.address = playtest.server.address()
     tester.open_in_new_tab("").close()

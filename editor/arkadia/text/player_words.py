@@ -215,7 +215,7 @@ _WORDS = {
         "Under the number of plays that are waiting to be sent.",
     ),
     "old-link": (
-        "This link no longer works. Ask for the new one, or save your plays.",
+        "This address no longer works. Ask for the new one, or save your plays.",
         "When a playtest has a new link.",
     ),
     "no-room": (
