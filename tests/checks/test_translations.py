@@ -89,7 +89,7 @@ def test_a_proofreader_that_is_kept_notices_every_change():
     project = translated(project, "pl", {"template.label": "Bardzo daleki świat {world}, poziom {level} " * 4 + "hen"})
     assert list(proofreader.check(Language(project, "pl"))) == [LABEL]
     project = translated(project, "pl", {"glossary.trap": "Sidła"})
-    assert list(proofreader.check(Language(project, "pl"))) == [LABEL, "token.shield.rule"]
+    assert list(proofreader.check(Language(project, "pl"))) == [LABEL, "token.shield.rule", "pieces.trap"]
 
 
 def test_lacking_characters_are_one_problem_that_unfinished_text_does_not_hide():
