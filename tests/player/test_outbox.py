@@ -1,6 +1,7 @@
 """The browser's side of a playtest: the tester's name, sending each play once, and the file of all plays."""
 
 import json
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -60,11 +61,10 @@ def test_a_tester_is_told_and_named_and_hands_the_phone_on(playtest, new_tester,
     expect(tester.page.get_by_role("alert")).to_have_text("Type a name first.")
     assert tester.give_name(f"  {MARKUP} ").attempt(PAST_THE_REWARD) == 3
 
-    # The play waits for the choice of a Shield, also through a reload.
+    # The play waits for the choice of a Shield, also in the menu.
     tester.tap("Continue")
     assert tester.attempt([(300, 300)], WIDE, turns=1) == -5
     tester.tap("Menu")
-    tester.page.reload()
     tester.is_told("Plays waiting to be sent: 1 You can still use a Shield")
     expect(tester.find(".tester")).to_have_text(MARKUP)
     tester.tap("Resume", "Use a Shield", "Menu")
@@ -96,6 +96,31 @@ def test_a_tester_is_told_and_named_and_hands_the_phone_on(playtest, new_tester,
     tester.context.route("**/levels/vault.json", lambda route: route.fulfill(body=changed))
     tester.open("level=vault").page.reload()
     expect(tester.page.get_by_role("alert")).to_contain_text("does not match its SHA-256")
+
+
+@pytest.mark.parametrize("is_offline", [False, True])
+def test_a_play_that_waits_for_a_shield_arrives_once_when_the_page_is_left(playtest, new_tester, is_offline):
+    tester = new_tester(playtest.server.address()).open("world=meadow").give_name("Tester A")
+    tester.attempt(PAST_THE_REWARD)
+    tester.tap("Continue")
+    tester.attempt([(300, 300)], WIDE, turns=1)
+    tester.control("Use a Shield").wait_for()
+    assert ("wide",) not in playtest.plays("level")
+
+    tester.context.set_offline(is_offline)
+    tester.page.goto("about:blank")
+    both = [("walk", 0), ("wide", 0)]
+    deadline = time.monotonic() + 30
+    while not is_offline and playtest.plays("level", "shields") != both:
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+    # The next visit sends what is left, and a Shield that is spent then makes no second play.
+    tester.context.set_offline(False)
+    tester.open().tap("Resume", "Use a Shield", "Menu")
+    tester.wait(LONGEST_PAUSE)
+    tester.is_told(ALL_SENT)
+    assert playtest.plays("level", "shields") == both
 
 
 def test_a_play_arrives_once_whatever_gets_in_its_way(playtest, new_tester):

@@ -32,9 +32,22 @@ export function openOutbox() {
   if (isOpen || !COLLECTOR) return;
   isOpen = true;
   addEventListener("online", send);
-  document.addEventListener("visibilitychange", send);
+  document.addEventListener("visibilitychange", () => (document.hidden ? sendHeld() : send()));
+  addEventListener("pagehide", sendHeld);
   // Another tab sends its own plays, unless it is closed first.
   onChange(() => !timer && !isSending && nextPlay() && sendLater());
+  send();
+}
+
+/**
+ * A page that goes out of sight may never run again, so its plays stop waiting for a Shield.
+ * They stay in the outbox, since nobody may be here for the answer, and a browser may refuse so late a request.
+ */
+function sendHeld() {
+  for (const play of keptPlays().filter((each) => each.heldFor)) {
+    amend(play, { heldFor: undefined });
+    post(play, true);
+  }
   send();
 }
 
@@ -76,9 +89,10 @@ export async function send() {
 /**
  * There is no answer if the connection fails, or if something else speaks for the server, such as a hotel's login page.
  * @param {Play} play
+ * @param {boolean} [keepalive] Lets the request outlast the page, which browsers allow up to 64 KiB.
  * @returns {Promise<{status: number, answer?: {kept?: unknown, retry?: unknown, cause?: unknown}, waitMs?: number}>}
  */
-async function post({ replay }) {
+async function post({ replay }, keepalive = false) {
   const request = new AbortController();
   const deadline = setTimeout(() => request.abort(), PATIENCE_MS);
   try {
@@ -87,6 +101,7 @@ async function post({ replay }) {
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify(replay),
       signal: request.signal,
+      keepalive,
     });
     const waitMs = 1000 * (Number(response.headers.get("Retry-After")) || 0);
     return { status: response.status, answer: await response.json(), waitMs };
