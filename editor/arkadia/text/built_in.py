@@ -39,6 +39,16 @@ RECENT_KEYS: set[str] = {
     *("player.smeared-dot", "player.miss-taken", "player.miss-nested", "player.miss-grazed"),
     *("player.miss-part", "player.miss-empty-ring", "player.miss-ran-past", "player.miss-same-item"),
     *("player.miss-one-end", "player.miss-no-end", "player.miss-no-start", "player.miss-dot"),
+    *("pieces.track", "pieces.lap", "pieces.rules", "pieces.match"),
+    *("pieces.goal", "pieces.set-up", "pieces.level", "pieces.order"),
+    *("pieces.step-pranks", "pieces.step-draw", "pieces.step-score", "pieces.step-tidy"),
+    *("pieces.ink", "pieces.missions", "pieces.times", "pieces.link"),
+    *("pieces.move", "pieces.ring", "pieces.mark", "pieces.touches"),
+    *("pieces.gain", "pieces.trap", "pieces.skull", "pieces.cage"),
+    *("pieces.laser", "pieces.reward", "pieces.penalty", "pieces.goblin"),
+    *("pieces.tokens", "pieces.pranks", "pieces.pranks-when", "pieces.powers"),
+    *("pieces.powers-when", "pieces.stage", "pieces.flick", "pieces.penalties"),
+    *("pieces.penalties-when", "pieces.shared", "pieces.shared-rule"),
 }
 """The keys of the strings that the first release lacked."""
 

@@ -1,7 +1,5 @@
 """The words on the printed score track and rules card, in English. No bundle holds them."""
 
-from dataclasses import replace
-
 from arkadia.text.built_in import built_in
 from arkadia.text.source_string import StringKind
 
@@ -90,6 +88,6 @@ _WORDS = {
     ),
 }
 PIECE_WORDS = [
-    replace(built_in(PIECE_PREFIX + name, StringKind.PLAIN, "Printed pieces", (text,), note), is_recent=True)
+    built_in(PIECE_PREFIX + name, StringKind.PLAIN, "Printed pieces", (text,), note)
     for name, (text, note) in _WORDS.items()
 ]
