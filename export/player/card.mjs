@@ -25,6 +25,8 @@ export function asCard(game, element, id, ...tags) {
     picture.classList.toggle("covered", isSecret);
     setChildren(picture, ...(isSecret ? [icon("memory"), words.node("player.memory")] : [thumbnail(game, id)]));
   };
+  // A picture that does not come, as with no connection, would show the browser's sign for a broken one.
+  picture.addEventListener("error", () => picture.replaceChildren(icon("missed")), { capture: true });
   // A broken board tells its cause when it is opened.
   fill().catch(() => {
     title.replaceChildren(id);

@@ -32,6 +32,18 @@ def test_a_missing_file_is_named_and_the_rest_can_be_played(new_player, bundle, 
     forgive_missing_files(player)
 
 
+def test_a_card_whose_picture_does_not_come_shows_no_broken_one(player):
+    def lose_pictures(route):
+        route.fulfill(status=404) if route.request.resource_type == "image" else route.fallback()
+
+    player.page.route("**/*", lose_pictures)
+    card = player.open().control("A Walk")
+    expect(card.locator(".icon-missed")).to_be_visible()
+    assert not card.locator("img").count()
+    player.context.close()
+    forgive_missing_files(player)
+
+
 def test_a_manifest_that_cannot_be_used_is_explained(player):
     player.page.route(
         "**/manifest.json", lambda route: route.fulfill(json={"format": "arkadia.manifest", "version": 2})
