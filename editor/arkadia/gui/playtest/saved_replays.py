@@ -155,7 +155,7 @@ class SavedReplays(QObject):
         elif not self.overlaid and attempt.moment is None:
             self.list.choose([attempt.file] if attempt.file and not attempt.is_edited else [])
         is_unsaved = not attempt.is_blank and not self._is_saved and not self.overlaid
-        warning = f"{attempt.file.stem}, not saved" if attempt.file else "This play is not saved"
+        warning = f"{attempt.file.stem}, not saved" if attempt.file else "Not saved with the level"
         self._state.setText(warning if is_unsaved else "")
         self.note.setEnabled(not attempt.is_blank and not self.overlaid)
         self.note.show_value(attempt.finished.note)
