@@ -11,6 +11,7 @@ from arkadia.gui.core.canvas.outlines import GUIDE
 from arkadia.gui.translate.string_list import SOURCE
 from arkadia.model.board import Part, Ref
 from arkadia.model.catalog import TranslationStatus
+from arkadia.text.built_in import RECENT_KEYS
 from tests.builders import replace_in, tree_of
 from tests.gui.translate.translator import Translator
 
@@ -41,7 +42,8 @@ def test_a_changed_brief_goes_stale_is_mended_and_reaches_the_export(designer, t
     designer.press("Ctrl+S")
     designer.export(tmp_path / "out")
     text = json.loads((tmp_path / "out/text/pl.json").read_text(encoding="utf-8"))
-    assert (text["strings"]["level.2-6.brief"], text["fallbacks"]) == ("Zatop statek pingwinów.", {})
+    assert text["strings"]["level.2-6.brief"] == "Zatop statek pingwinów."
+    assert text["fallbacks"].keys() <= RECENT_KEYS, "the project's Polish is older than these"
 
 
 def test_a_minor_edit_keeps_translations_current(designer):
