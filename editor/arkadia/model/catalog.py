@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 
 CATALOG_FOLDER = "assets/text"
 USUAL_PLURALS = "nplurals=2; plural=(n != 1);"
@@ -90,3 +91,8 @@ class Catalog:
     @property
     def file(self) -> str:
         return f"{CATALOG_FOLDER}/{self.locale}.po"
+
+    @cached_property
+    def shared_keys(self) -> tuple[str, ...]:
+        """The keys that belong to no level. They are few, and are searched several times at each keystroke."""
+        return tuple(key for key in self.entries if not key.startswith("level."))

@@ -36,7 +36,7 @@ def term_sources(project: Project) -> Iterator[SourceString]:
     added = {
         key[len(TERM_PREFIX) :]
         for each in project.catalogs.values()
-        for key in each.entries
+        for key in each.shared_keys
         if key.startswith(TERM_PREFIX)
     }
     yield from (term_source(term, source_locale(project.campaign)) for term in sorted(added - {*TERMS, ""}))

@@ -99,7 +99,8 @@ class Language:
         return own or Finished(source.text_for(number), source.language)
 
     def board_text(self, board: Board) -> BoardText:
-        texts = {each.fixture: self.finished(each).text for each in board_sources(self.project, board) if each.fixture}
+        sources = board_sources(self.project, board, with_challenge=False)
+        texts = {each.fixture: self.finished(each).text for each in sources if each.fixture}
         theme = self.project.campaign.theme_of(board.id)
         return BoardText(texts.get("label", ""), texts.get("title", ""), texts.get("brief", ""), self.script, theme)
 

@@ -120,7 +120,8 @@ def _earlier_sentences(recipe: Recipe, catalogs: list[Catalog], language: str) -
             yield (built.text,)
 
 
-def board_sources(project: Project, board: Board) -> Iterator[SourceString]:
+def board_sources(project: Project, board: Board, *, with_challenge: bool = True) -> Iterator[SourceString]:
+    """The sentences of the challenge take most of the time, and the board does not show them."""
     campaign, language = project.campaign, source_locale(project.campaign)
     world, catalogs = campaign.world_of(board.id), catalogs_for(project, language)
 
@@ -142,7 +143,7 @@ def board_sources(project: Project, board: Board) -> Iterator[SourceString]:
             yield source(name, StringKind.PLAIN, text, note, None if name == "hint" else Ref(Part.FIXTURE, name))
     if label := _label_recipe(project, board):
         yield sentence("label", label, Ref(Part.FIXTURE, "label"))
-    if not isinstance(board, Level):
+    if not (with_challenge and isinstance(board, Level)):
         return
     for mission in board.missions:
         if all(mission.families):

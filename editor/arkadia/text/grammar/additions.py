@@ -39,7 +39,7 @@ _last: dict[str, tuple[Mapping[str, SourceString], _Additions, Mapping[str, Sour
 
 def variants_in(catalog: Catalog) -> list[SourceString]:
     """The variants that have any text. A key that is not spelt as Arkadia spells it names none."""
-    named = ((key, variant_named(key)) for key in catalog.entries if ":" in key and key.startswith("template."))
+    named = ((key, variant_named(key)) for key in catalog.shared_keys if ":" in key and key.startswith("template."))
     return [each for key, each in named if each and each.key == key and not catalog.entries[key].is_empty]
 
 
@@ -70,7 +70,7 @@ def _additions(own: Catalog, catalogs: Sequence[Catalog], terms: list[SourceStri
     }
     asked = {request.gender for each in requests.values() for request in each} - {""}
     deciding = {key: asked.intersection(lineage(normal_gender(text))) for key, text in genders.items() if asked}
-    keys = [key for key in own.entries if (":" in key or key.endswith(GENDER_ENDING)) and owner_key(key) != key]
+    keys = [key for key in own.shared_keys if (":" in key or key.endswith(GENDER_ENDING)) and owner_key(key) != key]
     has_genders = bool(genders) or any(variants.values())
     return _Additions(requests, keys, {key: each for key, each in deciding.items() if each}, has_genders, terms)
 

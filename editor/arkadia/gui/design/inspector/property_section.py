@@ -20,6 +20,7 @@ from arkadia.gui.core.widgets.property_editors import FileEditor, NumberEditor, 
 from arkadia.gui.core.widgets.rich_text import show_text
 from arkadia.gui.design.inspector.binding import Binding
 from arkadia.model.names import listed
+from arkadia.model.project import Project
 from arkadia.model.properties import Owner, Property
 from arkadia.model.property_holders import Holder, all_values, chain_of, values_of
 
@@ -50,6 +51,8 @@ class PropertySection(QWidget):
         """It goes with the selection, so that nobody changes a whole family in mistake for the next item."""
         self._unlike: list[Row] = []
         self._key: Hashable = None
+        self._searched: tuple[object, ...] = ()
+        self._has_any = False
         self.form: Form | None = None
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(0, 0, 0, 0)
@@ -66,7 +69,7 @@ class PropertySection(QWidget):
 
     def lay_out(self) -> None:
         project, self._holders = self._binding.project, {}
-        places = self._places() if project.campaign.properties or any(all_values(project)) else ()
+        places = self._places() if self._has_properties(project) else ()
         chains = (chain_of(project, each) for each in map(holder_at, places) if each)
         for holder in dict.fromkeys(each for chain in chains for each in chain):
             self._holders.setdefault(holder.owner, []).append(holder)
@@ -80,6 +83,12 @@ class PropertySection(QWidget):
                 self.form.retire()
             self.form = self._build(owner, owners) if owner else None
             self.setVisible(owner is not None)
+
+    def _has_properties(self, project: Project) -> bool:
+        """Looking at every item takes too long to repeat at each letter of a translation."""
+        if (holders := (project.campaign, project.boards, project.sprites)) != self._searched:
+            self._searched, self._has_any = holders, bool(project.campaign.properties) or any(all_values(project))
+        return self._has_any
 
     def _declared(self, owner: Owner) -> list[Property]:
         return [each for each in self._binding.project.campaign.properties if owner in each.applies_to]
