@@ -1,6 +1,7 @@
 """A playtest as scripted testers meet it: on a phone, by plain HTTP, under a host name that no browser trusts."""
 
 import json
+from contextlib import suppress
 
 from playwright.sync_api import expect
 
@@ -42,8 +43,18 @@ class ScriptedTester(Player):
         self.swipe((400, 700), (400, 440), sheet=".board")
         return self.total
 
-    def is_told(self, text):
-        expect(self.find(".plays .status, .plays-note:visible .status")).to_contain_text(text)
+    def is_told(self, text, timeout=None):
+        expect(self.find(".plays .status, .plays-note:visible .status")).to_contain_text(text, timeout=timeout)
+
+    def waits_until_all_is_sent(self):
+        """A jump of the clock times out a request that is under way, and only a further jump brings the next try."""
+        for _ in range(3):
+            self.wait(LONGEST_PAUSE)
+            with suppress(AssertionError):
+                self.is_told(ALL_SENT, timeout=3000)
+                return
+        self.wait(LONGEST_PAUSE)
+        self.is_told(ALL_SENT)
 
     def saved_plays(self, folder):
         with self.page.expect_download() as download:

@@ -118,8 +118,7 @@ def test_a_play_that_waits_for_a_shield_arrives_once_when_the_page_is_left(playt
     # The next visit sends what is left, and a Shield that is spent then makes no second play.
     tester.context.set_offline(False)
     tester.open().tap("Resume", "Use a Shield", "Menu")
-    tester.wait(LONGEST_PAUSE)
-    tester.is_told(ALL_SENT)
+    tester.waits_until_all_is_sent()
     assert playtest.plays("level", "shields") == both
 
 
@@ -148,8 +147,7 @@ def test_a_play_arrives_once_whatever_gets_in_its_way(playtest, new_tester):
     tester.tap("Send now")
     tester.is_told("Plays waiting to be sent: 2")
     playtest.start()
-    tester.wait(LONGEST_PAUSE)
-    tester.is_told(ALL_SENT)
+    tester.waits_until_all_is_sent()
     expect(first_tab.locator(".plays-note")).to_be_hidden()
     assert playtest.plays("attempt") == [(1,), (2,)]
 
@@ -190,8 +188,7 @@ def test_refusals_and_full_storage_are_told_and_the_file_has_the_plays(playtest,
 
     monkeypatch.undo()
     tester.tap("Menu")
-    tester.wait(LONGEST_PAUSE)
-    tester.is_told(ALL_SENT)
+    tester.waits_until_all_is_sent()
     assert playtest.plays("attempt") == [(2,)]
     assert [post.post_data_json["attempt"] for post in tester.posts].count(1) == 1
     intake = playtest.server.inbox.take_files([path])

@@ -6,7 +6,7 @@ from tests.builders import write_json
 from tests.gui.balance.test_balance import open_panel, row_of
 from tests.gui.balance.test_evidence import captions, click_rate
 from tests.gui.conftest import open_editor  # noqa: F401
-from tests.player.playtest import ALL_SENT, LONGEST_PAUSE, OVER_THE_THORN, facts, plays_in
+from tests.player.playtest import OVER_THE_THORN, facts, plays_in
 from tests.player.project import STRAIGHT, WIDE
 
 LEVELS = ["walk", "wide"]
@@ -48,8 +48,7 @@ def test_three_phones_play_a_world_into_the_editor(open_editor, project, new_tes
         tester.tap("Continue")
         assert tester.attempt([(800, 150)], WIDE, turns=1) == 4
         tester.tap("Continue")
-        tester.wait(LONGEST_PAUSE)
-        tester.is_told(ALL_SENT)
+        tester.waits_until_all_is_sent()
 
     editor.wait_until(lambda: collected.count.text().startswith("6 plays"))
     assert collected.rows.rowCount() == 6
