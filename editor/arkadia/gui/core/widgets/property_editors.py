@@ -1,6 +1,7 @@
 """An editor for each type of custom property. Whatever the type, it shows a text and reports a text."""
 
 import re
+from abc import abstractmethod
 from collections.abc import Sequence
 from typing import assert_never
 
@@ -29,8 +30,9 @@ class PropertyEditor(QWidget):
         self.setFocusProxy(field)
         stack(self, *(parts or [field]), spacing=4)
 
+    @abstractmethod
     def show_text(self, text: str, placeholder: str = "") -> None:
-        raise NotImplementedError
+        """Show a value, or the placeholder if there is none."""
 
     def settle(self) -> None:
         """Commit what is half entered."""
